@@ -1,0 +1,32 @@
+"""The dice game Pig and its mathematics.
+
+The names in `__all__` are the public API, described in docs/api.md. The submodules serve the
+app, and may change.
+"""
+
+from pig_core.chances import win_chances
+from pig_core.coach import review
+from pig_core.errors import PigError
+from pig_core.game import Game
+from pig_core.rules import Rules
+from pig_core.simulation import simulate_games, simulate_turns
+from pig_core.solver import BestReply, Optimal, solve
+from pig_core.strategies import HoldAt, KeepPace, RollTimes
+from pig_core.turns import turn_distribution
+
+__all__ = [
+    "BestReply",
+    "Game",
+    "HoldAt",
+    "KeepPace",
+    "Optimal",
+    "PigError",
+    "RollTimes",
+    "Rules",
+    "review",
+    "simulate_games",
+    "simulate_turns",
+    "solve",
+    "turn_distribution",
+    "win_chances",
+]

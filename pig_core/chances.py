@@ -1,0 +1,46 @@
+"""Who wins: the exact answer for a table of strategies, by whichever method fits it."""
+
+from collections.abc import Iterable
+
+from pig_core.cache import shared
+from pig_core.duels import MAX_EXACT_GOAL, check_size, duel
+from pig_core.errors import PigError
+from pig_core.races import MAX_ROUNDS, race
+from pig_core.rules import Rules, check_rules
+from pig_core.simulation import simulate_games
+from pig_core.strategies import Strategy, seated, watches
+from pig_core.turns import turn_table
+
+
+def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ...]:
+    """Each seat's exact chance of winning. Seat 0 starts."""
+    check_rules(rules)
+    seats = seated(rules, strategies)
+    if not any(watches(rules, strategy).opponent for strategy in seats):
+        if chances := race([turn_table(rules, strategy) for strategy in seats]):
+            return chances
+        if len(seats) > 2:
+            raise PigError(
+                f"These players could need over {MAX_ROUNDS:,} rounds to finish a game, "
+                "which is too many to add up. Try a lower goal or lower thresholds."
+            )
+    elif len(seats) > 2:
+        raise PigError(
+            "With three or more players, there is an exact answer only if nobody looks at "
+            "the others' scores. Simulate the games instead."
+        )
+    check_size(rules)
+    mine, theirs = (turn_table(rules, strategy) for strategy in seats)
+    first = min(float(duel(rules, mine, theirs).my_turn[0, 0]), 1.0)
+    return first, 1 - first
+
+
+@shared(64)
+def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[float, ...], int]:
+    """The win chances, and how many simulated games they come from: 0 if they are exact."""
+    try:
+        return win_chances(rules, seats), 0
+    except PigError:
+        games = 10_000 if rules.goal <= MAX_EXACT_GOAL else 1_000
+        wins = simulate_games(rules, seats, games, seed=0).wins
+        return tuple(won / games for won in wins), games

@@ -1,0 +1,70 @@
+"""Advice for a two-player game, and a review that splits its result into luck and decisions."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pig_core.errors import PigError
+from pig_core.game import Game, Move, Position
+from pig_core.rules import Rules
+from pig_core.solver import solve
+
+
+class Advice(NamedTuple):
+    """The mover's chance of winning after each choice, with perfect play from there on."""
+
+    roll: float
+    hold: float
+    holds: bool
+
+    @property
+    def best(self) -> float:
+        return self.hold if self.holds else self.roll
+
+
+def advice(rules: Rules, position: Position) -> Advice:
+    seen, perfect = position.situation(rules), solve(rules)
+    at = (seen.score, seen.opponent, seen.turn_total)
+    return Advice(perfect.roll_chance(*at), perfect.hold_chance(*at), perfect.holds(*at))
+
+
+def win_chance(rules: Rules, position: Position, seat: int) -> float:
+    if max(position.scores) >= rules.goal:
+        return float(position.scores[seat] >= rules.goal)
+    best = advice(rules, position).best
+    return best if seat == position.to_play else 1 - best
+
+
+class Mistake(NamedTuple):
+    number: int  # of the move, from 1
+    move: Move
+    advice: Advice
+    cost: float
+
+
+@dataclass(frozen=True)
+class Review:
+    """`luck` and `given_away` are by seat. `chances` is seat 0's, move by move."""
+
+    luck: tuple[float, ...]
+    given_away: tuple[float, ...]
+    chances: tuple[float, ...]
+    mistakes: tuple[Mistake, ...]  # the costliest first
+
+
+def review(game: Game) -> Review:
+    """Value every choice against the best one, and every roll against the average roll."""
+    if not isinstance(game, Game) or len(game.players) != 2:
+        raise PigError("A review needs a game with two players.")
+    rules = game.rules
+    luck, given_away, mistakes = [0.0, 0.0], [0.0, 0.0], []
+    chances = [win_chance(rules, game.moves[0].before if game.moves else game.position, 0)]
+    for number, move in enumerate(game.moves, 1):
+        options = advice(rules, move.before)
+        chosen = options.hold if move.held else options.roll
+        chances.append(win_chance(rules, move.after, 0))
+        luck[move.seat] += (chances[-1] if move.seat == 0 else 1 - chances[-1]) - chosen
+        given_away[move.seat] += options.best - chosen
+        if options.best > chosen:
+            mistakes.append(Mistake(number, move, options, options.best - chosen))
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return Review(tuple(luck), tuple(given_away), tuple(chances), tuple(mistakes))

@@ -1,0 +1,75 @@
+"""Outcomes with chances, whether worked out exactly or counted from trials."""
+
+from collections.abc import Iterator, Mapping
+from math import fsum, sqrt
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+Z_95 = 1.959964  # standard errors either side of an estimate that cover 95% of cases
+
+
+class Distribution(Mapping[int, float]):
+    """A read-only map from outcome to chance. An outcome that never happens has chance 0."""
+
+    def __init__(self, weights: Mapping[int, float]) -> None:
+        total = fsum(weights.values())
+        self._chances = {
+            outcome: weight / total for outcome, weight in sorted(weights.items()) if weight > 0
+        }
+
+    @classmethod
+    def of(cls, trials: ArrayLike) -> Self:
+        """The share of each outcome among these trials."""
+        outcomes, counts = np.unique(trials, return_counts=True)
+        return cls(dict(zip(outcomes.tolist(), counts.tolist(), strict=True)))
+
+    @property
+    def mean(self) -> float:
+        return fsum(outcome * chance for outcome, chance in self.items())
+
+    def __getitem__(self, outcome: int) -> float:
+        return self._chances.get(outcome, 0.0)
+
+    def __contains__(self, outcome: object) -> bool:
+        return outcome in self._chances
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self._chances)
+
+    def __len__(self) -> int:
+        return len(self._chances)
+
+    def __repr__(self) -> str:
+        return f"Distribution({self._chances})"
+
+
+def widest_margin(trials: int) -> float:
+    """How far off, 19 times in 20, a share from this many trials can be. A half is the worst."""
+    return Z_95 * 0.5 / sqrt(trials)
+
+
+class Estimate(NamedTuple):
+    """A figure measured from trials, with its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def of_share(cls, hits: int, trials: int) -> Self:
+        """Wilson's interval, which stays sensible for a handful of trials."""
+        share, pull = hits / trials, Z_95**2 / trials
+        middle = (share + pull / 2) / (1 + pull)
+        reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+        return cls(
+            share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
+        )
+
+    @classmethod
+    def of_mean(cls, trials: ArrayLike) -> Self:
+        """The normal interval, which needs a few dozen trials before it can be trusted."""
+        values = np.asarray(trials, float)
+        mean, reach = float(values.mean()), Z_95 * float(values.std()) / sqrt(values.size)
+        return cls(mean, mean - reach, mean + reach)

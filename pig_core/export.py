@@ -1,0 +1,46 @@
+"""Data on its way to a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterable, Sequence
+
+from pig_core.game import Game, Move
+
+
+def _as_text(cell: object) -> object:
+    """A leading apostrophe stops a spreadsheet from running typed text as a formula."""
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell
+
+
+def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """UTF-8 with a byte-order mark, which Excel needs in order to read names in any script."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        map(_as_text, row) for row in [header, *rows]
+    )
+    return text.getvalue().encode("utf-8-sig")
+
+
+def game_csv(game: Game) -> bytes:
+    """One row per move, with the mover's turn total and score as that move left them."""
+    dice = [f"die_{number}" for number in range(1, game.rules.dice + 1)]
+    header = ["move", "turn", "seat", "player", "action", *dice, "result", "turn_total", "score"]
+    moves = [(number, move) for number, turn in enumerate(game.turns, 1) for move in turn]
+    rows = [
+        [
+            *(number, turn, move.seat + 1, game.players[move.seat]),
+            "hold" if move.held else "roll",
+            *(move.faces or [""] * len(dice)),
+            *(_result(game, move), move.after.turn_total, move.score),
+        ]
+        for number, (turn, move) in enumerate(moves, 1)
+    ]
+    return to_csv(header, rows)
+
+
+def _result(game: Game, move: Move) -> str:
+    if move.held:
+        return "win" if move.score >= game.rules.goal else "banked"
+    effect = game.rules.effect(*move.faces)
+    return "wiped" if effect.wipes else "pig out" if effect.pigs_out else "safe"

@@ -1,0 +1,138 @@
+"""What a throw does. The game, the simulator and the solver all derive from this file."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from pig_core.errors import PigError, whole_number
+
+MAX_GOAL = 1000
+MAX_SIDES = 20
+
+Faces = tuple[int, ...]
+
+
+class Effect(NamedTuple):
+    """What a throw does: it gains points, or it pigs out and may wipe the score too."""
+
+    gain: int = 0
+    wipes: bool = False
+
+    @property
+    def pigs_out(self) -> bool:
+        return self.gain == 0
+
+
+PIG_OUT = Effect()
+WIPE = Effect(wipes=True)
+
+
+def _pig(faces: Faces, bad: int) -> Effect:
+    return PIG_OUT if bad in faces else Effect(sum(faces))
+
+
+def _two_dice(faces: Faces, bad: int) -> Effect:
+    return WIPE if faces == (bad, bad) else _pig(faces, bad)
+
+
+def _big_pig(faces: Faces, bad: int) -> Effect:
+    if faces[0] != faces[1]:
+        return _pig(faces, bad)
+    return Effect(25 if bad in faces else 2 * sum(faces))
+
+
+class Variant(NamedTuple):
+    """A game of the Pig family: a number of dice, and what their faces do."""
+
+    title: str
+    dice: int
+    effect: Callable[[Faces, int], Effect]
+
+
+VARIANTS = {
+    "pig": Variant("Pig", 1, _pig),
+    "two-dice": Variant("Two-Dice Pig", 2, _two_dice),
+    "big-pig": Variant("Big Pig", 2, _big_pig),
+}
+
+
+class Odds(NamedTuple):
+    """The chances of one throw, as exact fractions."""
+
+    gains: dict[int, Fraction]
+    risk: Fraction  # of any pig out, wipes included
+    wipe: Fraction
+
+    @property
+    def mean_gain(self) -> Fraction:
+        """The points that a throw adds on average, with a pig out counted as 0."""
+        return sum((gain * chance for gain, chance in self.gains.items()), Fraction())
+
+    @property
+    def balance(self) -> Fraction:
+        """The turn total at which one more roll risks as much as it gains."""
+        return self.mean_gain / self.risk
+
+
+@dataclass(frozen=True)
+class Rules:
+    """A variant and its house rules."""
+
+    variant: str = "pig"
+    goal: int = 100
+    sides: int = 6
+    bust_face: int = 1
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.variant, str) or self.variant not in VARIANTS:
+            known = ", ".join(map(repr, VARIANTS))
+            raise PigError(f"There is no game called {self.variant!r}. Choose from {known}.")
+        for field, what, least, most in [
+            ("goal", "The goal", 2, MAX_GOAL),
+            ("sides", "The number of sides", 2, MAX_SIDES),
+            ("bust_face", "The face that pigs out", 1, self.sides),
+        ]:
+            object.__setattr__(self, field, whole_number(getattr(self, field), what, least, most))
+
+    @property
+    def title(self) -> str:
+        return VARIANTS[self.variant].title
+
+    @property
+    def dice(self) -> int:
+        return VARIANTS[self.variant].dice
+
+    @property
+    def throws(self) -> dict[Faces, Effect]:
+        """Every throw with its effect. All are equally likely."""
+        every = product(range(1, self.sides + 1), repeat=self.dice)
+        return {faces: VARIANTS[self.variant].effect(faces, self.bust_face) for faces in every}
+
+    @property
+    def odds(self) -> Odds:
+        return _odds(self)
+
+    def effect(self, *faces: int) -> Effect:
+        """What throwing these faces does."""
+        if len(faces) != self.dice:
+            needed = "one face" if self.dice == 1 else f"{self.dice} faces"
+            raise PigError(f"A roll in {self.title} needs {needed}, not {len(faces)}.")
+        checked = tuple(whole_number(face, "A face of this die", 1, self.sides) for face in faces)
+        return VARIANTS[self.variant].effect(checked, self.bust_face)
+
+
+@lru_cache(64)
+def _odds(rules: Rules) -> Odds:
+    counts = Counter(rules.throws.values())
+    chances = {effect: Fraction(count, counts.total()) for effect, count in sorted(counts.items())}
+    gains = {effect.gain: chance for effect, chance in chances.items() if not effect.pigs_out}
+    return Odds(gains, 1 - sum(gains.values(), Fraction()), chances.get(WIPE, Fraction()))
+
+
+def check_rules(rules: object) -> None:
+    if not isinstance(rules, Rules):
+        raise PigError(f"The rules must be made with Rules(), not given as {rules!r}.")

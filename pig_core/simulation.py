@@ -1,0 +1,176 @@
+"""Trials with real simulated dice. All the trials of a batch advance together, a roll at a time.
+
+Batches have fixed sizes, so asking for more trials with the same seed extends the same
+experiment, and a small first batch finds out quickly if the games never end.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import chain, repeat
+
+import numpy as np
+
+from pig_core.errors import PigError, whole_number
+from pig_core.rules import Faces, Rules, check_rules
+from pig_core.strategies import (
+    HoldAt,
+    RollTimes,
+    Situation,
+    Strategy,
+    computer_holds,
+    seated,
+    watches,
+)
+from pig_core.turns import Ints
+
+MAX_TRIALS = 10_000_000
+MAX_ROLLS = 50_000  # in one game
+BATCHES = (128, 1024, 9216, 89_632)  # the last size repeats; the four make 100,000
+SWEEP_UP_EVERY = 12  # rolls between removing the finished games
+
+WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
+
+
+class Dice:
+    """Fair dice for many trials at once. The same seed gives the same throws."""
+
+    def __init__(self, rules: Rules, seed: int | None) -> None:
+        check_rules(rules)
+        self._random = np.random.default_rng(
+            None if seed is None else whole_number(seed, "The seed", 0)
+        )
+        throws = rules.throws
+        self.faces: list[Faces] = list(throws)
+        self.gains = np.array([WIPED if e.wipes else e.gain for e in throws.values()], np.int16)
+        length = next(n for n in (4, 2, 1) if len(throws) ** n <= 4096)
+        self._runs = np.stack(np.meshgrid(*[self.gains] * length), axis=-1).reshape(-1, length)
+
+    def throw(self, count: int) -> Ints:
+        """Throws, as indexes into `faces` and `gains`."""
+        return self._random.integers(len(self.faces), size=count)
+
+    def throw_for_gains(self, count: int) -> Ints:
+        """Only what the throws gain. It is quicker, as each draw picks a whole run of throws."""
+        runs, length = self._runs.shape
+        picks = self._random.integers(runs, size=count // length + 1, dtype=np.uint16)
+        return self._runs.take(picks, axis=0).ravel()[:count]
+
+
+def _in_batches(trials: int, run: Callable[[int], Ints]) -> Ints:
+    whole_number(trials, "The number of trials", 1, MAX_TRIALS)
+    sizes, done, results = chain(BATCHES, repeat(BATCHES[-1])), 0, []
+    while done < trials:
+        results.append(run(next(sizes)))
+        done += len(results[-1])
+    return np.concatenate(results)[:trials]
+
+
+def watch_turns(
+    rules: Rules, strategy: Strategy, trials: int, seed: int | None = None
+) -> tuple[Ints, list[Faces]]:
+    """The points that each turn banks, and the dice of the last turn."""
+    dice = Dice(rules, seed)
+    watches(rules, strategy)
+    last_turn: list[Faces] = []
+    started = 0
+
+    def play(size: int) -> Ints:
+        nonlocal started
+        watched, started = trials - 1 - started, started + size
+        points = np.zeros(size, int)
+        rolling, rolls = np.arange(size), 0
+        while rolling.size:
+            throws, rolls = dice.throw(rolling.size), rolls + 1
+            last_turn.extend(dice.faces[throw] for throw in throws[rolling == watched])
+            gain = dice.gains.take(throws)
+            points[rolling] = total = (points[rolling] + gain) * (gain > 0)
+            holds = computer_holds(strategy, Situation(rules, 0, 0, total, rolls))
+            rolling = rolling[(gain > 0) & ~holds]
+        return points
+
+    return _in_batches(trials, play), last_turn
+
+
+def simulate_turns(rules: Rules, strategy: Strategy, trials: int, seed: int | None = None) -> Ints:
+    """The points banked in each of many turns from 0-0."""
+    return watch_turns(rules, strategy, trials, seed)[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Results:
+    """Simulated games: `wins` counts them by seat, and `winners` has the seat that won each."""
+
+    wins: tuple[int, ...]
+    winners: Ints
+
+
+def simulate_games(
+    rules: Rules,
+    strategies: Iterable[Strategy],
+    trials: int,
+    seed: int | None = None,
+    *,
+    take_turns: bool = False,
+) -> Results:
+    """Play many whole games. Seat 0 starts each, unless the seats `take_turns` to start."""
+    dice = Dice(rules, seed)
+    seats = seated(rules, strategies)
+    started = 0
+
+    def play(size: int) -> Ints:
+        nonlocal started
+        numbers, started = np.arange(started, started + size), started + size
+        return _play_games(rules, seats, dice, numbers % (len(seats) if take_turns else 1))
+
+    winners = _in_batches(trials, play)
+    return Results(tuple(np.bincount(winners, minlength=len(seats)).tolist()), winners)
+
+
+def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: Ints) -> Ints:
+    """The winner of each game. Choices are made by multiplying by 0 or 1, which beats indexing."""
+    winners = np.empty(len(first), np.int8)
+    games = np.arange(len(first))
+    # Small integers are much quicker, but arithmetic in someone else's strategy could overflow.
+    kind = (
+        np.int16 if all(type(strategy) in (HoldAt, RollTimes) for strategy in seats) else np.int32
+    )
+    state = np.zeros((3 + len(seats), len(first)), kind)
+    state[0] = first
+    can_wipe = bool(rules.odds.wipe)
+
+    for _ in range(MAX_ROLLS // SWEEP_UP_EVERY):
+        seat, total, rolls = state[:3]
+        scores = state[3:]  # in order of play, starting with the player whose turn it is
+        playing = np.ones(len(games), bool)
+        for _ in range(SWEEP_UP_EVERY):
+            gain = dice.throw_for_gains(len(games))
+            total += gain
+            rolls += 1
+            safe = gain > 0
+            playing &= ~(safe & (scores[0] + total >= rules.goal))  # holding now wins
+
+            opponent = scores[1] if len(seats) == 2 else scores[1:].max(axis=0)
+            situation = Situation(rules, scores[0], opponent, total, rolls)
+            ends = ~safe
+            for number, strategy in enumerate(seats):
+                ends |= (seat == number) & strategy.holds(situation)
+            passes = (ends & playing).astype(kind)
+
+            banked = scores[0] + total * safe
+            if can_wipe:
+                banked *= gain != WIPED
+            scores[:-1] += passes * (scores[1:] - scores[:-1])
+            scores[-1] += passes * (banked - scores[-1])
+            seat += passes
+            seat *= seat != len(seats)
+            state[1:3] *= 1 - passes
+
+        winners[games[~playing]] = seat[~playing]
+        unfinished = np.flatnonzero(playing)
+        games, state = games.take(unfinished), state.take(unfinished, axis=1)
+        if not games.size:
+            return winners
+    raise PigError(
+        f"One of these games was still going after {MAX_ROLLS:,} rolls, so they are too long "
+        "to simulate. Try a lower goal or lower thresholds."
+    )

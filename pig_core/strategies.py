@@ -1,0 +1,126 @@
+"""When to hold. One definition serves a single game, a million simulated ones and the solver."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+
+from pig_core.errors import PigError, whole_number
+from pig_core.rules import MAX_GOAL, Rules
+
+MAX_PLAYERS = 10
+
+# A plain value for one game, or a NumPy array of them for many at once.
+Count: TypeAlias = Any
+Decision: TypeAlias = Any
+
+
+class Situation(NamedTuple):
+    """What a player can see. With several opponents, `opponent` is the best of their scores."""
+
+    rules: Rules
+    score: Count
+    opponent: Count
+    turn_total: Count
+    rolls: Count
+
+    @property
+    def goal(self) -> int:
+        return self.rules.goal
+
+
+class Strategy(Protocol):
+    def holds(self, situation: Situation) -> Decision:
+        """True to hold. It must work on arrays, so combine tests with `&`, `|` and `~`."""
+
+
+@dataclass(frozen=True)
+class HoldAt:
+    """Roll until the turn total reaches a threshold."""
+
+    threshold: int
+
+    def __post_init__(self) -> None:
+        whole_number(self.threshold, "The threshold", 1)
+
+    def holds(self, situation: Situation) -> Decision:
+        return situation.turn_total >= self.threshold
+
+
+@dataclass(frozen=True)
+class RollTimes:
+    """Roll a set number of times, whatever the dice show."""
+
+    times: int
+
+    def __post_init__(self) -> None:
+        whole_number(self.times, "The number of rolls", 1)
+
+    def holds(self, situation: Situation) -> Decision:
+        return situation.rolls >= self.times
+
+
+@dataclass(frozen=True)
+class KeepPace:
+    """Aim higher when behind and lower when ahead, and race for the goal once anyone is near it.
+
+    The defaults are "keep pace and end race" (Neller and Presser, 2010), tuned for classic Pig.
+    """
+
+    threshold: int = 21
+    race_within: int = 29
+
+    def __post_init__(self) -> None:
+        whole_number(self.threshold, "The threshold", 1, MAX_GOAL)
+        whole_number(self.race_within, "The distance from the goal", 0, MAX_GOAL)
+
+    def races(self, situation: Situation) -> Decision:
+        leader = np.maximum(situation.score, situation.opponent)
+        return leader >= situation.goal - self.race_within
+
+    def target(self, situation: Situation) -> Count:
+        """The threshold, plus an eighth of the gap rounded half up."""
+        return self.threshold + (situation.opponent - situation.score + 4) // 8
+
+    def holds(self, situation: Situation) -> Decision:
+        return ~self.races(situation) & (situation.turn_total >= self.target(situation))
+
+
+def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
+    """Follow a strategy as a computer does: roll at least once, and hold when that wins."""
+    wins = situation.score + situation.turn_total >= situation.goal
+    return (strategy.holds(situation) | wins) & (situation.turn_total > 0)
+
+
+class Watches(NamedTuple):
+    opponent: bool
+    rolls: bool
+
+
+def watches(rules: Rules, strategy: Strategy) -> Watches:
+    """What a strategy looks at, read from the axes that survive in an answer made of arrays."""
+    if isinstance(strategy, type) or not callable(getattr(strategy, "holds", None)):
+        raise PigError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+    score, opponent, turn_total, rolls = np.ix_(*[[0, 1]] * 4)
+    try:
+        answer = strategy.holds(Situation(rules, score, opponent, turn_total, rolls))
+    except PigError:
+        raise
+    except (TypeError, ValueError) as error:
+        raise PigError(
+            "A strategy's holds() is given NumPy arrays, so it needs & and | for 'and' and 'or'."
+        ) from error
+    shape = np.broadcast_shapes(np.shape(answer), (1, 1, 1, 1))
+    return Watches(opponent=shape[1] > 1, rolls=shape[3] > 1)
+
+
+def seated(rules: Rules, strategies: Iterable[Strategy]) -> tuple[Strategy, ...]:
+    """Check that these are the strategies of one table, a seat each."""
+    if not isinstance(strategies, Iterable):
+        raise PigError("Give a list of strategies, one for each player.")
+    seats = tuple(strategies)
+    whole_number(len(seats), "The number of players", 2, MAX_PLAYERS)
+    for strategy in seats:
+        watches(rules, strategy)
+    return seats

@@ -1,0 +1,60 @@
+"""A long run of rolls, and what it shows about the risk of pigging out."""
+
+from itertools import count
+
+import numpy as np
+
+from pig_core.distribution import Estimate
+from pig_core.rules import Faces, Rules
+from pig_core.simulation import Dice
+
+
+def survival(rules: Rules, rolls: int) -> float:
+    """The exact chance of this many safe rolls in a row."""
+    return float((1 - rules.odds.risk) ** rolls)
+
+
+def first_long_shot(rules: Rules) -> int:
+    """The fewest rolls that are more likely than not to include a pig out."""
+    return next(rolls for rolls in count(1) if survival(rules, rolls) < 0.5)
+
+
+class Run:
+    """Simulated rolls, one after another. More rolls with the same seed extend the same run."""
+
+    def __init__(self, rules: Rules, rolls: int, seed: int) -> None:
+        self._dice = Dice(rules, seed)
+        self._throws = self._dice.throw(rolls)
+        self._pig_outs = np.flatnonzero(self._dice.gains[self._throws] <= 0)
+        self._streaks = np.diff(self._pig_outs, prepend=-1) - 1  # safe rolls before each pig out
+        self._open_streak = rolls - 1 - (self._pig_outs[-1] if self._pig_outs.size else -1)
+
+    @property
+    def pig_outs(self) -> int:
+        return len(self._pig_outs)
+
+    def last(self, rolls: int) -> list[Faces]:
+        return [self._dice.faces[throw] for throw in self._throws[-rolls:]]
+
+    def share_so_far(self, points: int = 300) -> dict[int, Estimate]:
+        """The share of pig outs after each number of rolls, thinned to about `points` of them."""
+        rolls = np.unique(np.geomspace(1, len(self._throws), points).round().astype(int))
+        hits = np.searchsorted(self._pig_outs, rolls)
+        pairs = zip(rolls.tolist(), hits.tolist(), strict=True)
+        return {made: Estimate.of_share(hit, made) for made, hit in pairs}
+
+    def risk_after_streak(self, longest: int) -> dict[int, Estimate]:
+        """How often the next roll pigged out after exactly 0, 1, 2, ... safe rolls in a row."""
+        risks = {}
+        for length in range(longest + 1):
+            if tries := int((self._streaks >= length).sum() + (self._open_streak > length)):
+                risks[length] = Estimate.of_share(int((self._streaks == length).sum()), tries)
+        return risks
+
+    def survived(self, longest: int) -> dict[int, Estimate]:
+        """The share of finished streaks that lasted at least 1, 2, 3, ... rolls."""
+        return {
+            length: Estimate.of_share(int((self._streaks >= length).sum()), self.pig_outs)
+            for length in range(1, longest + 1)
+            if self.pig_outs
+        }

@@ -1,0 +1,150 @@
+"""Every hold threshold compared: by the points that it banks, and by the games that it wins."""
+
+from dataclasses import replace
+from math import ceil
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from pig_core.cache import shared
+from pig_core.distribution import Estimate
+from pig_core.duels import check_size, duel
+from pig_core.races import SETTLED, unfinished
+from pig_core.rules import MAX_GOAL, Rules
+from pig_core.simulation import simulate_games
+from pig_core.strategies import HoldAt, Strategy
+from pig_core.turns import Floats, turn_table
+
+TABLE_DOUBLINGS = 6  # the table follows games for 4**6 rounds
+ROLLS_PER_MATCH_UP = 40_000_000  # about half a second of simulation
+ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
+
+Start = Literal["turns", "me", "them"]
+
+
+def balance_point(rules: Rules) -> int:
+    """The lowest threshold that banks most per turn."""
+    return ceil(rules.odds.balance)
+
+
+def usual_threshold(rules: Rules) -> int:
+    """The balance point, or the goal if that comes first."""
+    return min(balance_point(rules), rules.goal)
+
+
+def best_for_points(rules: Rules) -> list[int]:
+    """Where gain and risk balance exactly, the next threshold up is just as good."""
+    lowest = balance_point(rules)
+    return [lowest, lowest + 1] if lowest == rules.odds.balance else [lowest]
+
+
+def turn_alone(rules: Rules) -> Rules:
+    """The same dice, with the goal too far away to cut a turn short."""
+    return replace(rules, goal=MAX_GOAL)
+
+
+def mean_turns(rules: Rules, highest: int) -> dict[int, float]:
+    """The mean points of a turn for each threshold up to `highest`.
+
+    Raising the threshold by one adds one roll to just those turns that land on the old one.
+    """
+    odds = rules.odds
+    gains = [(gain, float(chance)) for gain, chance in odds.gains.items()]
+    lands, means, mean = {0: 1.0}, {}, 0.0
+    for total in range(highest):
+        mean += lands[total] * float(odds.mean_gain - odds.risk * total)
+        means[total + 1] = mean
+        lands[total + 1] = sum(chance * lands.get(total + 1 - gain, 0) for gain, chance in gains)
+    return means
+
+
+def one_more_roll(rules: Rules, highest: int) -> tuple[dict[int, float], dict[int, float]]:
+    """By turn total, the points that another roll gains on average, and those that it loses."""
+    odds, totals = rules.odds, range(highest + 1)
+    return dict.fromkeys(totals, float(odds.mean_gain)), {t: float(odds.risk * t) for t in totals}
+
+
+def best_for_wins(curve: dict[int, float]) -> list[int]:
+    """The thresholds that tie for the top of a curve of win rates."""
+    top = max(curve.values())
+    return [threshold for threshold, chance in curve.items() if chance > top - 1e-10]
+
+
+class MatchUps(NamedTuple):
+    """Each threshold against each other one, indexed `[mine - 1, theirs - 1]`."""
+
+    starting: Floats  # my win chance if I start; NaN where games are too long to follow
+    rounds: Floats  # the mean length of a game, as far as it was followed
+
+    def chances(self, start: Start) -> Floats:
+        return _by_start(self.starting, 1 - self.starting.T, start)
+
+    @property
+    def has_gaps(self) -> bool:
+        return bool(np.isnan(self.starting).any())
+
+    def first_player(self) -> dict[int, float]:
+        """The starter's chance, by the threshold that both players use."""
+        mirror = enumerate(self.starting.diagonal().tolist(), 1)
+        return {threshold: chance for threshold, chance in mirror if not np.isnan(chance)}
+
+
+def _by_start(starting: Floats, second: Floats, start: Start) -> Floats:
+    return {"me": starting, "them": second, "turns": (starting + second) / 2}[start].clip(0, 1)
+
+
+@shared(8)
+def match_ups(rules: Rules) -> MatchUps:
+    check_size(rules)
+    tables = (turn_table(rules, HoldAt(threshold)) for threshold in range(1, rules.goal + 1))
+    waiting = np.array([unfinished(table, TABLE_DOUBLINGS) for table in tables])
+    starting = -np.diff(waiting) @ waiting[:, :-1].T
+    starting[np.outer(waiting[:, -1], waiting[:, -1]) > SETTLED] = np.nan
+    return MatchUps(starting, waiting @ waiting.T)
+
+
+@shared(2)
+def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
+    """Kept for the next threshold, but only briefly: a table can take 64 MB."""
+    return turn_table(rules, opponent)
+
+
+@shared(8192)
+def _both_seats(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
+    if isinstance(mine, HoldAt) and isinstance(theirs, HoldAt):
+        me, them = (min(one.threshold, rules.goal) - 1 for one in (mine, theirs))
+        starting = match_ups(rules).starting
+        if not np.isnan(starting[me, them]):
+            return np.array([starting[me, them], 1 - starting[them, me]])
+    check_size(rules)
+    played = duel(rules, turn_table(rules, mine), opponent_table(rules, theirs))
+    return np.array([played.my_turn[0, 0], played.their_turn[0, 0]])
+
+
+def win_rate(rules: Rules, mine: Strategy, theirs: Strategy, start: Start = "turns") -> float:
+    """My exact chance of winning a two-player game."""
+    starting, second = _both_seats(rules, mine, theirs)
+    return float(_by_start(starting, second, start))
+
+
+def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
+    """How many games of this match-up can be simulated without keeping a class waiting."""
+    theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
+    rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
+    rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
+    return int(ROLLS_PER_MATCH_UP / rolls) if rolls <= ROLLS_PER_GAME else 0
+
+
+@shared(4096)
+def simulated_win_rate(
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
+) -> Estimate:
+    """Each threshold gets dice of its own, so that their errors are independent."""
+    seats, me = (
+        ([opponent, HoldAt(threshold)], 1)
+        if start == "them"
+        else ([HoldAt(threshold), opponent], 0)
+    )
+    own_seed = seed * (MAX_GOAL + 1) + threshold
+    results = simulate_games(rules, seats, games, own_seed, take_turns=start == "turns")
+    return Estimate.of_share(results.wins[me], games)

@@ -1,0 +1,104 @@
+"""Exact answers about one turn, found by following chance up through the turn totals."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pig_core.distribution import Distribution
+from pig_core.rules import Rules, check_rules
+from pig_core.strategies import Situation, Strategy, computer_holds, watches
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.integer]
+
+
+@lru_cache(64)
+def ring_weights(rules: Rules) -> Floats:
+    """`[a, b]` is the chance that one throw goes from slot `a` of a ring to slot `b`.
+
+    No throw gains more than the ring has slots, so a calculation that runs through the totals
+    need only keep total `n` in slot `n % size` until it is overwritten.
+    """
+    size = max(rules.odds.gains)
+    by_gain = np.array([float(rules.odds.gains.get(gain, 0)) for gain in [size, *range(1, size)]])
+    return np.array([np.roll(by_gain, slot) for slot in range(size)])
+
+
+def _follow(
+    rules: Rules, strategy: Strategy, score: Ints, opponent: Ints
+) -> Iterator[tuple[int, Floats, Floats]]:
+    """Yield each turn total with the chances of holding on it and of rolling from it.
+
+    The chances are indexed `[opponent, score]`, by the scores at the start of the turn.
+    """
+    weights = ring_weights(rules)
+    counts_rolls = watches(rules, strategy).rolls
+    rolls = np.arange(rules.goal // min(rules.odds.gains) + 2 if counts_rolls else 1)
+    rolling = np.zeros((len(weights), len(rolls), len(opponent), len(score)))
+    rolling[0, 0] = 1
+    yield 0, np.zeros_like(rolling[0, 0]), np.ones_like(rolling[0, 0])
+
+    last_rolled = 0
+    for total in count(1):
+        if total > last_rolled + len(weights):
+            return
+        slot = total % len(weights)
+        arrive = (weights[:, slot] @ rolling.reshape(len(weights), -1)).reshape(rolling[0].shape)
+        if counts_rolls:
+            arrive = np.roll(arrive, 1, axis=0)
+        situation = Situation(rules, score, opponent[:, None], total, rolls[:, None, None])
+        held = arrive * computer_holds(strategy, situation)
+        rolling[slot] = arrive - held
+        if rolling[slot].any():
+            last_rolled = total
+        yield total, held.sum(axis=0), rolling[slot].sum(axis=0)
+
+
+def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
+    """The exact chance of each number of points that a turn from 0-0 can bank."""
+    check_rules(rules)
+    zero = np.zeros(1, int)
+    chances = {0: 0.0}
+    for total, held, rolled in _follow(rules, strategy, zero, zero):
+        chances[0] += rolled.item() * float(rules.odds.risk)
+        chances[total] = chances.get(total, 0.0) + held.item()
+    return Distribution(chances)
+
+
+def turn_table(rules: Rules, strategy: Strategy) -> Floats:
+    """`[opponent, score, new score]`: the chance of each way for a turn to end.
+
+    The new score `goal` stands for any win. The first axis has length 1 for a strategy that
+    ignores the opponent.
+    """
+    watched = watches(rules, strategy)
+    opponents = np.arange(rules.goal if watched.opponent else 1)
+    if all(watched):  # a fourth axis would not fit in memory, so take one opponent at a time
+        return np.concatenate([_table(rules, strategy, one) for one in opponents[:, None]])
+    return _table(rules, strategy, opponents)
+
+
+def _table(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
+    scores = np.arange(rules.goal)
+    table = np.zeros((len(opponents), rules.goal, rules.goal + 1))
+    throws = np.zeros(table.shape[:2])
+    for total, held, rolled in _follow(rules, strategy, scores, opponents):
+        throws += rolled
+        if held.any():
+            table[:, scores, np.minimum(scores + total, rules.goal)] += held
+    table[:, scores, scores] += throws * float(rules.odds.risk - rules.odds.wipe)
+    table[:, :, 0] += throws * float(rules.odds.wipe)
+    return table
+
+
+def reachable(table: Floats) -> Ints:
+    """The scores short of the goal that a player with this turn table can ever have."""
+    leads_to = table[:, :, :-1].max(axis=0) > 0
+    seen = np.arange(len(leads_to)) == 0
+    for score, onward in enumerate(leads_to):
+        if seen[score]:
+            seen |= onward
+    return np.flatnonzero(seen)

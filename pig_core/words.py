@@ -1,0 +1,58 @@
+"""Figures and rules as a student reads them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from pig_core.rules import Rules
+
+
+def percent(chance: float | Fraction, decimals: int = 1) -> str:
+    """A chance as a percentage. Only a sure thing may read as 0% or 100%."""
+    step = 10**-decimals
+    if 0 < chance * 100 < step / 2:
+        return f"<{step:.{decimals}f}%"
+    if 0 < (1 - chance) * 100 < step / 2:
+        return f">{100 - step:.{decimals}f}%"
+    return f"{float(chance):.{decimals}%}"
+
+
+def number(value: float | Fraction) -> str:
+    """Up to two decimals, with none for a whole number."""
+    return f"{float(value):,.2f}".rstrip("0").rstrip(".")
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" + ("" if count == 1 else "s")
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def a_face(face: int) -> str:
+    return f"an {face}" if face in (8, 11, 18) else f"a {face}"
+
+
+def pig_out_throw(rules: Rules) -> str:
+    """What pigs out, to follow the word "roll": "a 1", or "exactly one 1"."""
+    if rules.dice == 1:
+        return a_face(rules.bust_face)
+    double = rules.effect(*[rules.bust_face] * rules.dice)
+    return f"{'at least' if double.pigs_out else 'exactly'} one {rules.bust_face}"
+
+
+def in_throws(rules: Rules, chance: Fraction) -> str:
+    """A chance as a count of equally likely throws: "11 in 36"."""
+    throws = rules.sides**rules.dice
+    return f"{chance * throws} in {throws}"
+
+
+def rules_name(rules: Rules) -> str:
+    """The rules in a few words, with only the house rules that differ from the usual."""
+    usual, parts = Rules(), [f"{rules.title} to {rules.goal:,}"]
+    if rules.sides != usual.sides:
+        parts.append(f"{rules.sides} sides")
+    if rules.bust_face != usual.bust_face:
+        parts.append(f"{rules.bust_face} pigs out")
+    return ", ".join(parts)
