@@ -1,0 +1,30 @@
+"""What Pig is, and the ways in."""
+
+import streamlit as st
+
+from pages.lessons import LESSONS, thresholds
+from pages.ui import frame, markup
+from pages.ui.cells import SKIP_PARAMETER
+from pages.ui.settings import RULES
+from pig_core import examples
+
+rules = RULES.get()
+frame.heading("🐷 Pig Lab")
+markup.show("home", rules=rules, basics=examples.basics(rules))
+
+with st.container(horizontal=True, key="ways-in"):
+    st.page_link(frame.script("play"), label="Play now", icon="🎲", width="stretch")
+    st.page_link(
+        thresholds.LESSON.page,
+        label="Slide the threshold",
+        icon="🎚️",
+        width="stretch",
+        query_params={SKIP_PARAMETER: "1"},
+    )
+    st.page_link(LESSONS[0].page, label="Start the lessons", icon="🧪", width="stretch")
+
+st.header("Guess, experiment, then meet the exact answer", anchor=False)
+for number, (column, lesson) in enumerate(zip(st.columns(len(LESSONS)), LESSONS, strict=True), 1):
+    with column.container(border=True, height="stretch", gap=None, key=f"lesson-{number}"):
+        st.page_link(lesson.page, label=f"**{number}. {lesson.title}**")
+        st.caption(lesson.teaser)

@@ -1,0 +1,68 @@
+"""How to play, for the rules in force, with sheets to print."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from pages.lessons import risk, thresholds, turns
+from pages.ui import frame, markup, printing, stepper
+from pages.ui.settings import RULES
+from pig_core import HoldAt, examples
+from pig_core.duels import MAX_EXACT_GOAL
+from pig_core.opponents import strength
+from pig_core.rules import VARIANTS
+from pig_core.strategies import MAX_PLAYERS
+from pig_core.thresholds import usual_threshold
+from pig_core.words import in_throws, percent
+
+rules = RULES.get()
+frame.heading(f"How to play {rules.title}")
+markup.show("three_rules", rules=rules, basics=examples.basics(rules))
+
+st.header("Scoring at a glance", anchor=False)
+markup.show("scoring", rules=rules, kinds=examples.kinds_of_throw(rules))
+
+one, two = st.columns(2, gap="medium")
+with one:
+    st.header("A turn, step by step", anchor=False)
+    stepper.show("turn", examples.worked_turn(rules), seats=1)
+with two:
+    st.header("Two players take turns", anchor=False)
+    stepper.show("game", examples.two_turns(rules), seats=2)
+
+st.header("Three ways to play", anchor=False)
+family = [replace(rules, variant=variant) for variant in VARIANTS]
+markup.show("variants", current=rules, family={one: examples.kinds_of_throw(one) for one in family})
+
+st.header("Tips", anchor=False)
+usual = usual_threshold(rules)
+plays_well = f"**Holding at {usual} is a good start.** From 0, it banks the most points per turn."
+if rules.goal <= MAX_EXACT_GOAL:
+    with st.spinner("Working out perfect play…"):
+        plays_well += (
+            f" It wins {percent(strength(rules, HoldAt(usual)))} of games against a perfect player."
+        )
+tips = {
+    risk.LESSON: f"**A pig out is never due.** Its chance is {in_throws(rules, rules.odds.risk)} "
+    "on every roll. What grows is the amount at stake.",
+    turns.LESSON: plays_well,
+    thresholds.LESSON: "**It is a race.** Take more risk when you are far behind. Near the goal, "
+    "take only what you need.",
+}
+for column, (lesson, tip) in zip(st.columns(len(tips)), tips.items(), strict=True):
+    with column.container(border=True, height="stretch", vertical_alignment="distribute"):
+        st.markdown(tip)
+        st.page_link(lesson.page, label=f"Lesson: {lesson.title}")
+
+st.header("Questions people ask", anchor=False)
+markup.show("questions", rules=rules, most=MAX_PLAYERS)
+
+st.header("Where Pig comes from", anchor=False)
+st.markdown(
+    "Pig is a folk dice game of the 20th century. It belongs to the *jeopardy* family, with "
+    "Farkle and Cosmic Wimpout: keep what you have, or stake it for more. In 2004, Todd Neller "
+    "and Clifton Presser of Gettysburg College published the perfect way for two people to play."
+)
+
+st.header("Print it", anchor=False)
+printing.show(rules)

@@ -1,0 +1,1 @@
+"""What the pages share. `web` has the styles and scripts, and `templates` the HTML."""

@@ -1,0 +1,61 @@
+"""The board and the scoresheet. `web/board.js` takes the presses and paces the computer."""
+
+import streamlit as st
+
+from pages.ui import commentary, markup, playing
+from pages.ui.saved import Kept
+from pig_core.table import PLAYERS, Match
+
+FAST = Kept("fast", bool, False)
+
+ROLL_PAUSE_MS, TURN_PAUSE_MS = 1000, 1700  # before a computer's move, and before its first
+FAST_SHARE = 0.25
+SCORESHEET_TURNS = 200
+
+
+def show(match: Match) -> None:
+    game, table = match.game, match.table
+    over = game.winner is not None
+    persons_turn = not over and game.to_play in table.people
+    wins = game.position.score + game.turn_total >= match.rules.goal
+    pause = (ROLL_PAUSE_MS if game.turn_total else TURN_PAUSE_MS) * (
+        FAST_SHARE if FAST.get() else 1
+    )
+    scene = markup.render(
+        "scene",
+        match=match,
+        game=game,
+        token=playing.token(match),
+        icons=[PLAYERS[seat.player][1] for seat in table.seats],
+        commentary=commentary,
+    )
+    markup.component("board")(
+        key="board",
+        data={
+            "at": playing.token(match),
+            "scene": scene,
+            "pad": markup.render("pad", rules=match.rules) if table.real_dice else "",
+            "dice": match.rules.dice,
+            "announcement": commentary.announcement(match),
+            "seat": game.to_play,
+            "hold": "" if not persons_turn else "to win!" if wins else f"bank {game.turn_total}",
+            "wins": persons_turn and wins,
+            "newTurn": bool(game.moves) and not game.turn_total,
+            "open": persons_turn,
+            "canUndo": match.touched,
+            "computerIn": None if over or persons_turn else pause,
+        },
+        on_press_change=lambda: playing.press(st.session_state.board["press"]),
+    )
+
+
+def scoresheet(match: Match) -> None:
+    turns = [turn for turn in match.game.turns if turn[-1].ends_turn]
+    if turns or (match.table.first == "roll" and not match.winners):
+        markup.show(
+            "scoresheet",
+            match=match,
+            names=match.table.names,
+            turns=list(enumerate(turns, 1))[::-1][:SCORESHEET_TURNS],
+            why=commentary.why,
+        )

@@ -1,0 +1,199 @@
+"""Charts, as plain Plotly figures. Simulated is always orange, and exact always violet."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import streamlit as st
+
+from pig_core.distribution import Estimate
+from pig_core.turns import Floats
+
+Trace = dict[str, Any]
+Figure = dict[str, Any]
+
+# Mid-tones, which stand out on both the light and the dark background.
+SIMULATED, EXACT, GUIDE, GAIN, RISK = "#D9730D", "#8662E8", "#8F8079", "#1B8A9A", "#D9432F"
+SEATS = ("#D6336C", "#1B74C9")
+PERCENT, POINTS = ".1%", ".2f"
+CONFIG = {"displayModeBar": False}
+
+
+def show(figure: Figure, title: str, key: str | None = None) -> None:
+    """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
+    with st.container(gap=None, key=key):
+        st.markdown(f"**{title}**")
+        st.plotly_chart(figure, config=CONFIG, alt=title, height=figure["layout"]["height"])
+
+
+def axis(title: str, **options: Any) -> dict[str, Any]:
+    text = {"title": {"text": title, "font": {"size": 15}}, "tickfont": {"size": 14}}
+    return text | {"fixedrange": True, "automargin": True, "zeroline": False} | options
+
+
+def percent_axis(title: str, **options: Any) -> dict[str, Any]:
+    return axis(title, **{"tickformat": ".1~%", "rangemode": "tozero", **options})
+
+
+def figure(traces: Sequence[Trace], x: dict[str, Any], y: dict[str, Any], **layout: Any) -> Figure:
+    legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": {"size": 14}}
+    base = {"height": 320, "margin": {"l": 0, "r": 8, "t": 28, "b": 0}, "dragmode": False}
+    shown = {"showlegend": True, "legend": legend | {"itemclick": False, "itemdoubleclick": False}}
+    return {"data": list(traces), "layout": base | shown | {"xaxis": x, "yaxis": y} | layout}
+
+
+def _trace(points: Mapping[int, float], name: str, style: str) -> Trace:
+    hover = f"%{{x}}: %{{y:{style}}}<extra>{name}</extra>"
+    return {"x": list(points), "y": list(points.values()), "name": name, "hovertemplate": hover}
+
+
+def line(
+    points: Mapping[int, float], name: str, colour: str, style: str = PERCENT, **look: Any
+) -> Trace:
+    pen = {"color": colour, "width": 3, **look}
+    return _trace(points, name, style) | {"type": "scatter", "mode": "lines", "line": pen}
+
+
+def exact(points: Mapping[int, float], style: str = PERCENT, mode: str = "lines") -> Trace:
+    marker = {"symbol": "diamond", "size": 9 if len(points) < 60 else 5, "color": EXACT}
+    return line(points, "Exact", EXACT, style) | {"mode": mode, "marker": marker}
+
+
+def simulated_bars(points: Mapping[int, float]) -> Trace:
+    return _trace(points, "Simulated", PERCENT) | {"type": "bar", "marker": {"color": SIMULATED}}
+
+
+def simulated_dots(estimates: Mapping[int, Estimate]) -> Trace:
+    """Dots with whiskers for their 95% intervals."""
+    whiskers = {
+        "array": [one.high - one.value for one in estimates.values()],
+        "arrayminus": [one.value - one.low for one in estimates.values()],
+    }
+    return _trace({x: one.value for x, one in estimates.items()}, "Simulated", PERCENT) | {
+        "type": "scatter",
+        "mode": "markers",
+        "cliponaxis": False,
+        "marker": {"color": SIMULATED, "size": 10},
+        "error_y": whiskers | {"color": SIMULATED, "thickness": 1.5, "width": 4},
+    }
+
+
+def simulated_path(estimates: Mapping[int, Estimate]) -> list[Trace]:
+    """A running estimate, inside a band for its 95% interval."""
+    xs, values = list(estimates), list(estimates.values())
+    band = {
+        "type": "scatter",
+        "x": xs + xs[::-1],
+        "y": [one.high for one in values] + [one.low for one in values[::-1]],
+        "mode": "none",
+        "fill": "toself",
+        "fillcolor": SIMULATED,
+        "opacity": 0.2,
+        "hoverinfo": "skip",
+        "showlegend": False,
+    }
+    path = line({x: one.value for x, one in estimates.items()}, "Simulated", SIMULATED, width=2)
+    return [
+        band,
+        path | {"mode": "lines+markers" if len(xs) < 30 else "lines", "cliponaxis": False},
+    ]
+
+
+def pointer(x: int, y: float | None, top: float) -> Trace:
+    """Marks the slider's place: on the curve if there is one. `web/slider.js` moves it."""
+    return line({}, "You", SEATS[0], dash="dot", width=2) | {
+        "x": [x, x],
+        "y": [0, top if y is None else y],
+        "mode": "lines+markers",
+        "marker": {"size": [0, 0 if y is None else 17], "color": SEATS[0], "opacity": 1},
+        "cliponaxis": False,
+        "hoverinfo": "skip",
+        "hovertemplate": None,
+        "showlegend": False,
+    }
+
+
+def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:
+    """A label that points at a place on a chart."""
+    arrow = {"arrowcolor": GUIDE, "ax": 24, "ay": 38 if below else -30}
+    return {"x": x, "y": y, "text": text, "font": {"size": 14}} | arrow
+
+
+def upright(x: float, text: str) -> dict[str, Any]:
+    label = {
+        "text": f" {text}",
+        "textposition": "end",
+        "textangle": 0,
+        "xanchor": "left",
+        "yanchor": "top",
+    }
+    return even_chance() | {
+        "xref": "x",
+        "x0": x,
+        "x1": x,
+        "yref": "paper",
+        "y0": 0,
+        "y1": 1,
+        "label": label,
+    }
+
+
+def even_chance() -> dict[str, Any]:
+    pen = {"color": GUIDE, "width": 1, "dash": "dash"}
+    return {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0.5, "y1": 0.5, "line": pen}
+
+
+def heat_map(chances: Floats) -> Figure:
+    """`chances[mine - 1, theirs - 1]`, in the colour of whoever is favourite."""
+    ticks = {
+        "tickvals": [0.3, 0.4, 0.5, 0.6, 0.7],
+        "ticktext": ["≤30%", "40%", "50%", "60%", "≥70%"],
+    }
+    heat = {
+        "type": "heatmap",
+        "z": chances.T.astype(np.float32),
+        **{"x0": 1, "y0": 1, "zmin": 0.3, "zmax": 0.7},
+        "colorscale": [
+            [0, "#11508F"],
+            [0.25, "#6FA8DF"],
+            [0.5, "#FAF6F0"],
+            [0.75, "#EC84A8"],
+            [1, "#A61E4D"],
+        ],
+        "colorbar": ticks | {"title": {"text": "You win"}, "thickness": 12},
+        "hoverongaps": False,
+        "hovertemplate": "You hold at %{x}, they hold at %{y}<br>You win %{z:.1%}<extra></extra>",
+    }
+    return figure(
+        [heat], axis("You hold at"), axis("Opponent holds at"), height=400, showlegend=False
+    )
+
+
+def game_story(chances: Sequence[float], name: str, seat: int, mistakes: Sequence[int]) -> Figure:
+    """A seat's win chance after each move, with the costliest choices numbered."""
+    path = line(dict(enumerate(chances)), "Chance to win", SEATS[seat]) | {"name": name}
+    flags = [
+        note(move - 1, chances[move - 1], f"<b>{n}</b>", chances[move - 1] > 0.8)
+        for n, move in enumerate(mistakes, 1)
+    ]
+    y = percent_axis("Chance to win", range=[-0.02, 1.02])
+    return figure([path], axis("Move"), y, height=280, shapes=[even_chance()], annotations=flags)
+
+
+def narrowing(possible: Sequence[range], secret: int) -> Figure:
+    """The thresholds that fitted the evidence after each turn, as a shrinking bar."""
+    bars = {
+        "type": "bar",
+        "name": "Still possible",
+        "x": list(range(len(possible))),
+        "base": [span[0] - 0.5 for span in possible],
+        "y": [len(span) for span in possible],
+        "hovertext": [f"{span[0]} to {span[-1]}" for span in possible],
+        "hoverinfo": "text",
+        "marker": {"color": SEATS[1]},
+    }
+    truth = line(
+        {-1: secret, len(possible): secret}, "The secret", GUIDE, ".0f", dash="dash", width=2
+    )
+    x = axis("Its turns so far", range=[-0.6, len(possible) - 0.4], dtick=1 + len(possible) // 10)
+    return figure([bars, truth], x, axis("Threshold", tickformat="d"), height=240)

@@ -1,0 +1,65 @@
+"""A match in words: what just happened, and what comes next."""
+
+from pig_core.game import Game, Move
+from pig_core.table import Match
+from pig_core.words import listed, plural
+
+
+def whose(name: str) -> str:
+    return "Your" if name == "You" else f"{name}’s"
+
+
+def _does(name: str, verb: str) -> str:
+    return f"{name} {verb}" + ("" if name == "You" else "s")
+
+
+def opening(match: Match) -> str:
+    name, first = match.game.players[match.first], match.table.first
+    if match.winners:
+        return f"Game {len(match.winners) + 1}. {_does(name, 'start')} this time."
+    if first == "roll":
+        return f"{name} rolled highest, and so {'start' if name == 'You' else 'starts'}."
+    if first == "lot":
+        return f"{name} won the {'coin flip' if len(match.table.seats) == 2 else 'draw'}."
+    return f"{_does(name, 'start')}. First to {match.rules.goal:,} wins."
+
+
+def event(game: Game, move: Move) -> str:
+    name, stake = game.players[move.seat], plural(move.before.turn_total, "point")
+    if move.held:
+        if move.score >= game.rules.goal:
+            return f"{_does(name, 'win')} with {move.score:,} points!"
+        return f"{name} held and banked {stake}."
+    rolled, effect = f"{name} rolled {listed(move.faces)}", game.rules.effect(*move.faces)
+    if effect.wipes:
+        return f"Wiped out! {rolled}, and lost {stake} and a score of {move.before.score:,}."
+    if effect.pigs_out and not move.before.turn_total:
+        return f"Pig out! {rolled}, with nothing to lose yet."
+    if effect.pigs_out:
+        return f"Pig out! {rolled} and lost {stake}."
+    bonus = f", worth {effect.gain}" if effect.gain != sum(move.faces) else ""
+    return f"{rolled}{bonus}."
+
+
+def why(match: Match, move: Move) -> str:
+    """What a computer says about its hold."""
+    computer = match.computer(move.seat) if move.held else None
+    return computer.why_it_held(move.before.situation(match.rules)) if computer else ""
+
+
+def latest(match: Match) -> str:
+    game = match.game
+    return event(game, game.moves[-1]) if game.moves else opening(match)
+
+
+def announcement(match: Match) -> str:
+    """The latest event for a screen reader, with what sighted players read off the board."""
+    game = match.game
+    if game.winner is not None:
+        return latest(match)
+    if game.turn_total:
+        return f"{latest(match)} Turn total {game.turn_total}."
+    scores = ", ".join(
+        f"{name} {score}" for name, score in zip(game.players, game.scores, strict=True)
+    )
+    return f"{latest(match)} Scores: {scores}. {whose(game.players[game.to_play])} turn."

@@ -1,0 +1,121 @@
+"""What surrounds every page: its look, its saved work, notices, the heading and the footer."""
+
+from pathlib import Path
+
+import streamlit as st
+
+from pages.ui import markup, rules_control
+from pages.ui.settings import PARAMETERS, Link
+from pages.ui.store import store, sync
+from pig_core import PigError, Rules
+
+PAGES = Path(__file__).resolve().parent.parent
+
+
+def script(name: str) -> Path:
+    return PAGES / f"{name}.py"
+
+
+def page(name: str, title: str, icon: str, *, default: bool = False) -> st.Page:
+    return st.Page(script(name), title=title, icon=icon, default=default)
+
+
+def dress() -> None:
+    st.set_page_config(page_icon="🐷", layout="wide")
+    st.html(markup.styles())
+
+
+def run(current: st.Page) -> None:
+    """Run a page once the browser has handed over its saved work."""
+    st.set_page_config(page_title=f"{current.title} · Pig Lab")
+    bridge, notices = st.container(key="bridge"), st.container(key="notices")
+    try:
+        if store().loaded:
+            _follow_link()
+            try:
+                current.run()
+            except PigError as error:
+                st.info(str(error), icon=":material/info:")
+            _footer()
+            with notices:
+                _notices()
+    finally:
+        with bridge:
+            sync()
+
+
+def heading(title: str) -> None:
+    """A page's title, beside the rules in force."""
+    with st.container(
+        key="heading",
+        horizontal=True,
+        horizontal_alignment="distribute",
+        vertical_alignment="center",
+    ):
+        st.title(title, anchor=False, width="content")
+        rules_control.show()
+
+
+def apologise(_error: Exception) -> bool:
+    """Stands in for a traceback, which goes to the server's terminal."""
+    st.error("Something went wrong on this page. Your work is saved, so try refreshing.")
+    return True
+
+
+def _follow_link() -> None:
+    """Take the settings from a link once. It leaves the address when they are changed again."""
+    state = st.session_state
+    query = {n: text for n, text in st.query_params.items() if n.strip().lower() in PARAMETERS}
+    if query and query != state.get("link-query"):
+        try:
+            link = Link.read(query)
+        except PigError as error:
+            link, state["link-fault"] = Link(Rules()), str(error)
+        if link:
+            link.apply()
+        state["link-settings"] = Link.of_settings()
+    elif query and state["link-settings"] != Link.of_settings():
+        st.query_params.from_dict({n: t for n, t in st.query_params.items() if n not in query})
+    state["link-query"] = query
+
+
+def _notices() -> None:
+    kept = store()
+    if kept.blocked:
+        markup.show(
+            "notice",
+            text="This browser will not let Pig Lab save. Everything works, but a refresh will "
+            "lose your work.",
+        )
+    if kept.damaged:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.show(
+                "notice", text="Some saved work was damaged, so that part has started again."
+            )
+            st.button("OK", key="damage-seen", on_click=kept.drop_damaged)
+    if fault := st.session_state.get("link-fault"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.show(
+                "notice", text=f"This link has a mistake, so the classic rules are on. {fault}"
+            )
+            st.button("OK", key="fault-seen", on_click=st.session_state.pop, args=["link-fault"])
+
+
+def _footer() -> None:
+    with st.container(key="footer", horizontal=True, vertical_alignment="center"):
+        st.page_link(script("home"), label="Pig Lab", icon="🐷")
+        st.caption("Your work is kept in this browser only.", width="stretch")
+        if st.button("Start fresh", icon=":material/restart_alt:", type="tertiary"):
+            _ask_to_start_fresh()
+
+
+@st.dialog("Start fresh?")
+def _ask_to_start_fresh() -> None:
+    st.write("This erases the game, record, guesses and answers saved in this browser.")
+    with st.container(horizontal=True):
+        if st.button("Keep my work"):
+            st.rerun()
+        if st.button("Erase everything", type="primary"):
+            store().clear()
+            st.query_params.clear()
+            st.rerun()

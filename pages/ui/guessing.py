@@ -1,0 +1,69 @@
+"""Guess the mystery opponent's threshold, and see how its turns narrowed it down."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from pages.ui import charts
+from pages.ui.saved import Kept
+from pig_core.mystery import narrowing
+from pig_core.table import MYSTERY, Match
+from pig_core.words import plural
+
+
+@dataclass(frozen=True)
+class Guess:
+    threshold: int
+    turns: int  # how many of its turns had been seen
+
+
+GUESSES: Kept[dict[str, Guess]] = Kept("mystery-guesses", dict[str, Guess], {})
+
+
+def show(match: Match) -> None:
+    for number, seat in enumerate(match.table.seats):
+        if seat.player == MYSTERY:
+            with st.container(border=True):
+                _puzzle(match, number)
+
+
+def _puzzle(match: Match, seat: int) -> None:
+    game_key, possible = f"{match.seed}.{match.deal}.", narrowing(match.game, seat)
+    key = f"{game_key}{seat}"
+    several = sum(one.player == MYSTERY for one in match.table.seats) > 1
+    st.markdown("**🎭 What is the secret number?**" + (f" (seat {seat + 1})" if several else ""))
+
+    if (guess := GUESSES.get().get(key)) is None:
+
+        def commit() -> None:
+            if (threshold := st.session_state[f"secret-{key}"]) is None:
+                st.toast("Choose a number first.")
+                return
+            others = {k: g for k, g in GUESSES.get().items() if k.startswith(game_key)}
+            GUESSES.set(others | {key: Guess(threshold, len(possible) - 1)})
+
+        st.write(
+            f"It holds once its turn total reaches a number from {possible[0][0]} to "
+            f"{possible[0][-1]}. Watch when it rolls on and when it stops. You get one guess."
+        )
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.selectbox(
+                "Your guess", possible[0], index=None, placeholder="Choose", key=f"secret-{key}"
+            )
+            st.button("Guess", key=f"guess-{key}", on_click=commit, type="primary")
+        return
+
+    secret, seen = match.secret(seat), possible[: max(guess.turns, 0) + 1]
+    if guess.threshold == secret:
+        st.success(f"Yes! It holds at {secret}.")
+    elif guess.threshold in seen[-1]:
+        st.info(f"It holds at {secret}. Your {guess.threshold} fitted all that you had seen.")
+    else:
+        st.info(f"It holds at {secret}. Its turns had already ruled out {guess.threshold}.")
+    charts.show(
+        charts.narrowing(possible, secret),
+        f"When you guessed, {plural(len(seen[-1]), 'number')} still fitted",
+    )
+    st.caption(
+        "Rolling on from a total rules out that number and all below. Holding rules out all above."
+    )

@@ -1,0 +1,47 @@
+"""HTML from templates, and components from their scripts. Templates escape all that they show."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from pig_core import words
+
+WEB = Path(__file__).parent / "web"
+
+_templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_templates.globals["words"] = words
+
+
+def render(template: str, /, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
+
+
+def show(template: str, /, **values: object) -> None:
+    st.html(render(template, **values))
+
+
+@cache
+def component(name: str) -> ComponentRenderer:
+    """The component made of `web/<name>.js` and, if there is one, `web/<name>.html`."""
+    html = WEB / f"{name}.html"
+    return st.components.v2.component(
+        f"pig_{name}",
+        html=html.read_text("utf-8") if html.exists() else None,
+        js=(WEB / f"{name}.js").read_text("utf-8"),
+        isolate_styles=False,
+    )
+
+
+@cache
+def styles() -> str:
+    return render("styles", sheets=[path.read_text("utf-8") for path in sorted(WEB.glob("*.css"))])

@@ -1,0 +1,75 @@
+"""The one control for the rules, which also makes links for a class."""
+
+from dataclasses import replace
+from urllib.parse import urlencode
+
+import streamlit as st
+
+from pages.ui.markup import component
+from pages.ui.saved import control
+from pages.ui.settings import CLASS_SEED, MAX_SEED, RULES, Link, new_seed
+from pig_core import Rules
+from pig_core.duels import MAX_EXACT_GOAL
+from pig_core.rules import MAX_GOAL, MAX_SIDES, VARIANTS
+from pig_core.words import rules_name
+
+
+def show() -> None:
+    rules = RULES.get()
+    label = f"Rules: {rules_name(rules)}"
+    if (seed := CLASS_SEED.get()) is not None:
+        label += f" · seed {seed}"
+    with st.popover(label, icon=":material/tune:", key="rules-control", wrap=True):
+        _rules(rules)
+        _link(seed)
+
+
+def _rules(rules: Rules) -> None:
+    RULES.control(
+        st.segmented_control,
+        "Game",
+        VARIANTS,
+        format_func=lambda name: VARIANTS[name].title,
+        required=True,
+        part="variant",
+    )
+    with st.container(horizontal=True):
+        RULES.control(st.number_input, "Goal", 2, MAX_GOAL, step=10, width=95, part="goal")
+        control(
+            st.selectbox,
+            "Sides",
+            range(2, MAX_SIDES + 1),
+            width=90,
+            key="sides",
+            value=rules.sides,
+            save=_set_sides,
+        )
+        RULES.control(
+            st.selectbox, "Pig out on", range(1, rules.sides + 1), width=90, part="bust_face"
+        )
+    if rules.goal > MAX_EXACT_GOAL:
+        st.caption(
+            f"Above a goal of {MAX_EXACT_GOAL} there are too many positions to solve. You can "
+            "still play, but without the coach, the perfect player or exact win rates."
+        )
+    st.caption("Nothing is lost: a game carries on, and each set of rules keeps its own answers.")
+    if rules != Rules():
+        st.button("Back to classic Pig", on_click=RULES.set, args=[Rules()])
+
+
+def _set_sides(sides: int) -> None:
+    rules = RULES.get()
+    RULES.set(replace(rules, sides=sides, bust_face=min(rules.bust_face, sides)))
+
+
+def _link(seed: int | None) -> None:
+    control(
+        st.toggle,
+        "Same dice for the whole class",
+        key="share-dice",
+        value=seed is not None,
+        save=lambda on: CLASS_SEED.set(new_seed() if on else None),
+    )
+    if seed is not None:
+        CLASS_SEED.control(st.number_input, "Seed", 0, MAX_SEED, width=190)
+    component("link")(key="link", data={"query": urlencode(Link.of_settings().query())})

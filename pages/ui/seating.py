@@ -1,0 +1,107 @@
+"""The table: who sits where, who starts, and the chances that this gives each of them."""
+
+import streamlit as st
+
+from pages.ui import ladder, markup
+from pages.ui.saved import control
+from pages.ui.settings import TABLE
+from pig_core import HoldAt, PigError
+from pig_core.chances import table_chances
+from pig_core.distribution import widest_margin
+from pig_core.strategies import MAX_PLAYERS
+from pig_core.table import CUSTOM, MAX_NAME, MYSTERY, PLAYERS, Match, Table
+from pig_core.thresholds import usual_threshold
+
+
+def show() -> None:
+    panel = st.expander(
+        "Players and who starts", icon=":material/groups:", key="table", on_change="rerun"
+    )
+    if not panel.open:
+        return
+    table = TABLE.get()
+    with panel:
+        _who_starts(table)
+        control(
+            st.selectbox,
+            "Number of players",
+            range(2, MAX_PLAYERS + 1),
+            key="seats",
+            value=len(table.seats),
+            save=lambda count: TABLE.set(TABLE.get().resized(count)),
+        )
+        for number in range(len(table.seats)):
+            _seat(table, number)
+        if len(table.seats) > 2:
+            st.caption(
+                "With three or more, a computer that watches the scores watches the leader. "
+                "Perfect play is solved for two players only, so Owl's play is approximate."
+            )
+
+
+def _who_starts(table: Table) -> None:
+    starts: dict[int | str, str] = {
+        seat: name if seat in table.people else f"{name} (computer)"
+        for seat, name in enumerate(table.names)
+    }
+    starts |= {
+        "lot": "🪙 Coin flip" if len(table.seats) == 2 else "🎟️ Draw lots",
+        "roll": "🎲 Highest roll",
+    }
+    TABLE.control(st.selectbox, "Who starts", starts, format_func=starts.__getitem__, part="first")
+    st.caption("Pick the youngest, or leave it to luck. Play again passes the start on.")
+
+
+def _seat(table: Table, seat: int) -> None:
+    player, name = st.columns(2, wrap=False)
+    ladder.seat_control(
+        player.selectbox,
+        f"Seat {seat + 1}",
+        PLAYERS,
+        seat=seat,
+        part="player",
+        format_func=ladder.name,
+    )
+    ladder.seat_control(
+        name.text_input,
+        f"Name for seat {seat + 1}",
+        seat=seat,
+        part="name",
+        max_chars=MAX_NAME,
+        placeholder="Optional",
+        autocomplete="off",
+    )
+    if table.seats[seat].player == CUSTOM and table.lone_computer is None:
+        ladder.tuning(seat)
+
+
+def chances(match: Match) -> None:
+    """Each seat's chance before a die is thrown, for a table of three or more."""
+    rules, seats = match.rules, match.table.seats
+    if len(seats) == 2:
+        return
+    panel = st.expander(
+        "Who has the best chance?", icon=":material/percent:", key="edge", on_change="rerun"
+    )
+    if not panel.open:
+        return
+    order = [(match.first + step) % len(seats) for step in range(len(seats))]
+    usual = HoldAt(usual_threshold(rules))
+    computers = [seats[seat].computer(rules) for seat in order]
+    strategies = tuple(computer.strategy if computer else usual for computer in computers)
+    with panel:
+        try:
+            with st.spinner("Working out the chances…"):
+                found, games = table_chances(rules, strategies)
+        except PigError as error:
+            st.info(str(error))
+            return
+        markup.show(
+            "chances",
+            names=match.table.names,
+            chances=zip(order, found, strict=True),
+            games=games,
+            margin=widest_margin(games) if games else 0,
+            usual=usual.threshold if None in computers else None,
+            mystery=any(seat.player == MYSTERY for seat in seats),
+        )

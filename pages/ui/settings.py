@@ -1,0 +1,85 @@
+"""The settings that every page shares, and the links that carry them to a class."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from secrets import randbelow
+from typing import Annotated
+
+import msgspec
+
+from pages.ui.saved import Kept
+from pig_core import PigError, Rules
+from pig_core.errors import whole_number
+from pig_core.table import CUSTOM, PERSON, Seat, Table
+
+MAX_SEED = 999_999_999
+Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
+
+RULES = Kept("rules", Rules, Rules())
+TABLE = Kept("table", Table, Table())
+CLASS_SEED: Kept[int | None] = Kept("class-seed", Seed | None, None)
+
+RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
+SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}
+PARAMETERS = (*RULE_PARAMETERS, *SEAT_PARAMETERS, "seed")
+MAX_VALUE = 20  # characters
+
+
+def new_seed() -> int:
+    return randbelow(1_000_000)
+
+
+@dataclass(frozen=True)
+class Link:
+    """What an address says. With no opponent, it leaves the student's table as it is."""
+
+    rules: Rules
+    opponent: Seat | None = None
+    seed: int | None = None
+
+    @classmethod
+    def read(cls, query: Mapping[str, str]) -> "Link | None":
+        """The settings in a query, None if it has none, or a PigError that names the fault."""
+        tidy = {name.strip().lower(): text for name, text in query.items()}
+        given = {name: _value(tidy[name]) for name in PARAMETERS if name in tidy}
+        if not given:
+            return None
+        rules, seat = (
+            {field: given[name] for name, field in names.items() if name in given}
+            for names in (RULE_PARAMETERS, SEAT_PARAMETERS)
+        )
+        seed = whole_number(given["seed"], "The seed", 0, MAX_SEED) if "seed" in given else None
+        opponent = replace(Seat(CUSTOM), **seat) if seat else None  # type: ignore[arg-type]
+        return cls(Rules(**rules), opponent, seed)  # type: ignore[arg-type]
+
+    def query(self) -> dict[str, object]:
+        query = {name: getattr(self.rules, field) for name, field in RULE_PARAMETERS.items()}
+        if self.opponent:
+            query["opponent"] = self.opponent.player
+            if self.opponent.player == CUSTOM:
+                query |= {"hold": self.opponent.threshold, "chase": self.opponent.chase}
+        return query if self.seed is None else query | {"seed": self.seed}
+
+    @classmethod
+    def of_settings(cls) -> "Link":
+        table = TABLE.get()
+        opponent = next((seat for seat in table.seats if seat.player != PERSON), Seat())
+        return cls(RULES.get(), opponent if len(table.seats) == 2 else None, CLASS_SEED.get())
+
+    def apply(self) -> None:
+        RULES.set(self.rules)
+        CLASS_SEED.set(self.seed)
+        if self.opponent:
+            first, second = (
+                seat if seat.player == PERSON else Seat() for seat in TABLE.get().seats[:2]
+            )
+            TABLE.set(Table((first, second if self.opponent.player == PERSON else self.opponent)))
+
+
+def _value(text: str) -> int | str:
+    """A number or a word, however it was cased or spaced."""
+    text = text.strip().lower()
+    if len(text) > MAX_VALUE:
+        raise PigError(f"A setting in a link can have at most {MAX_VALUE} characters.")
+    return int(text) if text.isdecimal() else re.sub(r"[\s_]+", "-", text)

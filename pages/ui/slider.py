@@ -1,0 +1,29 @@
+"""A slider whose figure and chart follow the drag, with no trip to the server."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import streamlit as st
+
+from pages.ui.markup import component
+from pages.ui.saved import Kept
+
+
+class Stop(NamedTuple):
+    """What to show at one value of the slider."""
+
+    figure: str
+    caption: str
+    height: float | None  # of the pointer on the chart
+
+
+def show(label: str, kept: Kept[int], stops: Sequence[Stop], chart_key: str) -> None:
+    """`stops[0]` is for the value 1. The chart's last trace must be a `charts.pointer`."""
+
+    def save() -> None:
+        value = st.session_state.slider["value"]
+        if isinstance(value, int) and 1 <= value <= len(stops):
+            kept.set(value)
+
+    data = {"label": label, "value": kept.get(), "stops": stops, "chart": chart_key}
+    component("slider")(key="slider", data=data, on_value_change=save)

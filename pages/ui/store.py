@@ -1,0 +1,110 @@
+"""Work kept on the student's own device, in the browser's localStorage.
+
+Each item is stored apart, as JSON, so two tabs that answer different questions cannot
+overwrite each other. `web/store.js` is the browser's half; docs/saved-work.md has the format.
+"""
+
+from dataclasses import dataclass, field
+from secrets import token_hex
+from typing import Any
+
+import msgspec
+import streamlit as st
+
+from pages.ui.markup import component
+
+VERSION = 1
+MAX_ITEM = 500_000  # characters
+EVERYTHING = "*"  # deleting this name clears the device
+
+
+class Snapshot(msgspec.Struct):
+    """What the browser holds, and the number of the last write that it carried out."""
+
+    items: dict[str, str]
+    applied: int = 0
+    blocked: bool = False
+
+
+@dataclass
+class Store:
+    """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
+
+    session: str = field(default_factory=token_hex)
+    loaded: bool = False
+    blocked: bool = False
+    texts: dict[str, str] = field(default_factory=dict)
+    values: dict[str, Any] = field(default_factory=dict)  # the texts that have been decoded
+    damaged: set[str] = field(default_factory=set)
+    writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
+    written: int = 0
+
+    def load(self, snapshot: Snapshot) -> None:
+        self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
+        texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
+        for name, (_, text) in self.writes.items():
+            _put(texts, name, text)
+        same = {name for name in self.values if texts.get(name) == self.texts.get(name)}
+        self.values = {name: self.values[name] for name in same}
+        self.texts, self.loaded, self.blocked = texts, True, snapshot.blocked
+        for name in texts:
+            self.decode(name, msgspec.Raw)
+
+    def decode(self, name: str, kind: Any) -> Any:
+        """The stored value, or `msgspec.UNSET` if there is none that can be read."""
+        if name in self.texts:
+            try:
+                if len(self.texts[name]) <= MAX_ITEM:
+                    return msgspec.json.decode(self.texts[name], type=kind)
+            except (ValueError, RecursionError, msgspec.DecodeError):
+                pass
+            self.damaged.add(name)
+        return msgspec.UNSET
+
+    def write(self, name: str, text: str | None) -> None:
+        self.written += 1
+        self.writes[name] = (self.written, text)
+        self.values.pop(name, None)
+        _put(self.texts, name, text)
+
+    def clear(self) -> None:
+        for held in (self.texts, self.values, self.damaged, self.writes):
+            held.clear()
+        self.write(EVERYTHING, None)
+
+    def drop_damaged(self) -> None:
+        """Forget the damaged items, except those that have been saved afresh since."""
+        for name in self.damaged - self.writes.keys():
+            self.write(name, None)
+        self.damaged.clear()
+
+
+def _put(texts: dict[str, str], name: str, text: str | None) -> None:
+    if text is None:
+        texts.pop(name, None)
+    else:
+        texts[name] = text
+
+
+def store() -> Store:
+    if "store" not in st.session_state:
+        # A session with no browser behind it, such as an AppTest, has nothing to wait for.
+        st.session_state.store = Store(loaded=st.context.url is None)
+    found: Store = st.session_state.store
+    return found
+
+
+def sync() -> None:
+    """Send this session's writes to the browser, and hear what it holds. Once per run, last."""
+    kept = store()
+
+    def receive() -> None:
+        try:
+            kept.load(msgspec.convert(st.session_state["browser-store"]["snapshot"], Snapshot))
+        except msgspec.ValidationError:
+            kept.load(Snapshot({}, blocked=True))
+
+    data = {"version": VERSION, "session": kept.session, "loaded": kept.loaded}
+    component("store")(
+        key="browser-store", data=data | {"writes": kept.writes}, on_snapshot_change=receive
+    )

@@ -1,0 +1,130 @@
+// Draws what board.py sends, and sends presses back. Each press names the position that was on
+// screen, and the server ignores it if the game has moved on.
+
+const DOUBLE_CLICK_MS = 350;
+const NEW_TURN_MS = 500; // a press this soon after the turn changed was meant for the last turn
+const RETRY_MS = 1500;
+const KEYS = { r: "roll", h: "hold", u: "undo" };
+const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
+
+const boards = new WeakMap();
+
+class Board {
+  constructor(root) {
+    this.root = root;
+    this.picked = [];
+    this.last = { time: -Infinity };
+    root.onclick = ({ target }) => this.press(target.closest("button"));
+    this.onKey = (event) => this.key(event);
+    addEventListener("keydown", this.onKey, true);
+  }
+
+  part(selector) {
+    return this.root.querySelector(selector);
+  }
+
+  key(event) {
+    if (event.repeat && this.root.contains(event.target) && event.key === "Enter") {
+      event.preventDefault();
+    }
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPING)) return;
+    const move = KEYS[event.key.toLowerCase()];
+    const face = /^[1-9]$/.test(event.key) && this.root.querySelectorAll(".pad button").length < 10;
+    if (!move && !face) return;
+    event.stopPropagation(); // R is also Streamlit's key for a rerun
+    if (event.repeat) return;
+    this.press(this.part(move ? `[data-move=${move}]` : `.pad [value="${event.key}"]`));
+  }
+
+  press(button) {
+    if (!button || button.hidden || button.ariaDisabled === "true") return;
+    const time = performance.now();
+    if (button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return;
+    this.last = { button, time };
+
+    const { move } = button.dataset;
+    if (move === "undo" && this.picked.length) return this.pick([]);
+    if (move !== "faces") return this.send({ move });
+    this.pick([...this.picked, Number(button.value)]);
+    if (this.picked.length < this.data.dice) return;
+    this.send({ move, faces: this.picked });
+    this.pick([]);
+  }
+
+  pick(faces) {
+    this.picked = faces;
+    for (const button of this.root.querySelectorAll(".pad button")) {
+      button.ariaPressed = faces.includes(Number(button.value));
+    }
+    this.part(".pad").classList.toggle("half-thrown", faces.length > 0);
+    this.enable();
+  }
+
+  enable() {
+    const { open, canUndo } = this.data;
+    for (const button of this.root.querySelectorAll(".moves button, .pad button")) {
+      const usable = button.dataset.move === "undo" ? canUndo || this.picked.length : open && !this.settling;
+      button.ariaDisabled = !usable;
+    }
+  }
+
+  draw(data, send) {
+    const before = this.data ?? {};
+    this.data = data;
+    this.send = (press) => send("press", { ...press, at: data.at });
+
+    if (data.scene !== before.scene) {
+      const hadFocus = this.part(".scene").contains(document.activeElement);
+      this.part(".scene").innerHTML = data.scene;
+      this.part(".scene").classList.toggle("moved", Boolean(before.at) && data.at !== before.at);
+      this.part(".row > .throw:last-child")?.parentElement.scrollTo(0, 1e4);
+      if (hadFocus) this.part(data.pad ? "[data-move=hold]" : "[data-move=roll]").focus();
+    }
+    if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
+    this.part("[data-move=roll]").hidden = Boolean(data.pad);
+    this.part("[data-move=undo]").hidden = !data.pad;
+    this.part("[data-move=hold] small").textContent = data.hold;
+    this.part(".moves").className = `moves seat-${data.seat}${data.wins ? " wins" : ""}`;
+
+    if (data.at !== before.at) {
+      this.part("[role=status]").textContent = data.announcement;
+      this.settle(Boolean(before.at) && data.newTurn);
+    }
+    if (data.at !== before.at || data.computerIn !== before.computerIn) this.wait(data.computerIn);
+    this.pick(data.at === before.at && data.dice === before.dice ? this.picked : []);
+  }
+
+  settle(needed) {
+    clearTimeout(this.settleTimer);
+    this.settling = needed;
+    if (!needed) return;
+    this.settleTimer = setTimeout(() => {
+      this.settling = false;
+      this.enable();
+    }, NEW_TURN_MS);
+  }
+
+  // Asks for the computer's move after a pause, and again if no answer comes.
+  wait(pause) {
+    clearTimeout(this.computerTimer);
+    if (pause === null) return;
+    this.computerTimer = setTimeout(() => {
+      if (!document.hidden) this.send({ move: "computer" });
+      this.wait(RETRY_MS);
+    }, pause);
+  }
+
+  close() {
+    this.wait(null);
+    removeEventListener("keydown", this.onKey, true);
+    boards.delete(this.root);
+  }
+}
+
+export default function ({ data, parentElement, setTriggerValue }) {
+  const root = parentElement.querySelector(".board");
+  if (!boards.has(root)) boards.set(root, new Board(root));
+  const board = boards.get(root);
+  board.draw(data, setTriggerValue);
+  return () => board.close();
+}

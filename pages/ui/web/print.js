@@ -1,0 +1,13 @@
+// Keeps a copy of the sheets outside the app, where print.css shows it in the app's place.
+
+const paper = document.createElement("div");
+paper.className = "paper";
+
+export default function ({ data, parentElement }) {
+  const [button, previews] = parentElement.querySelector(".printer").children;
+  paper.innerHTML = previews.innerHTML = data.sheets.join("");
+  document.body.append(paper);
+  button.disabled = !data.sheets.length;
+  button.onclick = () => print();
+  return () => paper.remove();
+}
