@@ -132,7 +132,7 @@ def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: In
     games = np.arange(len(first))
     # Small integers are much quicker, but arithmetic in someone else's strategy could overflow.
     kind = (
-        np.int16 if all(type(strategy) in (HoldAt, RollTimes) for strategy in seats) else np.int32
+        np.int16 if all(type(strategy) in (HoldAt, RollTimes) for strategy in seats) else np.int64
     )
     state = np.zeros((3 + len(seats), len(first)), kind)
     state[0] = first

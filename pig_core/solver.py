@@ -1,7 +1,7 @@
 """Perfect play for two players, and the best reply to a known opponent."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,7 +10,7 @@ from pig_core.cache import shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError, whole_number
 from pig_core.rules import Rules, check_rules
-from pig_core.strategies import Decision, Situation, Strategy
+from pig_core.strategies import Decision, Situation, Strategy, check_strategy
 from pig_core.turns import Floats, ring_weights, turn_table
 
 TOLERANCE = 1e-12  # a sweep that changes no chance by this much has settled
@@ -156,14 +156,6 @@ def _solve(rules: Rules) -> Solution:
     return Solution(rules, ended if settled else _improve(rules, choices), choices)
 
 
-@shared(4)
-def _reply(rules: Rules, opponent: Strategy) -> _Choices:
-    check_size(rules)
-    choices = _Choices.for_points(rules)
-    _improve(rules, choices, turn_table(rules, opponent))
-    return choices
-
-
 @dataclass(frozen=True)
 class Optimal:
     """Perfect play. With three or more players it is approximate: it plays against the leader."""
@@ -177,6 +169,18 @@ class BestReply:
     """The strategy that beats one known opponent most often."""
 
     opponent: Strategy
+    _solved: dict[Rules, _Choices] = field(
+        default_factory=dict, init=False, repr=False, compare=False
+    )
+
+    def __post_init__(self) -> None:
+        check_strategy(self.opponent)
 
     def holds(self, situation: Situation) -> Decision:
-        return _reply(situation.rules, self.opponent).holds(situation)
+        rules = situation.rules
+        if rules not in self._solved:
+            check_size(rules)
+            choices = _Choices.for_points(rules)
+            _improve(rules, choices, turn_table(rules, self.opponent))
+            self._solved[rules] = choices
+        return self._solved[rules].holds(situation)

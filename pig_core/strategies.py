@@ -93,6 +93,11 @@ def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
     return (strategy.holds(situation) | wins) & (situation.turn_total > 0)
 
 
+def check_strategy(strategy: object) -> None:
+    if isinstance(strategy, type) or not callable(getattr(strategy, "holds", None)):
+        raise PigError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+
+
 class Watches(NamedTuple):
     opponent: bool
     rolls: bool
@@ -100,8 +105,7 @@ class Watches(NamedTuple):
 
 def watches(rules: Rules, strategy: Strategy) -> Watches:
     """What a strategy looks at, read from the axes that survive in an answer made of arrays."""
-    if isinstance(strategy, type) or not callable(getattr(strategy, "holds", None)):
-        raise PigError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+    check_strategy(strategy)
     score, opponent, turn_total, rolls = np.ix_(*[[0, 1]] * 4)
     try:
         answer = strategy.holds(Situation(rules, score, opponent, turn_total, rolls))

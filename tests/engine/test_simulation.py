@@ -1,0 +1,107 @@
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as some
+
+import pig_core as pig
+from pig_core import HoldAt, Rules, simulation
+from pig_core.distribution import Distribution, Estimate
+from pig_core.streaks import Run, first_long_shot, survival
+from tests.engine import oracle
+
+TRIALS = 10_000
+
+
+def plausible(share, chance, trials=TRIALS):
+    return abs(share - chance) <= 4.5 * np.sqrt(chance * (1 - chance) / trials) + 2 / trials
+
+
+@given(oracle.rules(max_goal=30, max_sides=20), oracle.strategies)
+def test_turns_match_the_exact_shape(rules, strategy):
+    exact = pig.turn_distribution(rules, strategy)
+    seen = Distribution.of(pig.simulate_turns(rules, strategy, TRIALS, seed=1))
+    assert set(seen) <= set(exact)
+    assert all(plausible(seen[points], chance) for points, chance in exact.items())
+
+
+@given(oracle.rules(max_goal=10, max_sides=12), oracle.strategies, oracle.strategies)
+def test_games_match_the_exact_chances(rules, one, other):
+    wins = pig.simulate_games(rules, [one, other], TRIALS, seed=1).wins
+    assert sum(wins) == TRIALS
+    assert plausible(wins[0] / TRIALS, pig.win_chances(rules, [one, other])[0])
+
+
+@settings(max_examples=15)
+@given(oracle.rules(max_goal=5, max_sides=3), some.lists(oracle.strategies, min_size=3, max_size=3))
+def test_three_players_who_watch_the_leader(rules, seats):
+    wins = pig.simulate_games(rules, seats, TRIALS, seed=1).wins
+    exact = oracle.win_chances(rules, seats)
+    assert all(plausible(won / TRIALS, chance) for won, chance in zip(wins, exact, strict=True))
+
+
+@pytest.mark.parametrize(("take_turns", "chance"), [(False, 0.5434824), (True, 0.511724)])
+def test_many_classic_games(take_turns, chance):
+    seats = [HoldAt(25), HoldAt(20)]
+    wins = pig.simulate_games(Rules(), seats, 300_000, seed=2, take_turns=take_turns).wins
+    assert plausible(wins[0] / 300_000, chance, 300_000)
+
+
+def test_a_strategy_can_do_big_arithmetic():
+    class Squares:
+        def holds(self, at):
+            return at.turn_total * 10**9 >= 20 * 10**9
+
+    wins = [
+        pig.simulate_games(Rules(), [one, HoldAt(9)], 500, seed=1).wins
+        for one in (Squares(), HoldAt(20))
+    ]
+    assert wins[0] == wins[1]
+
+
+@pytest.mark.parametrize(
+    "run",
+    [
+        lambda trials, seed: pig.simulate_turns(Rules(), HoldAt(20), trials, seed),
+        lambda trials, seed: pig.simulate_games(Rules(), [HoldAt(20)] * 2, trials, seed).winners,
+        lambda trials, seed: np.array(Run(Rules(), trials, seed).last(trials)),
+    ],
+)
+def test_a_seed_repeats_and_more_trials_extend_it(run):
+    assert np.array_equal(run(200, 7), run(2000, 7)[:200])
+    assert not np.array_equal(run(200, 7), run(200, 8))
+
+
+@given(oracle.rules(max_goal=100), some.integers(1, 1500))
+def test_the_watched_dice_are_the_last_turn(rules, trials):
+    points, dice = simulation.watch_turns(rules, HoldAt(12), trials, seed=3)
+    assert pig.Game(rules).replay(dice).turn_total == points[-1]
+
+
+def test_endless_games_are_refused(monkeypatch):
+    monkeypatch.setattr(simulation, "MAX_ROLLS", 600)
+    with pytest.raises(pig.PigError, match="too long"):
+        pig.simulate_games(Rules(sides=2), [HoldAt(100)] * 2, 10**6)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("two-dice"), Rules("big-pig", sides=4)])
+def test_streaks_match_a_count_of_the_same_rolls(rules):
+    run = Run(rules, 3000, seed=1)
+    after, streak = {}, 0
+    for faces in run.last(3000):
+        out = rules.effect(*faces).pigs_out
+        after.setdefault(streak, []).append(out)
+        streak = 0 if out else streak + 1
+    expected = {length: np.mean(after[length]) for length in range(6)}
+    assert {n: one.value for n, one in run.risk_after_streak(5).items()} == pytest.approx(expected)
+    assert run.share_so_far()[3000].value == sum(map(sum, after.values())) / 3000
+    assert plausible(run.survived(3)[3].value, survival(rules, 3), run.pig_outs)
+
+
+def test_four_rolls_are_the_first_long_shot():
+    assert first_long_shot(Rules()) == 4
+
+
+def test_intervals():
+    assert Estimate.of_share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
+    assert Estimate.of_share(0, 1) == pytest.approx((0, 0, 0.7935), abs=1e-4)
+    assert Estimate.of_mean([0, 2] * 50) == pytest.approx((1, 0.804, 1.196), abs=1e-3)
