@@ -40,15 +40,22 @@ class Board {
     if (!button || button.hidden || button.ariaDisabled === "true") return;
     const time = performance.now();
     if (button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return;
+    if (this.last.sentAt === this.data.at && time - this.last.time < RETRY_MS) return;
     this.last = { button, time };
 
     const { move } = button.dataset;
     if (move === "undo" && this.picked.length) return this.pick([]);
-    if (move !== "faces") return this.send({ move });
+    if (move !== "faces") return this.play({ move });
     this.pick([...this.picked, Number(button.value)]);
     if (this.picked.length < this.data.dice) return;
-    this.send({ move, faces: this.picked });
+    this.play({ move, faces: this.picked });
     this.pick([]);
+  }
+
+  // Until the answer comes, a second press could only be meant for a position not yet seen.
+  play(press) {
+    this.last.sentAt = this.data.at;
+    this.send(press);
   }
 
   pick(faces) {
@@ -72,6 +79,7 @@ class Board {
     const before = this.data ?? {};
     this.data = data;
     this.send = (press) => send("press", { ...press, at: data.at });
+    if (data.at !== before.at) this.last.sentAt = null;
 
     if (data.scene !== before.scene) {
       const hadFocus = this.part(".scene").contains(document.activeElement);

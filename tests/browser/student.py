@@ -1,0 +1,94 @@
+"""A student at a browser."""
+
+import json
+
+from playwright.sync_api import expect
+
+LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
+PAST_A_DOUBLE_CLICK = 380  # ms
+
+
+class Student:
+    def __init__(self, page, url, saved=None):
+        self.page, self.url, self.faults = page, url, []
+        page.set_default_timeout(20_000)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", self._check_stays_inside)
+        if saved:
+            page.goto(f"{url}/_stcore/health")
+            for name, value in saved.items():
+                page.evaluate(
+                    "([k, v]) => localStorage.setItem(k, v)",
+                    [f"pig-lab/1/{name}", json.dumps(value)],
+                )
+
+    def _check_stays_inside(self, request):
+        if not request.url.startswith((self.url, "blob:", "data:")):
+            self.faults.append(f"An outside request: {request.url}")
+
+    def open(self, path):
+        self.page.goto(f"{self.url}/{path}")
+        return self.ready()
+
+    def refresh(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.button("Start fresh")).to_be_attached()
+        expect(self.page.locator(".stApp")).to_have_attribute(
+            "data-test-script-state", "notRunning"
+        )
+        expect(self.page.get_by_text("Something went wrong")).to_have_count(0)
+        return self
+
+    def new_tab(self, path):
+        return Student(self.page.context.new_page(), self.url).open(path)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def choose(self, label, option):
+        box = self.page.get_by_role("combobox", name=label)
+        box.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(200)  # a list closes if the page is still scrolling
+        box.fill(option)
+        self.page.get_by_role("option", name=option).click()
+
+    def saved(self, name):
+        text = self.page.evaluate("name => localStorage.getItem(name)", f"pig-lab/1/{name}")
+        return text and json.loads(text)
+
+    def wait_until_saved(self, name):
+        self.page.wait_for_function("name => localStorage.getItem(name)", arg=f"pig-lab/1/{name}")
+
+    @property
+    def roll(self):
+        return self.page.get_by_role("button", name="Roll", exact=True)
+
+    @property
+    def hold(self):
+        return self.page.locator("[data-move=hold]")
+
+    @property
+    def dice(self):
+        return self.page.get_by_role("img", name="Rolled")
+
+    def move(self, act):
+        """Do something, and wait for the board to answer."""
+        lanes = self.page.locator(".lanes")
+        before = lanes.get_attribute("data-at")
+        act()
+        expect(lanes).not_to_have_attribute("data-at", before)
+        self.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+
+    def play_to_the_end(self, press):
+        """Hold at 20. `press` takes "roll" or "hold"."""
+        ready = self.page.locator("[data-move=again], [data-move=hold][aria-disabled=false]").first
+        while ready.inner_text(timeout=60_000) != "Play again":
+            offer = self.hold.locator("small").inner_text()
+            holds = offer == "to win!" or int(offer.split()[1]) >= 20
+            self.move(lambda holds=holds: press("hold" if holds else "roll"))

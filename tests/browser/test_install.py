@@ -1,0 +1,22 @@
+import subprocess
+import sys
+
+from tests.browser.server import ROOT, Server
+
+
+def test_the_installed_command_serves_the_same_app_from_any_folder(student, tmp_path, monkeypatch):
+    target = tmp_path / "installed"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation"]
+    subprocess.run([*pip, "--target", target, ROOT], check=True)
+    assert {path.name for path in target.iterdir() if "dist-info" not in path.name} == {
+        "bin",
+        "pig_core",
+    }
+
+    monkeypatch.setenv("PYTHONPATH", str(target))
+    with Server([sys.executable, target / "bin" / "pig-lab"], folder=tmp_path) as server:
+        ann = student("play", at=server)
+        ann.move(ann.roll.click)
+        theme = ann.page.locator(".stApp").evaluate("app => getComputedStyle(app).backgroundColor")
+        assert theme == "rgb(255, 249, 242)"
+        assert ann.button("Deploy").count() == 0

@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.server import Server
+
+BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
+FILL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def explanation(student):
+    return student.page.get_by_placeholder("In your own words")
+
+
+def test_work_survives_a_page_change_a_refresh_and_a_restart(student):
+    with Server() as server:
+        ann = student("risk?seed=43", at=server)  # a deep link, as the very first request
+        ann.page.get_by_text("It is due!").click()
+        ann.button("Lock in").click()
+        ann.button("+100").first.click()
+        ann.button("Show the exact answer").click()
+        explanation(ann).press_sequentially("No memory")
+        ann.refresh()  # while still typing
+        expect(explanation(ann)).to_have_value("No memory")
+        explanation(ann).fill("Dice forget")
+        ann.page.get_by_role("link", name="Play").click()
+        ann.move(ann.roll.click)
+        ann.page.go_back()
+        expect(explanation(ann)).to_have_value("Dice forget")
+        ann.page.go_forward()
+        expect(ann.dice).to_have_count(1)
+
+        server.kill()
+        app = ann.page.locator(".stApp")
+        expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
+        server.start()
+        expect(app).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=90_000)
+        ann.page.wait_for_timeout(2500)
+        ann.move(ann.ready().roll.click)  # the first click counts, with no refresh
+        expect(ann.dice).to_have_count(2)
+        ann.open("risk").sees("More likely than usual. It is due!")
+        expect(explanation(ann)).to_have_value("Dice forget")
+
+
+def test_two_tabs_keep_each_others_answers(student):
+    one = student("risk?skip=1")
+    two = one.new_tab("risk?skip=1")
+    explanation(one).fill("From the first tab")
+    explanation(one).blur()
+    two.page.get_by_text("Ten rolls are as safe as one").click()
+    two.sees("you must survive all ten")
+    for tab in (one, two, one.refresh()):
+        expect(explanation(tab)).to_have_value("From the first tab")
+        tab.sees("you must survive all ten")
+
+
+@pytest.mark.parametrize("fault", [BLOCK, FILL], ids=["blocked", "full"])
+def test_storage_that_cannot_be_used(student, fault):
+    ann = student("play?seed=43", before=fault)
+    for _ in range(2):
+        ann.move(ann.roll.click)
+    expect(ann.dice).to_have_count(2)
+    ann.sees("will not let Pig Lab save")
+
+
+def test_damaged_storage(student):
+    ann = student("play?seed=43", saved={"match": {"throws": "oops"}})
+    ann.sees("Some saved work was damaged")
+    ann.move(ann.roll.click)
+    ann.button("OK").click()
+    expect(ann.page.get_by_text("damaged")).to_have_count(0)
+    expect(ann.refresh().dice).to_have_count(1)
+
+
+def test_start_fresh_asks_first_and_clears_every_tab(student):
+    ann = student("play?seed=43")
+    ann.move(ann.roll.click)
+    other = ann.new_tab("play")
+    ann.button("Start fresh").click()
+    ann.button("Keep my work").click()
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+    assert ann.saved("match")
+    ann.button("Start fresh").click()
+    ann.button("Erase everything").click()
+    for tab in (ann, other):
+        expect(tab.dice).to_have_count(0)
+    assert (
+        ann.refresh().page.evaluate(
+            "Object.keys(localStorage).filter(k => k.startsWith('pig-lab'))"
+        )
+        == []
+    )

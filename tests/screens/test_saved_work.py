@@ -1,0 +1,111 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from pages.ui.settings import Link
+from pages.ui.store import EVERYTHING, Snapshot, Store
+from pig_core import PigError, Rules
+from pig_core.table import Seat
+from tests.screens.driver import Visit
+
+VERSION_1 = json.loads(
+    (Path(__file__).parents[1] / "fixtures/saved-work-1.json").read_text("utf-8")
+)
+PAGES = ["home", "play", "rules", "lessons/risk", "lessons/turns", "lessons/thresholds"]
+
+
+def test_version_1_opens_whole():
+    visit = Visit("play", saved=VERSION_1)
+    assert "Zoë" in visit.component("board")["scene"]
+    assert visit.component("board")["hold"] == "bank 9"
+    assert "You won 2, lost 1" in visit.widget("radio", "Your opponent").proto.captions[1]
+    assert "Your 15 fitted" in visit.text or "ruled out 15" in visit.text
+    assert visit.go("lessons/risk").app.text_area[0].value == "Dice have no memory."
+    assert "You said: **15**" in visit.go("lessons/turns").text
+    assert visit.go("lessons/thresholds").component("slider")["value"] == 30
+    assert not visit.store.damaged
+    assert set(VERSION_1) <= set(visit.store.values)
+
+
+@pytest.mark.parametrize(
+    "junk", ["{", "[[" * 5000, '"\ud800"', "-1", '{"goal": 0, "seats": [], "seed": -1}']
+)
+def test_damaged_work_gives_a_notice_and_a_working_app(junk):
+    visit = Visit(saved=dict.fromkeys(VERSION_1, junk))
+    for page in PAGES:
+        assert "Some saved work was damaged" in visit.go(page).text
+    assert "damaged" not in visit.click("OK").text
+
+
+def test_one_damaged_item_costs_only_itself():
+    illegal = VERSION_1["match"].replace("[4]", "[9]")
+    visit = Visit("play", saved=VERSION_1 | {"match": illegal})
+    assert visit.store.damaged == {"match"}
+    assert visit.click("OK").store.texts.keys() == VERSION_1.keys() - {"match"}
+
+
+def test_a_snapshot_keeps_writes_that_the_browser_has_not_made_yet():
+    store = Store()
+    store.write("done", "1")
+    store.write("pending", "2")
+    store.load(Snapshot({"done": "3", "pending": "0", "other tab": "4"}, applied=1))
+    assert store.texts == {"done": "3", "pending": "2", "other tab": "4"}
+    store.clear()
+    store.load(Snapshot({"done": "3"}, applied=2))
+    assert (store.texts, list(store.writes)) == ({}, [EVERYTHING])
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        Link(Rules()),
+        Link(Rules("big-pig", 200, 8, 8), Seat("owl"), 0),
+        Link(Rules(), Seat("custom", threshold=33, chase=4), 12),
+    ],
+)
+def test_a_link_reads_back(link):
+    assert Link.read({name: str(value) for name, value in link.query().items()}) == link
+
+
+def test_a_link_may_be_typed_loosely():
+    link = Link.read({"Game": " Two Dice", "GOAL": "050 ", "opponent": "Owl", "utm_source": "x"})
+    assert link == Link(Rules("two-dice", 50), Seat("owl"))
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"goal": "lots"},
+        {"goal": "9" * 5000},
+        {"sides": "4", "bust": "6"},
+        {"opponent": "7"},
+        {"seed": "-1"},
+        {"game": ""},
+    ],
+)
+def test_a_bad_link_opens_with_defaults_and_a_notice(query):
+    with pytest.raises(PigError):
+        Link.read(query)
+    visit = Visit("play", query)
+    assert "This link has a mistake" in visit.text
+    assert "First to 100" in visit.component("board")["scene"]
+
+
+def test_a_link_gives_way_to_later_changes():
+    visit = Visit("rules", {"game": "big-pig", "goal": "50"})
+    assert "How to play Big Pig" in visit.text
+    visit.set("number_input", "Goal", 60).run()
+    assert "of 60 wins" in visit.text
+    assert not visit.app.query_params
+
+
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules("big-pig", 2, 2, 2), Rules("two-dice", 1000, 20, 8)], ids=str
+)
+def test_the_rules_page_steps_through_its_examples(rules):
+    visit = Visit("rules", rules=rules)
+    for _ in range(4):
+        visit.click("Next")
+    assert "banked" in visit.text or "You win" in visit.text
+    assert len(visit.component("print")["sheets"]) == 3
