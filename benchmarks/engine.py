@@ -1,0 +1,40 @@
+"""Simulation and solving against their baselines: `python -m benchmarks.engine`."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from timeit import repeat
+
+import pig_core as pig
+from benchmarks import baselines
+from pig_core import solver
+from pig_core.rules import VARIANTS
+
+
+def seconds(work: Callable[[], object], runs: int = 5) -> float:
+    return min(repeat(work, number=1, repeat=runs))
+
+
+def simulation() -> None:
+    seats = [pig.HoldAt(25), pig.HoldAt(20)]
+    loop = 20_000 / seconds(lambda: baselines.loop_games((25, 20), 20_000))
+    engine = 10**6 / seconds(lambda: pig.simulate_games(pig.Rules(), seats, 10**6))
+    print(f"Games a second: {engine:,.0f} against {loop:,.0f} in a loop: {engine / loop:.0f} times")
+
+
+def solving(variant: str) -> None:
+    rules = pig.Rules(variant)
+    engine = seconds(partial(solver._solve.__wrapped__, rules))  # type: ignore[attr-defined]
+    answers: list[float] = []
+    plain = seconds(lambda: answers.append(baselines.whole_table(rules, solver.TOLERANCE)), runs=1)
+    if not math.isclose(answers[0], pig.solve(rules).win_chance(0, 0), abs_tol=1e-9):
+        raise SystemExit(f"The baseline disagrees with the solver for {rules.title}.")
+    print(
+        f"Solving {rules.title}: {engine:.2f} s against {plain:.2f} s: {plain / engine:.0f} times"
+    )
+
+
+if __name__ == "__main__":
+    simulation()
+    for name in VARIANTS:
+        solving(name)
