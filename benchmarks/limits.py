@@ -4,8 +4,7 @@ import resource
 from time import perf_counter
 
 import pig_core as pig
-from pig_core.duels import MAX_EXACT_GOAL
-from pig_core.rules import VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
 from pig_core.strategies import Strategy
 from pig_core.thresholds import usual_threshold
 

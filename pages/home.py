@@ -21,10 +21,14 @@ with st.container(horizontal=True, key="ways-in"):
         width="stretch",
         query_params={SKIP_PARAMETER: "1"},
     )
-    st.page_link(LESSONS[0].page, label="Start the lessons", icon="🧪", width="stretch")
+    st.page_link(LESSONS[0].page, label="Start the lessons", icon="⚡", width="stretch")
 
 st.header("Guess, experiment, then meet the exact answer", anchor=False)
-for number, (column, lesson) in enumerate(zip(st.columns(len(LESSONS)), LESSONS, strict=True), 1):
-    with column.container(border=True, height="stretch", gap=None, key=f"lesson-{number}"):
+cards = st.grid(4, min_column_width=230, border=True)
+for number, lesson in enumerate(LESSONS, 1):
+    with cards.container(gap=None, key=f"lesson-{number}"):
         st.page_link(lesson.page, label=f"**{number}. {lesson.title}**")
         st.caption(lesson.teaser)
+with cards.container(gap=None, key="lesson-lab"):
+    st.page_link(frame.script("lab"), label="**Strategy lab**")
+    st.caption("Invent a strategy, and put it to the test.")

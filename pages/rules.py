@@ -8,7 +8,6 @@ from pages.lessons import risk, thresholds, turns
 from pages.ui import frame, markup, printing, stepper
 from pages.ui.settings import RULES
 from pig_core import HoldAt, examples
-from pig_core.duels import MAX_EXACT_GOAL
 from pig_core.opponents import strength
 from pig_core.rules import VARIANTS
 from pig_core.strategies import MAX_PLAYERS
@@ -37,7 +36,7 @@ markup.show("variants", current=rules, family={one: examples.kinds_of_throw(one)
 st.header("Tips", anchor=False)
 usual = usual_threshold(rules)
 plays_well = f"**Holding at {usual} is a good start.** From 0, it banks the most points per turn."
-if rules.goal <= MAX_EXACT_GOAL:
+if rules.solvable:
     with st.spinner("Working out perfect play…"):
         plays_well += (
             f" It wins {percent(strength(rules, HoldAt(usual)))} of games against a perfect player."
@@ -65,4 +64,5 @@ st.markdown(
 )
 
 st.header("Print it", anchor=False)
-printing.show(rules)
+players = st.selectbox("Players on the scoresheet", range(2, MAX_PLAYERS + 1), index=2, width=200)
+printing.show(printing.game_sheets(rules, players))

@@ -13,6 +13,7 @@ from pig_core.simulation import simulate_games, simulate_turns
 from pig_core.solver import BestReply, Optimal, solve
 from pig_core.strategies import HoldAt, KeepPace, RollTimes
 from pig_core.turns import turn_distribution
+from pig_core.written_rule import parse_rule
 
 __all__ = [
     "BestReply",
@@ -23,6 +24,7 @@ __all__ = [
     "PigError",
     "RollTimes",
     "Rules",
+    "parse_rule",
     "review",
     "simulate_games",
     "simulate_turns",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pig_core.cache import shared
-from pig_core.duels import MAX_EXACT_GOAL, check_size, duel
+from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import MAX_ROUNDS, race
 from pig_core.rules import Rules, check_rules
@@ -41,6 +41,6 @@ def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[floa
     try:
         return win_chances(rules, seats), 0
     except PigError:
-        games = 10_000 if rules.goal <= MAX_EXACT_GOAL else 1_000
+        games = 10_000 if rules.solvable else 1_000
         wins = simulate_games(rules, seats, games, seed=0).wins
         return tuple(won / games for won in wins), games

@@ -68,8 +68,20 @@ class Estimate(NamedTuple):
         )
 
     @classmethod
+    def of_hits(cls, hits: ArrayLike) -> Self:
+        """The share of trials that came out true."""
+        return cls.of_share(int(np.count_nonzero(hits)), np.size(hits))
+
+    @classmethod
     def of_mean(cls, trials: ArrayLike) -> Self:
         """The normal interval, which needs a few dozen trials before it can be trusted."""
         values = np.asarray(trials, float)
         mean, reach = float(values.mean()), Z_95 * float(values.std()) / sqrt(values.size)
         return cls(mean, mean - reach, mean + reach)
+
+
+def running_share(hits: ArrayLike, points: int = 200) -> dict[int, Estimate]:
+    """The share of hits after each number of trials, thinned to about `points` of them."""
+    so_far = np.cumsum(hits)
+    counts = np.unique(np.geomspace(1, len(so_far), points).round().astype(int)).tolist()
+    return {count: Estimate.of_share(int(so_far[count - 1]), count) for count in counts}

@@ -5,10 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_core.errors import PigError
-from pig_core.rules import Rules
+from pig_core.rules import MAX_EXACT_GOAL, Rules
 from pig_core.turns import Floats, Ints, reachable
-
-MAX_EXACT_GOAL = 200
 
 
 class Duel(NamedTuple):
@@ -19,7 +17,7 @@ class Duel(NamedTuple):
 
 
 def check_size(rules: Rules) -> None:
-    if rules.goal > MAX_EXACT_GOAL:
+    if not rules.solvable:
         raise PigError(
             f"A goal of {rules.goal:,} has too many positions to work out exactly. "
             f"The highest goal for that is {MAX_EXACT_GOAL}."

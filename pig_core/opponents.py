@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.duels import MAX_EXACT_GOAL
-from pig_core.rules import Rules
+from pig_core.rules import MAX_EXACT_GOAL, Rules
 from pig_core.solver import Optimal, solve
 from pig_core.strategies import Count, Decision, HoldAt, KeepPace, Situation, Strategy
 from pig_core.thresholds import usual_threshold, win_rate
 from pig_core.words import percent
+from pig_core.written_rule import parse_rule
 
 MAX_CHASE = 10
 
@@ -66,6 +66,13 @@ def tuned(threshold: int, chase: int) -> Computer:
     return _aimed(Chase(threshold, chase), f"Holds at {threshold}, or later when it is behind.")
 
 
+def following(rule: str) -> Computer:
+    strategy = parse_rule(rule)
+    return Computer(
+        strategy, strategy.english, lambda at: f"I had {at.turn_total}, and my rule said to hold."
+    )
+
+
 def _timid(share: float) -> Callable[[Rules], Computer]:
     return lambda rules: steady(max(1, round(share * usual_threshold(rules))))
 
@@ -80,7 +87,7 @@ def _pacer(rules: Rules) -> Computer:
 
 
 def _perfect(rules: Rules) -> Computer:
-    if rules.goal > MAX_EXACT_GOAL:
+    if not rules.solvable:
         habit = f"Perfect play is known for goals up to {MAX_EXACT_GOAL}, so it copies Fox."
         return _pacer(rules)._replace(habit=habit)
 

@@ -28,6 +28,17 @@ def unfinished(table: Floats, doublings: int) -> Floats:
     return (far @ near.T).ravel()
 
 
+def steady_finish(table: Floats, doublings: int) -> float:
+    """The chance of finishing on each turn after the first `4**doublings`, if it has levelled off.
+
+    It does when wipes keep sending a player back to 0. Otherwise this is NaN.
+    """
+    scores = reachable(table)
+    leap = np.linalg.matrix_power(table[0][np.ix_(scores, scores)], 4**doublings // 2)
+    earlier, later = (at @ table[0][scores, -1] / at.sum() for at in (leap[0], leap[0] @ leap))
+    return float(later) if abs(later - earlier) <= SETTLED * later else np.nan
+
+
 def race(tables: Sequence[Floats]) -> tuple[float, ...] | None:
     """Each seat's chance of finishing first, or None if a game could outlast `MAX_ROUNDS`."""
     for doublings in range(4, MAX_DOUBLINGS + 1, 2):

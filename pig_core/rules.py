@@ -11,6 +11,7 @@ from typing import NamedTuple
 from pig_core.errors import PigError, whole_number
 
 MAX_GOAL = 1000
+MAX_EXACT_GOAL = 200  # for answers that need every pair of scores
 MAX_SIDES = 20
 
 Faces = tuple[int, ...]
@@ -105,6 +106,10 @@ class Rules:
     @property
     def dice(self) -> int:
         return VARIANTS[self.variant].dice
+
+    @property
+    def solvable(self) -> bool:
+        return self.goal <= MAX_EXACT_GOAL
 
     @property
     def throws(self) -> dict[Faces, Effect]:

@@ -18,6 +18,7 @@ from pig_core.strategies import (
     Situation,
     Strategy,
     computer_holds,
+    decide,
     seated,
     watches,
 )
@@ -153,7 +154,7 @@ def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: In
             situation = Situation(rules, scores[0], opponent, total, rolls)
             ends = ~safe
             for number, strategy in enumerate(seats):
-                ends |= (seat == number) & strategy.holds(situation)
+                ends |= (seat == number) & decide(strategy, situation)
             passes = (ends & playing).astype(kind)
 
             banked = scores[0] + total * safe

@@ -11,7 +11,7 @@ from pig_core.duels import check_size, duel
 from pig_core.errors import PigError, whole_number
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import Decision, Situation, Strategy, check_strategy
-from pig_core.turns import Floats, ring_weights, turn_table
+from pig_core.turns import Floats, Ints, ring_weights, turn_table
 
 TOLERANCE = 1e-12  # a sweep that changes no chance by this much has settled
 TIE = 1e-14  # chances this close differ only by rounding
@@ -154,6 +154,28 @@ def _solve(rules: Rules) -> Solution:
     _sweep(rules, ended, choices)
     # Sweeps carry news back one turn at a time, which is too slow for games of hundreds of turns.
     return Solution(rules, ended if settled else _improve(rules, choices), choices)
+
+
+def first_holds(rules: Rules) -> Ints:
+    """By `[score, opponent]`, the lowest turn total at which perfect play holds."""
+    reach, score = np.ogrid[: rules.goal + 1, : rules.goal]
+    first: Ints = (solve(rules)._choices.table & (reach > score)[:, :, None]).argmax(axis=0)
+    return first - score.T
+
+
+def positions(rules: Rules) -> int:
+    """How many pairs of scores and turn totals short of the goal there are."""
+    return rules.goal * sum(range(1, rules.goal + 1))
+
+
+@shared(2)
+def plain_sweeps(rules: Rules, count: int) -> list[Floats]:
+    """The chances as a turn begins, after each sweep with no acceleration, for a class to watch."""
+    check_size(rules)
+    history = [np.full((rules.goal, rules.goal), 0.5)]
+    for _ in range(count):
+        history.append(_sweep(rules, 1 - history[-1].T))
+    return history
 
 
 @dataclass(frozen=True)

@@ -87,10 +87,16 @@ class KeepPace:
         return ~self.races(situation) & (situation.turn_total >= self.target(situation))
 
 
+def decide(strategy: Strategy, situation: Situation) -> Decision:
+    """Ask a strategy. It gets NumPy values even for one game, where `~True` would be -2."""
+    rules, *counts = situation
+    return np.asarray(strategy.holds(Situation(rules, *map(np.asarray, counts))), bool)
+
+
 def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
     """Follow a strategy as a computer does: roll at least once, and hold when that wins."""
     wins = situation.score + situation.turn_total >= situation.goal
-    return (strategy.holds(situation) | wins) & (situation.turn_total > 0)
+    return (decide(strategy, situation) | wins) & (situation.turn_total > 0)
 
 
 def check_strategy(strategy: object) -> None:
@@ -111,10 +117,14 @@ def watches(rules: Rules, strategy: Strategy) -> Watches:
         answer = strategy.holds(Situation(rules, score, opponent, turn_total, rolls))
     except PigError:
         raise
-    except (TypeError, ValueError) as error:
-        raise PigError(
-            "A strategy's holds() is given NumPy arrays, so it needs & and | for 'and' and 'or'."
-        ) from error
+    except Exception as error:
+        arrays = isinstance(error, ValueError) and "truth value" in str(error)
+        cause = (
+            "it is given NumPy arrays, so it needs & and | for 'and' and 'or'" if arrays else error
+        )
+        raise PigError(f"This strategy's holds(situation) failed: {cause}.") from error
+    if np.asarray(answer).dtype.kind not in "biu":
+        raise PigError(f"A strategy's holds(situation) must return True or False, not {answer!r}.")
     shape = np.broadcast_shapes(np.shape(answer), (1, 1, 1, 1))
     return Watches(opponent=shape[1] > 1, rolls=shape[3] > 1)
 

@@ -25,7 +25,8 @@ class Run:
     def __init__(self, rules: Rules, rolls: int, seed: int) -> None:
         self._dice = Dice(rules, seed)
         self._throws = self._dice.throw(rolls)
-        self._pig_outs = np.flatnonzero(self._dice.gains[self._throws] <= 0)
+        self.pigged_out = self._dice.gains[self._throws] <= 0
+        self._pig_outs = np.flatnonzero(self.pigged_out)
         self._streaks = np.diff(self._pig_outs, prepend=-1) - 1  # safe rolls before each pig out
         self._open_streak = rolls - 1 - (self._pig_outs[-1] if self._pig_outs.size else -1)
 
@@ -36,12 +37,12 @@ class Run:
     def last(self, rolls: int) -> list[Faces]:
         return [self._dice.faces[throw] for throw in self._throws[-rolls:]]
 
-    def share_so_far(self, points: int = 300) -> dict[int, Estimate]:
-        """The share of pig outs after each number of rolls, thinned to about `points` of them."""
-        rolls = np.unique(np.geomspace(1, len(self._throws), points).round().astype(int))
-        hits = np.searchsorted(self._pig_outs, rolls)
-        pairs = zip(rolls.tolist(), hits.tolist(), strict=True)
-        return {made: Estimate.of_share(hit, made) for made, hit in pairs}
+    def after_face(self, face: int) -> dict[int, Estimate]:
+        """The share of each face on the very next die, among the dice that showed this face."""
+        dice = np.array(self._dice.faces)[self._throws].ravel()
+        following = dice[1:][dice[:-1] == face]
+        sides = range(1, self._dice.faces[-1][-1] + 1) if following.size else ()
+        return {next_face: Estimate.of_hits(following == next_face) for next_face in sides}
 
     def risk_after_streak(self, longest: int) -> dict[int, Estimate]:
         """How often the next roll pigged out after exactly 0, 1, 2, ... safe rolls in a row."""

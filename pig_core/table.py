@@ -5,26 +5,27 @@ field, and a refresh cannot roll again.
 """
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property
 from random import Random
 from typing import Literal, Self
 
 from pig_core.errors import PigError, whole_number
 from pig_core.game import HOLD, Game
 from pig_core.mystery import candidates, mystery
-from pig_core.opponents import LADDER, MAX_CHASE, Computer, tuned
+from pig_core.opponents import LADDER, MAX_CHASE, Computer, following, tuned
+from pig_core.recipes import MAX_NAME, Saved
 from pig_core.rules import MAX_GOAL, Faces, Rules
 from pig_core.strategies import MAX_PLAYERS, computer_holds
 
-MAX_NAME = 24
 MAX_MOVES = 20_000
 
-PERSON, CUSTOM, MYSTERY = "person", "custom", "mystery"
+PERSON, CUSTOM, MYSTERY, MINE = "person", "custom", "mystery", "mine"
 PLAYERS = {  # what can fill a seat, with its name and icon
     PERSON: ("Person", "🐷"),
     **{key: (level.name, level.icon) for key, level in LADDER.items()},
     CUSTOM: ("Robot", "👾"),
     MYSTERY: ("Mystery", "🎭"),
+    MINE: ("Yours", "🧪"),
 }
 
 
@@ -34,6 +35,7 @@ class Seat:
     name: str = ""
     threshold: int = 15  # these two tune the custom computer
     chase: int = 0
+    strategy: Saved | None = None  # a copy, so that deleting it in the lab cannot break a game
 
     def __post_init__(self) -> None:
         if self.player not in PLAYERS:
@@ -41,12 +43,32 @@ class Seat:
         whole_number(len(self.name), "The length of a name", 0, MAX_NAME)
         whole_number(self.threshold, "The threshold", 1, MAX_GOAL)
         whole_number(self.chase, "The chase", 0, MAX_CHASE)
+        if self.player == MINE and self.strategy is None:
+            raise PigError("That opponent needs a rule to follow.")
+
+    @property
+    def title(self) -> str:
+        return (
+            self.strategy.name if self.player == MINE and self.strategy else PLAYERS[self.player][0]
+        )
+
+    @property
+    def record_key(self) -> str:
+        return f"{MINE}:{self.title}" if self.player == MINE else self.player
 
     def computer(self, rules: Rules) -> Computer | None:
         """How this seat plays, if that is known: it is not for a person or a mystery."""
+        if self.player == MINE and self.strategy:
+            return following(self.strategy.rule)
         if self.player == CUSTOM:
             return tuned(min(self.threshold, rules.goal), self.chase)
         return LADDER[self.player].computer(rules) if self.player in LADDER else None
+
+
+def record_title(record_key: str) -> str:
+    player, _, name = record_key.partition(":")
+    title, icon = PLAYERS.get(player, (player, ""))
+    return f"{icon} {name or title}"
 
 
 @dataclass(frozen=True)
@@ -83,7 +105,7 @@ class Table:
 
     def _usual_name(self, seat: int) -> str:
         if seat not in self.people:
-            return PLAYERS[self.seats[seat].player][0]
+            return self.seats[seat].title
         return "You" if len(self.people) == 1 else f"Player {seat + 1}"
 
     def with_seat(self, number: int, seat: Seat) -> Self:
@@ -161,9 +183,9 @@ class Match:
             first = max(final, key=final.__getitem__)
         return (first + len(self.winners)) % seats
 
-    @property
+    @cached_property
     def game(self) -> Game:
-        return _replay(Game(self.rules, self.table.names, first=self.first), self.throws)
+        return Game(self.rules, self.table.names, first=self.first).replay(self.throws)
 
     @property
     def series(self) -> list[int]:
@@ -173,9 +195,9 @@ class Match:
 
     @property
     def touched(self) -> bool:
-        """Whether replacing this game would throw away something that a person did."""
+        """Whether replacing this game would throw away something that a person did or watched."""
         people = self.table.people
-        return any(move.seat in people for move in self.game.moves)
+        return any(move.seat in people or not people for move in self.game.moves)
 
     def secret(self, seat: int) -> int:
         """The threshold of a mystery opponent in this seat. Each game has a new one."""
@@ -211,6 +233,13 @@ class Match:
         holds = computer_holds(computer.strategy, game.position.situation(self.rules))
         return self.play(HOLD) if holds else self.roll()
 
+    def played_out(self, moves: int) -> Self:
+        """Let computers play until the game is won, or has this many moves."""
+        match = self
+        while match.game.winner is None and len(match.throws) < moves:
+            match = match.computer_move()
+        return match
+
     def undo(self) -> Self:
         """Take back the last move that a person made, and any computer moves since."""
         own = [n for n, move in enumerate(self.game.moves) if move.seat in self.table.people]
@@ -224,8 +253,3 @@ class Match:
         if winners and table.plays_like(self.table) and class_seed == self.class_seed:
             return Match(rules, table, self.seed, class_seed, deal, self.series_deal, winners)
         return Match(rules, table, self.seed, class_seed, deal, series_deal=deal)
-
-
-@lru_cache(256)
-def _replay(start: Game, throws: tuple[Faces, ...]) -> Game:
-    return start.replay(throws)

@@ -5,14 +5,15 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig_core.cache import shared
-from pig_core.distribution import Estimate
 from pig_core.duels import check_size, duel
-from pig_core.races import SETTLED, unfinished
-from pig_core.rules import MAX_GOAL, Rules
+from pig_core.errors import PigError
+from pig_core.races import SETTLED, steady_finish, unfinished
+from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, Rules
 from pig_core.simulation import simulate_games
-from pig_core.strategies import HoldAt, Strategy
+from pig_core.strategies import HoldAt, Strategy, watches
 from pig_core.turns import Floats, turn_table
 
 TABLE_DOUBLINGS = 6  # the table follows games for 4**6 rounds
@@ -32,10 +33,22 @@ def usual_threshold(rules: Rules) -> int:
     return min(balance_point(rules), rules.goal)
 
 
+def good_turns(rules: Rules, threshold: int) -> int:
+    """The most turns that bank something that a threshold can need to reach the goal."""
+    return ceil(rules.goal / threshold)
+
+
 def best_for_points(rules: Rules) -> list[int]:
-    """Where gain and risk balance exactly, the next threshold up is just as good."""
-    lowest = balance_point(rules)
-    return [lowest, lowest + 1] if lowest == rules.odds.balance else [lowest]
+    """Several can tie: a roll at the balance point changes nothing, and some totals never occur."""
+    return best_of(mean_turns(rules, balance_point(rules) + max(rules.odds.gains) + 1))
+
+
+def balance_by_score(rules: Rules) -> dict[int, float]:
+    """The turn total at which gain and risk balance, when a wipe could take this score too."""
+    odds = rules.odds
+    return {
+        s: max(float((odds.mean_gain - odds.wipe * s) / odds.risk), 0) for s in range(rules.goal)
+    }
 
 
 def turn_alone(rules: Rules) -> Rules:
@@ -58,14 +71,21 @@ def mean_turns(rules: Rules, highest: int) -> dict[int, float]:
     return means
 
 
+def mean_by_rolls(rules: Rules) -> dict[int, float]:
+    """The mean points of a turn for each fixed number of rolls, to well past the best."""
+    most = 2 * rules.sides
+    gain, safe = rules.odds.mean_gain, 1 - rules.odds.risk
+    return {rolls: float(rolls * gain * safe ** (rolls - 1)) for rolls in range(1, most + 1)}
+
+
 def one_more_roll(rules: Rules, highest: int) -> tuple[dict[int, float], dict[int, float]]:
     """By turn total, the points that another roll gains on average, and those that it loses."""
     odds, totals = rules.odds, range(highest + 1)
     return dict.fromkeys(totals, float(odds.mean_gain)), {t: float(odds.risk * t) for t in totals}
 
 
-def best_for_wins(curve: dict[int, float]) -> list[int]:
-    """The thresholds that tie for the top of a curve of win rates."""
+def best_of(curve: dict[int, float]) -> list[int]:
+    """The places that tie for the top of a curve."""
     top = max(curve.values())
     return [threshold for threshold, chance in curve.items() if chance > top - 1e-10]
 
@@ -95,23 +115,35 @@ def _by_start(starting: Floats, second: Floats, start: Start) -> Floats:
 
 @shared(8)
 def match_ups(rules: Rules) -> MatchUps:
-    check_size(rules)
-    tables = (turn_table(rules, HoldAt(threshold)) for threshold in range(1, rules.goal + 1))
-    waiting = np.array([unfinished(table, TABLE_DOUBLINGS) for table in tables])
-    starting = -np.diff(waiting) @ waiting[:, :-1].T
-    starting[np.outer(waiting[:, -1], waiting[:, -1]) > SETTLED] = np.nan
+    if not rules.solvable:
+        raise PigError(
+            f"A goal of {rules.goal:,} has {rules.goal**2:,} match-ups between thresholds, which "
+            f"is too many to work out. The highest goal for that is {MAX_EXACT_GOAL}."
+        )
+    waiting, pace = np.zeros((rules.goal, 4**TABLE_DOUBLINGS)), np.ones(rules.goal)
+    for row in range(rules.goal):
+        table = turn_table(rules, HoldAt(row + 1))
+        waiting[row] = unfinished(table, TABLE_DOUBLINGS)
+        if waiting[row, -1] > SETTLED:
+            pace[row] = steady_finish(table, TABLE_DOUBLINGS)
+    # From there on each round is like the last, so the starter's share is a geometric series.
+    left, mine = np.outer(waiting[:, -1], waiting[:, -1]), pace[:, None]
+    later = np.where(left > SETTLED, left * mine / (mine + pace - mine * pace), 0)
+    starting = -np.diff(waiting) @ waiting[:, :-1].T + later
     return MatchUps(starting, waiting @ waiting.T)
 
 
-@shared(2)
+_large_table = shared(2)(turn_table)  # few are kept, because one can take 64 MB
+
+
 def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
-    """Kept for the next threshold, but only briefly: a table can take 64 MB."""
-    return turn_table(rules, opponent)
+    """A turn table, kept for the next match-up if it was slow to make."""
+    return (_large_table if watches(rules, opponent).opponent else turn_table)(rules, opponent)
 
 
 @shared(8192)
 def _both_seats(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
-    if isinstance(mine, HoldAt) and isinstance(theirs, HoldAt):
+    if rules.solvable and isinstance(mine, HoldAt) and isinstance(theirs, HoldAt):
         me, them = (min(one.threshold, rules.goal) - 1 for one in (mine, theirs))
         starting = match_ups(rules).starting
         if not np.isnan(starting[me, them]):
@@ -135,16 +167,19 @@ def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
     return int(ROLLS_PER_MATCH_UP / rolls) if rolls <= ROLLS_PER_GAME else 0
 
 
-@shared(4096)
-def simulated_win_rate(
+def seats_and_seed(
+    threshold: int, opponent: Strategy, start: Start, seed: int
+) -> tuple[list[Strategy], int, int]:
+    """The seats, which one is mine, and a seed that gives each threshold dice of its own."""
+    me, mine = int(start == "them"), HoldAt(threshold)
+    return [opponent, mine] if me else [mine, opponent], me, seed * (MAX_GOAL + 1) + threshold
+
+
+@shared(512)
+def games_won(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
-) -> Estimate:
-    """Each threshold gets dice of its own, so that their errors are independent."""
-    seats, me = (
-        ([opponent, HoldAt(threshold)], 1)
-        if start == "them"
-        else ([HoldAt(threshold), opponent], 0)
-    )
-    own_seed = seed * (MAX_GOAL + 1) + threshold
+) -> NDArray[np.bool_]:
+    """Whether a threshold won each of these simulated games."""
+    seats, me, own_seed = seats_and_seed(threshold, opponent, start, seed)
     results = simulate_games(rules, seats, games, own_seed, take_turns=start == "turns")
-    return Estimate.of_share(results.wins[me], games)
+    return np.equal(results.winners, me)

@@ -14,6 +14,8 @@ from pig_core.strategies import Situation, Strategy, computer_holds, watches
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer]
 
+RING_BUDGET = 1_000_000  # entries
+
 
 @lru_cache(64)
 def ring_weights(rules: Rules) -> Floats:
@@ -36,25 +38,33 @@ def _follow(
     """
     weights = ring_weights(rules)
     counts_rolls = watches(rules, strategy).rolls
-    rolls = np.arange(rules.goal // min(rules.odds.gains) + 2 if counts_rolls else 1)
-    rolling = np.zeros((len(weights), len(rolls), len(opponent), len(score)))
+    rolling = np.zeros(
+        (len(weights), _most_rolls(rules) if counts_rolls else 1, len(opponent), len(score))
+    )
     rolling[0, 0] = 1
     yield 0, np.zeros_like(rolling[0, 0]), np.ones_like(rolling[0, 0])
 
-    last_rolled = 0
+    last_rolled, counts = 0, 1  # `counts` is how much of the axis of rolls is in use
     for total in count(1):
         if total > last_rolled + len(weights):
             return
-        slot = total % len(weights)
-        arrive = (weights[:, slot] @ rolling.reshape(len(weights), -1)).reshape(rolling[0].shape)
+        if counts_rolls and rolling[:, counts - 1].any():
+            counts += 1
+        live, slot = rolling[:, :counts], total % len(weights)
+        arrive = (weights[:, slot] @ live.reshape(len(weights), -1)).reshape(live[0].shape)
+        rolls = np.arange(counts)[:, None, None]
+        situation = Situation(rules, score, opponent[:, None], total, rolls)
         if counts_rolls:
             arrive = np.roll(arrive, 1, axis=0)
-        situation = Situation(rules, score, opponent[:, None], total, rolls[:, None, None])
         held = arrive * computer_holds(strategy, situation)
-        rolling[slot] = arrive - held
-        if rolling[slot].any():
+        live[slot] = arrive - held
+        if live[slot].any():
             last_rolled = total
-        yield total, held.sum(axis=0), rolling[slot].sum(axis=0)
+        yield total, held.sum(axis=0), live[slot].sum(axis=0)
+
+
+def _most_rolls(rules: Rules) -> int:
+    return rules.goal // min(rules.odds.gains) + 2
 
 
 def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
@@ -76,8 +86,10 @@ def turn_table(rules: Rules, strategy: Strategy) -> Floats:
     """
     watched = watches(rules, strategy)
     opponents = np.arange(rules.goal if watched.opponent else 1)
-    if all(watched):  # a fourth axis would not fit in memory, so take one opponent at a time
-        return np.concatenate([_table(rules, strategy, one) for one in opponents[:, None]])
+    if all(watched):  # a fourth axis might not fit in memory, so take a few opponents at a time
+        size = len(ring_weights(rules)) * _most_rolls(rules) * rules.goal**2
+        groups = np.array_split(opponents, min(1 + size // RING_BUDGET, rules.goal))
+        return np.concatenate([_table(rules, strategy, group) for group in groups])
     return _table(rules, strategy, opponents)
 
 

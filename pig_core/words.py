@@ -1,6 +1,6 @@
 """Figures and rules as a student reads them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from pig_core.rules import Rules
@@ -28,6 +28,11 @@ def plural(count: int, noun: str) -> str:
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def span(numbers: Sequence[int], joiner: str = "or") -> str:
+    """Neighbouring numbers: "20", "20 or 21", or "17 to 24"."""
+    return listed(numbers, joiner) if len(numbers) < 3 else f"{numbers[0]} to {numbers[-1]}"
 
 
 def a_face(face: int) -> str:

@@ -1,5 +1,5 @@
-"""The lessons, in teaching order. The menu, Home and each "Next" link come from this list."""
+"""The lessons, in teaching order. Menus, links and the teacher's pack come from this list."""
 
-from pages.lessons import risk, thresholds, turns
+from pages.lessons import risk, samples, solver, thresholds, turns, two_dice, winning
 
-LESSONS = [risk.LESSON, turns.LESSON, thresholds.LESSON]
+LESSONS = [one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)]

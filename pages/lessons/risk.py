@@ -1,24 +1,41 @@
 """The risk: the chance of pigging out never changes, however the dice have fallen."""
 
-from math import log10
-
 import streamlit as st
 
-from pages.ui import cells, charts, markup
-from pages.ui.lesson import Choice, Lab, Lesson, Quiz, Script
+from pages.ui import cells, charts, rolling
+from pages.ui.charts import Chart
+from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching
+from pages.ui.work import Work
 from pig_core import Rules
-from pig_core.distribution import Estimate
-from pig_core.streaks import Run, first_long_shot, survival
-from pig_core.words import in_throws, percent, pig_out_throw, plural
+from pig_core.streaks import first_long_shot, survival
+from pig_core.words import a_face, in_throws, percent, pig_out_throw, plural
 
-STREAK, LONGEST_STREAK, LONGEST_TURN, DICE_SHOWN = 5, 8, 15, 8
-ZOOM_FROM = 10_000  # rolls, by which the results have settled enough for a closer look
+STREAK, LONGEST_STREAK, LONGEST_TURN = 5, 8, 15
+
+TEACHING = Teaching(
+    aims=[
+        "Estimate a chance from a long run of trials, and compare it with a model.",
+        "Explain why earlier rolls tell you nothing about the next one.",
+    ],
+    standards=["7.SP.C.5", "7.SP.C.6", "HSS-CP.A.2", "HSS-CP.A.5"],
+    wrong_ideas={
+        "After so many safe rolls, a pig out is due.": "How would the die know? Find that streak "
+        "on the chart.",
+        "That face always comes after this one.": "Pick the face, roll 100,000, and look at what "
+        "followed it.",
+    },
+    starter="Everyone stands. Roll for the class, and let students sit to bank the total. After a "
+    "long safe run, ask who thinks a pig out is due.",
+    extension="Pairs roll 30 times with real dice. Pool the pig outs, and compare each pair's "
+    "share with the class's.",
+    periods={3: 1, 5: 1},
+)
 
 
 def script(rules: Rules) -> Script:
-    risk = rules.odds.risk
+    risk, throws = rules.odds.risk, len(rules.throws)
     chance, safe = in_throws(rules, risk), in_throws(rules, 1 - risk)
-    dice = "A die has" if rules.dice == 1 else "Dice have"
+    forget = "a die has no memory" if rules.dice == 1 else "dice have no memory"
     return Script(
         question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost. "
         f"Imagine that you have just rolled {STREAK} times in a row without pigging out.",
@@ -28,13 +45,13 @@ def script(rules: Rules) -> Script:
                 Choice(
                     "More likely than usual. It is due!",
                     False,
-                    f"Many people think so. But {dice.lower()} no memory, so nothing is ever due.",
+                    f"Many people think so. But {forget}, so nothing is ever due.",
                 ),
-                Choice("Just as likely as on my first roll.", True, f"Yes! {dice} no memory."),
+                Choice("Just as likely as on my first roll.", True, f"Yes, because {forget}."),
                 Choice(
                     "Less likely than usual. I am on a lucky streak!",
                     False,
-                    f"Streaks do happen, but {dice.lower()} no memory. Luck does not carry on.",
+                    f"Streaks do happen, but {forget}. Luck does not carry on.",
                 ),
             ],
         ),
@@ -42,17 +59,17 @@ def script(rules: Rules) -> Script:
         answer=f"The chance of a pig out is **{chance}** ({percent(risk)}) on every roll, "
         "whatever came before.",
         steps=[
-            f"A roll can land in {len(rules.throws)} ways, all equally likely. The ways with "
+            f"A roll can land in {throws} ways, all equally likely. The ways with "
             f"{pig_out_throw(rules)} pig out, and that is {chance}.",
-            f"{dice} no memory. After {STREAK} safe rolls the same ways are still there, so the "
-            "chance is the same.",
-            f"But each roll is one more risk. The chance of a safe roll is {safe}. "
-            "You survive 1 roll "
-            f"{percent(survival(rules, 1))} of the time, 2 rolls {percent(survival(rules, 2))} "
-            f"and {STREAK} rolls {percent(survival(rules, STREAK))}.",
+            f"After {STREAK} safe rolls the same ways are still there, because {forget}.",
+            f"But each roll is one more risk. The chance of a safe roll is {safe}. You survive 1 "
+            f"roll {percent(survival(rules, 1))} of the time, 2 rolls "
+            f"{percent(survival(rules, 2))} and {STREAK} rolls {percent(survival(rules, STREAK))}.",
         ],
-        explain=f"A friend says: “I have had {STREAK} safe rolls, so a pig out is due.” "
-        "What would you tell them?",
+        explain=f"A friend says: “I have had {STREAK} safe rolls, so a pig out is due.” What "
+        "would you tell them?",
+        model_explanation=f"Nothing is due, because {forget}. The chance is still {chance}; only "
+        "the points at stake have grown.",
         check=Quiz(
             "So why is a long turn dangerous?",
             [
@@ -64,8 +81,8 @@ def script(rules: Rules) -> Script:
                 Choice(
                     "It is not. Ten rolls are as safe as one.",
                     False,
-                    f"Each roll is as safe as the last, but you must survive all ten. That happens "
-                    f"{percent(survival(rules, 10))} of the time.",
+                    "Each roll is as safe as the last, but you must survive all ten. That "
+                    f"happens {percent(survival(rules, 10))} of the time.",
                 ),
                 Choice(
                     "You take the same risk again and again, with more points at stake.",
@@ -74,86 +91,90 @@ def script(rules: Rules) -> Script:
                 ),
             ],
         ),
-        deeper="Rolls are **independent**: one tells you nothing about the next. So their chances "
-        f"multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
-        "The band and whiskers are 95% intervals. Made this way, they catch the exact chance about "
-        "19 times in 20. It takes four times as many rolls to make them half as wide.",
+        deeper="Rolls are **independent**: one tells you nothing about the next. So their "
+        f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
+        "The band and whiskers are 95% intervals. Made this way, they catch the exact chance "
+        "about 19 times in 20. It takes four times as many rolls to make them half as wide.",
+        exercises={
+            "About how many pig outs would "
+            f"you expect in {throws * 100:,} rolls?": f"{risk * throws * 100}",
+            "You have had 9 safe rolls. What is the chance that the 10th pigs out?": chance,
+            "What is the chance of "
+            "surviving 3 rolls in a row?": f"({1 - risk})³ = {percent(survival(rules, 3))}",
+        },
     )
 
 
-def experiment(lab: Lab) -> None:
-    trials = lab.trial_buttons("roll")
-    if not trials.count:
-        return
-    rules, risk = lab.rules, float(lab.rules.odds.risk)
-    run = Run(rules, trials.count, trials.seed)
-    share = Estimate.of_share(run.pig_outs, trials.count)
-    markup.show(
-        "latest",
-        rules=rules,
-        count=trials,
-        throws=run.last(DICE_SHOWN),
-        before="Latest:",
-        after=f"{plural(run.pig_outs, 'pig out')} in {plural(trials.count, 'simulated roll')}: "
-        f"{percent(share.value)}",
+def results(work: Work) -> Results:
+    rules = work.rules
+    traces = [charts.simulated_dots(rolling.run(work, rules).risk_after_streak(LONGEST_STREAK))]
+    if work.revealed:
+        traces.append(
+            charts.exact(dict.fromkeys(range(LONGEST_STREAK + 1), float(rules.odds.risk)))
+        )
+    streaks = charts.figure(
+        traces,
+        charts.axis("Safe rolls in a row just before", dtick=1, range=[-0.5, LONGEST_STREAK + 0.5]),
+        charts.percent_axis("Next roll pigged out", range=rolling.share_range(work, rules)),
     )
+    title = "A streak changes nothing" if work.revealed else "Does a streak change it?"
+    return rolling.results(work, rules, Chart(title, streaks))
 
-    end = max(trials.count, 10)
-    top = 1 if trials.count < ZOOM_FROM else min(1, 3 * risk)
-    settling = charts.simulated_path(run.share_so_far())
-    streaks = [charts.simulated_dots(run.risk_after_streak(LONGEST_STREAK))]
-    if lab.revealed:
-        settling.append(charts.exact({1: risk, end: risk}))
-        streaks.append(charts.exact(dict.fromkeys(range(LONGEST_STREAK + 1), risk)))
-    chance = in_throws(rules, rules.odds.risk)
+
+def experiment(work: Work) -> Results | None:
+    if not work.trial_buttons("roll").count:
+        return None
+    found = results(work)
+    rolling.show(work, work.rules, found)
+    st.caption("The band and the whiskers show how unsure each result is. More rolls shrink them.")
+    return found
+
+
+def evidence(work: Work) -> None:
+    rules, run, sides = work.rules, rolling.run(work, work.rules), range(1, work.rules.sides + 1)
+    longest = max(LONGEST_TURN, 2 * first_long_shot(rules))
+    exact = {rolls: survival(rules, rolls) for rolls in range(1, longest + 1)}
     left, right = st.columns(2, gap="medium")
     with left:
         charts.show(
+            f"Go for {plural(first_long_shot(rules), 'roll')}, and you pig out more often than not",
             charts.figure(
-                settling,
-                charts.axis(
-                    "Rolls so far", type="log", dtick=1, tickformat=",", range=[0, log10(end) * 1.1]
-                ),
-                charts.percent_axis("Share that pigged out", range=[0, top]),
+                [
+                    charts.simulated_dots(run.survived(longest)),
+                    charts.exact(exact, mode="lines+markers"),
+                ],
+                charts.axis("Rolls in a turn"),
+                charts.percent_axis("Chance of surviving them all"),
             ),
-            f"The share settles toward {chance}" if lab.revealed else "How often do you pig out?",
         )
+        st.caption(f"The simulated dots come from your {plural(work.trials.count, 'roll')}.")
     with right:
+        chosen = work.number("face", rules.sides, rules.sides)
         charts.show(
+            f"After {a_face(chosen.get())}, every face is just as likely as ever",
             charts.figure(
-                streaks,
-                charts.axis(
-                    "Safe rolls in a row just before", dtick=1, range=[-0.5, LONGEST_STREAK + 0.5]
-                ),
-                charts.percent_axis("Next roll pigged out", range=[0, top]),
+                [
+                    charts.simulated_dots(run.after_face(chosen.get())),
+                    charts.exact(dict.fromkeys(sides, 1 / rules.sides)),
+                ],
+                charts.axis("The next face", dtick=1 + rules.sides // 13),
+                charts.percent_axis("How often it came next"),
             ),
-            "A streak changes nothing" if lab.revealed else "Does a streak change it?",
         )
-    st.caption("The band and the whiskers show how unsure each result is. More rolls shrink them.")
-
-
-def evidence(lab: Lab) -> None:
-    rules, trials = lab.rules, lab.trials.get()
-    longest = max(LONGEST_TURN, 2 * first_long_shot(rules))
-    exact = {rolls: survival(rules, rolls) for rolls in range(1, longest + 1)}
-    traces = [charts.exact(exact, mode="lines+markers")]
-    if trials.count:
-        traces.insert(
-            0, charts.simulated_dots(Run(rules, trials.count, trials.seed).survived(longest))
-        )
-    charts.show(
-        charts.figure(
-            traces,
-            charts.axis("Rolls in a turn"),
-            charts.percent_axis("Chance of surviving them all"),
-        ),
-        f"Go for {plural(first_long_shot(rules), 'roll')}, and you pig out more often than not",
-    )
-    st.caption(f"The simulated dots come from the streaks in your {plural(trials.count, 'roll')}.")
+        chosen.control(st.selectbox, "Does any face make another likelier? Try:", sides)
 
 
 LESSON = Lesson(
-    "risk", "The risk", "⚡", "Can a pig out ever be due?", script, experiment, evidence
+    "risk",
+    __file__,
+    "The risk",
+    "⚡",
+    "Can a pig out ever be due?",
+    TEACHING,
+    script,
+    results,
+    experiment,
+    evidence,
 )
 
 if __name__ == "__main__":

@@ -1,63 +1,78 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
-from math import ceil
-from typing import Literal
-
 import streamlit as st
 
-from pages.ui import cells, charts, slider
-from pages.ui.lesson import Choice, Lab, Lesson, NumberGuess, Quiz, Script, Trials
-from pages.ui.progress import each
-from pages.ui.saved import Kept
+from pages.ui import cells, charts, maps, slider
+from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.match_up import WHEN, MatchUp, curve
+from pages.ui.work import Work
 from pig_core import HoldAt, Rules
-from pig_core.distribution import Estimate
-from pig_core.opponents import LADDER
-from pig_core.strategies import Strategy
-from pig_core.thresholds import (
-    Start,
-    best_for_wins,
-    games_in_budget,
-    match_ups,
-    simulated_win_rate,
-    usual_threshold,
-    win_rate,
-)
+from pig_core.thresholds import best_of, good_turns, match_ups, usual_threshold, win_rate
 from pig_core.words import percent, plural
 
-A_THRESHOLD = "threshold"
-OPPONENTS = {A_THRESHOLD: "A threshold"} | {
-    key: f"{one.icon} {one.name}" for key, one in LADDER.items()
-}
-STARTS = {"turns": "Take turns", "me": "You", "them": "Opponent"}
-WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
-SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)  # simulated thresholds, as multiples of the usual
 CLOSE_UP = 10  # thresholds either side of the best
 
+TEACHING = Teaching(
+    aims=[
+        "Use simulation to estimate the chance of a complicated event.",
+        "Compare strategies by the result that matters.",
+    ],
+    standards=["7.SP.C.8", "HSS-MD.B.7"],
+    wrong_ideas={
+        "The most points per turn must win the most games.": "How many good turns does each "
+        "threshold need to reach the goal?",
+        "It is all luck, so the "
+        "threshold makes no difference.": "Slide to a very low threshold. Is that bad luck?",
+    },
+    starter="Students open Play, and take on Robot at a threshold of their choice. Ask who found "
+    "one that is hard to beat.",
+    extension="Change the opponent's threshold, or who starts. Does the best threshold move? Then "
+    "try another goal.",
+    periods={1: 1, 3: 2, 5: 3},
+)
 
-def _curve(rules: Rules, opponent: Strategy, start: Start) -> dict[int, float]:
-    thresholds = each(range(1, rules.goal + 1), "Working out every threshold…")
-    return {mine: win_rate(rules, HoldAt(mine), opponent, start) for mine in thresholds}
+
+def _why(rules: Rules, best: int) -> str:
+    """What the winning threshold has over the best scorer."""
+    usual = usual_threshold(rules)
+    turns, usual_turns = good_turns(rules, best), good_turns(rules, usual)
+    if best == rules.goal:
+        return "With these rules, it is best to go all the way to the goal in one turn."
+    if best == usual:
+        return (
+            f"Here the best scorer, {usual}, fits the goal well enough to be the best winner too."
+        )
+    if best < usual:
+        reason = (
+            "protects a score that could be wiped" if rules.odds.wipe else "fits the goal better"
+        )
+        return f"Holding at {best} banks less per turn, but it pigs out less often, and {reason}."
+    if turns < usual_turns:
+        return (
+            f"Holding at {best} needs {plural(turns, 'good turn')} at most. Holding at {usual} "
+            f"can need {usual_turns}."
+        )
+    return f"Holding at {best} makes each good turn bigger, so it saves a whole turn more often."
 
 
 def script(rules: Rules) -> Script:
     usual, goal = usual_threshold(rules), rules.goal
-    curve = _curve(rules, HoldAt(usual), "turns")
-    best = best_for_wins(curve)
-    top, differs = best[0], usual not in best
+    match_ups(rules)  # if the goal is too high, this gives the real reason
+    rates = curve(rules, HoldAt(usual))
+    best = best_of(rates)
+    top = usual if usual in best else best[0]
     first = win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
     outcome = (
-        f"Holding at {top} beats holding at {usual} in {percent(curve[top])} of games."
-        if differs
-        else f"With these rules no threshold beats {usual}, but that took whole games to find out."
+        f"Holding at {top} beats holding at {usual} in {percent(rates[top])} of games."
+        if top != usual
+        else f"With these rules no threshold beats {usual}, but it took whole games to find that "
+        "out."
     )
 
     def verdict(guess: int) -> tuple[bool, str]:
         if guess in best:
             return True, "Spot on!"
-        return (
-            False,
-            f"Holding at {guess} wins {percent(curve[guess])} of games.",
-        )
+        return False, f"Holding at {guess} wins {percent(rates[guess])} of games."
 
     return Script(
         question=f"Pig is a race to {goal}. Your opponent always holds at {usual}.",
@@ -66,19 +81,17 @@ def script(rules: Rules) -> Script:
         ),
         invitation="Slide your threshold, and play games to test it.",
         answer=f"Against an opponent who holds at {usual}, holding at **{top}** wins most: "
-        f"**{percent(curve[top])}** of games, taking turns to start.",
+        f"**{percent(rates[top])}** of games, taking turns to start.",
         steps=[
             f"To win, you must reach {goal} before your opponent. Points past the goal are wasted.",
-            f"Holding at {top} gets there in {plural(ceil(goal / top), 'good turn')} at most. "
-            + (
-                f"Holding at {usual} can take {ceil(goal / usual)}."
-                if ceil(goal / usual) != ceil(goal / top)
-                else "Aiming higher means more pig outs along the way."
-            ),
+            _why(rules, top),
             "That can make the curve bumpy. It rises where a slightly bigger threshold saves a "
             "whole turn, and dips where it only adds risk.",
         ],
         explain="How could a threshold score fewer points per turn, and still win more games?",
+        model_explanation=f"The game is won by reaching {goal} in few turns. A threshold that "
+        "fits the goal can save a whole turn, which can be worth more than a slightly better "
+        "average.",
         check=Quiz(
             "Does the most points per turn always mean the most wins?",
             [
@@ -93,157 +106,101 @@ def script(rules: Rules) -> Script:
                 Choice(
                     "No. Pig is all luck, so the threshold does not matter.",
                     False,
-                    f"Luck decides a lot, but choices count. Here the best threshold wins "
-                    f"{percent(curve[top])} and the worst wins {percent(min(curve.values()))}.",
+                    "With most rules it matters. Here the best threshold wins "
+                    f"{percent(rates[top])} and "
+                    f"the worst wins {percent(min(rates.values()))}.",
                 ),
             ],
         ),
         deeper="The exact curve uses no dice. For each threshold, work out the chance of needing "
-        "exactly 1, 2, 3, … turns to reach the goal. The player who starts wins whenever they need "
-        "**no more** turns than the other, so add up the chances of all those pairs.\n\n"
+        "exactly 1, 2, 3, … turns to reach the goal. The player who starts wins whenever they "
+        "need **no more** turns than the other, so add up the chances of all those pairs.\n\n"
         f"That “no more” is the starter's edge: they win the ties. When both hold at {usual}, it "
         f"is worth {percent(first)} against {percent(1 - first)}.\n\n"
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
+        exercises={
+            f"How many good turns of exactly {top} points does it take to reach {goal}?": str(
+                good_turns(rules, top)
+            ),
+            f"Use the slider. How often does holding at {max(usual // 2, 1)} beat holding at "
+            f"{usual}?": percent(rates[max(usual // 2, 1)]),
+            f"Both players hold at {usual}. In 1,000 "
+            "games, about how many does the starter win?": f"About {1000 * first:.0f}",
+        },
     )
 
 
-def _match_up(lab: Lab) -> tuple[Strategy, Start]:
-    """The controls for the opponent and the start."""
-    rules = lab.rules
-    against = lab.kept("opponent", Literal[tuple(OPPONENTS)], A_THRESHOLD)
-    key = against.control(
-        st.selectbox, "Play against", OPPONENTS, format_func=OPPONENTS.__getitem__
-    )
-    opponent: Strategy
-    if key in LADDER:
-        computer = LADDER[key].computer(rules)
-        opponent = computer.strategy
-        st.caption(computer.habit)
-    else:
-        theirs = lab.number("theirs", rules.goal, usual_threshold(rules))
-        opponent = HoldAt(theirs.control(st.slider, "Opponent holds at", 1, rules.goal))
-    start = _start(lab)
-    start.control(st.radio, "Who starts", STARTS, format_func=STARTS.__getitem__)
-    return opponent, start.get()
+def results(work: Work) -> Results:
+    return MatchUp(work).results()
 
 
-def _start(lab: Lab) -> Kept[Start]:
-    return lab.kept("start", Start, "turns")
-
-
-def _simulate(
-    rules: Rules, mine: int, opponent: Strategy, start: Start, trials: Trials
-) -> dict[int, tuple[Estimate, int]]:
-    """Each simulated threshold's win rate, and the number of games behind it."""
-    spread = {min(max(round(usual_threshold(rules) * times), 1), rules.goal) for times in SPREAD}
-    return {
-        one: (simulated_win_rate(rules, one, opponent, start, games, trials.seed), games)
-        for one in each(sorted(spread | {mine}), "Playing the games…")
-        if (games := min(trials.count, games_in_budget(rules, one, opponent)))
-    }
-
-
-def _stop(exact: float | None, played: tuple[Estimate, int] | None, start: Start) -> slider.Stop:
-    when = WHEN[start]
-    if exact is not None:
-        return slider.Stop(percent(exact), f"is your exact win rate, {when}", exact)
-    if played:
-        rate, games = played
-        caption = f"won, in {plural(games, 'simulated game')}, {when}"
-        return slider.Stop(percent(rate.value), caption, None)
-    return slider.Stop("?", "Play games at this threshold to find your win rate", None)
-
-
-def experiment(lab: Lab) -> None:
-    rules = lab.rules
-    mine = lab.number("threshold", rules.goal, lab.guess or usual_threshold(rules))
+def experiment(work: Work) -> Results | None:
     main, side = st.columns([5, 2], gap="medium")
+    match_up = MatchUp(work)
     with side:
-        trials = lab.trial_buttons("game")
+        trials = work.trial_buttons("game")
         about_dots = st.empty()
-        opponent, start = _match_up(lab)
-        curve = _curve(rules, opponent, start) if lab.revealed else {}
-        played = _simulate(rules, mine.get(), opponent, start, trials)
+        match_up.controls()
+        with st.container():  # for progress bars, which must not shift the slider
+            stops = [match_up.stop(threshold) for threshold in range(1, work.rules.goal + 1)]
+            found = match_up.results()
     with main:
-        stops = [_stop(curve.get(one), played.get(one), start) for one in range(1, rules.goal + 1)]
-        slider.show("Hold at", mine, stops, "curve")
-        _chart(rules, mine.get(), curve, {one: rate for one, (rate, _) in played.items()})
-    if trials.count:
-        short = mine.get() not in played or any(n < trials.count for _, n in played.values())
-        about_dots.caption(
-            f"Each dot is {plural(trials.count, 'simulated game')}. Whiskers show how unsure it is."
-            + (" Where games run very long, fewer are played, or none." if short else "")
-        )
+        slider.show("Hold at", match_up.mine, stops, "curve")
+        charts.show(*found.charts[0], key="curve")
+    if not trials.count:
+        return None
+    about_dots.caption(f"{found.finding} Whiskers show how unsure each dot is.")
+    return found
 
 
-def _chart(rules: Rules, mine: int, curve: dict[int, float], rates: dict[int, Estimate]) -> None:
-    top = min(1, max(0.55, *curve.values(), *(rate.high for rate in rates.values()), 0) + 0.05)
-    traces = [
-        charts.simulated_dots(rates),
-        charts.exact(curve),
-        charts.pointer(mine, curve.get(mine), top),
-    ]
+def evidence(work: Work) -> None:
+    rules, usual = work.rules, usual_threshold(work.rules)
+    rates, table = curve(rules, HoldAt(usual)), match_ups(rules)
+    best, start = best_of(rates)[0], MatchUp(work).start.get()
+    near = {one: chance for one, chance in rates.items() if abs(one - best) <= CLOSE_UP}
     charts.show(
-        charts.figure(
-            traces,
-            charts.axis("You hold at", range=[0, rules.goal + 1]),
-            charts.percent_axis("Games you win", range=[0, top]),
-            shapes=[charts.even_chance()],
-            height=290,
-        ),
-        f"Against this opponent, holding at {best_for_wins(curve)[0]} wins most"
-        if curve
-        else "Which threshold wins most?",
-        key="curve",
-    )
-
-
-def evidence(lab: Lab) -> None:
-    rules, usual = lab.rules, usual_threshold(lab.rules)
-    curve = _curve(rules, HoldAt(usual), "turns")
-    best = best_for_wins(curve)[0]
-    near = {one: chance for one, chance in curve.items() if abs(one - best) <= CLOSE_UP}
-    charts.show(
+        f"A close look at the top of the curve, against holding at {usual}",
         charts.figure(
             [charts.exact(near, mode="lines+markers")],
-            charts.axis("You hold at"),
+            charts.axis("You hold at", tickformat="d"),
             charts.percent_axis("Games you win", rangemode="normal"),
             shapes=[charts.even_chance()],
-            annotations=[charts.note(best, curve[best], f"{best}: {percent(curve[best])}")],
+            annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
         ),
-        f"A close look at the top of the curve, against holding at {usual}",
     )
 
     left, right = st.columns(2, gap="medium")
     with left:
-        start = _start(lab).get()
-        charts.show(charts.heat_map(match_ups(rules).chances(start)), "Every match-up at once")
+        charts.show("Every match-up at once", maps.match_ups(table.chances(start)))
         st.caption(
             f"Pink squares favour you, and blue ones your opponent ({WHEN[start]})."
-            + (" Blank squares are games too long to follow." if match_ups(rules).has_gaps else "")
+            + (" Blank squares are games too long to follow." if table.has_gaps else "")
         )
     with right:
         first = win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
         charts.show(
+            "Going first is an advantage",
             charts.figure(
-                [charts.exact(match_ups(rules).first_player())],
+                [charts.exact(table.first_player())],
                 charts.axis("Both players hold at"),
                 charts.percent_axis("Games the starter wins", rangemode="normal"),
                 shapes=[charts.even_chance()],
                 annotations=[charts.note(usual, first, percent(first))],
                 height=400,
             ),
-            "Going first is an advantage",
         )
         st.caption(f"When both players hold at {usual}, the one who starts wins {percent(first)}.")
 
 
 LESSON = Lesson(
     "thresholds",
+    __file__,
     "Which threshold wins",
     "🏁",
-    "Slide your threshold, and watch your win rate change.",
+    "Slide, and watch your win rate change.",
+    TEACHING,
     script,
+    results,
     experiment,
     evidence,
 )

@@ -2,21 +2,45 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, markup
-from pages.ui.lesson import Choice, Lab, Lesson, NumberGuess, Quiz, Script
+from pages.ui import cells, charts, markup, tools
+from pages.ui.charts import Chart
+from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.saved import Kept
+from pages.ui.work import Work
 from pig_core import HoldAt, Rules, turn_distribution
 from pig_core.distribution import Distribution, Estimate
 from pig_core.simulation import watch_turns
 from pig_core.thresholds import (
     balance_point,
     best_for_points,
+    best_of,
+    mean_by_rolls,
     mean_turns,
     one_more_roll,
     turn_alone,
 )
-from pig_core.words import in_throws, listed, number, percent, plural
+from pig_core.words import in_throws, number, percent, plural, span
 
-ENOUGH_FOR_AN_INTERVAL = 100  # turns
+ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something
+
+TEACHING = Teaching(
+    aims=[
+        "Read a distribution, and tell its mean from a usual result.",
+        "Weigh the expected gain of a choice against its expected loss.",
+    ],
+    standards=["7.SP.C.7", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"],
+    wrong_ideas={
+        "The average turn is what you usually get.": "Point to the average on the histogram. How "
+        "tall is the bar there?",
+        "The best plan is to stop after so many rolls.": "Would you stop after five small rolls, "
+        "just as after five big ones? What is at stake in each?",
+    },
+    starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "
+    "on the board.",
+    extension="Change the face that pigs out, or the die. Students work out the new balance point "
+    "on paper, then check it.",
+    periods={1: 1, 3: 1, 5: 2},
+)
 
 
 def _highest(rules: Rules) -> int:
@@ -26,21 +50,29 @@ def _highest(rules: Rules) -> int:
 
 def script(rules: Rules) -> Script:
     odds, best = rules.odds, best_for_points(rules)
-    means = mean_turns(rules, _highest(rules))
-    top, mean = best[0], means[best[0]]
+    means, by_rolls = mean_turns(rules, _highest(rules)), mean_by_rolls(rules)
+    top, mean, counts = best[0], means[best[0]], best_of(by_rolls)
+    too_many = 2 * balance_point(rules)
     nothing = turn_distribution(turn_alone(rules), HoldAt(top))[0]
     chances = (
         f"You bank 0 in {percent(nothing)} of turns, and {top} or more in {percent(1 - nothing)}."
+    )
+    tie = f" A roll from exactly {top} changes nothing on average, so {top} and {top + 1} tie."
+    wipes = (
+        "\n\nIn this game a roll can wipe your score too. With points in the bank there is "
+        "more to lose, so it pays to hold sooner."
+    )
+    counting = (
+        "That is less, because it ignores what is at stake."
+        if by_rolls[counts[0]] < mean - 1e-9
+        else "With these dice, that comes to the same thing."
     )
 
     def verdict(guess: int) -> tuple[bool, str]:
         if guess in best:
             return True, "Spot on!"
         close = " Very nearly the best!" if means[guess] > 0.99 * mean else ""
-        return (
-            False,
-            f"Holding at {guess} averages {means[guess]:.2f} points a turn.{close}",
-        )
+        return False, f"Holding at {guess} averages {means[guess]:.2f} points a turn.{close}"
 
     return Script(
         question="Pick a number, your **threshold**. Roll until your turn total reaches it, then "
@@ -52,8 +84,8 @@ def script(rules: Rules) -> Script:
         ),
         invitation="Play one turn, then thousands. Move the slider to hunt for the best average. "
         "Each turn starts from a score of 0, with no goal to stop it early.",
-        answer=f"Holding at **{listed(best, 'or')}** banks the most: "
-        f"**{mean:.2f} points a turn** on average.",
+        answer=f"Holding at **{span(best)}** banks the most: **{mean:.2f} points a turn** "
+        "on average.",
         steps=[
             f"**Gain.** One more roll adds {number(odds.mean_gain)} points on average, counting a "
             "pig out as 0. That never changes.",
@@ -61,13 +93,17 @@ def script(rules: Rules) -> Script:
             "The more you have, the more that costs.",
             f"**They balance at {number(odds.balance)}.** Below that, rolling gains more than it "
             "risks. Above it, rolling risks more than it gains.",
+            f"**Why not count rolls?** The best count is {span(counts)}, and it averages "
+            f"{by_rolls[counts[0]]:.2f}. {counting}",
         ],
-        explain=f"Why is it a bad deal to roll again with {2 * top} points at stake?",
+        explain=f"Why is it a bad deal to roll again with {too_many} points at stake?",
+        model_explanation=f"On average the roll gains {number(odds.mean_gain)} points but loses "
+        f"{number(odds.risk * too_many)}, so you end up with less.",
         check=Quiz(
             f"You hold at {top} for one turn. What are you most likely to bank?",
             [
                 Choice(
-                    f"About {number(mean)} points: the average.",
+                    f"About {number(mean)}: the average.",
                     False,
                     f"That can never happen! The average is not a usual turn. {chances}",
                 ),
@@ -79,80 +115,106 @@ def script(rules: Rules) -> Script:
         "times its chance, added up.\n\n"
         f"With a turn total of *t*, one more roll changes the mean by {odds.mean_gain} − "
         f"{odds.risk} × *t*. That is zero when *t* = {number(odds.balance)}."
-        + (
-            f" A roll from exactly {top} changes nothing on average, so {top} and {top + 1} tie."
-            if len(best) > 1
-            else ""
-        )
-        + (
-            "\n\nIn this game a roll can wipe your score too. With points in the bank there is "
-            "more to lose, so it pays to hold sooner."
-            if odds.wipe
-            else ""
-        ),
+        + (tie if odds.balance == top and len(best) == 2 else "")
+        + (wipes if odds.wipe else ""),
+        exercises={
+            "What does one roll add on average, counting a pig out as 0?": number(odds.mean_gain),
+            "With a turn total of 12, what does one "
+            "more roll lose on average? Should you roll?": f"12 × {odds.risk} = "
+            f"{number(12 * odds.risk)}. "
+            + (
+                "Yes."
+                if odds.balance > 12
+                else "No."
+                if odds.balance < 12
+                else "It makes no difference."
+            ),
+            "In 1,000 turns of holding at "
+            f"{top}, about how many bank nothing?": f"About {1000 * nothing:.0f}",
+        },
     )
 
 
-def experiment(lab: Lab) -> None:
-    rules = turn_alone(lab.rules)
-    chosen = lab.number("threshold", _highest(lab.rules), lab.guess or balance_point(rules))
-    threshold = chosen.control(st.slider, "Hold at", 1, _highest(lab.rules))
-    trials = lab.trial_buttons("turn")
-    if not trials.count:
-        return
-    points, dice = watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
-    result = f"Banked {points[-1]}" if points[-1] else "Pig out: banked 0"
-    markup.show("latest", rules=rules, count=trials, throws=dice, before="Last turn:", after=result)
+def _threshold(work: Work) -> Kept[int]:
+    return work.number(
+        "threshold", _highest(work.rules), work.guess.get() or balance_point(work.rules)
+    )
 
+
+def results(work: Work) -> Results:
+    rules, trials, threshold = turn_alone(work.rules), work.trials, _threshold(work).get()
+    points, _ = watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
     mean, exact = Estimate.of_mean(points), turn_distribution(rules, HoldAt(threshold))
-    chart, figures = st.columns([3, 1], gap="medium")
-    with figures, st.container(horizontal=True, gap="xsmall"):
-        st.metric("Simulated average", f"{mean.value:.2f}", width=150)
-        if lab.revealed:
-            st.metric("Exact average", f"{exact.mean:.2f}", width=150)
-        trusted = trials.count >= ENOUGH_FOR_AN_INTERVAL and mean.high > mean.low
-        st.caption(
-            f"Simulated from {plural(trials.count, 'turn')}. "
-            + (
-                f"Give or take {mean.high - mean.value:.2f}."
-                if trusted
-                else "Too few to trust yet."
-            )
+    trusted = (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
+    traces = [charts.simulated_bars(Distribution.of(points))]
+    if work.revealed:
+        traces.append(charts.exact(exact, mode="markers"))
+    chart = Chart(
+        f"Holding at {threshold} banks nothing in {percent(exact[0])} of turns"
+        if work.revealed
+        else f"What does holding at {threshold} bank?",
+        charts.figure(
+            traces,
+            charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
+            charts.percent_axis("Share of turns"),
+            shapes=[charts.upright(mean.value, "average")],
+        ),
+    )
+    return Results(
+        finding=f"Holding at {threshold} averaged **{mean.value:.2f}** in "
+        f"{plural(trials.count, 'simulated turn')}"
+        + (
+            f", give or take {mean.high - mean.value:.2f}."
+            if trusted
+            else ": too few to trust yet."
         )
-    with chart:
-        traces = [charts.simulated_bars(Distribution.of(points)) | {"width": 0.8}]
-        if lab.revealed:
-            traces.append(charts.exact(exact, mode="markers"))
-        charts.show(
-            charts.figure(
-                traces,
-                charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
-                charts.percent_axis("Share of turns"),
-                shapes=[charts.upright(mean.value, "average")],
-            ),
-            f"Holding at {threshold} banks nothing in {percent(exact[0])} of turns"
-            if lab.revealed
-            else f"What does holding at {threshold} bank?",
-        )
+        + (f" The exact average is **{exact.mean:.2f}**." if work.revealed else ""),
+        charts=[chart],
+        columns=["turn", "hold_at", "points"],
+        rows=lambda: ([turn, threshold, one] for turn, one in enumerate(points.tolist(), 1)),
+        python=tools.program(
+            rules,
+            f"""
+            strategy = pig.HoldAt({threshold})
+            points = pig.simulate_turns(rules, strategy, {trials.count:_}, seed={trials.seed})
+            print(f"{{points.mean():.2f}}")
+            """,
+        ),
+        prints=f"{mean.value:.2f}",
+    )
 
 
-def evidence(lab: Lab) -> None:
-    best, means = best_for_points(lab.rules), mean_turns(lab.rules, _highest(lab.rules))
-    balance, gain = float(lab.rules.odds.balance), float(lab.rules.odds.mean_gain)
-    gains, risks = one_more_roll(lab.rules, 2 * best[0])
-    left, right = st.columns(2, gap="medium")
-    with left:
-        charts.show(
+def experiment(work: Work) -> Results | None:
+    threshold = _threshold(work).control(st.slider, "Hold at", 1, _highest(work.rules))
+    trials = work.trial_buttons("turn")
+    if not trials.count:
+        return None
+    rules, found = turn_alone(work.rules), results(work)
+    points, dice = watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
+    banked = f"Banked {points[-1]}" if points[-1] else "Pig out: banked 0"
+    markup.show("latest", rules=rules, count=trials, throws=dice, before="Last turn:", after=banked)
+    charts.finding(found.finding)
+    charts.show(*found.charts[0])
+    return found
+
+
+def evidence(work: Work) -> None:
+    rules = work.rules
+    best, means = best_for_points(rules), mean_turns(rules, _highest(rules))
+    balance, peak = float(rules.odds.balance), means[best[0]]
+    gains, risks = one_more_roll(rules, 2 * balance_point(rules))
+    charts.side_by_side(
+        Chart(
+            f"The average turn peaks at {span(best, 'and')}",
             charts.figure(
                 [charts.exact(means, charts.POINTS)],
                 charts.axis("Hold at"),
-                charts.axis("Average points per turn", range=[0, 1.2 * means[best[0]]]),
-                annotations=[charts.note(best[0], means[best[0]], f"{means[best[0]]:.2f}")],
+                charts.axis("Average points per turn", range=[0, 1.2 * peak]),
+                annotations=[charts.note(best[0], peak, f"{peak:.2f}")],
             ),
-            f"The average turn peaks at {listed(best)}",
-        )
-    with right:
-        charts.show(
+        ),
+        Chart(
+            f"Gain and risk balance at {number(balance)}",
             charts.figure(
                 [
                     charts.line(gains, "Gain", charts.GAIN, charts.POINTS),
@@ -160,18 +222,21 @@ def evidence(lab: Lab) -> None:
                 ],
                 charts.axis("Turn total so far"),
                 charts.axis("Average points from one more roll", rangemode="tozero"),
-                annotations=[charts.note(balance, gain, number(balance))],
+                annotations=[charts.note(balance, gains[0], number(balance), below=True)],
             ),
-            f"Gain and risk balance at {number(balance)}",
-        )
+        ),
+    )
 
 
 LESSON = Lesson(
     "turns",
+    __file__,
     "What a turn is worth",
     "💰",
     "When should you stop rolling?",
+    TEACHING,
     script,
+    results,
     experiment,
     evidence,
 )

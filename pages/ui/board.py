@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.ui import commentary, markup, playing
 from pages.ui.saved import Kept
-from pig_core.table import PLAYERS, Match
+from pig_core.table import MAX_MOVES, PLAYERS, Match
 
 FAST = Kept("fast", bool, False)
 
@@ -43,7 +43,7 @@ def show(match: Match) -> None:
             "newTurn": bool(game.moves) and not game.turn_total,
             "open": persons_turn,
             "canUndo": match.touched,
-            "computerIn": None if over or persons_turn else pause,
+            "computerIn": None if over or persons_turn or len(match.throws) == MAX_MOVES else pause,
         },
         on_press_change=lambda: playing.press(st.session_state.board["press"]),
     )

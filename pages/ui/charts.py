@@ -1,13 +1,12 @@
 """Charts, as plain Plotly figures. Simulated is always orange, and exact always violet."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from math import log10
+from typing import Any, NamedTuple
 
-import numpy as np
 import streamlit as st
 
 from pig_core.distribution import Estimate
-from pig_core.turns import Floats
 
 Trace = dict[str, Any]
 Figure = dict[str, Any]
@@ -19,11 +18,28 @@ PERCENT, POINTS = ".1%", ".2f"
 CONFIG = {"displayModeBar": False}
 
 
-def show(figure: Figure, title: str, key: str | None = None) -> None:
+class Chart(NamedTuple):
+    title: str
+    figure: Figure
+
+
+def show(title: str, figure: Figure, key: str | None = None) -> None:
     """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
     with st.container(gap=None, key=key):
         st.markdown(f"**{title}**")
         st.plotly_chart(figure, config=CONFIG, alt=title, height=figure["layout"]["height"])
+
+
+def side_by_side(*charts: Chart) -> None:
+    for column, chart in zip(st.columns(len(charts), gap="medium"), charts, strict=True):
+        with column:
+            show(*chart)
+
+
+def finding(text: str) -> None:
+    """An experiment's result, large enough for the back row."""
+    with st.container(key="finding"):
+        st.markdown(text)
 
 
 def axis(title: str, **options: Any) -> dict[str, Any]:
@@ -35,6 +51,12 @@ def percent_axis(title: str, **options: Any) -> dict[str, Any]:
     return axis(title, **{"tickformat": ".1~%", "rangemode": "tozero", **options})
 
 
+def count_axis(title: str, count: int, start: int = 1) -> dict[str, Any]:
+    """Each tick is ten times the last, so that the first few trials can still be seen."""
+    span = [log10(start), log10(max(count, 10)) * 1.08]
+    return axis(title, type="log", dtick=1, tickformat=",", range=span)
+
+
 def figure(traces: Sequence[Trace], x: dict[str, Any], y: dict[str, Any], **layout: Any) -> Figure:
     legend = {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "font": {"size": 14}}
     base = {"height": 320, "margin": {"l": 0, "r": 8, "t": 28, "b": 0}, "dragmode": False}
@@ -42,28 +64,32 @@ def figure(traces: Sequence[Trace], x: dict[str, Any], y: dict[str, Any], **layo
     return {"data": list(traces), "layout": base | shown | {"xaxis": x, "yaxis": y} | layout}
 
 
-def _trace(points: Mapping[int, float], name: str, style: str) -> Trace:
+def _trace(points: Mapping[Any, float], name: str, style: str) -> Trace:
     hover = f"%{{x}}: %{{y:{style}}}<extra>{name}</extra>"
     return {"x": list(points), "y": list(points.values()), "name": name, "hovertemplate": hover}
 
 
 def line(
-    points: Mapping[int, float], name: str, colour: str, style: str = PERCENT, **look: Any
+    points: Mapping[Any, float], name: str, colour: str, style: str = PERCENT, **look: Any
 ) -> Trace:
     pen = {"color": colour, "width": 3, **look}
     return _trace(points, name, style) | {"type": "scatter", "mode": "lines", "line": pen}
 
 
-def exact(points: Mapping[int, float], style: str = PERCENT, mode: str = "lines") -> Trace:
+def exact(points: Mapping[Any, float], style: str = PERCENT, mode: str = "lines") -> Trace:
     marker = {"symbol": "diamond", "size": 9 if len(points) < 60 else 5, "color": EXACT}
     return line(points, "Exact", EXACT, style) | {"mode": mode, "marker": marker}
 
 
-def simulated_bars(points: Mapping[int, float]) -> Trace:
-    return _trace(points, "Simulated", PERCENT) | {"type": "bar", "marker": {"color": SIMULATED}}
+def simulated_bars(points: Mapping[Any, float]) -> Trace:
+    return _trace(points, "Simulated", PERCENT) | {
+        "type": "bar",
+        "width": 0.8,
+        "marker": {"color": SIMULATED},
+    }
 
 
-def simulated_dots(estimates: Mapping[int, Estimate]) -> Trace:
+def simulated_dots(estimates: Mapping[Any, Estimate]) -> Trace:
     """Dots with whiskers for their 95% intervals."""
     whiskers = {
         "array": [one.high - one.value for one in estimates.values()],
@@ -78,7 +104,7 @@ def simulated_dots(estimates: Mapping[int, Estimate]) -> Trace:
     }
 
 
-def simulated_path(estimates: Mapping[int, Estimate]) -> list[Trace]:
+def simulated_path(estimates: Mapping[Any, Estimate]) -> list[Trace]:
     """A running estimate, inside a band for its 95% interval."""
     xs, values = list(estimates), list(estimates.values())
     band = {
@@ -138,35 +164,15 @@ def upright(x: float, text: str) -> dict[str, Any]:
     }
 
 
+def shade(left: float, right: float, text: str) -> dict[str, Any]:
+    box = {"type": "rect", "x0": left, "x1": right, "yref": "paper", "y0": 0, "y1": 1}
+    look = {"fillcolor": "rgba(27, 116, 201, 0.12)", "line": {"width": 0}, "layer": "below"}
+    return box | look | {"label": {"text": text, "textposition": "top left"}}
+
+
 def even_chance() -> dict[str, Any]:
     pen = {"color": GUIDE, "width": 1, "dash": "dash"}
     return {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0.5, "y1": 0.5, "line": pen}
-
-
-def heat_map(chances: Floats) -> Figure:
-    """`chances[mine - 1, theirs - 1]`, in the colour of whoever is favourite."""
-    ticks = {
-        "tickvals": [0.3, 0.4, 0.5, 0.6, 0.7],
-        "ticktext": ["≤30%", "40%", "50%", "60%", "≥70%"],
-    }
-    heat = {
-        "type": "heatmap",
-        "z": chances.T.astype(np.float32),
-        **{"x0": 1, "y0": 1, "zmin": 0.3, "zmax": 0.7},
-        "colorscale": [
-            [0, "#11508F"],
-            [0.25, "#6FA8DF"],
-            [0.5, "#FAF6F0"],
-            [0.75, "#EC84A8"],
-            [1, "#A61E4D"],
-        ],
-        "colorbar": ticks | {"title": {"text": "You win"}, "thickness": 12},
-        "hoverongaps": False,
-        "hovertemplate": "You hold at %{x}, they hold at %{y}<br>You win %{z:.1%}<extra></extra>",
-    }
-    return figure(
-        [heat], axis("You hold at"), axis("Opponent holds at"), height=400, showlegend=False
-    )
 
 
 def game_story(chances: Sequence[float], name: str, seat: int, mistakes: Sequence[int]) -> Figure:

@@ -4,11 +4,11 @@ import html
 
 import streamlit as st
 
-from pages.ui import charts, markup
+from pages.ui import charts, frame, markup
 from pages.ui.commentary import whose
 from pages.ui.saved import Kept
 from pig_core import coach
-from pig_core.duels import MAX_EXACT_GOAL
+from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.table import Match
 from pig_core.words import percent
 
@@ -22,7 +22,7 @@ WORTH_SHOWING = 0.0005  # a smaller cost would read as 0.0
 def _obstacle(match: Match) -> str:
     if len(match.table.seats) > 2:
         return "The coach knows perfect play for two players only."
-    if match.rules.goal > MAX_EXACT_GOAL:
+    if not match.rules.solvable:
         return f"The coach knows perfect play for goals up to {MAX_EXACT_GOAL} only."
     return ""
 
@@ -62,13 +62,8 @@ def review(match: Match) -> None:
     game = match.game
     if _obstacle(match) or not game.moves:
         return
-    panel = st.expander(
-        "Game review: luck or good choices?",
-        icon=":material/insights:",
-        key="review",
-        on_change="rerun",
-    )
-    if not panel.open:
+    panel = frame.fold("Game review: luck or good choices?", "insights", key="review")
+    if panel is None:
         return
     with panel, st.spinner("Reviewing the game…"):
         report, people = coach.review(game), match.table.people
@@ -81,8 +76,8 @@ def review(match: Match) -> None:
         chances = [chance if seat == 0 else 1 - chance for chance in report.chances]
         names = [html.escape(name) for name in game.players]
         charts.show(
-            charts.game_story(chances, names[seat], seat, [m.number for m in mistakes]),
             "The chance of winning, move by move",
+            charts.game_story(chances, names[seat], seat, [m.number for m in mistakes]),
         )
         markup.show(
             "review",

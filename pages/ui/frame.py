@@ -3,9 +3,10 @@
 from pathlib import Path
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.ui import markup, rules_control
-from pages.ui.settings import PARAMETERS, Link
+from pages.ui.settings import PARAMETERS, TABLE, Link
 from pages.ui.store import store, sync
 from pig_core import PigError, Rules
 
@@ -56,6 +57,12 @@ def heading(title: str) -> None:
         rules_control.show()
 
 
+def fold(label: str, icon: str, key: str) -> DeltaGenerator | None:
+    """An expander if it is open, so that nothing need be worked out while it is closed."""
+    panel = st.expander(label, icon=f":material/{icon}:", key=key, on_change="rerun")
+    return panel if panel.open else None
+
+
 def apologise(_error: Exception) -> bool:
     """Stands in for a traceback, which goes to the server's terminal."""
     st.error("Something went wrong on this page. Your work is saved, so try refreshing.")
@@ -72,6 +79,8 @@ def _follow_link() -> None:
         except PigError as error:
             link, state["link-fault"] = Link(Rules()), str(error)
         if link:
+            if link.opponent and len(TABLE.get().seats) > 2:
+                st.toast("This link sets a table for two. A game that has begun carries on.")
             link.apply()
         state["link-settings"] = Link.of_settings()
     elif query and state["link-settings"] != Link.of_settings():

@@ -1,6 +1,6 @@
 """Guess the mystery opponent's threshold, and see how its turns narrowed it down."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import streamlit as st
 
@@ -14,7 +14,7 @@ from pig_core.words import plural
 @dataclass(frozen=True)
 class Guess:
     threshold: int
-    turns: int  # how many of its turns had been seen
+    moves: int  # how many had been seen
 
 
 GUESSES: Kept[dict[str, Guess]] = Kept("mystery-guesses", dict[str, Guess], {})
@@ -40,7 +40,7 @@ def _puzzle(match: Match, seat: int) -> None:
                 st.toast("Choose a number first.")
                 return
             others = {k: g for k, g in GUESSES.get().items() if k.startswith(game_key)}
-            GUESSES.set(others | {key: Guess(threshold, len(possible) - 1)})
+            GUESSES.set(others | {key: Guess(threshold, len(match.throws))})
 
         st.write(
             f"It holds once its turn total reaches a number from {possible[0][0]} to "
@@ -53,7 +53,10 @@ def _puzzle(match: Match, seat: int) -> None:
             st.button("Guess", key=f"guess-{key}", on_click=commit, type="primary")
         return
 
-    secret, seen = match.secret(seat), possible[: max(guess.turns, 0) + 1]
+    secret, seen = (
+        match.secret(seat),
+        narrowing(replace(match, throws=match.throws[: guess.moves]).game, seat),
+    )
     if guess.threshold == secret:
         st.success(f"Yes! It holds at {secret}.")
     elif guess.threshold in seen[-1]:
@@ -61,8 +64,8 @@ def _puzzle(match: Match, seat: int) -> None:
     else:
         st.info(f"It holds at {secret}. Its turns had already ruled out {guess.threshold}.")
     charts.show(
-        charts.narrowing(possible, secret),
         f"When you guessed, {plural(len(seen[-1]), 'number')} still fitted",
+        charts.narrowing(possible, secret),
     )
     st.caption(
         "Rolling on from a total rules out that number and all below. Holding rules out all above."

@@ -7,19 +7,34 @@ import streamlit as st
 
 from pages.ui.playing import RECORD
 from pages.ui.saved import Widget, control
-from pages.ui.settings import RULES, TABLE
+from pages.ui.settings import RULES, STRATEGIES, TABLE
 from pig_core import Rules, mystery
-from pig_core.duels import MAX_EXACT_GOAL
 from pig_core.opponents import LADDER, MAX_CHASE, strength
-from pig_core.table import CUSTOM, PERSON, PLAYERS, Seat
+from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.table import CUSTOM, MINE, PERSON, PLAYERS, Seat
 from pig_core.words import percent
 
-COMPUTERS = [player for player in PLAYERS if player != PERSON]
-NOTES = {next(iter(LADDER)): "easiest", list(LADDER)[-1]: "hardest", CUSTOM: "you tune it"}
+NOTES = {
+    next(iter(LADDER)): "easiest",
+    list(LADDER)[-1]: "hardest",
+    CUSTOM: "you tune it",
+    MINE: "from the lab",
+}
 
 
 def name(player: str) -> str:
     return "{1} {0}".format(*PLAYERS[player])
+
+
+def players(seat: Seat) -> list[str]:
+    """What can sit here. A strategy of one's own is offered once there is one."""
+    return [player for player in PLAYERS if player != MINE or seat.strategy or STRATEGIES.get()]
+
+
+def _changed(seat: Seat, **changes: Any) -> Seat:
+    first = next(iter(STRATEGIES.get()), None)
+    needs_one = changes.get("player") == MINE and not seat.strategy
+    return replace(seat, **changes | ({"strategy": first} if needs_one else {}))
 
 
 def seat_control(
@@ -30,15 +45,29 @@ def seat_control(
     def save(value: Any) -> None:
         table = TABLE.get()
         if seat < len(table.seats):
-            TABLE.set(table.with_seat(seat, replace(table.seats[seat], **{part: value})))
+            TABLE.set(table.with_seat(seat, _changed(table.seats[seat], **{part: value})))
 
     options.setdefault("value", getattr(TABLE.get().seats[seat], part))
     control(widget, label, *args, key=f"seat-{seat}-{part}-{widget.__name__}", save=save, **options)
 
 
 def tuning(seat: int) -> None:
-    goal = RULES.get().goal
-    threshold = min(TABLE.get().seats[seat].threshold, goal)
+    """The settings of whatever sits here, if it has any."""
+    goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
+    if sitting.player == MINE:
+        shelf = STRATEGIES.get()
+        choices = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
+        seat_control(
+            st.selectbox,
+            "Which strategy",
+            choices,
+            seat=seat,
+            part="strategy",
+            format_func=lambda one: one.name if one in shelf else f"{one.name} (not in your lab)",
+        )
+    if sitting.player != CUSTOM:
+        return
+    threshold = min(sitting.threshold, goal)
     seat_control(st.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=threshold)
     chase = "Chase: extra points it wants for every 10 it is behind"
     seat_control(st.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")
@@ -50,9 +79,9 @@ def _title(player: str) -> str:
 
 def _standing(rules: Rules, seat: Seat) -> str:
     """A level's exact strength, and the student's record against it."""
-    computer, (won, lost) = seat.computer(rules), RECORD.get().get(seat.player, (0, 0))
+    computer, (won, lost) = seat.computer(rules), RECORD.get().get(seat.record_key, (0, 0))
     power = "unknown"
-    if computer and rules.goal <= MAX_EXACT_GOAL:
+    if computer and rules.solvable:
         power = percent(strength(rules, computer.strategy))
     return f"Strength {power}" + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
 
@@ -62,23 +91,23 @@ def show() -> None:
     if (number := table.lone_computer) is None:
         return
     seat = table.seats[number]
+    computers = [player for player in players(seat) if player != PERSON]
     with st.container(border=True, key="ladder"):
         choices, details = st.container(), st.container()
         with details, st.spinner("Working out how strong each player is…"):
-            captions = [_standing(rules, replace(seat, player=player)) for player in COMPUTERS]
+            captions = [_standing(rules, _changed(seat, player=player)) for player in computers]
         with choices:
             seat_control(
                 st.radio,
                 "Your opponent",
-                COMPUTERS,
+                computers,
                 seat=number,
                 part="player",
                 format_func=_title,
                 captions=captions,
                 width="stretch",
             )
-        if seat.player == CUSTOM:
-            tuning(number)
+        tuning(number)
         computer = seat.computer(rules)
         st.markdown(
             f"**{PLAYERS[seat.player][0]}:** {computer.habit if computer else mystery.HABIT}"
@@ -86,6 +115,6 @@ def show() -> None:
         st.caption(
             "Strength is its exact win rate against perfect play, taking turns to start. "
             "Perfect play itself wins half."
-            if rules.goal <= MAX_EXACT_GOAL
+            if rules.solvable
             else f"Strengths can be worked out only for goals up to {MAX_EXACT_GOAL}."
         )

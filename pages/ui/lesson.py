@@ -1,21 +1,14 @@
-"""A lesson as it is declared: its words for any rules, and the cells that it draws."""
+"""A lesson as it is declared: the source of its page, notebook entry, plan, worksheet and key."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated, Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-import msgspec
 import streamlit as st
 
-from pages.ui import frame
-from pages.ui.saved import Kept
-from pages.ui.settings import CLASS_SEED, Seed, new_seed
+from pages.ui.charts import Chart
+from pages.ui.work import DICE, Dial, Work
 from pig_core import Rules
-
-T = TypeVar("T")
-
-MAX_TRIALS = 100_000
-STEPS = (1, 10, 100, 1_000)
 
 
 class Choice(NamedTuple):
@@ -52,6 +45,22 @@ class NumberGuess(NamedTuple):
         return str(guess)
 
 
+def out_of_100(ask: str, chance: float) -> NumberGuess:
+    """A chance, asked for as a count out of 100."""
+
+    def verdict(guess: int) -> tuple[bool, str]:
+        if (miss := guess - round(100 * chance)) == 0:
+            return True, "Spot on!"
+        near = abs(miss) <= 3
+        return (
+            near,
+            f"{'Very close! ' if near else ''}That is {abs(miss)} too "
+            f"{'many' if miss > 0 else 'few'}.",
+        )
+
+    return NumberGuess(ask, range(101), verdict)
+
+
 @dataclass(frozen=True)
 class Script:
     """Everything that a lesson says, in Markdown, for one set of rules."""
@@ -62,90 +71,52 @@ class Script:
     answer: str
     steps: Sequence[str]
     explain: str
+    model_explanation: str  # for the teacher's key
     check: Quiz
     deeper: str
+    exercises: Mapping[str, str]  # the worksheet's questions, with their answers
 
 
-@dataclass(frozen=True)
-class Trials:
-    seed: Seed
-    count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
+class Results(NamedTuple):
+    """What a student's experiment has given so far."""
+
+    finding: str
+    charts: Sequence[Chart]
+    columns: Sequence[str]
+    rows: Callable[[], Iterable[Sequence[object]]]  # one for each trial
+    python: str  # a program against the public API
+    prints: str  # the figure in the finding that the program also arrives at
 
 
-@dataclass(frozen=True)
-class Lab:
-    """One student's work on one lesson, under one set of rules."""
-
-    slug: str
-    rules: Rules
-    guess: int | None = None
-    revealed: bool = False
-
-    def kept(self, part: str, kind: Any, default: T) -> Kept[T]:
-        rules = self.rules
-        code = f"{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
-        return Kept(f"{self.slug}-{part}-{code}", kind, default)
-
-    def number(self, part: str, highest: int, default: int) -> Kept[int]:
-        kind = Annotated[int, msgspec.Meta(ge=1, le=highest)]
-        return self.kept(part, kind, min(default, highest))
-
-    @property
-    def trials(self) -> Kept[Trials]:
-        """The dice so far. A lesson that was skipped to its answer starts with some rolled."""
-        shared, count = CLASS_SEED.get(), STEPS[-1] if self.revealed else 0
-        if shared is not None:
-            return self.kept(f"trials-seed-{shared}", Trials, Trials(shared, count))
-        own = st.session_state.setdefault("lesson-seed", new_seed())
-        return self.kept("trials", Trials, Trials(own, count))
-
-    def trial_buttons(self, noun: str) -> Trials:
-        """Buttons that add trials, from a single one up to the most there can be."""
-        kept = self.trials
-
-        def add(step: int) -> None:
-            kept.set(replace(kept.get(), count=min(kept.get().count + step, MAX_TRIALS)))
-
-        trials = kept.get()
-        labels = {step: f"+{step:,}" for step in STEPS} | {
-            1: f"+1 {noun}",
-            MAX_TRIALS: f"All {MAX_TRIALS:,}",
-        }
-        with st.container(horizontal=True, gap="xsmall", key="trials"):
-            for step, label in labels.items():
-                st.button(
-                    label,
-                    key=f"add-{step}",
-                    on_click=add,
-                    args=[step],
-                    type="primary" if step == 1 and not trials.count else "secondary",
-                    disabled=trials.count == MAX_TRIALS,
-                )
-            st.button(
-                "Fresh dice",
-                icon=":material/casino:",
-                on_click=lambda: kept.set(replace(kept.get(), seed=new_seed())),
-                disabled=not trials.count,
-            )
-            st.button(
-                "Clear",
-                type="tertiary",
-                on_click=lambda: kept.set(Trials(new_seed())),
-                disabled=not trials.count,
-            )
-        return trials
+class Teaching(NamedTuple):
+    aims: Sequence[str]
+    standards: Sequence[str]
+    wrong_ideas: Mapping[str, str]  # what students say, and what to ask them back
+    starter: str
+    extension: str
+    periods: Mapping[int, int]  # for a route of so many periods, the one that this belongs in
 
 
 @dataclass(frozen=True)
 class Lesson:
-    slug: str  # its address, and the name of its file in pages/lessons
+    slug: str  # its address
+    file: str
     title: str
     icon: str
     teaser: str
+    teaching: Teaching
     script: Callable[[Rules], Script]
-    experiment: Callable[[Lab], None]  # lays the exact answer on top once the lab is `revealed`
-    evidence: Callable[[Lab], None]  # charts that would give the answer away any sooner
+    results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
+    experiment: Callable[[Work], Results | None]  # the controls, and the results on screen
+    evidence: Callable[[Work], None]  # what would give the answer away any sooner
+    deeper: Callable[[Work], None] | None = None
+    dial: Dial = DICE
 
     @property
     def page(self) -> st.Page:
-        return frame.page(f"lessons/{self.slug}", self.title, self.icon)
+        return st.Page(self.file, title=self.title, icon=self.icon, url_path=self.slug)
+
+    def work(self, rules: Rules, script: Script, skip: bool = False) -> Work:
+        return Work(
+            self.slug, rules, self.dial, script.prediction.options, script.check.options, skip
+        )

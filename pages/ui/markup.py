@@ -5,6 +5,8 @@ from pathlib import Path
 
 import jinja2
 import streamlit as st
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 from streamlit.components.v2.types import ComponentRenderer
 
 from pig_core import words
@@ -19,7 +21,9 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+_markdown = MarkdownIt("commonmark", {"html": False}).disable(["link", "image", "autolink"])
 _templates.globals["words"] = words
+_templates.filters["markdown"] = lambda text: Markup(_markdown.renderInline(text))
 
 
 def render(template: str, /, **values: object) -> str:

@@ -96,7 +96,7 @@ def _count(match: Match, step: int) -> None:
     winner, table = match.game.winner, match.table
     if winner is None or table.lone_computer is None:
         return
-    level = table.seats[table.lone_computer].player
+    level = table.seats[table.lone_computer].record_key
     won, lost = RECORD.get().get(level, (0, 0))
     result = (max(won + step, 0), lost) if winner in table.people else (won, max(lost + step, 0))
     RECORD.set(RECORD.get() | {level: result})

@@ -1,5 +1,7 @@
 """Sheets for paper. Printing the page prints the chosen sheets, and nothing else."""
 
+from collections.abc import Mapping
+
 import streamlit as st
 
 from pages.ui import markup
@@ -7,36 +9,34 @@ from pig_core import Rules, examples
 from pig_core.cache import shared
 from pig_core.strategies import MAX_PLAYERS
 
-RULES_SHEET, BLANK, SAMPLE = SHEETS = ("Rules sheet", "Blank scoresheet", "Sample scoresheet")
 ROUNDS, SAMPLE_ROUNDS = 18, 6
 
 
-def show(rules: Rules) -> None:
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
-        chosen = st.pills(
-            "Sheets, one page each, on A4 or Letter",
-            SHEETS,
-            selection_mode="multi",
-            default=SHEETS,
-            wrap=True,
-        )
-        players = st.selectbox("Players", range(2, MAX_PLAYERS + 1), index=2, width=100)
-    sheets = [_sheet(rules, players, sheet) for sheet in SHEETS if sheet in chosen]
-    markup.component("print")(key="print", data={"sheets": sheets})
+def show(sheets: Mapping[str, str]) -> None:
+    """`sheets` has the HTML of each, by its name."""
+    names = list(sheets)
+    label = "Sheets to print, one page each, on A4 or Letter"
+    chosen = st.pills(label, names, selection_mode="multi", default=names, wrap=True)
+    pages = [html for name, html in sheets.items() if name in chosen]
+    markup.component("print")(key="print", data={"sheets": pages})
 
 
-@shared(64)
-def _sheet(rules: Rules, players: int, sheet: str) -> str:
-    if sheet == RULES_SHEET:
+@shared(32)
+def game_sheets(rules: Rules, players: int) -> dict[str, str]:
+    def scoresheet(sample: object) -> str:
         return markup.render(
+            "paper_scoresheet", rules=rules, players=players, rounds=ROUNDS, sample=sample
+        )
+
+    return {
+        "Rules sheet": markup.render(
             "rules_sheet",
             rules=rules,
             most=MAX_PLAYERS,
             basics=examples.basics(rules),
             kinds=examples.kinds_of_throw(rules),
             example=examples.two_turns(rules),
-        )
-    sample = examples.sample_game(rules, players, SAMPLE_ROUNDS) if sheet == SAMPLE else None
-    return markup.render(
-        "paper_scoresheet", rules=rules, players=players, rounds=ROUNDS, sample=sample
-    )
+        ),
+        "Blank scoresheet": scoresheet(None),
+        "Sample scoresheet": scoresheet(examples.sample_game(rules, players, SAMPLE_ROUNDS)),
+    }

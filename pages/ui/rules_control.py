@@ -9,8 +9,7 @@ from pages.ui.markup import component
 from pages.ui.saved import control
 from pages.ui.settings import CLASS_SEED, MAX_SEED, RULES, Link, new_seed
 from pig_core import Rules
-from pig_core.duels import MAX_EXACT_GOAL
-from pig_core.rules import MAX_GOAL, MAX_SIDES, VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES, VARIANTS
 from pig_core.words import rules_name
 
 
@@ -47,7 +46,7 @@ def _rules(rules: Rules) -> None:
         RULES.control(
             st.selectbox, "Pig out on", range(1, rules.sides + 1), width=90, part="bust_face"
         )
-    if rules.goal > MAX_EXACT_GOAL:
+    if not rules.solvable:
         st.caption(
             f"Above a goal of {MAX_EXACT_GOAL} there are too many positions to solve. You can "
             "still play, but without the coach, the perfect player or exact win rates."

@@ -2,22 +2,21 @@
 
 import streamlit as st
 
-from pages.ui import ladder, markup
+from pages.ui import frame, ladder, markup
 from pages.ui.saved import control
 from pages.ui.settings import TABLE
 from pig_core import HoldAt, PigError
 from pig_core.chances import table_chances
 from pig_core.distribution import widest_margin
+from pig_core.recipes import MAX_NAME
 from pig_core.strategies import MAX_PLAYERS
-from pig_core.table import CUSTOM, MAX_NAME, MYSTERY, PLAYERS, Match, Table
+from pig_core.table import MYSTERY, Match, Table
 from pig_core.thresholds import usual_threshold
 
 
 def show() -> None:
-    panel = st.expander(
-        "Players and who starts", icon=":material/groups:", key="table", on_change="rerun"
-    )
-    if not panel.open:
+    panel = frame.fold("Players and who starts", "groups", key="table")
+    if panel is None:
         return
     table = TABLE.get()
     with panel:
@@ -57,7 +56,7 @@ def _seat(table: Table, seat: int) -> None:
     ladder.seat_control(
         player.selectbox,
         f"Seat {seat + 1}",
-        PLAYERS,
+        ladder.players(table.seats[seat]),
         seat=seat,
         part="player",
         format_func=ladder.name,
@@ -71,7 +70,7 @@ def _seat(table: Table, seat: int) -> None:
         placeholder="Optional",
         autocomplete="off",
     )
-    if table.seats[seat].player == CUSTOM and table.lone_computer is None:
+    if table.lone_computer is None:
         ladder.tuning(seat)
 
 
@@ -80,10 +79,8 @@ def chances(match: Match) -> None:
     rules, seats = match.rules, match.table.seats
     if len(seats) == 2:
         return
-    panel = st.expander(
-        "Who has the best chance?", icon=":material/percent:", key="edge", on_change="rerun"
-    )
-    if not panel.open:
+    panel = frame.fold("Who has the best chance?", "percent", key="edge")
+    if panel is None:
         return
     order = [(match.first + step) % len(seats) for step in range(len(seats))]
     usual = HoldAt(usual_threshold(rules))

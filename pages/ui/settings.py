@@ -11,7 +11,8 @@ import msgspec
 from pages.ui.saved import Kept
 from pig_core import PigError, Rules
 from pig_core.errors import whole_number
-from pig_core.table import CUSTOM, PERSON, Seat, Table
+from pig_core.recipes import MAX_SAVED, Saved
+from pig_core.table import CUSTOM, MINE, PERSON, Seat, Table
 
 MAX_SEED = 999_999_999
 Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
@@ -19,10 +20,13 @@ Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 RULES = Kept("rules", Rules, Rules())
 TABLE = Kept("table", Table, Table())
 CLASS_SEED: Kept[int | None] = Kept("class-seed", Seed | None, None)
+STRATEGIES: Kept[tuple[Saved, ...]] = Kept(
+    "strategies", Annotated[tuple[Saved, ...], msgspec.Meta(max_length=MAX_SAVED)], ()
+)
 
 RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
 SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}
-PARAMETERS = (*RULE_PARAMETERS, *SEAT_PARAMETERS, "seed")
+PARAMETERS = (*RULE_PARAMETERS, *SEAT_PARAMETERS, "rule", "seed")
 MAX_VALUE = 20  # characters
 
 
@@ -42,15 +46,20 @@ class Link:
     def read(cls, query: Mapping[str, str]) -> "Link | None":
         """The settings in a query, None if it has none, or a PigError that names the fault."""
         tidy = {name.strip().lower(): text for name, text in query.items()}
-        given = {name: _value(tidy[name]) for name in PARAMETERS if name in tidy}
-        if not given:
+        if not tidy.keys() & PARAMETERS:
             return None
+        given = {name: _value(tidy[name]) for name in PARAMETERS if name in tidy and name != "rule"}
         rules, seat = (
             {field: given[name] for name, field in names.items() if name in given}
             for names in (RULE_PARAMETERS, SEAT_PARAMETERS)
         )
         seed = whole_number(given["seed"], "The seed", 0, MAX_SEED) if "seed" in given else None
-        opponent = replace(Seat(CUSTOM), **seat) if seat else None  # type: ignore[arg-type]
+        base = (
+            Seat(MINE, strategy=Saved("Challenger", tidy["rule"]))
+            if "rule" in tidy
+            else Seat(CUSTOM)
+        )
+        opponent = replace(base, **seat) if seat or "rule" in tidy else None  # type: ignore[arg-type]
         return cls(Rules(**rules), opponent, seed)  # type: ignore[arg-type]
 
     def query(self) -> dict[str, object]:
@@ -59,22 +68,26 @@ class Link:
             query["opponent"] = self.opponent.player
             if self.opponent.player == CUSTOM:
                 query |= {"hold": self.opponent.threshold, "chase": self.opponent.chase}
+            if self.opponent.player == MINE and self.opponent.strategy:
+                query["rule"] = self.opponent.strategy.rule
         return query if self.seed is None else query | {"seed": self.seed}
 
     @classmethod
     def of_settings(cls) -> "Link":
         table = TABLE.get()
         opponent = next((seat for seat in table.seats if seat.player != PERSON), Seat())
-        return cls(RULES.get(), opponent if len(table.seats) == 2 else None, CLASS_SEED.get())
+        shared = Link(RULES.get(), opponent if len(table.seats) == 2 else None, CLASS_SEED.get())
+        # Reading it back drops what a link does not carry, such as a name.
+        return cls.read({name: str(value) for name, value in shared.query().items()}) or shared
 
     def apply(self) -> None:
         RULES.set(self.rules)
         CLASS_SEED.set(self.seed)
-        if self.opponent:
-            first, second = (
-                seat if seat.player == PERSON else Seat() for seat in TABLE.get().seats[:2]
-            )
-            TABLE.set(Table((first, second if self.opponent.player == PERSON else self.opponent)))
+        if self.opponent and self.opponent != Link.of_settings().opponent:
+            table = TABLE.get().resized(2)
+            first, second = (seat if seat.player == PERSON else Seat() for seat in table.seats)
+            other = second if self.opponent.player == PERSON else self.opponent
+            TABLE.set(replace(table, seats=(first, other)))
 
 
 def _value(text: str) -> int | str:

@@ -35,7 +35,7 @@ class Store:
     blocked: bool = False
     texts: dict[str, str] = field(default_factory=dict)
     values: dict[str, Any] = field(default_factory=dict)  # the texts that have been decoded
-    damaged: set[str] = field(default_factory=set)
+    damaged: dict[str, str] = field(default_factory=dict)  # each with the text that was bad
     writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
     written: int = 0
 
@@ -58,7 +58,7 @@ class Store:
                     return msgspec.json.decode(self.texts[name], type=kind)
             except (ValueError, RecursionError, msgspec.DecodeError):
                 pass
-            self.damaged.add(name)
+            self.damaged[name] = self.texts[name]
         return msgspec.UNSET
 
     def write(self, name: str, text: str | None) -> None:
@@ -74,8 +74,9 @@ class Store:
 
     def drop_damaged(self) -> None:
         """Forget the damaged items, except those that have been saved afresh since."""
-        for name in self.damaged - self.writes.keys():
-            self.write(name, None)
+        for name, text in self.damaged.items():
+            if self.texts.get(name) == text:
+                self.write(name, None)
         self.damaged.clear()
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as some
 
 import pig_core as pig
 from pig_core import HoldAt, Rules, simulation
-from pig_core.distribution import Distribution, Estimate
+from pig_core.distribution import Distribution, Estimate, running_share
 from pig_core.streaks import Run, first_long_shot, survival
 from tests.engine import oracle
 
@@ -93,7 +93,7 @@ def test_streaks_match_a_count_of_the_same_rolls(rules):
         streak = 0 if out else streak + 1
     expected = {length: np.mean(after[length]) for length in range(6)}
     assert {n: one.value for n, one in run.risk_after_streak(5).items()} == pytest.approx(expected)
-    assert run.share_so_far()[3000].value == sum(map(sum, after.values())) / 3000
+    assert running_share(run.pigged_out)[3000].value == sum(map(sum, after.values())) / 3000
     assert plausible(run.survived(3)[3].value, survival(rules, 3), run.pig_outs)
 
 

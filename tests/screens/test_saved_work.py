@@ -41,7 +41,7 @@ def test_damaged_work_gives_a_notice_and_a_working_app(junk):
 def test_one_damaged_item_costs_only_itself():
     illegal = VERSION_1["match"].replace("[4]", "[9]")
     visit = Visit("play", saved=VERSION_1 | {"match": illegal})
-    assert visit.store.damaged == {"match"}
+    assert visit.store.damaged.keys() == {"match"}
     assert visit.click("OK").store.texts.keys() == VERSION_1.keys() - {"match"}
 
 

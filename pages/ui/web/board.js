@@ -33,6 +33,7 @@ class Board {
     if (!move && !face) return;
     event.stopPropagation(); // R is also Streamlit's key for a rerun
     if (event.repeat) return;
+    if (face && this.picked.length) this.last.time = -Infinity; // typing 44 means a double
     this.press(this.part(move ? `[data-move=${move}]` : `.pad [value="${event.key}"]`));
   }
 

@@ -1,0 +1,35 @@
+"""Routes through the unit, and for each lesson a plan, a worksheet and a key."""
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.ui import frame, markup, pack, printing
+from pages.ui.cells import SKIP_PARAMETER
+from pages.ui.settings import RULES
+
+frame.heading("🍎 For teachers")
+st.markdown(
+    "Students need only a browser and this app's address: the *Network URL* in your terminal. "
+    "Their work stays on their own devices, and they hand it in from **My notebook**. To give "
+    "everyone the same rules or dice, use **Rules → Copy link**."
+)
+
+st.header("Routes", anchor=False)
+markup.show("routes", routes=pack.routes(LESSONS))
+st.caption(
+    "A lesson's own page takes 10 to 15 minutes. Its plan below fills a whole period. When two "
+    "share a period, use the first one's starter, and leave out the worksheets and extensions."
+)
+
+st.header("Plans and worksheets", anchor=False)
+rules = RULES.get()
+with st.container(horizontal=True, vertical_alignment="bottom"):
+    titles = [f"{number}. {one.title}" for number, one in enumerate(LESSONS, 1)]
+    lesson = LESSONS[titles.index(st.selectbox("Lesson", titles, width=340))]
+    st.page_link(
+        lesson.page, label="Open it with the answers showing", query_params={SKIP_PARAMETER: "1"}
+    )
+with st.container(), st.spinner("Working out the key…"):
+    script = lesson.script(rules)
+st.html(pack.page("plan", lesson, script, rules))
+printing.show(pack.sheets(lesson, script, rules))

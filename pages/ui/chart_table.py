@@ -1,0 +1,33 @@
+"""A chart's own numbers, as a table."""
+
+from typing import NamedTuple
+
+from pages.ui.charts import Figure
+from pig_core.words import number, percent
+
+
+class Table(NamedTuple):
+    measures: str
+    columns: list[str]
+    rows: list[list[str]]
+
+
+def as_table(figure: Figure) -> Table:
+    """A row for each place along the bottom axis, and a column for each named trace."""
+    x_axis, y_axis = figure["layout"]["xaxis"], figure["layout"]["yaxis"]
+    show = percent if y_axis.get("tickformat", "").endswith("%") else number
+    columns: dict[str, dict[int | str, str]] = {}
+    for trace in figure["data"]:
+        if trace.get("showlegend", True) and trace["x"]:
+            points = dict(zip(trace["x"], trace["y"], strict=True))
+            columns[trace["name"]] = {x: show(y) for x, y in points.items()}
+            if whiskers := trace.get("error_y"):
+                spans = zip(points.items(), whiskers["arrayminus"], whiskers["array"], strict=True)
+                columns[f"{trace['name']}: 95% interval"] = {
+                    x: f"{show(max(y - down, 0))} to {show(y + up)}" for (x, y), down, up in spans
+                }
+    places = list(dict.fromkeys(x for column in columns.values() for x in column))
+    if all(isinstance(x, int) for x in places):
+        places.sort()
+    rows = [[str(x), *(column.get(x, "") for column in columns.values())] for x in places]
+    return Table(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)

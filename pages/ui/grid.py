@@ -1,0 +1,33 @@
+"""The grid of two-dice throws, which a student marks."""
+
+import msgspec
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.saved import Kept
+from pages.ui.work import Work
+from pig_core import Rules
+
+Marks = tuple[tuple[int, int], ...]
+
+
+def show(work: Work, rules: Rules) -> None:
+    kept: Kept[Marks] = work.kept("marks", Marks, ())
+    marks = set(kept.get()) & set(rules.throws)
+
+    def save() -> None:
+        try:
+            kept.set(msgspec.convert(st.session_state.grid["marks"], Marks)[: len(rules.throws)])
+        except msgspec.ValidationError:
+            return
+
+    html = markup.render("grid", rules=rules, marks=marks, revealed=work.revealed)
+    shape = f"{kept.name}-{work.revealed}"
+    markup.component("grid")(key="grid", data={"html": html, "shape": shape}, on_marks_change=save)
+    if work.revealed:
+        right = {faces for faces, effect in rules.throws.items() if effect.pigs_out}
+        score = (
+            f" You found {len(marks & right)} of {len(right)}, and marked "
+            f"{len(marks - right)} by mistake."
+        )
+        st.caption("The red throws pig out." + (score if marks else ""))

@@ -1,0 +1,83 @@
+"""Saved strategies: keeping them, using them, and their round robin."""
+
+from dataclasses import replace
+from math import comb
+
+import streamlit as st
+
+from pages.ui import frame, markup, workbench
+from pages.ui.progress import each
+from pages.ui.settings import STRATEGIES, TABLE
+from pig_core import PigError, Rules, parse_rule
+from pig_core.comparison import round_robin, standings
+from pig_core.opponents import LADDER
+from pig_core.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
+from pig_core.strategies import Strategy
+from pig_core.table import MINE, Seat
+
+
+def save_form(rule: str) -> None:
+    with st.form("save", border=False), st.container(horizontal=True, vertical_alignment="bottom"):
+        name = st.text_input("Name it, to keep it", max_chars=MAX_NAME, autocomplete="off")
+        saving = st.form_submit_button("Save", type="primary")
+    if saving:
+        try:
+            STRATEGIES.set(with_another(STRATEGIES.get(), Saved(" ".join(name.split()), rule)))
+        except PigError as error:
+            st.warning(str(error))
+        else:
+            st.success("Saved. It is in your list below, and you can play against it.")
+
+
+def _play_against(strategy: Saved) -> None:
+    table = TABLE.get()
+    if (seat := table.lone_computer) is None:
+        seat = len(table.seats) - 1
+    TABLE.set(table.with_seat(seat, replace(Seat(), player=MINE, strategy=strategy)))
+    st.switch_page(frame.script("play"))
+
+
+def _delete(strategy: Saved) -> None:
+    STRATEGIES.set(tuple(one for one in STRATEGIES.get() if one != strategy))
+
+
+def show() -> None:
+    shelf = STRATEGIES.get()
+    st.header(f"Your strategies ({len(shelf)} of {MAX_SAVED})", anchor=False)
+    if not shelf:
+        st.write("Save a strategy, and it will appear here.")
+        return
+    markup.show("strategies", shelf=shelf)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.selectbox("Choose one", shelf, len(shelf) - 1, lambda one: one.name, width=260)
+        if st.button("Play against it", icon=":material/casino:"):
+            _play_against(chosen)
+        st.button("Edit a copy", on_click=workbench.edit, args=[chosen.rule])
+        with st.popover("Delete", key=f"delete-{len(shelf)}"):
+            st.button("Yes, delete it", on_click=_delete, args=[chosen])
+
+
+def tournament(rules: Rules) -> None:
+    if not STRATEGIES.get():
+        return
+    st.header("Round robin", anchor=False)
+    st.write(
+        "Everyone plays everyone, from both seats. No dice are needed: the win rates are exact."
+    )
+    entries: list[tuple[str, Strategy]] = [
+        (one.name, parse_rule(one.rule)) for one in STRATEGIES.get()
+    ]
+    if st.toggle("Let the computers join in", value=True):
+        entries += [
+            (f"{one.icon} {one.name}", one.computer(rules).strategy) for one in LADDER.values()
+        ]
+    names, strategies = zip(*entries, strict=True)
+    if st.button("Run the round robin", type="primary", disabled=len(entries) < 2):
+        pairs = each(round_robin(rules, strategies), "Playing every pair…", comb(len(entries), 2))
+        try:
+            st.session_state["round-robin"] = (rules, entries, standings(list(pairs), len(entries)))
+        except PigError as error:
+            st.info(str(error))
+    *played, table = st.session_state.get("round-robin", (None,))
+    if played == [rules, entries]:
+        markup.show("standings", table=table, names=names)

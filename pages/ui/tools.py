@@ -1,0 +1,41 @@
+"""What every experiment offers: its data, its charts as tables, and the Python behind it."""
+
+from textwrap import dedent
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.chart_table import as_table
+from pages.ui.lesson import Results
+from pig_core import Rules
+from pig_core.export import to_csv
+
+
+def program(rules: Rules, body: str) -> str:
+    """A snippet, after the lines that set up these rules."""
+    usual = vars(Rules())
+    changed = ", ".join(
+        f"{name}={value!r}" for name, value in vars(rules).items() if value != usual[name]
+    )
+    return f"import pig_core as pig\n\nrules = pig.Rules({changed})\n{dedent(body).strip()}\n"
+
+
+def show(slug: str, results: Results) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="tools"):
+        tables = st.toggle("Show as a table", key=f"table-{slug}")
+        python = st.toggle("Show the Python", key=f"python-{slug}")
+        st.download_button(
+            "Download CSV",
+            lambda: to_csv(results.columns, results.rows()),
+            f"pig-{slug}.csv",
+            "text/csv",
+            icon=":material/download:",
+            type="tertiary",
+            on_click="ignore",
+        )
+    if tables:
+        for chart in results.charts:
+            markup.show("chart_table", title=chart.title, table=as_table(chart.figure))
+    if python:
+        st.code(results.python, wrap_lines=True)
+        st.caption(f"Run where Pig Lab is installed, this prints {results.prints}, as above.")

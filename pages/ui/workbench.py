@@ -1,0 +1,76 @@
+"""Making a strategy: with sliders, or by writing its rule."""
+
+from typing import Literal
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.saved import Kept
+from pig_core import Rules, parse_rule
+from pig_core.recipes import MAX_LEAD, Recipe
+from pig_core.rule_words import RuleError
+from pig_core.written_rule import WrittenRule
+
+MODES = {"build": "Build it", "write": "Write the rule"}
+MOST_ROLLS = 20
+
+MODE = Kept("lab-mode", Literal["build", "write"], "build")
+RECIPE = Kept("lab-recipe", Recipe, Recipe())
+WRITTEN = Kept("lab-rule", str, "turn_total >= 15 or rolls >= 6")
+
+
+def edit(rule: str) -> None:
+    WRITTEN.set(rule)
+    MODE.set("write")
+
+
+def show(rules: Rules) -> WrittenRule | None:
+    mode = MODE.control(
+        st.segmented_control,
+        "How to make it",
+        MODES,
+        format_func=MODES.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+    )
+    return _build(rules) if mode == "build" else _write()
+
+
+def _build(rules: Rules) -> WrittenRule:
+    recipe = RECIPE.get()
+    most = max(rules.goal, recipe.points, recipe.race)  # it may have been built for a higher goal
+    with st.container(gap="xsmall"):
+        RECIPE.control(st.slider, "Hold at this many points (0 is off)", 0, most, part="points")
+        RECIPE.control(
+            st.slider,
+            "Or after this many rolls (0 is off)",
+            0,
+            max(MOST_ROLLS, recipe.rolls),
+            part="rolls",
+        )
+        RECIPE.control(
+            st.slider,
+            "Extra points to aim for, for every 10 you are behind",
+            -MAX_LEAD,
+            MAX_LEAD,
+            part="lead",
+            disabled=not recipe.points,
+        )
+        RECIPE.control(
+            st.slider, "Go for the goal when anyone is this close (0 is off)", 0, most, part="race"
+        )
+    markup.show("reading", english=recipe.english, rule=recipe.rule)
+    return parse_rule(recipe.rule)
+
+
+def _write() -> WrittenRule | None:
+    text = WRITTEN.control(st.text_area, "Hold when…", height=90)
+    st.button("Test it", type="primary")  # leaving the text area is what sends it
+    strategy = None
+    try:
+        strategy = parse_rule(text)
+        markup.show("reading", english=strategy.english, rule=None)
+    except RuleError as error:
+        markup.show("mistake", text=text, error=error)
+    markup.show("rule_help")
+    return strategy

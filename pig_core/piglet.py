@@ -1,0 +1,56 @@
+"""Piglet to 2, a coin game small enough to solve by hand, one step of value iteration at a time."""
+
+from fractions import Fraction
+
+from pig_core.cache import shared
+from pig_core.game import HOLD, Position
+from pig_core.rules import Rules
+from pig_core.simulation import simulate_games
+from pig_core.solver import Optimal
+
+PIGLET = Rules(goal=2, sides=2, bust_face=2)  # heads is the face 1, and tails the face 2
+
+Place = tuple[int, int, int]  # my score, their score, my turn total
+
+PLACES: list[Place] = [
+    (mine, theirs, total)
+    for mine in range(PIGLET.goal)
+    for theirs in range(PIGLET.goal)
+    for total in range(PIGLET.goal - mine)
+]
+
+
+def _step(chances: dict[Place, float]) -> dict[Place, float]:
+    def worth(after: Position) -> float:
+        mine, theirs = after.scores
+        if mine + after.turn_total >= PIGLET.goal:
+            return 1
+        if after.to_play == 0:
+            return chances[mine, theirs, after.turn_total]
+        return 1 - chances[theirs, mine, 0]
+
+    def best(mine: int, theirs: int, total: int) -> float:
+        now, flips = Position((mine, theirs), 0, total), PIGLET.throws
+        flip = sum(worth(now.after(PIGLET, faces)) for faces in flips) / len(flips)
+        return max(flip, worth(now.after(PIGLET, HOLD))) if total else flip
+
+    return {place: best(*place) for place in PLACES}
+
+
+def as_fraction(chance: float) -> Fraction:
+    """Piglet's chances are all simple fractions, so the nearest one is exact."""
+    return Fraction(chance).limit_denominator(1000)
+
+
+@shared(256)
+def simulated_start(games: int, seed: int) -> float:
+    """The share of simulated games that the starter wins."""
+    return simulate_games(PIGLET, [Optimal()] * 2, games, seed).wins[0] / games
+
+
+def steps(count: int) -> list[dict[Place, float]]:
+    """The chances after 0, 1, 2, ... steps, from a first guess of a half for each."""
+    history = [dict.fromkeys(PLACES, 0.5)]
+    for _ in range(count):
+        history.append(_step(history[-1]))
+    return history
