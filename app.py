@@ -15,11 +15,13 @@ def main() -> None:
             frame.page("home", "Home", "🏠", default=True),
             frame.page("play", "Play", "🎲"),
             frame.page("rules", "Rules", "📖"),
-            frame.page("lab", "Strategy lab", "🧪"),
-            frame.page("notebook", "My notebook", "📓"),
-            frame.page("teacher", "For teachers", "🍎"),
         ],
         "Lessons": [lesson.page for lesson in LESSONS],
+        "My work": [
+            frame.page("lab", "Strategy lab", "🧪"),
+            frame.page("notebook", "My notebook", "📓"),
+        ],
+        "Class": [frame.page("teacher", "For teachers", "🍎")],
     }
     frame.run(st.navigation(menu, position="top"))
 

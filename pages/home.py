@@ -23,6 +23,8 @@ with st.container(horizontal=True, key="ways-in"):
     )
     st.page_link(LESSONS[0].page, label="Start the lessons", icon="⚡", width="stretch")
 
+st.caption("A **threshold** is the turn total at which you stop and hold.")
+
 st.header("Guess, experiment, then meet the exact answer", anchor=False)
 cards = st.grid(4, min_column_width=230, border=True)
 for number, lesson in enumerate(LESSONS, 1):
@@ -32,3 +34,4 @@ for number, lesson in enumerate(LESSONS, 1):
 with cards.container(gap=None, key="lesson-lab"):
     st.page_link(frame.script("lab"), label="**Strategy lab**")
     st.caption("Invent a strategy, and put it to the test.")
+st.page_link(frame.script("teacher"), label="Teaching this? Plans and worksheets are here.")

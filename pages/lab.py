@@ -13,18 +13,21 @@ from pig_core.words import percent
 
 def judge(rules: Rules, strategy: Strategy) -> None:
     figures = st.container(horizontal=True)
-    figures.metric("Average turn, from 0 to 0", f"{turn_distribution(rules, strategy).mean:.2f}")
+    figures.metric(
+        "Average points in a first turn", f"{turn_distribution(rules, strategy).mean:.2f}"
+    )
     try:
         with st.container(), st.spinner("Working out its exact chances…"):
             found = report(rules, strategy)
     except PigError as error:
         st.info(str(error))
         return
-    figures.metric("Short of perfect play by", f"{100 * found.gap:.1f} in 100")
+    figures.metric("Gap to perfect, in wins per 100 games", f"{100 * found.gap:.1f}")
     markup.show("against", rates={LADDER[key]: rate for key, rate in found.against.items()})
     st.caption(
         "Exact, taking turns to start. Perfect play wins half its games against Owl, and yours "
-        f"wins {percent(found.against['owl'])}."
+        f"wins {percent(found.against['owl'])}. Owl plays as if you were perfect too, so Fox can "
+        "do better against some strategies."
     )
     charts.show("Where it differs from perfect play", maps.boldness(found.boldness))
     st.caption("Blue: it holds sooner than perfect play would. Pink: it holds later.")

@@ -9,17 +9,27 @@ from pig_core.words import rules_name
 
 frame.heading("Play Pig")
 match = playing.current()
+
+
+def waiting_changes(reason: str) -> None:
+    if not playing.has_changes(match):
+        return
+    if match.game.winner is not None:
+        st.caption(f"{reason} Press Play again.")
+        return
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        st.write(f"{reason} You are still playing **{rules_name(match.rules)}**.")
+        st.button("Start the next game now", on_click=playing.new_game, type="primary")
+
+
 table, side = st.columns([3, 2], gap="medium")
 
 with table:
+    if frame.came_by_link():  # a student may not look below the board, where this usually goes
+        waiting_changes("This link is for a different game.")
     board.show(match)
-    if playing.has_changes(match):
-        with st.container(border=True):
-            st.write(
-                f"This game stays as it began: **{rules_name(match.rules)}**, with the same "
-                "players. Your changes start with the next game."
-            )
-            st.button("Start the next game now", on_click=playing.new_game, type="primary")
+    if not frame.came_by_link():
+        waiting_changes("Your changes start with the next game.")
     coaching.live(match)
     board.scoresheet(match)
     coaching.review(match)

@@ -14,6 +14,7 @@ from pig_core.words import percent
 from pig_core.written_rule import parse_rule
 
 MAX_CHASE = 10
+SHORT_GAME = 1.7  # good turns; with a goal this near, Fox does best to race from the start
 
 
 @dataclass(frozen=True)
@@ -80,9 +81,9 @@ def _timid(share: float) -> Callable[[Rules], Computer]:
 def _pacer(rules: Rules) -> Computer:
     """Keep pace, with its classic figures scaled to the size of a turn under these rules."""
     classic, scale = KeepPace(), rules.odds.balance / Rules().odds.balance
-    strategy = KeepPace(
-        max(1, round(classic.threshold * scale)), round(classic.race_within * scale)
-    )
+    short = rules.goal <= SHORT_GAME * rules.odds.balance
+    race_within = rules.goal if short else round(classic.race_within * scale)
+    strategy = KeepPace(max(1, round(classic.threshold * scale)), race_within)
     return _aimed(strategy, "Watches the scores, and takes more risk when behind.")
 
 

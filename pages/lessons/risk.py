@@ -36,8 +36,9 @@ def script(rules: Rules) -> Script:
     risk, throws = rules.odds.risk, len(rules.throws)
     chance, safe = in_throws(rules, risk), in_throws(rules, 1 - risk)
     forget = "a die has no memory" if rules.dice == 1 else "dice have no memory"
+    wipe = f" (and double {rules.bust_face} takes your score too)" if rules.odds.wipe else ""
     return Script(
-        question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost. "
+        question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost{wipe}. "
         f"Imagine that you have just rolled {STREAK} times in a row without pigging out.",
         prediction=Quiz(
             "How likely is a pig out on your next roll?",
@@ -59,8 +60,8 @@ def script(rules: Rules) -> Script:
         answer=f"The chance of a pig out is **{chance}** ({percent(risk)}) on every roll, "
         "whatever came before.",
         steps=[
-            f"A roll can land in {throws} ways, all equally likely. The ways with "
-            f"{pig_out_throw(rules)} pig out, and that is {chance}.",
+            f"A roll can land in {throws} ways, all equally likely. Count the ways that pig out: "
+            f"there {'is' if risk * throws == 1 else 'are'} {risk * throws}.",
             f"After {STREAK} safe rolls the same ways are still there, because {forget}.",
             f"But each roll is one more risk. The chance of a safe roll is {safe}. You survive 1 "
             f"roll {percent(survival(rules, 1))} of the time, 2 rolls "

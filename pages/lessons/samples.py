@@ -200,6 +200,7 @@ def evidence(work: Work) -> None:
             ],
         ),
     )
+    st.caption("The curve can rise at first, because very short contests are often draws.")
 
 
 LESSON = Lesson(

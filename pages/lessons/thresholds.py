@@ -75,11 +75,13 @@ def script(rules: Rules) -> Script:
         return False, f"Holding at {guess} wins {percent(rates[guess])} of games."
 
     return Script(
-        question=f"Pig is a race to {goal}. Your opponent always holds at {usual}.",
+        question=f"Pig is a race to {goal}. Suppose that your opponent holds as soon as their "
+        f"turn total reaches {usual}: that is their **threshold**.",
         prediction=NumberGuess(
             "Which threshold wins the most games against them?", range(1, goal + 1), verdict
         ),
-        invitation="Slide your threshold, and play games to test it.",
+        invitation="Slide your threshold, and play games to test it. You can change the opponent "
+        "too.",
         answer=f"Against an opponent who holds at {usual}, holding at **{top}** wins most: "
         f"**{percent(rates[top])}** of games, taking turns to start.",
         steps=[
@@ -88,7 +90,7 @@ def script(rules: Rules) -> Script:
             "That can make the curve bumpy. It rises where a slightly bigger threshold saves a "
             "whole turn, and dips where it only adds risk.",
         ],
-        explain="How could a threshold score fewer points per turn, and still win more games?",
+        explain="Why might the threshold that scores most per turn not be the one that wins most?",
         model_explanation=f"The game is won by reaching {goal} in few turns. A threshold that "
         "fits the goal can save a whole turn, which can be worth more than a slightly better "
         "average.",
@@ -135,17 +137,19 @@ def results(work: Work) -> Results:
 
 
 def experiment(work: Work) -> Results | None:
+    above = st.container()
     main, side = st.columns([5, 2], gap="medium")
     match_up = MatchUp(work)
-    with side:
+    with side if work.revealed else above:  # first the games are the main thing, then the slider
         trials = work.trial_buttons("game")
+    with side:
         about_dots = st.empty()
         match_up.controls()
         with st.container():  # for progress bars, which must not shift the slider
             stops = [match_up.stop(threshold) for threshold in range(1, work.rules.goal + 1)]
             found = match_up.results()
     with main:
-        slider.show("Hold at", match_up.mine, stops, "curve")
+        slider.show("Hold at", match_up.mine.get(), match_up.slide_to, stops, "curve")
         charts.show(*found.charts[0], key="curve")
     if not trials.count:
         return None

@@ -85,7 +85,8 @@ def script(rules: Rules) -> Script:
         invitation="Play one turn, then thousands. Move the slider to hunt for the best average. "
         "Each turn starts from a score of 0, with no goal to stop it early.",
         answer=f"Holding at **{span(best)}** banks the most: **{mean:.2f} points a turn** "
-        "on average.",
+        "on average."
+        + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
         steps=[
             f"**Gain.** One more roll adds {number(odds.mean_gain)} points on average, counting a "
             "pig out as 0. That never changes.",

@@ -61,8 +61,8 @@ def script(rules: Rules) -> Script:
         "to check.",
         answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
         steps=[
-            f"{sides} throws have {a_face(bad)} on the first die: one whole row.",
-            f"{sides} throws have {a_face(bad)} on the second die: one whole column.",
+            f"One whole row has {a_face(bad)} on the first die. That is {sides} throws.",
+            f"One whole column has {a_face(bad)} on the second die. That is {sides} as well.",
             f"Double {bad} is in both, but it is only one throw. So there are {sides} + {sides} − "
             f"1 = {count}.",
         ],

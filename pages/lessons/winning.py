@@ -21,7 +21,7 @@ from pig_core.thresholds import (
 )
 from pig_core.words import percent, plural
 
-CLAIMED = (20, 25)  # the thresholds that books compare with perfect play, in classic Pig
+CLAIMED = (20, 25)  # the thresholds often compared with perfect play, in classic Pig
 
 TEACHING = Teaching(
     aims=[
@@ -67,8 +67,8 @@ def script(rules: Rules) -> Script:
     claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
     return Script(
         question=f"Holding at {usual} is the best scorer. A **perfect player** does not care "
-        "about points: it looks at both scores, and makes the move most likely to win. Books on "
-        f"classic Pig say that holding at {CLAIMED[0]} is “8% behind” it, and holding at "
+        "about points: it looks at both scores, and makes the move most likely to win. It is "
+        f"said that in classic Pig, holding at {CLAIMED[0]} is “8% behind” it, and holding at "
         f"{CLAIMED[1]} is “4% behind”.",
         prediction=out_of_100(
             f"Out of 100 games against a perfect player, how many does holding at {usual} win?",
@@ -77,8 +77,8 @@ def script(rules: Rules) -> Script:
         invitation="Test it. Play games against the perfect player, taking turns to start.",
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against perfect play.",
         steps=[
-            f"“Behind” means **losses minus wins**. In classic Pig, {claims}. Those gaps are the "
-            "books' 8 and 4.",
+            f"“Behind” means **losses minus wins**. In classic Pig, {claims}. So that is where "
+            "the 8 and the 4 come from.",
             "A threshold aims for the same number whatever the scores. But a safe bank is no use "
             "when your opponent is about to win.",
             f"Perfect play changes its aim. It first holds at {holds[0, 0]} at the start, at "
@@ -210,7 +210,7 @@ def evidence(work: Work) -> None:
                 [charts.exact(rates, mode="lines+markers")],
                 charts.axis("You hold at", tickformat="d"),
                 charts.percent_axis(f"Games won against holding at {usual}", rangemode="normal"),
-                shapes=[charts.upright(one, str(good_turns(rules, one))) for one in savings[-6:]],
+                shapes=[charts.upright(one, str(good_turns(rules, one))) for one in savings[-3:]],
                 height=400,
             ),
         )

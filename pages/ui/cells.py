@@ -1,13 +1,16 @@
 """A lesson on screen: question, predict, experiment, exact answer, explain."""
 
+from dataclasses import replace
+
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import frame, tools
+from pages.ui import frame, markup, tools
 from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.settings import RULES
 from pages.ui.work import Work
 from pig_core import PigError
+from pig_core.rules import MAX_EXACT_GOAL
 
 MAX_EXPLANATION = 2_000  # characters
 SKIP_PARAMETER = "skip"
@@ -27,6 +30,9 @@ def show(lesson: Lesson) -> None:
             script = lesson.script(rules)
     except PigError as error:
         st.info(f"{error} Change the rules to take this lesson.", icon=":material/info:")
+        if not rules.solvable:
+            lower = replace(rules, goal=MAX_EXACT_GOAL)
+            st.button(f"Use a goal of {lower.goal}", on_click=RULES.set, args=[lower])
         _next(lesson)
         return
     work = lesson.work(rules, script, skip=SKIP_PARAMETER in st.query_params)
@@ -45,6 +51,8 @@ def show(lesson: Lesson) -> None:
         st.markdown(script.invitation)
         if results := lesson.experiment(work):
             tools.show(lesson.slug, results)
+        if st.session_state.pop("just-guessed", False):
+            markup.component("scroll")(key="scroll")
         if not work.revealed:
             label, kind = ("Show the exact answer", "primary") if results else ("Skip", "secondary")
             st.button(label, type=kind, on_click=work.opened.set, args=[True])  # type: ignore[arg-type]
@@ -70,10 +78,9 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
     key, options = f"draft-{work.guess.name}", question.options
 
     def commit() -> None:
-        if st.session_state[key] is None:
-            st.toast("Make a guess first. Any guess is fine!")
-        else:
+        if st.session_state[key] is not None:
             work.guess.set(st.session_state[key])
+            st.session_state["just-guessed"] = True
 
     with st.form(f"form-{key}", border=False):
         if isinstance(question, Quiz):
@@ -82,8 +89,10 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
             hint = f"A number from {options[0]} to {options[-1]}"
             st.number_input(question.ask, options[0], options[-1], None, placeholder=hint, key=key)
         with st.container(horizontal=True):
-            st.form_submit_button("Lock in my guess", type="primary", on_click=commit)
+            empty = st.form_submit_button("Lock in my guess", type="primary", on_click=commit)
             st.form_submit_button("Skip", on_click=work.opened.set, args=[True])
+        if empty:
+            st.warning("Make a guess first. Any guess is fine!")
 
 
 def _exact(work: Work, script: Script) -> None:

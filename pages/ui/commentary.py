@@ -62,4 +62,5 @@ def announcement(match: Match) -> str:
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(game.players, game.scores, strict=True)
     )
-    return f"{latest(match)} Scores: {scores}. {whose(game.players[game.to_play])} turn."
+    reason = f" “{said}”" if game.moves and (said := why(match, game.moves[-1])) else ""
+    return f"{latest(match)}{reason} Scores: {scores}. {whose(game.players[game.to_play])} turn."

@@ -69,6 +69,12 @@ def apologise(_error: Exception) -> bool:
     return True
 
 
+def came_by_link() -> bool:
+    """Whether the settings in force are the ones in the address."""
+    state = st.session_state
+    return bool(state.get("link-query")) and state["link-settings"] == Link.of_settings()
+
+
 def _follow_link() -> None:
     """Take the settings from a link once. It leaves the address when they are changed again."""
     state = st.session_state

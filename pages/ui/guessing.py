@@ -8,7 +8,7 @@ from pages.ui import charts
 from pages.ui.saved import Kept
 from pig_core.mystery import narrowing
 from pig_core.table import MYSTERY, Match
-from pig_core.words import plural
+from pig_core.words import span
 
 
 @dataclass(frozen=True)
@@ -60,11 +60,15 @@ def _puzzle(match: Match, seat: int) -> None:
     if guess.threshold == secret:
         st.success(f"Yes! It holds at {secret}.")
     elif guess.threshold in seen[-1]:
-        st.info(f"It holds at {secret}. Your {guess.threshold} fitted all that you had seen.")
+        st.info(
+            f"It holds at {secret}. Your guess, {guess.threshold}, fitted all that you had seen."
+        )
     else:
-        st.info(f"It holds at {secret}. Its turns had already ruled out {guess.threshold}.")
+        st.info(
+            f"It holds at {secret}. Its turns had already ruled out your guess, {guess.threshold}."
+        )
     charts.show(
-        f"When you guessed, {plural(len(seen[-1]), 'number')} still fitted",
+        f"When you guessed, the evidence left {span(seen[-1])}",
         charts.narrowing(possible, secret),
     )
     st.caption(

@@ -1,4 +1,4 @@
-"""Choosing and tuning the computer, at a table of one person and one computer."""
+"""Choosing and tuning the computer, at a table for two."""
 
 from dataclasses import replace
 from typing import Any
@@ -32,9 +32,9 @@ def players(seat: Seat) -> list[str]:
 
 
 def _changed(seat: Seat, **changes: Any) -> Seat:
-    first = next(iter(STRATEGIES.get()), None)
-    needs_one = changes.get("player") == MINE and not seat.strategy
-    return replace(seat, **changes | ({"strategy": first} if needs_one else {}))
+    if changes.get("player") == MINE and not seat.strategy:
+        changes["strategy"] = next(iter(STRATEGIES.get()), None)
+    return replace(seat, **changes)
 
 
 def seat_control(
@@ -74,33 +74,34 @@ def tuning(seat: int) -> None:
 
 
 def _title(player: str) -> str:
-    return f"**{name(player)}** {NOTES.get(player, '')}"
+    return "**🐷 A friend**" if player == PERSON else f"**{name(player)}** {NOTES.get(player, '')}"
 
 
 def _standing(rules: Rules, seat: Seat) -> str:
     """A level's exact strength, and the student's record against it."""
     computer, (won, lost) = seat.computer(rules), RECORD.get().get(seat.record_key, (0, 0))
-    power = "unknown"
+    power = "Pass the device" if seat.player == PERSON else "Strength unknown"
     if computer and rules.solvable:
-        power = percent(strength(rules, computer.strategy))
-    return f"Strength {power}" + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
+        power = f"Wins {percent(strength(rules, computer.strategy))} v perfect"
+    return power + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
 
 
 def show() -> None:
     rules, table = RULES.get(), TABLE.get()
-    if (number := table.lone_computer) is None:
+    if len(table.seats) > 2 or not table.people:
         return
+    number = 1 - table.people[0]
     seat = table.seats[number]
-    computers = [player for player in players(seat) if player != PERSON]
+    choosable = [*players(seat)[1:], PERSON]
     with st.container(border=True, key="ladder"):
         choices, details = st.container(), st.container()
         with details, st.spinner("Working out how strong each player is…"):
-            captions = [_standing(rules, _changed(seat, player=player)) for player in computers]
+            captions = [_standing(rules, _changed(seat, player=player)) for player in choosable]
         with choices:
             seat_control(
                 st.radio,
                 "Your opponent",
-                computers,
+                choosable,
                 seat=number,
                 part="player",
                 format_func=_title,
@@ -109,12 +110,12 @@ def show() -> None:
             )
         tuning(number)
         computer = seat.computer(rules)
-        st.markdown(
-            f"**{PLAYERS[seat.player][0]}:** {computer.habit if computer else mystery.HABIT}"
-        )
+        if seat.player != PERSON:
+            habit = computer.habit if computer else mystery.HABIT
+            st.markdown(f"**{PLAYERS[seat.player][0]}:** {habit}")
         st.caption(
-            "Strength is its exact win rate against perfect play, taking turns to start. "
-            "Perfect play itself wins half."
+            "Each figure is an exact win rate against a perfect player, taking turns to start. "
+            "Even Owl wins only half of those games."
             if rules.solvable
             else f"Strengths can be worked out only for goals up to {MAX_EXACT_GOAL}."
         )

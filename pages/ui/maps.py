@@ -72,9 +72,11 @@ def win_chances(chances: Values) -> Figure:
 
 
 def first_holds(totals: Values) -> Figure:
-    return _by_scores(
-        totals, "Hold at %{z}", {"title": {"text": "Hold at"}}, colorscale=LOW_TO_HIGH
-    )
+    top = min(2 * int(totals[0, 0]) + 8, int(totals.max()))  # so that ordinary positions differ
+    ticks = sorted({max(1, top * quarter // 4) for quarter in range(1, 5)})
+    labels = [f"{tick}{'+' if tick == top < totals.max() else ''}" for tick in ticks]
+    bar = {"title": {"text": "Hold at"}, "tickvals": ticks, "ticktext": labels}
+    return _by_scores(totals, "Hold at %{z}", bar, colorscale=LOW_TO_HIGH, zmin=0, zmax=top)
 
 
 def boldness(points: Values) -> Figure:

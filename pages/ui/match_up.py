@@ -36,6 +36,8 @@ OPPONENTS = {A_THRESHOLD: "A threshold"} | {
 STARTS = {"turns": "Take turns", "me": "You", "them": "Opponent"}
 WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
 WHOLE_CURVE_GOAL = 120
+MOST_TRIED = 6
+GAMES_FOR_A_SPREAD = 100  # with fewer, only the slider's own threshold is played
 SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)  # simulated thresholds, as multiples of the usual
 
 
@@ -59,6 +61,16 @@ class MatchUp:
         )
 
     @property
+    def tried(self) -> Kept[tuple[int, ...]]:
+        """The thresholds that the slider rested on before, whose dots stay to be compared."""
+        return self.work.kept("tried", tuple[int, ...], ())
+
+    def slide_to(self, threshold: int) -> None:
+        if not self.work.revealed:
+            self.tried.set((*self.tried.get(), self.mine.get())[-MOST_TRIED:])
+        self.mine.set(threshold)
+
+    @property
     def against(self) -> Kept[str]:
         return self.work.kept("opponent", Literal[tuple(OPPONENTS)], A_THRESHOLD)
 
@@ -79,7 +91,8 @@ class MatchUp:
     def spread(self) -> list[int]:
         rules = self.work.rules
         some = {min(max(round(usual_threshold(rules) * n), 1), rules.goal) for n in SPREAD}
-        return sorted(some | {self.mine.get()})
+        tried = {one for one in self.tried.get()[-MOST_TRIED:] if 1 <= one <= rules.goal}
+        return sorted(some | tried | {self.mine.get()})
 
     @cached_property
     def exact(self) -> dict[int, float]:
@@ -103,7 +116,8 @@ class MatchUp:
 
     @cached_property
     def simulated(self) -> dict[int, Estimate]:
-        thresholds = each(self.spread, "Playing the games…")
+        many = self.work.trials.count >= GAMES_FOR_A_SPREAD
+        thresholds = each(self.spread if many else [self.mine.get()], "Playing the games…")
         return {one: Estimate.of_hits(self.won(one)) for one in thresholds if self.games(one)}
 
     def controls(self) -> None:
@@ -129,8 +143,11 @@ class MatchUp:
             )
         if rate := self.simulated.get(threshold):
             games = plural(self.games(threshold), "simulated game")
-            return slider.Stop(percent(rate.value), f"won, in {games}, {when}", None)
-        return slider.Stop("?", "Play games at this threshold to find your win rate", None)
+            likely = f"The true rate is probably {percent(rate.low)} to {percent(rate.high)}."
+            return slider.Stop(percent(rate.value), f"won in {games}. {likely}", None)
+        if self.work.trials.count:
+            return slider.Stop("…", "Let go, and this threshold will play its games", None)
+        return slider.Stop("?", "Play some games to find your win rate", None)
 
     def chart(self) -> Chart:
         mine, exact, rates = self.mine.get(), self.exact, self.simulated

@@ -6,7 +6,7 @@ from pages.ui import cells, markup
 from pages.ui.work import Work
 from pig_core import Rules, coach
 from pig_core.puzzles import lucky_win, roll_or_hold
-from pig_core.words import percent
+from pig_core.words import percent, plural
 
 MOVES = ("Roll", "Hold")
 
@@ -50,9 +50,7 @@ def lucky_game(rules: Rules) -> None:
     st.subheader("Winning is not the same as playing well", anchor=False)
     st.markdown(
         f"In one simulated game, Chick beat perfect Owl by {game.scores[0]} to {game.scores[1]}. "
-        f"Chick's choices gave away **{100 * report.given_away[0]:.0f}** percentage points of win "
-        "chance, "
-        "and Owl's gave away none. But the dice handed Chick "
-        f"**{100 * (report.luck[0] - report.luck[1]):.0f}**. "
-        "The game review in Play does this sum for your own games."
+        f"Chick made **{plural(len(report.mistakes), 'mistake')}**, and Owl made none. The dice "
+        "were simply kinder to Chick. "
+        "The game review in Play splits your own results into luck and choices."
     )

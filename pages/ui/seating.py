@@ -31,10 +31,10 @@ def show() -> None:
         )
         for number in range(len(table.seats)):
             _seat(table, number)
-        if len(table.seats) > 2:
+        if len(table.seats) > 2 and any(seat.player == "owl" for seat in table.seats):
             st.caption(
-                "With three or more, a computer that watches the scores watches the leader. "
-                "Perfect play is solved for two players only, so Owl's play is approximate."
+                "Perfect play is solved for two players only. With more, Owl plays as if against "
+                "the leader, so its play is approximate."
             )
 
 

@@ -1,12 +1,11 @@
 """A slider whose figure and chart follow the drag, with no trip to the server."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import streamlit as st
 
 from pages.ui.markup import component
-from pages.ui.saved import Kept
 
 
 class Stop(NamedTuple):
@@ -17,13 +16,15 @@ class Stop(NamedTuple):
     height: float | None  # of the pointer on the chart
 
 
-def show(label: str, kept: Kept[int], stops: Sequence[Stop], chart_key: str) -> None:
+def show(
+    label: str, value: int, on_rest: Callable[[int], None], stops: Sequence[Stop], chart_key: str
+) -> None:
     """`stops[0]` is for the value 1. The chart's last trace must be a `charts.pointer`."""
 
     def save() -> None:
-        value = st.session_state.slider["value"]
-        if isinstance(value, int) and 1 <= value <= len(stops):
-            kept.set(value)
+        new = st.session_state.slider["value"]
+        if isinstance(new, int) and 1 <= new <= len(stops):
+            on_rest(new)
 
-    data = {"label": label, "value": kept.get(), "stops": stops, "chart": chart_key}
+    data = {"label": label, "value": value, "stops": stops, "chart": chart_key}
     component("slider")(key="slider", data=data, on_value_change=save)

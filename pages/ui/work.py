@@ -88,7 +88,7 @@ class Work:
     @property
     def dice(self) -> Kept[Trials]:
         """A lesson that was skipped to its answer starts with some trials made."""
-        shared, count = CLASS_SEED.get(), self.dial.steps[-1] if self.revealed else 0
+        shared, count = CLASS_SEED.get(), min(DICE.steps[-1], self.dial.most) * self.revealed
         if shared is not None:
             return self.kept(f"trials-seed-{shared}", Trials, Trials(shared, count))
         own = st.session_state.setdefault("lesson-seed", new_seed())

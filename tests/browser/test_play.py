@@ -19,7 +19,7 @@ def test_a_whole_game_with_the_mouse(student):
     finished = ann.saved("match")
     ann.page.keyboard.press("r")
     ann.page.get_by_text("Game review").click()
-    ann.sees("Your luck")
+    ann.sees("mattered most")
     with ann.page.expect_download() as download:
         ann.button("Download CSV").click()
     assert download.value.path().read_text("utf-8-sig").count("\n") == len(finished["throws"]) + 1

@@ -10,10 +10,7 @@ from tests.engine import oracle
 
 
 def played(rules, players, seed, moves=400):
-    match = Match(rules, Table(tuple(map(Seat, players))), seed)
-    while match.game.winner is None and len(match.throws) < moves:
-        match = match.computer_move()
-    return match
+    return Match(rules, Table(tuple(map(Seat, players))), seed).played_out(moves)
 
 
 @given(oracle.games())

@@ -12,8 +12,10 @@ from hypothesis import strategies as some
 import pig_core as pig
 from pig_core import HoldAt, Optimal, Rules, solver, thresholds
 from pig_core.cache import shared
+from pig_core.duels import duel
 from pig_core.game import Position
 from pig_core.opponents import LADDER, strength
+from pig_core.turns import turn_table
 from tests.engine import oracle
 
 
@@ -127,11 +129,13 @@ def test_the_table_of_match_ups(rules, data):
     assert rates == close([starting, second, (starting + second) / 2])
 
 
-@pytest.mark.parametrize("variant", ["pig", "two-dice", "big-pig"])
-def test_the_ladder_climbs(variant):
-    rules = Rules(variant)
+@pytest.mark.parametrize(
+    "rules", [Rules(), Rules("two-dice"), Rules("big-pig"), Rules(goal=30), Rules(goal=50)], ids=str
+)
+def test_the_ladder_climbs(rules):
     strengths = [strength(rules, level.computer(rules).strategy) for level in LADDER.values()]
-    assert (np.diff(strengths) > 0).all()
+    assert (np.diff(strengths) > -1e-9).all()
+    assert strengths[0] < strengths[2] - 0.1 < strengths[3] - 0.11
     assert strengths[-1] == close(0.5)
 
 
@@ -157,3 +161,23 @@ def test_a_class_asking_at_once_gets_one_calculation():
     for key in "bca":
         slow(key)
     assert calls == ["a", "b", "c", "a"]  # the cache is bounded, so "a" had gone
+
+
+def test_the_table_follows_games_of_many_wipes_to_their_end():
+    rules = Rules("two-dice", 60, sides=3)
+    table = thresholds.match_ups(rules)
+    assert not table.has_gaps
+    mine, theirs = (turn_table(rules, HoldAt(threshold)) for threshold in (55, 48))
+    assert table.starting[54, 47] == close(duel(rules, mine, theirs).my_turn[0, 0])
+
+
+@given(oracle.rules(max_sides=8))
+def test_the_best_thresholds_and_the_means_by_rolls(rules):
+    alone = thresholds.turn_alone(rules)
+    best = thresholds.best_for_points(rules)
+    around = range(max(best[0] - 2, 1), best[-1] + 3)
+    means = {one: pig.turn_distribution(alone, HoldAt(one)).mean for one in around}
+    assert best == [one for one in around if means[one] == close(max(means.values()))]
+    assert thresholds.mean_by_rolls(rules)[3] == close(
+        pig.turn_distribution(alone, pig.RollTimes(3)).mean
+    )

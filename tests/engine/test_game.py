@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -130,6 +131,11 @@ class UsesOr:
         (lambda: pig.turn_distribution(Rules(), 20), "not a strategy"),
         (lambda: pig.turn_distribution(Rules(), pig.Optimal), "not a strategy"),
         (lambda: pig.turn_distribution(Rules(), UsesOr()), "needs & and |"),
+        (lambda: pig.turn_distribution(Rules(), SimpleNamespace(holds=print)), "True or False"),
+        (
+            lambda: pig.turn_distribution(Rules(), SimpleNamespace(holds=lambda at: at.total)),
+            "'total'",
+        ),
         (lambda: pig.win_chances(Rules(), pig.HoldAt(20)), "list of strategies"),
         (lambda: pig.win_chances(Rules(), [pig.KeepPace()] * 3), "Simulate"),
         (lambda: pig.win_chances(Rules(goal=201), [pig.KeepPace()] * 2), "highest goal"),

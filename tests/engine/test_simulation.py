@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -105,3 +107,22 @@ def test_intervals():
     assert Estimate.of_share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
     assert Estimate.of_share(0, 1) == pytest.approx((0, 0, 0.7935), abs=1e-4)
     assert Estimate.of_mean([0, 2] * 50) == pytest.approx((1, 0.804, 1.196), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    "holds", [lambda at: ~(at.rolls < 5), lambda at: np.where(at.rolls >= 5, 1, 0)]
+)
+def test_any_way_of_saying_true_works_everywhere(holds):
+    own, twin = SimpleNamespace(holds=holds), pig.RollTimes(5)
+    for work in (
+        lambda one: pig.simulate_turns(Rules(), one, 200, seed=1).tolist(),
+        lambda one: pig.simulate_games(Rules(), [one, one], 200, seed=1).wins,
+        lambda one: pig.win_chances(Rules(), [one, one]),
+    ):
+        assert work(own) == work(twin)
+
+
+def test_no_face_makes_another_likelier():
+    run = Run(Rules(), 60_000, seed=1)
+    for face in range(1, 7):
+        assert all(plausible(one.value, 1 / 6) for one in run.after_face(face).values())

@@ -12,7 +12,7 @@ from pig_core import Game, Rules, examples, words
 from pig_core.export import game_csv
 from pig_core.opponents import LADDER, tuned
 from pig_core.strategies import Situation
-from pig_core.table import PLAYERS, Match, Seat, Table
+from pig_core.table import Match, Seat, Table
 from tests.engine import oracle
 
 RULES = Rules()
@@ -84,7 +84,7 @@ def test_names():
     assert Table().names == ("You", "Lamb")
 
 
-@given(oracle.rules(max_goal=40, max_sides=20), some.sampled_from(list(PLAYERS)[1:]))
+@given(oracle.rules(max_goal=40, max_sides=20), some.sampled_from([*LADDER, "custom", "mystery"]))
 def test_every_computer_plays_every_game_and_explains_its_holds(rules, player):
     match = Match(rules, Table((Seat(player, chase=4),) * 3), 1)
     while match.game.winner is None and len(match.throws) < 50:

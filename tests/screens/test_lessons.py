@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+import pig_core
 from pages.lessons import LESSONS
 from pig_core import Rules
 from tests.screens.driver import Visit
@@ -16,7 +19,7 @@ ODD_RULES = [
 
 
 def lesson(slug, **options):
-    return Visit(f"lessons/{slug}", **options)
+    return Visit(f"lessons/{slug.replace('-', '_')}", **options)
 
 
 def guess(visit, value):
@@ -41,25 +44,29 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
         if "name" in trace
     )
 
-    visit.click("All 100,000").click("Show the exact answer")
+    visit.click("All ").click("Show the exact answer")
     assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
-    assert "100,000" in visit.text
-    before = visit.charts[0]
-    assert visit.click("Fresh dice").charts[0] != before
+    if slug != "solver":  # which steps, and has no dice
+        assert "100,000" in visit.text
+        before = visit.charts[0]
+        assert visit.click("Fresh dice").charts[0] != before
 
 
 @pytest.mark.parametrize("rules", ODD_RULES, ids=str)
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_lesson_follows_any_rules(slug, rules):
     visit = lesson(slug, rules=rules, query={"skip": "1"})
-    if "too many positions to work out" in visit.text:
-        assert rules.goal > 200
+    if "Change the rules to take this lesson" in visit.text:
+        assert slug in ("thresholds", "samples", "winning")
+        assert rules.goal in (2, 1000) or slug == "samples"
         return
     assert "Explain" in visit.text
     for choice in range(3):
         visit.app.main.radio[-1].set_value(choice)
         visit.run()
-    for classic in ("1 in 6", "8.14", "51.2%", "holds at 20"):
+    for classic in (
+        ("8.14 points", "holds at 20", "4,900", "11 of the 36") if rules.sides != 6 else ("8.14",)
+    ):
         assert classic not in visit.text
 
 
@@ -72,6 +79,13 @@ def test_every_lesson_follows_any_rules(slug, rules):
         ("turns", Rules("big-pig"), ["**27**", "11.87 points"]),
         ("turns", Rules(sides=8), ["**35 or 36**", "13.90 points"]),
         ("thresholds", Rules(), ["**25** wins most: **51.2%**", "starts wins 53.5%"]),
+        ("turns", Rules(), ["best count is 5 or 6, and it averages 8.04"]),
+        ("turns", Rules("big-pig", sides=2, bust_face=1), ["**17 to 24**"]),
+        ("samples", Rules(), ["**34.8%** of contests", "about **4,900 games**"]),
+        ("winning", Rules(), ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "at 32 when"]),
+        ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
+        ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
+        ("solver", Rules(), ["**4/7**", "2/5", "4/5", "2/3", "505,000", "heading for 53.1%"]),
     ],
 )
 def test_skip_shows_the_right_figures(slug, rules, figures):
@@ -117,3 +131,50 @@ def test_predict_again_hides_the_answer_and_keeps_the_writing():
     )
     assert "Exact answer" not in visit.text
     assert visit.click("Skip").app.text_area[0].value == "No memory"
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig", 60, 8, 3)], ids=str)
+@pytest.mark.parametrize("slug", SLUGS)
+def test_the_python_gives_the_figure_on_the_page(slug, rules, capsys):
+    visit = lesson(slug, rules=rules, query={"skip": "1"})
+    page = visit.text
+    visit.set("toggle", "Show the Python", True).set("toggle", "Show as a table", True)
+    assert "as a table" in visit.text
+    assert run_snippet(visit, capsys) in page
+
+
+def run_snippet(visit, capsys):
+    code = visit.app.code[0].value
+    assert set(re.findall(r"pig\.(\w+)", code)) <= set(pig_core.__all__)
+    capsys.readouterr()
+    exec(code, {})
+    printed = capsys.readouterr().out.strip()
+    assert f"this prints {printed}, as above" in visit.text
+    return printed
+
+
+@pytest.mark.parametrize(("against", "start"), [("fox", "them"), ("owl", "me"), ("chick", "turns")])
+def test_the_python_follows_the_match_up(against, start, capsys):
+    visit = lesson("thresholds", query={"skip": "1"}).set("toggle", "Show the Python", True)
+    visit.set("selectbox", "Play against", against).set("radio", "Who starts", start)
+    assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
+
+
+def test_each_lesson_points_to_the_next():
+    links = [
+        lesson(slug, query={"skip": "1"}).app.get("page_link")[-2].proto.page for slug in SLUGS
+    ]
+    assert links == [*SLUGS[1:], "lab"]
+
+
+def test_the_solver_marks_the_puzzles():
+    visit = lesson("winning", query={"skip": "1"})
+    for number in range(1, 5):
+        visit.set("radio", f"Puzzle {number}", 0)
+    assert (visit.text.count("Yes! Rolling"), visit.text.count("Not this time")) == (2, 2)
+
+
+def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
+    visit = lesson("thresholds", rules=Rules(goal=500))
+    assert "250,000 match-ups" in visit.text
+    assert "a race to 200" in visit.click("Use a goal of 200").text

@@ -22,7 +22,7 @@ def test_it_opens_ready_to_roll_with_each_levels_strength():
     board = visit.component("board")
     assert (board["open"], board["hold"], board["computerIn"]) == (True, "bank 0", None)
     strengths = visit.widget("radio", "Your opponent").proto.captions
-    assert list(strengths[2:5]) == ["Strength 46.0%", "Strength 49.5%", "Strength 50.0%"]
+    assert list(strengths[2:5]) == [f"Wins {rate}% v perfect" for rate in (46.0, 49.5, 50.0)]
     assert visit.store.texts == {}
 
 
@@ -32,14 +32,14 @@ def test_tuning_changes_the_strength():
     def strength():
         return visit.widget("radio", "Your opponent").proto.captions[5]
 
-    assert strength() == "Strength 47.9%"
+    assert strength() == "Wins 47.9% v perfect"
     visit.set("slider", "Chase", 3)
-    assert strength() != "Strength 47.9%"
+    assert strength() != "Wins 47.9% v perfect"
 
 
 def test_new_settings_wait_for_the_next_game():
     visit = play(BEGUN).set("number_input", "Goal", 50).set("radio", "Your opponent", "owl")
-    assert "stays as it began: **Pig to 100**" in visit.text
+    assert "still playing **Pig to 100**" in visit.text
     assert "<b>12</b>" in visit.component("board")["scene"]
     scene = visit.click("Start the next game now").component("board")["scene"]
     assert "First to 50" in scene
@@ -125,3 +125,15 @@ def test_names_stay_text():
     assert "&lt;img src=x&gt;" in shown
     assert "<img" not in shown
     assert "<b>{{" not in shown
+
+
+def test_a_game_between_computers_is_not_thrown_away_either():
+    match = Match(Rules(), Table((Seat("goat"), Seat("fox"))), seed=1).played_out(10)
+    assert "still playing **Pig to 100**" in play(match).set("number_input", "Goal", 50).text
+
+
+def test_a_guess_is_judged_by_the_moves_seen_when_it_was_made():
+    match = Match(Rules(), Table((Seat(), Seat("mystery")), first=1), seed=1)
+    guesses = {"mystery-guesses": {"1.0.1": {"threshold": 35, "moves": 1}}}
+    visit = play(replace(match, throws=((6,),) * 5 + ((),)), **guesses)
+    assert "Your guess, 35, fitted" in visit.text

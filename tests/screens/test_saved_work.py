@@ -6,13 +6,26 @@ import pytest
 from pages.ui.settings import Link
 from pages.ui.store import EVERYTHING, Snapshot, Store
 from pig_core import PigError, Rules
-from pig_core.table import Seat
+from pig_core.recipes import Saved
+from pig_core.table import Seat, Table
 from tests.screens.driver import Visit
 
 VERSION_1 = json.loads(
     (Path(__file__).parents[1] / "fixtures/saved-work-1.json").read_text("utf-8")
 )
-PAGES = ["home", "play", "rules", "lessons/risk", "lessons/turns", "lessons/thresholds"]
+PAGES = [
+    "lab",
+    "notebook",
+    "teacher",
+    "lessons/winning",
+    "lessons/two_dice",
+    "home",
+    "play",
+    "rules",
+    "lessons/risk",
+    "lessons/turns",
+    "lessons/thresholds",
+]
 
 
 def test_version_1_opens_whole():
@@ -20,10 +33,16 @@ def test_version_1_opens_whole():
     assert "Zoë" in visit.component("board")["scene"]
     assert visit.component("board")["hold"] == "bank 9"
     assert "You won 2, lost 1" in visit.widget("radio", "Your opponent").proto.captions[1]
-    assert "Your 15 fitted" in visit.text or "ruled out 15" in visit.text
+    assert "Your guess, 15, fitted" in visit.text
     assert visit.go("lessons/risk").app.text_area[0].value == "Dice have no memory."
     assert "You said: **15**" in visit.go("lessons/turns").text
     assert visit.go("lessons/thresholds").component("slider")["value"] == 30
+    assert "Bold" in visit.go("lab").text
+    assert visit.app.text_area[0].value == "rolls >= 4"
+    assert "Hold at 22 points or after 7" in visit.set("button_group", "How to", "build").text
+    assert visit.go("lessons/two_dice").component("grid")["html"].count('pressed="true"') == 2
+    assert "Not this time" in visit.go("lessons/winning").text
+    assert visit.go("notebook").app.text_input[0].value == "Zoë"
     assert not visit.store.damaged
     assert set(VERSION_1) <= set(visit.store.values)
 
@@ -62,6 +81,7 @@ def test_a_snapshot_keeps_writes_that_the_browser_has_not_made_yet():
         Link(Rules()),
         Link(Rules("big-pig", 200, 8, 8), Seat("owl"), 0),
         Link(Rules(), Seat("custom", threshold=33, chase=4), 12),
+        Link(Rules(), Seat("mine", strategy=Saved("Challenger", "Rolls ≥ 4 or score + 1 > 9"))),
     ],
 )
 def test_a_link_reads_back(link):
@@ -109,3 +129,20 @@ def test_the_rules_page_steps_through_its_examples(rules):
         visit.click("Next")
     assert "banked" in visit.text or "You win" in visit.text
     assert len(visit.component("print")["sheets"]) == 3
+
+
+def test_dismissing_the_notice_spares_work_saved_since():
+    store = Store()
+    store.load(Snapshot({"match": "{"}))
+    store.write("match", "null")
+    store.load(Snapshot({"match": "null"}, applied=1))
+    store.drop_damaged()
+    assert store.texts == {"match": "null"}
+
+
+def test_a_link_leaves_alone_what_it_does_not_carry():
+    table = Table((Seat(name="Ann"), Seat("goat", "Billy")), first="roll", real_dice=True)
+    visit = Visit("play", {"opponent": "goat"}, table=table)
+    assert visit.store.values["table"] == table
+    visit = Visit("play", {"opponent": "owl"}, table=table)
+    assert visit.store.values["table"] == table.with_seat(1, Seat("owl"))

@@ -33,14 +33,15 @@ class Board {
     if (!move && !face) return;
     event.stopPropagation(); // R is also Streamlit's key for a rerun
     if (event.repeat) return;
-    if (face && this.picked.length) this.last.time = -Infinity; // typing 44 means a double
     this.press(this.part(move ? `[data-move=${move}]` : `.pad [value="${event.key}"]`));
   }
 
   press(button) {
+    if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
     if (!button || button.hidden || button.ariaDisabled === "true") return;
     const time = performance.now();
-    if (button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return;
+    const double = button.dataset.move === "faces" && this.picked.length; // 4, 4 is a real throw
+    if (!double && button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return;
     if (this.last.sentAt === this.data.at && time - this.last.time < RETRY_MS) return;
     this.last = { button, time };
 
@@ -95,8 +96,11 @@ class Board {
     this.part("[data-move=hold] small").textContent = data.hold;
     this.part(".moves").className = `moves seat-${data.seat}${data.wins ? " wins" : ""}`;
 
-    if (data.at !== before.at) {
+    if (data.at !== before.at || data.announcement !== before.announcement) {
       this.part("[role=status]").textContent = data.announcement;
+    }
+    if (data.at !== before.at) {
+      this.passedOn = before.open && data.open;
       this.settle(Boolean(before.at) && data.newTurn);
     }
     if (data.at !== before.at || data.computerIn !== before.computerIn) this.wait(data.computerIn);

@@ -6,7 +6,7 @@ export default function ({ data, parentElement }) {
   const [input, button, status] = parentElement.querySelector(".link").children;
   input.value = `${location.origin}${location.pathname}?${data.query}`;
   status.textContent = ONLY_HERE.includes(location.hostname)
-    ? "This link works on this computer only. For a class, open the Network URL and copy it there."
+    ? "This link works on this computer only. For a class, open the app at the Network URL shown in its terminal, and copy the link there."
     : "The link carries these rules and your opponent.";
 
   button.onclick = async () => {

@@ -1,0 +1,109 @@
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from pages.lessons import LESSONS
+from tests.browser.student import PHONE
+
+
+def download(student, button, folder):
+    with student.page.expect_download() as arriving:
+        student.button(button).click()
+    path = folder / arriving.value.suggested_filename
+    arriving.value.save_as(path)
+    return path
+
+
+def test_the_grid_is_marked_before_the_count_is_shown(student):
+    ann = student("two-dice", PHONE)
+    ann.page.get_by_label("How many of the 36").fill("12")
+    ann.button("Lock in").click()
+    for throw in ("1 and 1", "1 and 2", "3 and 1", "4 and 4", "5 and 5", "5 and 5"):
+        ann.button(throw).click()
+    ann.page.wait_for_function(
+        "localStorage['pig-lab/1/two-dice-marks-pig-100-6-1'] === '[[1,1],[1,2],[3,1],[4,4]]'"
+    )
+    expect(ann.refresh().page.locator("[aria-pressed=true]")).to_have_count(4)
+    expect(ann.page.locator("button.out")).to_have_count(0)
+    ann.button("Skip").click()
+    ann.sees("You found 3 of 11, and marked 1 by mistake.")
+
+
+@pytest.mark.parametrize(
+    ("slug", "rows"),
+    [
+        ("risk", 1000),
+        ("turns", 1000),
+        ("thresholds", 1000),
+        ("samples", 1000),
+        ("winning", 2000),
+        ("two-dice", 1000),
+        ("solver", 21),
+    ],
+)
+def test_an_experiment_downloads_as_a_row_for_each_trial(student, tmp_path, slug, rows):
+    with download(student(f"{slug}?skip=1"), "Download CSV", tmp_path).open(
+        encoding="utf-8-sig"
+    ) as file:
+        table = list(csv.DictReader(file))
+    assert len(table) == rows
+    assert all(float(cell) >= 0 for row in table for cell in row.values())
+
+
+def test_a_written_strategy_becomes_an_opponent(student):
+    ann = student("lab?seed=43", saved={"fast": True})
+    ann.page.get_by_text("Write the rule").click()
+    ann.page.get_by_label("Hold when").fill("Rols ≥ 2")
+    ann.button("Test it").click()
+    ann.sees("Did you mean rolls?")
+    ann.page.get_by_label("Hold when").fill("Rolls ≥ 2")
+    ann.button("Test it").click()
+    ann.sees("Hold when the number of rolls is at least 2.")
+    ann.page.get_by_label("Name it").fill("Twice")
+    ann.button("Save").click()
+    ann.button("Run the round robin").click()
+    ann.sees("Average win rate")
+    ann.button("Play against it").click()
+    ann.move(ann.hold.click)
+    ann.sees("I had 10, and my rule said to hold.")
+
+
+def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path):
+    words = "</script><img src=x> *Dice* forget"
+    ann = student("risk?skip=1")
+    ann.button("+100").first.click()
+    ann.page.get_by_placeholder("In your own words").fill(words)
+    ann.page.get_by_text("It is not.").click()
+    ann.sees("survive all ten")
+    ann.open("notebook").sees(words)
+
+    reader = ann.page.context.browser.new_page(offline=True)
+    reader.goto(download(ann, "Download to hand in", tmp_path).as_uri())
+    expect(reader.get_by_text(words)).to_be_visible()
+    expect(reader.locator(".chart img")).to_have_count(2)
+    assert reader.locator("img").evaluate_all("all => all.map(one => one.naturalWidth)") == [
+        660,
+        660,
+    ]
+    reader.close()
+
+    other = student("notebook")
+    other.page.locator("input[type=file]").set_input_files(
+        download(ann, "Save to a file", tmp_path)
+    )
+    other.button("Load it").click()
+    other.sees("Your work is loaded.")
+    other.refresh().sees(words)
+    other.sees("1,100 simulated rolls")
+
+
+def test_every_sheet_of_the_teachers_pack_fits_its_page(student):
+    teacher = student("teacher")
+    for lesson in LESSONS:
+        teacher.choose("Lesson", lesson.title)
+        expect(teacher.page.locator(".paper h1").first).to_have_text(lesson.title)
+        teacher.page.emulate_media(media="print")
+        spare = "sheets => sheets.map(sheet => sheet.scrollHeight - sheet.clientHeight)"
+        assert teacher.page.locator(".paper .sheet").evaluate_all(spare) == [0, 0, 0]
+        teacher.page.emulate_media(media="screen")
