@@ -97,7 +97,7 @@ class Teaching(NamedTuple):
     periods: Mapping[int, int]  # for a route of so many periods, the one that this belongs in
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Lesson:
     slug: str  # its address
     file: str

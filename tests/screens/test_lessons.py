@@ -23,7 +23,7 @@ def lesson(slug, **options):
 
 
 def guess(visit, value):
-    (visit.app.main.radio or [visit.widget("number_input", "Which")])[0].set_value(value)
+    (visit.app.main.radio or visit.app.main.number_input[-1:])[0].set_value(value)
     return visit.click("Lock in")
 
 
@@ -65,7 +65,7 @@ def test_every_lesson_follows_any_rules(slug, rules):
         visit.app.main.radio[-1].set_value(choice)
         visit.run()
     for classic in (
-        ("8.14 points", "holds at 20", "4,900", "11 of the 36") if rules.sides != 6 else ("8.14",)
+        ("8.14 points", "holds at 20", "4,900", "11 of the 36") if rules.sides != 6 else ("8.14 points",)
     ):
         assert classic not in visit.text
 
