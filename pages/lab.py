@@ -11,7 +11,8 @@ from pig_core.strategies import Strategy
 from pig_core.words import percent
 
 
-def judge(rules: Rules, strategy: Strategy) -> None:
+def judge(rules: Rules, strategy: Strategy) -> str:
+    """Show how good a strategy is, and sum that up."""
     figures = st.container(horizontal=True)
     figures.metric(
         "Average points in a first turn", f"{turn_distribution(rules, strategy).mean:.2f}"
@@ -21,16 +22,16 @@ def judge(rules: Rules, strategy: Strategy) -> None:
             found = report(rules, strategy)
     except PigError as error:
         st.info(str(error))
-        return
-    figures.metric("Gap to perfect, in wins per 100 games", f"{100 * found.gap:.1f}")
+        return ""
+    figures.metric("Gap to perfect play", f"{100 * found.gap:.1f}")
     markup.show("against", rates={LADDER[key]: rate for key, rate in found.against.items()})
     st.caption(
-        "Exact, taking turns to start. Perfect play wins half its games against Owl, and yours "
-        f"wins {percent(found.against['owl'])}. Owl plays as if you were perfect too, so Fox can "
-        "do better against some strategies."
+        "Exact, taking turns to start. The gap is its losses minus its wins, in 100 games against "
+        "Owl."
     )
     charts.show("Where it differs from perfect play", maps.boldness(found.boldness))
     st.caption("Blue: it holds sooner than perfect play would. Pink: it holds later.")
+    return f"It wins **{percent(found.against['owl'])}** of its games against perfect play."
 
 
 frame.heading("🧪 Strategy lab")
@@ -39,10 +40,10 @@ bench, verdict = st.columns(2, gap="large")
 with bench:
     strategy = workbench.show(rules)
     if strategy:
+        headline = st.empty()  # on a phone, the full verdict is out of sight below
         shelf.save_form(strategy.text)
-with verdict:
-    if strategy:
-        judge(rules, strategy)
+        with verdict:
+            headline.markdown(judge(rules, strategy))
 
 shelf.show()
 shelf.tournament(rules)

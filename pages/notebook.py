@@ -13,7 +13,6 @@ from pages.ui.store import store
 from pages.ui.work import rules_worked_under
 from pig_core import PigError
 from pig_core.table import record_title
-from pig_core.words import rules_name
 
 NAME = Kept("name", str, "")
 MAX_NAME = 60
@@ -21,12 +20,13 @@ MAX_NAME = 60
 frame.heading("📓 My notebook")
 rules = RULES.get()
 with st.container(), st.spinner("Gathering your work…"):
-    found = {lesson.slug: entries.entry(lesson, rules) for lesson in LESSONS}
-begun = [entry for entry in found.values() if entry]
+    every = [rules, *rules_worked_under()]
+    found = {lesson.slug: entries.of_lesson(lesson, every) for lesson in LESSONS}
+begun = [entry for some in found.values() for entry in some]
 record = [
     (record_title(key), won, lost) for key, (won, lost) in RECORD.get().items() if won or lost
 ]
-finished = sum(all(entry.steps.values()) for entry in begun)
+finished = len({entry.lesson for entry in begun if all(entry.steps.values())})
 st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")
 
 with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -50,19 +50,14 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
         on_click="ignore",
     )
 
-if others := [other for other in rules_worked_under() if other != rules]:
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.caption("You also have answers for:", width="content")
-        for other in others:
-            st.button(rules_name(other), on_click=RULES.set, args=[other])
-
 for number, lesson in enumerate(LESSONS, 1):
-    entry = found[lesson.slug]
     with st.container(border=True, gap="xsmall", key=f"lesson-{number}"):
         st.page_link(
-            lesson.page, label=f"**{number}. {lesson.title}**" + ("" if entry else " · not started")
+            lesson.page,
+            label=f"**{number}. {lesson.title}**"
+            + ("" if found[lesson.slug] else " · not started"),
         )
-        if entry:
+        for entry in found[lesson.slug]:
             markup.show("entry", entry=entry)
 
 markup.show("belongings", **shown)

@@ -6,6 +6,7 @@ from pages.lessons import LESSONS
 from pages.ui import frame, markup, pack, printing
 from pages.ui.cells import SKIP_PARAMETER
 from pages.ui.settings import RULES
+from pig_core import PigError, Rules
 
 frame.heading("🍎 For teachers")
 st.markdown(
@@ -25,11 +26,20 @@ st.header("Plans and worksheets", anchor=False)
 rules = RULES.get()
 with st.container(horizontal=True, vertical_alignment="bottom"):
     titles = [f"{number}. {one.title}" for number, one in enumerate(LESSONS, 1)]
-    lesson = LESSONS[titles.index(st.selectbox("Lesson", titles, width=340))]
+    lesson = LESSONS[
+        titles.index(
+            st.selectbox("Lesson", titles, width=340, key="planned", persist_state="session")
+        )
+    ]
     st.page_link(
         lesson.page, label="Open it with the answers showing", query_params={SKIP_PARAMETER: "1"}
     )
 with st.container(), st.spinner("Working out the key…"):
-    script = lesson.script(rules)
+    try:
+        script = lesson.script(rules)
+    except PigError as error:
+        st.info(f"{error} So these sheets are for classic Pig.")
+        rules = Rules()
+        script = lesson.script(rules)
 st.html(pack.page("plan", lesson, script, rules))
-printing.show(pack.sheets(lesson, script, rules))
+printing.show(pack.sheets(lesson, script, rules), at_first=1)  # so that no key is copied by mistake

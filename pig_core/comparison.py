@@ -46,8 +46,8 @@ class Report(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """How far its win rate against perfect play falls short of a half."""
-        return max(0.5 - self.against["owl"], 0.0)
+        """Its losses minus its wins against perfect play, as a share of games."""
+        return max(1 - 2 * self.against["owl"], 0.0)
 
 
 @shared(128)

@@ -34,7 +34,7 @@ def roll_or_hold(rules: Rules) -> list[Position]:
         list(dict.fromkeys(at for _, at in sorted(found[answer], key=lambda one: one[0])))[:2]
         for answer in (False, True)
     )
-    return [*rolls[:1], *holds_, *rolls[1:]]
+    return sorted([*rolls, *holds_], key=lambda at: sum(at.scores) * 7 % 11)  # in no pattern
 
 
 @shared(8)

@@ -82,9 +82,10 @@ def with_another(shelf: tuple[Saved, ...], new: Saved) -> tuple[Saved, ...]:
 def merged(shelf: tuple[Saved, ...], others: tuple[Saved, ...]) -> tuple[Saved, ...]:
     """Both sets of strategies. Where one name has two rules, the newcomer gets a number."""
     for new in others:
-        if new not in shelf:
+        stem = new.name[: MAX_NAME - 3]
+        if not any(old.rule == new.rule and old.name.startswith(stem) for old in shelf):
             taken = {old.name.casefold() for old in shelf}
-            names = [new.name, *(f"{new.name[: MAX_NAME - 3]} {n}" for n in range(2, 100))]
+            names = [new.name, *(f"{stem} {n}" for n in range(2, 100))]
             free = next(name for name in names if name.casefold() not in taken)
             shelf = with_another(shelf, Saved(free, new.rule))
     return shelf

@@ -20,7 +20,23 @@ SPELLINGS = {
     "÷": "/",
     "==": "=",
 }
-SUGGESTIONS = {"total": "turn_total", "points": "turn_total", "&": "and", "|": "or", "!": "not"}
+HINTS = {
+    **dict.fromkeys(
+        ["hold", "if", "when", "stop"], "Write just the test, such as turn_total >= 20."
+    ),
+    **dict.fromkeys(["lead", "ahead", "behind"], "Your lead is score - opponent."),
+    **dict.fromkeys(["my", "their", "the"], "The scores are called score and opponent."),
+    "is": "Use a sign, such as = or >=.",
+}
+SUGGESTIONS = {
+    "turn_score": "turn_total",
+    "opp": "opponent",
+    "total": "turn_total",
+    "points": "turn_total",
+    "&": "and",
+    "|": "or",
+    "!": "not",
+}
 
 _PIECE = re.compile(
     r"""(?P<number> \d+\.?\d* | \.\d+ )
@@ -62,12 +78,14 @@ def _token(piece: re.Match[str]) -> Token:
     kind = {"number": "number", "total": "turn_total"}.get(piece.lastgroup or "")
     token = Token(kind or SPELLINGS.get(tidy, tidy), typed, piece.start())
     if kind == "number" and re.fullmatch(
-        r"\d,\d{3}", piece.string[piece.start() - 2 : piece.end()]
+        r"\d,0\d\d", piece.string[piece.start() - 2 : piece.end()]
     ):
         raise RuleError("Is this comma part of a number? Leave it out, or add a space.", token)
     if kind or piece.lastgroup == "sign" or tidy in KNOWN:
         return token
-    likely = SUGGESTIONS.get(tidy) or next(iter(get_close_matches(tidy, KNOWN, 1, 0.55)), None)
+    if tidy in HINTS:
+        raise RuleError(f"I don't know “{typed}”. {HINTS[tidy]}", token)
+    likely = SUGGESTIONS.get(tidy) or next(iter(get_close_matches(tidy, KNOWN, 1, 0.6)), None)
     if likely:
         raise RuleError(f"I don't know “{typed}”. Did you mean {likely}?", token)
     if piece.lastgroup == "word":

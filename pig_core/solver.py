@@ -163,6 +163,11 @@ def first_holds(rules: Rules) -> Ints:
     return first - score.T
 
 
+def always_goes_for_goal(rules: Rules) -> bool:
+    """Whether perfect play never holds before that wins."""
+    return bool((first_holds(rules) == rules.goal - np.arange(rules.goal)[:, None]).all())
+
+
 def positions(rules: Rules) -> int:
     """How many pairs of scores and turn totals short of the goal there are."""
     return rules.goal * sum(range(1, rules.goal + 1))

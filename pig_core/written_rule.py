@@ -120,7 +120,9 @@ class _Parser:
         if found.kind == ")":
             raise RuleError("This bracket was never opened.", found)
         if found.kind == ",":
-            raise RuleError("A comma belongs only in min or max. For a decimal, use a dot.", found)
+            raise RuleError(
+                "A comma belongs only in min or max. In a number, leave it out or use a dot.", found
+            )
         raise RuleError(f"A sign, “and” or “or” is missing before “{found.typed}”.", found)
 
     def expression(self, loosest: int, depth: int) -> Node:

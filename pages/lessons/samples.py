@@ -23,8 +23,8 @@ TEACHING = Teaching(
         "It won more of the ten games, so it is better.": "Run another contest. Would you bet "
         "your lunch on the next one?",
     },
-    starter="Pairs play one game, each partner sticking to one of the lesson's two thresholds. "
-    "Tally the winners, and ask whether that settles it.",
+    starter="Pairs play one game: one partner sticks to the stronger threshold named below, and "
+    "the other to the weaker. Tally the winners, and ask whether that settles it.",
     extension="Students find a claim from sport or the news that rests on a few results, and say "
     "how many they would want.",
     periods={3: 2, 5: 3},
@@ -137,7 +137,7 @@ def results(work: Work) -> Results:
             Chart(
                 "The band narrows as the games add up"
                 if work.revealed
-                else "Pool all the games. When does the band clear a half?",
+                else "Pool all the games. What happens to the band?",
                 charts.figure(
                     narrowing,
                     charts.count_axis("Games so far", games.size),
@@ -176,6 +176,7 @@ def experiment(work: Work) -> Results | None:
     markup.show("contest", pair=rivals(work.rules), games=last.tolist())
     charts.finding(found.finding)
     charts.side_by_side(*found.charts)
+    st.caption("The band shows where the true win rate probably lies, going by the games so far.")
     return found
 
 

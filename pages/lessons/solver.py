@@ -43,7 +43,7 @@ def script(_rules: Rules) -> Script:
             "Both players play perfectly. Out of 100 games, how many does the starter win?", start
         ),
         invitation="Piglet has just six positions. We don't know the chance of winning from any "
-        "of them, so we guess a half for each. One **step** improves every guess, by looking one "
+        "of them, so we guess a half for each. One **step** updates every guess, by looking one "
         "flip ahead.",
         answer=f"The starter wins **{as_fraction(start)}** of the time. That is {percent(start)}.",
         steps=[

@@ -57,7 +57,7 @@ def script(rules: Rules) -> Script:
         prediction=NumberGuess(
             f"How many of the {throws} throws show at least one {bad}?", range(throws + 1), verdict
         ),
-        invitation="Each square is one throw. Tap every throw that pigs out. Then throw the dice "
+        invitation="Each square is one throw. Mark every throw that pigs out. Then throw the dice "
         "to check.",
         answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
         steps=[
@@ -101,8 +101,7 @@ def script(rules: Rules) -> Script:
         f"− {odds.wipe} × *s*) ÷ ({odds.risk}).",
         exercises={
             f"How many of the {throws} throws are doubles?": str(sides),
-            "In Big Pig, only a throw with exactly "
-            f"one {bad} pigs out. What is its chance?": in_throws(
+            f"In Big Pig, double {bad} is safe. What is the chance of a pig out?": in_throws(
                 rules, replace(rules, variant="big-pig").odds.risk
             ),
             "With three dice, how many of the "
@@ -113,11 +112,11 @@ def script(rules: Rules) -> Script:
 
 
 def results(work: Work) -> Results:
-    return rolling.results(work, _game(work.rules))
+    return rolling.results(work, work.rules)
 
 
 def experiment(work: Work) -> Results | None:
-    rules, found = _game(work.rules), None
+    rules, found = work.rules, None
     left, right = st.columns([2, 3] if rules.sides <= 8 else 2, gap="medium")
     with left:
         grid.show(work, rules)
@@ -132,7 +131,11 @@ def evidence(work: Work) -> None:
     family = [replace(work.rules, variant=variant) for variant in VARIANTS]
     left, right = st.columns(2, gap="medium")
     with left:
-        st.markdown("**The three games, side by side**")
+        bad, bonus = work.rules.bust_face, family[-1].effect(*[work.rules.bust_face] * 2).gain
+        st.markdown(
+            f"**The three games, side by side.** In Two-Dice Pig, double {bad} wipes your whole "
+            f"score. In Big Pig it adds {bonus} instead, and other doubles count twice."
+        )
         markup.show(
             "family",
             rows=[
@@ -146,7 +149,8 @@ def evidence(work: Work) -> None:
             ],
         )
         st.caption(
-            "The best threshold is the one that banks most per turn, from a score of 0. The "
+            "The best threshold is the one that banks most per turn, from a score of 0 and with "
+            "no goal in the way. The "
             "average turn is at that threshold."
         )
     with right:
@@ -154,7 +158,7 @@ def evidence(work: Work) -> None:
             family, (charts.GAIN, charts.RISK, charts.GUIDE), ("dot", "solid", "dash"), strict=False
         )
         charts.show(
-            "When your score can be wiped, hold sooner as it grows",
+            "A score that can be wiped changes the balance",
             charts.figure(
                 [
                     charts.line(balance_by_score(one), one.title, colour, charts.POINTS, dash=dash)
@@ -177,6 +181,8 @@ LESSON = Lesson(
     results,
     experiment,
     evidence,
+    about=_game,
+    paper="paper_grid",
 )
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pages.ui.work import Work
 from pig_core import HoldAt, Optimal, PigError, Rules
 from pig_core.distribution import Estimate
 from pig_core.opponents import strength
-from pig_core.solver import first_holds
+from pig_core.solver import always_goes_for_goal, first_holds
 from pig_core.thresholds import (
     best_of,
     games_in_budget,
@@ -19,7 +19,7 @@ from pig_core.thresholds import (
     seats_and_seed,
     usual_threshold,
 )
-from pig_core.words import percent, plural
+from pig_core.words import listed, percent, plural
 
 CLAIMED = (20, 25)  # the thresholds often compared with perfect play, in classic Pig
 
@@ -35,8 +35,9 @@ TEACHING = Teaching(
         "I won, so I played well.": "Open the game review. How much was luck, and how much was "
         "choices?",
     },
-    starter="Put a position on the board in which the opponent is about to win. Take a vote: roll "
-    "or hold?",
+    starter="Write on the board: you have 0, your opponent needs just 1 more point, and your turn "
+    "total is where you would usually hold. Take a vote: roll or hold? (Roll: they will probably "
+    "win on their next turn.)",
     extension="Students play Owl, open the game review, and explain their costliest choice to a "
     "partner.",
     periods={3: 3, 5: 4},
@@ -63,6 +64,11 @@ def script(rules: Rules) -> Script:
     wins = strength(rules, HoldAt(usual))
     if not games_in_budget(rules, usual, Optimal()):
         raise PigError("With these rules, games last too long to simulate.")
+    if always_goes_for_goal(rules):
+        raise PigError(
+            "With these rules, perfect play just goes for the goal on every turn, so there is "
+            "nothing to explore."
+        )
     holds, far = first_holds(rules), rules.goal * 3 // 5
     claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
     return Script(
@@ -119,8 +125,8 @@ def script(rules: Rules) -> Script:
             "perfect play. How far “behind” is it?": "10: it loses 55%, and 55 − 45 = 10.",
             "Use the map. At what turn total does perfect play first hold, when losing 0 to "
             f"{far}?": str(holds[0, far]),
-            f"And when winning {far} to 0? Why might that differ?": f"{holds[far, 0]}. The leader "
-            "has more to lose, and needs fewer points.",
+            f"And when winning {far} to 0? Why might that differ?": f"{holds[far, 0]}. A leader "
+            "has more to lose, but may also be near enough to go for the goal.",
         },
     )
 
@@ -145,7 +151,7 @@ def results(work: Work) -> Results:
     usual = thresholds[0]
     _, _, own_seed = seats_and_seed(usual, Optimal(), "turns", seed)
     return Results(
-        finding=f"In {plural(games, 'simulated game')}, "
+        finding=f"In {plural(games, 'simulated game')} each against perfect play, "
         + " and ".join(
             f"holding at {one} won **{hits.sum():,}** ({percent(hits.mean())})"
             for one, hits in won.items()
@@ -192,6 +198,15 @@ def experiment(work: Work) -> Results | None:
     return found
 
 
+def _bumps(rules: Rules, savings: list[int]) -> str:
+    lines = [f"{plural(good_turns(rules, one), 'good turn')} at {one}" for one in savings]
+    return (
+        (f"You can be sure of reaching {rules.goal} in {listed(lines, 'or')}. " if lines else "")
+        + "Saving a whole turn is worth more than a slightly better average, so the curve tends "
+        "to peak near the dashed lines." + (" Wipes blur the pattern." if rules.odds.wipe else "")
+    )
+
+
 def evidence(work: Work) -> None:
     rules, usual = work.rules, usual_threshold(work.rules)
     rates = {
@@ -210,14 +225,14 @@ def evidence(work: Work) -> None:
                 [charts.exact(rates, mode="lines+markers")],
                 charts.axis("You hold at", tickformat="d"),
                 charts.percent_axis(f"Games won against holding at {usual}", rangemode="normal"),
-                shapes=[charts.upright(one, str(good_turns(rules, one))) for one in savings[-3:]],
+                shapes=[
+                    charts.upright(one, plural(good_turns(rules, one), "turn"))
+                    for one in savings[-3:]
+                ],
                 height=400,
             ),
         )
-        st.caption(
-            "Each dashed line marks a threshold that saves a whole turn. Its label is the most "
-            "good turns that it needs. Just past a line, aiming higher only adds risk."
-        )
+        st.caption(_bumps(rules, savings[-3:]))
     with right:
         charts.show("Perfect play looks at both scores", maps.first_holds(first_holds(rules)))
         st.caption(

@@ -9,7 +9,7 @@ from pages.ui import frame, markup, tools
 from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.settings import RULES
 from pages.ui.work import Work
-from pig_core import PigError
+from pig_core import PigError, Rules
 from pig_core.rules import MAX_EXACT_GOAL
 
 MAX_EXPLANATION = 2_000  # characters
@@ -33,6 +33,7 @@ def show(lesson: Lesson) -> None:
         if not rules.solvable:
             lower = replace(rules, goal=MAX_EXACT_GOAL)
             st.button(f"Use a goal of {lower.goal}", on_click=RULES.set, args=[lower])
+        st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
         _next(lesson)
         return
     work = lesson.work(rules, script, skip=SKIP_PARAMETER in st.query_params)

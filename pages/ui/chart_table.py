@@ -21,10 +21,10 @@ def as_table(figure: Figure) -> Table:
         if trace.get("showlegend", True) and trace["x"]:
             points = dict(zip(trace["x"], trace["y"], strict=True))
             columns[trace["name"]] = {x: show(y) for x, y in points.items()}
-            if whiskers := trace.get("error_y"):
-                spans = zip(points.items(), whiskers["arrayminus"], whiskers["array"], strict=True)
+            if spans := trace.get("customdata"):
                 columns[f"{trace['name']}: 95% interval"] = {
-                    x: f"{show(max(y - down, 0))} to {show(y + up)}" for (x, y), down, up in spans
+                    x: f"{show(low)} to {show(high)}"
+                    for x, (low, high) in zip(points, spans, strict=True)
                 }
     places = list(dict.fromkeys(x for column in columns.values() for x in column))
     if all(isinstance(x, int) for x in places):

@@ -99,6 +99,7 @@ def simulated_dots(estimates: Mapping[Any, Estimate]) -> Trace:
         "type": "scatter",
         "mode": "markers",
         "cliponaxis": False,
+        "customdata": [[one.low, one.high] for one in estimates.values()],
         "marker": {"color": SIMULATED, "size": 10},
         "error_y": whiskers | {"color": SIMULATED, "thickness": 1.5, "width": 4},
     }
@@ -119,6 +120,7 @@ def simulated_path(estimates: Mapping[Any, Estimate]) -> list[Trace]:
         "showlegend": False,
     }
     path = line({x: one.value for x, one in estimates.items()}, "Simulated", SIMULATED, width=2)
+    path["customdata"] = [[one.low, one.high] for one in values]
     return [
         band,
         path | {"mode": "lines+markers" if len(xs) < 30 else "lines", "cliponaxis": False},
@@ -167,7 +169,11 @@ def upright(x: float, text: str) -> dict[str, Any]:
 def shade(left: float, right: float, text: str) -> dict[str, Any]:
     box = {"type": "rect", "x0": left, "x1": right, "yref": "paper", "y0": 0, "y1": 1}
     look = {"fillcolor": "rgba(27, 116, 201, 0.12)", "line": {"width": 0}, "layer": "below"}
-    return box | look | {"label": {"text": text, "textposition": "top left"}}
+    return (
+        box
+        | look
+        | {"label": {"text": text, "textposition": "top left", "yanchor": "top", "padding": 8}}
+    )
 
 
 def even_chance() -> dict[str, Any]:

@@ -15,6 +15,7 @@ from pig_core import PigError, Rules
 
 class Entry(NamedTuple):
     lesson: Lesson
+    rules: Rules
     script: Script
     guess: int | None
     results: Results | None
@@ -32,7 +33,13 @@ class Entry(NamedTuple):
         }
 
 
-def entry(lesson: Lesson, rules: Rules) -> Entry | None:
+def of_lesson(lesson: Lesson, every: Sequence[Rules]) -> list[Entry]:
+    """The student's work on a lesson, under each of these rules."""
+    found = (_entry(lesson, rules) for rules in dict.fromkeys(map(lesson.about, every)))
+    return [entry for entry in found if entry]
+
+
+def _entry(lesson: Lesson, rules: Rules) -> Entry | None:
     """None for a lesson that has not been started under these rules."""
     if not Work.started(lesson.slug, rules):
         return None
@@ -43,7 +50,9 @@ def entry(lesson: Lesson, rules: Rules) -> Entry | None:
     work = lesson.work(rules, script)
     results = lesson.results(work) if work.trials.count else None
     guess, check = work.guess.get(), work.check.get()
-    return Entry(lesson, script, guess, results, work.revealed, work.explanation.get(), check)
+    return Entry(
+        lesson, rules, script, guess, results, work.revealed, work.explanation.get(), check
+    )
 
 
 @cache

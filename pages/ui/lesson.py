@@ -111,6 +111,8 @@ class Lesson:
     evidence: Callable[[Work], None]  # what would give the answer away any sooner
     deeper: Callable[[Work], None] | None = None
     dial: Dial = DICE
+    about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
+    paper: str = ""  # a template for the worksheet's experiment, if it needs its own
 
     @property
     def page(self) -> st.Page:
@@ -118,5 +120,10 @@ class Lesson:
 
     def work(self, rules: Rules, script: Script, skip: bool = False) -> Work:
         return Work(
-            self.slug, rules, self.dial, script.prediction.options, script.check.options, skip
+            self.slug,
+            self.about(rules),
+            self.dial,
+            script.prediction.options,
+            script.check.options,
+            skip,
         )

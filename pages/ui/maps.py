@@ -98,6 +98,6 @@ def landscape(totals: Values) -> Figure:
     }
     titles = {"xaxis": "Your score", "yaxis": "Their score", "zaxis": "Turn total"}
     scene = {name: {"title": {"text": text}} for name, text in titles.items()}
-    view = {"camera": {"eye": {"x": 1.7, "y": -1.5, "z": 0.8}}, "aspectmode": "cube"}
+    view = {"camera": {"eye": {"x": 2.1, "y": -1.9, "z": 0.9}}, "aspectmode": "cube"}
     margin = dict.fromkeys("lrtb", 0)
     return {"data": [surface], "layout": {"height": 460, "margin": margin, "scene": scene | view}}

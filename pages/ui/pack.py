@@ -39,7 +39,7 @@ def plan(lesson: Lesson, script: Script) -> list[Part]:
             4,
             "Predict",
             "Students open the lesson, and guess alone. Ask for a few reasons. "
-            f"*{script.prediction.ask}*",
+            f"{script.question} *{script.prediction.ask}*",
         ),
         (
             10,

@@ -12,11 +12,11 @@ from pig_core.strategies import MAX_PLAYERS
 ROUNDS, SAMPLE_ROUNDS = 18, 6
 
 
-def show(sheets: Mapping[str, str]) -> None:
-    """`sheets` has the HTML of each, by its name."""
+def show(sheets: Mapping[str, str], at_first: int | None = None) -> None:
+    """`sheets` has the HTML of each, by its name. `at_first` is how many start out chosen."""
     names = list(sheets)
     label = "Sheets to print, one page each, on A4 or Letter"
-    chosen = st.pills(label, names, selection_mode="multi", default=names, wrap=True)
+    chosen = st.pills(label, names, selection_mode="multi", default=names[:at_first], wrap=True)
     pages = [html for name, html in sheets.items() if name in chosen]
     markup.component("print")(key="print", data={"sheets": pages})
 

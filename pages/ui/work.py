@@ -15,6 +15,7 @@ from pig_core import PigError, Rules
 T = TypeVar("T")
 
 MAX_TRIALS = 100_000
+FIRST_SEED: Kept[int | None] = Kept("lesson-seed", Seed, None)
 
 
 class Dial(NamedTuple):
@@ -91,7 +92,8 @@ class Work:
         shared, count = CLASS_SEED.get(), min(DICE.steps[-1], self.dial.most) * self.revealed
         if shared is not None:
             return self.kept(f"trials-seed-{shared}", Trials, Trials(shared, count))
-        own = st.session_state.setdefault("lesson-seed", new_seed())
+        if (own := FIRST_SEED.get()) is None:
+            FIRST_SEED.set(own := new_seed())
         return self.kept("trials", Trials, Trials(own, count))
 
     @property

@@ -22,7 +22,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
     for throw in ("1 and 1", "1 and 2", "3 and 1", "4 and 4", "5 and 5", "5 and 5"):
         ann.button(throw).click()
     ann.page.wait_for_function(
-        "localStorage['pig-lab/1/two-dice-marks-pig-100-6-1'] === '[[1,1],[1,2],[3,1],[4,4]]'"
+        "localStorage['pig-lab/1/two-dice-marks-two-dice-100-6-1'] === '[[1,1],[1,2],[3,1],[4,4]]'"
     )
     expect(ann.refresh().page.locator("[aria-pressed=true]")).to_have_count(4)
     expect(ann.page.locator("button.out")).to_have_count(0)
@@ -100,6 +100,9 @@ def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path
 
 def test_every_sheet_of_the_teachers_pack_fits_its_page(student):
     teacher = student("teacher")
+    for sheet in ("Answer key", "Lesson plan"):
+        teacher.page.get_by_text(sheet).click()
+    expect(teacher.page.locator(".paper .sheet")).to_have_count(3)
     for lesson in LESSONS:
         teacher.choose("Lesson", lesson.title)
         expect(teacher.page.locator(".paper h1").first).to_have_text(lesson.title)

@@ -58,7 +58,7 @@ def test_each_puzzle_is_one_that_holding_at_20_gets_wrong():
 def test_a_report():
     report = comparison.report(Rules(), pig.parse_rule("turn total >= 25"))
     assert report.against["goat"] == pytest.approx(0.511724, abs=1e-6)
-    assert report.gap == pytest.approx((0.5512738331 + 0.4908647257) / 2 - 0.5)
+    assert report.gap == pytest.approx(0.5512738331 + 0.4908647257 - 1)
     assert report.boldness[0, 0] == pytest.approx(4, abs=0.01)  # 25 against 21
     assert not comparison.report(Rules(), Optimal()).boldness.any()
 

@@ -27,6 +27,7 @@ AT = Situation(Rules(), score=30, opponent=50, turn_total=12, rolls=3)
         "19 < turn_total < 1000",
         "turn_total = 20 OR turn_total > max(3, 20, -50)",
         "turn_total >= goal / 5",
+        "turn_total>=min(20,100-score)",
         "turn_total >= ２０",  # noqa: RUF001
     ],
 )
@@ -61,6 +62,7 @@ def test_meaning(text, holds):
         ("trun_total > 3", "Did you mean turn_total?", "trun_total"),
         ("score > oponent", "Did you mean opponent?", "oponent"),
         ("rolls > 1 && score > 1", "Did you mean and?", "&"),
+        ("hold at 20", "Write just the test", "hold"),
         ("banana > 1", "The names are", "banana"),
         ("(score > 1", "never closed", "("),
         ("score > 1)", "never opened", ")"),

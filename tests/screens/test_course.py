@@ -22,7 +22,7 @@ def test_a_built_strategy_reads_back_and_is_judged():
     assert all(
         words in visit.text for words in ["Hold at 25 points.", "turn_total &gt;= 25", "51.2%"]
     )
-    assert [metric.value for metric in visit.app.metric] == ["8.00", "2.1"]
+    assert [metric.value for metric in visit.app.metric] == ["8.00", "4.2"]
     assert visit.charts[0]["data"][0]["type"] == "heatmap"
 
 
@@ -77,8 +77,8 @@ def test_the_notebook_sets_each_prediction_beside_what_happened():
 
 def test_the_notebook_finds_answers_under_other_rules():
     visit = Visit("notebook", saved=VERSION_1, rules=Rules("big-pig"))
-    assert "It is due!" not in visit.text
-    assert "It is due!" in visit.click("Pig to 100").text
+    assert "It is due!" in visit.text
+    assert "<b>Pig to 100</b>" in visit.text
 
 
 def upload(visit, data):
@@ -131,16 +131,19 @@ def test_no_damage_to_a_file_goes_unnoticed(place, junk):
 def test_each_lesson_has_a_plan_a_worksheet_and_a_key(number):
     visit = Visit("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("selectbox", "Lesson", f"{number + 1}. {LESSONS[number].title}")
+    visit.set("button_group", "Sheets", list(pack.SHEETS))
     worksheet, key, plan = visit.component("print")["sheets"]
     assert 'class="written"' not in worksheet
-    assert key.count('class="written"') >= 9
+    assert key.count('class="written"') >= 8
     assert "45 minutes" in plan
     assert "**" not in worksheet + key + plan
 
 
 def test_the_key_follows_the_rules():
     keys = [
-        Visit("teacher", rules=rules).component("print")["sheets"][1]
+        Visit("teacher", rules=rules)
+        .set("button_group", "Sheets", ["Answer key"])
+        .component("print")["sheets"][0]
         for rules in (Rules(), Rules("two-dice"))
     ]
     assert ["(5/6)³ = 57.9%" in key for key in keys] == [True, False]

@@ -58,14 +58,16 @@ def test_every_lesson_follows_any_rules(slug, rules):
     visit = lesson(slug, rules=rules, query={"skip": "1"})
     if "Change the rules to take this lesson" in visit.text:
         assert slug in ("thresholds", "samples", "winning")
-        assert rules.goal in (2, 1000) or slug == "samples"
+        assert rules.goal in (2, 1000) or slug != "thresholds"
         return
     assert "Explain" in visit.text
     for choice in range(3):
         visit.app.main.radio[-1].set_value(choice)
         visit.run()
     for classic in (
-        ("8.14 points", "holds at 20", "4,900", "11 of the 36") if rules.sides != 6 else ("8.14 points",)
+        ("8.14 points", "holds at 20", "4,900", "11 of the 36")
+        if rules.sides != 6
+        else ("8.14 points",)
     ):
         assert classic not in visit.text
 
