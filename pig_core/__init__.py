@@ -5,6 +5,7 @@ app, and may change.
 """
 
 from pig_core.chances import win_chances
+from pig_core.classroom.sheets import read_rolls
 from pig_core.coach import review
 from pig_core.errors import PigError
 from pig_core.game import Game
@@ -25,6 +26,7 @@ __all__ = [
     "RollTimes",
     "Rules",
     "parse_rule",
+    "read_rolls",
     "review",
     "simulate_games",
     "simulate_turns",

@@ -1,5 +1,6 @@
 """Every hold threshold compared: by the points that it banks, and by the games that it wins."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from math import ceil
 from typing import Literal, NamedTuple
@@ -84,7 +85,7 @@ def one_more_roll(rules: Rules, highest: int) -> tuple[dict[int, float], dict[in
     return dict.fromkeys(totals, float(odds.mean_gain)), {t: float(odds.risk * t) for t in totals}
 
 
-def best_of(curve: dict[int, float]) -> list[int]:
+def best_of(curve: Mapping[int, float]) -> list[int]:
     """The places that tie for the top of a curve."""
     top = max(curve.values())
     return [threshold for threshold, chance in curve.items() if chance > top - 1e-10]

@@ -1,0 +1,1 @@
+"""A whole class at once: the stand-up game, its own dice, and a live room."""

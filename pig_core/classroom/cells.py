@@ -1,0 +1,124 @@
+"""What one cell of a class's sheet says: faces, a count, or the meaning of a heading."""
+
+import re
+import unicodedata
+from enum import Enum, auto
+
+NUMBER_WORDS = (
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
+    "sixteen seventeen eighteen nineteen twenty"
+)
+WORDS = {word: value for value, word in enumerate(NUMBER_WORDS.split(), 1)}
+NOTHING = {"", "-", "–", "—", "n/a", "na", "null", "none", "nan", "absent"}
+LONG_RUN = 4  # digits; a run this long is a list of rolls, and not a slip or a sum
+
+_PIPS = {ord(pips): f" {face} " for face, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
+
+
+def tidy(cell: str) -> str:
+    return cell.strip("'\"=*[]() \u00a0").casefold()
+
+
+def is_blank(cell: str) -> bool:
+    return tidy(cell) in NOTHING
+
+
+def whole(cell: str) -> int | None:
+    """A whole number, as a digit or a word, even if a spreadsheet has added ".0"."""
+    text = tidy(cell)
+    if found := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", text):
+        return int(found[1])
+    return WORDS.get(text)
+
+
+def count(cell: str) -> int | None:
+    """A tally: a whole number, perhaps with thousands marked, or tally marks."""
+    text = re.sub(r"\s", "", cell)
+    if re.fullmatch(r"\d{1,3}([,.']\d{3}){1,2}", text):
+        return int(re.sub(r"\D", "", text))
+    if re.fullmatch(r"[|/\\Il卌]+", text):
+        return len(text) + 4 * text.count("卌")
+    return whole(text)
+
+
+def numbers(cell: str) -> list[str] | None:
+    """The numbers listed in a cell, as digits, or None if it holds anything else."""
+    if (single := whole(cell)) is not None:
+        return [str(single)]
+    text = tidy(cell).translate(_PIPS).rstrip(".")
+    if re.fullmatch(r"-\d+|\d+/\d+/\d{4}|\d{4}-\d+-\d+", text):
+        return None
+    parts = [part for part in re.split(r"[\s,;+/&>→-]+", text) if part not in ("", "and", "hold")]
+    digits = [part if part.isdecimal() else str(WORDS.get(part, "")) for part in parts]
+    return digits if digits and all(digits) else None
+
+
+def faces(cell: str, sides: int, shortest_run: int = LONG_RUN) -> list[int] | None:
+    """The rolls in a cell, or None if any part of it is not a face of this die."""
+    found: list[int] = []
+    for digits in numbers(cell) or ["0"]:
+        run = sides <= 9 and len(digits) >= shortest_run
+        found += map(int, digits) if run else [int(digits[:9])]
+    return found if min(found) >= 1 and max(found) <= sides else None
+
+
+def is_data(cell: str) -> bool:
+    return numbers(cell) is not None or bool(re.fullmatch(r"-?[\d.,]*\d%?", cell))
+
+
+class Heading(Enum):
+    SUM = auto()
+    WORKED_OUT = auto()
+    ABOUT = auto()
+    NUMBERING = auto()
+    GROUP = auto()
+    COUNT = auto()
+    FACE = auto()
+    ROLL = auto()
+    UNKNOWN = auto()
+
+
+_HEADINGS = {  # the first that fits wins; `^` and `$` make a word the whole heading
+    Heading.SUM: r"sums?|(sub)?totals?|tot|somme|summe|suma|gesamt|added|altogether|combined",
+    Heading.WORKED_OUT: r"mean|average|avg|median|mode|range|max(imum)?|min(imum)?|highest|lowest"
+    r"|diff(erence)?|product|percent(age)?|share|proportion|fraction|relative|expected|cumulative"
+    r"|running|probability|points?|pts|bank(ed)?|moyenne|mittelwert|promedio|guess|predict\w*",
+    Heading.ABOUT: r"time(stamp)?|date|day|week|seconds|minutes|age|year|grade|id|e ?mail|sides"
+    r"|colou?r|notes?|comments?|threshold|hold at",
+    Heading.NUMBERING: r"^((roll|throw|toss|turn|round|trial|row|game|attempt) )?(no|nr|num|n|#)$"
+    r"|^(turn|round|trial|row|game|attempt|try|go|index|order|line|entry)( number)?$"
+    r"|^(roll|throw|toss) number$|^unnamed 0$",
+    Heading.GROUP: r"^((your|which|what is your) )?(group|table|team|pair|name|nickname|initials"
+    r"|player|student|pupil|class|period|seat|groupe|equipe|gruppe|grupo)( (name|number|no|#))?$",
+    Heading.COUNT: r"counts?|freq(uency)?|tally|tallies|times|how (many|often)|(number|no|#) of"
+    r"|observed|occurrences|effectif|anzahl|haufigkeit|frecuencia",
+    Heading.FACE: r"faces?|side|outcomes?|results?|value|pips|spots|^number$|^score$|augenzahl",
+    Heading.ROLL: r"roll\w*|die|dice|throws?|thrown|threw|toss(es)?|d\d+|^de( \d+)?$|wurfel|dado",
+}
+_PATTERNS = {kind: re.compile(rf"(?<!\w)(?:{words})(?!\w)") for kind, words in _HEADINGS.items()}
+
+
+def plain(heading: str) -> str:
+    """Lower case, with no accents, brackets or punctuation, and `Die1` as `die 1`."""
+    text = unicodedata.normalize("NFKD", re.sub(r"([a-z])([A-Z])", r"\1 \2", heading[:200]))
+    text = re.sub(r"[\u0300-\u036f]", "", text).casefold()
+    return " ".join(re.findall(r"\bd\d+|[^\W\d_]+|\d+|#", text))
+
+
+def meaning(heading: str) -> Heading:
+    if "%" in heading:
+        return Heading.WORKED_OUT
+    if "+" in heading:
+        return Heading.SUM
+    text = plain(heading)
+    return next((kind for kind, words in _PATTERNS.items() if words.search(text)), Heading.UNKNOWN)
+
+
+def tallied_face(heading: str) -> int | None:
+    """The face whose tally a heading names: "3s", "Threes", "Number of 3's", "Face 3", "⚂"."""
+    text = plain(heading.translate(_PIPS))
+    found = re.fullmatch(
+        r"(?:(?:number of|no of|# of|#|count of|count|how many|face|rolled an?) )?(\w+?)(?: ?e?s)?",
+        text,
+    )
+    return whole(found[1]) or whole(f"{found[1]}e") if found else None

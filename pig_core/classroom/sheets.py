@@ -1,0 +1,188 @@
+"""Reads a class's real rolls from a file or pasted text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from heapq import merge
+from typing import NamedTuple, get_args
+
+from pig_core.classroom import cells
+from pig_core.classroom.cells import Heading
+from pig_core.classroom.columns import Column, Role, layout
+from pig_core.classroom.grids import Row, grids
+from pig_core.errors import PigError, whole_number
+from pig_core.rules import MAX_SIDES
+from pig_core.words import listed
+
+MAX_ROLLS = 1_000_000
+EVERYONE = "Everyone"
+TOO_MANY = f"There are more than {MAX_ROLLS:,} rolls here, which is the limit."
+
+
+class Group(NamedTuple):
+    counts: Counter[int]
+    order: list[int] | None  # None for a tally
+
+
+@dataclass(frozen=True)
+class Rolls:
+    sides: int
+    groups: Mapping[str, Group]
+
+    @classmethod
+    def in_order(cls, sides: int, groups: Mapping[str, list[int]]) -> "Rolls":
+        return cls(sides, {name: Group(Counter(rolls), rolls) for name, rolls in groups.items()})
+
+    @property
+    def counts(self) -> dict[int, int]:
+        """How often each face came up, including those that never did."""
+        faces = range(1, self.sides + 1)
+        return {face: sum(group.counts[face] for group in self.groups.values()) for face in faces}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """One sheet, with what each column seems to hold."""
+
+    sides: int
+    columns: list[Column]
+    skipped: list[int]
+
+    @classmethod
+    def of(cls, rows: list[Row], sides: int) -> "Sheet":
+        return cls(sides, *layout(rows, sides))
+
+    @property
+    def has_rolls(self) -> bool:
+        return any(column.role in ("rolls", "tally", "unsure") for column in self.columns)
+
+    def read(self, choices: Mapping[str, Role]) -> Rolls:
+        """`choices` overrules the roles of columns, by their letters."""
+        by_role: dict[str, list[Column]] = defaultdict(list)
+        for column in self.columns:
+            by_role[choices.get(column.letter, column.role)].append(column)
+        if unsure := by_role["unsure"]:
+            names = listed(column.name for column in unsure[:3]) + (
+                " and more" if unsure[3:] else ""
+            )
+            raise PigError(f"What is in {names}? I cannot tell, because {unsure[0].reason}.")
+        if by_role["rolls"] and by_role["tally"]:
+            raise PigError("Choose rolls or tallies. With both, the same rolls could count twice.")
+        label = next(iter(by_role["group"]), None)
+        if by_role["tally"]:
+            rolls = self._tallies(by_role["tally"], next(iter(by_role["faces"]), None), label)
+        else:
+            rolls = self._rolls(by_role["rolls"], label, trusted=set(choices))
+        if not any(rolls.counts.values()):
+            raise PigError(self._why_empty())
+        return rolls
+
+    def _why_empty(self) -> str:
+        if sums := [column for column in self.columns if column.meaning == Heading.SUM]:
+            return (
+                f"I found no rolls, only sums in {sums[0].name}. A sum does not say which "
+                "faces came up, so record each die."
+            )
+        return f"I found no rolls. Give the faces, from 1 to {self.sides}, or a tally of each."
+
+    def _rolls(self, columns: list[Column], label: Column | None, trusted: set[str]) -> Rolls:
+        if sum(len(column.cells) for column in columns) > MAX_ROLLS:
+            raise PigError(TOO_MANY)
+        named = all(
+            column.heading and column.meaning == Heading.UNKNOWN and not column.heading.isdecimal()
+            for column in columns
+        )
+        by_column = named and len(columns) > 1 and label is None
+        faces = cache(cells.faces)
+        runs = [
+            2 if column.letter in trusted or _has_lists(column) else cells.LONG_RUN
+            for column in columns
+        ]
+        groups: dict[str, list[int]] = defaultdict(list)
+        name, total = EVERYONE, 0
+        streams = (
+            zip(column.cells, [place] * len(column.cells), strict=True)
+            for place, column in enumerate(columns)
+        )
+        for row, place in merge(*streams):
+            column = columns[place]
+            cell = column.cells[row]
+            if len(cell) > 10 * MAX_ROLLS // 4 and self.sides <= 9:
+                raise PigError(TOO_MANY)
+            if (found := faces(cell, self.sides, runs[place])) is None:
+                raise _bad_cell(column, row, f"a face from 1 to {self.sides}", self.sides)
+            if label:
+                name = label.cells.get(row, name)  # a name written once covers the rows below it
+            groups[column.heading if by_column else name] += found
+            if (total := total + len(found)) > MAX_ROLLS:
+                raise PigError(TOO_MANY)
+        return Rolls.in_order(self.sides, groups)
+
+    def _tallies(self, columns: list[Column], side: Column | None, label: Column | None) -> Rolls:
+        groups: dict[str, Counter[int]] = defaultdict(Counter)
+        count, face_in, total = cache(cells.count), cache(cells.tallied_face), 0
+        for column in columns:
+            name = column.heading or column.name if side and len(columns) > 1 else EVERYONE
+            for row, cell in column.cells.items():
+                face = face_in(side.cells.get(row, "") if side else column.heading)
+                if face is None or not 1 <= face <= self.sides:
+                    if side:
+                        raise _bad_cell(side, row, f"a face from 1 to {self.sides}", self.sides)
+                    raise PigError(
+                        f"Which face does {column.name} count? Mark the column of faces."
+                    )
+                if (times := count(cell)) is None:
+                    raise _bad_cell(column, row, "a count")
+                name = label.cells.get(row, name) if label else name
+                groups[name][face] += times
+                if (total := total + times) > MAX_ROLLS:
+                    raise PigError(TOO_MANY)
+        return Rolls(
+            self.sides,
+            {name: Group(tally, None) for name, tally in groups.items() if tally.total()},
+        )
+
+
+def _has_lists(column: Column) -> bool:
+    """Whether cells usually hold several rolls, so that "52" is two of them and not a slip."""
+    long = sum(len(cell) >= 3 and cells.is_data(cell) and "." not in cell for cell in column.sample)
+    return long >= max(2, len(column.sample) / 3) or long == len(column.sample)
+
+
+def _bad_cell(column: Column, row: int, wanted: str, sides: int = 0) -> PigError:
+    cell = column.cells.get(row, "")
+    if len(cell) > 30:  # in a long list, point at the part that is wrong
+        parts = cell.replace(",", " ").split()
+        cell = next((part for part in parts if not cells.faces(part, sides, 2)), cell)[:30]
+    high = [value for value in column.wholes if sides < value <= 2 * sides]
+    sums = " Are these sums of two dice? Record each die instead." if len(high) > 1 else ""
+    return PigError(f"“{cell}” in row {row}, {column.name}, is not {wanted}.{sums}")
+
+
+def sheets(data: bytes | str, sides: int) -> dict[str, Sheet]:
+    """The sheets that seem to have rolls, or else the one most likely to have been meant."""
+    whole_number(sides, "The number of sides", 2, MAX_SIDES)
+    found = {name: Sheet.of(rows, sides) for name, rows in grids(data).items()} or {
+        "": Sheet.of([], sides)
+    }
+    widest = max(found, key=lambda name: len(found[name].columns))
+    return {name: one for name, one in found.items() if one.has_rolls} or {widest: found[widest]}
+
+
+def read_rolls(
+    data: bytes | str,
+    sides: int = 6,
+    *,
+    sheet: str | None = None,
+    columns: Mapping[str, Role] | None = None,
+) -> Rolls:
+    """Read rolls or tallies. `sheet` and `columns` answer the questions that it may raise."""
+    found = sheets(data, sides)
+    if sheet not in found and (sheet is not None or len(found) > 1):
+        raise PigError(
+            f"Which sheet has the rolls: {listed((f'“{name}”' for name in found), 'or')}?"
+        )
+    if columns and not set(columns.values()) <= set(get_args(Role)):
+        raise PigError(f"A column can be {listed(get_args(Role)[:-1], 'or')}.")
+    return found[next(iter(found)) if sheet is None else sheet].read(columns or {})

@@ -1,0 +1,169 @@
+"""The stand-up game: everyone shares the dice, and sits down to bank the round's total."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain, count
+from typing import Literal, Self
+
+from pig_core.errors import PigError, whole_number
+from pig_core.recipes import MAX_NAME
+from pig_core.rules import Faces, Rules
+from pig_core.strategies import HoldAt
+from pig_core.thresholds import turn_alone
+from pig_core.turns import turn_distribution
+
+MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: Literal["roll", "sit", "end"]
+    faces: Faces = ()
+    name: str = ""
+
+
+@dataclass
+class Round:
+    throws: list[Faces] = field(default_factory=list)
+    totals: list[int] = field(default_factory=list)  # after each safe throw
+    sat: dict[str, int] = field(default_factory=dict)  # who sat, and after how many throws
+    ending: Literal["", "all sat", "pig out", "wipe"] = ""
+
+    @property
+    def total(self) -> int:
+        return self.totals[-1] if self.totals else 0
+
+    def banked(self, name: str) -> int:
+        return self.totals[self.sat[name] - 1] if name in self.sat else 0
+
+    def score_after(self, score: int, banked: int) -> int:
+        """Whoever banked nothing was still standing at the end."""
+        return 0 if self.ending == "wipe" and not banked else score + banked
+
+    def at_threshold(self, threshold: int) -> int:
+        """If everyone sat before the threshold came, it sits with the last of them."""
+        last = self.total if self.ending == "all sat" else 0
+        return next((total for total in self.totals if total >= threshold), last)
+
+
+@dataclass(frozen=True)
+class StandUp:
+    """A game as its events. Names are optional: without them, students keep their own scores."""
+
+    rules: Rules
+    length: int = 5
+    names: tuple[str, ...] = ()
+    events: tuple[Event, ...] = ()
+    edits: int = 0  # counts rolls, endings and undos, and so names what is on screen
+
+    def __post_init__(self) -> None:
+        whole_number(self.length, "The number of rounds", 1, MAX_ROUNDS)
+        whole_number(len(self.names), "The number of players", 0, MAX_PLAYERS)
+        whole_number(len(self.events), "The number of moves", 0, MAX_EVENTS)
+        self.rounds  # noqa: B018 (replaying the events checks them)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        """Every round that has begun."""
+        rounds: list[Round] = []
+        for event in self.events:
+            if not rounds or rounds[-1].ending:
+                if len(rounds) == self.length:
+                    raise PigError("The game is over.")
+                if event.kind != "roll":
+                    raise PigError("A round starts with a roll.")
+                rounds.append(Round())
+            now = rounds[-1]
+            if event.kind == "sit":
+                now.sat.setdefault(event.name, len(now.throws))
+            elif event.kind == "end":
+                now.ending = "all sat"
+            else:
+                effect = self.rules.effect(*event.faces)
+                now.throws.append(event.faces)
+                if effect.pigs_out:
+                    now.ending = "wipe" if effect.wipes else "pig out"
+                else:
+                    now.totals.append(now.total + effect.gain)
+        return rounds
+
+    @property
+    def current(self) -> Round | None:
+        """The round in which people can sit now."""
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].ending else None
+
+    @property
+    def over(self) -> bool:
+        return len(self.rounds) == self.length and self.current is None
+
+    @property
+    def standing(self) -> list[str]:
+        sat = self.current.sat if self.current else {}
+        return [name for name in self.names if name not in sat]
+
+    def score(self, name: str) -> int:
+        score = 0
+        for one in self.rounds:
+            score = one.score_after(score, one.banked(name))
+        return score
+
+    @property
+    def winners(self) -> list[str]:
+        scores = {name: self.score(name) for name in self.names}
+        best = max(scores.values(), default=0)
+        return [name for name, score in scores.items() if score == best] if self.over else []
+
+    def roll(self, faces: Faces) -> Self:
+        return replace(self, events=(*self.events, Event("roll", faces)), edits=self.edits + 1)
+
+    def sit(self, names: Iterable[str]) -> Self:
+        """Sitting twice counts once. The round ends when the last person sits."""
+        chosen = set(names)
+        sitting = [name for name in self.standing if name in chosen]
+        game = replace(self, events=(*self.events, *(Event("sit", name=name) for name in sitting)))
+        return game.end_round() if sitting and not game.standing else game
+
+    def end_round(self) -> Self:
+        """Everyone still standing sits."""
+        last = (*(Event("sit", name=name) for name in self.standing), Event("end"))
+        return replace(self, events=(*self.events, *last), edits=self.edits + 1)
+
+    def undo(self) -> Self:
+        """Take back the last roll or sit. An ending takes with it the sits since the last roll."""
+        events = list(self.events)
+        if events and events.pop().kind == "end":
+            while events[-1].kind == "sit":
+                events.pop()
+        return replace(self, events=tuple(events), edits=self.edits + 1)
+
+    def hindsight(self, threshold: int) -> int:
+        """What a threshold would have scored on these very rolls."""
+        score = 0
+        for one in self.rounds:
+            score = one.score_after(score, one.at_threshold(threshold))
+        return score
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """Nicknames, one to a line or else separated by commas. Twins are told apart by a number."""
+    lines = text.splitlines() if "\n" in text.strip() else re.split("[,;\t]", text)
+    names = [name for line in lines if (name := " ".join(line.split()).strip(",; "))]
+    whole_number(len(names), "The number of nicknames", 0, MAX_PLAYERS)
+    if any(len(name) > MAX_NAME for name in names):
+        raise PigError(
+            f"A nickname can have {MAX_NAME} characters at most. Put each on its own line."
+        )
+    unique: dict[str, None] = {}
+    for name in names:
+        spellings = chain([name], (f"{name} ({twin})" for twin in count(2)))
+        unique[next(one for one in spellings if one not in unique)] = None
+    return tuple(unique)
+
+
+def on_average(rules: Rules, rounds: int, threshold: int) -> float:
+    """The exact mean score of a threshold over a whole game."""
+    turn, odds = turn_distribution(turn_alone(rules), HoldAt(threshold)), rules.odds
+    kept = 1 - turn[0] * float(odds.wipe / odds.risk)
+    return sum(turn.mean * kept**later for later in range(rounds))

@@ -1,0 +1,207 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+from threading import Barrier
+
+import pytest
+
+from pig_core import PigError, Rules
+from pig_core.classroom import codes, rooms
+from pig_core.classroom.rooms import Rooms, StorageError
+from pig_core.classroom.stand_up import StandUp
+
+FIXTURE = Path(__file__).parents[1] / "fixtures/rooms-1.sql"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "made" / "on first use" / "rooms.sqlite3"
+
+
+@pytest.fixture
+def opened(path):
+    db = Rooms(path)
+    key = db.create(Rules())
+    return db, key, db.room(key).code
+
+
+def test_a_student_who_comes_back_is_the_same_student(opened):
+    db, key, code = opened
+    first = db.join(code, "token")
+    db.change(key, lambda plan: replace(plan, locked=True))
+    assert db.join(code, "token").nickname == first.nickname
+    with pytest.raises(PigError, match="locked"):
+        db.join(code, "another")
+    assert db.students(key) == [first.nickname]
+
+
+def test_sending_twice_counts_once(opened):
+    db, key, code = opened
+    name = db.join(code, "token").nickname
+    for value in "12":
+        db.share(code, "token", "guess", value, final=True)
+        db.share(code, "token", "rolls", value)
+    assert db.shares(key) == [(name, "guess", "1"), (name, "rolls", "2")]
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        lambda db, key: db.room(key),
+        lambda db, key: db.change(key, lambda plan: plan),
+        lambda db, key: db.students(key),
+        lambda db, key: db.shares(key),
+        lambda db, key: db.export(key),
+        lambda db, key: db.remove(key, "anyone"),
+        lambda db, key: db.play(key, lambda _: StandUp(Rules())),
+        lambda db, key: db.delete(key),
+    ],
+)
+def test_only_the_key_runs_a_room(opened, path, action):
+    db, key, code = opened
+    db.join(code, "a student's token")
+    for wrong in (code, "", "a student's token", key[:-1], "' OR 1=1 --"):
+        with pytest.raises(PigError, match="does not open"):
+            action(db, wrong)
+    assert key.encode() not in path.read_bytes()
+    action(db, key)
+
+
+def test_removing_and_deleting(opened, path):
+    db, key, code = opened
+    name = db.join(code, "rude").nickname
+    db.join(code, "polite")
+    for token in ("rude", "polite"):
+        db.share(code, token, "guess", f"said by {token}")
+    db.remove(key, name)
+    assert [value for _, _, value in db.shares(key)] == ["said by polite"]
+    with pytest.raises(PigError, match="removed"):
+        db.join(code, "rude")
+    db.delete(key)
+    with pytest.raises(PigError, match="has ended"):
+        db.member(code, "polite")
+    assert b"said by" not in path.read_bytes()
+
+
+def test_a_sit_after_the_roll_counts_for_nothing(opened):
+    db, key, code = opened
+    early, late = (db.join(code, token).nickname for token in ("early", "late"))
+    db.play(key, lambda _: StandUp(Rules()))
+    db.play(key, lambda game: game.roll((5,)))
+    seen = db.game(code).edits
+    assert [db.sit(code, "early", seen) for _ in range(2)] == [True, True]
+    db.play(key, lambda game: game.roll((6,)))
+    assert not db.sit(code, "late", seen)
+    assert db.game(code).standing == [late]
+    assert db.sit(code, "late", db.game(code).edits)
+    assert db.export(key)[2:] == [(early, "stand-up score", 5), (late, "stand-up score", 11)]
+
+
+def test_a_full_room(opened):
+    db, key, code = opened
+    for number in range(rooms.MAX_STUDENTS):
+        db.join(code, str(number))
+    assert len(set(db.students(key))) == 250
+    with pytest.raises(PigError, match="full"):
+        db.join(code, "one more")
+
+
+def test_sixty_writers_at_once(opened, path):
+    db, key, code = opened
+    db.join(code, "stays standing")
+    db.play(key, lambda _: StandUp(Rules()).roll((5,)))
+    gate = Barrier(60)
+
+    def student(number):
+        own, token = (
+            (Rooms(path) if number % 2 else db),
+            str(number),
+        )  # half have their own connection
+        gate.wait()
+        name = own.join(code, token).nickname
+        own.share(code, token, "guess", token)
+        assert own.sit(code, token, 1)
+        return name, "guess", token
+
+    with ThreadPoolExecutor(60) as pool:
+        confirmed = set(pool.map(student, range(60)))
+    assert set(db.shares(key)) == confirmed
+    assert len(db.game(code).rounds[0].sat) == 60
+
+
+def test_what_was_confirmed_survives_a_kill(opened, path):
+    _, key, code = opened
+    writer = f"""
+from pathlib import Path
+from pig_core.classroom.rooms import Rooms
+db = Rooms(Path({str(path)!r}))
+for number in range(10_000):
+    db.join({code!r}, str(number % 200))
+    db.share({code!r}, str(number % 200), str(number), "x" * 5000)
+    print(number, flush=True)
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", writer], stdout=subprocess.PIPE, text=True
+    ) as process:
+        confirmed = [process.stdout.readline().strip() for _ in range(40)]
+        process.kill()
+        confirmed += process.stdout.read().split()
+    assert set(confirmed) <= {topic for _, topic, _ in Rooms(path).shares(key)}
+    assert sqlite3.connect(path).execute("PRAGMA integrity_check").fetchone() == ("ok",)
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("max_page_count = 1", "disk is full"), ("query_only = 1", "readonly")]
+)
+def test_a_disk_that_cannot_be_written(opened, fault, words):
+    db, key, code = opened
+    db.join(code, "token")
+    db._connection.execute(f"PRAGMA {fault}")
+    with pytest.raises(StorageError, match=words):
+        db.share(code, "token", "rolls", "x" * 19_000)
+    assert db.shares(key) == []
+
+
+def test_version_1_opens_whole(tmp_path):
+    sqlite3.connect(tmp_path / "rooms").executescript(FIXTURE.read_text("utf-8"))
+    db = Rooms(tmp_path / "rooms")
+    room = db.room("fixture key")
+    assert (room.plan.activity, room.plan.rules, room.plan.locked) == (
+        "class",
+        Rules("big-pig"),
+        True,
+    )
+    name = db.member(room.code, "fixture token").nickname
+    assert db.export("fixture key")[2:4] == [
+        (name, "guess: turns, Pig to 100", "18"),
+        (name, "stand-up score", 16),
+    ]
+
+
+def test_a_newer_file_is_left_alone(opened, path, tmp_path):
+    newer = Path(shutil.copy(path, tmp_path))
+    sqlite3.connect(newer).execute("PRAGMA user_version = 2")
+    with pytest.raises(StorageError, match="newer"):
+        Rooms(newer).create(Rules())
+
+
+def test_guessing_is_slowed_without_locking_out_the_class():
+    now = [0.0]
+    brake = codes.Brake(lambda: now[0])
+    for guesser in range(5):
+        for _ in range(8):
+            assert brake.delay(f"guesser {guesser}", "school") == 0
+            brake.missed(f"guesser {guesser}", "school")
+    with pytest.raises(PigError, match="Wait a minute"):
+        brake.delay("guesser 0", "school")
+    assert (brake.delay("classmate", "school"), brake.delay("other", "home")) == (2, 0)
+    now[0] = 61
+    assert brake.delay("guesser 0", "school") == 0
+
+
+def test_a_code_may_be_typed_loosely():
+    assert codes.tidy_code(" bcd-346 ") == "BCD346"
