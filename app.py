@@ -12,7 +12,7 @@ def main() -> None:
     frame.dress()
     menu = {
         "": [
-            frame.page("home", "Home", "🏠", default=True),
+            frame.page("home", "Home", "🏠"),
             frame.page("play", "Play", "🎲"),
             frame.page("rules", "Rules", "📖"),
         ],
@@ -21,9 +21,14 @@ def main() -> None:
             frame.page("lab", "Strategy lab", "🧪"),
             frame.page("notebook", "My notebook", "📓"),
         ],
-        "Class": [frame.page("teacher", "For teachers", "🍎")],
+        "Class": [
+            frame.page("classroom", "Live class", "📡", "class"),
+            frame.page("stand_up", "The stand-up game", "🙋", "stand-up"),
+            frame.page("our_dice", "Our dice", "📊", "our-dice"),
+            frame.page("teacher", "For teachers", "🍎"),
+        ],
     }
-    frame.run(st.navigation(menu, position="top"))
+    frame.run(menu)
 
 
 # Without st.App, a page's address opened first after start-up would skip this file.

@@ -34,4 +34,8 @@ for number, lesson in enumerate(LESSONS, 1):
 with cards.container(gap=None, key="lesson-lab"):
     st.page_link(frame.script("lab"), label="**Strategy lab**")
     st.caption("Invent a strategy, and put it to the test.")
-st.page_link(frame.script("teacher"), label="Teaching this? Plans and worksheets are here.")
+with st.container(horizontal=True):
+    st.page_link(frame.script("classroom"), label="Join or start a class")
+    st.page_link(frame.script("stand_up"), label="Play the stand-up game")
+    st.page_link(frame.script("our_dice"), label="Test your real dice")
+    st.page_link(frame.script("teacher"), label="Plans and worksheets")

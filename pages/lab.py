@@ -42,6 +42,7 @@ with bench:
     if strategy:
         headline = st.empty()  # on a phone, the full verdict is out of sight below
         shelf.save_form(strategy.text)
+        shelf.class_entry(strategy.text)
         with verdict:
             headline.markdown(judge(rules, strategy))
 

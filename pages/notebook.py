@@ -5,7 +5,7 @@ from datetime import date
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import entries, frame, markup, transfer
+from pages.ui import entries, frame, markup, room, transfer
 from pages.ui.playing import RECORD
 from pages.ui.saved import Kept
 from pages.ui.settings import RULES, STRATEGIES
@@ -66,7 +66,11 @@ st.header("Take your work to another device", anchor=False)
 save, load = st.columns(2, gap="large")
 with save:
     st.write("Save everything to a file: answers, strategies, and the game you are playing.")
-    items = {key: text for key, text in store().texts.items() if store().damaged.get(key) != text}
+    items = {
+        key: text
+        for key, text in store().texts.items()
+        if store().damaged.get(key) != text and not key.startswith(room.PRIVATE)
+    }
     st.download_button(
         "Save to a file",
         lambda: transfer.pack(items),

@@ -8,7 +8,7 @@ from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out
 from pages.ui.work import Work
 from pig_core import PigError, Rules
 from pig_core.contests import GAMES, most_contests, play_contests, rivals
-from pig_core.distribution import Distribution, running_share, widest_margin
+from pig_core.distribution import Distribution, Sample, running_share, widest_margin
 from pig_core.words import percent, plural
 
 LENGTHS = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
@@ -163,6 +163,12 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=upsets,
+        sample=Sample(
+            "Contests won by the weaker side",
+            int((wins < GAMES / 2).sum()),
+            contests,
+            pair.upset(GAMES),
+        ),
     )
 
 

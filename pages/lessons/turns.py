@@ -8,7 +8,7 @@ from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, 
 from pages.ui.saved import Kept
 from pages.ui.work import Work
 from pig_core import HoldAt, Rules, turn_distribution
-from pig_core.distribution import Distribution, Estimate
+from pig_core.distribution import Distribution, Estimate, Sample
 from pig_core.simulation import watch_turns
 from pig_core.thresholds import (
     balance_point,
@@ -182,6 +182,13 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=f"{mean.value:.2f}",
+        sample=Sample(
+            f"Average turn, holding at {threshold}",
+            int(points.sum()),
+            trials.count,
+            exact.mean,
+            is_share=False,
+        ),
     )
 
 

@@ -8,7 +8,7 @@ from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out
 from pages.ui.match_up import curve
 from pages.ui.work import Work
 from pig_core import HoldAt, Optimal, PigError, Rules
-from pig_core.distribution import Estimate
+from pig_core.distribution import Estimate, Sample
 from pig_core.opponents import strength
 from pig_core.solver import always_goes_for_goal, first_holds
 from pig_core.thresholds import (
@@ -185,6 +185,12 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=f"{won[usual].sum():,}",
+        sample=Sample(
+            f"Games won by holding at {usual}",
+            int(won[usual].sum()),
+            games,
+            strength(rules, HoldAt(usual)),
+        ),
     )
 
 

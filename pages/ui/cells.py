@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import frame, markup, tools
+from pages.ui import frame, markup, room, tools
 from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.settings import RULES
 from pages.ui.work import Work
@@ -36,8 +36,14 @@ def show(lesson: Lesson) -> None:
         st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
         _next(lesson)
         return
-    work = lesson.work(rules, script, skip=SKIP_PARAMETER in st.query_params)
+    plan = room.leading(lesson.slug, rules)
+    skip = True if SKIP_PARAMETER in st.query_params else None
+    work = lesson.work(rules, script, forced=plan.revealed if plan else skip)
     guess, prediction = work.guess.get(), script.prediction
+    if plan and guess is not None:
+        room.share(room.topic("guess", plan), guess, final=True)
+    if plan and plan.revealed and not work.opened.get():
+        work.opened.set(True)  # so that it stays open once the class moves on
 
     skipped = guess is None and work.revealed
     st.markdown(script.question + (f" **{prediction.ask}**" if skipped else ""))
@@ -52,8 +58,13 @@ def show(lesson: Lesson) -> None:
         st.markdown(script.invitation)
         if results := lesson.experiment(work):
             tools.show(lesson.slug, results)
+            if plan and results.sample and work.has_own_trials:
+                room.share(room.topic("experiment", plan), results.sample)
         if st.session_state.pop("just-guessed", False):
             markup.component("scroll")(key="scroll")
+        if plan and not work.revealed:
+            st.caption("Your teacher will reveal the exact answer.")
+            return
         if not work.revealed:
             label, kind = ("Show the exact answer", "primary") if results else ("Skip", "secondary")
             st.button(label, type=kind, on_click=work.opened.set, args=[True])  # type: ignore[arg-type]
@@ -91,7 +102,8 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
             st.number_input(question.ask, options[0], options[-1], None, placeholder=hint, key=key)
         with st.container(horizontal=True):
             empty = st.form_submit_button("Lock in my guess", type="primary", on_click=commit)
-            st.form_submit_button("Skip", on_click=work.opened.set, args=[True])
+            if work.forced is None:
+                st.form_submit_button("Skip", on_click=work.opened.set, args=[True])
         if empty:
             st.warning("Make a guess first. Any guess is fine!")
 

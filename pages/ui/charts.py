@@ -36,9 +36,9 @@ def side_by_side(*charts: Chart) -> None:
             show(*chart)
 
 
-def finding(text: str) -> None:
+def finding(text: str, key: str = "main") -> None:
     """An experiment's result, large enough for the back row."""
-    with st.container(key="finding"):
+    with st.container(key=f"finding-{key}"):
         st.markdown(text)
 
 

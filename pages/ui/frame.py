@@ -1,11 +1,13 @@
 """What surrounds every page: its look, its saved work, notices, the heading and the footer."""
 
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import markup, rules_control
+from pages.ui import markup, room, rules_control
 from pages.ui.settings import PARAMETERS, TABLE, Link
 from pages.ui.store import store, sync
 from pig_core import PigError, Rules
@@ -17,8 +19,8 @@ def script(name: str) -> Path:
     return PAGES / f"{name}.py"
 
 
-def page(name: str, title: str, icon: str, *, default: bool = False) -> st.Page:
-    return st.Page(script(name), title=title, icon=icon, default=default)
+def page(name: str, title: str, icon: str, address: str | None = None) -> st.Page:
+    return st.Page(script(name), title=title, icon=icon, url_path=address, default=name == "home")
 
 
 def dress() -> None:
@@ -26,13 +28,16 @@ def dress() -> None:
     st.html(markup.styles())
 
 
-def run(current: st.Page) -> None:
-    """Run a page once the browser has handed over its saved work."""
+def run(menu: Mapping[str, Sequence[st.Page]]) -> None:
+    """Run the chosen page, once the browser has handed over its saved work."""
+    current = st.navigation(menu, position="top")
     st.set_page_config(page_title=f"{current.title} · Pig Lab")
     bridge, notices = st.container(key="bridge"), st.container(key="notices")
     try:
         if store().loaded:
             _follow_link()
+            with st.container(key="follower"):
+                room.follow([page for pages in menu.values() for page in pages])
             try:
                 current.run()
             except PigError as error:
@@ -83,7 +88,10 @@ def _follow_link() -> None:
         try:
             link = Link.read(query)
         except PigError as error:
-            link, state["link-fault"] = Link(Rules()), str(error)
+            link, state["link-fault"] = (
+                Link(Rules()),
+                f"This link has a mistake, so the classic rules are on. {error}",
+            )
         if link:
             if link.opponent and len(TABLE.get().seats) > 2:
                 st.toast("This link sets a table for two. A game that has begun carries on.")
@@ -103,23 +111,28 @@ def _notices() -> None:
             "lose your work.",
         )
     if kept.damaged:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            markup.show(
-                "notice", text="Some saved work was damaged, so that part has started again."
-            )
-            st.button("OK", key="damage-seen", on_click=kept.drop_damaged)
-    if fault := st.session_state.get("link-fault"):
-        with st.container(horizontal=True, vertical_alignment="center"):
-            markup.show(
-                "notice", text=f"This link has a mistake, so the classic rules are on. {fault}"
-            )
-            st.button("OK", key="fault-seen", on_click=st.session_state.pop, args=["link-fault"])
+        text = "Some saved work was damaged, so that part has started again."
+        _dismissible(text, "damage", kept.drop_damaged)
+    for name in ("link-fault", "room-news"):
+        if text := st.session_state.get(name, ""):
+            _dismissible(text, name, partial(st.session_state.pop, name, None))
+
+
+def _dismissible(text: str, key: str, dismiss: Callable[[], None]) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.show("notice", text=text)
+        st.button("OK", key=f"seen-{key}", on_click=dismiss)
 
 
 def _footer() -> None:
     with st.container(key="footer", horizontal=True, vertical_alignment="center"):
         st.page_link(script("home"), label="Pig Lab", icon="🐷")
-        st.caption("Your work is kept in this browser only.", width="stretch")
+        if member := room.member():
+            st.page_link(
+                script("classroom"), label=f"In a class, as {member.nickname}", width="stretch"
+            )
+        else:
+            st.caption("Your work is kept in this browser only.", width="stretch")
         if st.button("Start fresh", icon=":material/restart_alt:", type="tertiary"):
             _ask_to_start_fresh()
 
@@ -127,10 +140,13 @@ def _footer() -> None:
 @st.dialog("Start fresh?")
 def _ask_to_start_fresh() -> None:
     st.write("This erases the game, record, guesses and answers saved in this browser.")
+    if room.KEY.get():
+        st.write("It also erases the key to your class. Copy its private link first, to keep it.")
     with st.container(horizontal=True):
         if st.button("Keep my work"):
             st.rerun()
         if st.button("Erase everything", type="primary"):
             store().clear()
             st.query_params.clear()
+            st.session_state.pop("first-seed", None)
             st.rerun()

@@ -9,6 +9,7 @@ import streamlit as st
 from pages.ui.charts import Chart
 from pages.ui.work import DICE, Dial, Work
 from pig_core import Rules
+from pig_core.distribution import Sample
 
 
 class Choice(NamedTuple):
@@ -86,6 +87,7 @@ class Results(NamedTuple):
     rows: Callable[[], Iterable[Sequence[object]]]  # one for each trial
     python: str  # a program against the public API
     prints: str  # the figure in the finding that the program also arrives at
+    sample: Sample | None = None  # for a class to pool
 
 
 class Teaching(NamedTuple):
@@ -118,12 +120,12 @@ class Lesson:
     def page(self) -> st.Page:
         return st.Page(self.file, title=self.title, icon=self.icon, url_path=self.slug)
 
-    def work(self, rules: Rules, script: Script, skip: bool = False) -> Work:
+    def work(self, rules: Rules, script: Script, forced: bool | None = None) -> Work:
         return Work(
             self.slug,
             self.about(rules),
             self.dial,
             script.prediction.options,
             script.check.options,
-            skip,
+            forced,
         )

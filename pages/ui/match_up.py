@@ -15,7 +15,7 @@ from pages.ui.progress import each
 from pages.ui.saved import Kept
 from pages.ui.work import Work
 from pig_core import HoldAt, Rules
-from pig_core.distribution import Estimate
+from pig_core.distribution import Estimate, Sample
 from pig_core.opponents import LADDER
 from pig_core.strategies import Strategy, watches
 from pig_core.thresholds import (
@@ -86,6 +86,11 @@ class MatchUp:
     def opponent(self) -> Strategy:
         level = LADDER.get(self.against.get())
         return level.computer(self.work.rules).strategy if level else HoldAt(self.theirs.get())
+
+    @property
+    def opponent_name(self) -> str:
+        level = LADDER.get(self.against.get())
+        return level.name if level else str(self.theirs.get())
 
     @property
     def spread(self) -> list[int]:
@@ -172,6 +177,8 @@ class MatchUp:
     def results(self) -> Results:
         mine, start, won = self.mine.get(), self.start.get(), self.won(self.mine.get())
         seats, me, seed = seats_and_seed(mine, self.opponent, start, self.work.trials.seed)
+        setting = f"Wins at {mine} against {self.opponent_name}"
+        setting += "" if start == "turns" else f", {WHEN[start]}"
         wins = f"{won.sum():,}"
         body = f"""
             seats = [{", ".join(f"pig.{seat!r}" for seat in seats)}]
@@ -194,4 +201,12 @@ class MatchUp:
                 self.work.rules, body if len(won) else "print(0)  # too long to simulate"
             ),
             prints=wins,
+            sample=Sample(
+                setting,
+                int(won.sum()),
+                len(won),
+                win_rate(self.work.rules, HoldAt(mine), self.opponent, start),
+            )
+            if len(won)
+            else None,
         )

@@ -5,7 +5,7 @@ from pages.ui.charts import Chart
 from pages.ui.lesson import Results
 from pages.ui.work import Work
 from pig_core import Rules
-from pig_core.distribution import running_share
+from pig_core.distribution import Sample, running_share
 from pig_core.streaks import Run
 from pig_core.words import in_throws, percent, plural
 
@@ -49,6 +49,9 @@ def results(work: Work, rules: Rules, *more: Chart) -> Results:
             """,
         ),
         prints=f"{rolled.pig_outs:,}",
+        sample=Sample(
+            "Share that pigged out", rolled.pig_outs, trials.count, float(rules.odds.risk)
+        ),
     )
 
 

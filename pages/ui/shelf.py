@@ -5,7 +5,7 @@ from math import comb
 
 import streamlit as st
 
-from pages.ui import frame, markup, workbench
+from pages.ui import frame, markup, room, workbench
 from pages.ui.progress import each
 from pages.ui.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
@@ -14,6 +14,8 @@ from pig_core.opponents import LADDER
 from pig_core.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
 from pig_core.strategies import Strategy
 from pig_core.table import MINE, Seat
+
+ENTRY = "strategy"  # its topic in a class room
 
 
 def save_form(rule: str) -> None:
@@ -27,6 +29,11 @@ def save_form(rule: str) -> None:
             st.warning(str(error))
         else:
             st.success("Saved. It is in your list below, and you can play against it.")
+
+
+def class_entry(rule: str) -> None:
+    if room.member() and st.button("Enter the class tournament") and room.share(ENTRY, rule):
+        st.success("Entered! If you enter another, it takes this one's place.")
 
 
 def _play_against(strategy: Saved) -> None:
@@ -71,8 +78,15 @@ def tournament(rules: Rules) -> None:
         entries += [
             (f"{one.icon} {one.name}", one.computer(rules).strategy) for one in LADDER.values()
         ]
-    names, strategies = zip(*entries, strict=True)
-    if st.button("Run the round robin", type="primary", disabled=len(entries) < 2):
+    play_off(rules, entries)
+
+
+def play_off(rules: Rules, entries: list[tuple[str, Strategy]]) -> None:
+    names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
+    if st.button("Run the round robin", type="primary"):
+        if len(entries) < 2:
+            st.info("A round robin needs at least two strategies.")
+            return
         pairs = each(round_robin(rules, strategies), "Playing every pair…", comb(len(entries), 2))
         try:
             st.session_state["round-robin"] = (rules, entries, standings(list(pairs), len(entries)))

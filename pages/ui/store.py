@@ -63,9 +63,9 @@ class Store:
 
     def write(self, name: str, text: str | None) -> None:
         self.written += 1
-        self.writes[name] = (self.written, text)
+        self.writes[name] = (self.written, text if len(text or "") <= MAX_ITEM else None)
         self.values.pop(name, None)
-        _put(self.texts, name, text)
+        _put(self.texts, name, self.writes[name][1])
 
     def clear(self) -> None:
         for held in (self.texts, self.values, self.damaged, self.writes):
@@ -105,7 +105,7 @@ def sync() -> None:
         except msgspec.ValidationError:
             kept.load(Snapshot({}, blocked=True))
 
-    data = {"version": VERSION, "session": kept.session, "loaded": kept.loaded}
+    data = {"version": VERSION, "longest": MAX_ITEM, "session": kept.session, "loaded": kept.loaded}
     component("store")(
         key="browser-store", data=data | {"writes": kept.writes}, on_snapshot_change=receive
     )

@@ -50,7 +50,7 @@ class Work:
     dial: Dial
     guesses: range
     checks: range
-    skip: bool  # opened whole by a link, for this visit only
+    forced: bool | None  # whether the answer shows, when a link or the teacher decides that
 
     @staticmethod
     def started(slug: str, rules: Rules) -> bool:
@@ -84,7 +84,7 @@ class Work:
 
     @property
     def revealed(self) -> bool:
-        return self.skip or self.opened.get()
+        return self.opened.get() if self.forced is None else self.forced
 
     @property
     def dice(self) -> Kept[Trials]:
@@ -95,6 +95,11 @@ class Work:
         if (own := FIRST_SEED.get()) is None:
             FIRST_SEED.set(own := new_seed())
         return self.kept("trials", Trials, Trials(own, count))
+
+    @property
+    def has_own_trials(self) -> bool:
+        """Whether the student ran any, rather than being shown some ready-made."""
+        return self.dice.name in store().texts
 
     @property
     def trials(self) -> Trials:

@@ -59,7 +59,7 @@ def test_a_lesson_from_guess_to_explanation_on_a_phone(student):
     ann.button("+1 turn").click()
     ann.sees("Last turn:")
     ann.button("All 100,000").click()
-    ann.sees("from 100,000 turns")
+    ann.sees("in 100,000 simulated turns")
     ann.button("Show the exact answer").click()
     ann.sees("Holding at 12 averages")
     ann.page.get_by_text("Nothing at all.").click()

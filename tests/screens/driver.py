@@ -25,7 +25,7 @@ class Visit:
 
     def run(self):
         self.app.run()
-        assert not self.app.exception
+        assert [error.message for error in self.app.exception] == []
         return self
 
     def go(self, page, query=None):

@@ -1,10 +1,9 @@
-// Draws what board.py sends, and sends presses back. Each press names the position that was on
+// Draws what board.py or projector.py sends, and sends presses back. Each press names the position that was on
 // screen, and the server ignores it if the game has moved on.
 
 const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // a press this soon after the turn changed was meant for the last turn
 const RETRY_MS = 1500;
-const KEYS = { r: "roll", h: "hold", u: "undo" };
 const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
 
 const boards = new WeakMap();
@@ -28,17 +27,19 @@ class Board {
       event.preventDefault();
     }
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPING)) return;
-    const move = KEYS[event.key.toLowerCase()];
-    const face = /^[1-9]$/.test(event.key) && this.root.querySelectorAll(".pad button").length < 10;
-    if (!move && !face) return;
+    if (!/^[a-z1-9]$/i.test(event.key)) return;
+    const digits = this.root.querySelectorAll(".pad button").length < 10;
+    const button = this.part(`[aria-keyshortcuts="${event.key}" i]`)
+      ?? (digits && this.part(`.pad [value="${event.key}"]`));
+    if (!button) return;
     event.stopPropagation(); // R is also Streamlit's key for a rerun
-    if (event.repeat) return;
-    this.press(this.part(move ? `[data-move=${move}]` : `.pad [value="${event.key}"]`));
+    if (!event.repeat) this.press(button);
   }
 
   press(button) {
     if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
     if (!button || button.hidden || button.ariaDisabled === "true") return;
+    if (button.dataset.move === "sit") return this.sit(button);
     const time = performance.now();
     const double = button.dataset.move === "faces" && this.picked.length; // 4, 4 is a real throw
     if (!double && button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return;
@@ -60,6 +61,13 @@ class Board {
     this.send(press);
   }
 
+  // Each press lists all who have sat on this roll, so none is lost when they come close together.
+  sit(button) {
+    this.sitting.push(Number(button.value));
+    button.ariaPressed = true;
+    this.send({ move: "sit", sitting: this.sitting });
+  }
+
   pick(faces) {
     this.picked = faces;
     for (const button of this.root.querySelectorAll(".pad button")) {
@@ -70,9 +78,11 @@ class Board {
   }
 
   enable() {
-    const { open, canUndo } = this.data;
+    const { open, canUndo, canHold = true } = this.data;
+    const ready = open && !this.settling;
+    const usables = { undo: canUndo || this.picked.length, hold: ready && canHold };
     for (const button of this.root.querySelectorAll(".moves button, .pad button")) {
-      const usable = button.dataset.move === "undo" ? canUndo || this.picked.length : open && !this.settling;
+      const usable = usables[button.dataset.move] ?? ready;
       button.ariaDisabled = !usable;
     }
   }
@@ -81,18 +91,23 @@ class Board {
     const before = this.data ?? {};
     this.data = data;
     this.send = (press) => send("press", { ...press, at: data.at });
-    if (data.at !== before.at) this.last.sentAt = null;
+    if (data.at !== before.at) [this.last.sentAt, this.sitting] = [null, []];
 
     if (data.scene !== before.scene) {
       const hadFocus = this.part(".scene").contains(document.activeElement);
+      const place = document.activeElement.value;
       this.part(".scene").innerHTML = data.scene;
       this.part(".scene").classList.toggle("moved", Boolean(before.at) && data.at !== before.at);
       this.part(".row > .throw:last-child")?.parentElement.scrollTo(0, 1e4);
-      if (hadFocus) this.part(data.pad ? "[data-move=hold]" : "[data-move=roll]").focus();
+      const next = this.part(`.crowd [value="${Number(place)}"] ~ :enabled`);
+      if (hadFocus) (next ?? this.part(data.pad ? "[data-move=hold]" : "[data-move=roll]")).focus({ preventScroll: true });
     }
     if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
     this.part("[data-move=roll]").hidden = Boolean(data.pad);
-    this.part("[data-move=undo]").hidden = !data.pad;
+    this.part("[data-move=undo]").hidden = !data.pad && !data.hasUndo;
+    const [hold, name] = [this.part("[data-move=hold]"), data.holdName ?? "Hold"];
+    hold.querySelector("b").textContent = name;
+    hold.querySelector("kbd").textContent = hold.ariaKeyShortcuts = name[0];
     this.part("[data-move=hold] small").textContent = data.hold;
     this.part(".moves").className = `moves seat-${data.seat}${data.wins ? " wins" : ""}`;
 

@@ -4,15 +4,25 @@ const ONLY_HERE = ["localhost", "127.0.0.1", "[::1]"];
 
 export default function ({ data, parentElement }) {
   const [input, button, status] = parentElement.querySelector(".link").children;
-  input.value = `${location.origin}${location.pathname}?${data.query}`;
-  status.textContent = ONLY_HERE.includes(location.hostname)
-    ? "This link works on this computer only. For a class, open the app at the Network URL shown in its terminal, and copy the link there."
-    : "The link carries these rules and your opponent.";
+  const link = `${location.origin}${location.pathname}?${data.query}`;
+  const label = data.secret ? "Copy private link" : "Copy link";
+  button.textContent = label;
+  input.value = data.secret ? "" : link;
+  input.classList.toggle("unseen", Boolean(data.secret));
+  if (data.secret) {
+    status.textContent = "Anyone with the private link can run this class, so keep it off the screen.";
+  } else if (ONLY_HERE.includes(location.hostname)) {
+    status.textContent = "This link works on this computer only. For a class, open the app at the "
+      + "Network URL shown in its terminal, and copy the link there.";
+  } else {
+    status.textContent = "The link carries these rules and your opponent.";
+  }
 
   button.onclick = async () => {
+    input.value = link;
     input.select();
     try {
-      await navigator.clipboard.writeText(input.value);
+      await navigator.clipboard.writeText(link);
     } catch {
       // A school network is plain http, where browsers offer only the older way to copy.
       if (!document.execCommand("copy")) {
@@ -20,7 +30,8 @@ export default function ({ data, parentElement }) {
         return;
       }
     }
+    if (data.secret) input.value = "";
     button.textContent = "Copied!";
-    setTimeout(() => (button.textContent = "Copy link"), 2000);
+    setTimeout(() => (button.textContent = label), 2000);
   };
 }

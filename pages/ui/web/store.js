@@ -3,7 +3,7 @@
 const ROOT = "pig-lab/";
 const RETRY_MS = 1000;
 
-let prefix, session, applied, full, send, retry;
+let prefix, longest, session, applied, full, send, retry;
 
 function names(start) {
   return Object.keys(localStorage).filter((key) => key.startsWith(start));
@@ -48,7 +48,8 @@ function keepDraft({ target }) {
   if (!widget) return;
   const [, name] = widget.className.match(/st-key-kept-(\S+)--\d+/);
   try {
-    write(name, JSON.stringify(target.value));
+    const text = JSON.stringify(target.value);
+    if (text.length <= longest) write(name, text);
   } catch {
     // The server hears of it when its own write fails.
   }
@@ -66,6 +67,7 @@ function listen() {
 export default function ({ data, setTriggerValue }) {
   send = setTriggerValue;
   prefix = `${ROOT}${data.version}/`;
+  longest = data.longest;
   if (!session) listen();
   if (session !== data.session) [session, applied, full] = [data.session, 0, false];
 

@@ -1,0 +1,122 @@
+"""The stand-up game on the big screen. It uses the same board component as Play."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from secrets import choice
+from typing import Literal
+
+import msgspec
+import streamlit as st
+
+from pages.ui import charts, markup
+from pages.ui.saved import Kept
+from pig_core import PigError
+from pig_core.cache import shared
+from pig_core.classroom.stand_up import StandUp, on_average
+from pig_core.thresholds import balance_point, best_of
+from pig_core.words import listed, span
+
+REAL_DIE = Kept("stand-up-real-die", bool, False)
+
+Move = Callable[[StandUp], StandUp]
+
+
+@dataclass(frozen=True)
+class Press:
+    move: Literal["roll", "faces", "hold", "undo", "sit"]
+    at: str
+    faces: tuple[int, ...] = ()
+    sitting: tuple[int, ...] = ()
+
+
+def _after(game: StandUp, pressed: Press) -> StandUp:
+    if pressed.at != str(game.edits):
+        return game
+    if pressed.move == "undo":
+        return game.undo()
+    if pressed.move in ("roll", "faces") and not game.over:
+        return game.roll(pressed.faces or choice(list(game.rules.throws)))
+    if game.current is None:
+        return game
+    if pressed.move == "hold":
+        return game.end_round()
+    return game.sit(name for seat, name in enumerate(game.names) if seat in pressed.sitting)
+
+
+def _news(game: StandUp) -> str:
+    if not game.rounds:
+        return "Everyone stand up!"
+    now = game.rounds[-1]
+    text = {
+        "": f"Rolled {listed(now.throws[-1])}. The total is {now.total}. Sit, or stay?",
+        "all sat": f"Everyone has sat. The round ends on {now.total}.",
+        "pig out": f"Pig out! Anyone still standing loses {now.total}.",
+        "wipe": "Wiped out! Anyone still standing loses their whole score.",
+    }[now.ending]
+    return text + (" Game over." if game.over else "")
+
+
+def show(game: StandUp, play: Callable[[Move], None], tap_names: bool = True) -> None:
+    """`play` is given each move, to make on the game wherever that is kept."""
+
+    def press() -> None:
+        try:
+            pressed = msgspec.convert(st.session_state.projector["press"], Press)
+            play(lambda latest: _after(latest, pressed))
+        except (PigError, msgspec.ValidationError) as error:
+            st.toast(str(error))
+
+    news = _news(game)
+    markup.component("board")(
+        key="projector",
+        data={
+            "at": str(game.edits),
+            "scene": markup.render("stage", game=game, news=news, tap_names=tap_names),
+            "pad": markup.render("pad", rules=game.rules) if REAL_DIE.get() else "",
+            "dice": game.rules.dice,
+            "announcement": news,
+            "seat": 0,
+            "holdName": "End round",
+            "hold": "everyone sits",
+            "open": not game.over,
+            "canHold": game.current is not None,
+            "hasUndo": True,
+            "canUndo": bool(game.events),
+            "computerIn": None,
+        },
+        on_press_change=press,
+    )
+    REAL_DIE.control(st.toggle, "I am throwing real dice")
+    if game.over:
+        _hindsight(game)
+    if game.rounds:
+        markup.show("rounds", game=game)
+
+
+_on_average = shared(2048)(on_average)
+
+
+def _hindsight(game: StandUp) -> None:
+    usual, highest = balance_point(game.rules), max(one.total for one in game.rounds)
+    top = min(max(2 * usual, highest + 1, 10), 500)
+    thresholds = range(1, top + 1, 1 + top // 80)
+    today = {one: game.hindsight(one) for one in thresholds}
+    average = {one: _on_average(game.rules, game.length, one) for one in thresholds}
+    best = best_of(today)
+    charts.show(
+        f"On these rolls, sitting at {best[0]} would have scored {today[best[0]]}. On average, "
+        f"{span(best_of(average))} does best.",
+        charts.figure(
+            [
+                charts.line(today, "On these very rolls", charts.GAIN, ".0f", shape="hvh"),
+                charts.exact(average, charts.POINTS) | {"name": "Exact average"},
+            ],
+            charts.axis("Sit as soon as the total reaches"),
+            charts.axis("Score for the whole game", rangemode="tozero"),
+        ),
+    )
+    if any(one.ending == "all sat" for one in game.rounds):
+        st.caption(
+            "In a round that ended with everyone sitting, higher thresholds sit with the last "
+            "person."
+        )

@@ -1,0 +1,137 @@
+"""The stand-up game, tapping in real rolls, and a live room with a teacher and three students."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.server import Server
+from tests.browser.student import PHONE
+from tests.browser.test_course import download
+
+
+def throw(teacher, key):
+    stage = teacher.page.locator(".huge")
+    before = stage.get_attribute("data-at")
+    teacher.page.keyboard.press(key)
+    expect(stage).not_to_have_attribute("data-at", before)
+    teacher.page.wait_for_timeout(380)
+
+
+def test_the_stand_up_game_from_the_keyboard(student):
+    saved = {"stand-up-names": "Ann\nBob\nCy", "stand-up-rounds": 2, "stand-up-real-die": True}
+    teacher = student("stand-up", saved=saved)
+    expect(teacher.hold).to_be_in_viewport(ratio=1)
+    throw(teacher, "6")
+    for name in ("Ann", "Bob"):
+        teacher.button(name).click()
+    teacher.sees("1 standing")
+    for key in "3u51":
+        throw(teacher, key)
+    teacher.refresh().sees("Anyone still standing loses 11")
+    teacher.page.get_by_text("I am throwing real dice").click()
+    expect(teacher.roll).to_be_visible()
+    throw(teacher, "r")
+    if teacher.hold.is_enabled():
+        throw(teacher, "e")
+    teacher.sees("share the win")
+    teacher.sees("On these rolls")
+
+
+def test_no_quick_tap_is_lost(student):
+    ann = student("our-dice", PHONE)
+    for face in "1114563":
+        ann.button(f"Threw {face}").click()
+    ann.button("Undo").click()
+    ann.sees("3 times in 6 rolls")
+    ann.refresh().sees("6 so far: 1 1 1 4 5 6")
+
+
+def start_class(student, at, count):
+    teacher = student("class", at=at, permissions=["clipboard-read", "clipboard-write"])
+    teacher.button("Start a class").click()
+    link = teacher.page.locator(".address").inner_text()
+    students = [student(link.removeprefix(f"{at.url}/"), PHONE, at) for _ in range(count)]
+    teacher.sees(f"{count} joined")
+    return teacher, students, link.removeprefix(f"{at.url}/")
+
+
+def test_a_lesson_together_through_a_killed_server(student):
+    with Server() as server:
+        teacher, students, _ = start_class(student, server, 3)
+        name = (
+            students[0]
+            .page.get_by_role("heading", name="You are ")
+            .inner_text()
+            .removeprefix("You are ")
+        )
+        teacher.choose("What next?", "What a turn is worth")
+        teacher.button("Send everyone").click()
+        for one in students:
+            one.page.get_by_label("Which threshold banks").fill("12")
+            expect(one.button("Skip")).to_have_count(0)
+            one.button("Lock in").click()
+            one.button("+100").first.click()
+            one.sees("in 100 simulated turns")
+        teacher.sees("3 predictions so far")
+
+        server.kill()
+        server.start()
+        for one in (teacher, students[0]):
+            one.refresh()
+        teacher.sees(re.compile("Pooled: .* in 300 trials"))
+        teacher.sees("3 joined")
+        students[0].sees(f"In a class, as {name}")
+        students[0].sees("Your teacher will reveal")
+        teacher.button("Reveal the answer").click()
+        students[0].sees("8.14 points a turn")
+
+
+def test_the_live_stand_up_game(student, server):
+    teacher, (ann, bob, cy), _ = start_class(student, server, 3)
+    teacher.choose("What next?", "stand-up")
+    teacher.button("Start a new game").click()
+    teacher.page.get_by_text("I am throwing real dice").click()
+    expect(teacher.button("Threw 5")).to_be_visible()
+    throw(teacher, "5")
+    ann.button("Sit").dblclick()
+    ann.sees("You sat, and banked 5.")
+    teacher.sees("2 standing")
+
+    # Bob presses on the 5, but a slow network delivers it after the next roll.
+    bob.sees("Sit to bank 5")
+    bob.page.evaluate("() => { window.slowPress = document.querySelector('.sit').onclick }")
+    throw(teacher, "1")
+    bob.sees("Pig out!")
+    bob.page.evaluate("slowPress()")
+    bob.sees("Too late!")
+    cy.refresh().sees("You bank nothing this round.")
+
+
+def test_only_the_teacher_manages_the_room(student, server, tmp_path):
+    teacher, (ann,), link = start_class(student, server, 1)
+    name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
+    expect(ann.button("Manage")).to_have_count(0)
+    teacher.button("Lock the room").click()
+    expect(teacher.button("Unlock the room")).to_be_visible()
+    student(link).sees("This class is locked")
+
+    teacher.button("Manage").click()
+    teacher.button("Copy private link").click()
+    teacher.sees("Copied!")
+    private = teacher.page.evaluate("navigator.clipboard.readText()")
+    key = private.partition("key=")[2]
+    values = teacher.page.locator("input").evaluate_all("all => all.map(one => one.value)")
+    assert len(key) == 32
+    assert key not in teacher.page.content() + str(values)
+    assert name in download(teacher, "Export as CSV", tmp_path).read_text("utf-8-sig")
+
+    laptop = student(private.removeprefix(f"{server.url}/"))
+    laptop.sees("1 joined")
+    assert key not in laptop.page.url
+    laptop.button("Manage").click()
+    laptop.choose("Student", name)
+    laptop.button("Remove them").click()
+    ann.sees("Your teacher has removed you")
+    laptop.page.get_by_text("I want to delete").click()
+    laptop.button("Delete the class").click()
+    expect(laptop.button("Start a class")).to_be_visible()

@@ -1,0 +1,126 @@
+from pathlib import Path
+
+import pytest
+
+from pages.ui import invitation, room
+from pig_core import Rules
+from pig_core.classroom.stand_up import StandUp
+from tests.screens.driver import Visit
+
+SHEETS = Path(__file__).parents[1] / "fixtures/sheets"
+
+
+def pasted(text, **items):
+    return Visit("our_dice", **{"our-dice-source": "Paste", "our-dice-text": text}, **items)
+
+
+def test_the_end_of_a_stand_up_game():
+    game = (
+        StandUp(Rules(), 2, ("<i>Ann", "Bob"))
+        .roll((6,))
+        .sit(["<i>Ann"])
+        .roll((5,))
+        .roll((1,))
+        .roll((1,))
+    )
+    visit = Visit("stand_up", **{"stand-up": game})
+    assert "sitting at 7 would have scored 11. On average, 20 or 21 does best" in visit.text
+    assert "Sat on 6: <bdi>&lt;i&gt;Ann" in visit.text
+    assert "wins with 6" in visit.component("board")["scene"]
+    assert "Everyone stand up" in visit.click("New game").component("board")["scene"]
+
+
+def test_rolls_are_shown_as_read_and_then_tested():
+    text = pasted((SHEETS / "numbered-with-sum.csv").read_text()).text
+    for words in [
+        "it numbers the rows",
+        "it is a sum",
+        "Read 12 rolls",
+        "**4 times** in 12 rolls",
+        "10,000 classes",
+    ]:
+        assert words in text
+
+
+def test_the_teacher_answers_a_question_about_a_column():
+    visit = pasted("1,4\n2,6\n3,5\n4,3\n5,6\n6,2")
+    assert "What is in column B?" in visit.text
+    assert not visit.charts
+    assert "Read 26 rolls" in visit.set("selectbox", "Column B", "tally").text
+    assert "Read 26 rolls" in Visit("our_dice", saved=visit.store.texts).text
+    assert "cannot be replayed" in visit.text
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig")], ids=str)
+def test_a_workbook_with_groups(rules):
+    visit = Visit("our_dice", rules=rules).set("button_group", "Where", "Upload")
+    visit.set(
+        "file_uploader", "A CSV", ("x.xlsx", (SHEETS / "second-sheet.xlsx").read_bytes(), "x/x")
+    )
+    visit.app.session_state["chi-squared"] = True
+    assert "χ² = 4.60" in visit.run().text
+    assert "Groups side by side" in visit.text
+
+
+def test_a_bad_cell_stays_text():
+    assert "“&lt;b&gt;*7*” in row 3" in pasted("Die\n3\n<b>*7*\n4").text
+
+
+def classroom():
+    teacher = Visit("classroom").click("Start a class")
+    code = room.rooms().room(teacher.store.values["room-key"]).code
+    return teacher, Visit("classroom", {"code": code.lower()})
+
+
+def test_rolls_and_strategies_reach_the_teacher():
+    teacher, ann = classroom()
+    ann.go("our_dice").set("button_group", "Where", "Paste").set("text_area", "Type", "1 1 2 6")
+    assert "Sent!" in ann.click("Send to the class").click("Send to the class").text
+    assert (
+        "**2 times** in 4 rolls"
+        in teacher.go("our_dice").set("button_group", "Where", "My class").text
+    )
+
+    bob = Visit("classroom", {"code": ann.store.values["room-membership"].code})
+    for student in (ann, bob):
+        assert "Entered!" in student.go("lab").click("Enter the class").text
+    teacher.go("classroom").set("selectbox", "What next", "lab").click("Send everyone")
+    assert teacher.click("Run the round robin").text.count("1 (tie)") == 2
+
+
+@pytest.mark.parametrize("slug", ["risk", "turns", "thresholds", "samples", "winning", "two-dice"])
+def test_each_lessons_experiments_can_be_pooled(slug):
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", slug).click("Send everyone")
+    ann.run().go(f"lessons/{slug.replace('-', '_')}", {"skip": "1"})
+    (ann.app.main.radio or ann.app.main.number_input[-1:])[0].set_value(1)
+    assert "Exact answer" not in ann.click("Lock in").click("+100").text
+    assert "1 prediction so far" in teacher.run().text
+    assert " in 100 trials" in teacher.text
+    teacher.click("Reveal")
+    assert "Exact answer" in ann.run().text
+
+
+def test_wrong_codes_and_keys():
+    assert "No class has that code" in Visit("classroom", {"code": "<b>"}).text
+    assert "does not open any class" in Visit("classroom", {"key": "guess"}).text
+
+
+def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path):
+    _, ann = classroom()
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "file" / "folder"))
+    assert "full or read-only" in Visit("classroom").click("Start a class").text
+    assert ann.go("play").component("board")["open"]
+    assert ann.store.values["room-membership"]  # she is still in the class when it comes back
+
+
+def test_the_join_link_is_one_that_other_devices_can_open(monkeypatch):
+    monkeypatch.setattr(invitation, "network_addresses", lambda: ["192.0.2.7"])
+    assert invitation.addresses("http://localhost:8501/class?a=b", None) == [
+        "http://192.0.2.7:8501/class"
+    ]
+    assert invitation.addresses("https://school.example/pig/class", None) == [
+        "https://school.example/pig/class"
+    ]
+    assert invitation.addresses("http://localhost:8501/class", "127.0.0.1") == []
