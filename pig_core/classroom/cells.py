@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from enum import Enum, auto
 
 NUMBER_WORDS = (
@@ -11,6 +12,9 @@ NUMBER_WORDS = (
 WORDS = {word: value for value, word in enumerate(NUMBER_WORDS.split(), 1)}
 NOTHING = {"", "-", "–", "—", "n/a", "na", "null", "none", "nan", "absent"}
 LONG_RUN = 4  # digits; a run this long is a list of rolls, and not a slip or a sum
+ALSO_NAMES = ("max", "min")
+GROUPS = "group|table|team|pair|player|student|pupil|class|period|seat|groupe|equipe|gruppe|grupo"
+NUMBERED = re.compile(rf"(?:{GROUPS}|turn|round|trial|game|day) \d+\b", re.IGNORECASE)
 
 _PIPS = {ord(pips): f" {face} " for face, pips in enumerate("⚀⚁⚂⚃⚄⚅", 1)}
 
@@ -25,18 +29,22 @@ def is_blank(cell: str) -> bool:
 
 def whole(cell: str) -> int | None:
     """A whole number, as a digit or a word, even if a spreadsheet has added ".0"."""
+    if cell.isdecimal() and len(cell) <= 9:
+        return int(cell)
     text = tidy(cell)
-    if found := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2})?", text):
+    if found := re.fullmatch(r"(\d{1,9})(?:[.,]0{1,2}|(?:\.0+)?e\+00)?", text):
         return int(found[1])
     return WORDS.get(text)
 
 
 def count(cell: str) -> int | None:
     """A tally: a whole number, perhaps with thousands marked, or tally marks."""
-    text = re.sub(r"\s", "", cell)
+    text = "".join(cell.split())
+    if text.isdecimal():
+        return whole(text)
     if re.fullmatch(r"\d{1,3}([,.']\d{3}){1,2}", text):
         return int(re.sub(r"\D", "", text))
-    if re.fullmatch(r"[|/\\Il卌]+", text):
+    if re.fullmatch(r"[|/\\IlxX✓卌]+", text):
         return len(text) + 4 * text.count("卌")
     return whole(text)
 
@@ -46,7 +54,7 @@ def numbers(cell: str) -> list[str] | None:
     if (single := whole(cell)) is not None:
         return [str(single)]
     text = tidy(cell).translate(_PIPS).rstrip(".")
-    if re.fullmatch(r"-\d+|\d+/\d+/\d{4}|\d{4}-\d+-\d+", text):
+    if re.fullmatch(r"-\d+|\d+/\d+/(\d{4}|[2-9]\d)|\d{4}-\d+-\d+", text):
         return None
     parts = [part for part in re.split(r"[\s,;+/&>→-]+", text) if part not in ("", "and", "hold")]
     digits = [part if part.isdecimal() else str(WORDS.get(part, "")) for part in parts]
@@ -63,7 +71,8 @@ def faces(cell: str, sides: int, shortest_run: int = LONG_RUN) -> list[int] | No
 
 
 def is_data(cell: str) -> bool:
-    return numbers(cell) is not None or bool(re.fullmatch(r"-?[\d.,]*\d%?", cell))
+    """Whether a cell holds numbers of any kind, or a formula's error, and so is no heading."""
+    return numbers(cell) is not None or bool(re.fullmatch(r"-?[\d.,]*\d%?|#\S+!|#N/A", cell))
 
 
 class Heading(Enum):
@@ -78,29 +87,33 @@ class Heading(Enum):
     UNKNOWN = auto()
 
 
+STATISTICS = (Heading.SUM, Heading.WORKED_OUT, Heading.COUNT)
 _HEADINGS = {  # the first that fits wins; `^` and `$` make a word the whole heading
-    Heading.SUM: r"sums?|(sub)?totals?|tot|somme|summe|suma|gesamt|added|altogether|combined",
-    Heading.WORKED_OUT: r"mean|average|avg|median|mode|range|max(imum)?|min(imum)?|highest|lowest"
+    Heading.SUM: r"sums?|(sub)?totals?|tot|somme|\w*summe|suma|gesamt|added|altogether|combined",
+    Heading.WORKED_OUT: r"mean|average|avg|median|mode|range|m(ax|in)imum|m(ax|in) \w+"
     r"|diff(erence)?|product|percent(age)?|share|proportion|fraction|relative|expected|cumulative"
-    r"|running|probability|points?|pts|bank(ed)?|moyenne|mittelwert|promedio|guess|predict\w*",
+    r"|running|probability|points?|pts|bank(ed)?|moyenne|mittelwert|promedio|guess|predict\w*"
+    r"|highest|lowest|best|worst|until|before|streak|in a row|(game|turn|round|final) score",
     Heading.ABOUT: r"time(stamp)?|date|day|week|seconds|minutes|age|year|grade|id|e ?mail|sides"
-    r"|colou?r|notes?|comments?|threshold|hold at",
+    r"|type|colou?r|notes?|comments?|threshold|hold at",
     Heading.NUMBERING: r"^((roll|throw|toss|turn|round|trial|row|game|attempt) )?(no|nr|num|n|#)$"
     r"|^(turn|round|trial|row|game|attempt|try|go|index|order|line|entry)( number)?$"
-    r"|^(roll|throw|toss) number$|^unnamed 0$",
-    Heading.GROUP: r"^((your|which|what is your) )?(group|table|team|pair|name|nickname|initials"
-    r"|player|student|pupil|class|period|seat|groupe|equipe|gruppe|grupo)( (name|number|no|#))?$",
-    Heading.COUNT: r"counts?|freq(uency)?|tally|tallies|times|how (many|often)|(number|no|#) of"
-    r"|observed|occurrences|effectif|anzahl|haufigkeit|frecuencia",
+    r"|^((die|dice) )?(roll|throw|toss) (number|no|#)$|^unnamed 0$",
+    Heading.GROUP: rf"^((your|which|what is your) )?({GROUPS}|name|nickname|initials)"
+    r"( (name|number|no|#))?$",
+    Heading.COUNT: r"counts?|freq(uency)?|tally|tallies|(?<!\d )times|how (many|often)|observed"
+    r"|(number|no|#) of|^\d+ s$|ones|twos|threes|fours|fives|sixes"
+    r"|occurrences|effectif|anzahl|haufigkeit|frecuencia",
     Heading.FACE: r"faces?|side|outcomes?|results?|value|pips|spots|^number$|^score$|augenzahl",
-    Heading.ROLL: r"roll\w*|die|dice|throws?|thrown|threw|toss(es)?|d\d+|^de( \d+)?$|wurfel|dado",
+    Heading.ROLL: r"roll\w*|die|dice|throws?|thrown|threw|toss(es)?|d\d+|^de( \d+)?$|wurf(el)?|dado"
+    r"|did you get|landed|lancer|tirada|lanzamiento",
 }
 _PATTERNS = {kind: re.compile(rf"(?<!\w)(?:{words})(?!\w)") for kind, words in _HEADINGS.items()}
 
 
 def plain(heading: str) -> str:
     """Lower case, with no accents, brackets or punctuation, and `Die1` as `die 1`."""
-    text = unicodedata.normalize("NFKD", re.sub(r"([a-z])([A-Z])", r"\1 \2", heading[:200]))
+    text = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:200]))
     text = re.sub(r"[\u0300-\u036f]", "", text).casefold()
     return " ".join(re.findall(r"\bd\d+|[^\W\d_]+|\d+|#", text))
 
@@ -114,11 +127,19 @@ def meaning(heading: str) -> Heading:
     return next((kind for kind, words in _PATTERNS.items() if words.search(text)), Heading.UNKNOWN)
 
 
+def mentions_rolls(heading: str) -> bool:
+    return bool(_PATTERNS[Heading.ROLL].search(plain(heading)))
+
+
 def tallied_face(heading: str) -> int | None:
     """The face whose tally a heading names: "3s", "Threes", "Number of 3's", "Face 3", "⚂"."""
-    text = plain(heading.translate(_PIPS))
+    text = plain(heading[:200].translate(_PIPS))
     found = re.fullmatch(
         r"(?:(?:number of|no of|# of|#|count of|count|how many|face|rolled an?) )?(\w+?)(?: ?e?s)?",
         text,
     )
     return whole(found[1]) or whole(f"{found[1]}e") if found else None
+
+
+def names_every_face(headings: Iterable[str], sides: int) -> bool:
+    return sorted(filter(None, map(tallied_face, headings))) == list(range(1, sides + 1))

@@ -8,26 +8,35 @@ import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
 from itertools import dropwhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from pig_core.classroom.cells import NUMBERED
 from pig_core.errors import PigError
 
 MAX_BYTES = 10 * 2**20
 MAX_ROWS = 1_048_576  # as in a spreadsheet
 MAX_CELLS = 6_000_000
+MAX_SHEETS = 200
 MAX_COLUMNS = 500  # cells beyond these are read as one long list
 
 BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
 TOO_BIG = f"This is more than the {MAX_BYTES // 2**20} MB that can be read."
+TOO_BIG_UNPACKED = f"{TOO_BIG} A workbook counts at its unpacked size."
 TOO_LONG = "This sheet has too many rows or cells. The limit is 1,000,000 rolls."
 
 # "Group A: 3 4 5" and "2) 6", as people type a list.
-_LEAD_IN = re.compile(r"^\s*(?:([^\W\d][^:,;\t]{0,40}):|\d{1,7}[.):](?=\s))\s*(?=\S)")
+_LEAD_IN = re.compile(r"\s*(?:([^\W\d][^:,;\t]{0,40}):|(\d{1,7}:)\s|\d{1,7}[.)]\s)\s*(?=\S)")
+_RULED_LINE = re.compile(r"^[|+: ]*[-=_]{3}[-=_|+: ]*$|^```\w*$", re.MULTILINE)
+_BRACKETED = re.compile(r"\((\d+,[\d, ]*)\)")
 
 
 class Row(NamedTuple):
     number: int  # as a spreadsheet shows it
-    cells: list[str]
+    cells: tuple[str, ...]
+
+    @property
+    def filled(self) -> list[str]:
+        return list(filter(None, self.cells))
 
 
 def grids(data: bytes | str) -> dict[str, list[Row]]:
@@ -49,7 +58,7 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
             raise PigError(TOO_LONG)
         if len(record) > MAX_COLUMNS:
             record[MAX_COLUMNS - 1 :] = [" ".join(record[MAX_COLUMNS - 1 :])]
-        if any(tidy := [cell.strip() for cell in record]):
+        if any(tidy := tuple(map(str.strip, record))):
             rows.append(Row(number, tidy))
     return rows
 
@@ -76,16 +85,11 @@ def _split(text: str) -> Iterator[list[str]]:
     separator = None
     if declared := re.match(r'"?sep=(.)"?\n', text):  # a line that Excel obeys, and does not show
         separator, text = declared[1], text[declared.end() :]
+    text = _BRACKETED.sub(r"\1", _RULED_LINE.sub("", text))
     sample = [re.sub(r'"[^"]*"', "_", line) for line in text[:20_000].split("\n") if line.strip()]
     sample = list(dropwhile(lambda line: line[0].isalpha(), sample)) or sample  # past any title
     typed = sum(bool(_LEAD_IN.match(line)) for line in sample) > len(sample) / 2
-    for mark in "" if separator or typed else "\t;|,":
-        tally_marks = mark == "|" and any("," in line and "||" in line for line in sample)
-        if not tally_marks and sum(mark in line for line in sample) >= max(
-            len(sample) / (2 if mark == "," else 3), 1
-        ):
-            separator = mark
-            break
+    separator = separator or (None if typed else _separator(sample))
     if separator is None and (typed or '"' not in text):
         yield from map(_words, text.split("\n"))
         return
@@ -96,42 +100,60 @@ def _split(text: str) -> Iterator[list[str]]:
         raise PigError(f"This text cannot be split into cells: {error}.") from None
 
 
+def _separator(lines: list[str]) -> str | None:
+    has_tally_marks = any("," in line and "||" in line for line in lines)
+    for mark in "\t;," if has_tally_marks else "\t;|,":
+        enough = max(1, len(lines) / (2 if mark == "," else 3))  # commas also turn up in cells
+        if sum(mark in line for line in lines) >= enough:
+            return mark
+    return None
+
+
 def _words(line: str) -> list[str]:
-    """A line with no separator but spaces. A heading keeps its words, for `columns` to part."""
+    """A line with no separator but spaces. A heading keeps its words, for `headings` to part."""
     if line.isdecimal():
         return [line]
     if lead_in := _LEAD_IN.match(line):
-        return [lead_in[1] or "", line[lead_in.end() :]]
+        return [lead_in[1] or lead_in[2] or "", line[lead_in.end() :]]
     if re.search(r"\S\s{2,}\S", line):
         return re.split(r"\s{2,}", line.strip())
     words = line.split()
-    numbers = sum(word[0].isdecimal() for word in words)
-    return (
-        words
-        if 2 * numbers >= len(words) and not re.search(r"[,;:]|\d\s+[^\W\d]", line)
-        else [line]
-    )
+    if NUMBERED.match(line) and all(map(str.isdecimal, words[1:])):
+        return [" ".join(words[:2]), *words[2:]]
+    mostly_numbers = 2 * sum(word[0].isdecimal() for word in words) >= len(words)
+    return words if mostly_numbers and not re.search(r"[,;:]|\d\s+[^\W\d]", line) else [line]
 
 
 def _workbook(data: bytes) -> dict[str, list[Row]]:
     import openpyxl  # here, so that importing pig_core needs only NumPy
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_BYTES:
-            raise PigError(f"{TOO_BIG} A workbook counts at its unpacked size.")
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
+            raise PigError(TOO_BIG_UNPACKED)
+        if len(re.findall(rb"<(?:\w+:)?sheet\s", archive.read("xl/workbook.xml"))) > MAX_SHEETS:
+            raise PigError(f"This workbook has more than the {MAX_SHEETS} sheets that can be read.")
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            for sheet in sheets:
-                sheet.reset_dimensions()  # a stated size can be wrong, or enormous
-            return {
-                sheet.title: _rows(
-                    ["" if value is None else str(value) for value in values]
-                    for values in sheet.iter_rows(values_only=True)
-                )
-                for sheet in sheets
-            }
+            return _sheets(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
     except PigError:
         raise
     except Exception as error:  # a damaged workbook can fail in any part of the library
         raise PigError("This is not an .xlsx workbook, or it is damaged.") from error
+
+
+def _sheets(sheets: Iterable[Any]) -> dict[str, list[Row]]:
+    """A far-off cell or a much-repeated text is small in the file, so its full size is counted."""
+    size = 0
+
+    def records(sheet: Any) -> Iterator[list[str]]:
+        nonlocal size
+        sheet.reset_dimensions()  # a stated size can be wrong, or enormous
+        for values in sheet.iter_rows(values_only=True):
+            record = ["" if value is None else str(value) for value in values]
+            size += max(len(record), 4) + sum(map(len, record))
+            if size > MAX_BYTES:
+                raise PigError(TOO_BIG_UNPACKED)
+            yield record
+
+    return {sheet.title: _rows(records(sheet)) for sheet in sheets}

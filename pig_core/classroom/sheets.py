@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from heapq import merge
+from itertools import product, repeat
 from typing import NamedTuple, get_args
 
-from pig_core.classroom import cells
+from pig_core.classroom import cells, headings, rolls, tallies
 from pig_core.classroom.cells import Heading
-from pig_core.classroom.columns import Column, Role, layout
+from pig_core.classroom.columns import NOT_ROLLS, Column, Role
 from pig_core.classroom.grids import Row, grids
 from pig_core.errors import PigError, whole_number
 from pig_core.rules import MAX_SIDES
@@ -37,8 +38,11 @@ class Rolls:
     @property
     def counts(self) -> dict[int, int]:
         """How often each face came up, including those that never did."""
-        faces = range(1, self.sides + 1)
-        return {face: sum(group.counts[face] for group in self.groups.values()) for face in faces}
+        totals = dict.fromkeys(range(1, self.sides + 1), 0)
+        for group in self.groups.values():
+            for face in group.counts.keys() & totals.keys():
+                totals[face] += group.counts[face]
+        return totals
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,17 @@ class Sheet:
 
     @classmethod
     def of(cls, rows: list[Row], sides: int) -> "Sheet":
-        return cls(sides, *layout(rows, sides))
+        columns, skipped = headings.table(rows, sides)
+        if tallies.mark_across(columns, sides) or tallies.mark_down(columns, sides):
+            totals = list(tallies.total_rows(columns))
+            for row, column in product(totals, columns):
+                column.cells.pop(row, None)
+            skipped = sorted(skipped + totals)
+        else:
+            rolls.mark(columns, sides)
+        columns = [column for column in columns if column.cells]
+        _mark_the_rest(columns)
+        return cls(sides, columns, skipped)
 
     @property
     def has_rolls(self) -> bool:
@@ -63,20 +77,18 @@ class Sheet:
         for column in self.columns:
             by_role[choices.get(column.letter, column.role)].append(column)
         if unsure := by_role["unsure"]:
-            names = listed(column.name for column in unsure[:3]) + (
-                " and more" if unsure[3:] else ""
-            )
+            names = listed([column.name for column in unsure[:3]] + ["more"] * (len(unsure) > 3))
             raise PigError(f"What is in {names}? I cannot tell, because {unsure[0].reason}.")
         if by_role["rolls"] and by_role["tally"]:
             raise PigError("Choose rolls or tallies. With both, the same rolls could count twice.")
         label = next(iter(by_role["group"]), None)
         if by_role["tally"]:
-            rolls = self._tallies(by_role["tally"], next(iter(by_role["faces"]), None), label)
+            found = self._tallies(by_role["tally"], next(iter(by_role["faces"]), None), label)
         else:
-            rolls = self._rolls(by_role["rolls"], label, trusted=set(choices))
-        if not any(rolls.counts.values()):
+            found = self._rolls(by_role["rolls"], label, trusted=set(choices))
+        if not any(group.counts for group in found.groups.values()):
             raise PigError(self._why_empty())
-        return rolls
+        return found
 
     def _why_empty(self) -> str:
         if sums := [column for column in self.columns if column.meaning == Heading.SUM]:
@@ -89,32 +101,20 @@ class Sheet:
     def _rolls(self, columns: list[Column], label: Column | None, trusted: set[str]) -> Rolls:
         if sum(len(column.cells) for column in columns) > MAX_ROLLS:
             raise PigError(TOO_MANY)
-        named = all(
-            column.heading and column.meaning == Heading.UNKNOWN and not column.heading.isdecimal()
-            for column in columns
-        )
-        by_column = named and len(columns) > 1 and label is None
+        by_column = label is None and len(columns) > 1 and all(map(_is_someones, columns))
+        names = label.cells if label else {}
         faces = cache(cells.faces)
-        runs = [
-            2 if column.letter in trusted or _has_lists(column) else cells.LONG_RUN
-            for column in columns
-        ]
+        runs = [2 if c.letter in trusted or _has_lists(c) else cells.LONG_RUN for c in columns]
         groups: dict[str, list[int]] = defaultdict(list)
         name, total = EVERYONE, 0
-        streams = (
-            zip(column.cells, [place] * len(column.cells), strict=True)
-            for place, column in enumerate(columns)
-        )
-        for row, place in merge(*streams):
-            column = columns[place]
-            cell = column.cells[row]
-            if len(cell) > 10 * MAX_ROLLS // 4 and self.sides <= 9:
+        streams = (zip(c.cells, repeat(place), c.cells.values()) for place, c in enumerate(columns))
+        for row, place, cell in merge(*streams):
+            if len(cell) > MAX_ROLLS and _has_too_many(cell, self.sides):
                 raise PigError(TOO_MANY)
             if (found := faces(cell, self.sides, runs[place])) is None:
-                raise _bad_cell(column, row, f"a face from 1 to {self.sides}", self.sides)
-            if label:
-                name = label.cells.get(row, name)  # a name written once covers the rows below it
-            groups[column.heading if by_column else name] += found
+                raise _bad_face(columns[place], row, self.sides)
+            name = names.get(row, name)  # a name written once covers the rows below it
+            groups[columns[place].heading if by_column else name] += found
             if (total := total + len(found)) > MAX_ROLLS:
                 raise PigError(TOO_MANY)
         return Rolls.in_order(self.sides, groups)
@@ -124,16 +124,18 @@ class Sheet:
         count, face_in, total = cache(cells.count), cache(cells.tallied_face), 0
         for column in columns:
             name = column.heading or column.name if side and len(columns) > 1 else EVERYONE
+            if _is_strokes(column):
+                raise PigError(f"Are the 1s in {column.name} tally marks? Write | or a number.")
             for row, cell in column.cells.items():
                 face = face_in(side.cells.get(row, "") if side else column.heading)
                 if face is None or not 1 <= face <= self.sides:
                     if side:
-                        raise _bad_cell(side, row, f"a face from 1 to {self.sides}", self.sides)
+                        raise _bad_face(side, row, self.sides)
                     raise PigError(
                         f"Which face does {column.name} count? Mark the column of faces."
                     )
                 if (times := count(cell)) is None:
-                    raise _bad_cell(column, row, "a count")
+                    raise PigError(f"“{cell[:30]}” in row {row}, {column.name}, is not a count.")
                 name = label.cells.get(row, name) if label else name
                 groups[name][face] += times
                 if (total := total + times) > MAX_ROLLS:
@@ -144,28 +146,53 @@ class Sheet:
         )
 
 
+def _mark_the_rest(columns: list[Column]) -> None:
+    """Pick the column that says whose rolls each row has, and say why others are not used."""
+    spare = [column for column in columns if column.role == "unused" and not column.reason]
+    for column in spare:
+        column.reason = NOT_ROLLS.get(column.meaning, "it does not hold rolls")
+    named = [column for column in spare if column.meaning == Heading.GROUP]
+    named.sort(key=lambda c: (len(set(c.sample)) < 2, len(set(c.sample))))  # tables before names
+    first = [c for c in spare if c is columns[0] and c.meaning == Heading.UNKNOWN]
+    if labels := named or [column for column in first if not column.is_numeric]:
+        labels[0].decide("group", "whose rolls they are")
+
+
+def _is_someones(column: Column) -> bool:
+    is_name = bool(column.heading) and not column.heading.isdecimal()
+    return is_name and column.meaning == Heading.UNKNOWN
+
+
+def _is_strokes(column: Column) -> bool:
+    """Whether counts such as 111 may be tally marks, typed with the digit."""
+    return set("".join(column.sample)) == {"1"} and any(len(cell) > 2 for cell in column.sample)
+
+
+def _has_too_many(cell: str, sides: int) -> bool:
+    """A quick count for a huge cell, so that it need not be parsed to be refused."""
+    return (sum(map(cell.count, "123456789")) if sides <= 9 else len(cell.split())) > MAX_ROLLS
+
+
 def _has_lists(column: Column) -> bool:
     """Whether cells usually hold several rolls, so that "52" is two of them and not a slip."""
     long = sum(len(cell) >= 3 and cells.is_data(cell) and "." not in cell for cell in column.sample)
     return long >= max(2, len(column.sample) / 3) or long == len(column.sample)
 
 
-def _bad_cell(column: Column, row: int, wanted: str, sides: int = 0) -> PigError:
+def _bad_face(column: Column, row: int, sides: int) -> PigError:
     cell = column.cells.get(row, "")
-    if len(cell) > 30:  # in a long list, point at the part that is wrong
+    if len(cell.split()) > 2 or len(cell) > 30:  # in a list, point at the part that is wrong
         parts = cell.replace(",", " ").split()
         cell = next((part for part in parts if not cells.faces(part, sides, 2)), cell)[:30]
     high = [value for value in column.wholes if sides < value <= 2 * sides]
     sums = " Are these sums of two dice? Record each die instead." if len(high) > 1 else ""
-    return PigError(f"“{cell}” in row {row}, {column.name}, is not {wanted}.{sums}")
+    return PigError(f"“{cell}” in row {row}, {column.name}, is not a face from 1 to {sides}.{sums}")
 
 
 def sheets(data: bytes | str, sides: int) -> dict[str, Sheet]:
     """The sheets that seem to have rolls, or else the one most likely to have been meant."""
     whole_number(sides, "The number of sides", 2, MAX_SIDES)
-    found = {name: Sheet.of(rows, sides) for name, rows in grids(data).items()} or {
-        "": Sheet.of([], sides)
-    }
+    found = {name: Sheet.of(rows, sides) for name, rows in (grids(data) or {"": []}).items()}
     widest = max(found, key=lambda name: len(found[name].columns))
     return {name: one for name, one in found.items() if one.has_rolls} or {widest: found[widest]}
 

@@ -1,8 +1,11 @@
 import csv
 import io
 import json
+import random
+import time
 import zipfile
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 import openpyxl
@@ -109,6 +112,80 @@ def test_a_sheet_reads_the_same_however_it_is_saved(
             "1126",
         ),
         ("1,0\n2,7\n3,0\n4,0\n5,0\n6,1", "22222226"),
+        (
+            "Timestamp,Score,Name,What number did you get?\n3/11/2026 9:10:05,0 / 1,Al,4\n"
+            "3/11/2026 9:10:09,1 / 1,Bo,6",
+            "46",
+        ),
+        (
+            "Timestamp,Table number,How many 1s?,How many 2s?,How many 3s?,How many 4s?,"
+            "How many 5s?,How many 6s?\n3/11/2026 9:10,1,2,3,1,4,1,1\n3/11/2026 9:10,2,1,1,2,2,3,"
+            "3",
+            "111222233344444455556666",
+        ),
+        (
+            "Timestamp,How many times did you roll?,Last roll\n3/11/2026 9:10,3,1\n"
+            "3/11/2026 9:10,4,6",
+            "16",
+        ),
+        (
+            "Outcome,Observed,Expected\n1,4,5\n2,6,5\n3,5,5\n4,3,5\n5,6,5\n6,6,5",
+            "111122222233333444555555666666",
+        ),
+        ("Face,Tally\n1,xxx\n2,xx\n3,x\n4,\n5,xx\n6,x", "111223556"),
+        (
+            "Group,1s,2s,3s,4s,5s,6s\nA,3,1,2,2,1,3\nB,1,2,2,4,2,1\n,4,3,4,6,3,4",
+            "111122233334444445556666",
+        ),
+        (
+            "Group,1s,2s,3s,4s,5s,6s\nA,3,1,2,2,1,3\nB,1,2,2,4,2,1\nWhole class,4,3,4,6,3,4\n"
+            "Expected,4,4,4,4,4,4",
+            "111122233334444445556666",
+        ),
+        ("Face,1,2,3,4,5,6\nTally,||,|,|,|||,|,||\nFrequency,2,1,1,3,1,2", "1123444566"),
+        (
+            "Face,1,2,3,4,5,6\nFrequency,2,1,1,3,1,2\nProbability,0.2,0.1,0.1,0.3,0.1,0.2",
+            "1123444566",
+        ),
+        ("Face,1,2,3,4,5,6\nTotal,2,1,1,3,1,2", "1123444566"),
+        ("Wurf;Würfel 1;Würfel 2;Augensumme\n1;1;2;3\n2;3;3;6", "1233"),
+        ("Name,Roll 1,Roll 2,Number of 1s\nAl,1,1,2\nBo,1,5,1", "1115"),
+        ("Roll 1,4\nRoll 2,6\nRoll 3,1", "461"),
+        ("Group A\nRoll,Result\n1,4\n2,6\n3,1\n\nGroup B\nRoll,Result\n1,2\n2,2\n3,5", "461225"),
+        ("Group 1\n3 4 5 1\nGroup 2\n6 6 2 1", "34516621"),
+        ("Table 1 3 4 5 1\nTable 2 6 6 2 1", "34516621"),
+        ("A,B\n1,2\n2,1\n1,1\nTotal,\n4,4", "122111"),
+        ("Rolls\n3\n4\n5\nMean\n4", "345"),
+        ("Roll,Die\n1,3\n2,4\n3,5\nMode,3\nMedian,4\nCount,3\nNumber of 3s,1", "345"),
+        (
+            "Turn,Roll 1,Roll 2,Roll 3,Turn score,Game score\n1,2,3,,5,5\n2,4,1,,0,5\n3,1,,,0,5",
+            "23411",
+        ),
+        ("Turn,Rolls,Score\n1,5+3+5,13\n2,2+1,0", "53521"),
+        ("(3,4) (6,1) (2,2)", "346122"),
+        ("Period 3\n4\n5\n1", "451"),
+        ("Dice experiment\n3/4/26\n4 5 1 2", "4512"),
+        ("1:15,3\n1:16,4\n1:21,2", "342"),
+        ("| Roll | Result |\n|---|---|\n| 1 | 4 |\n| 2 | 6 |\n| 3 | 1 |", "461"),
+        ("Group,Face,Count\nA,1,2\nA,2,3\nA,6,1\nB,1,1\nB,2,1\nB,6,4", "111222266666"),
+        ("Face,Count\n1,4\n2,6\n3,5\n4,3\n5,6\n6,2\n,26", "11112222223333344455555566"),
+        (
+            "Face,Al,Bo,Both\n1,4,1,5\n2,1,1,2\n3,5,1,6\n4,3,1,4\n5,1,1,2\n6,2,1,3",
+            "1111122333333444455666",
+        ),
+        ("Face,Tally,Frequency\n1,2,2\n2,,0\n3,1,1\n4,1,1\n5,1,1\n6,1,1", "113456"),
+        ("Student number,Dice roll number,Outcome\n1,1,4\n1,2,4\n2,1,1\n2,2,5", "4415"),
+        ("Name,Roll 1,Roll 2,Best roll\nAl,4,2,4\nBo,2,5,5", "4225"),
+        ("Sum,Blue die,Red die,Roll\n3,2,1,1\n6,3,3,2\n4,2,2,3", "213322"),
+        ("Roll,Die\n2,6\n3,6\n4,1\n5,1\n6,1", "66111"),
+        ("Roll,Die\n2,6\n3,6\n4,1\n1,1\n2,1\n3,5\n4,5", "6611155"),
+        ("First roll,Second roll\n1,4\n2,6", "1426"),
+        ("Count,Face\n2,1\n1,2\n1,5\n4,Total", "1125"),
+        ("Name,Roll\nAl,absent\nBo,3", "3"),
+        ("Name:,Al,Period:,3\n\nRoll,Result\n1,4\n2,5", "45"),
+        ("Name,Roll\n,1,2,3,4\nAl,2,6,1,1", "2611"),
+        ("Roll,,\n3,Mean,4\n4,Count,3\n5,,", "345"),
+        ("3.000e+00\n1.000e+00", "31"),
     ],
 )
 def test_other_shapes(text, faces):
@@ -133,6 +210,30 @@ def test_other_shapes(text, faces):
         ("Face,Count\n1,4\n2,lots\n3,1", "“lots” in row 3"),
         ("Face,Count\n1,4\n2,1\n7,1", "“7” in row 4"),
         ("Face,Count\n1,999999\n2,2", "1,000,000"),
+        ("Face,Rolls\n1,4\n2,6\n3,5\n4,3\n5,6\n6,2", "tallies or numbered rolls"),
+        ("1: 4\n2: 6\n3: 5\n4: 3\n5: 6\n6: 2", "tallies or numbered rolls"),
+        ("Face,Tally\n1,111\n2,11\n3,1111\n4,1\n5,11\n6,111", "tally marks"),
+        ("Trial,1,2,3,4,5,6\nResult,4,4,2,6,1,3", "faces with tallies below"),
+        (
+            "#,Roll,,Face,Count\n1,4,,1,1\n2,6,,2,2\n3,1,,3,0\n4,2,,4,1\n5,2,,5,1\n6,5,,6,2\n7,6,"
+            ",,",
+            "tallied beside it",
+        ),
+        ("Max,Sam\n3,4\n5,1", "someone's name"),
+        ("Name,Rolls until a 1\nAl,3\nBo,5\nCy,2", "no rolls"),
+        ("I rolled 3, 4, 6, 1 and 2", "end in a roll"),
+        ("Name,Roll\nAl,fuor\nBo,3\nCy,4", "“fuor” in row 2"),
+        ("Roll,Die\n1,\n2,\n3,\n4,", "no rolls"),
+        ("Die,Roll\n1,4\n1,5\n1,2\n2,6\n2,6\n2,3", "never goes down"),
+        ("3,4,5,fuor", "among the rolls"),
+        ("2 2 fuor 5\n3 4 5 1\n1 1 2 3", "“fuor” in row 1"),
+        ("Name,Roll\nAl,3\nBo,4\nCy,5\n,4", "row 5 could be rolls, or a total or mean"),
+        ("1s,2s,3s,4s,5s\n3,1,2,2,1", "no rolls"),
+        ("Group,Sixes,Rolls\nA,2,6\nB,1,6", "how many rolls"),
+        ("Name,Roll,How many tries\nAl,3,2\nBo,5,1\nCy,2,4", "could be tallies"),
+        ("Name,Dice type,Roll\nAl,6,4\nBo,6,2", "column B (“Dice type”)"),
+        ("Roll\n#REF!\n3", "“#REF!” in row 2"),
+        ("4,1\n4,2\n6,3\n1,4", "number the rows"),
         ("", "no rolls"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a CSV"),
         (b"PK\x03\x04 and then nothing", "damaged"),
@@ -156,6 +257,13 @@ def test_a_workbook_with_two_sheets_of_rolls():
     with pytest.raises(PigError, match="“Monday” or “Tuesday”"):
         read_rolls(data)
     assert counts(data, sheet="Tuesday") == [0, 0, 0, 1, 0, 0]
+
+
+def test_a_workbook_with_dates_and_formulas():
+    when = datetime(2026, 3, 4, 1, 5)
+    rows = [["Dice lab"], [], ["When", "At", "Red", "Blue", "Sum"]]
+    rows += [[when, when.time(), 1, 2, "=C4+D4"], [when, when.time(), 3.0, 3.0, "=C5+D5"]]
+    assert counts(workbook(Dice=rows)) == [1, 1, 2, 0, 0, 0]
 
 
 def test_groups_and_order():
@@ -194,6 +302,26 @@ def test_size_limits():
     for data in (b" " * 11_000_000, packed.getvalue()):
         with pytest.raises(PigError, match="10 MB"):
             read_rolls(data)
+
+
+def test_a_small_workbook_cannot_stand_for_a_huge_one():
+    far_off = [{"XFD": 3}] * 300
+    with pytest.raises(PigError, match="10 MB"):
+        read_rolls(workbook(A=far_off, B=far_off, C=far_off))
+    with pytest.raises(PigError, match="200 sheets"):
+        read_rolls(workbook(**{f"Day {day}": [] for day in range(201)}))
+
+
+def test_a_wide_sheet_takes_about_as_long_as_a_tall_one():
+    faces = random.Random(1).choices("123456", k=200_000)
+
+    def seconds(width):
+        text = "\n".join(",".join(faces[at : at + width]) for at in range(0, len(faces), width))
+        start = time.process_time()
+        assert sum(counts(text)) == len(faces)
+        return time.process_time() - start
+
+    assert seconds(500) < 10 * seconds(5)
 
 
 @settings(max_examples=500)
