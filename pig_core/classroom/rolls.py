@@ -52,7 +52,7 @@ def _mark_side_notes(columns: list[Column]) -> None:
     """Figures such as "Mean, 4" that sit beside the table."""
     for labels, values in pairwise(columns[1:]):
         if not labels.is_numeric and labels.cells and not values.names_rolls:
-            meanings = {cells.meaning(cell) for cell in labels.sample[:10]}
+            meanings = {cells.meaning(cells.plain(cell)) for cell in labels.sample[:10]}
             if labels.cells.keys() == values.cells.keys() and meanings & {*cells.STATISTICS}:
                 labels.decide("unused", "it labels figures beside the table")
                 values.decide("unused", NOT_ROLLS[Heading.WORKED_OUT])

@@ -234,6 +234,7 @@ def test_other_shapes(text, faces):
         ("Name,Dice type,Roll\nAl,6,4\nBo,6,2", "column B (“Dice type”)"),
         ("Roll\n#REF!\n3", "“#REF!” in row 2"),
         ("4,1\n4,2\n6,3\n1,4", "number the rows"),
+        ("2 + 3 = 5\n1 + 1 = 2\n4 + 2 = 6", "“+” is among the rolls"),
         ("", "no rolls"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "not a CSV"),
         (b"PK\x03\x04 and then nothing", "damaged"),
