@@ -2,10 +2,9 @@
 
 import streamlit as st
 from starlette.middleware import Middleware
-from starlette.middleware.gzip import GZipMiddleware
 
 from pages.lessons import LESSONS
-from pages.ui import frame
+from pages.ui import frame, serving, watch
 
 
 def main() -> None:
@@ -31,9 +30,12 @@ def main() -> None:
     frame.run(menu)
 
 
+serving.tune()
+
 # Without st.App, a page's address opened first after start-up would skip this file.
 app = st.App(
     main,
-    middleware=[Middleware(GZipMiddleware, compresslevel=5)],
+    middleware=[Middleware(serving.Compressed)],
+    routes=[watch.ROUTE],
     on_script_error=frame.apologise,
 )

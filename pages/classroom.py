@@ -2,31 +2,42 @@
 
 import streamlit as st
 
-from pages.ui import console, desk, frame, room
+from pages.ui import console, desk, frame, managing, markup, room
 from pages.ui.settings import RULES
+from pages.ui.watch import rooms
 from pig_core import PigError
-
-
-def follow_private_link() -> None:
-    """The key moves into this browser, and out of an address bar that may be on a projector."""
-    key = st.query_params.pop("key")
-    room.rooms().room(key)
-    room.KEY.set(key)
+from pig_core.classroom.codes import tidy_code
 
 
 def join(code: str) -> None:
-    room.join(code)
+    if key := room.KEYS.get().get(tidy_code(code)):  # the teacher, trying their own link
+        room.run_class(key)
+    else:
+        room.join(code)
     st.query_params.pop("code", None)
     st.rerun()
+
+
+def follow_link() -> None:
+    """A key moves into this browser, and out of an address bar that may be on a projector."""
+    if "key" in st.query_params:
+        room.run_class(st.query_params.pop("key"))
+    if (code := st.query_params.get("code")) and code != st.session_state.get("refused"):
+        try:
+            join(code)
+        except PigError:
+            st.session_state.refused = code  # it stays in the address, for a refresh to try again
+            raise
 
 
 def welcome() -> None:
     students, teachers = st.columns(2, gap="medium", border=True)
     with students, st.form("join", border=False):
         st.subheader("Join a class", anchor=False)
-        code = st.text_input("Class code", max_chars=20, autocomplete="off")
-        st.caption(desk.WHAT_IS_SHARED)
+        tried = tidy_code(st.query_params.get("code", ""))[:20]
+        code = st.text_input("Class code", tried, max_chars=20, autocomplete="off")
         joining = st.form_submit_button("Join", type="primary")
+        st.caption(desk.WHAT_IS_SHARED)
     with teachers:
         st.subheader("Teaching?", anchor=False)
         st.write(
@@ -34,23 +45,29 @@ def welcome() -> None:
             "play the stand-up game live. Nobody needs an account."
         )
         starting = st.button("Start a class", type="primary")
+        for known, key in room.KEYS.get().items():
+            st.button(
+                f"Go back to {tidy_code(known)}",
+                key=f"back-{known}",
+                on_click=room.KEY.set,
+                args=[key],
+            )
     if joining:
         join(code)
     if starting:
-        room.KEY.set(room.rooms().create(RULES.get()))
+        room.run_class(rooms().create(RULES.get()))
         st.rerun()
 
 
 frame.heading("📡 Live class")
 try:
-    if "key" in st.query_params:
-        follow_private_link()
-    if "code" in st.query_params and not console.owns(st.query_params["code"]):
-        join(st.query_params.pop("code"))
+    follow_link()
 except PigError as error:
-    st.warning(str(error))
+    markup.notice(str(error))
 
 if member := room.member():
     desk.show(member)
-elif not console.show():
+elif mine := managing.my_room():
+    console.show(mine)
+else:
     welcome()

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import charts, frame, maps, markup, shelf, workbench
+from pages.ui import charts, frame, maps, markup, shelf, waiting, workbench
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules, turn_distribution
 from pig_core.comparison import report
@@ -18,12 +18,12 @@ def judge(rules: Rules, strategy: Strategy) -> str:
         "Average points in a first turn", f"{turn_distribution(rules, strategy).mean:.2f}"
     )
     try:
-        with st.container(), st.spinner("Working out its exact chances…"):
+        with waiting.spinner("Working out its exact chances…"):
             found = report(rules, strategy)
     except PigError as error:
         st.info(str(error))
         return ""
-    figures.metric("Gap to perfect play", f"{100 * found.gap:.1f}")
+    figures.metric("Gap to perfect play", f"{100 * found.gap:.1f} in 100")
     markup.show("against", rates={LADDER[key]: rate for key, rate in found.against.items()})
     st.caption(
         "Exact, taking turns to start. The gap is its losses minus its wins, in 100 games against "

@@ -5,7 +5,7 @@ from datetime import date
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import entries, frame, markup, room, transfer
+from pages.ui import entries, frame, markup, room, transfer, waiting
 from pages.ui.playing import RECORD
 from pages.ui.saved import Kept
 from pages.ui.settings import RULES, STRATEGIES
@@ -19,7 +19,7 @@ MAX_NAME = 60
 
 frame.heading("📓 My notebook")
 rules = RULES.get()
-with st.container(), st.spinner("Gathering your work…"):
+with waiting.spinner("Gathering your work…"):
     every = [rules, *rules_worked_under()]
     found = {lesson.slug: entries.of_lesson(lesson, every) for lesson in LESSONS}
 begun = [entry for some in found.values() for entry in some]

@@ -3,15 +3,19 @@
 import streamlit as st
 
 from pages.ui import board, coaching, frame, guessing, ladder, playing, seating
+from pages.ui.fragments import fragment
 from pages.ui.settings import TABLE
 from pig_core.export import game_csv
+from pig_core.table import Match
 from pig_core.words import rules_name
 
-frame.heading("Play Pig")
-match = playing.current()
+
+def outline(match: Match) -> object:
+    """All that the panel beside the board shows of a match."""
+    return match.deal, match.game.winner, guessing.evidence(match)
 
 
-def waiting_changes(reason: str) -> None:
+def waiting_changes(match: Match, reason: str) -> None:
     if not playing.has_changes(match):
         return
     if match.game.winner is not None:
@@ -22,21 +26,34 @@ def waiting_changes(reason: str) -> None:
         st.button("Start the next game now", on_click=playing.new_game, type="primary")
 
 
-table, side = st.columns([3, 2], gap="medium")
-
-with table:
-    if frame.came_by_link():  # a student may not look below the board, where this usually goes
-        waiting_changes("This link is for a different game.")
+@fragment()
+def game(shown: list[Match]) -> None:
+    """Redrawn alone for most moves. It keeps `shown` up to date, for the download."""
+    match = playing.current()
+    if outline(match) != outline(shown[0]):
+        st.rerun()
+    shown[0] = match
+    if by_link := frame.came_by_link():  # a student may not look below the board
+        waiting_changes(match, "This link is for a different game.")
     board.show(match)
-    if not frame.came_by_link():
-        waiting_changes("Your changes start with the next game.")
+    if not by_link:
+        waiting_changes(match, "Your changes start with the next game.")
     coaching.live(match)
     board.scoresheet(match)
     coaching.review(match)
 
+
+frame.heading("Play Pig")
+match = playing.current()
+latest = [match]
+table, side = st.columns([3, 2], gap="medium")
+
+with table:
+    game(latest)
+
 with side:
     guessing.show(match)
-    ladder.show()
+    ladder.show(playing.has_changes(match))
     with st.container(horizontal=True, key="switches"):
         coaching.switches(match)
         board.FAST.control(st.toggle, "Fast computer")
@@ -44,14 +61,13 @@ with side:
     seating.show()
     seating.chances(match)
     with st.container(horizontal=True):
-        with st.popover("New game", key=f"new-game-{match.deal}", disabled=not match.throws):
+        with st.popover("New game", key=f"new-game-{match.deal}"):
             st.button("End this game and start a new one", on_click=playing.new_game)
         st.download_button(
             "Download CSV",
-            lambda: game_csv(match.game),
+            lambda: game_csv(latest[0].game),
             "pig-game.csv",
             "text/csv",
             icon=":material/download:",
-            disabled=not match.throws,
             on_click="ignore",
         )

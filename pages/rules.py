@@ -5,11 +5,12 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.lessons import risk, thresholds, turns
-from pages.ui import frame, markup, printing, stepper
+from pages.ui import frame, markup, printing, stepper, waiting
 from pages.ui.settings import RULES
 from pig_core import HoldAt, examples
 from pig_core.opponents import strength
 from pig_core.rules import VARIANTS
+from pig_core.solver import always_goes_for_goal
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.thresholds import usual_threshold
 from pig_core.words import in_throws, percent
@@ -37,9 +38,12 @@ st.header("Tips", anchor=False)
 usual = usual_threshold(rules)
 plays_well = f"**Holding at {usual} is a good start.** From 0, it banks the most points per turn."
 if rules.solvable:
-    with st.spinner("Working out perfect play…"):
+    with waiting.spinner("Working out perfect play…"):
         plays_well += (
-            f" It wins {percent(strength(rules, HoldAt(usual)))} of games against a perfect player."
+            f" But with a goal of only {rules.goal}, it is best to go all the way in one turn."
+            if usual < rules.goal and always_goes_for_goal(rules)
+            else f" It wins {percent(strength(rules, HoldAt(usual)))} of games against a perfect "
+            "player."
         )
 tips = {
     risk.LESSON: f"**A pig out is never due.** Its chance is {in_throws(rules, rules.odds.risk)} "

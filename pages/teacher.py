@@ -3,23 +3,27 @@
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import frame, markup, pack, printing
+from pages.ui import frame, invitation, markup, pack, printing, waiting
 from pages.ui.cells import SKIP_PARAMETER
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules
 
 frame.heading("🍎 For teachers")
 st.markdown(
-    "Students need only a browser and this app's address: the *Network URL* in your terminal. "
-    "Their work stays on their own devices, and they hand it in from **My notebook**. To give "
-    "everyone the same rules or dice, use **Rules → Copy link**."
+    "Students need only a browser. Their work stays on their own devices, and they hand it in from "
+    "**My notebook**. To give everyone the same rules or dice, copy a link from the **Rules** "
+    "button above."
 )
+with st.container(horizontal=True, vertical_alignment="center"):
+    with st.popover("Show the address for students", icon=":material/qr_code:", type="primary"):
+        invitation.show()
+    st.page_link(frame.script("classroom"), label="Or lead a live class")
 
 st.header("Routes", anchor=False)
 markup.show("routes", routes=pack.routes(LESSONS))
 st.caption(
-    "A lesson's own page takes 10 to 15 minutes. Its plan below fills a whole period. When two "
-    "share a period, use the first one's starter, and leave out the worksheets and extensions."
+    "Each plan below fills a whole period. When a lesson has less time, leave out its starter, "
+    "worksheet and extension."
 )
 
 st.header("Plans and worksheets", anchor=False)
@@ -34,7 +38,7 @@ with st.container(horizontal=True, vertical_alignment="bottom"):
     st.page_link(
         lesson.page, label="Open it with the answers showing", query_params={SKIP_PARAMETER: "1"}
     )
-with st.container(), st.spinner("Working out the key…"):
+with waiting.spinner("Working out the key…"):
     try:
         script = lesson.script(rules)
     except PigError as error:

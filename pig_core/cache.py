@@ -1,17 +1,31 @@
-"""A bounded cache for results that a whole class asks for at the same moment."""
+"""Results that a whole class asks for at the same moment: worked out once, and in turn."""
 
 from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache, wraps
-from threading import Lock
+from threading import Lock, RLock
 from typing import Any, TypeVar, cast
 
 from pig_core.errors import PigError
+from pig_core.rules import Rules
 
 F = TypeVar("F", bound=Callable[..., Any])
+Queue = Callable[..., AbstractContextManager[Any]]
+
+USUAL_GOAL = 120
+_USUAL, _LARGE = RLock(), RLock()
 
 
-def shared(size: int) -> Callable[[F], F]:
+def by_goal(rules: Rules, *_: object) -> AbstractContextManager[Any]:
+    """The queue for tables of scores. High goals have their own, so that they delay nobody else."""
+    return _USUAL if rules.goal <= USUAL_GOAL else _LARGE
+
+
+def shared(size: int, queue: Queue = lambda *_: nullcontext()) -> Callable[[F], F]:
     """Like `lru_cache`, but threads that want the same result wait for one calculation.
+
+    `queue` is given the arguments, and picks a lock to hold while calculating. That bounds the
+    time and memory that different requests can take at once. A result already known never waits.
 
     A `PigError` is remembered too, since finding out that there is no answer can be slow.
     """
@@ -20,17 +34,18 @@ def shared(size: int) -> Callable[[F], F]:
         guard = Lock()
 
         @lru_cache(size)
-        def slot(*_args: Hashable, **_kwargs: Hashable) -> tuple[Lock, list[Any]]:
+        def slot(*_args: Hashable) -> tuple[Lock, list[Any]]:
             return Lock(), []
 
         @wraps(function)
-        def cached(*args: Hashable, **kwargs: Hashable) -> Any:
+        def cached(*args: Hashable) -> Any:
             with guard:
-                lock, result = slot(*args, **kwargs)
-            with lock:
-                if not result:
+                lock, result = slot(*args)
+            if not result:
+                with queue(*args), lock:  # always in this order, or two threads could deadlock
                     try:
-                        result.append(function(*args, **kwargs))
+                        if not result:
+                            result.append(function(*args))
                     except PigError as error:
                         result.append(PigError(*error.args))
             if isinstance(result[0], PigError):

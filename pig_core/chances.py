@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pig_core.cache import shared
+from pig_core.cache import by_goal, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import MAX_ROUNDS, race
@@ -35,7 +35,7 @@ def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ..
     return first, 1 - first
 
 
-@shared(64)
+@shared(64, by_goal)
 def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[float, ...], int]:
     """The win chances, and how many simulated games they come from: 0 if they are exact."""
     try:

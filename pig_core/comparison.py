@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.cache import shared
+from pig_core.cache import by_goal, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.opponents import LADDER
@@ -50,7 +50,7 @@ class Report(NamedTuple):
         return max(1 - 2 * self.against["owl"], 0.0)
 
 
-@shared(128)
+@shared(128, by_goal)
 def report(rules: Rules, strategy: Strategy) -> Report:
     check_size(rules)
     mine = turn_table(rules, strategy)

@@ -4,15 +4,16 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig_core.cache import shared
 from pig_core.distribution import Distribution
 from pig_core.errors import PigError
+from pig_core.experiments import games_in_budget, games_won
 from pig_core.rules import Rules
-from pig_core.simulation import simulate_games
 from pig_core.strategies import HoldAt
-from pig_core.thresholds import best_of, games_in_budget, match_ups, usual_threshold, win_rate
-from pig_core.turns import Floats, Ints
+from pig_core.thresholds import best_of, match_ups, usual_threshold, win_rate
+from pig_core.turns import Floats
 
 GAMES = 10  # in a contest
 SMALL_EDGE = 0.01  # the edge to look for, if the usual threshold cannot be beaten by much
@@ -84,10 +85,8 @@ def most_contests(rules: Rules) -> int:
     return 4 * games_in_budget(rules, pair.stronger, HoldAt(pair.weaker)) // GAMES
 
 
-@shared(32)
-def play_contests(rules: Rules, contests: int, seed: int) -> Ints:
-    """`[contest, game]`: 1 where the stronger threshold won."""
+def play_contests(rules: Rules, contests: int, seed: int) -> NDArray[np.bool_]:
+    """`[contest, game]`: whether the stronger threshold won."""
     pair = rivals(rules)
-    seats = [HoldAt(pair.stronger), HoldAt(pair.weaker)]
-    winners = simulate_games(rules, seats, contests * GAMES, seed, take_turns=True).winners
-    return (1 - winners).reshape(contests, GAMES)
+    won = games_won(rules, pair.stronger, HoldAt(pair.weaker), "turns", contests * GAMES, seed)
+    return won.reshape(contests, GAMES)

@@ -104,7 +104,7 @@ class Estimate(NamedTuple):
         return cls(mean, mean - reach, mean + reach)
 
 
-def running_share(hits: ArrayLike, points: int = 200) -> dict[int, Estimate]:
+def running_share(hits: ArrayLike, points: int = 100) -> dict[int, Estimate]:
     """The share of hits after each number of trials, thinned to about `points` of them."""
     so_far = np.cumsum(hits)
     counts = np.unique(np.geomspace(1, len(so_far), points).round().astype(int)).tolist()

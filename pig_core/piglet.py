@@ -42,10 +42,10 @@ def as_fraction(chance: float) -> Fraction:
     return Fraction(chance).limit_denominator(1000)
 
 
-@shared(256)
-def simulated_start(games: int, seed: int) -> float:
+@shared(1)
+def simulated_start(games: int) -> float:
     """The share of simulated games that the starter wins."""
-    return simulate_games(PIGLET, [Optimal()] * 2, games, seed).wins[0] / games
+    return simulate_games(PIGLET, [Optimal()] * 2, games, seed=0).wins[0] / games
 
 
 def steps(count: int) -> list[dict[Place, float]]:

@@ -6,7 +6,8 @@ experiment, and a small first batch finds out quickly if the games never end.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from itertools import chain, repeat
+from functools import cached_property
+from itertools import accumulate, chain, repeat
 
 import numpy as np
 
@@ -26,7 +27,7 @@ from pig_core.turns import Ints
 
 MAX_TRIALS = 10_000_000
 MAX_ROLLS = 50_000  # in one game
-BATCHES = (128, 1024, 9216, 89_632)  # the last size repeats; the four make 100,000
+BATCHES = (1_200, 8_800, 30_000)  # the last size repeats
 SWEEP_UP_EVERY = 12  # rolls between removing the finished games
 
 WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
@@ -43,8 +44,11 @@ class Dice:
         throws = rules.throws
         self.faces: list[Faces] = list(throws)
         self.gains = np.array([WIPED if e.wipes else e.gain for e in throws.values()], np.int16)
-        length = next(n for n in (4, 2, 1) if len(throws) ** n <= 4096)
-        self._runs = np.stack(np.meshgrid(*[self.gains] * length), axis=-1).reshape(-1, length)
+
+    @cached_property
+    def _runs(self) -> Ints:
+        length = next(n for n in (4, 2, 1) if len(self.faces) ** n <= 4096)
+        return np.stack(np.meshgrid(*[self.gains] * length), axis=-1).reshape(-1, length)
 
     def throw(self, count: int) -> Ints:
         """Throws, as indexes into `faces` and `gains`."""
@@ -54,7 +58,13 @@ class Dice:
         """Only what the throws gain. It is quicker, as each draw picks a whole run of throws."""
         runs, length = self._runs.shape
         picks = self._random.integers(runs, size=count // length + 1, dtype=np.uint16)
-        return self._runs.take(picks, axis=0).ravel()[:count]
+        gains: Ints = self._runs.take(picks, axis=0)
+        return gains.ravel()[:count]
+
+
+def whole_batches(trials: int) -> int:
+    """How many trials are really played, when this many are asked for."""
+    return next(done for done in accumulate(chain(BATCHES, repeat(BATCHES[-1]))) if done >= trials)
 
 
 def _in_batches(trials: int, run: Callable[[int], Ints]) -> Ints:

@@ -216,29 +216,33 @@ class Match:
         return replace(self, throws=(*self.throws, faces))
 
     def roll(self) -> Self:
-        """Roll the app's dice.
+        return self.play(self._next_throw(self.game))
+
+    def _next_throw(self, game: Game) -> Faces:
+        """The app's dice.
 
         They depend on the turn and on the roll within it, not on earlier choices. So students
         who share a seed meet the same dice in every turn, however they played the last one.
         """
-        game = self.game
         place = (self._game_key, sum(move.ends_turn for move in game.moves), game.position.rolls)
-        return self.play(tuple(self._face(*place, die) for die in range(self.rules.dice)))
+        return tuple(self._face(*place, die) for die in range(self.rules.dice))
 
     def computer_move(self) -> Self:
-        game = self.game
+        return self.play(self._computers_choice(self.game))
+
+    def _computers_choice(self, game: Game) -> Faces:
         computer = self.computer(game.to_play)
         if computer is None:
             raise PigError("It is not a computer's turn.")
         holds = computer_holds(computer.strategy, game.position.situation(self.rules))
-        return self.play(HOLD) if holds else self.roll()
+        return HOLD if holds else self._next_throw(game)
 
-    def played_out(self, moves: int) -> Self:
+    def played_out(self, moves: int) -> Game:
         """Let computers play until the game is won, or has this many moves."""
-        match = self
-        while match.game.winner is None and len(match.throws) < moves:
-            match = match.computer_move()
-        return match
+        game = self.game
+        while game.winner is None and len(game.moves) < moves:
+            game = game.replay([self._computers_choice(game)])
+        return game
 
     def undo(self) -> Self:
         """Take back the last move that a person made, and any computer moves since."""

@@ -2,24 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from math import ceil
+from math import ceil, fsum
 from typing import Literal, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from pig_core.cache import shared
+from pig_core.cache import by_goal, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import SETTLED, steady_finish, unfinished
 from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, Rules
-from pig_core.simulation import simulate_games
 from pig_core.strategies import HoldAt, Strategy, watches
-from pig_core.turns import Floats, turn_table
+from pig_core.turns import Floats, turn_distribution, turn_table
 
 TABLE_DOUBLINGS = 6  # the table follows games for 4**6 rounds
-ROLLS_PER_MATCH_UP = 40_000_000  # about half a second of simulation
-ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
 
 Start = Literal["turns", "me", "them"]
 
@@ -34,9 +30,21 @@ def usual_threshold(rules: Rules) -> int:
     return min(balance_point(rules), rules.goal)
 
 
+def good_turn(rules: Rules, threshold: int) -> float:
+    """What a turn that reaches the threshold banks on average. The last roll often overshoots."""
+    turn = turn_distribution(turn_alone(rules), HoldAt(threshold))
+    return turn.mean / fsum(chance for points, chance in turn.items() if points)
+
+
 def good_turns(rules: Rules, threshold: int) -> int:
-    """The most turns that bank something that a threshold can need to reach the goal."""
-    return ceil(rules.goal / threshold)
+    """How many average good turns reach the goal."""
+    return ceil(rules.goal / good_turn(rules, threshold) - 1e-9)
+
+
+def peaks(rules: Rules, curve: Mapping[int, float]) -> dict[int, int]:
+    """The tops of a win curve's bumps: the best threshold for each number of good turns."""
+    tops = [t for t in curve if curve.get(t - 1, 1) < curve[t] >= curve.get(t + 1, 1)]
+    return {good_turns(rules, top): top for top in sorted(tops, key=curve.__getitem__)}
 
 
 def best_for_points(rules: Rules) -> list[int]:
@@ -114,7 +122,7 @@ def _by_start(starting: Floats, second: Floats, start: Start) -> Floats:
     return {"me": starting, "them": second, "turns": (starting + second) / 2}[start].clip(0, 1)
 
 
-@shared(8)
+@shared(8, by_goal)
 def match_ups(rules: Rules) -> MatchUps:
     if not rules.solvable:
         raise PigError(
@@ -134,7 +142,7 @@ def match_ups(rules: Rules) -> MatchUps:
     return MatchUps(starting, waiting @ waiting.T)
 
 
-_large_table = shared(2)(turn_table)  # few are kept, because one can take 64 MB
+_large_table = shared(2, by_goal)(turn_table)  # few are kept, because one can take 64 MB
 
 
 def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
@@ -142,7 +150,7 @@ def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
     return (_large_table if watches(rules, opponent).opponent else turn_table)(rules, opponent)
 
 
-@shared(8192)
+@shared(8192, by_goal)
 def _both_seats(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
     if rules.solvable and isinstance(mine, HoldAt) and isinstance(theirs, HoldAt):
         me, them = (min(one.threshold, rules.goal) - 1 for one in (mine, theirs))
@@ -158,29 +166,3 @@ def win_rate(rules: Rules, mine: Strategy, theirs: Strategy, start: Start = "tur
     """My exact chance of winning a two-player game."""
     starting, second = _both_seats(rules, mine, theirs)
     return float(_by_start(starting, second, start))
-
-
-def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
-    """How many games of this match-up can be simulated without keeping a class waiting."""
-    theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
-    rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
-    rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
-    return int(ROLLS_PER_MATCH_UP / rolls) if rolls <= ROLLS_PER_GAME else 0
-
-
-def seats_and_seed(
-    threshold: int, opponent: Strategy, start: Start, seed: int
-) -> tuple[list[Strategy], int, int]:
-    """The seats, which one is mine, and a seed that gives each threshold dice of its own."""
-    me, mine = int(start == "them"), HoldAt(threshold)
-    return [opponent, mine] if me else [mine, opponent], me, seed * (MAX_GOAL + 1) + threshold
-
-
-@shared(512)
-def games_won(
-    rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
-) -> NDArray[np.bool_]:
-    """Whether a threshold won each of these simulated games."""
-    seats, me, own_seed = seats_and_seed(threshold, opponent, start, seed)
-    results = simulate_games(rules, seats, games, own_seed, take_turns=start == "turns")
-    return np.equal(results.winners, me)

@@ -176,6 +176,7 @@ LESSON = Lesson(
     results,
     experiment,
     evidence,
+    follows=lambda work: work.trials,
 )
 
 if __name__ == "__main__":

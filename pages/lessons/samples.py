@@ -1,14 +1,17 @@
 """How many games until you are sure: small samples mislead, and intervals narrow slowly."""
 
+from math import log10
+
 import streamlit as st
 
-from pages.ui import cells, charts, markup, tools
+from pages.ui import cells, charts, markup, tools, waiting
 from pages.ui.charts import Chart
 from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
 from pages.ui.work import Work
-from pig_core import PigError, Rules
+from pig_core import HoldAt, PigError, Rules
 from pig_core.contests import GAMES, most_contests, play_contests, rivals
 from pig_core.distribution import Distribution, Sample, running_share, widest_margin
+from pig_core.experiments import seats_and_seed
 from pig_core.words import percent, plural
 
 LENGTHS = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
@@ -103,6 +106,7 @@ def results(work: Work) -> Results:
     rules, pair, seed, contests = work.rules, rivals(work.rules), work.trials.seed, _contests(work)
     games = play_contests(rules, contests, seed)
     wins, shares = games.sum(axis=1), running_share(games)
+    _, _, own_seed = seats_and_seed(pair.stronger, HoldAt(pair.weaker), "turns", seed)
     upsets = f"{(wins < GAMES / 2).sum():,}"
     spread, narrowing = (
         [charts.simulated_bars(Distribution.of(wins))],
@@ -157,7 +161,9 @@ def results(work: Work) -> Results:
             rules,
             f"""
             seats = [pig.HoldAt({pair.stronger}), pig.HoldAt({pair.weaker})]
-            games = pig.simulate_games(rules, seats, {games.size:_}, seed={seed}, take_turns=True)
+            games = pig.simulate_games(
+                rules, seats, {games.size:_}, seed={own_seed}, take_turns=True
+            )
             weaker_wins = games.winners.reshape(-1, {GAMES}).sum(axis=1)  # by contest
             print(f"{{(weaker_wins > {GAMES // 2}).sum():,}}")
             """,
@@ -176,7 +182,7 @@ def experiment(work: Work) -> Results | None:
     trials = work.trial_buttons("contest")
     if not trials.count:
         return None
-    with st.container(), st.spinner("Playing the contests…"):
+    with waiting.spinner("Playing the contests…"):
         found = results(work)
     last = play_contests(work.rules, _contests(work), trials.seed)[-1]
     markup.show("contest", pair=rivals(work.rules), games=last.tolist())
@@ -197,6 +203,9 @@ def evidence(work: Work) -> None:
             [charts.exact(upsets, mode="lines+markers")],
             charts.count_axis("Games in the contest", LENGTHS[-1], start=8),
             charts.percent_axis("Chance that the weaker side wins"),
+            annotations=[
+                charts.note(log10(100), upsets[100], f"100 games: {percent(upsets[100])}")
+            ],
             shapes=[
                 charts.even_chance()
                 | {

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, maps, markup, tools
+from pages.ui import cells, charts, maps, markup, tools, waiting
 from pages.ui.charts import Chart
 from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
 from pages.ui.work import Dial, Work
@@ -167,12 +167,12 @@ def experiment(work: Work) -> Results | None:
 def evidence(work: Work) -> None:
     rules = work.rules
     st.markdown(
-        f"As a check, the starter won {percent(simulated_start(CHECKS, work.trials.seed))} of "
+        f"As a check, the starter won {percent(simulated_start(CHECKS))} of "
         f"{CHECKS:,} simulated games of Piglet."
     )
     st.subheader("The same idea, on the full game", anchor=False)
     try:
-        with st.container(), st.spinner("Stepping through the full game…"):
+        with waiting.spinner("Stepping through the full game…"):
             history, exact = plain_sweeps(rules, SWEEPS), solve(rules).win_chance(0, 0)
     except PigError as error:
         st.info(str(error))

@@ -1,14 +1,16 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
+from math import ceil
+
 import streamlit as st
 
 from pages.ui import cells, charts, maps, slider
 from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
-from pages.ui.match_up import WHEN, MatchUp, curve
-from pages.ui.work import Work
+from pages.ui.match_up import GAMES_FOR_A_SPREAD, WHEN, MatchUp, curve
+from pages.ui.work import DICE, Work
 from pig_core import HoldAt, Rules
-from pig_core.thresholds import best_of, good_turns, match_ups, usual_threshold, win_rate
-from pig_core.words import percent, plural
+from pig_core.thresholds import best_of, good_turn, good_turns, match_ups, usual_threshold, win_rate
+from pig_core.words import percent
 
 CLOSE_UP = 10  # thresholds either side of the best
 
@@ -49,8 +51,9 @@ def _why(rules: Rules, best: int) -> str:
         return f"Holding at {best} banks less per turn, but it pigs out less often, and {reason}."
     if turns < usual_turns:
         return (
-            f"Holding at {best} needs {plural(turns, 'good turn')} at most. Holding at {usual} "
-            f"can need {usual_turns}."
+            f"A good turn at {best} banks about {good_turn(rules, best):.0f}, and "
+            f"{turns} like that {'reaches' if turns == 1 else 'reach'} {rules.goal}. At {usual} it "
+            f"banks about {good_turn(rules, usual):.0f}, so you need {usual_turns}."
         )
     return f"Holding at {best} makes each good turn bigger, so it saves a whole turn more often."
 
@@ -80,15 +83,17 @@ def script(rules: Rules) -> Script:
         prediction=NumberGuess(
             "Which threshold wins the most games against them?", range(1, goal + 1), verdict
         ),
-        invitation="Slide your threshold, and play games to test it. You can change the opponent "
-        "too.",
+        invitation="Slide your threshold. Each dot is a set of simulated games: add more to be "
+        "surer.",
         answer=f"Against an opponent who holds at {usual}, holding at **{top}** wins most: "
         f"**{percent(rates[top])}** of games, taking turns to start.",
         steps=[
             f"To win, you must reach {goal} before your opponent. Points past the goal are wasted.",
             _why(rules, top),
-            "That can make the curve bumpy. It rises where a slightly bigger threshold saves a "
-            "whole turn, and dips where it only adds risk.",
+            "Banking part of the way would cost you a whole extra turn."
+            if top == goal
+            else "The curve can be bumpy. It rises where a slightly bigger threshold saves a whole "
+            "turn, and dips where it only adds risk.",
         ],
         explain="Why might the threshold that scores most per turn not be the one that wins most?",
         model_explanation=f"The game is won by reaching {goal} in few turns. A threshold that "
@@ -122,7 +127,7 @@ def script(rules: Rules) -> Script:
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
         exercises={
             f"How many good turns of exactly {top} points does it take to reach {goal}?": str(
-                good_turns(rules, top)
+                ceil(goal / top)
             ),
             f"Use the slider. How often does holding at {max(usual // 2, 1)} beat holding at "
             f"{usual}?": percent(rates[max(usual // 2, 1)]),
@@ -137,17 +142,14 @@ def results(work: Work) -> Results:
 
 
 def experiment(work: Work) -> Results | None:
-    above = st.container()
     main, side = st.columns([5, 2], gap="medium")
     match_up = MatchUp(work)
-    with side if work.revealed else above:  # first the games are the main thing, then the slider
-        trials = work.trial_buttons("game")
     with side:
+        trials = work.trial_buttons("game")
         about_dots = st.empty()
         match_up.controls()
         with st.container():  # for progress bars, which must not shift the slider
-            stops = [match_up.stop(threshold) for threshold in range(1, work.rules.goal + 1)]
-            found = match_up.results()
+            stops, found = match_up.stops(), match_up.results()
     with main:
         slider.show("Hold at", match_up.mine.get(), match_up.slide_to, stops, "curve")
         charts.show(*found.charts[0], key="curve")
@@ -207,6 +209,8 @@ LESSON = Lesson(
     results,
     experiment,
     evidence,
+    dial=DICE._replace(opening=GAMES_FOR_A_SPREAD),  # so that the slider has something to show
+    follows=lambda work: MatchUp(work).start.get(),
 )
 
 if __name__ == "__main__":

@@ -6,8 +6,9 @@ from pages.ui import cells, charts, markup, tools
 from pages.ui.charts import Chart
 from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
 from pages.ui.saved import Kept
-from pages.ui.work import Work
-from pig_core import HoldAt, Rules, turn_distribution
+from pages.ui.work import Trials, Work
+from pig_core import HoldAt, Rules, simulate_turns, turn_distribution
+from pig_core.cache import shared
 from pig_core.distribution import Distribution, Estimate, Sample
 from pig_core.simulation import watch_turns
 from pig_core.thresholds import (
@@ -22,6 +23,8 @@ from pig_core.thresholds import (
 from pig_core.words import in_throws, number, percent, plural, span
 
 ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something
+
+_watch_turns = shared(16)(watch_turns)
 
 TEACHING = Teaching(
     aims=[
@@ -46,6 +49,12 @@ TEACHING = Teaching(
 def _highest(rules: Rules) -> int:
     """The thresholds on offer reach far enough past the best to show the fall."""
     return min(max(rules.goal, 2 * balance_point(rules), 10), 5 * balance_point(rules) + 5)
+
+
+def _gain_sum(rules: Rules) -> str:
+    gains = [effect.gain for effect in rules.throws.values()]
+    total = f"({' + '.join(map(str, gains))})" if len(gains) <= 8 else f"{sum(gains):,}"
+    return f"{total} ÷ {len(gains)}"
 
 
 def script(rules: Rules) -> Script:
@@ -88,11 +97,13 @@ def script(rules: Rules) -> Script:
         "on average."
         + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
         steps=[
-            f"**Gain.** One more roll adds {number(odds.mean_gain)} points on average, counting a "
-            "pig out as 0. That never changes.",
+            "**Gain.** Add up what each way of rolling scores, and share it out: "
+            f"{_gain_sum(rules)} = {number(odds.mean_gain)}. One more roll gains that on average, "
+            "always.",
             f"**Risk.** One more roll loses your turn total {in_throws(rules, odds.risk)} times. "
             "The more you have, the more that costs.",
-            f"**They balance at {number(odds.balance)}.** Below that, rolling gains more than it "
+            f"**They balance at {number(odds.balance)}**, because {number(odds.balance)} × "
+            f"{odds.risk} = {number(odds.mean_gain)}. Below that, rolling gains more than it "
             "risks. Above it, rolling risks more than it gains.",
             f"**Why not count rolls?** The best count is {span(counts)}, and it averages "
             f"{by_rolls[counts[0]]:.2f}. {counting}",
@@ -137,14 +148,31 @@ def script(rules: Rules) -> Script:
 
 
 def _threshold(work: Work) -> Kept[int]:
-    return work.number(
-        "threshold", _highest(work.rules), work.guess.get() or balance_point(work.rules)
+    return work.threshold(_highest(work.rules), balance_point(work.rules))
+
+
+@shared(1024)
+def _average(rules: Rules, threshold: int, trials: Trials) -> Estimate:
+    return Estimate.of_mean(simulate_turns(rules, HoldAt(threshold), trials.count, trials.seed))
+
+
+def _hunt(work: Work) -> list[Chart]:
+    """The averages of the thresholds tried, once there are two to compare."""
+    tried = work.tried(_highest(work.rules))
+    if len(tried) < 2 or work.trials.count < ENOUGH_FOR_AN_INTERVAL:
+        return []
+    means = {one: _average(turn_alone(work.rules), one, work.trials) for one in tried}
+    figure = charts.figure(
+        [charts.simulated_dots(means, charts.POINTS)],
+        charts.whole_axis("Hold at", tried[0] - 1, tried[-1] + 1),
+        charts.axis("Average points per turn"),
     )
+    return [Chart("The thresholds that you have tried", figure)]
 
 
 def results(work: Work) -> Results:
     rules, trials, threshold = turn_alone(work.rules), work.trials, _threshold(work).get()
-    points, _ = watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
+    points, _ = _watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
     mean, exact = Estimate.of_mean(points), turn_distribution(rules, HoldAt(threshold))
     trusted = (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
     traces = [charts.simulated_bars(Distribution.of(points))]
@@ -170,7 +198,7 @@ def results(work: Work) -> Results:
             else ": too few to trust yet."
         )
         + (f" The exact average is **{exact.mean:.2f}**." if work.revealed else ""),
-        charts=[chart],
+        charts=[chart, *_hunt(work)],
         columns=["turn", "hold_at", "points"],
         rows=lambda: ([turn, threshold, one] for turn, one in enumerate(points.tolist(), 1)),
         python=tools.program(
@@ -197,12 +225,13 @@ def experiment(work: Work) -> Results | None:
     trials = work.trial_buttons("turn")
     if not trials.count:
         return None
+    work.tried(_highest(work.rules), add=threshold)
     rules, found = turn_alone(work.rules), results(work)
-    points, dice = watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
+    points, dice = _watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
     banked = f"Banked {points[-1]}" if points[-1] else "Pig out: banked 0"
     markup.show("latest", rules=rules, count=trials, throws=dice, before="Last turn:", after=banked)
     charts.finding(found.finding)
-    charts.show(*found.charts[0])
+    charts.side_by_side(*found.charts)
     return found
 
 

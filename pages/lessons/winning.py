@@ -2,24 +2,22 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, maps, perfect_play, tools
+from pages.ui import cells, charts, maps, perfect_play, tools, waiting
 from pages.ui.charts import Chart
 from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
 from pages.ui.match_up import curve
 from pages.ui.work import Work
 from pig_core import HoldAt, Optimal, PigError, Rules
 from pig_core.distribution import Estimate, Sample
+from pig_core.experiments import games_in_budget, games_won, seats_and_seed
 from pig_core.opponents import strength
 from pig_core.solver import always_goes_for_goal, first_holds
 from pig_core.thresholds import (
     best_of,
-    games_in_budget,
-    games_won,
-    good_turns,
-    seats_and_seed,
+    peaks,
     usual_threshold,
 )
-from pig_core.words import listed, percent, plural
+from pig_core.words import percent, plural
 
 CLAIMED = (20, 25)  # the thresholds often compared with perfect play, in classic Pig
 
@@ -51,6 +49,11 @@ def _contenders(rules: Rules) -> list[int]:
     return [usual] if usual in best else [usual, best[0]]
 
 
+def _far(rules: Rules) -> int:
+    """A lead that makes a difference."""
+    return rules.goal * 3 // 5
+
+
 def _behind(rules: Rules, threshold: int) -> str:
     wins = strength(rules, HoldAt(threshold))
     return (
@@ -69,18 +72,17 @@ def script(rules: Rules) -> Script:
             "With these rules, perfect play just goes for the goal on every turn, so there is "
             "nothing to explore."
         )
-    holds, far = first_holds(rules), rules.goal * 3 // 5
+    holds, far = first_holds(rules), _far(rules)
     claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
     return Script(
-        question=f"Holding at {usual} is the best scorer. A **perfect player** does not care "
-        "about points: it looks at both scores, and makes the move most likely to win. It is "
-        f"said that in classic Pig, holding at {CLAIMED[0]} is “8% behind” it, and holding at "
-        f"{CLAIMED[1]} is “4% behind”.",
+        question=f"Holding at {usual} scores the most points. A **perfect player** cares only "
+        "about winning: it looks at both scores before every move.",
         prediction=out_of_100(
             f"Out of 100 games against a perfect player, how many does holding at {usual} win?",
             wins,
         ),
-        invitation="Test it. Play games against the perfect player, taking turns to start.",
+        invitation=f"People say that in classic Pig, holding at {CLAIMED[0]} is “8% behind” "
+        f"perfect play, and holding at {CLAIMED[1]} is “4% behind”. Play some games to test that.",
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against perfect play.",
         steps=[
             f"“Behind” means **losses minus wins**. In classic Pig, {claims}. So that is where "
@@ -197,55 +199,44 @@ def results(work: Work) -> Results:
 def experiment(work: Work) -> Results | None:
     if not work.trial_buttons("game").count:
         return None
-    with st.container(), st.spinner("Playing the games…"):
+    with waiting.spinner("Playing the games…"):
         found = results(work)
     charts.finding(found.finding)
     charts.show(*found.charts[0])
     return found
 
 
-def _bumps(rules: Rules, savings: list[int]) -> str:
-    lines = [f"{plural(good_turns(rules, one), 'good turn')} at {one}" for one in savings]
-    return (
-        (f"You can be sure of reaching {rules.goal} in {listed(lines, 'or')}. " if lines else "")
-        + "Saving a whole turn is worth more than a slightly better average, so the curve tends "
-        "to peak near the dashed lines." + (" Wipes blur the pattern." if rules.odds.wipe else "")
-    )
-
-
 def evidence(work: Work) -> None:
-    rules, usual = work.rules, usual_threshold(work.rules)
-    rates = {
-        one: rate
-        for one, rate in curve(rules, HoldAt(usual)).items()
-        if usual * 0.7 <= one <= usual * 1.9 + 1
-    }
-    savings = [
-        one for one in rates if one > 1 and good_turns(rules, one) < good_turns(rules, one - 1)
-    ]
+    rules, usual, holds = work.rules, usual_threshold(work.rules), first_holds(work.rules)
+    perfect_play.puzzles(work)
+    every = curve(rules, HoldAt(usual))
+    rates = {one: rate for one, rate in every.items() if usual * 0.7 <= one <= usual * 1.9 + 1}
+    tops, far = peaks(rules, rates), _far(rules)
     left, right = st.columns(2, gap="medium")
     with left:
         charts.show(
-            "Why the win curve has bumps",
+            "Why the win curve has bumps" if tops else "With these rules the win curve is smooth",
             charts.figure(
                 [charts.exact(rates, mode="lines+markers")],
                 charts.axis("You hold at", tickformat="d"),
                 charts.percent_axis(f"Games won against holding at {usual}", rangemode="normal"),
-                shapes=[
-                    charts.upright(one, plural(good_turns(rules, one), "turn"))
-                    for one in savings[-3:]
-                ],
+                shapes=[charts.upright(top, plural(turns, "turn")) for turns, top in tops.items()],
                 height=400,
             ),
         )
-        st.caption(_bumps(rules, savings[-3:]))
+        st.caption(
+            "A threshold does well when a whole number of its good turns just reaches "
+            f"{rules.goal}. A little higher only adds risk, until a whole turn can be saved."
+        )
     with right:
-        charts.show("Perfect play looks at both scores", maps.first_holds(first_holds(rules)))
+        charts.show(
+            "Perfect play looks at both scores",
+            maps.first_holds(holds, [(0, 0), (0, far), (far, 0)]),
+        )
         st.caption(
             "Each square is a position. Its colour is the turn total at which perfect play first "
             "holds."
         )
-    perfect_play.puzzles(work)
     perfect_play.lucky_game(rules)
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import commentary, markup, playing
+from pages.ui import commentary, markup, playing, waiting
 from pages.ui.saved import Kept
 from pig_core.table import MAX_MOVES, PLAYERS, Match
 
@@ -34,7 +34,7 @@ def show(match: Match) -> None:
         data={
             "at": playing.token(match),
             "scene": scene,
-            "pad": markup.render("pad", rules=match.rules) if table.real_dice else "",
+            "pad": markup.render("pad", rules=match.rules, keys=True) if table.real_dice else "",
             "dice": match.rules.dice,
             "announcement": commentary.announcement(match),
             "seat": game.to_play,
@@ -50,12 +50,18 @@ def show(match: Match) -> None:
 
 
 def scoresheet(match: Match) -> None:
+    finished = match.throws[: len(match.throws) - match.game.position.rolls]
+    if finished or (match.table.first == "roll" and not match.winners):
+        key = (match.seed, match.deal, match.table, finished)
+        st.html(waiting.remembered("scoresheet", key, lambda: _scoresheet(match)))
+
+
+def _scoresheet(match: Match) -> str:
     turns = [turn for turn in match.game.turns if turn[-1].ends_turn]
-    if turns or (match.table.first == "roll" and not match.winners):
-        markup.show(
-            "scoresheet",
-            match=match,
-            names=match.table.names,
-            turns=list(enumerate(turns, 1))[::-1][:SCORESHEET_TURNS],
-            why=commentary.why,
-        )
+    return markup.render(
+        "scoresheet",
+        match=match,
+        names=match.table.names,
+        turns=list(enumerate(turns, 1))[::-1][:SCORESHEET_TURNS],
+        why=commentary.why,
+    )

@@ -5,11 +5,13 @@ from dataclasses import replace
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import frame, markup, room, tools
+from pages.ui import frame, markup, room, tools, waiting
+from pages.ui.fragments import fragment
 from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.settings import RULES
-from pages.ui.work import Work
+from pages.ui.work import READY_MADE, Work
 from pig_core import PigError, Rules
+from pig_core.classroom.rooms import Plan
 from pig_core.rules import MAX_EXACT_GOAL
 
 MAX_EXPLANATION = 2_000  # characters
@@ -26,22 +28,26 @@ def show(lesson: Lesson) -> None:
     frame.heading(f"{lesson.icon} {lesson.title}")
     rules = RULES.get()
     try:
-        with st.spinner("Working out the exact answers…"):
+        with waiting.spinner("Working out the exact answers…"):
             script = lesson.script(rules)
     except PigError as error:
         st.info(f"{error} Change the rules to take this lesson.", icon=":material/info:")
-        if not rules.solvable:
-            lower = replace(rules, goal=MAX_EXACT_GOAL)
-            st.button(f"Use a goal of {lower.goal}", on_click=RULES.set, args=[lower])
+        goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
+        if not rules.solvable or goal < Rules().goal:
+            st.button(f"Use a goal of {goal}", on_click=RULES.set, args=[replace(rules, goal=goal)])
         st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
         _next(lesson)
         return
     plan = room.leading(lesson.slug, rules)
     skip = True if SKIP_PARAMETER in st.query_params else None
-    work = lesson.work(rules, script, forced=plan.revealed if plan else skip)
+    work = replace(
+        lesson.work(rules, script), forced=plan.revealed if plan else skip, in_class=bool(plan)
+    )
     guess, prediction = work.guess.get(), script.prediction
     if plan and guess is not None:
-        room.share(room.topic("guess", plan), guess, final=True)
+        room.share(
+            room.topic("guess", plan), room.Guess(guess, prediction.wording(guess)), final=True
+        )
     if plan and plan.revealed and not work.opened.get():
         work.opened.set(True)  # so that it stays open once the class moves on
 
@@ -56,19 +62,11 @@ def show(lesson: Lesson) -> None:
 
     with _cell("Experiment"):
         st.markdown(script.invitation)
-        if results := lesson.experiment(work):
-            tools.show(lesson.slug, results)
-            if plan and results.sample and work.has_own_trials:
-                room.share(room.topic("experiment", plan), results.sample)
+        _experiment(lesson, work, plan, _outline(lesson, work))
         if st.session_state.pop("just-guessed", False):
             markup.component("scroll")(key="scroll")
-        if plan and not work.revealed:
-            st.caption("Your teacher will reveal the exact answer.")
-            return
-        if not work.revealed:
-            label, kind = ("Show the exact answer", "primary") if results else ("Skip", "secondary")
-            st.button(label, type=kind, on_click=work.opened.set, args=[True])  # type: ignore[arg-type]
-            return
+    if not work.revealed:
+        return
     with _cell("Exact answer"):
         _exact(work, script)
         lesson.evidence(work)
@@ -86,26 +84,60 @@ def show(lesson: Lesson) -> None:
         )
 
 
+def _outline(lesson: Lesson, work: Work) -> object:
+    """All that the cells below the experiment show of it."""
+    return work.revealed and [lesson.follows(work)]
+
+
+@fragment()
+def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) -> None:
+    work = replace(work)  # a fragment keeps its arguments between runs
+    if _outline(lesson, work) != outline:
+        st.rerun()
+    if results := lesson.experiment(work):
+        tools.show(lesson.slug, results)
+        if plan and results.sample and work.trials.seed != READY_MADE:
+            room.share(room.topic("experiment", plan), results.sample, results.sample.setting)
+    if work.revealed:
+        return
+    if plan:
+        st.caption("Your teacher will reveal the exact answer.")
+    elif results:
+        st.button(
+            "Show the exact answer",
+            type="primary" if work.trials.count >= work.dial.steps[-1] else "secondary",
+            on_click=work.opened.set,
+            args=[True],
+        )
+    else:
+        st.button("Skip", on_click=work.opened.set, args=[True])
+
+
 def _predict(question: Quiz | NumberGuess, work: Work) -> None:
     key, options = f"draft-{work.guess.name}", question.options
 
     def commit() -> None:
-        if st.session_state[key] is not None:
+        if st.session_state[key] in options:
             work.guess.set(st.session_state[key])
             st.session_state["just-guessed"] = True
+            if work.dial.opening:
+                work.add_trials(work.dial.opening)
 
     with st.form(f"form-{key}", border=False):
+        hint = "an answer"
         if isinstance(question, Quiz):
             st.radio(question.ask, options, index=None, format_func=question.wording, key=key)
         else:
-            hint = f"A number from {options[0]} to {options[-1]}"
-            st.number_input(question.ask, options[0], options[-1], None, placeholder=hint, key=key)
+            hint = f"a number from {options[0]} to {options[-1]}"
+            st.number_input(
+                question.ask, value=None, step=1, placeholder=hint.capitalize(), key=key
+            )
         with st.container(horizontal=True):
-            empty = st.form_submit_button("Lock in my guess", type="primary", on_click=commit)
+            refused = st.form_submit_button("Lock in my guess", type="primary", on_click=commit)
             if work.forced is None:
                 st.form_submit_button("Skip", on_click=work.opened.set, args=[True])
-        if empty:
-            st.warning("Make a guess first. Any guess is fine!")
+        if refused:
+            st.warning(f"Choose {hint} first. Any guess is fine!")
 
 
 def _exact(work: Work, script: Script) -> None:

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import log10
 from typing import Any, NamedTuple
 
+import plotly.graph_objects as go
 import streamlit as st
 
+from pages.ui import markup
 from pig_core.distribution import Estimate
 
 Trace = dict[str, Any]
@@ -15,6 +17,7 @@ Figure = dict[str, Any]
 SIMULATED, EXACT, GUIDE, GAIN, RISK = "#D9730D", "#8662E8", "#8F8079", "#1B8A9A", "#D9432F"
 SEATS = ("#D6336C", "#1B74C9")
 PERCENT, POINTS = ".1%", ".2f"
+GUIDE_PEN = {"color": GUIDE, "width": 1, "dash": "dash"}
 CONFIG = {"displayModeBar": False}
 
 
@@ -23,23 +26,33 @@ class Chart(NamedTuple):
     figure: Figure
 
 
+class _Ready(go.Figure):  # type: ignore[misc]
+    """Skips Plotly's checking, which costs more than the rest of a page. Tests check instead."""
+
+    def __init__(self, plain: Figure) -> None:
+        self._plain = plain
+
+    def to_dict(self) -> Figure:
+        themed = self._plain["layout"] | {"template": {"layout": {}}}  # Streamlit fills this in
+        return self._plain | {"layout": themed}
+
+
 def show(title: str, figure: Figure, key: str | None = None) -> None:
     """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
     with st.container(gap=None, key=key):
         st.markdown(f"**{title}**")
-        st.plotly_chart(figure, config=CONFIG, alt=title, height=figure["layout"]["height"])
+        st.plotly_chart(_Ready(figure), config=CONFIG, alt=title, height=figure["layout"]["height"])
 
 
 def side_by_side(*charts: Chart) -> None:
-    for column, chart in zip(st.columns(len(charts), gap="medium"), charts, strict=True):
-        with column:
+    with st.grid(len(charts), min_column_width=300, gap="medium"):
+        for chart in charts:
             show(*chart)
 
 
-def finding(text: str, key: str = "main") -> None:
+def finding(text: str) -> None:
     """An experiment's result, large enough for the back row."""
-    with st.container(key=f"finding-{key}"):
-        st.markdown(text)
+    markup.show("finding", text=text)
 
 
 def axis(title: str, **options: Any) -> dict[str, Any]:
@@ -49,6 +62,12 @@ def axis(title: str, **options: Any) -> dict[str, Any]:
 
 def percent_axis(title: str, **options: Any) -> dict[str, Any]:
     return axis(title, **{"tickformat": ".1~%", "rangemode": "tozero", **options})
+
+
+def whole_axis(title: str, low: int, high: int) -> dict[str, Any]:
+    """For things that are counted, so that no tick falls between two of them."""
+    ticks = {"dtick": 1} if high - low < 8 else {"tickformat": ",d", "nticks": 7}
+    return axis(title, range=[low - 0.7, high + 0.7], **ticks)
 
 
 def count_axis(title: str, count: int, start: int = 1) -> dict[str, Any]:
@@ -89,13 +108,13 @@ def simulated_bars(points: Mapping[Any, float]) -> Trace:
     }
 
 
-def simulated_dots(estimates: Mapping[Any, Estimate]) -> Trace:
+def simulated_dots(estimates: Mapping[Any, Estimate], style: str = PERCENT) -> Trace:
     """Dots with whiskers for their 95% intervals."""
     whiskers = {
         "array": [one.high - one.value for one in estimates.values()],
         "arrayminus": [one.value - one.low for one in estimates.values()],
     }
-    return _trace({x: one.value for x, one in estimates.items()}, "Simulated", PERCENT) | {
+    return _trace({x: one.value for x, one in estimates.items()}, "Simulated", style) | {
         "type": "scatter",
         "mode": "markers",
         "cliponaxis": False,
@@ -147,23 +166,12 @@ def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:
     return {"x": x, "y": y, "text": text, "font": {"size": 14}} | arrow
 
 
-def upright(x: float, text: str) -> dict[str, Any]:
-    label = {
-        "text": f" {text}",
-        "textposition": "end",
-        "textangle": 0,
-        "xanchor": "left",
-        "yanchor": "top",
-    }
-    return even_chance() | {
-        "xref": "x",
-        "x0": x,
-        "x1": x,
-        "yref": "paper",
-        "y0": 0,
-        "y1": 1,
-        "label": label,
-    }
+def upright(x: float, text: str, colour: str | None = None) -> dict[str, Any]:
+    """A labelled line up the chart: a faint guide, or bold if it has a colour."""
+    label = {"text": f" {text}", "textposition": "end", "xanchor": "left", "yanchor": "top"}
+    place = {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1}
+    pen = {"color": colour, "width": 3} if colour else GUIDE_PEN
+    return place | {"line": pen, "label": label | {"textangle": 0}, "layer": "below"}
 
 
 def shade(left: float, right: float, text: str) -> dict[str, Any]:
@@ -177,8 +185,8 @@ def shade(left: float, right: float, text: str) -> dict[str, Any]:
 
 
 def even_chance() -> dict[str, Any]:
-    pen = {"color": GUIDE, "width": 1, "dash": "dash"}
-    return {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": 0.5, "y1": 0.5, "line": pen}
+    across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1}
+    return across | {"y0": 0.5, "y1": 0.5, "line": GUIDE_PEN}
 
 
 def game_story(chances: Sequence[float], name: str, seat: int, mistakes: Sequence[int]) -> Figure:

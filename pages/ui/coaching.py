@@ -4,7 +4,7 @@ import html
 
 import streamlit as st
 
-from pages.ui import charts, frame, markup
+from pages.ui import charts, frame, markup, waiting
 from pages.ui.commentary import whose
 from pages.ui.saved import Kept
 from pig_core import coach
@@ -39,7 +39,7 @@ def live(match: Match) -> None:
     game = match.game
     if _obstacle(match) or game.winner is not None or not (HINTS.get() or LIVE_CHANCE.get()):
         return
-    with st.spinner("The coach is thinking…"):
+    with waiting.spinner("The coach is thinking…"):
         advice = coach.advice(game.rules, game.position)
     if HINTS.get():
         markup.show("hint", text=_hint(advice) if game.to_play in match.table.people else "")
@@ -65,7 +65,7 @@ def review(match: Match) -> None:
     panel = frame.fold("Game review: luck or good choices?", "insights", key="review")
     if panel is None:
         return
-    with panel, st.spinner("Reviewing the game…"):
+    with panel, waiting.spinner("Reviewing the game…"):
         report, people = coach.review(game), match.table.people
         seat = people[0] if people else 0
         mistakes = [

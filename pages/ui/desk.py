@@ -3,51 +3,54 @@
 import streamlit as st
 
 from pages.ui import markup, room
+from pages.ui.fragments import fragment
+from pages.ui.watch import rooms, watch
 from pig_core import PigError
 from pig_core.classroom.rooms import Member
-from pig_core.classroom.stand_up import StandUp
 
 LIVE_GAME = "class"  # the activity: it is played on this page
 WHAT_IS_SHARED = (
-    "A class shares your given nickname, your guesses and results in the lessons that you are sent "
-    "to, your stand-up scores, and any rolls or strategy that you choose to send. What you write "
-    "stays with you."
+    "Your teacher sees a made-up nickname, your guesses and results in class lessons, your "
+    "stand-up scores, and any rolls or strategy that you send. What you write stays with you."
 )
+TOO_LATE = "Too late! The next roll came first, so that press did not count."
 
 
 def show(member: Member) -> None:
     st.subheader(f"You are {member.nickname}", anchor=False)
-    game = room.rooms().game(member.room.code) if member.room.plan.activity == LIVE_GAME else None
-    if game:
-        _live_game(member, game)
+    if member.room.plan.activity == LIVE_GAME:
+        _live_game(member)
     elif member.room.plan.activity:
-        if st.button("Go to what the class is doing", type="primary"):
-            room.MEMBERSHIP.set(room.Membership(member.room.code))
-            st.rerun()
+        back = room.Membership(member.room.code)
+        st.button(
+            "Go to the class's page", type="primary", on_click=room.MEMBERSHIP.set, args=[back]
+        )
     else:
         st.write("You are in! When your teacher picks something, this page will take you there.")
     st.caption(WHAT_IS_SHARED)
-    st.button("Leave the class", type="tertiary", on_click=room.MEMBERSHIP.forget)
+    with st.popover("Leave the class", type="tertiary"):
+        st.button("Yes, leave", on_click=room.leave)
 
 
-def _live_game(member: Member, game: StandUp) -> None:
+@fragment()
+def _live_game(member: Member) -> None:
+    code, name = member.room.code, member.nickname
+
     def sit() -> None:
-        seen = st.session_state.sit["press"]
         try:
-            counted = room.rooms().sit(member.room.code, room.TOKEN.get(), seen)
+            counted = rooms().sit(code, room.TOKEN.get(), st.session_state.sit["press"])
+            st.session_state["sit-news"] = "" if counted else TOO_LATE
         except PigError as error:
-            st.session_state["sit-news"] = (game.edits, f"That did not count. {error}")
-            return
-        now = room.rooms().game(member.room.code) or game
-        late = "Too late! The next roll came first, so that press did not count."
-        st.session_state["sit-news"] = (now.edits, "" if counted else late)
+            st.session_state["sit-news"] = f"That did not count. {error}"
+        st.session_state["sit-answers"] = st.session_state.get("sit-answers", 0) + 1
+        st.session_state.pop("sit-news-at", None)
 
-    at, news = st.session_state.get("sit-news", (None, ""))
-    name = member.nickname
+    watch("game", rooms().games.of(code))
+    if (game := rooms().game(code)) is None:
+        return
     can_sit = game.current is not None and name in game.standing
-    markup.show("desk", game=game, name=name, can_sit=can_sit)
-    markup.component("sit")(
-        key="sit", data={"at": game.edits, "open": can_sit}, on_press_change=sit
-    )
-    if news and at == game.edits:
-        st.warning(news)
+    fresh = st.session_state.setdefault("sit-news-at", game.edits) == game.edits
+    news = st.session_state.get("sit-news") if fresh else ""
+    markup.show("desk", game=game, name=name, can_sit=can_sit, news=news)
+    data = {"at": game.edits, "open": can_sit, "answers": st.session_state.get("sit-answers")}
+    markup.component("sit")(key="sit", data=data, on_press_change=sit)

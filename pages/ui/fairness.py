@@ -13,9 +13,9 @@ from pig_core.distribution import Distribution, Estimate
 from pig_core.thresholds import balance_point, turn_alone
 from pig_core.words import percent, plural
 
-GROUPS_SHOWN = 30
+BARS = 40
 SURPRISING = 0.05
-OURS = {"name": "Our dice", "marker": {"color": charts.GAIN}}
+OURS = {"name": "Our dice", "marker": {"color": charts.GAIN}, "hovertemplate": None}
 
 
 def show(rules: Rules, rolls: Rolls) -> None:
@@ -36,9 +36,7 @@ def _faces(rules: Rules, rolls: Rolls) -> None:
     )
     faces = charts.figure(
         [
-            charts.simulated_bars({face: count / total for face, count in counts.items()})
-            | OURS
-            | {"hovertemplate": None},
+            charts.simulated_bars({face: count / total for face, count in counts.items()}) | OURS,
             charts.exact(dict.fromkeys(counts, fair)) | {"name": "A fair die"},
         ],
         charts.axis("Face", dtick=1 + rolls.sides // 13),
@@ -46,28 +44,20 @@ def _faces(rules: Rules, rolls: Rolls) -> None:
     )
     shown = [Chart("How often each face came up", faces)]
     if len(rolls.groups) > 1:
-        biggest = set(
-            sorted(rolls.groups, key=lambda name: -rolls.groups[name].counts.total())[:GROUPS_SHOWN]
-        )
-        shares = {
+        shares = {  # a hidden ending keeps apart names that begin alike
             html.escape(name[:24]) + "\u200b" * place: Estimate.of_share(
-                group.counts[bad], group.counts.total()
+                group.counts.get(bad, 0), group.size
             )
-            for place, (name, group) in enumerate(
-                item for item in rolls.groups.items() if item[0] in biggest
-            )
+            for place, (name, group) in enumerate(rolls.groups.items())
         }
-        dots: charts.Trace = charts.simulated_dots(shares) | OURS | {"hovertemplate": None}
+        dots: charts.Trace = charts.simulated_dots(shares) | OURS
         dots["error_y"]["color"] = charts.GAIN
         groups = charts.figure(
             [dots, charts.exact(dict.fromkeys(shares, fair)) | {"name": "A fair die"}],
             charts.axis("Group", type="category"),
             charts.percent_axis(f"Share of {bad}s"),
         )
-        which = (
-            "Groups" if len(shares) == len(rolls.groups) else f"The {len(shares)} biggest groups"
-        )
-        shown.append(Chart(f"{which} side by side. Whiskers show how unsure each is.", groups))
+        shown.append(Chart("Groups side by side. Whiskers show how unsure each is.", groups))
     charts.side_by_side(*shown)
 
 
@@ -83,23 +73,20 @@ def _uneven(counts: list[int]) -> None:
             if share < SURPRISING
             else "So luck alone could easily explain your results."
         ),
-        key="uneven",
     )
-    bars = {
-        "type": "histogram",
-        "x": test.fair.astype("float32"),
-        "nbinsx": 40,
-        "name": "Simulated fair classes",
-    }
+    width = max(test.ours, float(test.fair.max()), 1) / BARS
+    bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
+    us = charts.upright(test.ours, "<b>us</b>", charts.GAIN)
     charts.show(
         "Where your class falls among fair ones",
         charts.figure(
-            [bars | {"marker": {"color": charts.SIMULATED}}],
-            charts.axis(
-                "Unevenness (0 is perfectly even)", range=[0, 1.2 * max(test.ours, test.fair.max())]
-            ),
-            charts.axis("Classes"),
-            shapes=[charts.upright(test.ours, "us")],
+            [
+                bars
+                | {"name": "Simulated fair classes", "width": 0.9 * width, "hovertemplate": None}
+            ],
+            charts.axis("Unevenness (0 is perfectly even)", range=[0, 1.1 * BARS * width]),
+            charts.percent_axis("Share of classes"),
+            shapes=[charts.shade(test.ours, 1.1 * BARS * width, ""), us],
             height=260,
         ),
     )
@@ -136,16 +123,15 @@ def _replay(rules: Rules, rolls: Rolls) -> None:
     charts.finding(
         f"In the order they came, your rolls make {plural(len(turns), 'turn')} that average "
         f"**{ours.mean:.2f}**. With fair dice, the exact average is {exact.mean:.2f}.",
-        key="replay",
     )
     charts.show(
         f"What holding at {threshold} would have banked",
         charts.figure(
             [
-                charts.simulated_bars(ours) | OURS | {"hovertemplate": None},
+                charts.simulated_bars(ours) | OURS,
                 charts.exact(exact, mode="markers"),
             ],
-            charts.axis("Points banked in a turn", tickformat="d"),
+            charts.whole_axis("Points banked in a turn", 0, max(exact)),
             charts.percent_axis("Share of turns"),
         ),
     )

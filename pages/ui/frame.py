@@ -8,9 +8,10 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from pages.ui import markup, room, rules_control
-from pages.ui.settings import PARAMETERS, TABLE, Link
+from pages.ui.settings import PARAMETERS, RULES, TABLE, Link
 from pages.ui.store import store, sync
 from pig_core import PigError, Rules
+from pig_core.words import rules_name
 
 PAGES = Path(__file__).resolve().parent.parent
 
@@ -36,18 +37,19 @@ def run(menu: Mapping[str, Sequence[st.Page]]) -> None:
     try:
         if store().loaded:
             _follow_link()
-            with st.container(key="follower"):
+            with bridge:
                 room.follow([page for pages in menu.values() for page in pages])
             try:
                 current.run()
             except PigError as error:
-                st.info(str(error), icon=":material/info:")
+                markup.notice(str(error))
             _footer()
             with notices:
                 _notices()
     finally:
         with bridge:
             sync()
+            markup.component("menu")(key="menu")
 
 
 def heading(title: str) -> None:
@@ -105,23 +107,25 @@ def _follow_link() -> None:
 def _notices() -> None:
     kept = store()
     if kept.blocked:
-        markup.show(
-            "notice",
-            text="This browser will not let Pig Lab save. Everything works, but a refresh will "
-            "lose your work.",
+        markup.notice(
+            "This browser will not let Pig Lab save. Everything works, but a refresh will lose "
+            "your work."
         )
     if kept.damaged:
         text = "Some saved work was damaged, so that part has started again."
         _dismissible(text, "damage", kept.drop_damaged)
-    for name in ("link-fault", "room-news"):
+    for name in ("link-fault", room.NEWS):
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))
+    if (plan := room.plan()) and plan.rules != RULES.get():
+        text = f"Your class is on {rules_name(plan.rules)}, so your work will not reach it."
+        _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
 
 
-def _dismissible(text: str, key: str, dismiss: Callable[[], None]) -> None:
+def _dismissible(text: str, key: str, dismiss: Callable[[], None], label: str = "OK") -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.show("notice", text=text)
-        st.button("OK", key=f"seen-{key}", on_click=dismiss)
+        markup.notice(text)
+        st.button(label, key=f"seen-{key}", on_click=dismiss)
 
 
 def _footer() -> None:
@@ -140,12 +144,13 @@ def _footer() -> None:
 @st.dialog("Start fresh?")
 def _ask_to_start_fresh() -> None:
     st.write("This erases the game, record, guesses and answers saved in this browser.")
-    if room.KEY.get():
-        st.write("It also erases the key to your class. Copy its private link first, to keep it.")
+    if room.KEYS.get():
+        st.write("It also erases the keys to your classes. To keep one, copy its private link.")
     with st.container(horizontal=True):
         if st.button("Keep my work"):
             st.rerun()
         if st.button("Erase everything", type="primary"):
+            room.leave()
             store().clear()
             st.query_params.clear()
             st.session_state.pop("first-seed", None)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from pages.ui import charts
+from pages.ui import charts, playing
 from pages.ui.saved import Kept
 from pig_core.mystery import narrowing
 from pig_core.table import MYSTERY, Match
@@ -18,6 +18,12 @@ class Guess:
 
 
 GUESSES: Kept[dict[str, Guess]] = Kept("mystery-guesses", dict[str, Guess], {})
+
+
+def evidence(match: Match) -> int:
+    """How many turns there are to draw conclusions from, if anyone is a mystery."""
+    mystery = any(seat.player == MYSTERY for seat in match.table.seats)
+    return sum(move.ends_turn for move in match.game.moves) if mystery else 0
 
 
 def show(match: Match) -> None:
@@ -40,7 +46,7 @@ def _puzzle(match: Match, seat: int) -> None:
                 st.toast("Choose a number first.")
                 return
             others = {k: g for k, g in GUESSES.get().items() if k.startswith(game_key)}
-            GUESSES.set(others | {key: Guess(threshold, len(match.throws))})
+            GUESSES.set(others | {key: Guess(threshold, len(playing.current().throws))})
 
         st.write(
             f"It holds once its turn total reaches a number from {possible[0][0]} to "

@@ -1,26 +1,24 @@
 """Getting a class's rolls in, and showing how they were read."""
 
-from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Annotated, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Annotated
 from zlib import crc32
 
 import msgspec
 import streamlit as st
 
-from pages.ui import markup, room
+from pages.ui import markup, room, waiting
+from pages.ui.fragments import fragment
 from pages.ui.saved import Kept, control
 from pages.ui.store import MAX_ITEM
 from pig_core import PigError, Rules
 from pig_core.classroom.columns import Role
-from pig_core.classroom.sheets import EVERYONE, Group, Rolls, Sheet, sheets
+from pig_core.classroom.preview import Preview, Request, preview
+from pig_core.classroom.sheets import EVERYONE, Group, Rolls
 from pig_core.words import plural
 
-T = TypeVar("T")
-
-MAX_TAPS, MAX_SENT_IN_ORDER, COLUMNS_SHOWN = 5_000, 5_000, 40
+MAX_TAPS, MAX_SENT_IN_ORDER = 5_000, 5_000
 ROLES: dict[Role, str] = {
     "rolls": "Rolls",
     "tally": "Tallies",
@@ -30,18 +28,23 @@ ROLES: dict[Role, str] = {
     "unsure": "Please choose",
 }
 
-SOURCE = Kept("our-dice-source", str, "Tap")
-PASTED = Kept("our-dice-text", str, "")
-
 
 @dataclass(frozen=True)
-class Sent:
-    counts: dict[int, int]
-    order: list[int] | None
+class Answers:
+    """The teacher's choices for the data with this checksum."""
+
+    mark: str = ""
+    sheet: str | None = None
+    choices: dict[str, Role] = field(default_factory=dict)
+
+
+SOURCE = Kept("our-dice-source", str, "Tap")
+PASTED = Kept("our-dice-text", str, "")
+ANSWERS = Kept("our-dice-answers", Answers, Answers())
 
 
 def _topic(sides: int) -> str:
-    return f"rolls: {sides} sides"
+    return f"rolls of {sides}-sided dice"
 
 
 def show(rules: Rules) -> Rolls | None:
@@ -59,11 +62,12 @@ def show(rules: Rules) -> Rolls | None:
         if source == "Tap":
             return _tapped(rules)
         if source == "My class":
-            return _from_class(rules.sides)
-        data = _pasted() if source == "Paste" else _uploaded()
-        return _read(data, rules.sides) if data else None
+            return from_class(rules.sides)
+        if source == "Paste":
+            return _read(Request(None, _pasted(), rules.sides))
+        return _read(Request(_uploaded(), "", rules.sides))
     except PigError as error:
-        markup.show("notice", text=str(error))
+        markup.notice(str(error))
         return None
 
 
@@ -75,7 +79,7 @@ def _tapped(rules: Rules) -> Rolls | None:
         with suppress(msgspec.ValidationError):
             taps.set(msgspec.convert(st.session_state.taps["faces"], kind)[:MAX_TAPS])
 
-    pad = markup.render("pad", rules=replace(rules, variant="pig"))
+    pad = markup.render("pad", rules=replace(rules, variant="pig"), keys=False)
     markup.component("taps")(
         key="taps", data={"pad": pad, "faces": taps.get(), "most": MAX_TAPS}, on_faces_change=save
     )
@@ -103,46 +107,47 @@ def _uploaded() -> bytes:
     return file.getvalue() if file else b""
 
 
-def _remembered(name: str, key: object, work: Callable[[], T]) -> T:
-    """Only the latest is kept, and only for this visitor, since a sheet can be large."""
-    if st.session_state.get(name, (None,))[0] != key:
-        with st.container(), st.spinner("Reading…"):
-            st.session_state[name] = (key, work())
-    result: T = st.session_state[name][1]
-    return result
-
-
-def _read(data: bytes | str, sides: int) -> Rolls | None:
-    mark = f"{crc32(data if isinstance(data, bytes) else data.encode(errors='replace'))}-{sides}"
-    found = _remembered("sheets", mark, lambda: sheets(data, sides))
-    names = list(found)
-    name = names[0] if len(names) == 1 else st.selectbox("Which sheet has the rolls?", names, None)
-    if name is None:
+def _read(request: Request) -> Rolls | None:
+    if not (data := request.file or request.text.encode()):
         return None
-    sheet, mark = found[name], f"{mark}-{names.index(name)}"
-    choices = _columns(sheet, mark)
-    rolls = _remembered("rolls", (mark, choices), lambda: sheet.read(choices))
-    st.success(f"Read {plural(sum(rolls.counts.values()), 'roll')}.")
-    return rolls
+    mark = f"{crc32(data)}-{request.sides}"
+    answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
+
+    def read() -> Preview:
+        with waiting.spinner("Reading…"):
+            return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
+
+    with st.container():  # so that what follows keeps its place when there is nothing to read
+        found = waiting.remembered("sheet", answers, read)
+    if len(found.sheets) > 1:
+        control(
+            st.selectbox,
+            "Which sheet has the rolls?",
+            found.sheets,
+            key="sheet",
+            value=answers.sheet,
+            save=lambda name: ANSWERS.set(Answers(mark, name)),
+        )
+    if found.columns:
+        _columns(found, answers)
+    if found.problem:
+        raise PigError(found.problem)
+    if found.rolls:
+        st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
+    return found.rolls
 
 
-def _columns(sheet: Sheet, mark: str) -> dict[str, Role]:
-    """Show what was made of each column, and return the teacher's corrections."""
-    kept: Kept[tuple[str, dict[str, Role]]] = Kept(
-        "our-dice-columns", tuple[str, dict[str, Role]], ("", {})
-    )
-    choices = kept.get()[1] if kept.get()[0] == mark else {}
-    shown = sheet.columns[:COLUMNS_SHOWN]
-    if not shown:
-        return choices
-    markup.show("columns", sheet=sheet, shown=shown, choices=choices, roles=ROLES)
+def _columns(found: Preview, answers: Answers) -> None:
+    """Show what was made of each column, and let the teacher correct it."""
+    shown, choices = found.columns, answers.choices
+    markup.show("columns", found=found, choices=choices, roles=ROLES)
     unsure = any(choices.get(column.letter, column.role) == "unsure" for column in shown)
     with st.expander("Change how the columns are read", expanded=unsure):
         boxes = st.grid("auto", min_column_width=190)
         for column in shown:
 
             def save(role: Role, letter: str = column.letter) -> None:
-                kept.set((mark, choices | {letter: role}))
+                ANSWERS.set(replace(answers, choices=choices | {letter: role}))
 
             control(
                 boxes.selectbox,
@@ -153,26 +158,25 @@ def _columns(sheet: Sheet, mark: str) -> dict[str, Role]:
                 save=save,
                 format_func=ROLES.__getitem__,
             )
-    return choices
 
 
 def send(rolls: Rolls) -> bool:
-    orders = [group.order for group in rolls.groups.values()]
-    faces = [face for order in orders for face in order or ()]
-    in_order = all(orders) and len(faces) <= MAX_SENT_IN_ORDER
-    return room.share(_topic(rolls.sides), Sent(rolls.counts, faces if in_order else None))
+    if (plan := room.plan()) and plan.rules.sides != rolls.sides:
+        markup.notice(f"Your class is using {plan.rules.sides}-sided dice, so these were not sent.")
+        return False
+    ours = rolls.together
+    sent = ours if ours.size <= MAX_SENT_IN_ORDER else replace(ours, order=None)
+    return room.share(_topic(rolls.sides), sent)
 
 
-def _from_class(sides: int) -> Rolls | None:
-    sent = room.shared(_topic(sides), Sent)
+def from_class(sides: int) -> Rolls | None:
+    sent = dict(room.shared(_topic(sides), Group))
     _watch_class(sides, sent)
-    groups = {name: Group(Counter(one.counts), one.order) for name, one in sent.items()}
-    return Rolls(sides, groups) if groups else None
+    return Rolls(sides, sent).in_few_groups() if sent else None
 
 
-@st.fragment(run_every=room.POLL)
-def _watch_class(sides: int, shown: dict[str, Sent]) -> None:
+@fragment(every=room.POLL)
+def _watch_class(sides: int, shown: dict[str, Group]) -> None:
     st.write(f"**{plural(len(shown), 'group')}** sent rolls.")
-    with room.explaining():
-        if room.shared(_topic(sides), Sent) != shown:
-            st.rerun()
+    if dict(room.shared(_topic(sides), Group)) != shown:
+        st.rerun()

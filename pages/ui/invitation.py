@@ -1,7 +1,9 @@
 """How students' devices find this server."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from ipaddress import ip_address
-from urllib.parse import urlencode, urlsplit
+from urllib.parse import urlencode, urljoin, urlsplit
 
 import ifaddr
 import segno
@@ -36,17 +38,31 @@ def addresses(page: str, listening_on: str | None) -> list[str]:
     ]
 
 
-def show(code: str) -> None:
-    page = st.context.url or "http://localhost/class"
-    found = addresses(page, st.get_option("server.address"))
-    chosen = st.session_state.get("network")
-    link = f"{chosen if chosen in found else next(iter(found), page)}?{urlencode({'code': code})}"
-    qr = segno.make(link, micro=False).png_data_uri(scale=8, border=3)
-    markup.show("invitation", code=code, link=link, qr=qr)
+def show(page: str = "", code: str = "") -> None:
+    """A link and a QR code for one of the app's pages, which other devices can open."""
+    here = urljoin(st.context.url or "http://localhost/", page or ".")
+    found, chosen = (
+        addresses(here, st.get_option("server.address")),
+        st.session_state.get("network"),
+    )
+    link = (chosen if chosen in found else next(iter(found), here)) + f"?code={code}" * bool(code)
+    markup.show("invitation", code=code, link=link, qr=_qr(link))
     if not found:
-        st.warning(
+        markup.notice(
             "Only this computer can open that link. Connect it to the school's network, and "
             "start Pig Lab without --server.address."
         )
     if len(found) > 1:
         st.selectbox("If students cannot connect, try another address", found, key="network")
+
+
+def copier(key: str, query: Mapping[str, object], secret: bool = False) -> None:
+    """A button that copies this page's address, as other devices would need it, with a query."""
+    found = addresses(st.context.url or "http://localhost/", st.get_option("server.address"))
+    data = {"host": urlsplit(found[0]).netloc if found else None, "query": urlencode(query)}
+    markup.component("link")(key=key, data=data | {"secret": secret})
+
+
+@lru_cache(32)
+def _qr(link: str) -> str:
+    return segno.make(link, micro=False).png_data_uri(scale=8, border=3)

@@ -5,6 +5,7 @@ from typing import Any
 
 import streamlit as st
 
+from pages.ui import waiting
 from pages.ui.playing import RECORD
 from pages.ui.saved import Widget, control
 from pages.ui.settings import RULES, STRATEGIES, TABLE
@@ -82,11 +83,11 @@ def _standing(rules: Rules, seat: Seat) -> str:
     computer, (won, lost) = seat.computer(rules), RECORD.get().get(seat.record_key, (0, 0))
     power = "Pass the device" if seat.player == PERSON else "Strength unknown"
     if computer and rules.solvable:
-        power = f"Wins {percent(strength(rules, computer.strategy))} v perfect"
+        power = f"Strength {percent(strength(rules, computer.strategy))}"
     return power + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
 
 
-def show() -> None:
+def show(waiting_for_next_game: bool) -> None:
     rules, table = RULES.get(), TABLE.get()
     if len(table.seats) > 2 or not table.people:
         return
@@ -95,12 +96,12 @@ def show() -> None:
     choosable = [*players(seat)[1:], PERSON]
     with st.container(border=True, key="ladder"):
         choices, details = st.container(), st.container()
-        with details, st.spinner("Working out how strong each player is…"):
+        with details, waiting.spinner("Working out how strong each player is…"):
             captions = [_standing(rules, _changed(seat, player=player)) for player in choosable]
         with choices:
             seat_control(
                 st.radio,
-                "Your opponent",
+                "Your opponent" + " in the next game" * waiting_for_next_game,
                 choosable,
                 seat=number,
                 part="player",
@@ -114,8 +115,8 @@ def show() -> None:
             habit = computer.habit if computer else mystery.HABIT
             st.markdown(f"**{PLAYERS[seat.player][0]}:** {habit}")
         st.caption(
-            "Each figure is an exact win rate against a perfect player, taking turns to start. "
-            "Even Owl wins only half of those games."
+            "Strength is the exact share of games won against a perfect player, taking turns to "
+            "start. So even Owl gets only half."
             if rules.solvable
             else f"Strengths can be worked out only for goals up to {MAX_EXACT_GOAL}."
         )

@@ -53,11 +53,8 @@ def out_of_100(ask: str, chance: float) -> NumberGuess:
         if (miss := guess - round(100 * chance)) == 0:
             return True, "Spot on!"
         near = abs(miss) <= 3
-        return (
-            near,
-            f"{'Very close! ' if near else ''}That is {abs(miss)} too "
-            f"{'many' if miss > 0 else 'few'}.",
-        )
+        how = "Very close!" if near else "It is fewer than that." if miss > 0 else "It is more."
+        return near, f"{how} The answer is about {round(100 * chance)} in 100."
 
     return NumberGuess(ask, range(101), verdict)
 
@@ -112,6 +109,7 @@ class Lesson:
     experiment: Callable[[Work], Results | None]  # the controls, and the results on screen
     evidence: Callable[[Work], None]  # what would give the answer away any sooner
     deeper: Callable[[Work], None] | None = None
+    follows: Callable[[Work], object] = lambda _: None  # what `evidence` uses of the experiment
     dial: Dial = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
     paper: str = ""  # a template for the worksheet's experiment, if it needs its own
@@ -120,12 +118,6 @@ class Lesson:
     def page(self) -> st.Page:
         return st.Page(self.file, title=self.title, icon=self.icon, url_path=self.slug)
 
-    def work(self, rules: Rules, script: Script, forced: bool | None = None) -> Work:
-        return Work(
-            self.slug,
-            self.about(rules),
-            self.dial,
-            script.prediction.options,
-            script.check.options,
-            forced,
-        )
+    def work(self, rules: Rules, script: Script) -> Work:
+        guesses, checks = script.prediction.options, script.check.options
+        return Work(self.slug, self.about(rules), self.dial, guesses, checks)

@@ -1,11 +1,12 @@
 """Charts of a whole table of numbers. Each takes `values[across, up]`."""
 
+from base64 import b64encode
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
-from pages.ui.charts import Figure, Trace, axis, figure
+from pages.ui.charts import Figure, Trace, axis, figure, note
 
 Values = NDArray[Any]
 
@@ -20,10 +21,16 @@ LOW_TO_HIGH = [[0, "#FFF3D6"], [0.25, "#F2A6B8"], [0.55, "#8662E8"], [1, "#2B176
 BOLDNESS = 12  # points either side of perfect play that the colours cover
 
 
+def _packed(values: Values) -> dict[str, str]:
+    """Plotly's compact form for an array."""
+    data = b64encode(values.T.astype("<f4").tobytes()).decode()
+    return {"dtype": "f4", "bdata": data, "shape": "{1}, {0}".format(*values.shape)}
+
+
 def _map(values: Values, x: str, y: str, hover: str, bar: Trace, **look: Any) -> Figure:
     trace = {
         "type": "heatmap",
-        "z": values.T.astype(np.float32),
+        "z": _packed(values),
         "colorscale": THEM_TO_YOU,
         "colorbar": {"thickness": 12, "tickfont": {"size": 13}} | bar,
         "hoverongaps": False,
@@ -71,12 +78,15 @@ def win_chances(chances: Values) -> Figure:
     )
 
 
-def first_holds(totals: Values) -> Figure:
+def first_holds(totals: Values, labelled: Sequence[tuple[int, int]]) -> Figure:
     top = min(2 * int(totals[0, 0]) + 8, int(totals.max()))  # so that ordinary positions differ
     ticks = sorted({max(1, top * quarter // 4) for quarter in range(1, 5)})
     labels = [f"{tick}{'+' if tick == top < totals.max() else ''}" for tick in ticks]
     bar = {"title": {"text": "Hold at"}, "tickvals": ticks, "ticktext": labels}
-    return _by_scores(totals, "Hold at %{z}", bar, colorscale=LOW_TO_HIGH, zmin=0, zmax=top)
+    chart = _by_scores(totals, "Hold at %{z}", bar, colorscale=LOW_TO_HIGH, zmin=0, zmax=top)
+    tag = {"bgcolor": "white", "arrowcolor": "black", "font": {"color": "black", "size": 14}}
+    chart["layout"]["annotations"] = [note(*at, str(totals[at])) | tag for at in labelled]
+    return chart
 
 
 def boldness(points: Values) -> Figure:
@@ -91,7 +101,7 @@ def boldness(points: Values) -> Figure:
 def landscape(totals: Values) -> Figure:
     surface = {
         "type": "surface",
-        "z": totals.T.astype(np.float32),
+        "z": _packed(totals),
         "colorscale": LOW_TO_HIGH,
         "showscale": False,
         "hovertemplate": "Your score %{x}<br>Their score %{y}<br>Hold at %{z}<extra></extra>",

@@ -34,6 +34,11 @@ def show(template: str, /, **values: object) -> None:
     st.html(render(template, **values))
 
 
+def notice(text: str) -> None:
+    """A warning. Unlike `st.warning` it reads no Markdown, so it can quote what a user typed."""
+    show("notice", text=text)
+
+
 @cache
 def component(name: str) -> ComponentRenderer:
     """The component made of `web/<name>.js` and, if there is one, `web/<name>.html`."""

@@ -8,22 +8,19 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
-from pages.ui import charts, slider, tools
+from pages.ui import charts, slider, tools, waiting
 from pages.ui.charts import Chart
 from pages.ui.lesson import Results
-from pages.ui.progress import each
 from pages.ui.saved import Kept
 from pages.ui.work import Work
 from pig_core import HoldAt, Rules
 from pig_core.distribution import Estimate, Sample
+from pig_core.experiments import games_in_budget, games_won, seats_and_seed
 from pig_core.opponents import LADDER
 from pig_core.strategies import Strategy, watches
 from pig_core.thresholds import (
     Start,
     best_of,
-    games_in_budget,
-    games_won,
-    seats_and_seed,
     usual_threshold,
     win_rate,
 )
@@ -36,16 +33,15 @@ OPPONENTS = {A_THRESHOLD: "A threshold"} | {
 STARTS = {"turns": "Take turns", "me": "You", "them": "Opponent"}
 WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
 WHOLE_CURVE_GOAL = 120
-MOST_TRIED = 6
 GAMES_FOR_A_SPREAD = 100  # with fewer, only the slider's own threshold is played
-SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3, 4)  # simulated thresholds, as multiples of the usual
+SPREAD = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multiples of the usual
 
 
 def curve(
     rules: Rules, opponent: Strategy, start: Start = "turns", only: list[int] | None = None
 ) -> dict[int, float]:
     """Every threshold's exact win rate."""
-    thresholds = each(only or range(1, rules.goal + 1), "Working out the win rates…")
+    thresholds = waiting.each(only or range(1, rules.goal + 1), "Working out the win rates…")
     return {mine: win_rate(rules, HoldAt(mine), opponent, start) for mine in thresholds}
 
 
@@ -55,19 +51,11 @@ class MatchUp:
 
     @property
     def mine(self) -> Kept[int]:
-        rules = self.work.rules
-        return self.work.number(
-            "threshold", rules.goal, self.work.guess.get() or usual_threshold(rules)
-        )
-
-    @property
-    def tried(self) -> Kept[tuple[int, ...]]:
-        """The thresholds that the slider rested on before, whose dots stay to be compared."""
-        return self.work.kept("tried", tuple[int, ...], ())
+        return self.work.threshold(self.work.rules.goal, usual_threshold(self.work.rules))
 
     def slide_to(self, threshold: int) -> None:
         if not self.work.revealed:
-            self.tried.set((*self.tried.get(), self.mine.get())[-MOST_TRIED:])
+            self.work.tried(self.work.rules.goal, add=self.mine.get())
         self.mine.set(threshold)
 
     @property
@@ -96,8 +84,7 @@ class MatchUp:
     def spread(self) -> list[int]:
         rules = self.work.rules
         some = {min(max(round(usual_threshold(rules) * n), 1), rules.goal) for n in SPREAD}
-        tried = {one for one in self.tried.get()[-MOST_TRIED:] if 1 <= one <= rules.goal}
-        return sorted(some | tried | {self.mine.get()})
+        return sorted({1, rules.goal, self.mine.get(), *some, *self.work.tried(rules.goal)})
 
     @cached_property
     def exact(self) -> dict[int, float]:
@@ -122,8 +109,15 @@ class MatchUp:
     @cached_property
     def simulated(self) -> dict[int, Estimate]:
         many = self.work.trials.count >= GAMES_FOR_A_SPREAD
-        thresholds = each(self.spread if many else [self.mine.get()], "Playing the games…")
+        thresholds = waiting.each(self.spread if many else [self.mine.get()], "Playing the games…")
         return {one: Estimate.of_hits(self.won(one)) for one in thresholds if self.games(one)}
+
+    def between(self, threshold: int) -> float | None:
+        """The win rate read off the simulated dots, if there is one on each side."""
+        rates = self.simulated
+        if not rates or not min(rates) <= threshold <= max(rates):
+            return None
+        return float(np.interp(threshold, list(rates), [rate.value for rate in rates.values()]))
 
     def controls(self) -> None:
         rules = self.work.rules
@@ -138,8 +132,11 @@ class MatchUp:
             st.radio, "Who starts", STARTS, format_func=STARTS.__getitem__, horizontal=True
         )
 
-    def stop(self, threshold: int) -> slider.Stop:
+    def stops(self) -> list[slider.Stop]:
         when = WHEN[self.start.get()]
+        return [self._stop(one, when) for one in range(1, self.work.rules.goal + 1)]
+
+    def _stop(self, threshold: int, when: str) -> slider.Stop:
         if exact := self.exact:
             if threshold not in exact:
                 return slider.Stop("…", "Let go, and this one will be worked out", None)
@@ -149,7 +146,10 @@ class MatchUp:
         if rate := self.simulated.get(threshold):
             games = plural(self.games(threshold), "simulated game")
             likely = f"The true rate is probably {percent(rate.low)} to {percent(rate.high)}."
-            return slider.Stop(percent(rate.value), f"won in {games}. {likely}", None)
+            return slider.Stop(percent(rate.value), f"won in {games}. {likely}", rate.value)
+        if (between := self.between(threshold)) is not None:
+            caption = "going by the simulated dots on either side. Let go to play its own games."
+            return slider.Stop(f"≈{percent(between, 0)}", caption, between)
         if self.work.trials.count:
             return slider.Stop("…", "Let go, and this threshold will play its games", None)
         return slider.Stop("?", "Play some games to find your win rate", None)
@@ -165,7 +165,7 @@ class MatchUp:
                 [
                     charts.simulated_dots(rates),
                     charts.exact(exact),
-                    charts.pointer(mine, exact.get(mine), top),
+                    charts.pointer(mine, exact.get(mine, self.between(mine)), top),
                 ],
                 charts.axis("You hold at", range=[0, self.work.rules.goal + 1]),
                 charts.percent_axis("Games you win", range=[0, top]),

@@ -8,6 +8,7 @@ from pages.ui import markup
 from pages.ui.lesson import Lesson, Script
 from pig_core import Rules
 
+PERIOD, GAME, LAB = 45, 9, 15  # minutes
 SHEETS = ("Worksheet", "Answer key", "Lesson plan")
 STANDARDS = {
     "7.SP.A.2": "how samples vary",
@@ -33,21 +34,13 @@ class Part(NamedTuple):
 
 
 def plan(lesson: Lesson, script: Script) -> list[Part]:
+    asked = f"“{script.question} {script.prediction.ask}”"
     parts = [
         (8, "Starter", lesson.teaching.starter),
-        (
-            4,
-            "Predict",
-            "Students open the lesson, and guess alone. Ask for a few reasons. "
-            f"{script.question} *{script.prediction.ask}*",
-        ),
-        (
-            10,
-            "Experiment",
-            f"{script.invitation} Neighbours compare, and record results on the worksheet.",
-        ),
-        (8, "Exact answer", f"Reveal it together, and go through the steps. {script.answer}"),
-        (8, "Explain", f"Students finish the worksheet, and write in the app. *{script.explain}*"),
+        (4, "Predict", f"Students guess alone. Ask for a few reasons. They read: {asked}"),
+        (10, "Experiment", f"Neighbours compare and record results. “{script.invitation}”"),
+        (8, "Exact answer", f"Reveal it together, and go through the steps. “{script.answer}”"),
+        (8, "Explain", f"Students finish the worksheet, and write in the app. “{script.explain}”"),
         (7, "Go further", lesson.teaching.extension),
     ]
     ends = accumulate(minutes for minutes, _, _ in parts)
@@ -56,16 +49,21 @@ def plan(lesson: Lesson, script: Script) -> list[Part]:
     ]
 
 
-def routes(lessons: Sequence[Lesson]) -> dict[int, list[list[Lesson]]]:
-    """For each length of unit, the lessons of each period."""
+def routes(lessons: Sequence[Lesson]) -> dict[int, list[dict[str, int]]]:
+    """For each length of unit, what each period holds, with the minutes for each part."""
     lengths = sorted({length for lesson in lessons for length in lesson.teaching.periods})
     return {
-        length: [
-            [lesson for lesson in lessons if lesson.teaching.periods.get(length) == period]
-            for period in range(1, length + 1)
-        ]
+        length: [_period(lessons, length, period) for period in range(1, length + 1)]
         for length in lengths
     }
+
+
+def _period(lessons: Sequence[Lesson], length: int, period: int) -> dict[str, int]:
+    titles = [lesson.title for lesson in lessons if lesson.teaching.periods.get(length) == period]
+    game = {"A game of Pig": GAME} if period == 1 else {}
+    lab = {"The strategy lab": LAB} if 1 < period == length else {}
+    each, spare = divmod(PERIOD - sum((game | lab).values()), len(titles))
+    return game | {title: each + (place < spare) for place, title in enumerate(titles)} | lab
 
 
 def page(template: str, lesson: Lesson, script: Script, rules: Rules, key: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import cells, markup
+from pages.ui import cells, markup, waiting
 from pages.ui.work import Work
 from pig_core import Rules, coach
 from pig_core.puzzles import lucky_win, roll_or_hold
@@ -13,7 +13,7 @@ MOVES = ("Roll", "Hold")
 
 def puzzles(work: Work) -> None:
     st.subheader("Roll or hold?", anchor=False)
-    with st.container(), st.spinner("Looking for tricky positions…"):
+    with waiting.spinner("Looking for tricky positions…"):
         positions = roll_or_hold(work.rules)
     if not positions:
         st.write("With these rules there are no close calls: it is always best to go for the goal.")
@@ -22,7 +22,7 @@ def puzzles(work: Work) -> None:
         "These positions come from games that computers played. The solver marks your answers."
     )
     grid = st.grid(2, min_column_width=280, border=True)
-    for number, position in enumerate(positions, 1):
+    for number, (position, reason) in enumerate(positions, 1):
         with grid.container(gap="xsmall"):
             markup.show("position", at=position.situation(work.rules))
             answer = work.choice(f"puzzle{number}", range(len(MOVES)))
@@ -39,7 +39,7 @@ def puzzles(work: Work) -> None:
                 cells.feedback(
                     right,
                     f"{'Yes!' if right else 'Not this time.'} Rolling wins {percent(best.roll)}, "
-                    f"and holding wins {percent(best.hold)}.",
+                    f"and holding wins {percent(best.hold)}. {reason}",
                 )
 
 

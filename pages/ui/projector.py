@@ -1,7 +1,8 @@
 """The stand-up game on the big screen. It uses the same board component as Play."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from secrets import choice
 from typing import Literal
 
@@ -9,12 +10,13 @@ import msgspec
 import streamlit as st
 
 from pages.ui import charts, markup
-from pages.ui.saved import Kept
+from pages.ui.saved import Kept, control
+from pages.ui.settings import RULES
 from pig_core import PigError
 from pig_core.cache import shared
-from pig_core.classroom.stand_up import StandUp, on_average
+from pig_core.classroom.stand_up import MAX_ROUNDS, StandUp, on_average
 from pig_core.thresholds import balance_point, best_of
-from pig_core.words import listed, span
+from pig_core.words import listed, plural, rules_name, span
 
 REAL_DIE = Kept("stand-up-real-die", bool, False)
 
@@ -29,11 +31,11 @@ class Press:
     sitting: tuple[int, ...] = ()
 
 
-def _after(game: StandUp, pressed: Press) -> StandUp:
+def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
     if pressed.at != str(game.edits):
         return game
     if pressed.move == "undo":
-        return game.undo()
+        return game.undo(past_sits=live)
     if pressed.move in ("roll", "faces") and not game.over:
         return game.roll(pressed.faces or choice(list(game.rules.throws)))
     if game.current is None:
@@ -45,34 +47,43 @@ def _after(game: StandUp, pressed: Press) -> StandUp:
 
 def _news(game: StandUp) -> str:
     if not game.rounds:
-        return "Everyone stand up!"
+        return "Everyone stand up! After any roll, sit to bank the total."
     now = game.rounds[-1]
     text = {
         "": f"Rolled {listed(now.throws[-1])}. The total is {now.total}. Sit, or stay?",
         "all sat": f"Everyone has sat. The round ends on {now.total}.",
-        "pig out": f"Pig out! Anyone still standing loses {now.total}.",
+        "pig out": "Pig out! Anyone still standing scores 0 this round.",
         "wipe": "Wiped out! Anyone still standing loses their whole score.",
     }[now.ending]
     return text + (" Game over." if game.over else "")
 
 
-def show(game: StandUp, play: Callable[[Move], None], tap_names: bool = True) -> None:
-    """`play` is given each move, to make on the game wherever that is kept."""
+def show(
+    game: StandUp,
+    play: Callable[[Move], None],
+    live: bool = False,
+    extra: Callable[[], None] = lambda: None,
+) -> None:
+    """`play` makes a move, wherever the game is kept. If `live`, students sit for themselves."""
+
+    def make(move: Move) -> None:
+        try:
+            play(move)
+        except PigError as error:
+            st.toast(str(error))
 
     def press() -> None:
-        try:
+        with suppress(msgspec.ValidationError):
             pressed = msgspec.convert(st.session_state.projector["press"], Press)
-            play(lambda latest: _after(latest, pressed))
-        except (PigError, msgspec.ValidationError) as error:
-            st.toast(str(error))
+            make(lambda latest: _after(latest, pressed, live))
 
     news = _news(game)
     markup.component("board")(
         key="projector",
         data={
             "at": str(game.edits),
-            "scene": markup.render("stage", game=game, news=news, tap_names=tap_names),
-            "pad": markup.render("pad", rules=game.rules) if REAL_DIE.get() else "",
+            "scene": markup.render("stage", game=game, news=news, live=live),
+            "pad": markup.render("pad", rules=game.rules, keys=True) if REAL_DIE.get() else "",
             "dice": game.rules.dice,
             "announcement": news,
             "seat": 0,
@@ -86,11 +97,38 @@ def show(game: StandUp, play: Callable[[Move], None], tap_names: bool = True) ->
         },
         on_press_change=press,
     )
-    REAL_DIE.control(st.toggle, "I am throwing real dice")
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _controls(game, make)
+        extra()
+    if game.rules != RULES.get():
+        st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
     if game.over:
         _hindsight(game)
     if game.rounds:
         markup.show("rounds", game=game)
+
+
+def _controls(game: StandUp, make: Callable[[Move], None]) -> None:
+    def again() -> None:
+        make(lambda latest: latest.again(RULES.get()))
+
+    if game.over:
+        st.button("New game", type="primary", on_click=again)
+    elif game.events:
+        with st.popover("New game"):
+            st.button("End this game and start a new one", on_click=again)
+    control(
+        st.selectbox,
+        "Rounds",
+        range(max(len(game.rounds), 1), MAX_ROUNDS + 1),
+        key="rounds",
+        value=game.length,
+        save=lambda length: make(lambda latest: replace(latest, length=length)),
+        format_func=lambda length: plural(length, "round"),
+        label_visibility="collapsed",
+        width=140,
+    )
+    REAL_DIE.control(st.toggle, "I am throwing real dice")
 
 
 _on_average = shared(2048)(on_average)

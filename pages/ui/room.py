@@ -1,9 +1,8 @@
 """This browser's place in a class room, if it has one: following the teacher, and sharing."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from secrets import token_urlsafe
 from time import sleep
 from typing import TypeVar
@@ -11,25 +10,22 @@ from typing import TypeVar
 import msgspec
 import streamlit as st
 
+from pages.ui import markup
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, RULES
 from pages.ui.store import store
+from pages.ui.watch import rooms, watch
 from pig_core import PigError, Rules
 from pig_core.classroom.codes import Brake, tidy_code
-from pig_core.classroom.rooms import (
-    Member,
-    Plan,
-    Rooms,
-    StorageError,
-    UnknownCodeError,
-    default_path,
-)
+from pig_core.classroom.database import StorageError
+from pig_core.classroom.rooms import Member, Plan, UnknownCodeError
 from pig_core.words import rules_name
 
 T = TypeVar("T")
 
-POLL = 0.8  # seconds
+POLL = 0.8  # seconds between redrawings of the teacher's live figures
 PRIVATE = "room-"  # items with this prefix are secrets, and stay out of the notebook file
+NEWS = "room-news"  # in session state: a notice for the top of the page
 
 
 @dataclass(frozen=True)
@@ -38,30 +34,38 @@ class Membership:
     followed: int = 0  # the last of the teacher's sendings that this browser obeyed
 
 
-KEY = Kept("room-key", str, "")
+@dataclass(frozen=True)
+class Guess:
+    choice: int
+    wording: str
+
+
+KEY = Kept("room-key", str, "")  # of the class that this browser is running
+KEYS: Kept[dict[str, str]] = Kept("room-keys", dict[str, str], {})  # of all its classes, by code
 TOKEN = Kept("room-token", str, "")
 MEMBERSHIP: Kept[Membership | None] = Kept("room-membership", Membership, None)
 
-_rooms_at, _brake = cache(Rooms), Brake()
+_brake = Brake()
 
 
-def rooms() -> Rooms:
-    return _rooms_at(default_path())
-
-
-@contextmanager
-def explaining() -> Iterator[None]:
-    """For fragments, which run outside the page's own handling of errors."""
-    try:
-        yield
-    except PigError as error:
-        st.warning(str(error))
+def run_class(key: str) -> None:
+    """Become the teacher of the class that this key opens."""
+    code = rooms().room(key).code
+    leave()
+    KEYS.set(KEYS.get() | {code: key})
+    KEY.set(key)
 
 
 def member() -> Member | None:
     """As it stood at the start of this run."""
     found: Member | None = st.session_state.get("member")
     return found
+
+
+def plan() -> Plan | None:
+    """The teacher's plan, if this student's class is doing something together."""
+    found = member()
+    return found.room.plan if found and found.room.plan.activity else None
 
 
 def join(typed: str) -> None:
@@ -77,9 +81,17 @@ def join(typed: str) -> None:
     except UnknownCodeError:
         _brake.missed(*who)
         raise
+    leave()
     MEMBERSHIP.set(Membership(code))
-    st.session_state.pop("shared", None)
-    st.session_state.pop("room-news", None)
+    st.session_state.pop(NEWS, None)
+
+
+def leave() -> None:
+    if membership := MEMBERSHIP.get():
+        with suppress(PigError):  # whatever has become of the room, they are out of it
+            rooms().leave(membership.code, TOKEN.get())
+        MEMBERSHIP.forget()
+    st.session_state.update(member=None, shared={})
 
 
 def follow(pages: Sequence[st.Page]) -> None:
@@ -87,65 +99,53 @@ def follow(pages: Sequence[st.Page]) -> None:
     st.session_state.member = None
     if (membership := MEMBERSHIP.get()) is None:
         return
+    stamp = rooms().plans.of(membership.code)
     try:
         st.session_state.member = found = rooms().member(membership.code, TOKEN.get())
     except StorageError:
-        _watch(membership.code, None)
+        watch("plan", "try-again")
         return
     except PigError as error:
+        rooms().plans.expire(membership.code)  # so that stamps of made-up codes cannot pile up
         MEMBERSHIP.forget()
-        st.session_state["room-news"] = str(error)
+        st.session_state[NEWS] = str(error)
         return
-    plan = found.room.plan
-    if plan.sent != membership.followed:
-        MEMBERSHIP.set(replace(membership, followed=plan.sent))
-        if page := next(
-            (one for one in pages if plan.activity and one.url_path == plan.activity), None
-        ):
-            RULES.set(plan.rules)
-            CLASS_SEED.set(None)  # pooling samples means nothing if they are all the same
-            st.switch_page(page)
-    _watch(membership.code, found.room.version)
-
-
-@st.fragment(run_every=POLL)
-def _watch(code: str, shown: int | None) -> None:
-    try:
-        version = rooms().member(code, TOKEN.get()).room.version
-    except StorageError:
-        return
-    except PigError:
-        version = -1
-    if version != shown:
-        st.rerun()
+    latest = found.room.plan
+    if latest.sent != membership.followed:
+        MEMBERSHIP.set(replace(membership, followed=latest.sent))
+        for page in pages:
+            if latest.activity and page.url_path == latest.activity:
+                RULES.set(latest.rules)
+                CLASS_SEED.set(None)  # pooling samples means nothing if they are all the same
+                st.switch_page(page)
+    watch("plan", stamp)
 
 
 def leading(slug: str, rules: Rules) -> Plan | None:
     """The teacher's plan, if the class is doing this lesson together under these rules."""
-    found = member()
-    plan = found.room.plan if found else None
-    return plan if plan and (plan.activity, plan.rules) == (slug, rules) else None
+    found = plan()
+    return found if found and (found.activity, found.rules) == (slug, rules) else None
 
 
 def topic(kind: str, plan: Plan) -> str:
-    return f"{kind}: {plan.activity}, {rules_name(plan.rules)}"
+    return f"{kind} in /{plan.activity}, {rules_name(plan.rules)}"
 
 
-def share(about: str, value: object, final: bool = False) -> bool:
+def share(about: str, value: object, setting: str = "", final: bool = False) -> bool:
     """Send something to the teacher, once. False, with the reason shown, if it could not be."""
     found, text = member(), msgspec.json.encode(value).decode()
     sent = st.session_state.setdefault("shared", {})
-    if found and sent.get(about) != text:
+    if found and sent.get((about, setting)) != text:
         try:
-            rooms().share(found.room.code, TOKEN.get(), about, text, final)
+            rooms().share(found.room.code, TOKEN.get(), about, text, setting, final)
         except PigError as error:
-            st.warning(f"That did not reach your teacher. {error}")
+            markup.notice(f"That did not reach your teacher. {error}")
             return False
-        sent[about] = text
+        sent[about, setting] = text
     return found is not None
 
 
-def shared(about: str, kind: type[T]) -> dict[str, T]:
-    """What each student has sent this browser's class on a topic, by nickname."""
-    rows = rooms().shares(KEY.get(), about)
-    return {name: msgspec.json.decode(value, type=kind) for name, _, value in rows}
+def shared(about: str, kind: type[T]) -> list[tuple[str, T]]:
+    """What this browser's class has sent on a topic, with each sender's nickname."""
+    found = rooms().shares(KEY.get(), about)
+    return [(one.nickname, msgspec.json.decode(one.value, type=kind)) for one in found]

@@ -1,26 +1,27 @@
 """The one control for the rules, which also makes links for a class."""
 
 from dataclasses import replace
-from urllib.parse import urlencode
 
 import streamlit as st
 
-from pages.ui.markup import component
+from pages.ui import invitation, markup
 from pages.ui.saved import control
 from pages.ui.settings import CLASS_SEED, MAX_SEED, RULES, Link, new_seed
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES, VARIANTS
-from pig_core.words import rules_name
 
 
 def show() -> None:
     rules = RULES.get()
-    label = f"Rules: {rules_name(rules)}"
-    if (seed := CLASS_SEED.get()) is not None:
-        label += f" · seed {seed}"
-    with st.popover(label, icon=":material/tune:", key="rules-control", wrap=True):
-        _rules(rules)
-        _link(seed)
+    seed = CLASS_SEED.get()
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
+        # Not in the button's label, since a popover closes when that changes.
+        st.html(markup.render("in_force", rules=rules, seed=seed), width="content")
+        panel = st.popover("Rules", icon=":material/tune:", key="rules-control", on_change="rerun")
+    if panel.open:
+        with panel:
+            _rules(rules)
+            _link(seed)
 
 
 def _rules(rules: Rules) -> None:
@@ -71,4 +72,4 @@ def _link(seed: int | None) -> None:
     )
     if seed is not None:
         CLASS_SEED.control(st.number_input, "Seed", 0, MAX_SEED, width=190)
-    component("link")(key="link", data={"query": urlencode(Link.of_settings().query())})
+    invitation.copier("link", Link.of_settings().query())

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.ui import frame, ladder, markup
+from pages.ui import frame, ladder, markup, waiting
 from pages.ui.saved import control
 from pages.ui.settings import TABLE
 from pig_core import HoldAt, PigError
@@ -88,7 +88,7 @@ def chances(match: Match) -> None:
     strategies = tuple(computer.strategy if computer else usual for computer in computers)
     with panel:
         try:
-            with st.spinner("Working out the chances…"):
+            with waiting.spinner("Working out the chances…"):
                 found, games = table_chances(rules, strategies)
         except PigError as error:
             st.info(str(error))

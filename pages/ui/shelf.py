@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 from math import comb
+from threading import Lock
 
 import streamlit as st
 
-from pages.ui import frame, markup, room, workbench
-from pages.ui.progress import each
+from pages.ui import frame, markup, room, waiting, workbench
 from pages.ui.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
 from pig_core.comparison import round_robin, standings
@@ -16,6 +16,8 @@ from pig_core.strategies import Strategy
 from pig_core.table import MINE, Seat
 
 ENTRY = "strategy"  # its topic in a class room
+
+_ROUND_ROBINS = Lock()  # one at a time, since each can take 128 MB
 
 
 def save_form(rule: str) -> None:
@@ -87,11 +89,14 @@ def play_off(rules: Rules, entries: list[tuple[str, Strategy]]) -> None:
         if len(entries) < 2:
             st.info("A round robin needs at least two strategies.")
             return
-        pairs = each(round_robin(rules, strategies), "Playing every pair…", comb(len(entries), 2))
+        pairs = round_robin(rules, strategies)
         try:
-            st.session_state["round-robin"] = (rules, entries, standings(list(pairs), len(entries)))
+            with waiting.turn_at(_ROUND_ROBINS, "Waiting for other round robins to finish…"):
+                rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
+            st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
         except PigError as error:
             st.info(str(error))
     *played, table = st.session_state.get("round-robin", (None,))
     if played == [rules, entries]:
-        markup.show("standings", table=table, names=names)
+        written = [getattr(strategy, "text", "") for strategy in strategies]
+        markup.show("standings", table=table, names=names, rules=written)

@@ -38,6 +38,7 @@ class Store:
     damaged: dict[str, str] = field(default_factory=dict)  # each with the text that was bad
     writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
     written: int = 0
+    synced: int = 0  # how many of them the last whole page carried
 
     def load(self, snapshot: Snapshot) -> None:
         self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
@@ -105,7 +106,16 @@ def sync() -> None:
         except msgspec.ValidationError:
             kept.load(Snapshot({}, blocked=True))
 
+    kept.synced = kept.written
     data = {"version": VERSION, "longest": MAX_ITEM, "session": kept.session, "loaded": kept.loaded}
     component("store")(
         key="browser-store", data=data | {"writes": kept.writes}, on_snapshot_change=receive
     )
+
+
+def save_from_fragment(name: str) -> None:
+    """Send the writes made since `sync`, which a fragment's own run does not reach."""
+    kept = store()
+    if writes := {item: write for item, write in kept.writes.items() if write[0] > kept.synced}:
+        data = {"session": kept.session, "writes": writes, "partial": True}
+        component("store")(key=f"browser-store-{name}", data=data)

@@ -4,7 +4,7 @@ from textwrap import dedent
 
 import streamlit as st
 
-from pages.ui import markup
+from pages.ui import frame, markup
 from pages.ui.chart_table import as_table
 from pages.ui.lesson import Results
 from pig_core import Rules
@@ -21,21 +21,19 @@ def program(rules: Rules, body: str) -> str:
 
 
 def show(slug: str, results: Results) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", key="tools"):
-        tables = st.toggle("Show as a table", key=f"table-{slug}")
-        python = st.toggle("Show the Python", key=f"python-{slug}")
+    panel = frame.fold("Show the Python, the tables and the CSV", "table", key=f"tools-{slug}")
+    if panel is None:
+        return
+    with panel:
+        st.code(results.python, wrap_lines=True)
+        st.caption(f"Run where Pig Lab is installed, this prints {results.prints}, as above.")
         st.download_button(
             "Download CSV",
             lambda: to_csv(results.columns, results.rows()),
             f"pig-{slug}.csv",
             "text/csv",
             icon=":material/download:",
-            type="tertiary",
             on_click="ignore",
         )
-    if tables:
         for chart in results.charts:
             markup.show("chart_table", title=chart.title, table=as_table(chart.figure))
-    if python:
-        st.code(results.python, wrap_lines=True)
-        st.caption(f"Run where Pig Lab is installed, this prints {results.prints}, as above.")

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
-import streamlit as st
 
+from pages.ui import buttons
+from pages.ui.buttons import Button
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, Seed, new_seed
 from pages.ui.store import store
@@ -14,8 +16,8 @@ from pig_core import PigError, Rules
 
 T = TypeVar("T")
 
-MAX_TRIALS = 100_000
-FIRST_SEED: Kept[int | None] = Kept("lesson-seed", Seed, None)
+MAX_TRIALS, MOST_TRIED = 100_000, 7
+READY_MADE = 0  # the seed of the trials that a skipped lesson opens with, played once for everyone
 
 
 class Dial(NamedTuple):
@@ -24,6 +26,7 @@ class Dial(NamedTuple):
     steps: tuple[int, ...]
     most: int
     uses_dice: bool = True
+    opening: int = 0  # trials that are made as soon as the guess is in
 
 
 DICE = Dial((1, 10, 100, 1_000), MAX_TRIALS)
@@ -50,7 +53,8 @@ class Work:
     dial: Dial
     guesses: range
     checks: range
-    forced: bool | None  # whether the answer shows, when a link or the teacher decides that
+    forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
+    in_class: bool = False
 
     @staticmethod
     def started(slug: str, rules: Rules) -> bool:
@@ -88,56 +92,53 @@ class Work:
 
     @property
     def dice(self) -> Kept[Trials]:
-        """A lesson that was skipped to its answer starts with some trials made."""
-        shared, count = CLASS_SEED.get(), min(DICE.steps[-1], self.dial.most) * self.revealed
-        if shared is not None:
+        """A lesson skipped to its answer starts with some trials, unless a class pools them."""
+        count = min(DICE.steps[-1], self.dial.most) if self.revealed and not self.in_class else 0
+        if (shared := CLASS_SEED.get()) is not None:
             return self.kept(f"trials-seed-{shared}", Trials, Trials(shared, count))
-        if (own := FIRST_SEED.get()) is None:
-            FIRST_SEED.set(own := new_seed())
-        return self.kept("trials", Trials, Trials(own, count))
+        return self.kept("trials", Trials, Trials(READY_MADE, count))
 
-    @property
-    def has_own_trials(self) -> bool:
-        """Whether the student ran any, rather than being shown some ready-made."""
-        return self.dice.name in store().texts
-
-    @property
+    @cached_property
     def trials(self) -> Trials:
+        """As they stood when this `Work` was first asked, so make a new one for each run."""
         trials = self.dice.get()
         return replace(trials, count=min(trials.count, self.dial.most))
 
+    def add_trials(self, more: int) -> None:
+        before = self.dice.get()
+        seed = before.seed if before.count or CLASS_SEED.get() is not None else new_seed()
+        self.dice.set(Trials(seed, min(before.count + more, self.dial.most)))
+
+    def threshold(self, highest: int, usual: int) -> Kept[int]:
+        """A slider that starts at the guess. A class starts at one place, so that it can pool."""
+        start = max(usual * 3 // 4, 1) if self.in_class else self.guess.get() or usual
+        return self.number("threshold", highest, start)
+
+    def tried(self, highest: int, add: int | None = None) -> list[int]:
+        """The thresholds that the slider rested on lately, whose results stay to be compared."""
+        kept: Kept[tuple[int, ...]] = self.kept("tried", tuple[int, ...], ())
+        if add and add not in kept.get():
+            kept.set((*kept.get(), add)[-MOST_TRIED:])
+        return sorted({one for one in kept.get()[-MOST_TRIED:] if 1 <= one <= highest})
+
     def trial_buttons(self, noun: str) -> Trials:
         """Buttons that add trials, from a single one up to the most there can be."""
-        dice, most = self.dice, self.dial.most
+        dice, most, add = self.dice, self.dial.most, self.add_trials
 
-        def add(step: int) -> None:
-            dice.set(replace(dice.get(), count=min(dice.get().count + step, most)))
+        def fresh() -> None:
+            dice.set(replace(dice.get(), seed=new_seed()))
 
-        count = self.trials.count
-        labels = {step: f"+{step:,}" for step in self.dial.steps}
-        with st.container(horizontal=True, gap="xsmall", key="trials"):
-            for step, label in (labels | {1: f"+1 {noun}", most: f"All {most:,}"}).items():
-                st.button(
-                    label,
-                    key=f"add-{step}",
-                    on_click=add,
-                    args=[step],
-                    type="primary" if step == 1 and not count else "secondary",
-                    disabled=count == most,
-                )
-            if self.dial.uses_dice:
-                st.button(
-                    "Fresh dice",
-                    icon=":material/casino:",
-                    on_click=lambda: dice.set(replace(dice.get(), seed=new_seed())),
-                    disabled=not count,
-                )
-            st.button(
-                "Clear",
-                type="tertiary",
-                on_click=lambda: dice.set(Trials(new_seed())),
-                disabled=not count,
-            )
+        count, steps = self.trials.count, self.dial.steps
+        suggested = steps[0] if not count else steps[-1] if count < steps[-1] else None
+        labels = {step: f"+{step:,}" for step in steps} | {1: f"+1 {noun}", most: f"All {most:,}"}
+        row = [
+            Button(label, partial(add, step), primary=step == suggested, enabled=count < most)
+            for step, label in labels.items()
+        ]
+        if self.dial.uses_dice:
+            row.append(Button("Fresh dice", fresh, enabled=count > 0))
+        row.append(Button("Clear", lambda: dice.set(Trials(new_seed())), enabled=count > 0))
+        buttons.show("trials", row)
         return self.trials
 
 

@@ -1,4 +1,4 @@
-"""Join codes and nicknames, and a brake on guessing codes."""
+"""Join codes, nicknames and stamps, and a brake on guessing codes."""
 
 import secrets
 import time
@@ -37,6 +37,26 @@ def tidy_code(typed: str) -> str:
 def new_nickname(taken: Container[str]) -> str | None:
     free = [name for name in NICKNAMES if name not in taken]
     return secrets.choice(free) if free else None
+
+
+class Stamps:
+    """For each room, a random word that lasts until the room changes.
+
+    Anyone may ask whether a stamp is current, since that gives away nothing about any code. Take
+    the stamp before reading the room, so that no change can slip in between.
+    """
+
+    def __init__(self) -> None:
+        self._by_code: dict[str, str] = {}
+
+    def of(self, code: str) -> str:
+        return self._by_code.setdefault(code, secrets.token_hex(8))
+
+    def expire(self, code: str) -> None:
+        self._by_code.pop(code, None)
+
+    def __contains__(self, stamp: str) -> bool:
+        return stamp in self._by_code.values()
 
 
 class Brake:

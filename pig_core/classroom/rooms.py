@@ -1,49 +1,29 @@
-"""Class rooms, kept in SQLite. This is the only SQL. docs/class-rooms.md has the schema.
+"""Class rooms. This and `database.py` are the only SQL.
 
-A teacher is known by a key and a student by a token. Only their hashes are stored. Each change is
-one transaction, on disk before it is confirmed.
+A teacher is known by a key and a student by a token. Only their hashes are stored.
 """
 
 import hashlib
-import os
 import secrets
-import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from threading import Lock
+from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
-import platformdirs
 
 from pig_core.classroom import codes
+from pig_core.classroom.database import Database
 from pig_core.classroom.stand_up import MAX_PLAYERS, StandUp
 from pig_core.errors import PigError
 from pig_core.rules import Rules
 
-SCHEMA_VERSION = 1
-SCHEMA = """
-CREATE TABLE rooms (
-    code TEXT PRIMARY KEY, key_hash TEXT NOT NULL UNIQUE, used REAL NOT NULL,
-    version INTEGER NOT NULL DEFAULT 0, plan BLOB NOT NULL, game BLOB);
-CREATE TABLE students (
-    id INTEGER PRIMARY KEY, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    token_hash TEXT NOT NULL, nickname TEXT NOT NULL, removed INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (code, token_hash), UNIQUE (code, nickname));
-CREATE TABLE shares (
-    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
-    topic TEXT NOT NULL, value TEXT NOT NULL, PRIMARY KEY (student, topic))
-"""
-
 MAX_STUDENTS, MAX_ROOMS, KEPT_FOR_DAYS = MAX_PLAYERS, 500, 180
-MAX_SHARE, MAX_TOPICS = 20_000, 200  # characters; for each student
-
-
-class StorageError(PigError):
-    """The rooms could not be read or saved. It says nothing about who belongs in them."""
+MAX_SHARE, MAX_SHARES = 20_000, 1_000  # characters; for each student
+LEADS_FOR_HOURS = 6  # after the teacher's last action; then students are free to roam
 
 
 class UnknownCodeError(PigError):
@@ -63,7 +43,6 @@ class Plan:
 
 class Room(NamedTuple):
     code: str
-    version: int  # rises whenever students have something new to see
     plan: Plan
 
 
@@ -73,53 +52,17 @@ class Member(NamedTuple):
     nickname: str
 
 
-def default_path() -> Path:
-    folder = os.environ.get("PIG_LAB_DATA") or platformdirs.user_data_dir("pig-lab", False)
-    return Path(folder).expanduser() / "rooms.sqlite3"
-
-
-def _hash(secret: str) -> str:
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+class Share(NamedTuple):
+    nickname: str
+    topic: str
+    setting: str
+    value: str  # JSON
 
 
 class Rooms:
     def __init__(self, path: Path) -> None:
-        self._path, self._lock = path, Lock()
-        self._connection: sqlite3.Connection | None = None
-
-    def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        db = sqlite3.connect(self._path, timeout=20, isolation_level=None, check_same_thread=False)
-        for setting in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
-            db.execute(f"PRAGMA {setting}")
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
-                raise StorageError(
-                    "These class rooms were made by a newer Pig Lab. Update this one."
-                )
-            if version == 0:
-                for statement in [*SCHEMA.split(";"), f"PRAGMA user_version = {SCHEMA_VERSION}"]:
-                    db.execute(statement)
-        return db
-
-    @contextmanager
-    def _transaction(self, writes: bool = True) -> Iterator[sqlite3.Connection]:
-        with self._lock:
-            try:
-                db = self._connection = self._connection or self._connect()
-                with db:
-                    db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                    yield db
-            except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
-                self._connection = None
-                cause = error.strerror if isinstance(error, OSError) else error
-                raise StorageError(
-                    f"Class rooms cannot be saved on the teacher's computer ({cause}). Its disk "
-                    "may be full or read-only; PIG_LAB_DATA can name another folder. Everything "
-                    "else in Pig Lab still works."
-                ) from error
+        self._transaction = Database(path).transaction
+        self.plans, self.games = codes.Stamps(), codes.Stamps()
 
     # The teacher
 
@@ -142,9 +85,9 @@ class Rooms:
     def change(self, key: str, change: Callable[[Plan], Plan]) -> None:
         with self._transaction() as db:
             room = _owned(db, key)
-            plan = msgspec.json.encode(change(room.plan))
-            db.execute("UPDATE rooms SET plan = ? WHERE code = ?", [plan, room.code])
-            _announce(db, room.code)
+            row = (msgspec.json.encode(change(room.plan)), time.time(), room.code)
+            db.execute("UPDATE rooms SET plan = ?, used = ? WHERE code = ?", row)
+        self.plans.expire(room.code)
 
     def students(self, key: str) -> list[str]:
         with self._transaction(writes=False) as db:
@@ -153,79 +96,82 @@ class Rooms:
     def remove(self, key: str, nickname: str) -> None:
         """Take a student out, with all that they shared. Their browser cannot join again."""
         with self._transaction() as db:
-            who = (_owned(db, key).code, nickname)
-            query = "UPDATE students SET removed = 1 WHERE code = ? AND nickname = ? RETURNING id"
-            db.executemany(
-                "DELETE FROM shares WHERE student = ?", db.execute(query, who).fetchall()
+            code = _owned(db, key).code
+            removed = db.execute(
+                "UPDATE students SET status = 'removed' WHERE code = ? AND nickname = ? "
+                "RETURNING id",
+                [code, nickname],
             )
-            _announce(db, who[0])
+            db.executemany("DELETE FROM shares WHERE student = ?", removed.fetchall())
+        self.plans.expire(code)
 
-    def shares(self, key: str, topic: str | None = None) -> list[tuple[str, str, str]]:
-        """Each nickname, topic and value, in the order that the students joined."""
+    def shares(self, key: str, topic: str | None = None) -> list[Share]:
+        """In the order that the students joined."""
         with self._transaction(writes=False) as db:
-            return db.execute(
-                "SELECT nickname, topic, value FROM shares JOIN students ON student = id "
+            rows = db.execute(
+                "SELECT nickname, topic, setting, value FROM shares JOIN students ON student = id "
                 "WHERE code = :code AND (:topic IS NULL OR topic = :topic) ORDER BY id, topic",
                 {"code": _owned(db, key).code, "topic": topic},
-            ).fetchall()
-
-    def export(self, key: str) -> list[tuple[str, str, str | int]]:
-        """Everyone, with all that they shared and their stand-up score."""
-        game, students = self.game(self.room(key).code), self.students(key)
-        return [
-            *((name, "joined", "") for name in students),
-            *self.shares(key),
-            *((name, "stand-up score", game.score(name)) for name in students if game),
-        ]
+            )
+            return [Share(*row) for row in rows]
 
     def play(self, key: str, move: Callable[[StandUp | None], StandUp]) -> None:
         with self._transaction() as db:
             code = _owned(db, key).code
             _save_game(db, code, move(_game(db, code)))
-            _announce(db, code)
+        self.games.expire(code)
 
     def delete(self, key: str) -> None:
         with self._transaction() as db:
-            db.execute("DELETE FROM rooms WHERE code = ?", [_owned(db, key).code])
+            code = _owned(db, key).code
+            db.execute("DELETE FROM rooms WHERE code = ?", [code])
+        self.plans.expire(code)
 
     # Students
 
     def join(self, code: str, token: str) -> Member:
         """Joining again with the same token gives the same student, even in a locked room."""
         with self._transaction() as db:
-            room = _room(db, "code", code)
+            room, me = _room(db, "code", code), _hash(token)
             if room is None:
                 raise UnknownCodeError("No class has that code. Check it with your teacher.")
-            known = dict(
-                db.execute("SELECT token_hash, nickname FROM students WHERE code = ?", [code])
+            query = "SELECT token_hash, nickname FROM students WHERE code = ?"
+            known, here = dict(db.execute(query, [code])), _nicknames(db, code)
+            if me not in known and room.plan.locked:
+                raise PigError("This class is locked. Ask your teacher to unlock it.")
+            nickname = known.get(me) or codes.new_nickname(set(known.values()))
+            if nickname is None or (nickname not in here and len(here) >= MAX_STUDENTS):
+                raise PigError(f"This class is full: it has room for {MAX_STUDENTS}.")
+            db.execute(
+                "INSERT INTO students (code, token_hash, nickname) VALUES (?, ?, ?) ON CONFLICT "
+                "(code, token_hash) DO UPDATE SET status = 'here' WHERE status = 'left'",
+                [code, me, nickname],
             )
-            if _hash(token) not in known:
-                if room.plan.locked:
-                    raise PigError("This class is locked. Ask your teacher to unlock it.")
-                nickname = codes.new_nickname(set(known.values()))
-                if nickname is None or len(_nicknames(db, code)) >= MAX_STUDENTS:
-                    raise PigError(f"This class is full: it has room for {MAX_STUDENTS}.")
-                row = (code, _hash(token), nickname)
-                db.execute(
-                    "INSERT INTO students (code, token_hash, nickname) VALUES (?, ?, ?)", row
-                )
             return _member(db, code, token)
+
+    def leave(self, code: str, token: str) -> None:
+        """What they shared stays, and they can come back."""
+        with self._transaction() as db:
+            student = _member(db, code, token).number
+            db.execute("UPDATE students SET status = 'left' WHERE id = ?", [student])
 
     def member(self, code: str, token: str) -> Member:
         with self._transaction(writes=False) as db:
             return _member(db, code, token)
 
-    def share(self, code: str, token: str, topic: str, value: str, final: bool = False) -> None:
-        """A later value replaces an earlier one on the same topic, unless that is `final`."""
+    def share(
+        self, code: str, token: str, topic: str, value: str, setting: str = "", final: bool = False
+    ) -> None:
+        """A later value replaces one with the same topic and setting, unless that is `final`."""
         if len(value) > MAX_SHARE:
             raise PigError("That is too much to send to the class.")
         with self._transaction() as db:
-            student = _member(db, code, token).number
-            query = "SELECT count(*) FROM shares WHERE student = ? AND topic != ?"
-            if db.execute(query, [student, topic]).fetchone()[0] >= MAX_TOPICS:
+            student, clash = _member(db, code, token).number, "IGNORE" if final else "REPLACE"
+            row = (student, topic, setting, value)
+            db.execute(f"INSERT OR {clash} INTO shares VALUES (?, ?, ?, ?)", row)
+            sent = db.execute("SELECT count(*) FROM shares WHERE student = ?", [student])
+            if sent.fetchone()[0] > MAX_SHARES:
                 raise PigError("You have sent all that this class has room for.")
-            clash = "IGNORE" if final else "REPLACE"
-            db.execute(f"INSERT OR {clash} INTO shares VALUES (?, ?, ?)", [student, topic, value])
 
     def game(self, code: str) -> StandUp | None:
         """The live stand-up game. For those already known to be in the room."""
@@ -242,19 +188,21 @@ class Rooms:
                 return name in game.rounds[-1].sat  # a second press, after the first one counted
             after = game.sit([name])
             _save_game(db, code, after)
-            if after.edits != game.edits:
-                _announce(db, code)
-            return True
+        if after.edits != game.edits:  # the last to sit ends the round
+            self.games.expire(code)
+        return True
 
 
-def _room(db: sqlite3.Connection, column: str, value: str) -> Room | None:
-    row = db.execute(
-        f"SELECT code, version, plan FROM rooms WHERE {column} = ?", [value]
-    ).fetchone()
-    return Room(row[0], row[1], msgspec.json.decode(row[2], type=Plan)) if row else None
+def _hash(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
-def _owned(db: sqlite3.Connection, key: str) -> Room:
+def _room(db: Connection, column: str, value: str) -> Room | None:
+    row = db.execute(f"SELECT code, plan FROM rooms WHERE {column} = ?", [value]).fetchone()
+    return Room(row[0], msgspec.json.decode(row[1], type=Plan)) if row else None
+
+
+def _owned(db: Connection, key: str) -> Room:
     if room := _room(db, "key_hash", _hash(key)):
         return room
     raise PigError(
@@ -262,38 +210,37 @@ def _owned(db: sqlite3.Connection, key: str) -> Room:
     )
 
 
-def _member(db: sqlite3.Connection, code: str, token: str) -> Member:
-    query = "SELECT id, nickname, removed FROM students WHERE code = ? AND token_hash = ?"
-    room, row = _room(db, "code", code), db.execute(query, [code, _hash(token)]).fetchone()
-    if room is None or row is None:
-        raise PigError("That class has ended. Your own work is still here.")
-    if row[2]:
+def _member(db: Connection, code: str, token: str) -> Member:
+    number, nickname, status, used = db.execute(
+        "SELECT id, nickname, status, used FROM students JOIN rooms USING (code) "
+        "WHERE code = ? AND token_hash = ?",
+        [code, _hash(token)],
+    ).fetchone() or (0, "", "", 0)
+    if status == "removed":
         raise PigError("Your teacher has removed you from the class. Your own work is still here.")
-    return Member(room, row[0], row[1])
+    if status != "here" or (room := _room(db, "code", code)) is None:
+        raise PigError("That class has ended. Your own work is still here.")
+    if time.time() - used > LEADS_FOR_HOURS * 3600:
+        room = Room(code, replace(room.plan, activity=""))
+    return Member(room, number, nickname)
 
 
-def _nicknames(db: sqlite3.Connection, code: str) -> tuple[str, ...]:
-    query = "SELECT nickname FROM students WHERE code = ? AND NOT removed ORDER BY id"
+def _nicknames(db: Connection, code: str) -> tuple[str, ...]:
+    query = "SELECT nickname FROM students WHERE code = ? AND status = 'here' ORDER BY id"
     return tuple(name for (name,) in db.execute(query, [code]))
 
 
-def _announce(db: sqlite3.Connection, code: str) -> None:
-    db.execute(
-        "UPDATE rooms SET version = version + 1, used = ? WHERE code = ?", [time.time(), code]
-    )
-
-
-def _game(db: sqlite3.Connection, code: str) -> StandUp | None:
+def _game(db: Connection, code: str) -> StandUp | None:
     """Whoever is in the room now is playing, so latecomers join in."""
-    row = db.execute(
-        "SELECT game FROM rooms WHERE code = ? AND game IS NOT NULL", [code]
-    ).fetchone()
-    return (
-        replace(msgspec.json.decode(row[0], type=StandUp), names=_nicknames(db, code))
-        if row
-        else None
-    )
+    (saved,) = db.execute("SELECT game FROM rooms WHERE code = ?", [code]).fetchone() or [None]
+    return _replayed(saved, _nicknames(db, code)) if saved else None
 
 
-def _save_game(db: sqlite3.Connection, code: str, game: StandUp) -> None:
-    db.execute("UPDATE rooms SET game = ? WHERE code = ?", [msgspec.json.encode(game), code])
+@lru_cache(16)
+def _replayed(saved: bytes, names: tuple[str, ...]) -> StandUp:
+    return replace(msgspec.json.decode(saved, type=StandUp), names=names)
+
+
+def _save_game(db: Connection, code: str, game: StandUp) -> None:
+    row = (msgspec.json.encode(game), time.time(), code)
+    db.execute("UPDATE rooms SET game = ?, used = ? WHERE code = ?", row)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from heapq import merge
-from itertools import product, repeat
-from typing import NamedTuple, get_args
+from itertools import chain, product, repeat
+from typing import get_args
 
 from pig_core.classroom import cells, headings, rolls, tallies
 from pig_core.classroom.cells import Heading
@@ -17,13 +17,19 @@ from pig_core.rules import MAX_SIDES
 from pig_core.words import listed
 
 MAX_ROLLS = 1_000_000
+FEW_GROUPS = 30
 EVERYONE = "Everyone"
 TOO_MANY = f"There are more than {MAX_ROLLS:,} rolls here, which is the limit."
 
 
-class Group(NamedTuple):
-    counts: Counter[int]
+@dataclass(frozen=True)
+class Group:
+    counts: Mapping[int, int]
     order: list[int] | None  # None for a tally
+
+    @property
+    def size(self) -> int:
+        return sum(self.counts.values())
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,21 @@ class Rolls:
             for face in group.counts.keys() & totals.keys():
                 totals[face] += group.counts[face]
         return totals
+
+    @property
+    def together(self) -> Group:
+        """Each group's rolls after the last group's. A tally among them leaves no order."""
+        orders = [group.order or [] for group in self.groups.values()]
+        return Group(self.counts, list(chain.from_iterable(orders)) if all(orders) else None)
+
+    def in_few_groups(self) -> "Rolls":
+        """With as many groups as fit on a chart."""
+        groups = list(self.groups.items())
+        if len(groups) <= FEW_GROUPS + 1:
+            return self
+        rest = Rolls(self.sides, dict(groups[FEW_GROUPS:]))
+        others = {f"The other {len(rest.groups):,}": rest.together}
+        return Rolls(self.sides, dict(groups[:FEW_GROUPS]) | others)
 
 
 @dataclass(frozen=True)

@@ -57,6 +57,7 @@ class StandUp:
     names: tuple[str, ...] = ()
     events: tuple[Event, ...] = ()
     edits: int = 0  # counts rolls, endings and undos, and so names what is on screen
+    undone: int = -1  # the edit that was the latest undo
 
     def __post_init__(self) -> None:
         whole_number(self.length, "The number of rounds", 1, MAX_ROUNDS)
@@ -110,10 +111,13 @@ class StandUp:
         return score
 
     @property
+    def ranking(self) -> list[str]:
+        return sorted(self.names, key=self.score, reverse=True)
+
+    @property
     def winners(self) -> list[str]:
-        scores = {name: self.score(name) for name in self.names}
-        best = max(scores.values(), default=0)
-        return [name for name, score in scores.items() if score == best] if self.over else []
+        best = max(map(self.score, self.names), default=0)
+        return [name for name in self.names if self.over and self.score(name) == best]
 
     def roll(self, faces: Faces) -> Self:
         return replace(self, events=(*self.events, Event("roll", faces)), edits=self.edits + 1)
@@ -130,13 +134,21 @@ class StandUp:
         last = (*(Event("sit", name=name) for name in self.standing), Event("end"))
         return replace(self, events=(*self.events, *last), edits=self.edits + 1)
 
-    def undo(self) -> Self:
-        """Take back the last roll or sit. An ending takes with it the sits since the last roll."""
+    def undo(self, past_sits: bool = False) -> Self:
+        """Take back the last roll or sit. An ending takes with it the sits since the last roll.
+
+        `past_sits` goes straight to the roll, for a game in which students sit for themselves.
+        """
         events = list(self.events)
+        while past_sits and events and events[-1].kind == "sit":
+            events.pop()
         if events and events.pop().kind == "end":
             while events[-1].kind == "sit":
                 events.pop()
-        return replace(self, events=tuple(events), edits=self.edits + 1)
+        return replace(self, events=tuple(events), edits=self.edits + 1, undone=self.edits + 1)
+
+    def again(self, rules: Rules) -> "StandUp":
+        return StandUp(rules, self.length, self.names, edits=self.edits + 1)
 
     def hindsight(self, threshold: int) -> int:
         """What a threshold would have scored on these very rolls."""

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.server import Server
+from benchmarks.server import Server
 from tests.browser.student import LAPTOP, Student
 
 expect.set_options(timeout=20_000)

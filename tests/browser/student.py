@@ -56,7 +56,7 @@ class Student:
         box.scroll_into_view_if_needed()
         self.page.wait_for_timeout(200)  # a list closes if the page is still scrolling
         box.fill(option)
-        self.page.get_by_role("option", name=option).click()
+        self.page.get_by_role("option", name=option).first.click()
 
     def saved(self, name):
         text = self.page.evaluate("name => localStorage.getItem(name)", f"pig-lab/1/{name}")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
+from benchmarks.server import PIG_LAB, Server
 from tests.browser.student import PHONE
 from tests.browser.test_course import download
 
@@ -18,16 +18,19 @@ def throw(teacher, key):
 
 
 def test_the_stand_up_game_from_the_keyboard(student):
-    saved = {"stand-up-names": "Ann\nBob\nCy", "stand-up-rounds": 2, "stand-up-real-die": True}
+    saved = {"stand-up-names": "Ann\nBob\nCy", "stand-up-real-die": True}
     teacher = student("stand-up", saved=saved)
     expect(teacher.hold).to_be_in_viewport(ratio=1)
+    teacher.choose("Rounds", "2 rounds")
+    teacher.sees("Round 1 of 2")
+    teacher.page.locator(".news").click()
     throw(teacher, "6")
     for name in ("Ann", "Bob"):
         teacher.button(name).click()
     teacher.sees("1 standing")
     for key in "3u51":
         throw(teacher, key)
-    teacher.refresh().sees("Anyone still standing loses 11")
+    expect(teacher.refresh().page.locator(".total s")).to_have_text("11")
     teacher.page.get_by_text("I am throwing real dice").click()
     expect(teacher.roll).to_be_visible()
     throw(teacher, "r")
@@ -42,7 +45,9 @@ def test_no_quick_tap_is_lost(student):
     for face in "1114563":
         ann.button(f"Threw {face}").click()
     ann.button("Undo").click()
-    ann.sees("3 times in 6 rolls")
+    ann.page.wait_for_timeout(1000)
+    ann.ready().sees("3 times in 6 rolls")
+    ann.page.wait_for_function("localStorage['pig-lab/1/our-dice-taps-6'] === '[1,1,1,4,5,6]'")
     ann.refresh().sees("6 so far: 1 1 1 4 5 6")
 
 
@@ -89,7 +94,7 @@ def test_a_lesson_together_through_a_killed_server(student):
 def test_the_live_stand_up_game(student, server):
     teacher, (ann, bob, cy), _ = start_class(student, server, 3)
     teacher.choose("What next?", "stand-up")
-    teacher.button("Start a new game").click()
+    teacher.button("Send everyone").click()
     teacher.page.get_by_text("I am throwing real dice").click()
     expect(teacher.button("Threw 5")).to_be_visible()
     throw(teacher, "5")
@@ -111,11 +116,11 @@ def test_only_the_teacher_manages_the_room(student, server, tmp_path):
     teacher, (ann,), link = start_class(student, server, 1)
     name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
     expect(ann.button("Manage")).to_have_count(0)
+    teacher.button("Manage").click()
     teacher.button("Lock the room").click()
     expect(teacher.button("Unlock the room")).to_be_visible()
     student(link).sees("This class is locked")
 
-    teacher.button("Manage").click()
     teacher.button("Copy private link").click()
     teacher.sees("Copied!")
     private = teacher.page.evaluate("navigator.clipboard.readText()")
@@ -135,3 +140,22 @@ def test_only_the_teacher_manages_the_room(student, server, tmp_path):
     laptop.page.get_by_text("I want to delete").click()
     laptop.button("Delete the class").click()
     expect(laptop.button("Start a class")).to_be_visible()
+
+
+def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
+    with Server([*PIG_LAB, "--server.baseUrlPath=pig"]) as server:
+        teacher = student("pig/class", at=server)
+        teacher.button("Start a class").click()
+        link = teacher.page.locator(".address").inner_text()
+        ann = student(link.removeprefix(f"{server.url}/"), at=server)
+        name = (
+            ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
+        )
+        ann.page.get_by_role("link", name="Home").click()
+        ann.sees("one question")
+        ann.page.context.set_offline(True)
+        teacher.button("Send everyone").click()
+        teacher.sees("0 predictions so far")
+        ann.page.context.set_offline(False)
+        ann.sees("How likely is a pig out")
+        ann.sees(f"In a class, as {name}")

@@ -1,7 +1,7 @@
 import subprocess
 import sys
 
-from tests.browser.server import ROOT, Server
+from benchmarks.server import ROOT, Server
 
 
 def test_the_installed_command_serves_the_same_app_from_any_folder(student, tmp_path, monkeypatch):

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.server import Server
+from benchmarks.server import Server
 
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
 FILL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"

@@ -9,8 +9,8 @@ from pig_core.table import Match, Seat, Table
 from tests.engine import oracle
 
 
-def played(rules, players, seed, moves=400):
-    return Match(rules, Table(tuple(map(Seat, players))), seed).played_out(moves)
+def match_of(rules, players, seed):
+    return Match(rules, Table(tuple(map(Seat, players))), seed)
 
 
 @given(oracle.games())
@@ -39,7 +39,7 @@ def test_the_average_roll_has_no_luck(game):
 
 
 def test_perfect_play_gives_nothing_away():
-    report = pig.review(played(Rules(), ["owl", "chick"], seed=1).game)
+    report = pig.review(match_of(Rules(), ["owl", "chick"], seed=1).played_out(400))
     assert report.given_away[0] == 0
     assert report.given_away[1] > 0.05
     assert {mistake.move.seat for mistake in report.mistakes} == {1}
@@ -55,13 +55,14 @@ def test_rolling_on_past_the_goal_is_a_decision():
 
 @given(oracle.rules(max_goal=100, max_sides=12), some.integers(0, 999))
 def test_the_evidence_leaves_just_the_thresholds_that_would_have_played_alike(rules, seed):
-    match = played(rules, ["mystery", "lamb"], seed, moves=60)
-    possible = narrowing(match.game, 0)
+    match = match_of(rules, ["mystery", "lamb"], seed)
+    game = match.played_out(60)
+    possible = narrowing(game, 0)
 
     def fits(threshold):
         return all(
             move.held == (move.before.turn_total >= min(threshold, rules.goal - move.before.score))
-            for move in match.game.moves
+            for move in game.moves
             if move.seat == 0
         )
 

@@ -49,10 +49,11 @@ def test_the_map_of_first_holds():
     ]
 
 
-def test_each_puzzle_is_one_that_holding_at_20_gets_wrong():
-    positions = puzzles.roll_or_hold(Rules())
-    assert len(positions) == 4
-    assert all(advice(Rules(), at).holds != (at.turn_total >= 20) for at in positions)
+def test_the_puzzles_differ_and_the_usual_threshold_gets_all_but_the_first_wrong():
+    found = [puzzle.position for puzzle in puzzles.roll_or_hold(Rules())]
+    assert len({at.scores for at in found}) == 4
+    assert [advice(Rules(), at).holds for at in found] == [True, False, False, True]
+    assert [at.turn_total >= 20 for at in found] == [True, True, True, False]
 
 
 def test_a_report():

@@ -10,8 +10,9 @@ from threading import Barrier
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom import codes, rooms
-from pig_core.classroom.rooms import Rooms, StorageError
+from pig_core.classroom import codes, report, rooms
+from pig_core.classroom.database import StorageError
+from pig_core.classroom.rooms import Rooms
 from pig_core.classroom.stand_up import StandUp
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/rooms-1.sql"
@@ -45,7 +46,7 @@ def test_sending_twice_counts_once(opened):
     for value in "12":
         db.share(code, "token", "guess", value, final=True)
         db.share(code, "token", "rolls", value)
-    assert db.shares(key) == [(name, "guess", "1"), (name, "rolls", "2")]
+    assert db.shares(key) == [(name, "guess", "", "1"), (name, "rolls", "", "2")]
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,7 @@ def test_sending_twice_counts_once(opened):
         lambda db, key: db.change(key, lambda plan: plan),
         lambda db, key: db.students(key),
         lambda db, key: db.shares(key),
-        lambda db, key: db.export(key),
+        lambda db, key: list(report.rows(db, key)),
         lambda db, key: db.remove(key, "anyone"),
         lambda db, key: db.play(key, lambda _: StandUp(Rules())),
         lambda db, key: db.delete(key),
@@ -78,7 +79,7 @@ def test_removing_and_deleting(opened, path):
     for token in ("rude", "polite"):
         db.share(code, token, "guess", f"said by {token}")
     db.remove(key, name)
-    assert [value for _, _, value in db.shares(key)] == ["said by polite"]
+    assert [one.value for one in db.shares(key)] == ["said by polite"]
     with pytest.raises(PigError, match="removed"):
         db.join(code, "rude")
     db.delete(key)
@@ -98,7 +99,7 @@ def test_a_sit_after_the_roll_counts_for_nothing(opened):
     assert not db.sit(code, "late", seen)
     assert db.game(code).standing == [late]
     assert db.sit(code, "late", db.game(code).edits)
-    assert db.export(key)[2:] == [(early, "stand-up score", 5), (late, "stand-up score", 11)]
+    assert {row[0]: row[-1] for row in report.rows(db, key)} == {early: 5, late: 11}
 
 
 def test_a_full_room(opened):
@@ -117,15 +118,13 @@ def test_sixty_writers_at_once(opened, path):
     gate = Barrier(60)
 
     def student(number):
-        own, token = (
-            (Rooms(path) if number % 2 else db),
-            str(number),
-        )  # half have their own connection
+        own = Rooms(path) if number % 2 else db  # half have their own connection
+        token = str(number)
         gate.wait()
         name = own.join(code, token).nickname
         own.share(code, token, "guess", token)
         assert own.sit(code, token, 1)
-        return name, "guess", token
+        return name, "guess", "", token
 
     with ThreadPoolExecutor(60) as pool:
         confirmed = set(pool.map(student, range(60)))
@@ -150,7 +149,7 @@ for number in range(10_000):
         confirmed = [process.stdout.readline().strip() for _ in range(40)]
         process.kill()
         confirmed += process.stdout.read().split()
-    assert set(confirmed) <= {topic for _, topic, _ in Rooms(path).shares(key)}
+    assert set(confirmed) <= {one.topic for one in Rooms(path).shares(key)}
     assert sqlite3.connect(path).execute("PRAGMA integrity_check").fetchone() == ("ok",)
 
 
@@ -160,7 +159,8 @@ for number in range(10_000):
 def test_a_disk_that_cannot_be_written(opened, fault, words):
     db, key, code = opened
     db.join(code, "token")
-    db._connection.execute(f"PRAGMA {fault}")
+    with db._transaction(writes=False) as connection:
+        connection.execute(f"PRAGMA {fault}")
     with pytest.raises(StorageError, match=words):
         db.share(code, "token", "rolls", "x" * 19_000)
     assert db.shares(key) == []
@@ -176,10 +176,44 @@ def test_version_1_opens_whole(tmp_path):
         True,
     )
     name = db.member(room.code, "fixture token").nickname
-    assert db.export("fixture key")[2:4] == [
-        (name, "guess: turns, Pig to 100", "18"),
-        (name, "stand-up score", 16),
+    assert [row[1:] for row in report.rows(db, "fixture key") if row[0] == name] == [
+        ("joined", "", "", ""),
+        ("stand-up game", "", "score", 16),
+        ("guess in /turns, Pig to 100", "", "choice", 18),
+        ("guess in /turns, Pig to 100", "", "wording", "18"),
+        ("rolls of 6-sided dice", "", "counts 3", 2),
+        ("rolls of 6-sided dice", "", "order", "3 3"),
     ]
+
+
+def test_a_student_who_leaves_stops_playing_and_can_come_back(opened):
+    db, key, code = opened
+    name = db.join(code, "token").nickname
+    db.share(code, "token", "guess", "1")
+    db.leave(code, "token")
+    assert (db.students(key), len(db.shares(key))) == ([], 1)
+    db.change(key, lambda plan: replace(plan, locked=True))
+    assert db.students(key) != [db.join(code, "token").nickname] == [name] == db.students(key)
+
+
+def test_a_forgotten_activity_lets_students_go(opened, monkeypatch):
+    db, key, code = opened
+    db.change(key, lambda plan: replace(plan, activity="turns"))
+    assert db.join(code, "token").room.plan.activity == "turns"
+    monkeypatch.setattr(rooms, "LEADS_FOR_HOURS", 0)
+    assert db.member(code, "token").room.plan.activity == ""
+
+
+def test_a_stamp_lasts_until_there_is_something_new_to_see(opened):
+    db, key, code = opened
+    plan, game = db.plans.of(code), db.games.of(code)
+    db.join(code, "token")
+    db.share(code, "token", "guess", "1")
+    assert (plan in db.plans, game in db.games, code in db.plans) == (True, True, False)
+    db.play(key, lambda _: StandUp(Rules()))
+    assert (plan in db.plans, game in db.games) == (True, False)
+    db.delete(key)
+    assert plan not in db.plans
 
 
 def test_a_newer_file_is_left_alone(opened, path, tmp_path):

@@ -1,9 +1,12 @@
 """Pages run without a browser, through Streamlit's AppTest."""
 
 import json
+import re
 from pathlib import Path
 
 import msgspec
+import plotly.graph_objects as go
+from streamlit.proto.WidgetStates_pb2 import WidgetState
 from streamlit.testing.v1 import AppTest
 
 from pages.ui.store import Snapshot, Store
@@ -20,12 +23,19 @@ class Visit:
         self.store.load(Snapshot((saved or {}) | texts))
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["store"] = self.store
-        self.run()
+        self.unfolded = ["rules-control"]
+        self.app.run()
         self.go(page, query)
 
-    def run(self):
-        self.app.run()
+    def run(self, *triggers):
+        for key in self.unfolded:
+            self.app.session_state[key] = True
+        states = self.app._tree.get_widget_states()
+        states.widgets.extend(triggers)
+        self.app._run(states)  # the public `run` cannot press anything in a component
         assert [error.message for error in self.app.exception] == []
+        for chart in self.charts:
+            go.Figure(chart)  # the app leaves it to the tests to check its figures
         return self
 
     def go(self, page, query=None):
@@ -34,19 +44,36 @@ class Visit:
         return self.run()
 
     def widget(self, kind, label):
+        if not any(one.label.startswith(label) for one in self.app.get(kind)):
+            self.run()  # a popover closes when the page changes
         return next(one for one in self.app.get(kind) if one.label.startswith(label))
 
     def click(self, label):
+        row = self.component("buttons")["buttons"] if self._components("buttons") else []
+        if pressed := [name for name, _, _ in row if name.startswith(label)]:
+            return self.trigger("buttons", "press", pressed[0])
         self.widget("button", label).click()
+        return self.run()
+
+    def trigger(self, component, event, value):
+        name = f"$$STREAMLIT_INTERNAL_KEY_{self._components(component)[0].id}__events"
+        events = json.dumps([{"event": event, "value": value}])
+        return self.run(WidgetState(id=name, json_trigger_value=events))
+
+    def unfold(self, key):
+        self.unfolded.append(key)
         return self.run()
 
     def set(self, kind, label, value):
         self.widget(kind, label).set_value(value)
         return self.run()
 
-    def component(self, name):
+    def _components(self, name):
         found = (one.proto for one in self.app.get("bidi_component"))
-        return json.loads(next(one.json for one in found if one.component_name == f"pig_{name}"))
+        return [one for one in found if one.component_name == f"pig_{name}"]
+
+    def component(self, name):
+        return json.loads(self._components(name)[0].json)
 
     @property
     def charts(self):
@@ -56,4 +83,5 @@ class Visit:
     def text(self):
         kinds = ("title", "header", "markdown", "caption", "success", "info", "warning", "error")
         words = [one.value for kind in kinds for one in self.app.main.get(kind)]
-        return "\n".join(words + [one.proto.body for one in self.app.main.get("html")])
+        html = [re.sub("</?strong>", "**", one.proto.body) for one in self.app.main.get("html")]
+        return "\n".join(words + html)

@@ -15,15 +15,9 @@ def pasted(text, **items):
 
 
 def test_the_end_of_a_stand_up_game():
-    game = (
-        StandUp(Rules(), 2, ("<i>Ann", "Bob"))
-        .roll((6,))
-        .sit(["<i>Ann"])
-        .roll((5,))
-        .roll((1,))
-        .roll((1,))
-    )
-    visit = Visit("stand_up", **{"stand-up": game})
+    game = StandUp(Rules(), 2, ("<i>Ann", "Bob")).roll((6,)).sit(["<i>Ann"])
+    game = game.roll((5,)).roll((1,)).roll((1,))
+    visit = Visit("stand_up", **{"stand-up": game, "stand-up-names": "<i>Ann, Bob"})
     assert "sitting at 7 would have scored 11. On average, 20 or 21 does best" in visit.text
     assert "Sat on 6: <bdi>&lt;i&gt;Ann" in visit.text
     assert "wins with 6" in visit.component("board")["scene"]
@@ -57,13 +51,18 @@ def test_a_workbook_with_groups(rules):
     visit.set(
         "file_uploader", "A CSV", ("x.xlsx", (SHEETS / "second-sheet.xlsx").read_bytes(), "x/x")
     )
-    visit.app.session_state["chi-squared"] = True
-    assert "χ² = 4.60" in visit.run().text
+    assert "χ² = 4.60" in visit.unfold("chi-squared").text
     assert "Groups side by side" in visit.text
 
 
 def test_a_bad_cell_stays_text():
     assert "“&lt;b&gt;*7*” in row 3" in pasted("Die\n3\n<b>*7*\n4").text
+
+
+def test_a_large_sheet_with_many_groups():
+    text = pasted("Name,Roll\n" + "".join(f"Pupil {n},1\nPupil {n},4\n" for n in range(2000)))
+    assert "**2,000 times** in 4,000 rolls" in text.text
+    assert text.charts[1]["data"][0]["x"][-1].startswith("The other 1,970")
 
 
 def classroom():
@@ -96,7 +95,7 @@ def test_each_lessons_experiments_can_be_pooled(slug):
     (ann.app.main.radio or ann.app.main.number_input[-1:])[0].set_value(1)
     assert "Exact answer" not in ann.click("Lock in").click("+100").text
     assert "1 prediction so far" in teacher.run().text
-    assert " in 100 trials" in teacher.text
+    assert f" in {200 if slug == 'thresholds' else 100} trials" in teacher.text
     teacher.click("Reveal")
     assert "Exact answer" in ann.run().text
 
@@ -124,3 +123,44 @@ def test_the_join_link_is_one_that_other_devices_can_open(monkeypatch):
         "https://school.example/pig/class"
     ]
     assert invitation.addresses("http://localhost:8501/class", "127.0.0.1") == []
+
+
+def test_a_class_starts_on_one_threshold_whatever_it_guessed():
+    teacher, ann = classroom()
+    bob = Visit("classroom", {"code": ann.store.values["room-membership"].code})
+    teacher.set("selectbox", "What next", "turns").click("Send everyone")
+    for student, guess in [(ann, 12), (bob, 25)]:
+        student.run().go("lessons/turns").widget("number_input", "Which").set_value(guess)
+        student.click("Lock in").click("+100")
+    ann.set("slider", "Hold at", 30)
+    assert "Side by side: 2 students" in teacher.run().text
+    assert teacher.charts[0]["data"][0]["x"] == [12, 25]
+
+
+def test_a_student_on_other_rules_is_told():
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", "our-dice").click("Send everyone")
+    ann.run().go("our_dice").set("selectbox", "Sides", 8).trigger("taps", "faces", [8])
+    assert "these were not sent" in ann.click("Send to the class").text
+    assert "6-sided" in ann.click("Use the class's rules").text
+
+
+def test_a_live_game_waits_while_the_class_does_something_else():
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", "class").click("Send everyone")
+    at = teacher.component("board")["at"]
+    teacher.trigger("board", "press", {"move": "faces", "faces": [4], "at": at})
+    ann.run().trigger("sit", "press", ann.component("sit")["at"])
+    teacher.click("Let them roam").click("Send everyone")
+    assert "You sat, and banked 4" in ann.run().text
+    teacher.trigger("board", "press", {"move": "undo", "at": teacher.component("board")["at"]})
+    assert "took back the last move" in ann.run().text
+
+
+def test_a_teacher_keeps_several_classes():
+    teacher, ann = classroom()
+    first = teacher.store.values["room-key"]
+    teacher.unfold("manage").click("Switch class").click("Start a class")
+    assert "0 joined" in teacher.text
+    assert "1 joined" in teacher.click("Switch class").click("Go back to").text
+    assert "0 joined" in ann.go("classroom", {"key": first}).text  # the key beats being a student

@@ -22,7 +22,7 @@ def test_a_built_strategy_reads_back_and_is_judged():
     assert all(
         words in visit.text for words in ["Hold at 25 points.", "turn_total &gt;= 25", "51.2%"]
     )
-    assert [metric.value for metric in visit.app.metric] == ["8.00", "4.2"]
+    assert [metric.value for metric in visit.app.metric] == ["8.00", "4.2 in 100"]
     assert visit.charts[0]["data"][0]["type"] == "heatmap"
 
 
@@ -153,6 +153,6 @@ def test_the_key_follows_the_rules():
 def test_the_routes_fill_every_period_and_the_longest_has_every_lesson():
     routes = pack.routes(LESSONS)
     assert list(routes) == [1, 3, 5]
-    assert all(1 <= len(period) <= 2 for route in routes.values() for period in route)
-    assert sum(map(len, routes[5])) == len(LESSONS)
+    assert {sum(period.values()) for route in routes.values() for period in route} == {45}
+    assert {one.title for one in LESSONS} <= {title for period in routes[5] for title in period}
     assert {code for one in LESSONS for code in one.teaching.standards} == set(pack.STANDARDS)

@@ -135,12 +135,12 @@ def test_predict_again_hides_the_answer_and_keeps_the_writing():
     assert visit.click("Skip").app.text_area[0].value == "No memory"
 
 
-@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig", 60, 8, 3)], ids=str)
+@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig", 110, 8, 3)], ids=str)
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_python_gives_the_figure_on_the_page(slug, rules, capsys):
     visit = lesson(slug, rules=rules, query={"skip": "1"})
     page = visit.text
-    visit.set("toggle", "Show the Python", True).set("toggle", "Show as a table", True)
+    visit.unfold(f"tools-{slug}")
     assert "as a table" in visit.text
     assert run_snippet(visit, capsys) in page
 
@@ -157,7 +157,7 @@ def run_snippet(visit, capsys):
 
 @pytest.mark.parametrize(("against", "start"), [("fox", "them"), ("owl", "me"), ("chick", "turns")])
 def test_the_python_follows_the_match_up(against, start, capsys):
-    visit = lesson("thresholds", query={"skip": "1"}).set("toggle", "Show the Python", True)
+    visit = lesson("thresholds", query={"skip": "1"}).unfold("tools-thresholds")
     visit.set("selectbox", "Play against", against).set("radio", "Who starts", start)
     assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
 
@@ -180,3 +180,28 @@ def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
     visit = lesson("thresholds", rules=Rules(goal=500))
     assert "250,000 match-ups" in visit.text
     assert "a race to 200" in visit.click("Use a goal of 200").text
+
+
+def test_the_slider_has_a_simulated_figure_everywhere_once_the_guess_is_in():
+    stops = guess(lesson("thresholds"), 30).component("slider")["stops"]
+    assert all(figure.endswith("%") and "simulated" in caption for figure, caption, _ in stops)
+    assert stops[21][2] == pytest.approx(0.6 * stops[19][2] + 0.4 * stops[24][2])
+
+
+def test_a_guess_out_of_range_is_told_the_range():
+    assert "Choose a number from 1 to 100" in guess(lesson("turns"), 500).text
+
+
+def test_the_thresholds_tried_stay_to_be_compared():
+    visit = guess(lesson("turns"), 5).click("+1,000").set("slider", "Hold at", 20)
+    dots = visit.charts[1]["data"][0]
+    assert dots["x"] == [5, 20]
+    assert f"averaged **{dots['y'][1]:.2f}**" in visit.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "peaks"), [(Rules(), {20: 5, 25: 4, 33: 3}), (Rules("two-dice"), {18: 5, 23: 4})]
+)
+def test_the_bumps_are_marked_at_their_tops(rules, peaks):
+    shapes = lesson("winning", rules=rules, query={"skip": "1"}).charts[1]["layout"]["shapes"]
+    assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()

@@ -22,7 +22,7 @@ def test_it_opens_ready_to_roll_with_each_levels_strength():
     board = visit.component("board")
     assert (board["open"], board["hold"], board["computerIn"]) == (True, "bank 0", None)
     strengths = visit.widget("radio", "Your opponent").proto.captions
-    assert list(strengths[2:5]) == [f"Wins {rate}% v perfect" for rate in (46.0, 49.5, 50.0)]
+    assert list(strengths[2:5]) == [f"Strength {rate}%" for rate in (46.0, 49.5, 50.0)]
     assert visit.store.texts == {}
 
 
@@ -32,9 +32,9 @@ def test_tuning_changes_the_strength():
     def strength():
         return visit.widget("radio", "Your opponent").proto.captions[5]
 
-    assert strength() == "Wins 47.9% v perfect"
+    assert strength() == "Strength 47.9%"
     visit.set("slider", "Chase", 3)
-    assert strength() != "Wins 47.9% v perfect"
+    assert strength() != "Strength 47.9%"
 
 
 def test_new_settings_wait_for_the_next_game():
@@ -128,7 +128,7 @@ def test_names_stay_text():
 
 
 def test_a_game_between_computers_is_not_thrown_away_either():
-    match = Match(Rules(), Table((Seat("goat"), Seat("fox"))), seed=1).played_out(10)
+    match = Match(Rules(), Table((Seat("goat"), Seat("fox"))), seed=1).computer_move()
     assert "still playing **Pig to 100**" in play(match).set("number_input", "Goal", 50).text
 
 

@@ -20,6 +20,9 @@ PAGES = [
     "lessons/winning",
     "lessons/two_dice",
     "home",
+    "stand_up",
+    "our_dice",
+    "classroom",
     "play",
     "rules",
     "lessons/risk",
@@ -41,9 +44,12 @@ def test_version_1_opens_whole():
     assert visit.app.text_area[0].value == "rolls >= 4"
     assert "Hold at 22 points or after 7" in visit.set("button_group", "How to", "build").text
     assert visit.go("lessons/two_dice").component("grid")["html"].count('pressed="true"') == 2
-    assert "Not this time" in visit.go("lessons/winning").text
+    assert "Yes! Rolling wins" in visit.go("lessons/winning").text
     assert visit.go("notebook").app.text_input[0].value == "Zoë"
+    assert "Sat on 5: <bdi>Al" in visit.go("stand_up").text
+    assert "Read 26 rolls" in visit.go("our_dice").text
     assert not visit.store.damaged
+    assert "**2 times** in 3 rolls" in visit.set("button_group", "Where", "Tap").text
     assert set(VERSION_1) <= set(visit.store.values)
 
 

@@ -1,5 +1,5 @@
-// Draws what board.py or projector.py sends, and sends presses back. Each press names the position that was on
-// screen, and the server ignores it if the game has moved on.
+// Draws what board.py or projector.py sends, and sends presses back. Each press names the
+// position that was on screen, and the server ignores it if the game has moved on.
 
 const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // a press this soon after the turn changed was meant for the last turn
@@ -12,6 +12,7 @@ class Board {
   constructor(root) {
     this.root = root;
     this.picked = [];
+    this.typed = "";
     this.last = { time: -Infinity };
     root.onclick = ({ target }) => this.press(target.closest("button"));
     this.onKey = (event) => this.key(event);
@@ -27,13 +28,23 @@ class Board {
       event.preventDefault();
     }
     if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPING)) return;
-    if (!/^[a-z1-9]$/i.test(event.key)) return;
-    const digits = this.root.querySelectorAll(".pad button").length < 10;
-    const button = this.part(`[aria-keyshortcuts="${event.key}" i]`)
-      ?? (digits && this.part(`.pad [value="${event.key}"]`));
+    const button = /^[a-z]$/i.test(event.key)
+      ? this.part(`[aria-keyshortcuts="${event.key}" i]`)
+      : this.typedFace(event);
     if (!button) return;
     event.stopPropagation(); // R is also Streamlit's key for a rerun
     if (!event.repeat) this.press(button);
+  }
+
+  // A digit is a face. On a die with ten sides or more, Enter ends the number.
+  typedFace(event) {
+    const isDigit = /^\d$/.test(event.key);
+    const short = !this.part('.pad [value="10"]');
+    const typed = isDigit ? this.typed + event.key : this.typed;
+    this.typed = isDigit && !short ? typed.slice(-2) : "";
+    if (!typed || (short ? !isDigit : event.key !== "Enter")) return null;
+    event.preventDefault();
+    return this.part(`.pad [value="${Number(typed)}"]`);
   }
 
   press(button) {

@@ -1,19 +1,16 @@
 // Shows this page's address with the settings added, and copies it.
 
-const ONLY_HERE = ["localhost", "127.0.0.1", "[::1]"];
-
 export default function ({ data, parentElement }) {
   const [input, button, status] = parentElement.querySelector(".link").children;
-  const link = `${location.origin}${location.pathname}?${data.query}`;
+  const link = `${location.protocol}//${data.host ?? location.host}${location.pathname}?${data.query}`;
   const label = data.secret ? "Copy private link" : "Copy link";
   button.textContent = label;
   input.value = data.secret ? "" : link;
   input.classList.toggle("unseen", Boolean(data.secret));
   if (data.secret) {
     status.textContent = "Anyone with the private link can run this class, so keep it off the screen.";
-  } else if (ONLY_HERE.includes(location.hostname)) {
-    status.textContent = "This link works on this computer only. For a class, open the app at the "
-      + "Network URL shown in its terminal, and copy the link there.";
+  } else if (!data.host) {
+    status.textContent = "Pig Lab is not on a network, so this link works on this computer only.";
   } else {
     status.textContent = "The link carries these rules and your opponent.";
   }

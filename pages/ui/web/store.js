@@ -65,6 +65,7 @@ function listen() {
 }
 
 export default function ({ data, setTriggerValue }) {
+  if (data.partial) return session === data.session ? carryOut(data.writes) : undefined;
   send = setTriggerValue;
   prefix = `${ROOT}${data.version}/`;
   longest = data.longest;

@@ -1,0 +1,202 @@
+"""A browser tab with no browser: it speaks Streamlit's websocket protocol, and keeps saved work."""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import closing
+from typing import Any, NamedTuple, Self
+
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+from websockets.asyncio.client import connect
+from websockets.typing import Subprotocol
+
+PATIENCE, WATCH_EVERY = 180, 0.4  # seconds
+
+
+class Shown(NamedTuple):
+    kind: str
+    proto: Any
+    fragment: str
+
+
+class Tab:
+    def __init__(self, url: str, **saved: object) -> None:
+        self.url = url
+        self.saved = {name: json.dumps(value) for name, value in saved.items()}
+        self.screen: list[Shown] = []  # as the last finished run left it
+        self._drawing: dict[tuple[int, ...], Shown] = {}
+        self._cached: dict[str, ForwardMsg] = {}
+        self._timers: dict[str, asyncio.Task[None]] = {}
+        self._tasks: list[asyncio.Task[None]] = []
+        self._values: dict[str, WidgetState] = {}
+        self._finished, self._applied = asyncio.Event(), 0
+        self._page = self._page_hash = self._query = ""
+
+    async def open(self, address: str) -> Self:
+        """Connect, and hand over the saved work if the page asks for it."""
+        self._page, _, self._query = address.partition("?")
+        stream = f"{self.url.replace('http', 'ws')}/_stcore/stream"
+        self._socket = await connect(
+            stream, subprotocols=[Subprotocol("streamlit")], max_size=None, proxy=None
+        )
+        self._start(self._read())
+        await self._send()
+        await self.until(lambda: self.screen)
+        if self.data("store"):
+            await self.report()
+            await self.until(lambda: self.data("store")["loaded"])
+        return self
+
+    async def close(self) -> None:
+        for task in (*self._tasks, *self._timers.values()):
+            task.cancel()
+        await self._socket.close()
+
+    async def until(self, effect: Callable[[], object]) -> None:
+        """Wait for a finished run that shows an effect."""
+        async with asyncio.timeout(PATIENCE):
+            while not effect():
+                self._finished.clear()
+                await self._finished.wait()
+                for task in filter(asyncio.Task.done, self._tasks):
+                    task.result()  # they run for ever, so this raises what stopped one
+                if "Something went wrong" in self.text or any(self.all("exception")):
+                    raise RuntimeError(f"/{self._page} failed.")
+
+    # What is on screen
+
+    def all(self, kind: str) -> Iterator[Shown]:
+        return (shown for shown in self.screen if shown.kind == kind)
+
+    @property
+    def text(self) -> str:
+        kinds = ("markdown", "html", "heading", "alert")
+        return "\n".join(shown.proto.body for shown in self.screen if shown.kind in kinds)
+
+    @property
+    def buttons(self) -> list[str]:
+        """Those of an experiment."""
+        return [label for label, _, _ in (self.data("buttons") or {"buttons": []})["buttons"]]
+
+    def widget(self, label: str) -> Shown | None:
+        labelled = (one for one in self.screen if getattr(one.proto, "label", "").startswith(label))
+        return next(labelled, None)
+
+    def _components(self, name: str) -> list[Shown]:
+        found = self.all("bidi_component")
+        return [one for one in found if one.proto.component_name == f"pig_{name}"]
+
+    def data(self, component: str) -> Any:
+        found = self._components(component)
+        return json.loads(found[0].proto.json) if found else None
+
+    # What a student does
+
+    async def use(self, label: str, **value: Any) -> None:
+        """Click a button, or give another widget a value such as `string_value="x"`."""
+        if label in self.buttons:
+            await self.trigger("buttons", "press", label)
+            return
+        if (shown := self.widget(label)) is None:
+            raise RuntimeError(f"/{self._page} has no “{label}”.")
+        state = WidgetState(id=shown.proto.id, **(value or {"trigger_value": True}))
+        if value:
+            self._values[state.id] = state
+        await self._send(shown.fragment, None if value else state)
+
+    async def trigger(self, component: str, event: str, value: object) -> None:
+        await self._trigger(self._components(component)[0], event, value)
+
+    async def _trigger(self, shown: Shown, event: str, value: object) -> None:
+        state = WidgetState(
+            id=f"$$STREAMLIT_INTERNAL_KEY_{shown.proto.id}__events",
+            json_trigger_value=json.dumps([{"event": event, "value": value}]),
+        )
+        await self._send(shown.fragment, state)
+
+    async def report(self) -> None:
+        await self.trigger("store", "snapshot", {"items": self.saved, "applied": self._applied})
+
+    # The protocol
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.append(asyncio.create_task(work))
+        self._tasks[-1].add_done_callback(lambda _: self._finished.set())
+
+    async def _send(self, fragment: str = "", pressed: WidgetState | None = None) -> None:
+        message = BackMsg()
+        state = message.rerun_script
+        state.page_name, state.page_script_hash = self._page, self._page_hash
+        state.query_string, state.fragment_id = self._query, fragment
+        state.context_info.url = f"{self.url}/{self._page}"
+        state.cached_message_hashes.extend(self._cached)
+        state.widget_states.widgets.extend([*self._values.values(), *filter(None, [pressed])])
+        await self._socket.send(message.SerializeToString())
+
+    async def _repeat(self, fragment: str, interval: float) -> None:
+        while True:
+            await asyncio.sleep(interval)
+            await self._send(fragment)
+
+    async def _watch(self) -> None:
+        """As `web/watch.js` does, over one connection that is kept open."""
+        reader, writer = await asyncio.open_connection(*self.url.removeprefix("http://").split(":"))
+        reported = set()
+        with closing(writer):
+            while True:
+                await asyncio.sleep(WATCH_EVERY)
+                for shown in self._components("watch"):
+                    stamp = json.loads(shown.proto.json)["stamp"]
+                    writer.write(
+                        f"GET /current/{stamp} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode()
+                    )
+                    await reader.readuntil(b"\r\n\r\n")
+                    if await reader.read(3) == b"no" and stamp not in reported:
+                        reported.add(stamp)
+                        await self._trigger(shown, "stale", stamp)
+
+    async def _read(self) -> None:
+        while True:
+            message = ForwardMsg.FromString(await self._socket.recv(decode=False))
+            path = tuple(message.metadata.delta_path)
+            if message.metadata.cacheable:
+                self._cached = dict([*self._cached.items(), (message.hash, message)][-8:])
+            self._receive(self._cached.get(message.ref_hash, message), path)
+
+    def _receive(self, message: ForwardMsg, path: tuple[int, ...]) -> None:
+        match message.WhichOneof("type"):
+            case "new_session":
+                self._begin(message.metadata.run.fragment_ids)
+            case "navigation":
+                self._page_hash = message.navigation.page_script_hash
+            case "page_info_changed":
+                self._query = message.page_info_changed.query_string
+            case "auto_rerun" if message.auto_rerun.fragment_id not in self._timers:
+                fragment, interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
+                self._timers[fragment] = asyncio.create_task(self._repeat(fragment, interval))
+            case "delta" if kind := message.delta.new_element.WhichOneof("type"):
+                proto = getattr(message.delta.new_element, kind)
+                self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
+            case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
+                self.screen = [self._drawing[path] for path in sorted(self._drawing)]
+                self._save()
+                if self._components("watch") and len(self._tasks) == 1:
+                    self._start(self._watch())
+                self._finished.set()
+
+    def _begin(self, fragments: Any) -> None:
+        """A run redraws its fragments, or else the whole page."""
+        kept = self._drawing.items() if fragments else ()
+        self._drawing = {path: one for path, one in kept if one.fragment not in fragments}
+        while self._timers and not fragments:
+            self._timers.popitem()[1].cancel()
+
+    def _save(self) -> None:
+        stores = (json.loads(one.proto.json) for one in self._components("store"))
+        writes = {(*write, name) for store in stores for name, write in store["writes"].items()}
+        for number, text, name in sorted(write for write in writes if write[0] > self._applied):
+            self._applied, self.saved[name] = number, text
+            if text is None:
+                del self.saved[name]

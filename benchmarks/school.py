@@ -1,0 +1,167 @@
+"""Many students on one real server: `python -m benchmarks.school --help`."""
+
+import argparse
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from itertools import cycle, product
+from random import Random
+from statistics import median, quantiles
+from time import monotonic
+
+from benchmarks import heavy, students
+from benchmarks.client import Tab
+from benchmarks.server import BARE, PIG_LAB, Server
+from benchmarks.students import Student
+from pig_core import Rules
+from pig_core.rules import VARIANTS
+
+PACE = 2.0  # seconds between one student's actions
+TARGET = 0.25  # seconds, for the 95th percentile
+
+
+async def timed(action: Awaitable[object]) -> float:
+    start = monotonic()
+    await action
+    return monotonic() - start
+
+
+async def keep_acting(crowd: Sequence[Student], going: Callable[[], bool]) -> list[float]:
+    """How long each action took. One that fails, or has no effect, ends the benchmark."""
+    waits: list[float] = []
+
+    async def work(student: Student, random: Random) -> None:
+        await asyncio.sleep(random.uniform(0, PACE))
+        while going():
+            waits.append(wait := await timed(student.act()))
+            await asyncio.sleep(random.uniform(0.5, 1.5) * PACE - wait)
+
+    await asyncio.gather(*(work(one, Random(seed)) for seed, one in enumerate(crowd)))
+    return waits
+
+
+def lasting(seconds: float) -> Callable[[], bool]:
+    end = monotonic() + seconds
+    return lambda: monotonic() < end
+
+
+def p95(waits: Sequence[float]) -> float:
+    return quantiles(waits, n=20, method="inclusive")[-1]
+
+
+def summary(waits: Sequence[float]) -> str:
+    return (
+        f"{len(waits):,} actions, median {1000 * median(waits):.0f} ms, "
+        f"95th percentile {1000 * p95(waits):.0f} ms"
+    )
+
+
+@asynccontextmanager
+async def attending(size: int, bare: bool = False) -> AsyncIterator[tuple[Server, list[Student]]]:
+    with Server(BARE if bare else PIG_LAB) as server:
+        crowd, teachers = await (students.bare_school if bare else students.school)(
+            server.url, size
+        )
+        await keep_acting(crowd, lasting(2 * PACE))
+        yield server, crowd
+        await asyncio.gather(*(tab.close() for tab in [*(one.tab for one in crowd), *teachers]))
+
+
+async def load(size: int, seconds: float = 60) -> float:
+    """Students acting every 2 s, beside the same load on a bare page."""
+    found = {}
+    for name in ("Bare page", "Pig Lab"):
+        async with attending(size, bare=name != "Pig Lab") as (server, crowd):
+            cpu = server.cpu_seconds
+            waits = await keep_acting(crowd, lasting(seconds))
+            cost, found[name] = (server.cpu_seconds - cpu) / len(waits), p95(waits)
+            print(
+                f"{name}, {size} students: {summary(waits)}, {1000 * cost:.1f} ms of CPU each, "
+                f"{server.megabytes:.0f} MB"
+            )
+    print(f"  {found['Pig Lab'] / found['Bare page']:.1f} times the bare page")
+    return found["Pig Lab"]
+
+
+async def capacity(size: int) -> None:
+    """Add 30 students at a time until the 95th percentile misses the target."""
+    while await load(size, seconds=30) < TARGET:
+        size += students.CLASS_SIZE
+    print(f"The server gives way at {size} students.")
+
+
+async def cold(size: int) -> None:
+    """A class opening one lesson at the same moment, as the server's first visitors."""
+    for address in ("thresholds", "thresholds?skip=1", "winning?skip=1"):
+        taken = []
+        for count in (1, size):
+            with Server() as server:
+                tabs = [Tab(server.url) for _ in range(count)]
+                taken.append(await timed(asyncio.gather(*(tab.open(address) for tab in tabs))))
+                if not all("Predict" in tab.text or "Exact answer" in tab.text for tab in tabs):
+                    raise RuntimeError(f"/{address} did not open.")
+                await asyncio.gather(*(tab.close() for tab in tabs))
+        one, many = taken
+        print(f"/{address}: {many:.2f} s for {size}, {one:.2f} s for one: {many / one:.1f} times")
+
+
+async def room(size: int) -> None:
+    """How long a roll of the live stand-up game takes to reach the last student."""
+    for count in (size // 10, size):
+        with Server() as server:
+            teacher, tabs = await students.start_class(server.url, "stand-up", count)
+            waits = []
+            for _ in range(10):
+                await asyncio.sleep(PACE)
+                waits.append(await timed(_roll_for_all(teacher, tabs)))
+                if not teacher.data("board")["open"]:
+                    await students.press(teacher, "undo")
+            print(
+                f"A room of {count}: median {median(waits):.2f} s, worst {max(waits):.2f} s, "
+                f"{server.megabytes:.0f} MB"
+            )
+            await asyncio.gather(*(tab.close() for tab in (teacher, *tabs)))
+
+
+async def _roll_for_all(teacher: Tab, tabs: Sequence[Tab]) -> None:
+    await students.press(teacher, "roll")
+    at = int(teacher.data("board")["at"])
+    for tab in tabs:
+        await tab.until(lambda tab=tab: tab.data("sit")["at"] == at)  # type: ignore[misc]
+
+
+async def stall(size: int) -> None:
+    """What a class feels while one student makes each of the heaviest requests."""
+    async with attending(size) as (server, crowd):
+        print(f"Undisturbed: {summary(await keep_acting(crowd, lasting(20)))}")
+        for name, request in heavy.REQUESTS.items():
+            job, a_while = asyncio.create_task(timed(request(server.url))), lasting(2 * PACE)
+            waits = await keep_acting(crowd, lambda: a_while() or not job.done())  # noqa: B023
+            print(f"{name}, taking {await job:.1f} s: {summary(waits)}, {server.megabytes:.0f} MB")
+
+
+async def soak(size: int, minutes: int = 20) -> None:
+    """Memory while everyone outside the rooms gets new rules every 30 s."""
+    houses = list(product(VARIANTS, (30, 50, 100, 150, 200), (4, 6, 8, 12, 20)))
+    Random(1).shuffle(houses)
+    changes = cycle(Rules(*house) for house in houses)
+    async with attending(size) as (server, crowd):
+        alone = [one.tab for one in crowd if "room-membership" not in one.tab.saved]
+        going = lasting(60 * minutes)
+        while going():
+            rules = next(changes)
+            took = await timed(asyncio.gather(*(students.change_rules(t, rules) for t in alone)))
+            waits = await keep_acting(crowd, lasting(max(30 - took, 10)))
+            print(f"{server.megabytes:.0f} MB, {took:.1f} s to change to {rules}, {summary(waits)}")
+
+
+if __name__ == "__main__":
+    sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, soak: 120}
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(required=True)
+    for benchmark, usual in sizes.items():
+        command = commands.add_parser(benchmark.__name__, help=benchmark.__doc__)
+        command.add_argument("--students", type=int, default=usual)
+        command.set_defaults(benchmark=benchmark)
+    chosen = parser.parse_args()
+    asyncio.run(chosen.benchmark(chosen.students))

@@ -1,0 +1,100 @@
+"""What simulated students do. Each action returns only once its effect is on their screen."""
+
+import asyncio
+import json
+import re
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+from benchmarks.client import Tab
+from pig_core import Rules
+from pig_core.words import rules_name
+
+LESSONS = ("risk", "turns", "thresholds", "samples", "winning", "two-dice")
+CLASS_SIZE = 30
+
+
+class Student(NamedTuple):
+    tab: Tab
+    act: Callable[[], Awaitable[None]]
+
+
+async def click(tab: Tab, label: str) -> None:
+    before = tab.text
+    await tab.use(label)
+    await tab.until(lambda: tab.text != before)
+
+
+async def press(tab: Tab, move: str) -> None:
+    at = tab.data("board")["at"]
+    await tab.trigger("board", "press", {"move": move, "at": at})
+    await tab.until(lambda: tab.data("board")["at"] != at)
+
+
+async def play(tab: Tab) -> None:
+    """The next move of a game, holding at 20. A browser asks for the computer's moves too."""
+    board = tab.data("board")
+    if not board["open"]:
+        await press(tab, "computer" if board["computerIn"] else "again")
+    else:
+        await press(tab, "hold" if board["wins"] or int(board["hold"].split()[1]) >= 20 else "roll")
+
+
+async def experiment(tab: Tab) -> None:
+    """Ten more trials, unless the lesson cannot be taken under these rules."""
+    if "+10" in tab.buttons:
+        await click(tab, "+10")
+
+
+def guesses(rules: Rules) -> dict[str, int]:
+    """Saved work in which every lesson's prediction has been made."""
+    house = f"{rules.goal}-{rules.sides}-{rules.bust_face}"
+    games = (rules.variant, "two-dice")
+    return {f"{lesson}-guess-{game}-{house}": 2 for lesson in LESSONS for game in games}
+
+
+async def change_rules(tab: Tab, rules: Rules) -> None:
+    items = {"rules": vars(rules), **guesses(rules)}
+    tab.saved |= {name: json.dumps(value) for name, value in items.items()}
+    tab.saved.pop("match", None)
+    await tab.report()
+    await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
+
+
+async def start_class(url: str, activity: str, size: int) -> tuple[Tab, list[Tab]]:
+    """A teacher, and students who have joined and been sent to the activity of this name."""
+    teacher = await Tab(url).open("class")
+    await click(teacher, "Start a class")
+    code = re.findall(r"code=(\w+)", teacher.text)[0]
+    tabs = [await Tab(url, **guesses(Rules())).open(f"class?code={code}") for _ in range(size)]
+    menu = next(teacher.all("selectbox")).proto.options
+    await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
+    await click(teacher, "Send everyone")
+    await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
+    return teacher, tabs
+
+
+def _has_arrived(tab: Tab) -> bool:
+    return bool(tab.buttons or tab.data("sit"))
+
+
+async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
+    """Students and teachers. A third play, a third take lessons alone, and a third are in rooms."""
+    students, teachers, third = [], [], size // 3
+    for number in range(third):
+        player = await Tab(url).open("play")
+        address = LESSONS[number % len(LESSONS)] + "?skip=1" * (number % 12 >= 6)
+        learner = await Tab(url, **guesses(Rules())).open(address)
+        students += [Student(player, partial(play, player))]
+        students += [Student(learner, partial(experiment, learner))]
+    while left := size - len(students):
+        teacher, tabs = await start_class(url, "What a turn is worth", min(left, CLASS_SIZE))
+        students += [Student(tab, partial(experiment, tab)) for tab in tabs]
+        teachers.append(teacher)
+    return students, teachers
+
+
+async def bare_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
+    tabs = [await Tab(url).open("") for _ in range(size)]
+    return [Student(tab, partial(click, tab, "Roll")) for tab in tabs], []

@@ -1,0 +1,53 @@
+"""Slow work: showing its progress, taking turns at it, and not doing it twice."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from operator import length_hint
+from threading import Lock
+from time import monotonic
+from typing import TypeVar
+
+import streamlit as st
+
+T = TypeVar("T")
+
+PATIENCE = 0.4  # seconds
+
+
+def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
+    """Yield the items, with a progress bar if that is slow. `count` is for a generator."""
+    count, bar, shown = length_hint(items, count), st.empty(), monotonic()
+    for done, item in enumerate(items):
+        if monotonic() - shown > PATIENCE:
+            bar.progress(done / count, text)
+            shown = monotonic()
+        yield item
+    bar.empty()
+
+
+@contextmanager
+def spinner(text: str) -> Iterator[None]:
+    """A spinner that shifts nothing below it."""
+    with st.container(), st.spinner(text):
+        yield
+
+
+@contextmanager
+def turn_at(queue: "Lock", text: str) -> Iterator[None]:
+    """Hold a lock, saying why while someone else has it. Leaving the page gives up the wait."""
+    note = st.empty()
+    while not queue.acquire(timeout=PATIENCE):
+        note.info(text)
+    try:
+        note.empty()
+        yield
+    finally:
+        queue.release()
+
+
+def remembered(name: str, key: object, work: Callable[[], T]) -> T:
+    """The result of `work`, kept for this visitor until the key changes."""
+    if st.session_state.get(name, (None,))[0] != key:
+        st.session_state[name] = (key, work())
+    result: T = st.session_state[name][1]
+    return result

@@ -1,0 +1,36 @@
+"""Noticing that a class room has changed, for far less than the cost of running the page.
+
+A page is drawn under a stamp. `web/watch.js` keeps asking `ROUTE` whether that stamp is still
+current, and has the page, or the fragment that it is in, drawn again when it is not.
+"""
+
+from functools import cache
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse
+from starlette.routing import Route
+
+from pages.ui import markup
+from pig_core.classroom.database import default_path
+from pig_core.classroom.rooms import Rooms
+
+_rooms_at = cache(Rooms)
+
+
+def rooms() -> Rooms:
+    return _rooms_at(default_path())
+
+
+def watch(name: str, stamp: str) -> None:
+    markup.component("watch")(
+        key=f"watch-{name}", data={"stamp": stamp}, on_stale_change=lambda: None
+    )
+
+
+async def _is_current(request: Request) -> PlainTextResponse:
+    stamp = request.path_params["stamp"]
+    current = stamp in rooms().plans or stamp in rooms().games
+    return PlainTextResponse("yes" if current else "no", headers={"Cache-Control": "no-store"})
+
+
+ROUTE = Route("/{base:path}current/{stamp}", _is_current)  # under any server.baseUrlPath

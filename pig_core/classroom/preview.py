@@ -1,0 +1,95 @@
+"""A sheet as a page shows it: how it was read, and its rolls or what stopped them.
+
+A large sheet is read by running this module as a process of its own. Seconds of pure Python
+would hold up every other student, and the memory would not be given back.
+"""
+
+import subprocess
+import sys
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from threading import Lock
+
+import msgspec
+
+from pig_core.classroom.columns import Role
+from pig_core.classroom.sheets import Rolls, sheets
+from pig_core.errors import PigError
+
+COLUMNS_SHOWN, SKIPPED_SHOWN = 40, 13
+LARGE = 20_000  # bytes. Any workbook may be, once unpacked
+PATIENCE = 60  # seconds
+
+_ONE_AT_A_TIME = Lock()
+
+
+@dataclass(frozen=True)
+class Request:
+    file: bytes | None
+    text: str
+    sides: int
+    sheet: str | None = None
+    choices: dict[str, Role] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ColumnPreview:
+    letter: str
+    heading: str
+    sample: list[str]
+    role: Role
+    reason: str
+
+
+@dataclass(frozen=True)
+class Preview:
+    sheets: list[str] = field(default_factory=list)
+    columns: list[ColumnPreview] = field(default_factory=list)
+    unlisted: int = 0  # columns
+    skipped: list[int] = field(default_factory=list)  # rows
+    rolls: Rolls | None = None
+    problem: str = ""
+
+
+def preview(request: Request) -> Preview:
+    data = request.file or request.text
+    if len(data) <= LARGE and data[:2] != b"PK":
+        return _read(request)
+    try:
+        with _ONE_AT_A_TIME:
+            reader = subprocess.run(
+                [sys.executable, "-m", __name__],
+                input=msgspec.msgpack.encode(request),
+                stdout=subprocess.PIPE,
+                cwd=Path(__file__).parents[2],
+                timeout=PATIENCE,
+                check=True,
+            )
+    except (OSError, subprocess.SubprocessError):
+        return Preview(problem="This computer could not finish reading that. Try a smaller part.")
+    return msgspec.msgpack.decode(reader.stdout, type=Preview)
+
+
+def _read(request: Request) -> Preview:
+    shown = Preview()
+    try:
+        found = sheets(request.file or request.text, request.sides)
+        shown = Preview(list(found))
+        name = shown.sheets[0] if len(found) == 1 else request.sheet
+        if name is None or name not in found:
+            return shown
+        sheet = found[name]
+        columns = [
+            ColumnPreview(one.letter, one.heading[:200], one.sample[:4], one.role, one.reason)
+            for one in sheet.columns[:COLUMNS_SHOWN]
+        ]
+        unlisted = len(sheet.columns) - len(columns)
+        shown = Preview(shown.sheets, columns, unlisted, sheet.skipped[:SKIPPED_SHOWN])
+        return replace(shown, rolls=sheet.read(request.choices).in_few_groups())
+    except PigError as error:
+        return replace(shown, problem=str(error))
+
+
+if __name__ == "__main__":
+    asked = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    sys.stdout.buffer.write(msgspec.msgpack.encode(_read(asked)))

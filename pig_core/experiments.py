@@ -1,0 +1,54 @@
+"""The lessons' simulated games, kept so that adding a few more trials does not replay the rest."""
+
+from threading import Lock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pig_core.cache import shared
+from pig_core.rules import MAX_GOAL, Rules
+from pig_core.simulation import BATCHES, simulate_games, whole_batches
+from pig_core.strategies import HoldAt, Strategy
+from pig_core.thresholds import Start, balance_point, match_ups
+
+ROLLS_PER_MATCH_UP = 40_000_000  # about half a second of simulation
+ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
+
+_LONG_RUNS = Lock()
+
+
+def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
+    """How many games of this match-up can be simulated without keeping a class waiting."""
+    theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
+    rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
+    rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
+    return int(ROLLS_PER_MATCH_UP / rolls) if rolls <= ROLLS_PER_GAME else 0
+
+
+def seats_and_seed(
+    threshold: int, opponent: Strategy, start: Start, seed: int
+) -> tuple[list[Strategy], int, int]:
+    """The seats, which one is mine, and a seed that gives each threshold dice of its own."""
+    me, mine = int(start == "them"), HoldAt(threshold)
+    return [opponent, mine] if me else [mine, opponent], me, seed * (MAX_GOAL + 1) + threshold
+
+
+def games_won(
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
+) -> NDArray[np.bool_]:
+    """Whether a threshold won each of these simulated games."""
+    run = _short_run if games <= BATCHES[0] else _long_run
+    bits = run(rules, threshold, opponent, start, whole_batches(games), seed)
+    return np.unpackbits(bits, count=games).view(bool)
+
+
+def _packed_wins(
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
+) -> NDArray[np.uint8]:
+    seats, me, own_seed = seats_and_seed(threshold, opponent, start, seed)
+    results = simulate_games(rules, seats, games, own_seed, take_turns=start == "turns")
+    return np.packbits(results.winners == me)
+
+
+_short_run = shared(4096)(_packed_wins)
+_long_run = shared(512, queue=lambda *_: _LONG_RUNS)(_packed_wins)

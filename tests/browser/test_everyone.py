@@ -1,0 +1,107 @@
+"""Every page suits a screen reader, a phone and a keyboard. `Student` fails any outside request."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from pages.lessons import LESSONS
+from tests.browser.student import LAPTOP, PHONE
+
+GAME = {"seed": 1, "rules": {}, "table": {}, "throws": [[6], [5], [], [3], [1], [4]]}
+ROUND = [{"kind": "roll", "faces": [5]}, {"kind": "sit", "name": "Al"}]
+BUSY = {  # saved work that fills each page
+    "match": GAME,
+    "hints": True,
+    "live-chance": True,
+    "strategies": [{"name": "Bold", "rule": "turn_total >= 30"}],
+    "risk-guess-pig-100-6-1": 0,
+    "stand-up": {"rules": {}, "events": ROUND},
+    "stand-up-names": "Al, Bo",
+    "our-dice-source": "Paste",
+    "our-dice-text": "Red,Blue\n1,4\n6,2\n3,3",
+}
+PAGES = [
+    *("", "play", "rules", "turns", "lab", "notebook", "stand-up", "our-dice", "class", "teacher"),
+    *(f"{lesson.slug}?skip=1" for lesson in LESSONS),
+]
+LOOKS = pytest.mark.parametrize(
+    ("scheme", "size"),
+    [("light", PHONE), ("dark", PHONE), ("light", LAPTOP), ("dark", LAPTOP)],
+    ids=["light-phone", "dark-phone", "light-laptop", "dark-laptop"],
+)
+
+
+def faults(student):
+    page = student.ready().page
+    expect(page.locator(".stSkeleton, .stPlotlyChart:not(:has(svg))")).to_have_count(0)
+    found = [
+        f"{page.url}: {problem['id']} at {node['html'][:200]}"
+        for problem in Axe().run(page).response["violations"]
+        for node in problem["nodes"]
+        if problem["impact"] in ("serious", "critical")
+    ]
+    spill = "all => all.some(one => one.scrollWidth > one.clientWidth)"
+    return found + [f"{page.url} scrolls sideways"] * page.locator("html, .stMain").evaluate_all(
+        spill
+    )
+
+
+@LOOKS
+def test_every_page(student, scheme, size):
+    ann = student("", size, saved=BUSY, color_scheme=scheme, reduced_motion="reduce")
+    found = [fault for path in PAGES for fault in faults(ann.open(path))]
+    assert not found, "\n".join(found)
+
+
+@LOOKS
+def test_a_live_class_and_the_folded_panels(student, scheme, size):
+    look = {"color_scheme": scheme, "reduced_motion": "reduce"}
+    teacher = student("class", size, **look)
+    teacher.button("Start a class").click()
+    ann = student(
+        f"class?code={teacher.page.locator('.code').inner_text()}", size, saved=BUSY, **look
+    )
+    ann.sees("You are in!")
+    found = faults(teacher) + faults(ann)
+    for activity, sign in [("The risk", "How likely"), ("stand-up", "Stand up!")]:
+        teacher.choose("What next?", activity)
+        teacher.button("Send everyone").click()
+        ann.sees(sign)
+        found += faults(teacher) + faults(ann)
+    ann.open("play")
+    for panel, sign in [("Game review", "mattered most"), ("Players and who", "Number of players")]:
+        ann.page.get_by_text(panel).click()
+        ann.sees(sign)
+    found += faults(ann)
+    ann.button("Rules").click()
+    ann.sees("Same dice for the whole class")
+    found += faults(ann)
+    assert not found, "\n".join(found)
+
+
+def tab_to(student, target):
+    expect(target).to_be_attached()
+    for _ in range(80):
+        if target.evaluate("one => one === document.activeElement"):
+            return student.page.keyboard
+        student.page.keyboard.press("Tab")
+    pytest.fail(f"Tab never reaches {target}")
+
+
+def test_a_lesson_by_keyboard_alone(student):
+    ann = student("")
+    page = ann.page
+    tab_to(ann, page.get_by_role("link", name="Start the lessons")).press("Enter")
+    tab_to(ann, page.get_by_role("radio").first).press("ArrowDown")
+    tab_to(ann, ann.button("Lock in")).press("Enter")
+    keys = tab_to(ann, ann.button("+1,000"))
+    for count in ("1,000", "2,000"):  # the button keeps the focus
+        keys.press("Enter")
+        ann.sees(f"in {count} simulated rolls")
+    tab_to(ann, ann.button("Show the exact answer")).press("Enter")
+    tab_to(ann, page.get_by_placeholder("In your own words")).type("Dice have no memory.")
+    tab_to(ann, page.get_by_role("radio").first).press("ArrowUp")
+    ann.sees("Yes! What grows is the amount at stake")
+    tab_to(ann, page.get_by_role("link", name="Next:")).press("Enter")
+    ann.sees("Which threshold banks")
+    ann.open("notebook").sees("1 of 7 lessons finished")
