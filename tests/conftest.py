@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.register_profile("long", deadline=None, max_examples=600, database=None)
 settings.load_profile("quick")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 import plotly.graph_objects as go
-from streamlit.proto.WidgetStates_pb2 import WidgetState
+from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.testing.v1 import AppTest
 
 from pages.ui.store import Snapshot, Store
@@ -27,11 +27,12 @@ class Visit:
         self.app.run()
         self.go(page, query)
 
-    def run(self, *triggers):
+    def run(self, *changes):
         for key in self.unfolded:
             self.app.session_state[key] = True
         states = self.app._tree.get_widget_states()
-        states.widgets.extend(triggers)
+        kept = [one for one in states.widgets if one.id not in {new.id for new in changes}]
+        states = WidgetStates(widgets=[*kept, *changes])
         self.app._run(states)  # the public `run` cannot press anything in a component
         assert [error.message for error in self.app.exception] == []
         for chart in self.charts:
@@ -49,7 +50,7 @@ class Visit:
         return next(one for one in self.app.get(kind) if one.label.startswith(label))
 
     def click(self, label):
-        row = self.component("buttons")["buttons"] if self._components("buttons") else []
+        row = self.component("buttons")["buttons"] if self.has("buttons") else []
         if pressed := [name for name, _, _ in row if name.startswith(label)]:
             return self.trigger("buttons", "press", pressed[0])
         self.widget("button", label).click()
@@ -71,6 +72,9 @@ class Visit:
     def _components(self, name):
         found = (one.proto for one in self.app.get("bidi_component"))
         return [one for one in found if one.component_name == f"pig_{name}"]
+
+    def has(self, component):
+        return bool(self._components(component))
 
     def component(self, name):
         return json.loads(self._components(name)[0].json)
