@@ -4,7 +4,8 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from pages.lessons import LESSONS
-from pages.ui import frame, serving, watch
+from pages.ui import frame, serving
+from pages.ui.classroom import watch
 
 
 def main() -> None:

@@ -28,6 +28,26 @@ def loop_games(thresholds: tuple[int, int], games: int) -> int:
     return wins
 
 
+def open_spiel_games(thresholds: tuple[int, int], games: int) -> int:
+    """The same games through OpenSpiel's `pig`. Raises ImportError if it is not installed."""
+    import pyspiel
+
+    game, roll, hold, wins = pyspiel.load_game("pig"), 0, 1, 0
+    for _ in range(games):
+        state, scores, total = game.new_initial_state(), [0, 0], 0
+        while not state.is_terminal():
+            seat = state.current_player()
+            if total >= thresholds[seat] or scores[seat] + total >= 100:
+                state.apply_action(hold)
+                scores[seat], total = scores[seat] + total, 0
+            else:
+                state.apply_action(roll)
+                state.apply_action(face := random.randrange(6))  # counting from 0
+                total = total + face + 1 if face else 0
+        wins += state.returns()[0] > 0
+    return wins
+
+
 def whole_table(rules: Rules, tolerance: float) -> float:
     """Value iteration on every `[turn total, score, opponent]` at once: the opening chance."""
     goal, odds = rules.goal, rules.odds

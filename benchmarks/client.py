@@ -179,6 +179,8 @@ class Tab:
             case "delta" if kind := message.delta.new_element.WhichOneof("type"):
                 proto = getattr(message.delta.new_element, kind)
                 self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
+            case "delta" if (panel := message.delta.add_block.expandable).id:
+                self._drawing[path] = Shown("expander", panel, message.delta.fragment_id)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
                 self.screen = [self._drawing[path] for path in sorted(self._drawing)]
                 self._save()
@@ -194,9 +196,8 @@ class Tab:
             self._timers.popitem()[1].cancel()
 
     def _save(self) -> None:
-        stores = (json.loads(one.proto.json) for one in self._components("store"))
-        writes = {(*write, name) for store in stores for name, write in store["writes"].items()}
-        for number, text, name in sorted(write for write in writes if write[0] > self._applied):
-            self._applied, self.saved[name] = number, text
-            if text is None:
-                del self.saved[name]
+        for store in (json.loads(one.proto.json) for one in self._components("store")):
+            for name, (number, text) in sorted(store["writes"].items(), key=lambda one: one[1][0]):
+                if number > self._applied:
+                    self._applied, self.saved[name] = number, text
+        self.saved = {name: text for name, text in self.saved.items() if text is not None}

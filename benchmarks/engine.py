@@ -10,6 +10,8 @@ from benchmarks import baselines
 from pig_core import solver
 from pig_core.rules import VARIANTS
 
+GAMES = 20_000
+
 
 def seconds(work: Callable[[], object], runs: int = 5) -> float:
     return min(repeat(work, number=1, repeat=runs))
@@ -17,9 +19,20 @@ def seconds(work: Callable[[], object], runs: int = 5) -> float:
 
 def simulation() -> None:
     seats = [pig.HoldAt(25), pig.HoldAt(20)]
-    loop = 20_000 / seconds(lambda: baselines.loop_games((25, 20), 20_000))
     engine = 10**6 / seconds(lambda: pig.simulate_games(pig.Rules(), seats, 10**6))
-    print(f"Games a second: {engine:,.0f} against {loop:,.0f} in a loop: {engine / loop:.0f} times")
+    starter = pig.win_chances(pig.Rules(), seats)[0]
+    for name, play in [("a loop", baselines.loop_games), ("OpenSpiel", baselines.open_spiel_games)]:
+        try:
+            if abs(play((25, 20), GAMES) / GAMES - starter) > 0.02:
+                raise SystemExit(f"The games in {name} disagree with the exact answer.")
+        except ImportError:
+            print(f"{name} is not installed.")
+            continue
+        rate = GAMES / seconds(partial(play, (25, 20), GAMES), runs=3)
+        print(
+            f"Games a second: {engine:,.0f} against {rate:,.0f} in {name}: {engine / rate:.0f} "
+            "times"
+        )
 
 
 def solving(variant: str) -> None:

@@ -34,6 +34,14 @@ async def round_robin(url: str) -> None:
     await _visit(url, "lab", "Run the round robin", "Average win rate", strategies=shelf)
 
 
+async def ten_seats(url: str) -> None:
+    seats = [{"player": "fox"}, *[{"player": "custom", "threshold": 120}] * 9]
+    tab = await Tab(url, table={"seats": seats}).open("play?game=two-dice&goal=120&sides=3")
+    await tab.use("Who has the best chance?", bool_value=True)
+    await tab.until(lambda: "Simulated, from" in tab.text or "too long" in tab.text)
+    await tab.close()
+
+
 async def sheet(url: str) -> None:
     tab = await Tab(url, **{"our-dice-source": "Paste"}).open("our-dice")
     await tab.use("Type your rolls", string_value="3\n6\n1\n5\n" * 250_000)
@@ -45,5 +53,6 @@ REQUESTS: dict[str, Callable[[str], Awaitable[None]]] = {
     "100,000 games against Owl at nine thresholds": games,
     "The lab at the highest goal": solving,
     "A round robin of 40": round_robin,
+    "The chances at a table of ten, in very long games": ten_seats,
     "A sheet of a million rolls": sheet,
 }

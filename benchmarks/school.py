@@ -4,7 +4,7 @@ import argparse
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from itertools import cycle, product
+from itertools import count, cycle, product
 from random import Random
 from statistics import median, quantiles
 from time import monotonic
@@ -16,6 +16,8 @@ from benchmarks.students import Student
 from pig_core import Rules
 from pig_core.rules import VARIANTS
 
+Going = Callable[[], bool]
+
 PACE = 2.0  # seconds between one student's actions
 TARGET = 0.25  # seconds, for the 95th percentile
 
@@ -26,7 +28,7 @@ async def timed(action: Awaitable[object]) -> float:
     return monotonic() - start
 
 
-async def keep_acting(crowd: Sequence[Student], going: Callable[[], bool]) -> list[float]:
+async def keep_acting(crowd: Sequence[Student], going: Going) -> list[float]:
     """How long each action took. One that fails, or has no effect, ends the benchmark."""
     waits: list[float] = []
 
@@ -40,7 +42,7 @@ async def keep_acting(crowd: Sequence[Student], going: Callable[[], bool]) -> li
     return waits
 
 
-def lasting(seconds: float) -> Callable[[], bool]:
+def lasting(seconds: float) -> Going:
     end = monotonic() + seconds
     return lambda: monotonic() < end
 
@@ -94,9 +96,9 @@ async def cold(size: int) -> None:
     """A class opening one lesson at the same moment, as the server's first visitors."""
     for address in ("thresholds", "thresholds?skip=1", "winning?skip=1"):
         taken = []
-        for count in (1, size):
+        for number in (1, size):
             with Server() as server:
-                tabs = [Tab(server.url) for _ in range(count)]
+                tabs = [Tab(server.url) for _ in range(number)]
                 taken.append(await timed(asyncio.gather(*(tab.open(address) for tab in tabs))))
                 if not all("Predict" in tab.text or "Exact answer" in tab.text for tab in tabs):
                     raise RuntimeError(f"/{address} did not open.")
@@ -107,9 +109,9 @@ async def cold(size: int) -> None:
 
 async def room(size: int) -> None:
     """How long a roll of the live stand-up game takes to reach the last student."""
-    for count in (size // 10, size):
+    for number in (size // 10, size):
         with Server() as server:
-            teacher, tabs = await students.start_class(server.url, "stand-up", count)
+            teacher, tabs = await students.start_class(server.url, "stand-up", number)
             waits = []
             for _ in range(10):
                 await asyncio.sleep(PACE)
@@ -117,7 +119,7 @@ async def room(size: int) -> None:
                 if not teacher.data("board")["open"]:
                     await students.press(teacher, "undo")
             print(
-                f"A room of {count}: median {median(waits):.2f} s, worst {max(waits):.2f} s, "
+                f"A room of {number}: median {median(waits):.2f} s, worst {max(waits):.2f} s, "
                 f"{server.megabytes:.0f} MB"
             )
             await asyncio.gather(*(tab.close() for tab in (teacher, *tabs)))
@@ -134,10 +136,32 @@ async def stall(size: int) -> None:
     """What a class feels while one student makes each of the heaviest requests."""
     async with attending(size) as (server, crowd):
         print(f"Undisturbed: {summary(await keep_acting(crowd, lasting(20)))}")
+        goals = count(31)
+        newcomer = Student(crowd[0].tab, lambda: _new_rules(server.url, next(goals)))
         for name, request in heavy.REQUESTS.items():
-            job, a_while = asyncio.create_task(timed(request(server.url))), lasting(2 * PACE)
-            waits = await keep_acting(crowd, lambda: a_while() or not job.done())  # noqa: B023
-            print(f"{name}, taking {await job:.1f} s: {summary(waits)}, {server.megabytes:.0f} MB")
+            print(f"{name}: {await _during(request(server.url), server, crowd, newcomer)}")
+
+
+async def _during(
+    request: Awaitable[None], server: Server, crowd: list[Student], newcomer: Student
+) -> str:
+    job, a_while, memory = asyncio.create_task(timed(request)), lasting(2 * PACE), []
+
+    def going() -> bool:
+        memory.append(server.megabytes)
+        return a_while() or not job.done()
+
+    waits, solves = await asyncio.gather(keep_acting(crowd, going), keep_acting([newcomer], going))
+    return (
+        f"it took {await job:.1f} s. The class: {summary(waits)}. Rules not yet solved: "
+        f"{max(solves):.2f} s at worst. {max(memory):.0f} MB at most"
+    )
+
+
+async def _new_rules(url: str, goal: int) -> None:
+    tab = await Tab(url).open(f"play?goal={goal}")
+    await tab.until(lambda: "Strength 50.0%" in str([one.proto for one in tab.all("radio")]))
+    await tab.close()
 
 
 async def soak(size: int, minutes: int = 20) -> None:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -60,11 +61,16 @@ class Server:
 
     @property
     def megabytes(self) -> float:
-        return self.process.memory_info().rss / 10**6
+        """With any process that it has started."""
+        used = 0
+        for process in (self.process, *self.process.children()):
+            with suppress(psutil.NoSuchProcess):
+                used += process.memory_info().rss
+        return used / 10**6
 
     @property
     def cpu_seconds(self) -> float:
-        return sum(self.process.cpu_times()[:2])
+        return sum(self.process.cpu_times()[:4])
 
     def __enter__(self) -> Self:
         return self.start()

@@ -8,10 +8,11 @@ from functools import partial
 from typing import NamedTuple
 
 from benchmarks.client import Tab
+from pages.lessons import LESSONS
 from pig_core import Rules
 from pig_core.words import rules_name
 
-LESSONS = ("risk", "turns", "thresholds", "samples", "winning", "two-dice")
+SLUGS = [lesson.slug for lesson in LESSONS if lesson.dial.uses_dice]
 CLASS_SIZE = 30
 
 
@@ -21,9 +22,9 @@ class Student(NamedTuple):
 
 
 async def click(tab: Tab, label: str) -> None:
-    before = tab.text
+    before = (tab.text, dict(tab.saved))
     await tab.use(label)
-    await tab.until(lambda: tab.text != before)
+    await tab.until(lambda: (tab.text, tab.saved) != before)
 
 
 async def press(tab: Tab, move: str) -> None:
@@ -42,16 +43,15 @@ async def play(tab: Tab) -> None:
 
 
 async def experiment(tab: Tab) -> None:
-    """Ten more trials, unless the lesson cannot be taken under these rules."""
-    if "+10" in tab.buttons:
-        await click(tab, "+10")
+    """Ten more trials, or the way out of a lesson that cannot be taken under these rules."""
+    await click(tab, "+10" if tab.buttons else "Use classic Pig")
 
 
 def guesses(rules: Rules) -> dict[str, int]:
     """Saved work in which every lesson's prediction has been made."""
     house = f"{rules.goal}-{rules.sides}-{rules.bust_face}"
     games = (rules.variant, "two-dice")
-    return {f"{lesson}-guess-{game}-{house}": 2 for lesson in LESSONS for game in games}
+    return {f"{lesson}-guess-{game}-{house}": 2 for lesson in SLUGS for game in games}
 
 
 async def change_rules(tab: Tab, rules: Rules) -> None:
@@ -84,7 +84,7 @@ async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
     students, teachers, third = [], [], size // 3
     for number in range(third):
         player = await Tab(url).open("play")
-        address = LESSONS[number % len(LESSONS)] + "?skip=1" * (number % 12 >= 6)
+        address = SLUGS[number % len(SLUGS)] + "?skip=1" * (number // len(SLUGS) % 2)
         learner = await Tab(url, **guesses(Rules())).open(address)
         students += [Student(player, partial(play, player))]
         students += [Student(learner, partial(experiment, learner))]

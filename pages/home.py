@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.lessons import LESSONS, thresholds
 from pages.ui import frame, markup
-from pages.ui.cells import SKIP_PARAMETER
+from pages.ui.course.cells import SKIP_PARAMETER
 from pages.ui.settings import RULES
 from pig_core import examples
 

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.ui import charts, frame, maps, markup, shelf, waiting, workbench
+from pages.ui import charts, frame, maps, markup, waiting
+from pages.ui.lab import shelf, workbench
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules, turn_distribution
 from pig_core.comparison import report

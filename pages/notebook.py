@@ -5,12 +5,13 @@ from datetime import date
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import entries, frame, markup, room, transfer, waiting
-from pages.ui.playing import RECORD
+from pages.ui import frame, markup, waiting
+from pages.ui.course import entries, transfer
+from pages.ui.course.work import rules_worked_under
+from pages.ui.play.playing import RECORD
 from pages.ui.saved import Kept
 from pages.ui.settings import RULES, STRATEGIES
 from pages.ui.store import store
-from pages.ui.work import rules_worked_under
 from pig_core import PigError
 from pig_core.table import record_title
 
@@ -66,14 +67,10 @@ st.header("Take your work to another device", anchor=False)
 save, load = st.columns(2, gap="large")
 with save:
     st.write("Save everything to a file: answers, strategies, and the game you are playing.")
-    items = {
-        key: text
-        for key, text in store().texts.items()
-        if store().damaged.get(key) != text and not key.startswith(room.PRIVATE)
-    }
+    sound = {key: text for key, text in store().texts.items() if store().damaged.get(key) != text}
     st.download_button(
         "Save to a file",
-        lambda: transfer.pack(items),
+        lambda: transfer.pack(transfer.portable(sound)),
         "my-pig-notebook.json",
         "application/json",
         icon=":material/save:",

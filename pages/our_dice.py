@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.ui import fairness, frame, intake, room
+from pages.ui import frame
+from pages.ui.classroom import fairness, intake, room
 from pages.ui.settings import RULES
 
 frame.heading("📊 Our dice")

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from pages.ui import board, coaching, frame, guessing, ladder, playing, seating
+from pages.ui import frame
 from pages.ui.fragments import fragment
+from pages.ui.play import board, coaching, guessing, ladder, playing, seating
 from pages.ui.settings import TABLE
 from pig_core.export import game_csv
 from pig_core.table import Match

@@ -5,7 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.lessons import risk, thresholds, turns
-from pages.ui import frame, markup, printing, stepper, waiting
+from pages.ui import frame, markup, printing, waiting
+from pages.ui.play import stepper
 from pages.ui.settings import RULES
 from pig_core import HoldAt, examples
 from pig_core.opponents import strength

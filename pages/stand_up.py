@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.ui import frame, markup, projector
+from pages.ui import frame, markup
+from pages.ui.classroom import projector
 from pages.ui.saved import Kept
 from pages.ui.settings import RULES
 from pig_core import PigError

@@ -3,8 +3,9 @@
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import frame, invitation, markup, pack, printing, waiting
-from pages.ui.cells import SKIP_PARAMETER
+from pages.ui import frame, invitation, markup, printing, waiting
+from pages.ui.course import pack
+from pages.ui.course.cells import SKIP_PARAMETER
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules
 

@@ -12,13 +12,13 @@ from pig_core.rules import Rules
 F = TypeVar("F", bound=Callable[..., Any])
 Queue = Callable[..., AbstractContextManager[Any]]
 
-USUAL_GOAL = 120
-_USUAL, _LARGE = RLock(), RLock()
+USUAL_GOAL, USUAL_RISK = 120, 0.4  # beyond either, a table of scores can take seconds
+_USUAL, _SLOW = RLock(), RLock()
 
 
-def by_goal(rules: Rules, *_: object) -> AbstractContextManager[Any]:
-    """The queue for tables of scores. High goals have their own, so that they delay nobody else."""
-    return _USUAL if rules.goal <= USUAL_GOAL else _LARGE
+def by_size(rules: Rules, *_: object) -> AbstractContextManager[Any]:
+    """The queue for tables of scores. Slow rules have their own, and so delay nobody else."""
+    return _USUAL if rules.goal <= USUAL_GOAL and rules.odds.risk <= USUAL_RISK else _SLOW
 
 
 def shared(size: int, queue: Queue = lambda *_: nullcontext()) -> Callable[[F], F]:

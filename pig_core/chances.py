@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable
 
-from pig_core.cache import by_goal, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import MAX_ROUNDS, race
 from pig_core.rules import Rules, check_rules
-from pig_core.simulation import simulate_games
 from pig_core.strategies import Strategy, seated, watches
 from pig_core.turns import turn_table
 
@@ -33,14 +31,3 @@ def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ..
     mine, theirs = (turn_table(rules, strategy) for strategy in seats)
     first = min(float(duel(rules, mine, theirs).my_turn[0, 0]), 1.0)
     return first, 1 - first
-
-
-@shared(64, by_goal)
-def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[float, ...], int]:
-    """The win chances, and how many simulated games they come from: 0 if they are exact."""
-    try:
-        return win_chances(rules, seats), 0
-    except PigError:
-        games = 10_000 if rules.solvable else 1_000
-        wins = simulate_games(rules, seats, games, seed=0).wins
-        return tuple(won / games for won in wins), games

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.cache import by_goal, shared
+from pig_core.cache import by_size, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.opponents import LADDER
@@ -50,7 +50,7 @@ class Report(NamedTuple):
         return max(1 - 2 * self.against["owl"], 0.0)
 
 
-@shared(128, by_goal)
+@shared(128, by_size)
 def report(rules: Rules, strategy: Strategy) -> Report:
     check_size(rules)
     mine = turn_table(rules, strategy)
@@ -69,8 +69,8 @@ def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int
     hard_pairs = watchers * (len(entries) - 1) - watchers * (watchers - 1) // 2
     if hard_pairs * (rules.goal / 100) ** 3 * (3 if rules.odds.wipe else 1) > WORK_BUDGET:
         raise PigError(
-            "With these rules, so many strategies that watch the scores would take too long. "
-            "Lower the goal, or enter fewer of them."
+            f"A round robin with {watchers} strategies that watch the opponent's score would take "
+            "too long under these rules. Try a lower goal."
         )
     block = max(1, TABLE_BUDGET // rules.goal**3)
     for first in range(0, len(entries), block):

@@ -12,7 +12,7 @@ from pig_core.errors import PigError
 from pig_core.experiments import games_in_budget, games_won
 from pig_core.rules import Rules
 from pig_core.strategies import HoldAt
-from pig_core.thresholds import best_of, match_ups, usual_threshold, win_rate
+from pig_core.thresholds import best_of, match_ups, usual_threshold, win_curve, win_rate
 from pig_core.turns import Floats
 
 GAMES = 10  # in a contest
@@ -63,7 +63,7 @@ def rivals(rules: Rules) -> Rivals:
     """The usual threshold and the one that beats it most, or else one that it narrowly beats."""
     usual = usual_threshold(rules)
     match_ups(rules)  # if the goal is too high, this gives the real reason
-    curve = {one: win_rate(rules, HoldAt(one), HoldAt(usual)) for one in range(1, rules.goal + 1)}
+    curve = win_curve(rules, HoldAt(usual))
     pair = best_of(curve)[0], usual
     if curve[pair[0]] < 0.5 + SMALL_EDGE / 2:
         beaten = [one for one, chance in curve.items() if chance < 0.5 - SMALL_EDGE / 2]

@@ -1,4 +1,4 @@
-"""The lessons' simulated games, kept so that adding a few more trials does not replay the rest."""
+"""The app's simulated games: queued, and kept so that a few more trials replay nothing."""
 
 from threading import Lock
 
@@ -6,15 +6,21 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_core.cache import shared
+from pig_core.chances import win_chances
+from pig_core.errors import PigError
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.simulation import BATCHES, simulate_games, whole_batches
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.thresholds import Start, balance_point, match_ups
 
-ROLLS_PER_MATCH_UP = 40_000_000  # about half a second of simulation
+ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
 
 _LONG_RUNS = Lock()
+
+
+def _long_runs(*_: object) -> "Lock":
+    return _LONG_RUNS
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
@@ -22,7 +28,9 @@ def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
     theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
     rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
     rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
-    return int(ROLLS_PER_MATCH_UP / rolls) if rolls <= ROLLS_PER_GAME else 0
+    if rolls > ROLLS_PER_GAME:
+        return 0
+    return whole_batches(int(ROLLS_PER_MATCH_UP / rolls)) - BATCHES[-1]
 
 
 def seats_and_seed(
@@ -51,4 +59,15 @@ def _packed_wins(
 
 
 _short_run = shared(4096)(_packed_wins)
-_long_run = shared(512, queue=lambda *_: _LONG_RUNS)(_packed_wins)
+_long_run = shared(512, _long_runs)(_packed_wins)
+
+
+@shared(64, _long_runs)
+def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[float, ...], int]:
+    """The win chances, and how many simulated games they come from: 0 if they are exact."""
+    try:
+        return win_chances(rules, seats), 0
+    except PigError:
+        games = 10_000 if rules.solvable else 1_000
+        wins = simulate_games(rules, seats, games, seed=0).wins
+        return tuple(won / games for won in wins), games

@@ -27,8 +27,8 @@ from pig_core.turns import Ints
 
 MAX_TRIALS = 10_000_000
 MAX_ROLLS = 50_000  # in one game
-BATCHES = (1_200, 8_800, 30_000)  # the last size repeats
-SWEEP_UP_EVERY = 12  # rolls between removing the finished games
+BATCHES = (1_200, 8_800, 90_000)  # the last size repeats
+SWEEP_UP_EVERY = 16  # rolls between removing the finished games
 
 WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
 
@@ -57,7 +57,7 @@ class Dice:
     def throw_for_gains(self, count: int) -> Ints:
         """Only what the throws gain. It is quicker, as each draw picks a whole run of throws."""
         runs, length = self._runs.shape
-        picks = self._random.integers(runs, size=count // length + 1, dtype=np.uint16)
+        picks = self._random.integers(runs, size=count // length + 1)
         gains: Ints = self._runs.take(picks, axis=0)
         return gains.ravel()[:count]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
-from pig_core.cache import by_goal, shared
+from pig_core.cache import by_size, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError, whole_number
 from pig_core.rules import Rules, check_rules
@@ -146,7 +146,7 @@ def solve(rules: Rules) -> Solution:
     return _solve(rules)
 
 
-@shared(8, by_goal)
+@shared(8, by_size)
 def _solve(rules: Rules) -> Solution:
     even = np.full((rules.goal, rules.goal), 0.5)
     ended, settled = _settle(lambda ended: 1 - _sweep(rules, ended).T, even)
@@ -173,7 +173,7 @@ def positions(rules: Rules) -> int:
     return rules.goal * sum(range(1, rules.goal + 1))
 
 
-@shared(2, by_goal)
+@shared(2, by_size)
 def plain_sweeps(rules: Rules, count: int) -> list[Floats]:
     """The chances as a turn begins, after each sweep with no acceleration, for a class to watch."""
     check_size(rules)

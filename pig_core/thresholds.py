@@ -1,13 +1,13 @@
 """Every hold threshold compared: by the points that it banks, and by the games that it wins."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from math import ceil, fsum
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from pig_core.cache import by_goal, shared
+from pig_core.cache import by_size, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import SETTLED, steady_finish, unfinished
@@ -122,7 +122,7 @@ def _by_start(starting: Floats, second: Floats, start: Start) -> Floats:
     return {"me": starting, "them": second, "turns": (starting + second) / 2}[start].clip(0, 1)
 
 
-@shared(8, by_goal)
+@shared(8, by_size)
 def match_ups(rules: Rules) -> MatchUps:
     if not rules.solvable:
         raise PigError(
@@ -142,7 +142,7 @@ def match_ups(rules: Rules) -> MatchUps:
     return MatchUps(starting, waiting @ waiting.T)
 
 
-_large_table = shared(2, by_goal)(turn_table)  # few are kept, because one can take 64 MB
+_large_table = shared(2, by_size)(turn_table)  # few are kept, because one can take 64 MB
 
 
 def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
@@ -150,7 +150,7 @@ def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
     return (_large_table if watches(rules, opponent).opponent else turn_table)(rules, opponent)
 
 
-@shared(8192, by_goal)
+@shared(8192, by_size)
 def _both_seats(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
     if rules.solvable and isinstance(mine, HoldAt) and isinstance(theirs, HoldAt):
         me, them = (min(one.threshold, rules.goal) - 1 for one in (mine, theirs))
@@ -166,3 +166,11 @@ def win_rate(rules: Rules, mine: Strategy, theirs: Strategy, start: Start = "tur
     """My exact chance of winning a two-player game."""
     starting, second = _both_seats(rules, mine, theirs)
     return float(_by_start(starting, second, start))
+
+
+def win_curve(
+    rules: Rules, theirs: Strategy, start: Start = "turns", mine: Iterable[int] | None = None
+) -> dict[int, float]:
+    """The win rates of some thresholds, or else of every one."""
+    thresholds = range(1, rules.goal + 1) if mine is None else mine
+    return {one: win_rate(rules, HoldAt(one), theirs, start) for one in thresholds}

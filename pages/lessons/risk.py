@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, rolling
+from pages.ui import charts
 from pages.ui.charts import Chart
-from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching
-from pages.ui.work import Work
+from pages.ui.course import cells, rolling
+from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching
+from pages.ui.course.work import Work
 from pig_core import Rules
 from pig_core.streaks import first_long_shot, survival
 from pig_core.words import a_face, in_throws, percent, pig_out_throw, plural

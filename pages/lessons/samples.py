@@ -4,10 +4,11 @@ from math import log10
 
 import streamlit as st
 
-from pages.ui import cells, charts, markup, tools, waiting
+from pages.ui import charts, markup, waiting
 from pages.ui.charts import Chart
-from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
-from pages.ui.work import Work
+from pages.ui.course import cells, tools
+from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
+from pages.ui.course.work import Work
 from pig_core import HoldAt, PigError, Rules
 from pig_core.contests import GAMES, most_contests, play_contests, rivals
 from pig_core.distribution import Distribution, Sample, running_share, widest_margin

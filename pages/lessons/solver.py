@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, maps, markup, tools, waiting
+from pages.ui import charts, maps, markup, waiting
 from pages.ui.charts import Chart
-from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
-from pages.ui.work import Dial, Work
+from pages.ui.course import cells, tools
+from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
+from pages.ui.course.work import Dial, Work
 from pig_core import PigError, Rules, solve
 from pig_core.piglet import PIGLET, PLACES, as_fraction, simulated_start, steps
 from pig_core.solver import plain_sweeps, positions

@@ -4,12 +4,21 @@ from math import ceil
 
 import streamlit as st
 
-from pages.ui import cells, charts, maps, slider
-from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
-from pages.ui.match_up import GAMES_FOR_A_SPREAD, WHEN, MatchUp, curve
-from pages.ui.work import DICE, Work
+from pages.ui import charts, maps
+from pages.ui.course import cells, slider
+from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.course.match_up import GAMES_FOR_A_SPREAD, WHEN, MatchUp
+from pages.ui.course.work import DICE, Work
 from pig_core import HoldAt, Rules
-from pig_core.thresholds import best_of, good_turn, good_turns, match_ups, usual_threshold, win_rate
+from pig_core.thresholds import (
+    best_of,
+    good_turn,
+    good_turns,
+    match_ups,
+    usual_threshold,
+    win_curve,
+    win_rate,
+)
 from pig_core.words import percent
 
 CLOSE_UP = 10  # thresholds either side of the best
@@ -61,7 +70,7 @@ def _why(rules: Rules, best: int) -> str:
 def script(rules: Rules) -> Script:
     usual, goal = usual_threshold(rules), rules.goal
     match_ups(rules)  # if the goal is too high, this gives the real reason
-    rates = curve(rules, HoldAt(usual))
+    rates = win_curve(rules, HoldAt(usual))
     best = best_of(rates)
     top = usual if usual in best else best[0]
     first = win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
@@ -161,7 +170,7 @@ def experiment(work: Work) -> Results | None:
 
 def evidence(work: Work) -> None:
     rules, usual = work.rules, usual_threshold(work.rules)
-    rates, table = curve(rules, HoldAt(usual)), match_ups(rules)
+    rates, table = win_curve(rules, HoldAt(usual)), match_ups(rules)
     best, start = best_of(rates)[0], MatchUp(work).start.get()
     near = {one: chance for one, chance in rates.items() if abs(one - best) <= CLOSE_UP}
     charts.show(

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, markup, tools
+from pages.ui import charts, markup
 from pages.ui.charts import Chart
-from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.course import cells, tools
+from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.course.work import Trials, Work
 from pages.ui.saved import Kept
-from pages.ui.work import Trials, Work
 from pig_core import HoldAt, Rules, simulate_turns, turn_distribution
 from pig_core.cache import shared
 from pig_core.distribution import Distribution, Estimate, Sample

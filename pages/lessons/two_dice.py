@@ -4,9 +4,10 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.ui import cells, charts, grid, markup, rolling
-from pages.ui.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
-from pages.ui.work import Work
+from pages.ui import charts, markup
+from pages.ui.course import cells, grid, rolling
+from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
+from pages.ui.course.work import Work
 from pig_core import Rules
 from pig_core.rules import VARIANTS
 from pig_core.thresholds import balance_by_score, balance_point, best_for_points, mean_turns

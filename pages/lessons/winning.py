@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from pages.ui import cells, charts, maps, perfect_play, tools, waiting
+from pages.ui import charts, maps, waiting
 from pages.ui.charts import Chart
-from pages.ui.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
-from pages.ui.match_up import curve
-from pages.ui.work import Work
+from pages.ui.course import cells, perfect_play, tools
+from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
+from pages.ui.course.work import Work
 from pig_core import HoldAt, Optimal, PigError, Rules
 from pig_core.distribution import Estimate, Sample
 from pig_core.experiments import games_in_budget, games_won, seats_and_seed
@@ -16,6 +16,7 @@ from pig_core.thresholds import (
     best_of,
     peaks,
     usual_threshold,
+    win_curve,
 )
 from pig_core.words import percent, plural
 
@@ -45,7 +46,7 @@ TEACHING = Teaching(
 def _contenders(rules: Rules) -> list[int]:
     """The best scorer, and the threshold that beats it most if there is one."""
     usual = usual_threshold(rules)
-    best = best_of(curve(rules, HoldAt(usual)))
+    best = best_of(win_curve(rules, HoldAt(usual)))
     return [usual] if usual in best else [usual, best[0]]
 
 
@@ -209,7 +210,7 @@ def experiment(work: Work) -> Results | None:
 def evidence(work: Work) -> None:
     rules, usual, holds = work.rules, usual_threshold(work.rules), first_holds(work.rules)
     perfect_play.puzzles(work)
-    every = curve(rules, HoldAt(usual))
+    every = win_curve(rules, HoldAt(usual))
     rates = {one: rate for one, rate in every.items() if usual * 0.7 <= one <= usual * 1.9 + 1}
     tops, far = peaks(rules, rates), _far(rules)
     left, right = st.columns(2, gap="medium")

@@ -7,7 +7,8 @@ from pathlib import Path
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import markup, room, rules_control
+from pages.ui import markup, rules_control
+from pages.ui.classroom import room
 from pages.ui.settings import PARAMETERS, RULES, TABLE, Link
 from pages.ui.store import store, sync
 from pig_core import PigError, Rules

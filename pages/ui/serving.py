@@ -6,6 +6,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
+MOST = 400  # scripts kept; the app uses about a third as many
+
 
 def tune() -> None:
     threadpool_limits(1)  # NumPy's extra threads would spin on cores that other students need
@@ -20,19 +22,20 @@ class Compressed:
         self._sent: dict[str, list[Message]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        headers = dict(scope.get("headers", ()))
-        _, is_script, name = scope.get("path", "").rpartition("/static/js/")
+        headers, path = dict(scope.get("headers", ())), scope.get("path", "")
         plain_get = scope.get("method") == "GET" and b"range" not in headers
-        if not (is_script and plain_get and b"gzip" in headers.get(b"accept-encoding", b"")):
+        zips = b"gzip" in headers.get(b"accept-encoding", b"")
+        if not (plain_get and zips and "/static/js/" in path):
             await self._app(scope, receive, send)
             return
 
         async def record(message: Message) -> None:
             messages.append(message)
 
-        if not (messages := self._sent.get(name, [])):
+        if not (messages := self._sent.get(path, [])):
             await self._zipping(scope, receive, record)
-            if messages[0]["status"] == 200:  # a script's name changes whenever its content does
-                self._sent[name] = messages
+            kind = dict(messages[0]["headers"]).get(b"content-type", b"")  # a miss is a web page
+            if messages[0]["status"] == 200 and b"javascript" in kind and len(self._sent) < MOST:
+                self._sent[path] = messages  # a script's name changes whenever its content does
         for message in messages:
             await send(message)

@@ -31,7 +31,7 @@ MAX_VALUE = 20  # characters
 
 
 def new_seed() -> int:
-    return randbelow(1_000_000)
+    return 1 + randbelow(999_999)
 
 
 @dataclass(frozen=True)

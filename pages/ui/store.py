@@ -114,8 +114,8 @@ def sync() -> None:
 
 
 def save_from_fragment(name: str) -> None:
-    """Send the writes made since `sync`, which a fragment's own run does not reach."""
+    """Send the writes if there are new ones, since a fragment's own run does not reach `sync`."""
     kept = store()
-    if writes := {item: write for item, write in kept.writes.items() if write[0] > kept.synced}:
-        data = {"session": kept.session, "writes": writes, "partial": True}
+    if kept.written > kept.synced:  # all of them, because an earlier run may have been cut short
+        data = {"session": kept.session, "writes": kept.writes, "partial": True}
         component("store")(key=f"browser-store-{name}", data=data)

@@ -1,17 +1,22 @@
 """Slow work: showing its progress, taking turns at it, and not doing it twice."""
 
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from operator import length_hint
 from threading import Lock
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import streamlit as st
+
+from pages.ui.fragments import fragment
 
 T = TypeVar("T")
 
 PATIENCE = 0.4  # seconds
+
+_BACKGROUND = ThreadPoolExecutor(64)  # they mostly wait in the engine's queues
 
 
 def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
@@ -51,3 +56,22 @@ def remembered(name: str, key: object, work: Callable[[], T]) -> T:
         st.session_state[name] = (key, work())
     result: T = st.session_state[name][1]
     return result
+
+
+def meanwhile(name: str, key: object, work: Callable[[], T]) -> T | None:
+    """The result of `work`, or None for now if it is slow. The page is redrawn when it is ready.
+
+    A fragment cannot run until its page has finished, so a page with one must not linger.
+    """
+    future = remembered(name, key, lambda: _BACKGROUND.submit(work))
+    if wait([future], PATIENCE).done:
+        return future.result()
+    _redraw_when_done(future)
+    return None
+
+
+@fragment(every=PATIENCE)
+def _redraw_when_done(future: Future[Any]) -> None:
+    if future.done():
+        st.rerun()
+    st.caption("⏳ Working out the exact figures…")

@@ -8,7 +8,6 @@ import subprocess
 import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Lock
 
 import msgspec
 
@@ -17,10 +16,8 @@ from pig_core.classroom.sheets import Rolls, sheets
 from pig_core.errors import PigError
 
 COLUMNS_SHOWN, SKIPPED_SHOWN = 40, 13
-LARGE = 20_000  # bytes. Any workbook may be, once unpacked
+LARGE = 20_000  # bytes
 PATIENCE = 60  # seconds
-
-_ONE_AT_A_TIME = Lock()
 
 
 @dataclass(frozen=True)
@@ -30,6 +27,11 @@ class Request:
     sides: int
     sheet: str | None = None
     choices: dict[str, Role] = field(default_factory=dict)
+
+    @property
+    def is_large(self) -> bool:
+        """Any workbook may be, once it is unpacked."""
+        return len(self.file or self.text) > LARGE or (self.file or b"").startswith(b"PK")
 
 
 @dataclass(frozen=True)
@@ -52,21 +54,21 @@ class Preview:
 
 
 def preview(request: Request) -> Preview:
-    data = request.file or request.text
-    if len(data) <= LARGE and data[:2] != b"PK":
+    if not request.is_large:
         return _read(request)
     try:
-        with _ONE_AT_A_TIME:
-            reader = subprocess.run(
-                [sys.executable, "-m", __name__],
-                input=msgspec.msgpack.encode(request),
-                stdout=subprocess.PIPE,
-                cwd=Path(__file__).parents[2],
-                timeout=PATIENCE,
-                check=True,
-            )
-    except (OSError, subprocess.SubprocessError):
-        return Preview(problem="This computer could not finish reading that. Try a smaller part.")
+        reader = subprocess.run(
+            [sys.executable, "-m", __name__],
+            input=msgspec.msgpack.encode(request),
+            stdout=subprocess.PIPE,
+            cwd=Path(__file__).parents[2],
+            timeout=PATIENCE,
+            check=True,
+        )
+    except (OSError, subprocess.SubprocessError) as error:
+        raise PigError(
+            "This computer could not finish reading that. Try a smaller part."
+        ) from error
     return msgspec.msgpack.decode(reader.stdout, type=Preview)
 
 

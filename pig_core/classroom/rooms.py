@@ -21,7 +21,8 @@ from pig_core.classroom.stand_up import MAX_PLAYERS, StandUp
 from pig_core.errors import PigError
 from pig_core.rules import Rules
 
-MAX_STUDENTS, MAX_ROOMS, KEPT_FOR_DAYS = MAX_PLAYERS, 500, 180
+MAX_STUDENTS, MAX_ROOMS = MAX_PLAYERS, 500
+KEPT_FOR_DAYS, EMPTY_FOR_DAYS = 180, 21  # since its last use; the same, if nobody ever joined
 MAX_SHARE, MAX_SHARES = 20_000, 1_000  # characters; for each student
 LEADS_FOR_HOURS = 6  # after the teacher's last action; then students are free to roam
 
@@ -70,10 +71,16 @@ class Rooms:
         """Make a room, and return its key."""
         key = secrets.token_urlsafe(24)
         with self._transaction() as db:
-            db.execute("DELETE FROM rooms WHERE used < ?", [time.time() - KEPT_FOR_DAYS * 86_400])
+            db.execute(
+                "DELETE FROM rooms WHERE used < ? OR used < ? AND code NOT IN "
+                "(SELECT code FROM students)",
+                [time.time() - days * 86_400 for days in (KEPT_FOR_DAYS, EMPTY_FOR_DAYS)],
+            )
             taken = {code for (code,) in db.execute("SELECT code FROM rooms")}
             if len(taken) >= MAX_ROOMS:
-                raise PigError(f"This server has its limit of {MAX_ROOMS} rooms. Delete one first.")
+                raise PigError(
+                    f"This server has its limit of {MAX_ROOMS} classes, so none can be added."
+                )
             row = (codes.new_code(taken), _hash(key), time.time(), msgspec.json.encode(Plan(rules)))
             db.execute("INSERT INTO rooms (code, key_hash, used, plan) VALUES (?, ?, ?, ?)", row)
         return key
@@ -92,6 +99,12 @@ class Rooms:
     def students(self, key: str) -> list[str]:
         with self._transaction(writes=False) as db:
             return list(_nicknames(db, _owned(db, key).code))
+
+    def everyone(self, key: str) -> list[str]:
+        """The students, and those who have left."""
+        with self._transaction(writes=False) as db:
+            query = "SELECT nickname FROM students WHERE code = ? AND status != 'removed'"
+            return [name for (name,) in db.execute(f"{query} ORDER BY id", [_owned(db, key).code])]
 
     def remove(self, key: str, nickname: str) -> None:
         """Take a student out, with all that they shared. Their browser cannot join again."""

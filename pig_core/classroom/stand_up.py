@@ -21,7 +21,7 @@ MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
 class Event:
     kind: Literal["roll", "sit", "end"]
     faces: Faces = ()
-    name: str = ""
+    names: tuple[str, ...] = ()  # who sat; an ending sits all who were left
 
 
 @dataclass
@@ -77,10 +77,9 @@ class StandUp:
                     raise PigError("A round starts with a roll.")
                 rounds.append(Round())
             now = rounds[-1]
-            if event.kind == "sit":
-                now.sat.setdefault(event.name, len(now.throws))
-            elif event.kind == "end":
-                now.ending = "all sat"
+            if event.kind != "roll":
+                now.sat = dict.fromkeys(event.names, len(now.throws)) | now.sat
+                now.ending = "all sat" if event.kind == "end" else ""
             else:
                 effect = self.rules.effect(*event.faces)
                 now.throws.append(event.faces)
@@ -126,26 +125,21 @@ class StandUp:
         """Sitting twice counts once. The round ends when the last person sits."""
         chosen = set(names)
         sitting = [name for name in self.standing if name in chosen]
-        game = replace(self, events=(*self.events, *(Event("sit", name=name) for name in sitting)))
-        return game.end_round() if sitting and not game.standing else game
+        if sitting and sitting == self.standing:
+            return self.end_round()
+        return replace(self, events=(*self.events, *(Event("sit", (), (one,)) for one in sitting)))
 
     def end_round(self) -> Self:
         """Everyone still standing sits."""
-        last = (*(Event("sit", name=name) for name in self.standing), Event("end"))
-        return replace(self, events=(*self.events, *last), edits=self.edits + 1)
+        ending = Event("end", names=tuple(self.standing))
+        return replace(self, events=(*self.events, ending), edits=self.edits + 1)
 
     def undo(self, past_sits: bool = False) -> Self:
-        """Take back the last roll or sit. An ending takes with it the sits since the last roll.
-
-        `past_sits` goes straight to the roll, for a game in which students sit for themselves.
-        """
+        """Take back the last event. `past_sits` is for a game where students sit for themselves."""
         events = list(self.events)
         while past_sits and events and events[-1].kind == "sit":
             events.pop()
-        if events and events.pop().kind == "end":
-            while events[-1].kind == "sit":
-                events.pop()
-        return replace(self, events=tuple(events), edits=self.edits + 1, undone=self.edits + 1)
+        return replace(self, events=tuple(events[:-1]), edits=self.edits + 1, undone=self.edits + 1)
 
     def again(self, rules: Rules) -> "StandUp":
         return StandUp(rules, self.length, self.names, edits=self.edits + 1)

@@ -79,10 +79,10 @@ class Student:
 
     def move(self, act):
         """Do something, and wait for the board to answer."""
-        lanes = self.page.locator(".lanes")
-        before = lanes.get_attribute("data-at")
+        board = self.page.locator(".board")
+        before = board.get_attribute("data-at")
         act()
-        expect(lanes).not_to_have_attribute("data-at", before)
+        expect(board).not_to_have_attribute("data-at", before)
         self.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
 
     def play_to_the_end(self, press):

@@ -10,11 +10,7 @@ from tests.browser.test_course import download
 
 
 def throw(teacher, key):
-    stage = teacher.page.locator(".huge")
-    before = stage.get_attribute("data-at")
-    teacher.page.keyboard.press(key)
-    expect(stage).not_to_have_attribute("data-at", before)
-    teacher.page.wait_for_timeout(380)
+    teacher.move(lambda: teacher.page.keyboard.press(key))
 
 
 def test_the_stand_up_game_from_the_keyboard(student):
@@ -159,3 +155,14 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
         ann.page.context.set_offline(False)
         ann.sees("How likely is a pig out")
         ann.sees(f"In a class, as {name}")
+
+
+def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):
+    teacher, _, link = start_class(student, server, 0)
+    teacher.button("Send everyone").click()
+    teacher.button("Reveal the answer").click()
+    teacher.sees("on every roll")
+    ann = student(link)
+    ann.sees("on every roll")
+    ann.wait_until_saved("room-token")
+    ann.refresh().sees("In a class, as")

@@ -8,7 +8,7 @@ from pages.lessons import LESSONS
 from tests.browser.student import LAPTOP, PHONE
 
 GAME = {"seed": 1, "rules": {}, "table": {}, "throws": [[6], [5], [], [3], [1], [4]]}
-ROUND = [{"kind": "roll", "faces": [5]}, {"kind": "sit", "name": "Al"}]
+ROUND = [{"kind": "roll", "faces": [5]}, {"kind": "sit", "names": ["Al"]}]
 BUSY = {  # saved work that fills each page
     "match": GAME,
     "hints": True,

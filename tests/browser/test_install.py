@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -20,3 +21,13 @@ def test_the_installed_command_serves_the_same_app_from_any_folder(student, tmp_
         theme = ann.page.locator(".stApp").evaluate("app => getComputedStyle(app).backgroundColor")
         assert theme == "rgb(255, 249, 242)"
         assert ann.button("Deploy").count() == 0
+
+
+def test_scripts_are_compressed_and_a_wrong_address_cannot_spoil_them(browser):
+    with Server() as server:
+        fetch = browser.new_context(base_url=server.url).request.get
+        script = re.search(r"/static/js/index[^\"]+", fetch("/").text())[0]
+        assert "html" in fetch(f"/play{script}").headers["content-type"]
+        first, again = fetch(script), fetch(script)
+        assert "javascript" in again.headers["content-type"]
+        assert (again.headers["content-encoding"], again.body()) == ("gzip", first.body())

@@ -164,3 +164,27 @@ def test_a_copied_link_gives_another_student_the_same_game(student):
         teacher.saved("rules"),
         teacher.saved("table"),
     )
+
+
+def test_the_board_does_not_wait_for_the_strengths(student):
+    ann = student("play?game=two-dice&goal=199&sides=20")
+    ann.move(ann.roll.click)
+    ann.sees("Working out the exact figures")
+    expect(ann.page.get_by_text("Strength 50.0%").first).to_be_visible(timeout=90_000)
+
+
+def test_a_roll_shows_at_once_and_cannot_be_dodged_on_a_bad_network(student):
+    ann = student(KNOWN_DICE)
+    for _ in range(2):
+        ann.move(ann.roll.click)
+    ann.page.evaluate(
+        """() => {
+            const { send } = WebSocket.prototype;
+            WebSocket.prototype.send = () => { WebSocket.prototype.send = send };
+        }"""
+    )
+    ann.roll.click()  # this one is lost
+    ann.sees("Pig out!")
+    ann.page.wait_for_timeout(1600)
+    ann.move(ann.hold.click)
+    assert ann.saved("match")["throws"][:3] == [[4], [4], [1]]

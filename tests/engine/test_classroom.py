@@ -97,3 +97,10 @@ def test_replay():
 
 def test_pooling_weighs_each_sample_by_its_size():
     assert pooled([Sample("", 1, 1, 0), Sample("", 0, 9, 0)]) == {1: 1, 10: 0.1}
+
+
+def test_undoing_an_ending_keeps_those_who_had_sat():
+    game = StandUp(Rules(), 5, NAMES).roll((6,)).sit(["Ann"])
+    for past_sits in (False, True):
+        assert scores(game.end_round().undo(past_sits)) == [6, 0, 0]
+    assert (game.undo().current.total, game.undo(past_sits=True).current) == (6, None)

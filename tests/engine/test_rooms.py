@@ -2,6 +2,7 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -191,9 +192,22 @@ def test_a_student_who_leaves_stops_playing_and_can_come_back(opened):
     name = db.join(code, "token").nickname
     db.share(code, "token", "guess", "1")
     db.leave(code, "token")
-    assert (db.students(key), len(db.shares(key))) == ([], 1)
+    assert db.students(key) == []
+    assert [row[:2] for row in report.rows(db, key)] == [(name, "joined"), (name, "guess")]
     db.change(key, lambda plan: replace(plan, locked=True))
     assert db.students(key) != [db.join(code, "token").nickname] == [name] == db.students(key)
+
+
+def test_old_rooms_go_and_empty_ones_go_sooner(opened, monkeypatch):
+    db, used, code = opened
+    db.join(code, "token")
+    empty, now = db.create(Rules()), time.time()
+    for days, gone in [(22, empty), (181, used)]:
+        assert db.room(gone)
+        monkeypatch.setattr(time, "time", lambda days=days: now + days * 86_400)
+        db.create(Rules())
+        with pytest.raises(PigError, match="deleted"):
+            db.room(gone)
 
 
 def test_a_forgotten_activity_lets_students_go(opened, monkeypatch):

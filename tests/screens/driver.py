@@ -9,7 +9,7 @@ import plotly.graph_objects as go
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.testing.v1 import AppTest
 
-from pages.ui.store import Snapshot, Store
+from pages.ui.store import EVERYTHING, Snapshot, Store
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
 
@@ -20,7 +20,8 @@ class Visit:
     def __init__(self, page="home", query=None, saved=None, **items):
         texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
         self.store = Store()
-        self.store.load(Snapshot((saved or {}) | texts))
+        self.device, self._applied = (saved or {}) | texts, 0  # what the browser holds
+        self.store.load(Snapshot(dict(self.device)))
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["store"] = self.store
         self.unfolded = ["rules-control"]
@@ -34,10 +35,21 @@ class Visit:
         kept = [one for one in states.widgets if one.id not in {new.id for new in changes}]
         states = WidgetStates(widgets=[*kept, *changes])
         self.app._run(states)  # the public `run` cannot press anything in a component
+        while "⏳" in self.text:  # a browser would ask again
+            self.app.run()
         assert [error.message for error in self.app.exception] == []
         for chart in self.charts:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
+        for sent in self._components("store"):
+            self._carry_out(json.loads(sent.json)["writes"])
         return self
+
+    def _carry_out(self, writes):
+        for name, (number, text) in sorted(writes.items(), key=lambda write: write[1][0]):
+            if number > self._applied:
+                self._applied = number
+                items = {} if name == EVERYTHING else self.device | {name: text}
+                self.device = {name: text for name, text in items.items() if text is not None}
 
     def go(self, page, query=None):
         self.app.switch_page(f"../pages/{page}.py")

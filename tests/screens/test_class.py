@@ -2,7 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from pages.ui import invitation, room
+from pages.ui import invitation
+from pages.ui.classroom import room
 from pig_core import Rules
 from pig_core.classroom.stand_up import StandUp
 from tests.screens.driver import Visit
@@ -164,3 +165,12 @@ def test_a_teacher_keeps_several_classes():
     assert "0 joined" in teacher.text
     assert "1 joined" in teacher.click("Switch class").click("Go back to").text
     assert "0 joined" in ann.go("classroom", {"key": first}).text  # the key beats being a student
+
+
+def test_trials_that_came_ready_made_give_way_to_the_students_own():
+    teacher, ann = classroom()
+    ann.go("lessons/turns").click("Skip").click("+10")
+    teacher.set("selectbox", "What next", "turns").click("Send everyone")
+    ann.run().go("lessons/turns").widget("number_input", "Which").set_value(9)
+    ann.click("Lock in").click("+100")
+    assert " in 1,110 trials" in teacher.run().text

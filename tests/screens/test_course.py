@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
-from pages.ui import pack, transfer
+from pages.ui.course import pack, transfer
 from pig_core import PigError, Rules
 from pig_core.recipes import Saved
 from tests.screens.driver import Visit
@@ -156,3 +156,9 @@ def test_the_routes_fill_every_period_and_the_longest_has_every_lesson():
     assert {sum(period.values()) for route in routes.values() for period in route} == {45}
     assert {one.title for one in LESSONS} <= {title for period in routes[5] for title in period}
     assert {code for one in LESSONS for code in one.teaching.standards} == set(pack.STANDARDS)
+
+
+def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
+    file = transfer.pack({"*": "1", "room-key": '"other"', "fast": "true"})
+    visit = upload(Visit("notebook", name="Ann"), file).click("Load it")
+    assert set(visit.store.texts) == {"name", "fast", "strategies"}

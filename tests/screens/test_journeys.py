@@ -9,7 +9,7 @@ from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
-from pages.ui import transfer
+from pages.ui.course import transfer
 from pages.ui.settings import PARAMETERS, Link
 from pig_core import PigError, Rules
 from pig_core.rules import VARIANTS
@@ -23,6 +23,7 @@ PAGES = sorted(
 )
 MARKUP = "<img src=x>*[a](b)*"
 DIARY = "risk-explanation-big-pig-999-19-7"  # under rules that no journey reaches
+WRITING = "explanation|guess|strategies|match|record|name|text|stand-up"
 ERASERS = ("Start fresh", "Erase everything")
 
 rules = some.builds(
@@ -75,17 +76,18 @@ class Journey(RuleBasedStateMachine):
 
     @rule()
     def refresh(self):
-        before = dict(self.visit.store.texts)
+        before = dict(self.visit.device)
         self.visit = Visit(self.history[-1][0], saved=before)
-        assert before.keys() - {"room-membership"} <= self.visit.store.texts.keys()
+        written = {name: text for name, text in before.items() if re.search(WRITING, name)}
+        assert written.items() <= self.visit.device.items()
 
     @rule(rules=rules)
     def change_the_rules(self, rules):
-        self.visit = Visit(self.history[-1][0], saved=self.visit.store.texts, rules=rules)
+        self.visit = Visit(self.history[-1][0], saved=self.visit.device, rules=rules)
 
     @rule(pick=picks, where=picks, scrap=junk)
     def damage_saved_work(self, pick, where, scrap):
-        texts = dict(self.visit.store.texts)
+        texts = {"rules": "{}"} | self.visit.device
         names = sorted(texts.keys() - {DIARY})
         name = names[pick % len(names)]
         texts[name] = json.dumps(damaged(json.loads(texts[name]), where, scrap))
@@ -133,14 +135,15 @@ class Journey(RuleBasedStateMachine):
             press = {"move": move, "faces": [2], "at": self.visit.component("board")["at"]}
             self.visit.trigger("board", "press", press)
 
-    @rule(label=some.sampled_from(["+1 ", "+10", "+100", "Fresh dice", "Clear"]))
+    @rule(label=some.sampled_from(["+10", "+100", "Fresh dice", "Clear"]))
     def experiment(self, label):
         if self.visit.has("buttons"):
             self.visit.trigger("buttons", "press", label)
 
     @invariant()
     def writing_is_kept_and_stays_text(self):
-        assert self.visit.store.texts[DIARY] == '"Keep me"'
+        assert self.visit.device[DIARY] == '"Keep me"'
+        assert self.visit.device == self.visit.store.texts  # every write reached the browser
         boards = [self.visit.component("board")["scene"]] if self.visit.has("board") else []
         assert not re.search("<img src=x", "".join([self.visit.text, *boards]))
 

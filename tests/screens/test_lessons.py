@@ -1,10 +1,12 @@
 import re
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
 import pytest
 
 import pig_core
-from pages.lessons import LESSONS
-from pig_core import Rules
+from pages.lessons import LESSONS, winning
+from pig_core import Rules, solver
 from tests.screens.driver import Visit
 
 SLUGS = [lesson.slug for lesson in LESSONS]
@@ -205,3 +207,18 @@ def test_the_thresholds_tried_stay_to_be_compared():
 def test_the_bumps_are_marked_at_their_tops(rules, peaks):
     shapes = lesson("winning", rules=rules, query={"skip": "1"}).charts[1]["layout"]["shapes"]
     assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()
+
+
+def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
+    rules, gate, settle, solves = Rules(goal=77), Barrier(30), solver._settle, []
+    monkeypatch.setattr(solver, "_settle", lambda *args: solves.append(1) or settle(*args))
+
+    def open_it(_):
+        gate.wait()
+        return winning.script(rules).answer
+
+    with ThreadPoolExecutor(30) as pool:
+        solver.solve(Rules())  # the lesson quotes classic Pig too
+        solves.clear()
+        assert len(set(pool.map(open_it, range(30)))) == 1
+    assert len(solves) == 1

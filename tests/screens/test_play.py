@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pages.ui import playing
+from pages.ui.play import playing
 from pig_core import Rules, solve
 from pig_core.table import Match, Seat, Table
 from tests.screens.driver import Visit

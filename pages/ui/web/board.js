@@ -67,9 +67,24 @@ class Board {
   }
 
   // Until the answer comes, a second press could only be meant for a position not yet seen.
+  // The dice come from a seed, so the server has said what a roll will show, and it shows at once.
+  // From then on only that roll can be sent, however long the network takes.
   play(press) {
     this.last.sentAt = this.data.at;
-    this.send(press);
+    if (press.move === "roll" && this.data.rolled) this.paint(this.data.rolled, true);
+    this.send(this.scene === this.data.rolled ? { move: "roll" } : press);
+  }
+
+  paint(scene, moved) {
+    if (scene === this.scene) return;
+    const focused = this.part(".scene").contains(document.activeElement) && document.activeElement;
+    this.part(".scene").innerHTML = this.scene = scene;
+    this.part(".scene").classList.toggle("moved", moved);
+    this.part(".row > .throw:nth-child(n + 7):last-child")?.parentElement.scrollTo(0, 1e4);
+    if (!focused) return;
+    const next = this.part(`.crowd [value="${Number(focused.value)}"] ~ :enabled`);
+    const usual = this.part(this.data.pad ? "[data-move=hold]" : "[data-move=roll]");
+    (next ?? usual).focus({ preventScroll: true });
   }
 
   // Each press lists all who have sat on this roll, so none is lost when they come close together.
@@ -104,14 +119,9 @@ class Board {
     this.send = (press) => send("press", { ...press, at: data.at });
     if (data.at !== before.at) [this.last.sentAt, this.sitting] = [null, []];
 
-    if (data.scene !== before.scene) {
-      const hadFocus = this.part(".scene").contains(document.activeElement);
-      const place = document.activeElement.value;
-      this.part(".scene").innerHTML = data.scene;
-      this.part(".scene").classList.toggle("moved", Boolean(before.at) && data.at !== before.at);
-      this.part(".row > .throw:last-child")?.parentElement.scrollTo(0, 1e4);
-      const next = this.part(`.crowd [value="${Number(place)}"] ~ :enabled`);
-      if (hadFocus) (next ?? this.part(data.pad ? "[data-move=hold]" : "[data-move=roll]")).focus({ preventScroll: true });
+    this.root.dataset.at = data.at;
+    if (data.scene !== before.scene || data.rolled !== before.rolled) {
+      this.paint(data.scene, Boolean(before.at) && data.at !== before.at);
     }
     if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
     this.part("[data-move=roll]").hidden = Boolean(data.pad);

@@ -5,8 +5,8 @@ from textwrap import dedent
 import streamlit as st
 
 from pages.ui import frame, markup
-from pages.ui.chart_table import as_table
-from pages.ui.lesson import Results
+from pages.ui.course.chart_table import as_table
+from pages.ui.course.lesson import Results
 from pig_core import Rules
 from pig_core.export import to_csv
 

@@ -5,7 +5,7 @@ import html
 import streamlit as st
 
 from pages.ui import charts, frame, markup, waiting
-from pages.ui.commentary import whose
+from pages.ui.play.commentary import whose
 from pages.ui.saved import Kept
 from pig_core import coach
 from pig_core.rules import MAX_EXACT_GOAL

@@ -3,22 +3,13 @@
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.ui import (
-    desk,
-    fairness,
-    intake,
-    invitation,
-    managing,
-    markup,
-    pooling,
-    projector,
-    room,
-    shelf,
-)
+from pages.ui import invitation, markup
+from pages.ui.classroom import desk, fairness, intake, managing, pooling, projector, room
+from pages.ui.classroom.managing import act
+from pages.ui.classroom.watch import rooms
 from pages.ui.fragments import fragment
-from pages.ui.managing import act
+from pages.ui.lab import shelf
 from pages.ui.settings import RULES
-from pages.ui.watch import rooms
 from pig_core import parse_rule
 from pig_core.classroom.rooms import Plan, Room
 from pig_core.classroom.stand_up import StandUp
@@ -112,10 +103,10 @@ def _live_game(mine: Room) -> None:
 def _tournament(plan: Plan) -> None:
     st.write("Students make a strategy in the lab, and press **Enter the class tournament**.")
     _entry_count()
-    entries = room.shared(shelf.ENTRY, str)
-    shelf.play_off(plan.rules, [(name, parse_rule(rule)) for name, rule in entries])
+    entries = room.received(shelf.ENTRY, str)
+    shelf.play_off(plan.rules, [(name, parse_rule(rule)) for name, rule in entries], "class")
 
 
 @fragment(every=room.POLL)
 def _entry_count() -> None:
-    st.write(f"**{plural(len(room.shared(shelf.ENTRY, str)), 'student')}** entered.")
+    st.write(f"**{plural(len(room.received(shelf.ENTRY, str)), 'student')}** entered.")

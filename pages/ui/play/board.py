@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.ui import commentary, markup, playing, waiting
+from pages.ui import markup, waiting
+from pages.ui.play import commentary, playing
 from pages.ui.saved import Kept
 from pig_core.table import MAX_MOVES, PLAYERS, Match
 
@@ -21,19 +22,14 @@ def show(match: Match) -> None:
     pause = (ROLL_PAUSE_MS if game.turn_total else TURN_PAUSE_MS) * (
         FAST_SHARE if FAST.get() else 1
     )
-    scene = markup.render(
-        "scene",
-        match=match,
-        game=game,
-        token=playing.token(match),
-        icons=[PLAYERS[seat.player][1] for seat in table.seats],
-        commentary=commentary,
-    )
+    can_move = len(match.throws) < MAX_MOVES
+    can_roll = persons_turn and can_move and not table.real_dice
     markup.component("board")(
         key="board",
         data={
             "at": playing.token(match),
-            "scene": scene,
+            "scene": _scene(match),
+            "rolled": _scene(match.roll()) if can_roll else None,
             "pad": markup.render("pad", rules=match.rules, keys=True) if table.real_dice else "",
             "dice": match.rules.dice,
             "announcement": commentary.announcement(match),
@@ -43,10 +39,15 @@ def show(match: Match) -> None:
             "newTurn": bool(game.moves) and not game.turn_total,
             "open": persons_turn,
             "canUndo": match.touched,
-            "computerIn": None if over or persons_turn or len(match.throws) == MAX_MOVES else pause,
+            "computerIn": pause if can_move and not (over or persons_turn) else None,
         },
         on_press_change=lambda: playing.press(st.session_state.board["press"]),
     )
+
+
+def _scene(match: Match) -> str:
+    icons = [PLAYERS[seat.player][1] for seat in match.table.seats]
+    return markup.render("scene", match=match, game=match.game, icons=icons, commentary=commentary)
 
 
 def scoresheet(match: Match) -> None:

@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from pages.ui import commentary, markup
+from pages.ui import markup
+from pages.ui.play import commentary
 from pig_core import Game
 
 

@@ -6,8 +6,9 @@ from typing import Any
 
 import streamlit as st
 
-from pages.ui import invitation, room
-from pages.ui.watch import rooms
+from pages.ui import invitation
+from pages.ui.classroom import room
+from pages.ui.classroom.watch import rooms
 from pig_core import PigError
 from pig_core.classroom import report
 from pig_core.classroom.database import StorageError

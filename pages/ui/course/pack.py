@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from pages.ui import markup
-from pages.ui.lesson import Lesson, Script
+from pages.ui.course.lesson import Lesson, Script
 from pig_core import Rules
 
 PERIOD, GAME, LAB = 45, 9, 15  # minutes

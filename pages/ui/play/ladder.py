@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from pages.ui import waiting
-from pages.ui.playing import RECORD
+from pages.ui.play.playing import RECORD
 from pages.ui.saved import Widget, control
 from pages.ui.settings import RULES, STRATEGIES, TABLE
 from pig_core import Rules, mystery
@@ -78,13 +78,19 @@ def _title(player: str) -> str:
     return "**🐷 A friend**" if player == PERSON else f"**{name(player)}** {NOTES.get(player, '')}"
 
 
-def _standing(rules: Rules, seat: Seat) -> str:
+def _strengths(rules: Rules, seats: list[Seat]) -> dict[Seat, float]:
+    computers = {seat: seat.computer(rules) for seat in seats if rules.solvable}
+    return {seat: strength(rules, one.strategy) for seat, one in computers.items() if one}
+
+
+def _standing(seat: Seat, strengths: dict[Seat, float] | None) -> str:
     """A level's exact strength, and the student's record against it."""
-    computer, (won, lost) = seat.computer(rules), RECORD.get().get(seat.record_key, (0, 0))
-    power = "Pass the device" if seat.player == PERSON else "Strength unknown"
-    if computer and rules.solvable:
-        power = f"Strength {percent(strength(rules, computer.strategy))}"
-    return power + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
+    won, lost = RECORD.get().get(seat.record_key, (0, 0))
+    power = (
+        "…" if strengths is None else percent(strengths[seat]) if seat in strengths else "unknown"
+    )
+    text = "Pass the device" if seat.player == PERSON else f"Strength {power}"
+    return text + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
 
 
 def show(waiting_for_next_game: bool) -> None:
@@ -95,9 +101,12 @@ def show(waiting_for_next_game: bool) -> None:
     seat = table.seats[number]
     choosable = [*players(seat)[1:], PERSON]
     with st.container(border=True, key="ladder"):
-        choices, details = st.container(), st.container()
-        with details, waiting.spinner("Working out how strong each player is…"):
-            captions = [_standing(rules, _changed(seat, player=player)) for player in choosable]
+        choices, details = st.container(), st.container(key="slow")
+        seats = [_changed(seat, player=player) for player in choosable]
+        with details:
+            strengths = waiting.meanwhile(
+                "strengths", (rules, seats), lambda: _strengths(rules, seats)
+            )
         with choices:
             seat_control(
                 st.radio,
@@ -106,7 +115,7 @@ def show(waiting_for_next_game: bool) -> None:
                 seat=number,
                 part="player",
                 format_func=_title,
-                captions=captions,
+                captions=[_standing(one, strengths) for one in seats],
                 width="stretch",
             )
         tuning(number)

@@ -2,8 +2,9 @@
 
 import streamlit as st
 
-from pages.ui import cells, markup, waiting
-from pages.ui.work import Work
+from pages.ui import markup, waiting
+from pages.ui.course import cells
+from pages.ui.course.work import Work
 from pig_core import Rules, coach
 from pig_core.puzzles import lucky_win, roll_or_hold
 from pig_core.words import percent, plural

@@ -4,8 +4,8 @@ import msgspec
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.course.work import Work
 from pages.ui.saved import Kept
-from pages.ui.work import Work
 from pig_core import Rules
 
 Marks = tuple[tuple[int, int], ...]

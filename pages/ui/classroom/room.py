@@ -11,10 +11,10 @@ import msgspec
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.classroom.watch import rooms, watch
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, RULES
 from pages.ui.store import store
-from pages.ui.watch import rooms, watch
 from pig_core import PigError, Rules
 from pig_core.classroom.codes import Brake, tidy_code
 from pig_core.classroom.database import StorageError
@@ -145,7 +145,7 @@ def share(about: str, value: object, setting: str = "", final: bool = False) -> 
     return found is not None
 
 
-def shared(about: str, kind: type[T]) -> list[tuple[str, T]]:
+def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
     """What this browser's class has sent on a topic, with each sender's nickname."""
     found = rooms().shares(KEY.get(), about)
     return [(one.nickname, msgspec.json.decode(one.value, type=kind)) for one in found]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from plotly.offline import get_plotlyjs
 
 from pages.ui import markup
-from pages.ui.chart_table import as_table
-from pages.ui.lesson import Lesson, Results, Script
-from pages.ui.work import Work
+from pages.ui.course.chart_table import as_table
+from pages.ui.course.lesson import Lesson, Results, Script
+from pages.ui.course.work import Work
 from pig_core import PigError, Rules
 
 

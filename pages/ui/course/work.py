@@ -7,8 +7,8 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 
-from pages.ui import buttons
-from pages.ui.buttons import Button
+from pages.ui.course import buttons
+from pages.ui.course.buttons import Button
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, Seed, new_seed
 from pages.ui.store import store
@@ -106,7 +106,8 @@ class Work:
 
     def add_trials(self, more: int) -> None:
         before = self.dice.get()
-        seed = before.seed if before.count or CLASS_SEED.get() is not None else new_seed()
+        begun = before.count and not (self.in_class and before.seed == READY_MADE)
+        seed = before.seed if begun or CLASS_SEED.get() is not None else new_seed()
         self.dice.set(Trials(seed, min(before.count + more, self.dial.most)))
 
     def threshold(self, highest: int, usual: int) -> Kept[int]:

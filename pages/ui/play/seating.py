@@ -2,12 +2,13 @@
 
 import streamlit as st
 
-from pages.ui import frame, ladder, markup, waiting
+from pages.ui import frame, markup, waiting
+from pages.ui.play import ladder
 from pages.ui.saved import control
 from pages.ui.settings import TABLE
 from pig_core import HoldAt, PigError
-from pig_core.chances import table_chances
 from pig_core.distribution import widest_margin
+from pig_core.experiments import table_chances
 from pig_core.recipes import MAX_NAME
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.table import MYSTERY, Match, Table

@@ -1,9 +1,10 @@
 """The experiment of rolling again and again, which two lessons share."""
 
-from pages.ui import charts, markup, tools
+from pages.ui import charts, markup
 from pages.ui.charts import Chart
-from pages.ui.lesson import Results
-from pages.ui.work import Work
+from pages.ui.course import tools
+from pages.ui.course.lesson import Results
+from pages.ui.course.work import Work
 from pig_core import Rules
 from pig_core.distribution import Sample, running_share
 from pig_core.streaks import Run

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from pages.ui import charts, playing
+from pages.ui import charts
+from pages.ui.play import playing
 from pages.ui.saved import Kept
 from pig_core.mystery import narrowing
 from pig_core.table import MYSTERY, Match

@@ -5,11 +5,13 @@ from dataclasses import replace
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
-from pages.ui import frame, markup, room, tools, waiting
+from pages.ui import frame, markup, waiting
+from pages.ui.classroom import room
+from pages.ui.course import tools
+from pages.ui.course.lesson import Lesson, NumberGuess, Quiz, Script
+from pages.ui.course.work import READY_MADE, Work
 from pages.ui.fragments import fragment
-from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.settings import RULES
-from pages.ui.work import READY_MADE, Work
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import Plan
 from pig_core.rules import MAX_EXACT_GOAL

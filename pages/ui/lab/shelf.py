@@ -6,7 +6,9 @@ from threading import Lock
 
 import streamlit as st
 
-from pages.ui import frame, markup, room, waiting, workbench
+from pages.ui import frame, markup, waiting
+from pages.ui.classroom import room
+from pages.ui.lab import workbench
 from pages.ui.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
 from pig_core.comparison import round_robin, standings
@@ -17,7 +19,8 @@ from pig_core.table import MINE, Seat
 
 ENTRY = "strategy"  # its topic in a class room
 
-_ROUND_ROBINS = Lock()  # one at a time, since each can take 128 MB
+# One at a time, since each can take 128 MB. A class does not wait for one student.
+_ROUND_ROBINS = {"own": Lock(), "class": Lock()}
 
 
 def save_form(rule: str) -> None:
@@ -83,7 +86,7 @@ def tournament(rules: Rules) -> None:
     play_off(rules, entries)
 
 
-def play_off(rules: Rules, entries: list[tuple[str, Strategy]]) -> None:
+def play_off(rules: Rules, entries: list[tuple[str, Strategy]], whose: str = "own") -> None:
     names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
     if st.button("Run the round robin", type="primary"):
         if len(entries) < 2:
@@ -91,7 +94,7 @@ def play_off(rules: Rules, entries: list[tuple[str, Strategy]]) -> None:
             return
         pairs = round_robin(rules, strategies)
         try:
-            with waiting.turn_at(_ROUND_ROBINS, "Waiting for other round robins to finish…"):
+            with waiting.turn_at(_ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
                 rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
             st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
         except PigError as error:

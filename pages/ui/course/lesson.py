@@ -7,7 +7,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from pages.ui.charts import Chart
-from pages.ui.work import DICE, Dial, Work
+from pages.ui.course.work import DICE, Dial, Work
 from pig_core import Rules
 from pig_core.distribution import Sample
 

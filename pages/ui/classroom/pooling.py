@@ -7,10 +7,11 @@ from textwrap import wrap
 
 import streamlit as st
 
-from pages.ui import charts, room, waiting
+from pages.ui import charts, waiting
 from pages.ui.charts import Chart
+from pages.ui.classroom import room
+from pages.ui.course.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.fragments import fragment
-from pages.ui.lesson import Lesson, NumberGuess, Quiz, Script
 from pig_core.classroom.rooms import Plan
 from pig_core.distribution import Sample, pooled
 from pig_core.words import number, percent, plural
@@ -30,8 +31,8 @@ def question(lesson: Lesson, plan: Plan) -> Script:
 
 @fragment(every=room.POLL)
 def results(script: Script, plan: Plan) -> None:
-    guesses = [one.choice for _, one in room.shared(room.topic("guess", plan), room.Guess)]
-    samples = [one for _, one in room.shared(room.topic("experiment", plan), Sample)]
+    guesses = [one.choice for _, one in room.received(room.topic("guess", plan), room.Guess)]
+    samples = [one for _, one in room.received(room.topic("experiment", plan), Sample)]
     shown = [_guesses(script.prediction, guesses, plan.revealed)]
     settings = Counter(one.setting for one in samples)
     if settings:

@@ -6,8 +6,9 @@ from collections.abc import Mapping
 
 import msgspec
 
+from pages.ui.classroom.room import PRIVATE
 from pages.ui.settings import STRATEGIES
-from pages.ui.store import MAX_ITEM, VERSION, store
+from pages.ui.store import EVERYTHING, MAX_ITEM, VERSION, store
 from pig_core import PigError
 from pig_core.recipes import merged
 
@@ -28,6 +29,13 @@ class File(Header):
 
 def _checksum(items: Mapping[str, str]) -> str:
     return hashlib.sha256(json.dumps(items, sort_keys=True).encode()).hexdigest()
+
+
+def portable(items: Mapping[str, str]) -> dict[str, str]:
+    """The items that may travel in a file. A class's keys stay on their device."""
+    return {
+        name: text for name, text in items.items() if not name.startswith((PRIVATE, EVERYTHING))
+    }
 
 
 def pack(items: dict[str, str]) -> bytes:
@@ -69,6 +77,6 @@ def load(items: Mapping[str, str]) -> None:
     except msgspec.DecodeError:
         raise PigError("The strategies in this file are damaged.") from None
     shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
-    for name, text in items.items():
+    for name, text in portable(items).items():
         store().write(name, text)
     STRATEGIES.set(shelf)

@@ -8,13 +8,14 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
-from pages.ui import charts, slider, tools, waiting
+from pages.ui import charts, waiting
 from pages.ui.charts import Chart
-from pages.ui.lesson import Results
+from pages.ui.course import slider, tools
+from pages.ui.course.lesson import Results
+from pages.ui.course.work import Work
 from pages.ui.saved import Kept
-from pages.ui.work import Work
-from pig_core import HoldAt, Rules
-from pig_core.distribution import Estimate, Sample
+from pig_core import HoldAt
+from pig_core.distribution import Estimate, Sample, read_between
 from pig_core.experiments import games_in_budget, games_won, seats_and_seed
 from pig_core.opponents import LADDER
 from pig_core.strategies import Strategy, watches
@@ -22,6 +23,7 @@ from pig_core.thresholds import (
     Start,
     best_of,
     usual_threshold,
+    win_curve,
     win_rate,
 )
 from pig_core.words import percent, plural
@@ -35,14 +37,6 @@ WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when 
 WHOLE_CURVE_GOAL = 120
 GAMES_FOR_A_SPREAD = 100  # with fewer, only the slider's own threshold is played
 SPREAD = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multiples of the usual
-
-
-def curve(
-    rules: Rules, opponent: Strategy, start: Start = "turns", only: list[int] | None = None
-) -> dict[int, float]:
-    """Every threshold's exact win rate."""
-    thresholds = waiting.each(only or range(1, rules.goal + 1), "Working out the win rates…")
-    return {mine: win_rate(rules, HoldAt(mine), opponent, start) for mine in thresholds}
 
 
 @dataclass(frozen=True)
@@ -93,7 +87,8 @@ class MatchUp:
         slow = rules.goal > WHOLE_CURVE_GOAL and watches(rules, self.opponent).opponent
         if not self.work.revealed:
             return {}
-        return curve(rules, self.opponent, self.start.get(), self.spread if slow else None)
+        mine = waiting.each(self.spread if slow else range(1, rules.goal + 1), "Working it out…")
+        return win_curve(rules, self.opponent, self.start.get(), mine)
 
     def games(self, threshold: int) -> int:
         return min(
@@ -111,13 +106,6 @@ class MatchUp:
         many = self.work.trials.count >= GAMES_FOR_A_SPREAD
         thresholds = waiting.each(self.spread if many else [self.mine.get()], "Playing the games…")
         return {one: Estimate.of_hits(self.won(one)) for one in thresholds if self.games(one)}
-
-    def between(self, threshold: int) -> float | None:
-        """The win rate read off the simulated dots, if there is one on each side."""
-        rates = self.simulated
-        if not rates or not min(rates) <= threshold <= max(rates):
-            return None
-        return float(np.interp(threshold, list(rates), [rate.value for rate in rates.values()]))
 
     def controls(self) -> None:
         rules = self.work.rules
@@ -147,7 +135,7 @@ class MatchUp:
             games = plural(self.games(threshold), "simulated game")
             likely = f"The true rate is probably {percent(rate.low)} to {percent(rate.high)}."
             return slider.Stop(percent(rate.value), f"won in {games}. {likely}", rate.value)
-        if (between := self.between(threshold)) is not None:
+        if (between := read_between(self.simulated, threshold)) is not None:
             caption = "going by the simulated dots on either side. Let go to play its own games."
             return slider.Stop(f"≈{percent(between, 0)}", caption, between)
         if self.work.trials.count:
@@ -165,7 +153,7 @@ class MatchUp:
                 [
                     charts.simulated_dots(rates),
                     charts.exact(exact),
-                    charts.pointer(mine, exact.get(mine, self.between(mine)), top),
+                    charts.pointer(mine, exact.get(mine, read_between(rates, mine)), top),
                 ],
                 charts.axis("You hold at", range=[0, self.work.rules.goal + 1]),
                 charts.percent_axis("Games you win", range=[0, top]),

@@ -2,13 +2,15 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from threading import Lock
 from typing import Annotated
 from zlib import crc32
 
 import msgspec
 import streamlit as st
 
-from pages.ui import markup, room, waiting
+from pages.ui import markup, waiting
+from pages.ui.classroom import room
 from pages.ui.fragments import fragment
 from pages.ui.saved import Kept, control
 from pages.ui.store import MAX_ITEM
@@ -19,6 +21,7 @@ from pig_core.classroom.sheets import EVERYONE, Group, Rolls
 from pig_core.words import plural
 
 MAX_TAPS, MAX_SENT_IN_ORDER = 5_000, 5_000
+_LARGE_SHEETS = Lock()
 ROLES: dict[Role, str] = {
     "rolls": "Rolls",
     "tally": "Tallies",
@@ -114,7 +117,8 @@ def _read(request: Request) -> Rolls | None:
     answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
 
     def read() -> Preview:
-        with waiting.spinner("Reading…"):
+        queue = _LARGE_SHEETS if request.is_large else Lock()
+        with waiting.turn_at(queue, "Waiting for other sheets…"), waiting.spinner("Reading…"):
             return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
 
     with st.container():  # so that what follows keeps its place when there is nothing to read
@@ -170,7 +174,7 @@ def send(rolls: Rolls) -> bool:
 
 
 def from_class(sides: int) -> Rolls | None:
-    sent = dict(room.shared(_topic(sides), Group))
+    sent = dict(room.received(_topic(sides), Group))
     _watch_class(sides, sent)
     return Rolls(sides, sent).in_few_groups() if sent else None
 
@@ -178,5 +182,5 @@ def from_class(sides: int) -> Rolls | None:
 @fragment(every=room.POLL)
 def _watch_class(sides: int, shown: dict[str, Group]) -> None:
     st.write(f"**{plural(len(shown), 'group')}** sent rolls.")
-    if dict(room.shared(_topic(sides), Group)) != shown:
+    if dict(room.received(_topic(sides), Group)) != shown:
         st.rerun()

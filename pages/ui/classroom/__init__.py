@@ -1,0 +1,1 @@
+"""The stand-up game, Our dice and the live room."""

@@ -1,0 +1,1 @@
+"""The Play page: the board, the table, the computers and the coach."""
