@@ -4,8 +4,7 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from pages.lessons import LESSONS
-from pages.ui import frame, serving
-from pages.ui.classroom import watch
+from pages.ui import frame, serving, watch
 
 
 def main() -> None:

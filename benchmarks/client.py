@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any, NamedTuple, Self
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -30,6 +30,7 @@ class Tab:
         self._cached: dict[str, ForwardMsg] = {}
         self._timers: dict[str, asyncio.Task[None]] = {}
         self._tasks: list[asyncio.Task[None]] = []
+        self._stale: set[str] = set()
         self._values: dict[str, WidgetState] = {}
         self._finished, self._applied = asyncio.Event(), 0
         self._page = self._page_hash = self._query = ""
@@ -42,6 +43,7 @@ class Tab:
             stream, subprotocols=[Subprotocol("streamlit")], max_size=None, proxy=None
         )
         self._start(self._read())
+        self._start(self._watch())
         await self._send()
         await self.until(lambda: self.screen)
         if self.data("store"):
@@ -54,9 +56,9 @@ class Tab:
             task.cancel()
         await self._socket.close()
 
-    async def until(self, effect: Callable[[], object]) -> None:
+    async def until(self, effect: Callable[[], object], patience: float | None = PATIENCE) -> None:
         """Wait for a finished run that shows an effect."""
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(patience):
             while not effect():
                 self._finished.clear()
                 await self._finished.wait()
@@ -141,21 +143,23 @@ class Tab:
             await self._send(fragment)
 
     async def _watch(self) -> None:
-        """As `web/watch.js` does, over one connection that is kept open."""
-        reader, writer = await asyncio.open_connection(*self.url.removeprefix("http://").split(":"))
-        reported = set()
-        with closing(writer):
-            while True:
-                await asyncio.sleep(WATCH_EVERY)
-                for shown in self._components("watch"):
-                    stamp = json.loads(shown.proto.json)["stamp"]
-                    writer.write(
-                        f"GET /current/{stamp} HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".encode()
-                    )
-                    await reader.readuntil(b"\r\n\r\n")
-                    if await reader.read(3) == b"no" and stamp not in reported:
-                        reported.add(stamp)
-                        await self._trigger(shown, "stale", stamp)
+        """As `web/watch.js` does. Like a browser, it connects again when an idle line is closed."""
+        while True:
+            await self.until(lambda: self._components("watch"), patience=None)
+            host, port = self.url.removeprefix("http://").split(":")
+            reader, writer = await asyncio.open_connection(host, port)
+            with closing(writer), suppress(EOFError, ConnectionError):
+                while self._components("watch"):
+                    await asyncio.sleep(WATCH_EVERY)
+                    for shown in self._components("watch"):
+                        stamp = json.loads(shown.proto.json)["stamp"]
+                        writer.write(
+                            f"GET /current/{stamp} HTTP/1.1\r\nHost: {host}\r\n\r\n".encode()
+                        )
+                        await reader.readuntil(b"\r\n\r\n")
+                        if await reader.read(3) == b"no" and stamp not in self._stale:
+                            self._stale.add(stamp)
+                            await self._trigger(shown, "stale", stamp)
 
     async def _read(self) -> None:
         while True:
@@ -184,8 +188,6 @@ class Tab:
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
                 self.screen = [self._drawing[path] for path in sorted(self._drawing)]
                 self._save()
-                if self._components("watch") and len(self._tasks) == 1:
-                    self._start(self._watch())
                 self._finished.set()
 
     def _begin(self, fragments: Any) -> None:

@@ -15,6 +15,7 @@ from benchmarks.server import BARE, PIG_LAB, Server
 from benchmarks.students import Student
 from pig_core import Rules
 from pig_core.rules import VARIANTS
+from pig_core.words import rules_name
 
 Going = Callable[[], bool]
 
@@ -176,7 +177,10 @@ async def soak(size: int, minutes: int = 20) -> None:
             rules = next(changes)
             took = await timed(asyncio.gather(*(students.change_rules(t, rules) for t in alone)))
             waits = await keep_acting(crowd, lasting(max(30 - took, 10)))
-            print(f"{server.megabytes:.0f} MB, {took:.1f} s to change to {rules}, {summary(waits)}")
+            print(
+                f"{server.megabytes:.0f} MB now and {server.peak_megabytes:.0f} at most. "
+                f"{rules_name(rules)}: {took:.1f} s to change, then {summary(waits)}"
+            )
 
 
 if __name__ == "__main__":

@@ -69,6 +69,12 @@ class Server:
         return used / 10**6
 
     @property
+    def peak_megabytes(self) -> float:
+        """On Linux, which keeps the record."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 10**6
+
+    @property
     def cpu_seconds(self) -> float:
         return sum(self.process.cpu_times()[:4])
 

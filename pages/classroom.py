@@ -4,8 +4,8 @@ import streamlit as st
 
 from pages.ui import frame, markup
 from pages.ui.classroom import console, desk, managing, room
-from pages.ui.classroom.watch import rooms
 from pages.ui.settings import RULES
+from pages.ui.watch import rooms
 from pig_core import PigError
 from pig_core.classroom.codes import tidy_code
 

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from pig_core.cache import by_size, shared
+from pig_core.cache import USUAL_GOAL, by_size, shared
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import SETTLED, steady_finish, unfinished
@@ -142,12 +142,15 @@ def match_ups(rules: Rules) -> MatchUps:
     return MatchUps(starting, waiting @ waiting.T)
 
 
-_large_table = shared(2, by_size)(turn_table)  # few are kept, because one can take 64 MB
+_usual_table = shared(3, by_size)(turn_table)
+_large_table = shared(1, by_size)(turn_table)  # it can take 64 MB
 
 
 def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
     """A turn table, kept for the next match-up if it was slow to make."""
-    return (_large_table if watches(rules, opponent).opponent else turn_table)(rules, opponent)
+    if not watches(rules, opponent).opponent:
+        return turn_table(rules, opponent)
+    return (_usual_table if rules.goal <= USUAL_GOAL else _large_table)(rules, opponent)
 
 
 @shared(8192, by_size)

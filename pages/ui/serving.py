@@ -1,17 +1,23 @@
 """How the server process is set up, so that one computer can serve a school."""
 
+import ctypes
 import gc
+import platform
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # from malloc.h
 MOST = 400  # scripts kept; the app uses about a third as many
 
 
 def tune() -> None:
     threadpool_limits(1)  # NumPy's extra threads would spin on cores that other students need
     gc.set_threshold(10_000)  # by default a busy server stops for a full collection every 3 s
+    if platform.libc_ver()[0] == "glibc":  # which would keep freed tables, for each thread
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2**21)
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 2)
 
 
 class Compressed:

@@ -1,16 +1,16 @@
 """Slow work: showing its progress, taking turns at it, and not doing it twice."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from operator import length_hint
 from threading import Lock
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import streamlit as st
 
-from pages.ui.fragments import fragment
+from pages.ui.watch import JOBS, watch
 
 T = TypeVar("T")
 
@@ -66,12 +66,8 @@ def meanwhile(name: str, key: object, work: Callable[[], T]) -> T | None:
     future = remembered(name, key, lambda: _BACKGROUND.submit(work))
     if wait([future], PATIENCE).done:
         return future.result()
-    _redraw_when_done(future)
-    return None
-
-
-@fragment(every=PATIENCE)
-def _redraw_when_done(future: Future[Any]) -> None:
-    if future.done():
-        st.rerun()
+    stamp = JOBS.of(job := str(id(future)))
+    future.add_done_callback(lambda _: JOBS.expire(job))
+    watch(name, stamp)
     st.caption("⏳ Working out the exact figures…")
+    return None

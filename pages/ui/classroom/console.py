@@ -6,10 +6,10 @@ from pages.lessons import LESSONS
 from pages.ui import invitation, markup
 from pages.ui.classroom import desk, fairness, intake, managing, pooling, projector, room
 from pages.ui.classroom.managing import act
-from pages.ui.classroom.watch import rooms
 from pages.ui.fragments import fragment
 from pages.ui.lab import shelf
 from pages.ui.settings import RULES
+from pages.ui.watch import rooms
 from pig_core import parse_rule
 from pig_core.classroom.rooms import Plan, Room
 from pig_core.classroom.stand_up import StandUp

@@ -4,8 +4,8 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.classroom import room
-from pages.ui.classroom.watch import rooms, watch
 from pages.ui.fragments import fragment
+from pages.ui.watch import rooms, watch
 from pig_core import PigError
 from pig_core.classroom.rooms import Member
 

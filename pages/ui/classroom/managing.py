@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.ui import invitation
 from pages.ui.classroom import room
-from pages.ui.classroom.watch import rooms
+from pages.ui.watch import rooms
 from pig_core import PigError
 from pig_core.classroom import report
 from pig_core.classroom.database import StorageError

@@ -11,10 +11,10 @@ import msgspec
 import streamlit as st
 
 from pages.ui import markup
-from pages.ui.classroom.watch import rooms, watch
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, RULES
 from pages.ui.store import store
+from pages.ui.watch import rooms, watch
 from pig_core import PigError, Rules
 from pig_core.classroom.codes import Brake, tidy_code
 from pig_core.classroom.database import StorageError

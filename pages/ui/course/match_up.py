@@ -15,6 +15,7 @@ from pages.ui.course.lesson import Results
 from pages.ui.course.work import Work
 from pages.ui.saved import Kept
 from pig_core import HoldAt
+from pig_core.cache import USUAL_GOAL
 from pig_core.distribution import Estimate, Sample, read_between
 from pig_core.experiments import games_in_budget, games_won, seats_and_seed
 from pig_core.opponents import LADDER
@@ -34,7 +35,6 @@ OPPONENTS = {A_THRESHOLD: "A threshold"} | {
 }
 STARTS = {"turns": "Take turns", "me": "You", "them": "Opponent"}
 WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
-WHOLE_CURVE_GOAL = 120
 GAMES_FOR_A_SPREAD = 100  # with fewer, only the slider's own threshold is played
 SPREAD = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multiples of the usual
 
@@ -84,7 +84,7 @@ class MatchUp:
     def exact(self) -> dict[int, float]:
         """Every threshold, or just the spread where the whole curve would take too long."""
         rules = self.work.rules
-        slow = rules.goal > WHOLE_CURVE_GOAL and watches(rules, self.opponent).opponent
+        slow = rules.goal > USUAL_GOAL and watches(rules, self.opponent).opponent
         if not self.work.revealed:
             return {}
         mine = waiting.each(self.spread if slow else range(1, rules.goal + 1), "Working it out…")

@@ -1,4 +1,4 @@
-"""Noticing that a class room has changed, for far less than the cost of running the page.
+"""Noticing that a room has changed or slow work has ended, without the cost of running the page.
 
 A page is drawn under a stamp. `web/watch.js` keeps asking `ROUTE` whether that stamp is still
 current, and has the page, or the fragment that it is in, drawn again when it is not.
@@ -11,9 +11,11 @@ from starlette.responses import PlainTextResponse
 from starlette.routing import Route
 
 from pages.ui import markup
+from pig_core.classroom.codes import Stamps
 from pig_core.classroom.database import default_path
 from pig_core.classroom.rooms import Rooms
 
+JOBS = Stamps()
 _rooms_at = cache(Rooms)
 
 
@@ -29,7 +31,7 @@ def watch(name: str, stamp: str) -> None:
 
 async def _is_current(request: Request) -> PlainTextResponse:
     stamp = request.path_params["stamp"]
-    current = stamp in rooms().plans or stamp in rooms().games
+    current = any(stamp in stamps for stamps in (rooms().plans, rooms().games, JOBS))
     return PlainTextResponse("yes" if current else "no", headers={"Cache-Control": "no-store"})
 
 
