@@ -10,5 +10,5 @@ settings.load_profile("quick")
 
 @pytest.fixture(scope="session", autouse=True)
 def _data_folder(tmp_path_factory):
-    """Keeps class rooms, including those of servers that tests start, out of the real folder."""
+    """Keeps class rooms out of the real folder."""
     os.environ["PIG_LAB_DATA"] = str(tmp_path_factory.mktemp("data"))

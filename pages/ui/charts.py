@@ -171,7 +171,7 @@ def upright(x: float, text: str, colour: str | None = None) -> dict[str, Any]:
     label = {"text": f" {text}", "textposition": "end", "xanchor": "left", "yanchor": "top"}
     place = {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1}
     pen = {"color": colour, "width": 3} if colour else GUIDE_PEN
-    return place | {"line": pen, "label": label | {"textangle": 0}, "layer": "below"}
+    return place | {"line": pen, "label": label | {"textangle": 0}}
 
 
 def shade(left: float, right: float, text: str) -> dict[str, Any]:

@@ -108,6 +108,7 @@ _HEADINGS = {  # the first that fits wins; `^` and `$` make a word the whole hea
     Heading.ROLL: r"roll\w*|die|dice|throws?|thrown|threw|toss(es)?|d\d+|^de( \d+)?$|wurf(el)?|dado"
     r"|did you get|landed|lancer|tirada|lanzamiento",
 }
+_OCCASION = re.compile(r"\b((year|grade|day|week) \d+|(this|each|first|second|third) time)\b")
 _PATTERNS = {kind: re.compile(rf"(?<!\w)(?:{words})(?!\w)") for kind, words in _HEADINGS.items()}
 
 
@@ -123,7 +124,7 @@ def meaning(heading: str) -> Heading:
         return Heading.WORKED_OUT
     if "+" in heading:
         return Heading.SUM
-    text = plain(heading)
+    text = _OCCASION.sub("", plain(heading)).strip()
     return next((kind for kind, words in _PATTERNS.items() if words.search(text)), Heading.UNKNOWN)
 
 

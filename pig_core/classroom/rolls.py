@@ -23,7 +23,9 @@ def mark(columns: list[Column], sides: int) -> None:
     for column in maybe:
         is_points = column.words == "score" and len(named) > 1 and not column.fits(sides)
         is_stray = column.heading and plausible and column not in plausible and column not in named
-        if is_points or is_stray:
+        if is_stray and not named and any(1 <= value <= sides for value in column.wholes):
+            column.decide("unsure", "only some of its numbers are faces of this die")
+        elif is_points or is_stray:
             column.decide("unused", "its numbers are not faces of this die")
         elif doubt := _doubt(column, maybe, bool(named), scored):
             column.decide("unsure", doubt)
@@ -39,7 +41,7 @@ def _could_be_rolls(column: Column) -> bool:
         return False
     if column.names_rolls:
         return not column.cells or any(map(cells.is_data, column.sample))
-    if column.meaning == Heading.ABOUT:  # "What did you roll this time?"
+    if column.meaning == Heading.ABOUT:  # "Roll time" or "Die colour"
         return cells.mentions_rolls(column.heading) and column.is_numeric
     return column.meaning == Heading.UNKNOWN and column.is_numeric
 

@@ -340,3 +340,15 @@ def test_a_wide_sheet_takes_about_as_long_as_a_tall_one():
 def test_anything_is_read_or_refused_in_words(data):
     with suppress(PigError):
         assert sum(counts(data)) > 0
+
+
+@pytest.mark.parametrize(
+    "heading", ["Year 7 dice rolls", "Dice results week 2", "What did you roll this time?", "Day 1"]
+)
+def test_a_heading_may_name_the_occasion(heading):
+    assert counts(f"Name,{heading}\nAl,3\nBo,1") == [1, 0, 1, 0, 0, 0]
+
+
+def test_a_students_column_is_not_dropped_for_its_slips():
+    with pytest.raises(PigError, match="only some of its numbers"):
+        read_rolls("Al,Bo,Cy\n4,7,3\n2,8,4\n3,9,1\n4,2,2")
