@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -58,8 +59,12 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
     items = {"rules": vars(rules), **guesses(rules)}
     tab.saved |= {name: json.dumps(value) for name, value in items.items()}
     tab.saved.pop("match", None)
-    await tab.report()
-    await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
+    for _ in range(2):
+        await tab.report()  # as when another tab makes the change
+        with suppress(TimeoutError):
+            return await tab.until(lambda: f">{rules_name(rules)}<" in tab.text, patience=45)
+        print("A change of rules had no effect.")
+    raise TimeoutError
 
 
 async def start_class(url: str, activity: str, size: int) -> tuple[Tab, list[Tab]]:
