@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -61,19 +61,20 @@ VARIANTS = {
 }
 
 
-class Odds(NamedTuple):
+@dataclass(frozen=True)
+class Odds:
     """The chances of one throw, as exact fractions."""
 
     gains: dict[int, Fraction]
     risk: Fraction  # of any pig out, wipes included
     wipe: Fraction
 
-    @property
+    @cached_property
     def mean_gain(self) -> Fraction:
         """The points that a throw adds on average, with a pig out counted as 0."""
         return sum((gain * chance for gain, chance in self.gains.items()), Fraction())
 
-    @property
+    @cached_property
     def balance(self) -> Fraction:
         """The turn total at which one more roll risks as much as it gains."""
         return self.mean_gain / self.risk

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from pig_core.cache import USUAL_GOAL, by_size, shared
+from pig_core.distribution import Distribution
 from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
 from pig_core.races import SETTLED, steady_finish, unfinished
@@ -32,7 +33,7 @@ def usual_threshold(rules: Rules) -> int:
 
 def good_turn(rules: Rules, threshold: int) -> float:
     """What a turn that reaches the threshold banks on average. The last roll often overshoots."""
-    turn = turn_distribution(turn_alone(rules), HoldAt(threshold))
+    turn = threshold_turn(rules, threshold)
     return turn.mean / fsum(chance for points, chance in turn.items() if points)
 
 
@@ -63,6 +64,12 @@ def balance_by_score(rules: Rules) -> dict[int, float]:
 def turn_alone(rules: Rules) -> Rules:
     """The same dice, with the goal too far away to cut a turn short."""
     return replace(rules, goal=MAX_GOAL)
+
+
+@shared(512)
+def threshold_turn(rules: Rules, threshold: int) -> Distribution:
+    """What a turn of holding at this threshold banks, with no goal to cut it short."""
+    return turn_distribution(turn_alone(rules), HoldAt(threshold))
 
 
 def mean_turns(rules: Rules, highest: int) -> dict[int, float]:

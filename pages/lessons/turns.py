@@ -8,7 +8,7 @@ from pages.ui.course import cells, tools
 from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
 from pages.ui.course.work import Trials, Work
 from pages.ui.saved import Kept
-from pig_core import HoldAt, Rules, simulate_turns, turn_distribution
+from pig_core import HoldAt, Rules, simulate_turns
 from pig_core.cache import shared
 from pig_core.distribution import Distribution, Estimate, Sample
 from pig_core.simulation import watch_turns
@@ -19,6 +19,7 @@ from pig_core.thresholds import (
     mean_by_rolls,
     mean_turns,
     one_more_roll,
+    threshold_turn,
     turn_alone,
 )
 from pig_core.words import in_throws, number, percent, plural, span
@@ -63,7 +64,7 @@ def script(rules: Rules) -> Script:
     means, by_rolls = mean_turns(rules, _highest(rules)), mean_by_rolls(rules)
     top, mean, counts = best[0], means[best[0]], best_of(by_rolls)
     too_many = 2 * balance_point(rules)
-    nothing = turn_distribution(turn_alone(rules), HoldAt(top))[0]
+    nothing = threshold_turn(rules, top)[0]
     chances = (
         f"You bank 0 in {percent(nothing)} of turns, and {top} or more in {percent(1 - nothing)}."
     )
@@ -174,7 +175,7 @@ def _hunt(work: Work) -> list[Chart]:
 def results(work: Work) -> Results:
     rules, trials, threshold = turn_alone(work.rules), work.trials, _threshold(work).get()
     points, _ = _watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
-    mean, exact = Estimate.of_mean(points), turn_distribution(rules, HoldAt(threshold))
+    mean, exact = Estimate.of_mean(points), threshold_turn(rules, threshold)
     trusted = (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
     traces = [charts.simulated_bars(Distribution.of(points))]
     if work.revealed:

@@ -10,9 +10,7 @@ from typing import Literal, Self
 from pig_core.errors import PigError, whole_number
 from pig_core.recipes import MAX_NAME
 from pig_core.rules import Faces, Rules
-from pig_core.strategies import HoldAt
-from pig_core.thresholds import turn_alone
-from pig_core.turns import turn_distribution
+from pig_core.thresholds import threshold_turn
 
 MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
 
@@ -170,6 +168,6 @@ def read_names(text: str) -> tuple[str, ...]:
 
 def on_average(rules: Rules, rounds: int, threshold: int) -> float:
     """The exact mean score of a threshold over a whole game."""
-    turn, odds = turn_distribution(turn_alone(rules), HoldAt(threshold)), rules.odds
+    turn, odds = threshold_turn(rules, threshold), rules.odds
     kept = 1 - turn[0] * float(odds.wipe / odds.risk)
     return sum(turn.mean * kept**later for later in range(rounds))

@@ -6,11 +6,11 @@ import streamlit as st
 
 from pages.ui import charts, frame
 from pages.ui.charts import Chart
-from pig_core import HoldAt, Rules, turn_distribution
+from pig_core import Rules
 from pig_core.classroom.fairness import CLASSES, ENOUGH_EXPECTED, replay, unevenness
 from pig_core.classroom.sheets import Rolls
 from pig_core.distribution import Distribution, Estimate
-from pig_core.thresholds import balance_point, turn_alone
+from pig_core.thresholds import balance_point, threshold_turn
 from pig_core.words import percent, plural
 
 BARS = 40
@@ -119,7 +119,7 @@ def _replay(rules: Rules, rolls: Rolls) -> None:
     if not turns:
         st.write("There are not enough rolls yet to finish a turn.")
         return
-    ours, exact = Distribution.of(turns), turn_distribution(turn_alone(rules), HoldAt(threshold))
+    ours, exact = Distribution.of(turns), threshold_turn(rules, threshold)
     charts.finding(
         f"In the order they came, your rolls make {plural(len(turns), 'turn')} that average "
         f"**{ours.mean:.2f}**. With fair dice, the exact average is {exact.mean:.2f}.",
