@@ -11,7 +11,7 @@ from tests.browser.student import LAPTOP, Student
 expect.set_options(timeout=20_000)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")  # while Playwright is open, no other test can use asyncio.run
 def browser():
     with sync_playwright() as playwright:
         names = [
@@ -28,7 +28,7 @@ def browser():
         yield playwright.chromium.launch(executable_path=found)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(browser):
     with Server() as running:
         yield running
