@@ -27,6 +27,7 @@ class Tab:
         self.saved = {name: json.dumps(value) for name, value in saved.items()}
         self.screen: list[Shown] = []  # as the last finished run left it
         self._drawing: dict[tuple[int, ...], Shown] = {}
+        self._outdated: set[tuple[int, ...]] = set()  # what this run has yet to draw again
         self._cached: dict[str, ForwardMsg] = {}
         self._timers: dict[str, asyncio.Task[None]] = {}
         self._tasks: list[asyncio.Task[None]] = []
@@ -170,6 +171,7 @@ class Tab:
             self._receive(self._cached.get(message.ref_hash, message), path)
 
     def _receive(self, message: ForwardMsg, path: tuple[int, ...]) -> None:
+        self._outdated.discard(path)
         match message.WhichOneof("type"):
             case "new_session":
                 self._begin(message.metadata.run.fragment_ids)
@@ -185,15 +187,18 @@ class Tab:
                 self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
             case "delta" if (panel := message.delta.add_block.expandable).id:
                 self._drawing[path] = Shown("expander", panel, message.delta.fragment_id)
+            case "delta":
+                self._drawing.pop(path, None)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
+                self._drawing = {p: s for p, s in self._drawing.items() if p not in self._outdated}
                 self.screen = [self._drawing[path] for path in sorted(self._drawing)]
                 self._save()
                 self._finished.set()
 
     def _begin(self, fragments: Any) -> None:
-        """A run redraws its fragments, or else the whole page."""
-        kept = self._drawing.items() if fragments else ()
-        self._drawing = {path: one for path, one in kept if one.fragment not in fragments}
+        """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""
+        drawn = self._drawing.items()
+        self._outdated = {path for path, one in drawn if not fragments or one.fragment in fragments}
         while self._timers and not fragments:
             self._timers.popitem()[1].cancel()
 

@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -59,12 +58,8 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
     items = {"rules": vars(rules), **guesses(rules)}
     tab.saved |= {name: json.dumps(value) for name, value in items.items()}
     tab.saved.pop("match", None)
-    for _ in range(2):
-        await tab.report()  # as when another tab makes the change
-        with suppress(TimeoutError):
-            return await tab.until(lambda: f">{rules_name(rules)}<" in tab.text, patience=45)
-        print("A change of rules had no effect.")
-    raise TimeoutError
+    await tab.report()  # as when another tab makes the change
+    await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
 
 
 async def start_class(url: str, activity: str, size: int) -> tuple[Tab, list[Tab]]:
