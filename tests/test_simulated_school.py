@@ -7,6 +7,8 @@ from benchmarks import students
 from benchmarks.server import Server
 from pig_core import Rules
 
+TRIALS = "turns-trials-pig-100-6-1"
+
 
 async def a_school_day(url):
     crowd, (teacher,) = await students.school(url, 6)
@@ -24,3 +26,21 @@ def test_every_action_takes_effect_and_is_saved():
     with Server() as server:
         match, trials = asyncio.run(a_school_day(server.url))
     assert (len(match["throws"]), trials["count"]) == (3, 30)
+
+
+async def clicks_with_news_close_behind(url, clicks):
+    teacher, (tab,) = await students.start_class(url, "What a turn is worth", 1)
+    for click in range(clicks):
+        before = tab.saved.get(TRIALS)
+        await tab.use("+10")
+        await asyncio.sleep(click % 10 / 2000)
+        await tab.trigger("watch", "stale", tab.data("watch")["stamp"])
+        await tab.until(lambda before=before: tab.saved.get(TRIALS) != before, patience=20)
+        await asyncio.sleep(0.1)
+    await asyncio.gather(teacher.close(), tab.close())
+    return json.loads(tab.saved[TRIALS])["count"]
+
+
+def test_news_from_the_room_does_not_cancel_a_click():
+    with Server() as server:
+        assert asyncio.run(clicks_with_news_close_behind(server.url, 40)) == 400

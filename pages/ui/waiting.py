@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from pages.ui.watch import JOBS, watch
+from pages.ui.watch import JOBS, watch_page
 
 T = TypeVar("T")
 
@@ -68,6 +68,6 @@ def meanwhile(name: str, key: object, work: Callable[[], T]) -> T | None:
         return future.result()
     stamp = JOBS.of(job := str(id(future)))
     future.add_done_callback(lambda _: JOBS.expire(job))
-    watch(name, stamp)
+    watch_page(name, stamp)
     st.caption("⏳ Working out the exact figures…")
     return None

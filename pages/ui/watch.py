@@ -6,6 +6,7 @@ current, and has the page, or the fragment that it is in, drawn again when it is
 
 from functools import cache
 
+import streamlit as st
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.routing import Route
@@ -23,10 +24,19 @@ def rooms() -> Rooms:
     return _rooms_at(default_path())
 
 
-def watch(name: str, stamp: str) -> None:
-    markup.component("watch")(
+def watch(name: str, stamp: str) -> bool:
+    """Have the fragment that this is in drawn again. True if the stamp is known to be stale."""
+    heard = markup.component("watch")(
         key=f"watch-{name}", data={"stamp": stamp}, on_stale_change=lambda: None
     )
+    return bool(heard.stale == stamp)
+
+
+@st.fragment
+def watch_page(name: str, stamp: str) -> None:
+    """Have the whole page drawn again. Asking for that directly would cancel a click under way."""
+    if watch(name, stamp):
+        st.rerun()
 
 
 async def _is_current(request: Request) -> PlainTextResponse:

@@ -14,7 +14,7 @@ from pages.ui import markup
 from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, RULES
 from pages.ui.store import store
-from pages.ui.watch import rooms, watch
+from pages.ui.watch import rooms, watch_page
 from pig_core import PigError, Rules
 from pig_core.classroom.codes import Brake, tidy_code
 from pig_core.classroom.database import StorageError
@@ -103,7 +103,7 @@ def follow(pages: Sequence[st.Page]) -> None:
     try:
         st.session_state.member = found = rooms().member(membership.code, TOKEN.get())
     except StorageError:
-        watch("plan", "try-again")
+        watch_page("plan", "try-again")
         return
     except PigError as error:
         rooms().plans.expire(membership.code)  # so that stamps of made-up codes cannot pile up
@@ -118,7 +118,7 @@ def follow(pages: Sequence[st.Page]) -> None:
                 RULES.set(latest.rules)
                 CLASS_SEED.set(None)  # pooling samples means nothing if they are all the same
                 st.switch_page(page)
-    watch("plan", stamp)
+    watch_page("plan", stamp)
 
 
 def leading(slug: str, rules: Rules) -> Plan | None:
