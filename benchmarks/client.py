@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 from websockets.typing import Subprotocol
 
 PATIENCE, WATCH_EVERY = 180, 0.4  # seconds
+CACHED, CLAIMED = 64, 8  # large messages. One that is claimed must last until the reply comes
 
 
 class Shown(NamedTuple):
@@ -134,7 +135,7 @@ class Tab:
         state.page_name, state.page_script_hash = self._page, self._page_hash
         state.query_string, state.fragment_id = self._query, fragment
         state.context_info.url = f"{self.url}/{self._page}"
-        state.cached_message_hashes.extend(self._cached)
+        state.cached_message_hashes.extend(list(self._cached)[-CLAIMED:])
         state.widget_states.widgets.extend([*self._values.values(), *filter(None, [pressed])])
         await self._socket.send(message.SerializeToString())
 
@@ -166,9 +167,12 @@ class Tab:
         while True:
             message = ForwardMsg.FromString(await self._socket.recv(decode=False))
             path = tuple(message.metadata.delta_path)
+            if message.ref_hash:
+                message = self._cached.pop(message.ref_hash)
             if message.metadata.cacheable:
-                self._cached = dict([*self._cached.items(), (message.hash, message)][-8:])
-            self._receive(self._cached.get(message.ref_hash, message), path)
+                self._cached.pop(message.hash, None)
+                self._cached = dict([*self._cached.items(), (message.hash, message)][-CACHED:])
+            self._receive(message, path)
 
     def _receive(self, message: ForwardMsg, path: tuple[int, ...]) -> None:
         self._outdated.discard(path)
