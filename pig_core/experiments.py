@@ -1,4 +1,4 @@
-"""The app's simulated games: queued, and kept so that a few more trials replay nothing."""
+"""The app's simulations: queued if long, and kept so that redrawing a page replays nothing."""
 
 from threading import Lock
 
@@ -7,11 +7,13 @@ from numpy.typing import NDArray
 
 from pig_core.cache import shared
 from pig_core.chances import win_chances
+from pig_core.distribution import Estimate
 from pig_core.errors import PigError
-from pig_core.rules import MAX_GOAL, Rules
-from pig_core.simulation import BATCHES, simulate_games, whole_batches
+from pig_core.rules import MAX_GOAL, Faces, Rules
+from pig_core.simulation import BATCHES, simulate_games, simulate_turns, watch_turns, whole_batches
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.thresholds import Start, balance_point, match_ups
+from pig_core.turns import Ints
 
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
@@ -21,6 +23,17 @@ _LONG_RUNS = Lock()
 
 def _long_runs(*_: object) -> "Lock":
     return _LONG_RUNS
+
+
+@shared(16)
+def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> tuple[Ints, list[Faces]]:
+    """The points that each turn banked, and the dice of the last."""
+    return watch_turns(rules, HoldAt(threshold), turns, seed)
+
+
+@shared(1024)
+def average_turn(rules: Rules, threshold: int, turns: int, seed: int) -> Estimate:
+    return Estimate.of_mean(simulate_turns(rules, HoldAt(threshold), turns, seed))
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:

@@ -6,12 +6,11 @@ from pages.ui import charts, markup
 from pages.ui.charts import Chart
 from pages.ui.course import cells, tools
 from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
-from pages.ui.course.work import Trials, Work
+from pages.ui.course.work import Work
 from pages.ui.saved import Kept
-from pig_core import HoldAt, Rules, simulate_turns
-from pig_core.cache import shared
+from pig_core import Rules
 from pig_core.distribution import Distribution, Estimate, Sample
-from pig_core.simulation import watch_turns
+from pig_core.experiments import average_turn, turns_played
 from pig_core.thresholds import (
     balance_point,
     best_for_points,
@@ -25,8 +24,6 @@ from pig_core.thresholds import (
 from pig_core.words import in_throws, number, percent, plural, span
 
 ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something
-
-_watch_turns = shared(16)(watch_turns)
 
 TEACHING = Teaching(
     aims=[
@@ -153,17 +150,13 @@ def _threshold(work: Work) -> Kept[int]:
     return work.threshold(_highest(work.rules), balance_point(work.rules))
 
 
-@shared(1024)
-def _average(rules: Rules, threshold: int, trials: Trials) -> Estimate:
-    return Estimate.of_mean(simulate_turns(rules, HoldAt(threshold), trials.count, trials.seed))
-
-
 def _hunt(work: Work) -> list[Chart]:
     """The averages of the thresholds tried, once there are two to compare."""
     tried = work.tried(_highest(work.rules))
     if len(tried) < 2 or work.trials.count < ENOUGH_FOR_AN_INTERVAL:
         return []
-    means = {one: _average(turn_alone(work.rules), one, work.trials) for one in tried}
+    rules, trials = turn_alone(work.rules), work.trials
+    means = {one: average_turn(rules, one, trials.count, trials.seed) for one in tried}
     figure = charts.figure(
         [charts.simulated_dots(means, charts.POINTS)],
         charts.whole_axis("Hold at", tried[0] - 1, tried[-1] + 1),
@@ -174,7 +167,7 @@ def _hunt(work: Work) -> list[Chart]:
 
 def results(work: Work) -> Results:
     rules, trials, threshold = turn_alone(work.rules), work.trials, _threshold(work).get()
-    points, _ = _watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
+    points, _ = turns_played(rules, threshold, trials.count, trials.seed)
     mean, exact = Estimate.of_mean(points), threshold_turn(rules, threshold)
     trusted = (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
     traces = [charts.simulated_bars(Distribution.of(points))]
@@ -229,7 +222,7 @@ def experiment(work: Work) -> Results | None:
         return None
     work.tried(_highest(work.rules), add=threshold)
     rules, found = turn_alone(work.rules), results(work)
-    points, dice = _watch_turns(rules, HoldAt(threshold), trials.count, trials.seed)
+    points, dice = turns_played(rules, threshold, trials.count, trials.seed)
     banked = f"Banked {points[-1]}" if points[-1] else "Pig out: banked 0"
     markup.show("latest", rules=rules, count=trials, throws=dice, before="Last turn:", after=banked)
     charts.finding(found.finding)

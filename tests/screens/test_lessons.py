@@ -6,7 +6,7 @@ import pytest
 
 import pig_core
 from pages.lessons import LESSONS, winning
-from pig_core import Rules, solver
+from pig_core import Rules, simulation, solver
 from tests.screens.driver import Visit
 
 SLUGS = [lesson.slug for lesson in LESSONS]
@@ -222,3 +222,12 @@ def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
         solves.clear()
         assert len(set(pool.map(open_it, range(30)))) == 1
     assert len(solves) == 1
+
+
+def test_students_with_the_same_dice_share_one_simulation(monkeypatch):
+    made, real = [], simulation.Dice
+    monkeypatch.setattr(simulation, "Dice", lambda *how: made.append(how) or real(*how))
+    for _ in range(3):
+        visit = lesson("turns", rules=Rules(goal=97, sides=7), query={"skip": "1"})
+    assert "1,000 simulated turns" in visit.text
+    assert len(made) == 1
