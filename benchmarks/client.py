@@ -194,10 +194,7 @@ class Tab:
             case "delta":
                 self._drawing.pop(path, None)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
-                self._drawing = {p: s for p, s in self._drawing.items() if p not in self._outdated}
-                self.screen = [self._drawing[path] for path in sorted(self._drawing)]
-                self._save()
-                self._finished.set()
+                self._end(message.metadata.delivery.dropped_fragment_ids)
 
     def _begin(self, fragments: Any) -> None:
         """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""
@@ -205,6 +202,14 @@ class Tab:
         self._outdated = {path for path, one in drawn if not fragments or one.fragment in fragments}
         while self._timers and not fragments:
             self._timers.popitem()[1].cancel()
+
+    def _end(self, unsent: Any) -> None:
+        """A busy server leaves a fragment unsent if it is about to run again, so that one stays."""
+        drawn = self._drawing.items()
+        self._drawing = {p: s for p, s in drawn if p not in self._outdated or s.fragment in unsent}
+        self.screen = [self._drawing[path] for path in sorted(self._drawing)]
+        self._save()
+        self._finished.set()
 
     def _save(self) -> None:
         for store in (json.loads(one.proto.json) for one in self._components("store")):
