@@ -29,6 +29,8 @@ LOOKS = pytest.mark.parametrize(
     [("light", PHONE), ("dark", PHONE), ("light", LAPTOP), ("dark", LAPTOP)],
     ids=["light-phone", "dark-phone", "light-laptop", "dark-laptop"],
 )
+TOO_WIDE = "all => all.some(one => one.scrollWidth > one.clientWidth)"
+TOO_TALL = "all => all.filter(b => b.scrollHeight > b.offsetHeight + 2).map(b => b.innerText)"
 
 
 def faults(student):
@@ -40,10 +42,10 @@ def faults(student):
         for node in problem["nodes"]
         if problem["impact"] in ("serious", "critical")
     ]
-    spill = "all => all.some(one => one.scrollWidth > one.clientWidth)"
-    return found + [f"{page.url} scrolls sideways"] * page.locator("html, .stMain").evaluate_all(
-        spill
-    )
+    if page.locator("html, .stMain").evaluate_all(TOO_WIDE):
+        found.append(f"{page.url} scrolls sideways")
+    spilt = page.locator("button:visible").evaluate_all(TOO_TALL)
+    return found + [f"{page.url}: {label!r} spills out of its button" for label in spilt]
 
 
 @LOOKS
