@@ -3,16 +3,17 @@
 import asyncio
 import json
 from collections.abc import Callable, Coroutine, Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
+from time import monotonic
 from typing import Any, NamedTuple, Self
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.WidgetStates_pb2 import WidgetState
-from websockets.asyncio.client import connect
+from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-PATIENCE, WATCH_EVERY = 180, 0.4  # seconds
+PATIENCE, REMIND_EVERY, ASK_AGAIN = 180, 5, 20  # seconds
 CACHED, CLAIMED = 64, 8  # large messages. One that is claimed must last until the reply comes
 
 
@@ -32,7 +33,6 @@ class Tab:
         self._cached: dict[str, ForwardMsg] = {}
         self._timers: dict[str, asyncio.Task[None]] = {}
         self._tasks: list[asyncio.Task[None]] = []
-        self._stale: set[str] = set()
         self._values: dict[str, WidgetState] = {}
         self._finished, self._applied = asyncio.Event(), 0
         self._page = self._page_hash = self._query = ""
@@ -40,10 +40,7 @@ class Tab:
     async def open(self, address: str) -> Self:
         """Connect, and hand over the saved work if the page asks for it."""
         self._page, _, self._query = address.partition("?")
-        stream = f"{self.url.replace('http', 'ws')}/_stcore/stream"
-        self._socket = await connect(
-            stream, subprotocols=[Subprotocol("streamlit")], max_size=None, proxy=None
-        )
+        self._socket = await self._connect("_stcore/stream", Subprotocol("streamlit"))
         self._start(self._read())
         self._start(self._watch())
         await self._send()
@@ -92,6 +89,10 @@ class Tab:
         found = self.all("bidi_component")
         return [one for one in found if one.proto.component_name == f"pig_{name}"]
 
+    @property
+    def _watchers(self) -> dict[str, Shown]:
+        return {json.loads(one.proto.json)["stamp"]: one for one in self._components("watch")}
+
     def data(self, component: str) -> Any:
         found = self._components(component)
         return json.loads(found[0].proto.json) if found else None
@@ -125,6 +126,10 @@ class Tab:
 
     # The protocol
 
+    def _connect(self, path: str, *protocols: Subprotocol) -> connect:
+        address = f"{self.url.replace('http', 'ws')}/{path}"
+        return connect(address, subprotocols=protocols or None, max_size=None, proxy=None)
+
     def _start(self, work: Coroutine[None, None, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
         self._tasks[-1].add_done_callback(lambda _: self._finished.set())
@@ -145,23 +150,21 @@ class Tab:
             await self._send(fragment)
 
     async def _watch(self) -> None:
-        """As `web/watch.js` does. Like a browser, it connects again when an idle line is closed."""
+        """As `web/watch.js` does, reminders and all."""
+        await self.until(lambda: self._watchers, patience=None)
+        asked: dict[str, float] = {}
+        async with self._connect("watch") as socket, asyncio.TaskGroup() as both:
+            both.create_task(self._tell_stamps(socket))
+            while stamp := await socket.recv(decode=True):
+                if stamp in self._watchers and monotonic() > asked.get(stamp, 0) + ASK_AGAIN:
+                    asked[stamp] = monotonic()
+                    await self._trigger(self._watchers[stamp], "stale", stamp)
+
+    async def _tell_stamps(self, socket: ClientConnection) -> None:
         while True:
-            await self.until(lambda: self._components("watch"), patience=None)
-            host, port = self.url.removeprefix("http://").split(":")
-            reader, writer = await asyncio.open_connection(host, port)
-            with closing(writer), suppress(EOFError, ConnectionError):
-                while self._components("watch"):
-                    await asyncio.sleep(WATCH_EVERY)
-                    for shown in self._components("watch"):
-                        stamp = json.loads(shown.proto.json)["stamp"]
-                        writer.write(
-                            f"GET /current/{stamp} HTTP/1.1\r\nHost: {host}\r\n\r\n".encode()
-                        )
-                        await reader.readuntil(b"\r\n\r\n")
-                        if await reader.read(3) == b"no" and stamp not in self._stale:
-                            self._stale.add(stamp)
-                            await self._trigger(shown, "stale", stamp)
+            await socket.send(" ".join(told := self._watchers))
+            with suppress(TimeoutError):
+                await self.until(lambda: self._watchers.keys() != told.keys(), REMIND_EVERY)
 
     async def _read(self) -> None:
         while True:

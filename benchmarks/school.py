@@ -109,10 +109,11 @@ async def cold(size: int) -> None:
 
 
 async def room(size: int) -> None:
-    """How long a roll of the live stand-up game takes to reach the last student."""
+    """How long the live stand-up game, and then each roll, takes to reach the last student."""
     for number in (size // 10, size):
         with Server() as server:
-            teacher, tabs = await students.start_class(server.url, "stand-up", number)
+            teacher, tabs = await students.open_room(server.url, number)
+            sending = await timed(students.send_everyone(teacher, tabs, "stand-up"))
             waits = []
             for _ in range(10):
                 await asyncio.sleep(PACE)
@@ -120,8 +121,8 @@ async def room(size: int) -> None:
                 if not teacher.data("board")["open"]:
                     await students.press(teacher, "undo")
             print(
-                f"A room of {number}: median {median(waits):.2f} s, worst {max(waits):.2f} s, "
-                f"{server.megabytes:.0f} MB"
+                f"A room of {number}: {sending:.2f} s to send everyone. A roll: median "
+                f"{median(waits):.2f} s, worst {max(waits):.2f} s. {server.megabytes:.0f} MB"
             )
             await asyncio.gather(*(tab.close() for tab in (teacher, *tabs)))
 

@@ -62,17 +62,20 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
     await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
 
 
-async def start_class(url: str, activity: str, size: int) -> tuple[Tab, list[Tab]]:
-    """A teacher, and students who have joined and been sent to the activity of this name."""
+async def open_room(url: str, size: int) -> tuple[Tab, list[Tab]]:
+    """A teacher, and students who have joined."""
     teacher = await Tab(url).open("class")
     await click(teacher, "Start a class")
     code = re.findall(r"code=(\w+)", teacher.text)[0]
     tabs = [await Tab(url, **guesses(Rules())).open(f"class?code={code}") for _ in range(size)]
+    return teacher, tabs
+
+
+async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
     menu = next(teacher.all("selectbox")).proto.options
     await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
     await click(teacher, "Send everyone")
     await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
-    return teacher, tabs
 
 
 def _has_arrived(tab: Tab) -> bool:
@@ -89,7 +92,8 @@ async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
         students += [Student(player, partial(play, player))]
         students += [Student(learner, partial(experiment, learner))]
     while left := size - len(students):
-        teacher, tabs = await start_class(url, "What a turn is worth", min(left, CLASS_SIZE))
+        teacher, tabs = await open_room(url, min(left, CLASS_SIZE))
+        await send_everyone(teacher, tabs, "What a turn is worth")
         students += [Student(tab, partial(experiment, tab)) for tab in tabs]
         teachers.append(teacher)
     return students, teachers

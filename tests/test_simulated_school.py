@@ -29,7 +29,8 @@ def test_every_action_takes_effect_and_is_saved():
 
 
 async def clicks_with_news_close_behind(url, clicks):
-    teacher, (tab,) = await students.start_class(url, "What a turn is worth", 1)
+    teacher, (tab,) = await students.open_room(url, 1)
+    await students.send_everyone(teacher, [tab], "What a turn is worth")
     for click in range(clicks):
         before = tab.saved.get(TRIALS)
         await tab.use("+10")

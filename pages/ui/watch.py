@@ -1,20 +1,25 @@
 """Noticing that a room has changed or slow work has ended, without the cost of running the page.
 
-A page is drawn under a stamp. `web/watch.js` keeps asking `ROUTE` whether that stamp is still
-current, and has the page, or the fragment that it is in, drawn again when it is not.
+A page is drawn under a stamp. `web/watch.js` tells `ROUTE` its stamps, hears when one is stale, and
+has the page, or the fragment that it is in, drawn again. They talk on a websocket, because polling
+costs the server too much, and a browser allows only six HTTP requests to wait.
 """
 
+import asyncio
+from contextlib import suppress
 from functools import cache
 
 import streamlit as st
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse
-from starlette.routing import Route
+from starlette.routing import WebSocketRoute
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.ui import markup
 from pig_core.classroom.codes import Stamps
 from pig_core.classroom.database import default_path
 from pig_core.classroom.rooms import Rooms
+
+LOOK_EVERY = 0.2  # seconds
+LONGEST = 200  # characters of stamps; a page has three at most
 
 JOBS = Stamps()
 _rooms_at = cache(Rooms)
@@ -39,10 +44,19 @@ def watch_page(name: str, stamp: str) -> None:
         st.rerun()
 
 
-async def _is_current(request: Request) -> PlainTextResponse:
-    stamp = request.path_params["stamp"]
-    current = any(stamp in stamps for stamps in (rooms().plans, rooms().games, JOBS))
-    return PlainTextResponse("yes" if current else "no", headers={"Cache-Control": "no-store"})
+async def _report_stale(socket: WebSocket) -> None:
+    """Each message replaces the browser's stamps. A stale one is sent back, once."""
+    kinds = (rooms().plans, rooms().games, JOBS)
+    stamps: set[str] = set()
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(LOOK_EVERY):
+                    stamps = set((await socket.receive_text())[:LONGEST].split())
+            for stamp in [one for one in stamps if not any(one in kind for kind in kinds)]:
+                stamps.remove(stamp)
+                await socket.send_text(stamp)
 
 
-ROUTE = Route("/{base:path}current/{stamp}", _is_current)  # under any server.baseUrlPath
+ROUTE = WebSocketRoute("/{base:path}watch", _report_stale)  # under any server.baseUrlPath

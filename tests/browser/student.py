@@ -14,6 +14,7 @@ class Student:
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_stays_inside)
+        page.on("websocket", self._check_stays_inside)
         if saved:
             page.goto(f"{url}/_stcore/health")
             for name, value in saved.items():
@@ -23,7 +24,7 @@ class Student:
                 )
 
     def _check_stays_inside(self, request):
-        if not request.url.startswith((self.url, "blob:", "data:")):
+        if not request.url.startswith((self.url, self.url.replace("http", "ws"), "blob:", "data:")):
             self.faults.append(f"An outside request: {request.url}")
 
     def open(self, path):

@@ -84,7 +84,8 @@ def test_a_lesson_together_through_a_killed_server(student):
         students[0].sees(f"In a class, as {name}")
         students[0].sees("Your teacher will reveal")
         teacher.button("Reveal the answer").click()
-        students[0].sees("8.14 points a turn")
+        for one in students:  # two of whom have touched nothing since the kill
+            one.sees("8.14 points a turn")
 
 
 def test_the_live_stand_up_game(student, server):
@@ -155,6 +156,28 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
         ann.page.context.set_offline(False)
         ann.sees("How likely is a pig out")
         ann.sees(f"In a class, as {name}")
+
+
+KEEP_SOCKETS = """
+window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(...details) { super(...details); sockets.push(this); }
+};
+"""
+
+
+def test_news_that_came_while_streamlit_was_cut_off_still_arrives(student, server):
+    teacher, _, link = start_class(student, server, 0)
+    ann = student(link, before=KEEP_SOCKETS)
+    ann.sees("You are in!")
+    ann.page.clock.set_fixed_time("2030-01-01")  # so that the page never asks a second time
+    ann.page.route("**/_stcore/health", lambda route: route.abort())
+    with ann.page.expect_websocket(lambda socket: socket.url.endswith("/watch")) as watching:
+        ann.page.evaluate("sockets.forEach(socket => socket.close())")
+    with watching.value.expect_event("framereceived"):
+        teacher.button("Send everyone").click()
+    ann.page.unroute("**/_stcore/health")
+    ann.sees("How likely is a pig out")
 
 
 def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):

@@ -1,30 +1,48 @@
-// The browser's half of watch.py.
+// The browser's half of watch.py. All the watchers on a page share one socket.
 
-const EVERY_MS = 400;
-const RETRY_MS = 2000;
+const RECONNECT_MS = 1000;
+const REMIND_MS = 5000;
+// Asking twice can make a busy Streamlit drop the page that it has just drawn, so it is a last resort.
+const ASK_AGAIN_MS = 20000;
 
-const watchers = new WeakMap();
+const watchers = new Map();
+let socket, timer;
 
-async function isStale(stamp) {
-  try {
-    const answer = await fetch(`current/${stamp}`, { signal: AbortSignal.timeout(RETRY_MS) });
-    return (await answer.text()) === "no";
-  } catch {
-    return false; // off the network for now
+function tellIn(delay) {
+  clearTimeout(timer);
+  timer = setTimeout(tell, delay);
+}
+
+function connect() {
+  socket = new WebSocket(new URL("watch", location.href).href.replace("http", "ws"));
+  socket.onopen = tell;
+  socket.onclose = () => tellIn(RECONNECT_MS);
+  socket.onmessage = ({ data }) => redraw(data);
+}
+
+function redraw(stale) {
+  for (const watcher of watchers.values()) {
+    if (watcher.stamp === stale && Date.now() > watcher.asked + ASK_AGAIN_MS) {
+      watcher.asked = Date.now();
+      watcher.setTriggerValue("stale", stale);
+    }
   }
 }
 
-export default function ({ data, parentElement, setTriggerValue }) {
-  clearTimeout(watchers.get(parentElement)?.timer);
-  const watcher = {};
-  watchers.set(parentElement, watcher);
+// Telling again finds out a dead line, and makes up for a redrawing that was lost.
+function tell() {
+  if (!watchers.size) return socket?.close();
+  tellIn(REMIND_MS);
+  if (!socket || socket.readyState > WebSocket.OPEN) connect();
+  if (socket.readyState === WebSocket.OPEN) {
+    socket.send([...watchers.values()].map(({ stamp }) => stamp).join(" "));
+  }
+}
 
-  const check = async () => {
-    const stale = await isStale(data.stamp);
-    if (watchers.get(parentElement) !== watcher) return;
-    if (stale) setTriggerValue("stale", data.stamp);
-    watcher.timer = setTimeout(check, stale ? RETRY_MS : EVERY_MS);
-  };
-  watcher.timer = setTimeout(check, EVERY_MS);
+export default function ({ data: { stamp }, parentElement, setTriggerValue }) {
+  if (watchers.get(parentElement)?.stamp !== stamp) {
+    watchers.set(parentElement, { stamp, setTriggerValue, asked: 0 });
+    tellIn(0);
+  }
   return () => watchers.delete(parentElement);
 }
