@@ -81,6 +81,7 @@ class Student:
     def move(self, act):
         """Do something, and wait for the board to answer."""
         board = self.page.locator(".board")
+        expect(board).to_be_visible()
         before = board.get_attribute("data-at")
         act()
         expect(board).not_to_have_attribute("data-at", before)

@@ -172,6 +172,7 @@ class Board {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".board");
+  root.hidden = false;
   if (!boards.has(root)) boards.set(root, new Board(root));
   const board = boards.get(root);
   board.draw(data, setTriggerValue);

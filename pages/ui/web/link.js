@@ -1,7 +1,9 @@
 // Shows this page's address with the settings added, and copies it.
 
 export default function ({ data, parentElement }) {
-  const [input, button, status] = parentElement.querySelector(".link").children;
+  const root = parentElement.querySelector(".link");
+  root.hidden = false;
+  const [input, button, status] = root.children;
   const link = `${location.protocol}//${data.host ?? location.host}${location.pathname}?${data.query}`;
   const label = data.secret ? "Copy private link" : "Copy link";
   button.textContent = label;

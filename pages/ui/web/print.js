@@ -4,7 +4,9 @@ const paper = document.createElement("div");
 paper.className = "paper";
 
 export default function ({ data, parentElement }) {
-  const [button, previews] = parentElement.querySelector(".printer").children;
+  const root = parentElement.querySelector(".printer");
+  root.hidden = false;
+  const [button, previews] = root.children;
   paper.innerHTML = previews.innerHTML = data.sheets.join("");
   document.body.append(paper);
   button.disabled = !data.sheets.length;

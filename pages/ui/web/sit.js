@@ -5,7 +5,9 @@ const PATIENCE_MS = 2500;
 let timer;
 
 export default function ({ data, parentElement, setTriggerValue }) {
-  const [button, status] = parentElement.querySelector(".seat").children;
+  const root = parentElement.querySelector(".seat");
+  root.hidden = false;
+  const [button, status] = root.children;
   clearTimeout(timer);
   button.disabled = !data.open;
   status.textContent = "";

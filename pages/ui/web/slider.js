@@ -25,6 +25,7 @@ function draw(root, { stops, chart }) {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".live");
+  root.hidden = false;
   const input = root.querySelector("input");
   if (!sliders.has(root)) sliders.set(root, { moving: false, sent: [] });
   const state = sliders.get(root);

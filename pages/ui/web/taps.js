@@ -7,6 +7,7 @@ const lists = new WeakMap();
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const root = parentElement.querySelector(".taps");
+  root.hidden = false;
   const [pad, undo, status] = [".pad", ".button", "[role=status]"].map((part) => root.querySelector(part));
   if (!lists.has(root)) lists.set(root, { tapped: -Infinity });
   const list = lists.get(root);
