@@ -60,6 +60,7 @@ class Student:
         self.page.get_by_role("option", name=option).first.click()
 
     def saved(self, name):
+        self.ready()  # writes come last in a run
         text = self.page.evaluate("name => localStorage.getItem(name)", f"pig-lab/1/{name}")
         return text and json.loads(text)
 

@@ -1,4 +1,4 @@
-"""Streamlit shows a component's HTML before its script has run. Until then a press is lost."""
+"""On a slow device a component's script runs well after its HTML and its data have arrived."""
 
 import pytest
 from playwright.sync_api import expect
@@ -51,3 +51,37 @@ def test_nor_is_sit(student, server):
     teacher.button("Send everyone").click()
     expect(teacher.roll).to_be_visible()
     appears_with_its_script(student(link, before=HOLD_SCRIPTS), ".sit")
+
+
+def test_the_board_hears_keys_if_it_changed_while_its_script_loaded(student):
+    ann = student("play", before=HOLD_SCRIPTS)
+    ann.page.get_by_text("Real dice").click()
+    ann.wait_until_saved("table")
+    ann.page.evaluate("runScripts()")
+    ann.move(lambda: ann.page.keyboard.press("5"))
+    expect(ann.hold).to_have_accessible_name("Hold bank 5")
+
+
+def test_sheets_print_if_they_changed_while_their_script_loaded(student):
+    teacher = student("rules", before=HOLD_SCRIPTS)
+    teacher.choose("Players", "10")
+    teacher.page.wait_for_timeout(1000)
+    teacher.ready().page.evaluate("runScripts()")
+    expect(teacher.page.locator(".paper")).to_contain_text("Player 10")
+    teacher.page.get_by_role("link", name="Home").click()
+    expect(teacher.page.locator(".paper")).to_have_count(0)
+
+
+def test_a_student_follows_a_room_that_changed_while_the_script_loaded(student, server):
+    teacher, _, link = start_class(student, server, 0)
+    teacher.button("Send everyone").click()
+    ann = student(link, before=HOLD_SCRIPTS)
+    ann.page.get_by_text("It is due!").click()
+    teacher.button("Reveal the answer").click()
+    expect(teacher.button("Hide the answer")).to_be_visible()
+    ann.button("Lock in").click()
+    ann.sees("on every roll")
+    ann.page.evaluate("runScripts()")
+    teacher.choose("What next?", "stand-up")
+    teacher.button("Send everyone").click()
+    ann.sees("Stand up!")

@@ -176,5 +176,5 @@ export default function ({ data, parentElement, setTriggerValue }) {
   if (!boards.has(root)) boards.set(root, new Board(root));
   const board = boards.get(root);
   board.draw(data, setTriggerValue);
-  return () => board.close();
+  return () => root.isConnected || board.close();
 }

@@ -11,5 +11,5 @@ export default function ({ data, parentElement }) {
   document.body.append(paper);
   button.disabled = !data.sheets.length;
   button.onclick = () => print();
-  return () => paper.remove();
+  return () => root.isConnected || paper.remove();
 }

@@ -44,5 +44,5 @@ export default function ({ data: { stamp }, parentElement, setTriggerValue }) {
     watchers.set(parentElement, { stamp, setTriggerValue, asked: 0 });
     tellIn(0);
   }
-  return () => watchers.delete(parentElement);
+  return () => parentElement.isConnected || watchers.delete(parentElement);
 }
