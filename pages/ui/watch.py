@@ -45,7 +45,10 @@ def watch_page(name: str, stamp: str) -> None:
 
 
 async def _report_stale(socket: WebSocket) -> None:
-    """Each message replaces the browser's stamps. A stale one is sent back, once."""
+    """Each message replaces the browser's stamps. A stale one is sent back, once.
+
+    They go one at a time: if two fragments ask at the same instant, Streamlit draws only one.
+    """
     kinds = (rooms().plans, rooms().games, JOBS)
     stamps: set[str] = set()
     with suppress(WebSocketDisconnect):
@@ -54,9 +57,9 @@ async def _report_stale(socket: WebSocket) -> None:
             with suppress(TimeoutError):
                 async with asyncio.timeout(LOOK_EVERY):
                     stamps = set((await socket.receive_text())[:LONGEST].split())
-            for stamp in [one for one in stamps if not any(one in kind for kind in kinds)]:
-                stamps.remove(stamp)
-                await socket.send_text(stamp)
+            if stale := [one for one in stamps if not any(one in kind for kind in kinds)]:
+                stamps.remove(stale[0])
+                await socket.send_text(stale[0])
 
 
 ROUTE = WebSocketRoute("/{base:path}watch", _report_stale)  # under any server.baseUrlPath
