@@ -1,5 +1,6 @@
 """How the server process is set up, so that one computer can serve a school."""
 
+import asyncio
 import ctypes
 import gc
 import platform
@@ -18,6 +19,11 @@ def tune() -> None:
     if platform.libc_ver()[0] == "glibc":  # which would keep freed tables, for each thread
         ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2**21)
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 2)
+
+
+async def _never_leaves() -> Message:
+    """Starlette stops a file when its browser leaves, and half a script must not be kept."""
+    return await asyncio.Future[Message]()
 
 
 class Compressed:
@@ -39,7 +45,7 @@ class Compressed:
             messages.append(message)
 
         if not (messages := self._sent.get(path, [])):
-            await self._zipping(scope, receive, record)
+            await self._zipping(scope, _never_leaves, record)
             kind = dict(messages[0]["headers"]).get(b"content-type", b"")  # a miss is a web page
             if messages[0]["status"] == 200 and b"javascript" in kind and len(self._sent) < MOST:
                 self._sent[path] = messages  # a script's name changes whenever its content does
