@@ -105,8 +105,8 @@ def test_the_live_stand_up_game(student, server):
     throw(teacher, "1")
     bob.sees("Pig out!")
     bob.page.evaluate("slowPress()")
-    bob.sees("Too late!")
-    cy.refresh().sees("You bank nothing this round.")
+    bob.sees(re.compile(r"Too late!.*\.\s+Pig out!"))
+    cy.refresh().sees("You bank nothing this round. Stand up for the next round.")
 
 
 def test_only_the_teacher_manages_the_room(student, server, tmp_path):
