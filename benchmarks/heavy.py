@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 
 from benchmarks.client import Tab
 from benchmarks.students import click
-from pig_core.recipes import MAX_SAVED
 from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.written_rule.recipes import MAX_SAVED
 
 
 async def _visit(url: str, address: str, button: str, proof: str, **saved: object) -> None:

@@ -4,9 +4,9 @@ import resource
 from time import perf_counter
 
 import pig_core as pig
+from pig_core.exact.thresholds import usual_threshold
 from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
 from pig_core.strategies import Strategy
-from pig_core.thresholds import usual_threshold
 
 SIDES = (2, 3, 4, 6, 8, 12, 20)
 

@@ -7,8 +7,8 @@ from pages.ui.buttons import Button
 from pages.ui.classroom import console, desk, managing, room
 from pages.ui.saved import Kept
 from pig_core import PigError
-from pig_core.classroom.admission import teachers_password
-from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.rooms.admission import teachers_password
+from pig_core.classroom.rooms.codes import tidy_code
 
 TYPED_CODE = Kept("room-typed-code", str, "")
 

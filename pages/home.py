@@ -6,7 +6,7 @@ from pages.lessons import LESSONS, thresholds
 from pages.ui import frame, markup
 from pages.ui.course.cells import SKIP_PARAMETER
 from pages.ui.settings import RULES
-from pig_core import examples
+from pig_core.table import examples
 
 rules = RULES.get()
 frame.heading("🐷 Pig Lab")

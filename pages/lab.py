@@ -6,9 +6,9 @@ from pages.ui import charts, frame, maps, markup, waiting
 from pages.ui.lab import shelf, workbench
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules, rounding, turn_distribution
-from pig_core.comparison import report
-from pig_core.opponents import LADDER
 from pig_core.strategies import Strategy
+from pig_core.studies.tournament import report
+from pig_core.table.opponents import LADDER
 from pig_core.words import percent
 
 

@@ -10,7 +10,7 @@ from pages.ui.course import entries, hand_in, transfer
 from pages.ui.play.playing import RECORD
 from pages.ui.settings import RULES, STRATEGIES
 from pig_core import PigError
-from pig_core.table import record_title
+from pig_core.table.seating import record_title
 
 frame.heading("📓 My notebook")
 rules = RULES.get()

@@ -6,8 +6,8 @@ from pages.ui import frame, markup
 from pages.ui.fragments import fragment
 from pages.ui.play import board, coaching, guessing, ladder, playing, seating
 from pages.ui.settings import TABLE
-from pig_core.export import game_csv
-from pig_core.table import Match
+from pig_core.table.export import game_csv
+from pig_core.table.match import Match
 from pig_core.words import rules_name
 
 

@@ -8,12 +8,13 @@ from pages.lessons import risk, thresholds, turns
 from pages.ui import frame, markup, printing, waiting
 from pages.ui.play import stepper
 from pages.ui.settings import RULES
-from pig_core import HoldAt, examples
-from pig_core.opponents import strength
+from pig_core import HoldAt
+from pig_core.exact.thresholds import usual_threshold
 from pig_core.rules import VARIANTS
 from pig_core.solver import always_goes_for_goal
 from pig_core.strategies import MAX_PLAYERS
-from pig_core.thresholds import usual_threshold
+from pig_core.table import examples
+from pig_core.table.opponents import strength
 from pig_core.words import in_throws, percent
 
 rules = RULES.get()

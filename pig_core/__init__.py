@@ -5,7 +5,7 @@ app, and may change.
 """
 
 from pig_core.chances import win_chances
-from pig_core.classroom.sheets import read_rolls
+from pig_core.classroom.sheets.reader import read_rolls
 from pig_core.coach import review
 from pig_core.errors import PigError
 from pig_core.game import Game
@@ -14,7 +14,7 @@ from pig_core.simulation import simulate_games, simulate_turns
 from pig_core.solver import BestReply, Optimal, solve
 from pig_core.strategies import HoldAt, KeepPace, RollTimes
 from pig_core.turns import turn_distribution
-from pig_core.written_rule import parse_rule
+from pig_core.written_rule.parser import parse_rule
 
 __all__ = [
     "BestReply",

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from pig_core.duels import check_size, duel
 from pig_core.errors import PigError
-from pig_core.races import MAX_ROUNDS, race
+from pig_core.exact.head_to_head import check_size, duel
+from pig_core.exact.independent import MAX_ROUNDS, race
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import Strategy, seated, watches
 from pig_core.turns import turn_table

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_core.cache import by_size, shared
-from pig_core.duels import check_size, duel
 from pig_core.errors import PigError, whole_number
+from pig_core.exact.head_to_head import check_size, duel
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import Decision, Situation, Strategy, check_strategy
 from pig_core.turns import Floats, Ints, ring_weights, turn_table

@@ -8,7 +8,7 @@ from pages.ui.course import cells, rolling
 from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching
 from pages.ui.course.work import Work
 from pig_core import Rules
-from pig_core.streaks import first_long_shot, survival
+from pig_core.studies.streaks import first_long_shot, survival
 from pig_core.words import a_face, in_throws, percent, pig_out_throw, plural
 
 STREAK, LONGEST_STREAK, LONGEST_TURN = 5, 8, 15

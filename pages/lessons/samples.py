@@ -10,9 +10,9 @@ from pages.ui.course import cells, tools
 from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
 from pages.ui.course.work import Work
 from pig_core import HoldAt, PigError, Rules
-from pig_core.contests import GAMES, most_contests, play_contests, rivals
 from pig_core.distribution import Distribution, Sample, running_share, widest_margin
-from pig_core.experiments import seats_and_seed
+from pig_core.studies.experiments import seats_and_seed
+from pig_core.studies.sample_size import GAMES, most_contests, play_contests, rivals
 from pig_core.words import percent, plural
 
 LENGTHS = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)

@@ -8,8 +8,8 @@ from pages.ui.course import cells, tools
 from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teaching, out_of_100
 from pages.ui.course.work import Dial, Work
 from pig_core import PigError, Rules, solve
-from pig_core.piglet import PIGLET, PLACES, as_fraction, simulated_start, steps
 from pig_core.solver import plain_sweeps, positions
+from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, simulated_start, steps
 from pig_core.words import percent, plural
 
 SWEEPS, CHECKS = 60, 10_000

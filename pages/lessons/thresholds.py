@@ -10,7 +10,7 @@ from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, S
 from pages.ui.course.match_up import GAMES_FOR_A_SPREAD, WHEN, MatchUp
 from pages.ui.course.work import DICE, Work
 from pig_core import HoldAt, Rules
-from pig_core.thresholds import (
+from pig_core.exact.thresholds import (
     best_of,
     good_turn,
     good_turns,

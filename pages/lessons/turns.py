@@ -10,8 +10,7 @@ from pages.ui.course.work import Work
 from pages.ui.saved import Kept
 from pig_core import Rules
 from pig_core.distribution import Distribution, Estimate, Sample
-from pig_core.experiments import average_turn, turns_played
-from pig_core.thresholds import (
+from pig_core.exact.thresholds import (
     balance_point,
     best_for_points,
     best_of,
@@ -21,6 +20,7 @@ from pig_core.thresholds import (
     threshold_turn,
     turn_alone,
 )
+from pig_core.studies.experiments import average_turn, turns_played
 from pig_core.words import in_throws, number, percent, plural, shares, span
 
 ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something

@@ -9,8 +9,8 @@ from pages.ui.course import cells, grid, rolling
 from pages.ui.course.lesson import Choice, Lesson, NumberGuess, Quiz, Results, Script, Teaching
 from pages.ui.course.work import Work
 from pig_core import Rules
+from pig_core.exact.thresholds import balance_by_score, balance_point, best_for_points, mean_turns
 from pig_core.rules import VARIANTS
-from pig_core.thresholds import balance_by_score, balance_point, best_for_points, mean_turns
 from pig_core.words import a_face, in_throws, number, percent, span
 
 TEACHING = Teaching(

@@ -9,16 +9,11 @@ from pages.ui.course.lesson import Choice, Lesson, Quiz, Results, Script, Teachi
 from pages.ui.course.work import Work
 from pig_core import HoldAt, Optimal, PigError, Rules
 from pig_core.distribution import Estimate, Sample
-from pig_core.experiments import games_in_budget, games_won, seats_and_seed
-from pig_core.opponents import strength
+from pig_core.exact.thresholds import best_of, peaks, usual_threshold, win_curve
 from pig_core.rounding import change
 from pig_core.solver import always_goes_for_goal, first_holds
-from pig_core.thresholds import (
-    best_of,
-    peaks,
-    usual_threshold,
-    win_curve,
-)
+from pig_core.studies.experiments import games_in_budget, games_won, seats_and_seed
+from pig_core.table.opponents import strength
 from pig_core.words import percent, plural, shares
 
 CLAIMED = (20, 25)  # the thresholds often compared with perfect play, in classic Pig

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import ifaddr
 import streamlit as st
 
-from pig_core.classroom.database import default_path
+from pig_core.classroom.rooms.database import default_path
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import streamlit as st
 
 from pages.ui import markup
-from pig_core import Rules, examples
+from pig_core import Rules
 from pig_core.cache import shared
 from pig_core.strategies import MAX_PLAYERS
+from pig_core.table import examples
 
 ROUNDS, SAMPLE_ROUNDS = 18, 6
 

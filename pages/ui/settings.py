@@ -11,8 +11,8 @@ import msgspec
 from pages.ui.saved import Kept
 from pig_core import PigError, Rules
 from pig_core.errors import whole_number
-from pig_core.recipes import MAX_SAVED, Saved
-from pig_core.table import CUSTOM, MINE, PERSON, Seat, Table
+from pig_core.table.seating import CUSTOM, MINE, PERSON, Seat, Table
+from pig_core.written_rule.recipes import MAX_SAVED, Saved
 
 MAX_SEED = 999_999_999
 Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]

@@ -19,8 +19,8 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.ui import markup
-from pig_core.classroom.database import StorageError, default_path
-from pig_core.classroom.rooms import Rooms
+from pig_core.classroom.rooms.database import StorageError, default_path
+from pig_core.classroom.rooms.store import Rooms
 
 LOOK_EVERY = 0.2  # seconds
 LONGEST = 200  # characters of stamps; a page has three at most

@@ -1,1 +1,1 @@
-"""A whole class at once: the stand-up game, its own dice, and a live room."""
+"""A whole class at once: the `sheets` of its real rolls, and its live `rooms`."""

@@ -5,9 +5,9 @@ import sys
 from datetime import datetime
 from urllib.parse import urlsplit
 
-from pig_core.classroom import database
-from pig_core.classroom.admin import Admin, Summary
-from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.rooms import database
+from pig_core.classroom.rooms.admin import Admin, Summary
+from pig_core.classroom.rooms.codes import tidy_code
 from pig_core.errors import PigError
 from pig_core.words import plural
 

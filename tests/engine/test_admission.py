@@ -5,9 +5,9 @@ import time
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom import admission
-from pig_core.classroom.limits import Visitor
-from pig_core.classroom.rooms import Rooms
+from pig_core.classroom.rooms import admission
+from pig_core.classroom.rooms.limits import Visitor
+from pig_core.classroom.rooms.store import Rooms
 
 SCHOOL, HOME = "192.0.2.7", "192.0.2.8"
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from pig_core import PigError, Rules, cli
-from pig_core.classroom.rooms import Rooms
+from pig_core.classroom.rooms.store import Rooms
 
 
 @pytest.fixture

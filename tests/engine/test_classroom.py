@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pig_core import PigError, Rules
-from pig_core.classroom.fairness import CLASSES, replay, unevenness
-from pig_core.classroom.stand_up import StandUp, on_average, read_names
 from pig_core.distribution import Sample, pooled
 from pig_core.simulation import Dice
+from pig_core.studies.fairness import CLASSES, replay, unevenness
+from pig_core.table.stand_up import StandUp, on_average, read_names
 from tests.engine import oracle
 
 NAMES = ("Ann", "Bob", "Cy")

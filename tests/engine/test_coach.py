@@ -6,8 +6,9 @@ from hypothesis import strategies as some
 
 import pig_core as pig
 from pig_core import Game, Rules
-from pig_core.mystery import narrowing
-from pig_core.table import Match, Seat, Table
+from pig_core.table.match import Match
+from pig_core.table.mystery import narrowing
+from pig_core.table.seating import Seat, Table
 from tests.engine import oracle
 
 

@@ -10,11 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 import pig_core as pig
-from pig_core import HoldAt, Optimal, Rules, solver, thresholds
+from pig_core import HoldAt, Optimal, Rules, solver
 from pig_core.cache import shared
-from pig_core.duels import duel
+from pig_core.exact import thresholds
+from pig_core.exact.head_to_head import duel
 from pig_core.game import Position
-from pig_core.opponents import LADDER, strength
+from pig_core.table.opponents import LADDER, strength
 from pig_core.turns import turn_table
 from tests.engine import oracle
 

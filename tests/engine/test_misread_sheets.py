@@ -8,7 +8,7 @@ import random
 import pytest
 
 from pig_core import PigError, read_rolls
-from pig_core.classroom.grids import grids
+from pig_core.classroom.sheets.grids import grids
 from tests.engine.test_sheets import SHEETS, counts, workbook
 
 MISREAD = SHEETS / "misread"

@@ -4,8 +4,8 @@ import pytest
 
 import pig_core as pig
 from pig_core import BestReply, HoldAt, KeepPace, Optimal, RollTimes, Rules
-from pig_core.races import unfinished
-from pig_core.thresholds import best_for_points, win_rate
+from pig_core.exact.independent import unfinished
+from pig_core.exact.thresholds import best_for_points, win_rate
 from pig_core.turns import turn_table
 
 CLASSIC = Rules()

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom import report, schema
-from pig_core.classroom.database import StorageError
-from pig_core.classroom.endings import NotFoundError
-from pig_core.classroom.rooms import Rooms
+from pig_core.classroom.rooms import report, schema
+from pig_core.classroom.rooms.database import StorageError
+from pig_core.classroom.rooms.endings import NotFoundError
+from pig_core.classroom.rooms.store import Rooms
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 KEY, CODE = "fixture key", "TBHHFK"

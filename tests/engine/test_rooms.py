@@ -9,10 +9,10 @@ from threading import Barrier
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom import codes, report, rooms
-from pig_core.classroom.database import StorageError
-from pig_core.classroom.rooms import Rooms
-from pig_core.classroom.stand_up import StandUp
+from pig_core.classroom.rooms import codes, report, store
+from pig_core.classroom.rooms.database import StorageError
+from pig_core.classroom.rooms.store import Rooms
+from pig_core.table.stand_up import StandUp
 
 
 @pytest.fixture
@@ -102,7 +102,7 @@ def test_a_sit_after_the_roll_counts_for_nothing(opened):
 
 def test_a_full_room(opened):
     db, key, code = opened
-    for number in range(rooms.MAX_STUDENTS):
+    for number in range(store.MAX_STUDENTS):
         db.join(code, str(number))
     assert len(set(db.students(key))) == 250
     with pytest.raises(PigError, match="full"):
@@ -134,7 +134,7 @@ def test_what_was_confirmed_survives_a_kill(opened, path):
     _, key, code = opened
     writer = f"""
 from pathlib import Path
-from pig_core.classroom.rooms import Rooms
+from pig_core.classroom.rooms.store import Rooms
 db = Rooms(Path({str(path)!r}))
 for number in range(10_000):
     db.join({code!r}, str(number % 200))
@@ -194,7 +194,7 @@ def test_a_forgotten_activity_lets_students_go(opened, monkeypatch):
     db, key, code = opened
     db.change(key, lambda plan: replace(plan, activity="turns"))
     assert db.join(code, "token").room.plan.activity == "turns"
-    monkeypatch.setattr(rooms, "LEADS_FOR_HOURS", 0)
+    monkeypatch.setattr(store, "LEADS_FOR_HOURS", 0)
     assert db.member(code, "token").room.plan.activity == ""
 
 

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core import Rules, parse_rule
-from pig_core.recipes import Recipe
-from pig_core.rule_words import RuleError
 from pig_core.strategies import Situation
+from pig_core.written_rule.recipes import Recipe
+from pig_core.written_rule.tokens import RuleError
 
 EVERYWHERE = Situation(
     Rules(), *np.ix_(range(0, 100, 10), range(0, 100, 10), range(1, 40), range(1, 8))

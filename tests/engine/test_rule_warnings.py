@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core import Rules, parse_rule
-from pig_core.recipes import Recipe
-from pig_core.rule_warnings import warning
 from pig_core.rules import VARIANTS
+from pig_core.written_rule.recipes import Recipe
+from pig_core.written_rule.warnings import warning
 from tests.engine import oracle
 
 GAMES = [*map(Rules, VARIANTS), Rules(goal=1000)]

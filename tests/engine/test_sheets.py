@@ -14,7 +14,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core import PigError, read_rolls
-from pig_core.classroom.grids import grids
+from pig_core.classroom.sheets.grids import grids
 
 SHEETS = Path(__file__).parents[1] / "fixtures/sheets"
 EXPECTED = json.loads((SHEETS / "expected.json").read_text())

@@ -8,7 +8,7 @@ from hypothesis import strategies as some
 import pig_core as pig
 from pig_core import HoldAt, Rules, simulation
 from pig_core.distribution import Distribution, Estimate, running_share
-from pig_core.streaks import Run, first_long_shot, survival
+from pig_core.studies.streaks import Run, first_long_shot, survival
 from tests.engine import oracle
 
 TRIALS = 10_000

@@ -8,11 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
-from pig_core import Game, Rules, examples, words
-from pig_core.export import game_csv
-from pig_core.opponents import LADDER, tuned
+from pig_core import Game, Rules, words
 from pig_core.strategies import Situation
-from pig_core.table import Match, Seat, Table
+from pig_core.table import examples
+from pig_core.table.export import game_csv
+from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER, tuned
+from pig_core.table.seating import Seat, Table
 from tests.engine import oracle
 
 RULES = Rules()

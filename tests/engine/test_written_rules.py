@@ -5,9 +5,9 @@ from hypothesis import strategies as some
 
 import pig_core as pig
 from pig_core import Rules, parse_rule
-from pig_core.recipes import Recipe, Saved, merged, with_another
-from pig_core.rule_words import FUNCTIONS, NAMES, SPELLINGS
 from pig_core.strategies import Situation, watches
+from pig_core.written_rule.recipes import Recipe, Saved, merged, with_another
+from pig_core.written_rule.tokens import FUNCTIONS, NAMES, SPELLINGS
 
 AT = Situation(Rules(), score=30, opponent=50, turn_total=12, rolls=3)
 

@@ -4,7 +4,7 @@ import pytest
 
 from pages.ui.classroom import room
 from pig_core import Rules
-from pig_core.classroom.stand_up import StandUp
+from pig_core.table.stand_up import StandUp
 from tests.screens.driver import Visit
 
 SHEETS = Path(__file__).parents[1] / "fixtures/sheets"

@@ -10,7 +10,7 @@ from hypothesis import strategies as some
 from pages.lessons import LESSONS
 from pages.ui.course import pack, transfer
 from pig_core import PigError, Rules
-from pig_core.recipes import Saved
+from pig_core.written_rule.recipes import Saved
 from tests.screens.driver import Visit
 from tests.screens.test_saved_work import VERSION_1
 

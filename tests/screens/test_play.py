@@ -4,7 +4,8 @@ import pytest
 
 from pages.ui.play import playing
 from pig_core import Rules, solve
-from pig_core.table import Match, Seat, Table
+from pig_core.table.match import Match
+from pig_core.table.seating import Seat, Table
 from tests.screens.driver import Visit
 
 BEGUN = Match(Rules(), Table(), seed=1, throws=((6,), (6,), ()))

@@ -6,8 +6,8 @@ import pytest
 from pages.ui.settings import Link
 from pages.ui.store import EVERYTHING, Snapshot, Store
 from pig_core import PigError, Rules
-from pig_core.recipes import Saved
-from pig_core.table import Seat, Table
+from pig_core.table.seating import Seat, Table
+from pig_core.written_rule.recipes import Saved
 from tests.screens.driver import Visit
 
 VERSION_1 = json.loads(

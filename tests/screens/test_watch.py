@@ -11,7 +11,7 @@ from starlette.websockets import WebSocket
 
 from pages.ui import watch
 from pig_core import Rules
-from pig_core.classroom.changes import NEVER_CURRENT
+from pig_core.classroom.rooms.changes import NEVER_CURRENT
 
 
 @pytest.fixture(autouse=True)

@@ -9,7 +9,8 @@ from pages.ui import markup, printing
 from pages.ui.play import coaching
 from pig_core import Rules
 from pig_core.coach import Advice, Mistake
-from pig_core.table import Match, Seat, Table
+from pig_core.table.match import Match
+from pig_core.table.seating import Seat, Table
 from tests.screens.driver import Visit
 
 

@@ -9,8 +9,9 @@ from pages.ui.course import transfer
 from pages.ui.play import playing
 from pages.ui.settings import Link
 from pig_core import Rules
-from pig_core.classroom.stand_up import StandUp
-from pig_core.table import Match, Seat, Table
+from pig_core.table.match import Match
+from pig_core.table.seating import Seat, Table
+from pig_core.table.stand_up import StandUp
 from tests.screens.driver import Visit
 from tests.screens.test_class import classroom
 from tests.screens.test_course import upload

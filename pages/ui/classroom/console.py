@@ -15,8 +15,8 @@ from pages.ui.lab import shelf
 from pages.ui.settings import RULES
 from pages.ui.watch import rooms
 from pig_core import PigError, parse_rule
-from pig_core.classroom.rooms import MAX_STUDENTS, Plan, Room
-from pig_core.classroom.stand_up import StandUp
+from pig_core.classroom.rooms.store import MAX_STUDENTS, Plan, Room
+from pig_core.table.stand_up import StandUp
 from pig_core.words import plural, rules_name
 
 ACTIVITIES = {

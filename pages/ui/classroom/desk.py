@@ -7,7 +7,7 @@ from pages.ui.classroom import room
 from pages.ui.fragments import fragment
 from pages.ui.watch import rooms, watch
 from pig_core import PigError
-from pig_core.classroom.rooms import Member
+from pig_core.classroom.rooms.store import Member
 
 LIVE_GAME = "class"  # the activity: it is played on this page
 WHAT_IS_SHARED = (

@@ -7,10 +7,10 @@ import streamlit as st
 from pages.ui import charts, frame
 from pages.ui.charts import Chart
 from pig_core import Rules
-from pig_core.classroom.fairness import CLASSES, ENOUGH_EXPECTED, replay, unevenness
-from pig_core.classroom.sheets import Rolls
+from pig_core.classroom.sheets.reader import Rolls
 from pig_core.distribution import Distribution, Estimate
-from pig_core.thresholds import balance_point, threshold_turn
+from pig_core.exact.thresholds import balance_point, threshold_turn
+from pig_core.studies.fairness import CLASSES, ENOUGH_EXPECTED, replay, unevenness
 from pig_core.words import percent, plural
 
 BARS = 40

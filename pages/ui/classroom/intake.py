@@ -13,9 +13,9 @@ from pages.ui.classroom import room
 from pages.ui.fragments import fragment
 from pages.ui.saved import Kept, control
 from pig_core import PigError, Rules
-from pig_core.classroom.columns import Role
-from pig_core.classroom.preview import Preview, Request, preview
-from pig_core.classroom.sheets import EVERYONE, Group, Rolls
+from pig_core.classroom.sheets.columns import Role
+from pig_core.classroom.sheets.preview import Preview, Request, preview
+from pig_core.classroom.sheets.reader import EVERYONE, Group, Rolls
 from pig_core.words import plural
 
 MAX_TAPS, MAX_SENT_IN_ORDER = 5_000, 5_000

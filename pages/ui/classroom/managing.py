@@ -10,11 +10,11 @@ from pages.ui import invitation, markup
 from pages.ui.classroom import room
 from pages.ui.watch import rooms
 from pig_core import PigError
-from pig_core.classroom import report
-from pig_core.classroom.codes import tidy_code
-from pig_core.classroom.endings import KEPT_FOR_DAYS, NotFoundError, RetiredKeyError
-from pig_core.classroom.rooms import MAX_STUDENTS, Plan, Room, Student
-from pig_core.export import to_csv
+from pig_core.classroom.rooms import report
+from pig_core.classroom.rooms.codes import tidy_code
+from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS, NotFoundError, RetiredKeyError
+from pig_core.classroom.rooms.store import MAX_STUDENTS, Plan, Room, Student
+from pig_core.table.export import to_csv
 from pig_core.words import plural
 
 

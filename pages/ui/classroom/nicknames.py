@@ -8,7 +8,7 @@ from pages.ui import fields, markup
 from pages.ui.saved import Kept
 from pages.ui.settings import RULES
 from pig_core import PigError
-from pig_core.classroom.stand_up import StandUp, is_respelling, likely_respellings, read_names
+from pig_core.table.stand_up import StandUp, is_respelling, likely_respellings, read_names
 
 GAME: Kept[StandUp | None] = Kept("stand-up", StandUp, None)
 NAMES = Kept("stand-up-names", str, "")

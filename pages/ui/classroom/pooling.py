@@ -12,7 +12,7 @@ from pages.ui.charts import Chart
 from pages.ui.classroom import room
 from pages.ui.course.lesson import Lesson, NumberGuess, Quiz, Script
 from pages.ui.fragments import fragment
-from pig_core.classroom.rooms import Plan
+from pig_core.classroom.rooms.store import Plan
 from pig_core.distribution import Sample, pooled
 from pig_core.words import number, percent, plural
 

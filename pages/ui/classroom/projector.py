@@ -12,8 +12,8 @@ from pages.ui.saved import Kept, control
 from pages.ui.settings import RULES
 from pig_core import PigError
 from pig_core.cache import shared
-from pig_core.classroom.stand_up import MAX_ROUNDS, StandUp, on_average
-from pig_core.thresholds import balance_point, best_of
+from pig_core.exact.thresholds import balance_point, best_of
+from pig_core.table.stand_up import MAX_ROUNDS, StandUp, on_average
 from pig_core.words import listed, plural, rules_name, span
 
 REAL_DIE = Kept("stand-up-real-die", bool, False)

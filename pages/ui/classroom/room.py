@@ -16,13 +16,13 @@ from pages.ui.settings import CLASS_SEED, RULES
 from pages.ui.store import store
 from pages.ui.watch import rooms, watch_page
 from pig_core import PigError, Rules
-from pig_core.classroom import admission
-from pig_core.classroom.changes import NEVER_CURRENT
-from pig_core.classroom.codes import new_key, tidy_code
-from pig_core.classroom.database import StorageError
-from pig_core.classroom.endings import NotFoundError
-from pig_core.classroom.limits import Visitor
-from pig_core.classroom.rooms import Member, Plan
+from pig_core.classroom.rooms import admission
+from pig_core.classroom.rooms.changes import NEVER_CURRENT
+from pig_core.classroom.rooms.codes import new_key, tidy_code
+from pig_core.classroom.rooms.database import StorageError
+from pig_core.classroom.rooms.endings import NotFoundError
+from pig_core.classroom.rooms.limits import Visitor
+from pig_core.classroom.rooms.store import Member, Plan
 from pig_core.words import rules_name
 
 T = TypeVar("T")

@@ -15,7 +15,7 @@ from pages.ui.course.work import MAX_EXPLANATION, Work, latest_room
 from pages.ui.fragments import fragment
 from pages.ui.settings import RULES
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import Plan
+from pig_core.classroom.rooms.store import Plan
 from pig_core.rules import MAX_EXACT_GOAL
 
 SKIP_PARAMETER = "skip"

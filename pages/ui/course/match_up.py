@@ -17,16 +17,10 @@ from pages.ui.saved import Kept
 from pig_core import HoldAt
 from pig_core.cache import USUAL_GOAL
 from pig_core.distribution import Estimate, Sample, read_between
-from pig_core.experiments import games_in_budget, games_won, seats_and_seed
-from pig_core.opponents import LADDER
+from pig_core.exact.thresholds import Start, best_of, usual_threshold, win_curve, win_rate
 from pig_core.strategies import Strategy, watches
-from pig_core.thresholds import (
-    Start,
-    best_of,
-    usual_threshold,
-    win_curve,
-    win_rate,
-)
+from pig_core.studies.experiments import games_in_budget, games_won, seats_and_seed
+from pig_core.table.opponents import LADDER
 from pig_core.words import percent, plural
 
 A_THRESHOLD = "threshold"

@@ -6,7 +6,7 @@ from pages.ui import markup, waiting
 from pages.ui.course import cells
 from pages.ui.course.work import Work
 from pig_core import Rules, coach
-from pig_core.puzzles import lucky_win, roll_or_hold
+from pig_core.studies.puzzles import lucky_win, roll_or_hold
 from pig_core.words import percent, plural
 
 MOVES = ("Roll", "Hold")

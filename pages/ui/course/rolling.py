@@ -7,7 +7,7 @@ from pages.ui.course.lesson import Results
 from pages.ui.course.work import Work
 from pig_core import Rules
 from pig_core.distribution import Sample, running_share
-from pig_core.streaks import Run
+from pig_core.studies.streaks import Run
 from pig_core.words import in_throws, percent, plural
 
 DICE_SHOWN = 8

@@ -8,7 +8,7 @@ from pages.ui import frame, markup
 from pages.ui.course.chart_table import as_table
 from pages.ui.course.lesson import Results
 from pig_core import Rules
-from pig_core.export import to_csv
+from pig_core.table.export import to_csv
 
 
 def program(rules: Rules, body: str) -> str:

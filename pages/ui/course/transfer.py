@@ -11,7 +11,7 @@ from pages.ui.classroom.room import PRIVATE
 from pages.ui.settings import STRATEGIES
 from pages.ui.store import EVERYTHING, MAX_ITEM, VERSION, Store, store
 from pig_core import PigError
-from pig_core.recipes import merged
+from pig_core.written_rule.recipes import merged
 
 FORMAT = "pig-lab notebook"
 MAX_BYTES = 5_000_000

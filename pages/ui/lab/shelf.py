@@ -13,11 +13,11 @@ from pages.ui.lab import workbench
 from pages.ui.saved import Kept
 from pages.ui.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
-from pig_core.comparison import round_robin, standings
-from pig_core.opponents import LADDER
-from pig_core.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
 from pig_core.strategies import Strategy
-from pig_core.table import MINE, Seat
+from pig_core.studies.tournament import round_robin, standings
+from pig_core.table.opponents import LADDER
+from pig_core.table.seating import MINE, Seat
+from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
 
 ENTRY = "strategy"  # its topic in a class room
 NAME = Kept("lab-name", str, "")

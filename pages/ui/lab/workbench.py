@@ -7,10 +7,10 @@ import streamlit as st
 from pages.ui import fields, markup
 from pages.ui.saved import Kept
 from pig_core import Rules, parse_rule
-from pig_core.recipes import MAX_LEAD, Recipe
-from pig_core.rule_warnings import warning
-from pig_core.rule_words import RuleError
-from pig_core.written_rule import WrittenRule
+from pig_core.written_rule.parser import WrittenRule
+from pig_core.written_rule.recipes import MAX_LEAD, Recipe
+from pig_core.written_rule.tokens import RuleError
+from pig_core.written_rule.warnings import warning
 
 MODES = {"build": "Build it", "write": "Write the rule"}
 MOST_ROLLS = 20

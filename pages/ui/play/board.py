@@ -5,7 +5,8 @@ import streamlit as st
 from pages.ui import markup, presses, waiting
 from pages.ui.play import commentary, playing
 from pages.ui.saved import Kept
-from pig_core.table import MAX_MOVES, PLAYERS, Match
+from pig_core.table.match import MAX_MOVES, Match
+from pig_core.table.seating import PLAYERS
 
 FAST = Kept("fast", bool, False)
 

@@ -9,7 +9,7 @@ from pages.ui.play.commentary import whose
 from pages.ui.saved import Kept
 from pig_core import coach
 from pig_core.rules import MAX_EXACT_GOAL
-from pig_core.table import Match
+from pig_core.table.match import Match
 from pig_core.words import percent
 
 HINTS = Kept("hints", bool, False)

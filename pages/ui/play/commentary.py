@@ -1,7 +1,7 @@
 """A match in words: what just happened, and what comes next."""
 
 from pig_core.game import Game, Move
-from pig_core.table import Match
+from pig_core.table.match import Match
 from pig_core.words import listed, plural
 
 

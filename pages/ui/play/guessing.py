@@ -7,8 +7,9 @@ import streamlit as st
 from pages.ui import charts
 from pages.ui.play import playing
 from pages.ui.saved import Kept
-from pig_core.mystery import narrowing
-from pig_core.table import MYSTERY, Match
+from pig_core.table.match import Match
+from pig_core.table.mystery import narrowing
+from pig_core.table.seating import MYSTERY
 from pig_core.words import span
 
 

@@ -9,10 +9,11 @@ from pages.ui import waiting
 from pages.ui.play.playing import RECORD
 from pages.ui.saved import Widget, control
 from pages.ui.settings import RULES, STRATEGIES, TABLE
-from pig_core import Rules, mystery
-from pig_core.opponents import LADDER, MAX_CHASE, strength
+from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
-from pig_core.table import CUSTOM, MINE, PERSON, PLAYERS, Seat
+from pig_core.table import mystery
+from pig_core.table.opponents import LADDER, MAX_CHASE, strength
+from pig_core.table.seating import CUSTOM, MINE, PERSON, PLAYERS, Seat
 from pig_core.words import percent
 
 NOTES = {

@@ -10,7 +10,7 @@ from pages.ui.saved import Kept
 from pages.ui.settings import CLASS_SEED, RULES, TABLE, new_seed
 from pig_core import PigError
 from pig_core.game import HOLD
-from pig_core.table import Match
+from pig_core.table.match import Match
 from pig_core.words import listed
 
 Tally = Annotated[int, msgspec.Meta(ge=0)]

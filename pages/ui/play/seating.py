@@ -8,11 +8,12 @@ from pages.ui.saved import control
 from pages.ui.settings import TABLE
 from pig_core import HoldAt, PigError
 from pig_core.distribution import widest_margin
-from pig_core.experiments import table_chances
-from pig_core.recipes import MAX_NAME
+from pig_core.exact.thresholds import usual_threshold
 from pig_core.strategies import MAX_PLAYERS
-from pig_core.table import MYSTERY, Match, Table
-from pig_core.thresholds import usual_threshold
+from pig_core.studies.experiments import table_chances
+from pig_core.table.match import Match
+from pig_core.table.seating import MYSTERY, Table
+from pig_core.written_rule.recipes import MAX_NAME
 
 
 def show() -> None:

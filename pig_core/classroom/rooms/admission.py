@@ -1,0 +1,48 @@
+"""Starting a class and joining one: what a stranger can ask for, behind its limits."""
+
+import os
+import secrets
+import time
+
+from pig_core.classroom.rooms.database import hashed
+from pig_core.classroom.rooms.limits import (
+    JOINS,
+    NEW_CLASSES,
+    WRONG_CODES,
+    WRONG_PASSWORDS,
+    RateLimit,
+    Visitor,
+)
+from pig_core.classroom.rooms.store import Rooms, UnknownCodeError
+from pig_core.errors import PigError
+from pig_core.rules import Rules
+
+
+def teachers_password() -> str:
+    """Empty if anyone may start a class."""
+    return os.environ.get("PIG_LAB_TEACHER_PASSWORD", "").strip()
+
+
+def start_class(rooms: Rooms, visitor: Visitor, rules: Rules, key: str, password: str = "") -> None:
+    _wait(rooms, visitor, WRONG_PASSWORDS, NEW_CLASSES)
+    wanted = teachers_password()
+    if wanted and not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
+        WRONG_PASSWORDS.count(rooms.database, visitor)
+        raise PigError("That is not the teachers' password. Ask whoever looks after Pig Lab.")
+    NEW_CLASSES.count(rooms.database, visitor)
+    rooms.create(rules, key)
+
+
+def join_class(rooms: Rooms, visitor: Visitor, code: str, token: str) -> None:
+    _wait(rooms, visitor, WRONG_CODES, JOINS)
+    try:
+        rooms.join(code, token)
+    except UnknownCodeError:
+        WRONG_CODES.count(rooms.database, visitor)
+        raise
+    JOINS.count(rooms.database, visitor)
+
+
+def _wait(rooms: Rooms, visitor: Visitor, *limits: RateLimit) -> None:
+    """Right and wrong answers wait alike, so that giving up early tells a guesser nothing."""
+    time.sleep(max(limit.delay(rooms.database, visitor) for limit in limits))

@@ -1,0 +1,126 @@
+"""The SQLite file that holds the class rooms: where it is, its transactions, and its faults."""
+
+import hashlib
+import logging
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from threading import Lock
+
+import msgspec
+import platformdirs
+
+from pig_core.classroom.rooms.schema import MIGRATIONS, SCHEMA_VERSION
+from pig_core.errors import PigError
+
+DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")  # the last: a table is missing
+
+log = logging.getLogger(__name__)
+
+
+class StorageError(PigError):
+    """The rooms could not be read or saved. It says nothing about who belongs in them."""
+
+
+def default_path() -> Path:
+    folder = os.environ.get("PIG_LAB_DATA") or platformdirs.user_data_dir("pig-lab", False)
+    return Path(folder).expanduser().absolute() / "rooms.sqlite3"
+
+
+def hashed(secret: str) -> str:
+    """What is stored in place of a key, a token or an address."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path, self._lock = path, Lock()
+        self._connection: sqlite3.Connection | None = None
+        self._file: os.stat_result | None = None  # the one that the connection has open
+        self._logged: set[str] = set()
+
+    @contextmanager
+    def transaction(self, writes: bool = True) -> Iterator[sqlite3.Connection]:
+        """One at a time, and on disk by the time that it ends."""
+        with self._lock:
+            try:
+                with self._connect(writes) as db:
+                    db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                    yield db
+            except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
+                self._close()
+                raise self._fault(_explain(error, self.path)) from error
+
+    def _connect(self, writes: bool) -> sqlite3.Connection:
+        """A file that has been moved away, or put back, is followed without a restart."""
+        if self._connection and self._file and _is_at(self._file, self.path):
+            return self._connection
+        self._close()
+        if not writes and not self.path.exists():
+            return self._empty  # a new file would be in the way when the real one is put back
+        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        db = sqlite3.connect(self.path, timeout=20, isolation_level=None, check_same_thread=False)
+        self._connection = db
+        db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA secure_delete = ON")
+        self._migrate(db)
+        db.execute("PRAGMA foreign_keys = ON")  # not before: rebuilding a table would cascade
+        self._file = self.path.stat()
+        return db
+
+    @cached_property
+    def _empty(self) -> sqlite3.Connection:
+        db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        self._migrate(db)
+        return db
+
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            (version,) = db.execute("PRAGMA user_version").fetchone()
+            if version > SCHEMA_VERSION:
+                raise self._fault(
+                    f"The classes in {self.path} were made by a newer Pig Lab. Update this one."
+                )
+            for number, migration in enumerate(MIGRATIONS[version:], version + 1):
+                migration(db)
+                db.execute(f"PRAGMA user_version = {number}")
+
+    def _close(self) -> None:
+        if self._connection:
+            self._connection.close()
+        self._connection = self._file = None
+
+    def _fault(self, text: str) -> StorageError:
+        """The server's terminal is told once, however many browsers meet the fault."""
+        if text not in self._logged:
+            self._logged.add(text)
+            log.error(text)
+        return StorageError(f"{text} Everything else in Pig Lab still works.")
+
+
+def _is_at(file: os.stat_result, path: Path) -> bool:
+    try:
+        return os.path.samestat(file, path.stat())
+    except FileNotFoundError:
+        return False
+
+
+def _explain(error: Exception, path: Path) -> str:
+    name = getattr(error, "sqlite_errorname", "")
+    if isinstance(error, msgspec.DecodeError) or name.startswith(DAMAGE):
+        return (
+            f"The file that holds the classes is damaged: {path}. Do not delete it, as it may be "
+            "repairable. Stop Pig Lab, rename the file, put a backup in its place if there is "
+            "one, and start again. Browsers keep their keys meanwhile."
+        )
+    if name.startswith("SQLITE_BUSY"):
+        return f"Another program is using {path}, which holds the classes. Close it and try again."
+    cause = error.strerror if isinstance(error, OSError) else error
+    return (
+        f"Classes cannot be saved in {path} ({cause}). Its disk may be full or read-only. Make "
+        "some space, or let Pig Lab write there, and try again."
+    )

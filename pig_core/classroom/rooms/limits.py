@@ -1,0 +1,58 @@
+"""Rate limits, kept in the database so that they hold across server processes and restarts.
+
+A visitor who goes past one is refused for a while. A whole school can share one address, so an
+address is never refused: past its limit, each try from it just takes longer.
+"""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pig_core.classroom.rooms.database import Database, hashed
+from pig_core.errors import PigError
+
+WINDOW, DELAY = 60.0, 2.0  # seconds
+
+
+class Visitor(NamedTuple):
+    session: str
+    address: str
+
+
+@dataclass(frozen=True)
+class RateLimit:
+    """How many of something are allowed in any `WINDOW`."""
+
+    kind: str
+    per_session: int
+    per_address: int
+
+    def delay(self, database: Database, visitor: Visitor) -> float:
+        """The seconds that this visitor must wait before trying."""
+        query = "SELECT count(*) FROM attempts WHERE who_hash = ? AND kind = ? AND abs(at - ?) < ?"
+        with database.transaction(writes=False) as db:
+            by_session, by_address = (
+                db.execute(query, [who, self.kind, time.time(), WINDOW]).fetchone()[0]
+                for who in _hashes(visitor)
+            )
+        if by_session >= self.per_session:
+            raise PigError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
+        return DELAY if by_address >= self.per_address else 0
+
+    def count(self, database: Database, visitor: Visitor) -> None:
+        """Note one more, and erase whatever is too old to matter."""
+        with database.transaction() as db:
+            now = time.time()
+            db.execute("DELETE FROM attempts WHERE abs(at - ?) >= ?", [now, WINDOW])
+            rows = [(who, self.kind, now) for who in _hashes(visitor)]
+            db.executemany("INSERT INTO attempts VALUES (?, ?, ?)", rows)
+
+
+WRONG_CODES = RateLimit("wrong codes", per_session=8, per_address=40)
+WRONG_PASSWORDS = RateLimit("wrong passwords", per_session=5, per_address=10)
+NEW_CLASSES = RateLimit("new classes", per_session=10, per_address=30)
+JOINS = RateLimit("joins", per_session=10, per_address=300)
+
+
+def _hashes(visitor: Visitor) -> tuple[str, str]:
+    return hashed(f"session {visitor.session}"), hashed(f"address {visitor.address}")

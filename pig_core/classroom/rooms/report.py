@@ -1,0 +1,28 @@
+"""Everything that a class shared, as plain rows for a spreadsheet."""
+
+import json
+from collections.abc import Iterator
+
+from pig_core.classroom.rooms.store import Rooms
+
+COLUMNS = ("nickname", "topic", "setting", "measure", "value")
+
+
+def rows(rooms: Rooms, key: str) -> Iterator[tuple[str, str, str, str, object]]:
+    game = rooms.game(rooms.room(key).code)
+    for name in (student.nickname for student in rooms.everyone(key)):
+        yield name, "joined", "", "", ""
+        if game:
+            yield name, "stand-up game", "", "score", game.score(name)
+    for share in rooms.shares(key):
+        for measure, value in _flat("", json.loads(share.value)):
+            if measure != "setting":
+                yield share.nickname, share.topic, share.setting, measure, value
+
+
+def _flat(name: str, value: object) -> Iterator[tuple[str, object]]:
+    if isinstance(value, dict):
+        for part, inner in value.items():
+            yield from _flat(f"{name} {part}".strip(), inner)
+    elif value is not None:
+        yield name, " ".join(map(str, value)) if isinstance(value, list) else value

@@ -1,0 +1,1 @@
+"""The mathematics of the lessons, the strategy lab and Our dice."""

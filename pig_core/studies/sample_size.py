@@ -1,0 +1,92 @@
+"""Short contests between two close thresholds, and how many games it takes to tell them apart."""
+
+from statistics import NormalDist
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pig_core.cache import shared
+from pig_core.distribution import Distribution
+from pig_core.errors import PigError
+from pig_core.exact.thresholds import best_of, match_ups, usual_threshold, win_curve, win_rate
+from pig_core.rules import Rules
+from pig_core.strategies import HoldAt
+from pig_core.studies.experiments import games_in_budget, games_won
+from pig_core.turns import Floats
+
+GAMES = 10  # in a contest
+SMALL_EDGE = 0.01  # the edge to look for, if the usual threshold cannot be beaten by much
+SURE = 0.95
+
+
+class Rivals(NamedTuple):
+    """Two thresholds, with the stronger one's chances of winning a game."""
+
+    stronger: int
+    weaker: int
+    starting: float
+    second: float
+
+    @property
+    def chance(self) -> float:
+        return (self.starting + self.second) / 2
+
+    def wins(self, games: int) -> Distribution:
+        """The games that the stronger one wins, out of an even number with the start swapped."""
+        both = np.convolve(_binomial(games // 2, self.starting), _binomial(games // 2, self.second))
+        return Distribution(dict(enumerate(both.tolist())))
+
+    def upset(self, games: int) -> float:
+        """The chance that the weaker one wins more than half of an even number of games."""
+        half = games // 2
+        starting, second = _binomial(half, self.starting), _binomial(half, self.second)
+        return float(starting[:half] @ second.cumsum()[:half][::-1])
+
+    def games_to_be_sure(self) -> int:
+        """About how many games put the stronger one ahead 19 times in 20, to two figures."""
+        variance = sum(chance * (1 - chance) for chance in (self.starting, self.second)) / 2
+        games = variance * (NormalDist().inv_cdf(SURE) / (self.chance - 0.5)) ** 2
+        return max(2, round(float(f"{games:.2g}")))
+
+
+def _binomial(trials: int, chance: float) -> Floats:
+    chance = min(max(chance, 1e-300), 1 - 1e-16)
+    hits = np.arange(trials + 1)
+    log_ways = np.append(0, np.log(hits[:0:-1] / hits[1:]).cumsum())
+    chances: Floats = np.exp(log_ways + hits * np.log(chance) + hits[::-1] * np.log1p(-chance))
+    return chances
+
+
+@shared(16)
+def rivals(rules: Rules) -> Rivals:
+    """The usual threshold and the one that beats it most, or else one that it narrowly beats."""
+    usual = usual_threshold(rules)
+    match_ups(rules)  # if the goal is too high, this gives the real reason
+    curve = win_curve(rules, HoldAt(usual))
+    pair = best_of(curve)[0], usual
+    if curve[pair[0]] < 0.5 + SMALL_EDGE / 2:
+        beaten = [one for one, chance in curve.items() if chance < 0.5 - SMALL_EDGE / 2]
+        if not beaten:
+            raise PigError(
+                "With these rules every threshold plays about as well as any other, so there is "
+                "nothing to tell apart. Try a higher goal."
+            )
+        pair = usual, min(beaten, key=lambda one: abs(0.5 - SMALL_EDGE - curve[one]))
+    stronger, weaker = map(HoldAt, pair)
+    return Rivals(
+        *pair, win_rate(rules, stronger, weaker, "me"), win_rate(rules, stronger, weaker, "them")
+    )
+
+
+def most_contests(rules: Rules) -> int:
+    """A contest's games are the only ones in its experiment, so they get a larger budget."""
+    pair = rivals(rules)
+    return 4 * games_in_budget(rules, pair.stronger, HoldAt(pair.weaker)) // GAMES
+
+
+def play_contests(rules: Rules, contests: int, seed: int) -> NDArray[np.bool_]:
+    """`[contest, game]`: whether the stronger threshold won."""
+    pair = rivals(rules)
+    won = games_won(rules, pair.stronger, HoldAt(pair.weaker), "turns", contests * GAMES, seed)
+    return won.reshape(contests, GAMES)

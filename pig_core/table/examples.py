@@ -1,0 +1,112 @@
+"""Examples for explaining the rules. They are played by the engine, so they fit any rules."""
+
+from typing import NamedTuple
+
+from pig_core.game import HOLD, Game
+from pig_core.rules import PIG_OUT, WIPE, Effect, Faces, Rules
+from pig_core.table.match import Match
+from pig_core.table.seating import Seat, Table
+
+ORDINARY_FACES = (4, 6, 5, 3, 5, 2)  # in the order that examples use them
+
+
+def _ordinary(rules: Rules) -> list[Faces]:
+    """Safe throws, the plainest first: those that just add up, with no double."""
+    safe = {faces: effect for faces, effect in rules.throws.items() if not effect.pigs_out}
+    plain = [f for f, e in safe.items() if e.gain == sum(f) and len(set(f)) == len(f)]
+    return plain or [faces for faces in safe if rules.bust_face not in faces]
+
+
+def _safe_throws(rules: Rules, count: int, start: int = 0) -> list[Faces]:
+    """A run of ordinary throws that are spread over the die."""
+    throws = _ordinary(rules)
+    places = [ORDINARY_FACES[(start + step) % len(ORDINARY_FACES)] - 2 for step in range(count)]
+    return [throws[place * (len(throws) - 1) // 4] for place in places]
+
+
+def _pig_out(rules: Rules) -> Faces:
+    return max(faces for faces, effect in rules.throws.items() if effect == PIG_OUT)
+
+
+class Basics(NamedTuple):
+    """The pictures for the game in three lines."""
+
+    safe: list[Faces]
+    worth: int
+    pig_out: Faces
+
+
+def basics(rules: Rules) -> Basics:
+    safe = _safe_throws(rules, 3)
+    return Basics(safe, sum(rules.effect(*faces).gain for faces in safe), _pig_out(rules))
+
+
+class Kind(NamedTuple):
+    """One line of "scoring at a glance"."""
+
+    name: str
+    example: Faces
+    effect: Effect
+    ways: int
+
+
+def _throws_by_kind(rules: Rules) -> dict[str, list[Faces]]:
+    bad = rules.bust_face
+
+    def name(faces: Faces) -> str:
+        if rules.dice == 1:
+            return f"The {bad}" if bad in faces else "Any other face"
+        if bad in faces:
+            return f"Double {bad}" if faces[0] == faces[1] else f"Exactly one {bad}"
+        return "Any other double" if faces[0] == faces[1] else f"Two different faces, no {bad}"
+
+    groups: dict[str, list[Faces]] = {}
+    for faces in sorted(rules.throws, key=lambda faces: (-(bad in faces), len(set(faces)) == 1)):
+        groups.setdefault(name(faces), []).append(faces)
+    return groups
+
+
+def kinds_of_throw(rules: Rules) -> list[Kind]:
+    throws, groups = rules.throws, _throws_by_kind(rules)
+    middles = {kind: group[len(group) // 2] for kind, group in groups.items()}
+    return [Kind(kind, faces, throws[faces], len(groups[kind])) for kind, faces in middles.items()]
+
+
+def special_throws(rules: Rules) -> list[str]:
+    """A short sentence for each kind of throw that neither just pigs out nor just adds up."""
+    throws, sentences = rules.throws, []
+    for kind, group in _throws_by_kind(rules).items():
+        effects = {throws[faces] for faces in group}
+        multiples = {throws[faces].gain / sum(faces) for faces in group}
+        if effects == {PIG_OUT} or multiples == {1}:
+            continue
+        if effects == {WIPE}:
+            sentences.append(f"{kind} sends the score back to 0.")
+        elif len(effects) == 1:
+            sentences.append(f"{kind} adds {effects.pop().gain}.")
+        elif multiples == {2}:
+            sentences.append(f"{kind} adds twice its sum.")
+        else:
+            sentences.append(f"{kind} is special: see the rules sheet.")
+    return sentences
+
+
+def worked_turn(rules: Rules) -> Game:
+    return Game(rules, ("You", "The other player")).replay([*_safe_throws(rules, 4), HOLD])
+
+
+def two_turns(rules: Rules) -> Game:
+    """One player pigs out, and the other holds."""
+    throws = [*_safe_throws(rules, 2, start=4), _pig_out(rules), *_safe_throws(rules, 5), HOLD]
+    return Game(rules, ("Ann", "Bob")).replay(throws)
+
+
+def sample_game(rules: Rules, players: int, rounds: int) -> Game:
+    """The first rounds of a real game between computers, for a filled-in scoresheet."""
+    seats = tuple(Seat("lamb", f"Player {number}") for number in range(1, players + 1))
+    match = Match(rules, Table(seats), seed=1)
+    ended = 0
+    while match.game.winner is None and ended < rounds * players:
+        match = match.computer_move()
+        ended += match.game.moves[-1].ends_turn
+    return match.game

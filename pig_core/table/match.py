@@ -1,0 +1,171 @@
+"""The series of games that a table plays.
+
+Every die comes from the seed, so a match is plain data: the app stores it field by field,
+and a refresh cannot roll again.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from pig_core.errors import PigError, whole_number
+from pig_core.game import HOLD, Game
+from pig_core.rules import Faces, Rules
+from pig_core.strategies import computer_holds
+from pig_core.table.mystery import candidates, mystery
+from pig_core.table.opponents import Computer
+from pig_core.table.seating import MYSTERY, Table
+
+MAX_MOVES = 20_000
+
+
+@dataclass(frozen=True)
+class Match:
+    """The game being played, and the winners of the earlier games in its series."""
+
+    rules: Rules
+    table: Table
+    seed: int
+    class_seed: int | None = None  # when a class shares dice, this is used in place of `seed`
+    deal: int = 0  # counts games, finished or not, so that each has dice of its own
+    series_deal: int = 0  # the deal on which this series began
+    winners: tuple[int, ...] = ()
+    throws: tuple[Faces, ...] = ()
+    settled: int = 0  # moves made before real dice were last taken up, which cannot be undone
+    ends_series: bool = False  # the next game is the first of a new series
+
+    def __post_init__(self) -> None:
+        if len(self.throws) > MAX_MOVES:
+            raise PigError(f"This game has reached the limit of {MAX_MOVES:,} moves.")
+        for winner in self.winners:
+            whole_number(winner, "A winner's seat", 0, len(self.table.seats) - 1)
+        self.game  # noqa: B018 (replaying the throws checks them)
+
+    def _draw(self, choices: int, *purpose: object) -> int:
+        seed = self.seed if self.class_seed is None else self.class_seed
+        # Of Random's methods, only random() is promised to stay the same in later Pythons.
+        return int(Random(repr((seed, *purpose))).random() * choices)
+
+    @property
+    def _game_key(self) -> int:
+        """A class shares its first game, its second, and so on, whatever came before the link."""
+        return self.deal if self.class_seed is None else len(self.winners)
+
+    @property
+    def _series_key(self) -> int:
+        return self.series_deal if self.class_seed is None else 0
+
+    def _face(self, *purpose: object) -> int:
+        return 1 + self._draw(self.rules.sides, *purpose)
+
+    @property
+    def high_rolls(self) -> list[dict[int, int]]:
+        """Each round of rolling to start, as faces by seat. Those who tie roll again."""
+        rounds: list[dict[int, int]] = []
+        seats = list(range(len(self.table.seats)))
+        while len(seats) > 1:
+            faces = {
+                seat: self._face("start", self._series_key, len(rounds), seat) for seat in seats
+            }
+            rounds.append(faces)
+            seats = [seat for seat in seats if faces[seat] == max(faces.values())]
+        return rounds
+
+    @property
+    def first(self) -> int:
+        """The seat that starts this game. The start passes on with each game of the series."""
+        first, seats = self.table.first, len(self.table.seats)
+        if first == "lot":
+            first = self._draw(seats, "lot", self._series_key)
+        elif first == "roll":
+            final = self.high_rolls[-1]
+            first = max(final, key=final.__getitem__)
+        return (first + len(self.winners)) % seats
+
+    @cached_property
+    def game(self) -> Game:
+        return Game(self.rules, self.table.names, first=self.first).replay(self.throws)
+
+    @property
+    def series(self) -> list[int]:
+        """Games won, by seat."""
+        winners = [*self.winners, self.game.winner]
+        return [winners.count(seat) for seat in range(len(self.table.seats))]
+
+    @property
+    def touched(self) -> bool:
+        """Whether replacing this game would throw away something that a person did or watched."""
+        people = self.table.people
+        return any(move.seat in people or not people for move in self.game.moves)
+
+    def secret(self, seat: int) -> int:
+        """The threshold of a mystery opponent in this seat. Each game has a new one."""
+        choices = candidates(self.rules)
+        return choices[self._draw(len(choices), "secret", self._game_key, seat)]
+
+    def computer(self, seat: int) -> Computer | None:
+        sitting = self.table.seats[seat]
+        return (
+            mystery(self.secret(seat))
+            if sitting.player == MYSTERY
+            else sitting.computer(self.rules)
+        )
+
+    def play(self, faces: Faces) -> Self:
+        return replace(self, throws=(*self.throws, faces))
+
+    def roll(self) -> Self:
+        return self.play(self._next_throw(self.game))
+
+    def _next_throw(self, game: Game) -> Faces:
+        """The app's dice.
+
+        They depend on the turn and on the roll within it, not on earlier choices. So students
+        who share a seed meet the same dice in every turn, however they played the last one.
+        """
+        place = (self._game_key, sum(move.ends_turn for move in game.moves), game.position.rolls)
+        return tuple(self._face(*place, die) for die in range(self.rules.dice))
+
+    def computer_move(self) -> Self:
+        return self.play(self._computers_choice(self.game))
+
+    def _computers_choice(self, game: Game) -> Faces:
+        computer = self.computer(game.to_play)
+        if computer is None:
+            raise PigError("It is not a computer's turn.")
+        holds = computer_holds(computer.strategy, game.position.situation(self.rules))
+        return HOLD if holds else self._next_throw(game)
+
+    def played_out(self, moves: int) -> Game:
+        """Let computers play until the game is won, or has this many moves."""
+        game = self.game
+        while game.winner is None and len(game.moves) < moves:
+            game = game.replay([self._computers_choice(game)])
+        return game
+
+    def at(self, table: Table) -> Self:
+        """The same game, at a table that `plays_like` its own."""
+        settled = self.settled if self.table.real_dice else len(self.throws)
+        return replace(self, table=table, settled=settled)
+
+    @property
+    def undoable(self) -> int | None:
+        """The number of the last move that a person made, unless it is settled."""
+        moves, people = self.game.moves, self.table.people
+        since = reversed(range(max(self.settled, 0), len(moves)))
+        return next((number for number in since if moves[number].seat in people), None)
+
+    def undo(self) -> Self:
+        """Take back that move, and any computer moves since."""
+        return replace(self, throws=self.throws[: self.undoable])
+
+    def next_game(self, rules: Rules, table: Table, class_seed: int | None) -> "Match":
+        """A new game. The series goes on, unless the players or the way to start have changed."""
+        winner = self.game.winner
+        winners = self.winners if winner is None else (*self.winners, winner)
+        deal = self.deal + 1
+        same = table.plays_like(self.table) and class_seed == self.class_seed
+        if winners and same and not self.ends_series:
+            return Match(rules, table, self.seed, class_seed, deal, self.series_deal, winners)
+        return Match(rules, table, self.seed, class_seed, deal, series_deal=deal)

@@ -1,0 +1,226 @@
+"""The stand-up game: everyone shares the dice, and sits down to bank the round's total."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher
+from functools import cached_property
+from itertools import chain, count, product
+from typing import Literal, Self
+
+from pig_core.errors import PigError, whole_number
+from pig_core.exact.thresholds import threshold_turn
+from pig_core.rules import Faces, Rules
+from pig_core.written_rule.recipes import MAX_NAME
+
+MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
+ALIKE = 0.7  # the share of two names' letters that match
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: Literal["roll", "sit", "end"]
+    faces: Faces = ()
+    names: tuple[str, ...] = ()  # who sat; an ending sits all who were left
+
+
+@dataclass
+class Round:
+    throws: list[Faces] = field(default_factory=list)
+    totals: list[int] = field(default_factory=list)  # after each safe throw
+    sat: dict[str, int] = field(default_factory=dict)  # who sat, and after how many throws
+    ending: Literal["", "all sat", "pig out", "wipe"] = ""
+
+    @property
+    def total(self) -> int:
+        return self.totals[-1] if self.totals else 0
+
+    def banked(self, name: str) -> int:
+        return self.totals[self.sat[name] - 1] if name in self.sat else 0
+
+    def score_after(self, score: int, banked: int) -> int:
+        """Whoever banked nothing was still standing at the end."""
+        return 0 if self.ending == "wipe" and not banked else score + banked
+
+    def at_threshold(self, threshold: int) -> int:
+        """If everyone sat before the threshold came, it sits with the last of them."""
+        last = self.total if self.ending == "all sat" else 0
+        return next((total for total in self.totals if total >= threshold), last)
+
+
+@dataclass(frozen=True)
+class StandUp:
+    """A game as its events. Names are optional: without them, students keep their own scores."""
+
+    rules: Rules
+    length: int = 5
+    names: tuple[str, ...] = ()
+    events: tuple[Event, ...] = ()
+    edits: int = 0  # counts rolls, endings and undos, and so names what is on screen
+    undone: int = -1  # the edit that was the latest undo
+
+    def __post_init__(self) -> None:
+        whole_number(self.length, "The number of rounds", 1, MAX_ROUNDS)
+        whole_number(len(self.names), "The number of players", 0, MAX_PLAYERS)
+        whole_number(len(self.events), "The number of moves", 0, MAX_EVENTS)
+        self.rounds  # noqa: B018 (replaying the events checks them)
+
+    @cached_property
+    def rounds(self) -> list[Round]:
+        """Every round that has begun."""
+        rounds: list[Round] = []
+        for event in self.events:
+            if not rounds or rounds[-1].ending:
+                if len(rounds) == self.length:
+                    raise PigError("The game is over.")
+                if event.kind != "roll":
+                    raise PigError("A round starts with a roll.")
+                rounds.append(Round())
+            now = rounds[-1]
+            if event.kind != "roll":
+                now.sat = dict.fromkeys(event.names, len(now.throws)) | now.sat
+                now.ending = "all sat" if event.kind == "end" else ""
+            else:
+                effect = self.rules.effect(*event.faces)
+                now.throws.append(event.faces)
+                if effect.pigs_out:
+                    now.ending = "wipe" if effect.wipes else "pig out"
+                else:
+                    now.totals.append(now.total + effect.gain)
+        return rounds
+
+    @property
+    def current(self) -> Round | None:
+        """The round in which people can sit now."""
+        return self.rounds[-1] if self.rounds and not self.rounds[-1].ending else None
+
+    @property
+    def over(self) -> bool:
+        return len(self.rounds) == self.length and self.current is None
+
+    @property
+    def standing(self) -> list[str]:
+        sat = self.current.sat if self.current else {}
+        return [name for name in self.names if name not in sat]
+
+    def score(self, name: str) -> int:
+        score = 0
+        for one in self.rounds:
+            score = one.score_after(score, one.banked(name))
+        return score
+
+    @property
+    def ranking(self) -> list[str]:
+        return sorted(self.names, key=self.score, reverse=True)
+
+    @property
+    def winners(self) -> list[str]:
+        best = max(map(self.score, self.names), default=0)
+        return [name for name in self.names if self.over and self.score(name) == best]
+
+    def roll(self, faces: Faces) -> Self:
+        return replace(self, events=(*self.events, Event("roll", faces)), edits=self.edits + 1)
+
+    def sit(self, names: Iterable[str]) -> Self:
+        """Sitting twice counts once. The round ends when the last person sits."""
+        chosen = set(names)
+        sitting = [name for name in self.standing if name in chosen]
+        if sitting and sitting == self.standing:
+            return self.end_round()
+        return replace(self, events=(*self.events, *(Event("sit", (), (one,)) for one in sitting)))
+
+    def end_round(self) -> Self:
+        """Everyone still standing sits."""
+        ending = Event("end", names=tuple(self.standing))
+        return replace(self, events=(*self.events, ending), edits=self.edits + 1)
+
+    def undo(self, past_sits: bool = False) -> Self:
+        """Take back the last event. `past_sits` is for a game where students sit for themselves."""
+        events = list(self.events)
+        while past_sits and events and events[-1].kind == "sit":
+            events.pop()
+        return replace(self, events=tuple(events[:-1]), edits=self.edits + 1, undone=self.edits + 1)
+
+    @property
+    def absent(self) -> list[str]:
+        """Those who have sat in this game, but are not among its names now."""
+        sat = dict.fromkeys(name for event in self.events for name in event.names)
+        return [name for name in sat if name not in self.names]
+
+    def respelt(self, old: str, new: str, moves: int) -> Self:
+        """The game in which one name stands for another in the first so many events."""
+        changed = (
+            replace(event, names=tuple(new if name == old else name for name in event.names))
+            for event in self.events[:moves]
+        )
+        return replace(self, events=(*changed, *self.events[moves:]))
+
+    def again(self, rules: Rules) -> "StandUp":
+        return StandUp(rules, self.length, self.names, edits=self.edits + 1)
+
+    def hindsight(self, threshold: int) -> int:
+        """What a threshold would have scored on these very rolls."""
+        score = 0
+        for one in self.rounds:
+            score = one.score_after(score, one.at_threshold(threshold))
+        return score
+
+    def without(self, names: Iterable[str]) -> Self:
+        """The same game, as if these people had never been in it."""
+        gone = set(names)
+
+        def others(people: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(name for name in people if name not in gone)
+
+        events = (replace(event, names=others(event.names)) for event in self.events)
+        kept = tuple(event for event in events if event.names or event.kind != "sit")
+        return replace(self, names=others(self.names), events=kept)
+
+
+def read_names(text: str) -> tuple[str, ...]:
+    """Nicknames, one to a line or else separated by commas. Twins are told apart by a number."""
+    lines = text.strip().splitlines()
+    parts = [re.split("[,;\t]", line.strip(",; ")) for line in lines]
+    # Among several lines, "Lee, Ann" is one name and "Al, Bo, Cy" is three.
+    lines = [
+        name
+        for line, some in zip(lines, parts, strict=True)
+        for name in (some if len(lines) == 1 or len(some) > 2 else [line])
+    ]
+    names = [name for line in lines if (name := " ".join(line.split()).strip(",; "))]
+    whole_number(len(names), "The number of nicknames", 0, MAX_PLAYERS)
+    if any(len(re.sub(r" \(\d{1,3}\)$", "", name)) > MAX_NAME for name in names):
+        raise PigError(
+            f"A nickname can have {MAX_NAME} characters at most. Put each on its own line."
+        )
+    unique: dict[str, None] = {}
+    for name in names:
+        numbered = (f"{name} ({twin})" for twin in count(2))
+        spellings = chain([name], (one for one in numbered if one not in names))
+        unique[next(one for one in spellings if one not in unique)] = None
+    return tuple(unique)
+
+
+def likely_respellings(absent: Sequence[str], newcomers: Sequence[str]) -> dict[str, str]:
+    """For as many newcomers as can have one, the absent name that is most like theirs."""
+    pairs: dict[str, str] = {}
+    for old, new in sorted(product(absent, newcomers), key=lambda pair: -_likeness(*pair)):
+        if new not in pairs and old not in pairs.values():
+            pairs[new] = old
+    return pairs
+
+
+def is_respelling(old: str, new: str) -> bool:
+    """Whether two names are probably one person's: Jonh and John, but not Dan and Ann."""
+    return _likeness(old, new) >= ALIKE
+
+
+def _likeness(one: str, other: str) -> float:
+    return SequenceMatcher(None, one.casefold(), other.casefold()).ratio()
+
+
+def on_average(rules: Rules, rounds: int, threshold: int) -> float:
+    """The exact mean score of a threshold over a whole game."""
+    turn, odds = threshold_turn(rules, threshold), rules.odds
+    kept = 1 - turn[0] * float(odds.wipe / odds.risk)
+    return sum(turn.mean * kept**later for later in range(rounds))
