@@ -3,32 +3,42 @@
 import streamlit as st
 from starlette.middleware import Middleware
 
-from pages.lessons import LESSONS
-from pages.ui import frame, markup, polyfill, serving, startup, watch
+from pages.home import page as home
+from pages.lab import page as lab
+from pages.lessons import page as lessons
+from pages.live_class import page as live_class
+from pages.notebook import page as notebook
+from pages.our_dice import page as our_dice
+from pages.play import page as play
+from pages.play.playing import start_series
+from pages.rules import page as rules
+from pages.stand_up import page as stand_up
+from pages.teacher import page as teacher
+from pages.ui.server import changes, polyfill, serving, startup
+from pages.ui.shell import frame
 
 
 def main() -> None:
-    frame.dress()
-    markup.component("theme")(key="theme")
+    frame.apply_theme()
     menu = {
         "": [
-            frame.page("home", "Home", "🏠"),
-            frame.page("play", "Play", "🎲"),
-            frame.page("rules", "Rules", "📖"),
+            st.Page(home.show, title="Home", icon="🏠", url_path="home", default=True),
+            st.Page(play.show, title="Play", icon="🎲", url_path="play"),
+            st.Page(rules.show, title="Rules", icon="📖", url_path="rules"),
         ],
-        "Lessons": [lesson.page for lesson in LESSONS],
+        "Lessons": lessons.pages(),
         "My work": [
-            frame.page("lab", "Strategy lab", "🧪"),
-            frame.page("notebook", "My notebook", "📓"),
+            st.Page(lab.show, title="Strategy lab", icon="🧪", url_path="lab"),
+            st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
         ],
         "Class": [
-            frame.page("classroom", "Live class", "📡", "class"),
-            frame.page("stand_up", "The stand-up game", "🙋", "stand-up"),
-            frame.page("our_dice", "Our dice", "📊", "our-dice"),
-            frame.page("teacher", "For teachers", "🍎"),
+            st.Page(live_class.show, title="Live class", icon="📡", url_path="class"),
+            st.Page(stand_up.show, title="The stand-up game", icon="🙋", url_path="stand-up"),
+            st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
+            st.Page(teacher.show, title="For teachers", icon="🍎", url_path="teacher"),
         ],
     }
-    frame.run(menu)
+    frame.run(menu, on_seeded_link=start_series)
 
 
 # Without st.App, a page's address opened first after start-up would skip this file.
@@ -36,6 +46,6 @@ app = st.App(
     main,
     lifespan=startup.lifespan,
     middleware=[Middleware(serving.Compressed), Middleware(polyfill.Polyfilled)],
-    routes=[watch.ROUTE, startup.ROUTE],
-    on_script_error=frame.apologise,
+    routes=[changes.ROUTE, startup.ROUTE],
+    on_script_error=frame.show_crash,
 )

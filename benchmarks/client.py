@@ -102,7 +102,7 @@ class Tab:
 
     @property
     def _watchers(self) -> dict[str, Shown]:
-        return {json.loads(one.proto.json)["stamp"]: one for one in self._components("watch")}
+        return {json.loads(one.proto.json)["stamp"]: one for one in self._components("watcher")}
 
     def data(self, component: str) -> Any:
         found = self._components(component)
@@ -126,7 +126,7 @@ class Tab:
         await self._press(self._components(component)[0], value)
 
     async def type(self, label: str, text: str) -> None:
-        fields = {json.loads(one.proto.json)["label"]: one for one in self._components("field")}
+        fields = {json.loads(one.proto.json)["label"]: one for one in self._components("text_box")}
         await self._press(
             next(fields[one] for one in fields if one.startswith(label)), {"text": text}
         )
@@ -176,7 +176,7 @@ class Tab:
             await self._send(fragment)
 
     async def _watch(self) -> None:
-        """As `web/watch.js` does, reminders and all."""
+        """As `watcher.js` does, reminders and all."""
         await self.until(lambda: self._watchers, patience=None)
         asked: dict[str, float] = {}
         async with self._connect("watch") as socket, asyncio.TaskGroup() as both:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.client import Tab
 from pages.lessons import LESSONS
-from pages.ui.course.work import Attempt
+from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.words import rules_name
 

@@ -1,1 +1,1 @@
-"""The app: one script per page, the lessons, and what they share in `ui`."""
+"""The app: a folder for each page, with its templates, styles and scripts. `ui` is shared."""

@@ -34,7 +34,7 @@ async def clicks_with_news_close_behind(url, clicks):
         before = tab.saved.get(trials)
         await tab.use("+10")
         await asyncio.sleep(click % 10 / 2000)
-        await tab.trigger("watch", "stale", tab.data("watch")["stamp"])
+        await tab.trigger("watcher", "stale", tab.data("watcher")["stamp"])
         await tab.until(lambda before=before: tab.saved.get(trials) != before, patience=20)
         await asyncio.sleep(0.1)
     await asyncio.gather(teacher.close(), tab.close())

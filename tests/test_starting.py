@@ -17,7 +17,7 @@ from benchmarks.server import ROOT
 START = """
 import faulthandler, sys
 from streamlit import config
-from pages.ui import startup
+from pages.ui.server import startup
 from {module} import main
 faulthandler.dump_traceback_later(120, exit=True)  # so that a silent start cannot hang a test
 startup.USUAL_PORT = {port}

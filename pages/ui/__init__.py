@@ -1,1 +1,1 @@
-"""What the pages share. `web` has the styles and scripts, and `templates` the HTML."""
+"""What two or more pages use. It imports no page."""

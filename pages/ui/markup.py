@@ -1,4 +1,7 @@
-"""HTML from templates, and components from their scripts. Templates escape all that they show."""
+"""HTML from templates, which escape all that they show.
+
+A template lives beside the code that uses it, and is named by its path under `pages/`.
+"""
 
 from functools import cache
 from pathlib import Path
@@ -7,14 +10,14 @@ import jinja2
 import streamlit as st
 from markdown_it import MarkdownIt
 from markupsafe import Markup
-from streamlit.components.v2.types import ComponentRenderer
 
+import pages
 from pig_core import rounding, words
 
-WEB = Path(__file__).parent / "web"
+PAGES = Path(pages.__file__).parent
 
 _templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    loader=jinja2.FileSystemLoader(PAGES),
     autoescape=True,
     undefined=jinja2.StrictUndefined,
     trim_blocks=True,
@@ -40,23 +43,12 @@ def show(template: str, /, **values: object) -> None:
     st.html(render(template, **values))
 
 
-def notice(text: str) -> None:
-    """A warning. Unlike `st.warning` it reads no Markdown, so it can quote what a user typed."""
-    show("notice", text=text)
-
-
-@cache
-def component(name: str) -> ComponentRenderer:
-    """The component made of `web/<name>.js`, or of `web/<name>/*.js`, and any `web/<name>.html`."""
-    html, scripts = WEB / f"{name}.html", [*WEB.glob(f"{name}.js"), *WEB.glob(f"{name}/*.js")]
-    return st.components.v2.component(
-        f"pig_{name}",
-        html=html.read_text("utf-8") if html.exists() else None,
-        js="\n".join(script.read_text("utf-8") for script in sorted(scripts)),
-        isolate_styles=False,
-    )
-
-
 @cache
 def styles() -> str:
-    return render("styles", sheets=[path.read_text("utf-8") for path in sorted(WEB.glob("*.css"))])
+    """Every style sheet: those of `ui` first, so that a page's own can overrule them."""
+    found = (path.relative_to(PAGES) for path in PAGES.rglob("*.css"))
+    sheets = sorted(
+        (path for path in found if "standalone" not in path.parts),
+        key=lambda path: (path.parts[0] != "ui", path.parts),
+    )
+    return render("ui/styles", sheets=[(PAGES / path).read_text("utf-8") for path in sheets])

@@ -1,6 +1,6 @@
 import pytest
 
-from pages.ui.classroom import room
+from pages.ui.shell import room
 
 
 @pytest.fixture(autouse=True)

@@ -8,10 +8,16 @@ import msgspec
 import plotly.graph_objects as go
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.testing.v1 import AppTest
+from streamlit.util import calc_hash
 
-from pages.ui.store import EVERYTHING, Snapshot, Store
+from pages.lessons import LESSONS
+from pages.ui.state.browser_storage import EVERYTHING, Snapshot, Store
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
+PAGES = [
+    *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
+    *(lesson.slug for lesson in LESSONS),
+]
 
 
 class Visit:
@@ -21,13 +27,11 @@ class Visit:
         texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
         self.store = Store()
         self.device, self._applied = (saved or {}) | texts, 0  # what the browser holds
-        self.store.load(Snapshot(dict(self.device)))
+        self.store.load(Snapshot(dict(self.device), opened=opened, arrived=arrived))
         self._presses = 0
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["store"] = self.store
         self.unfolded = ["rules-control"]
-        self.app.run()
-        self.store.opened, self.store.arrived = opened, arrived  # AppTest must start at home
         self.go(page, query)
 
     def run(self, *changes):
@@ -54,7 +58,8 @@ class Visit:
                 self.device = {name: text for name, text in items.items() if text is not None}
 
     def go(self, page, query=None):
-        self.app.switch_page(f"../pages/{page}.py")
+        self.app._page_hash = calc_hash(page)  # the public `switch_page` knows only files
+        self.app.context["url"] = f"http://school.test/{page}"
         self.app.query_params.update(query or {})
         return self.run()
 
@@ -76,9 +81,9 @@ class Visit:
         return self._deliver(self.component(component)["to"], *values)
 
     def field(self, label):
-        if not any(one["label"].startswith(label) for one in self._data("field")):
+        if not any(one["label"].startswith(label) for one in self._data("text_box")):
             self.run()  # a popover closes when the page changes
-        return next(one for one in self._data("field") if one["label"].startswith(label))
+        return next(one for one in self._data("text_box") if one["label"].startswith(label))
 
     def type(self, label, text, enter=False):
         return self._deliver(self.field(label)["to"], {"text": str(text), "enter": enter})
@@ -87,7 +92,7 @@ class Visit:
         if self.has("choices"):
             self.press("choices", value)
         else:
-            self._deliver(self._data("field")[-1]["to"], {"text": str(value)})
+            self._deliver(self._data("text_box")[-1]["to"], {"text": str(value)})
         return self.click("Lock in")
 
     def _deliver(self, to, *values):
@@ -127,7 +132,7 @@ class Visit:
 
     @property
     def fields(self):
-        return self._data("field")
+        return self._data("text_box")
 
     @property
     def buttons(self):

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
-from pages.ui.course import pack, transfer
+from pages.teacher import pack
+from pages.ui.state import notebook_file
 from pig_core import PigError, Rules
 from pig_core.written_rule.recipes import Saved
 from tests.screens.driver import Visit
@@ -119,7 +120,7 @@ def test_a_wrong_file_changes_nothing_and_says_why(data, why):
 @given(some.integers(0, len(FILE_1) - 1), some.binary(max_size=3))
 def test_no_damage_to_a_file_goes_unnoticed(place, junk):
     try:
-        items = transfer.unpack(FILE_1[:place] + junk + FILE_1[place + 1 :])
+        items = notebook_file.unpack(FILE_1[:place] + junk + FILE_1[place + 1 :])
     except PigError:
         return
     assert items == VERSION_1
@@ -130,7 +131,7 @@ def test_each_lesson_has_a_plan_a_worksheet_and_a_key(number):
     visit = Visit("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("selectbox", "Lesson", f"{number + 1}. {LESSONS[number].title}")
     visit.set("button_group", "Sheets", list(pack.SHEETS))
-    worksheet, key, plan = visit.component("print")["sheets"]
+    worksheet, key, plan = visit.component("printer")["sheets"]
     assert 'class="written"' not in worksheet
     assert key.count('class="written"') >= 8
     assert "45 minutes" in plan
@@ -141,7 +142,7 @@ def test_the_key_follows_the_rules():
     keys = [
         Visit("teacher", rules=rules)
         .set("button_group", "Sheets", ["Answer key"])
-        .component("print")["sheets"][0]
+        .component("printer")["sheets"][0]
         for rules in (Rules(), Rules("two-dice"))
     ]
     assert ["(5/6)³ = 57.9%" in key for key in keys] == [True, False]
@@ -157,6 +158,6 @@ def test_the_routes_fill_every_period_and_the_longest_has_every_lesson():
 
 
 def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
-    file = transfer.pack({"*": "1", "room-key": '"other"', "fast": "true"})
+    file = notebook_file.pack({"*": "1", "room-key": '"other"', "fast": "true"})
     visit = upload(Visit("notebook", name="Ann"), file).click("Load it")
     assert set(visit.store.texts) == {"name", "fast", "strategies"}

@@ -15,8 +15,8 @@ from streamlit.runtime.context import ContextProxy
 from streamlit.runtime.context_util import maybe_trim_page_path
 from streamlit.testing.v1.util import patch_config_options
 
-from pages.ui import network, startup
-from pages.ui.course.transfer import portable
+from pages.ui.server import network, startup
+from pages.ui.state.notebook_file import portable
 from tests.screens.driver import Visit
 
 WIFI, CABLE = ("wlan0", "172.20.4.9"), ("eth0", "192.168.1.20")
@@ -69,7 +69,7 @@ def shown(visit):
 
 
 def copied(visit):
-    return visit.run().component("link")["host"]
+    return visit.run().component("copy_link")["host"]
 
 
 def start():
@@ -126,7 +126,7 @@ def test_the_teachers_choice_holds_on_every_page_and_after_a_refresh(connect):
     assert "has changed" not in teacher.text
     again = Visit("play", saved=teacher.device)
     assert copied(again) == f"{CABLE[1]}:8501"
-    assert shown(again.go("classroom").click("Start a class")).startswith(
+    assert shown(again.go("class").click("Start a class")).startswith(
         f"http://{CABLE[1]}:8501/class?code="
     )
     assert CABLE[1] not in str(portable(again.device))

@@ -2,25 +2,19 @@
 
 import json
 import re
-from pathlib import Path
 
 from hypothesis import given, settings
 from hypothesis import strategies as some
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
-from pages.ui.course import transfer
-from pages.ui.settings import PARAMETERS, Link
+from pages.ui.state import notebook_file
+from pages.ui.state.links import PARAMETERS, Link
 from pig_core import PigError, Rules
 from pig_core.rules import VARIANTS
-from tests.screens.driver import Visit
+from tests.screens.driver import PAGES, Visit
 from tests.screens.test_saved_work import VERSION_1
 
-ROOT = Path(__file__).parents[2] / "pages"
-PAGES = sorted(
-    path.relative_to(ROOT).with_suffix("").as_posix()
-    for path in [*ROOT.glob("[a-z]*.py"), *ROOT.glob("lessons/[a-z]*.py")]
-)
 MARKUP = "<img src=x>*[a](b)*"
 DIARY = "risk-explanation-big-pig-999-19-7"  # under rules that no journey reaches
 WRITING = "explanation|guess|strategies|match|record|name|text|stand-up"
@@ -173,5 +167,5 @@ def test_any_link_is_read_or_refused_in_words(query):
 @given(some.sampled_from(sorted(VERSION_1)), picks, junk, some.sampled_from(PAGES))
 def test_a_file_with_a_good_checksum_and_a_bad_item_opens(name, where, scrap, page):
     bad = {name: json.dumps(damaged(json.loads(VERSION_1[name]), where, scrap))}
-    visit = Visit(page, saved=transfer.unpack(transfer.pack(VERSION_1 | bad)))
+    visit = Visit(page, saved=notebook_file.unpack(notebook_file.pack(VERSION_1 | bad)))
     assert visit.store.damaged.keys() <= {name}

@@ -8,7 +8,7 @@ import pytest
 import streamlit as st
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
-from pages.ui.watch import rooms
+from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from tests.screens.driver import Visit
 
@@ -21,7 +21,7 @@ def folder(monkeypatch, tmp_path):
 
 @pytest.fixture
 def teacher():
-    return Visit("classroom").click("Start a class").unfold("manage")
+    return Visit("class").click("Start a class").unfold("manage")
 
 
 def key_of(teacher):
@@ -33,7 +33,7 @@ def code_of(teacher):
 
 
 def student_of(teacher):
-    return Visit("classroom", {"code": code_of(teacher)})
+    return Visit("class", {"code": code_of(teacher)})
 
 
 def nickname(student):
@@ -56,7 +56,7 @@ def test_keys_and_memberships_outlast_another_data_folder(teacher, folder, monke
     ann, code = student_of(teacher), code_of(teacher)
     name = nickname(ann)
     monkeypatch.setenv("PIG_LAB_DATA", str(folder / "elsewhere"))
-    teacher, ann = (Visit("classroom", saved=one.device) for one in (teacher, ann))
+    teacher, ann = (Visit("class", saved=one.device) for one in (teacher, ann))
     assert {"room-key", "room-keys", "room-membership"} <= {*teacher.device, *ann.device}
     assert code in teacher.text
     assert "keeps its key" in teacher.text
@@ -84,10 +84,10 @@ def test_a_student_is_told_once_and_can_carry_on_leave_or_move(teacher, folder, 
     assert "cannot be found" in ann.go("play").text
     assert "cannot be found" not in ann.click("OK").text
     assert "cannot be found" not in Visit("play", saved=ann.device).text
-    leaver = Visit("classroom", saved=ann.device).click("Leave that class")
+    leaver = Visit("class", saved=ann.device).click("Leave that class")
     assert "room-membership" not in leaver.device
-    other = Visit("classroom").click("Start a class")
-    assert "You are in!" in Visit("classroom", {"code": code_of(other)}, ann.device).text
+    other = Visit("class").click("Start a class")
+    assert "You are in!" in Visit("class", {"code": code_of(other)}, ann.device).text
 
 
 def test_a_student_missing_from_a_backup_can_join_again(teacher, folder):
@@ -96,20 +96,20 @@ def test_a_student_missing_from_a_backup_can_join_again(teacher, folder):
     (folder / "rooms.sqlite3").rename(folder / "newer")
     (folder / "rooms.sqlite3").write_bytes(backup)
     assert "0 joined" in teacher.run().text
-    assert "You are in!" in ann.go("classroom", {"code": code_of(teacher)}).text
+    assert "You are in!" in ann.go("class", {"code": code_of(teacher)}).text
     assert "1 joined" in teacher.run().text
 
 
 def test_a_made_up_membership_does_not_show_whether_its_code_is_real(teacher):
     def seen(code):
-        visit = Visit("classroom", **{"room-membership": {"code": code}, "room-token": "mine"})
-        return visit.text.replace(code, ""), visit.has("watch"), sorted(visit.device)
+        visit = Visit("class", **{"room-membership": {"code": code}, "room-token": "mine"})
+        return visit.text.replace(code, ""), visit.has("watcher"), sorted(visit.device)
 
     assert seen(code_of(teacher)) == seen("BBBBBB")
 
 
 def test_a_deleted_class_tells_everyone(teacher):
-    ann, laptop = student_of(teacher), Visit("classroom", saved=teacher.device)
+    ann, laptop = student_of(teacher), Visit("class", saved=teacher.device)
     teacher.set("checkbox", "I want to delete", True).click("Delete the class")
     assert json.loads(teacher.device["room-keys"]) == {}
     assert "That class has ended" in ann.run().text
@@ -135,7 +135,7 @@ def test_a_damaged_file_is_named_and_left_as_it_is(teacher, folder, caplog):
 
 def test_a_school_can_ask_for_a_password(monkeypatch):
     monkeypatch.setenv("PIG_LAB_TEACHER_PASSWORD", "crème brûlée")
-    visit = Visit("classroom").click("Start a class")
+    visit = Visit("class").click("Start a class")
     assert "room-key" not in visit.device
     visit.widget("text_input", "Teachers' password").set_value("crème brûlée")
     assert "0 joined" in visit.click("Start a class").text
@@ -153,7 +153,7 @@ def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teache
     assert "1 joined" in teacher.run().click("Clear 249 students").text
     assert "You are in!" in ann.run().text
     assert "join again" in bob.run().text
-    assert "You are in!" in bob.go("classroom", {"code": code}).text
+    assert "You are in!" in bob.go("class", {"code": code}).text
 
 
 def test_students_who_left_are_removed_too_and_are_named_nowhere(teacher):
@@ -165,7 +165,7 @@ def test_students_who_left_are_removed_too_and_are_named_nowhere(teacher):
     remove(teacher, *names[:2]).click("Remove them")
     shown = teacher.text + teacher.component("board")["scene"]
     assert [name in shown for name in names] == [False, False, True]
-    assert "removed you" in ann.go("classroom", {"code": code_of(teacher)}).text
+    assert "removed you" in ann.go("class", {"code": code_of(teacher)}).text
 
 
 def test_a_second_press_of_remove_takes_nobody_else(teacher):
@@ -186,7 +186,7 @@ def test_a_second_press_changes_nothing(teacher, label):
 
 
 def test_a_late_reveal_does_not_open_the_next_lesson(teacher):
-    laptop = Visit("classroom", saved=teacher.click("Send everyone").device)
+    laptop = Visit("class", saved=teacher.click("Send everyone").device)
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
     laptop.click("Reveal the answer")
     assert not rooms().room(key_of(teacher)).plan.revealed
@@ -202,9 +202,9 @@ def test_delete_takes_the_class_on_screen_after_another_tab_has_switched(teacher
 
 
 def test_a_start_that_is_cut_short_by_a_second_press_makes_one_class(folder, monkeypatch):
-    visit = Visit("classroom")
+    visit = Visit("class")
     with monkeypatch.context() as patch:
-        patch.setattr("pages.ui.classroom.room.run_class", lambda _: st.stop())
+        patch.setattr("pages.ui.shell.room.run_class", lambda _: st.stop())
         visit.click("Start a class")
     visit.run()
     (code,) = re.findall(r"code=(\w+)", visit.click("Start a class").text)

@@ -21,7 +21,7 @@ ODD_RULES = [
 
 
 def lesson(slug, **options):
-    return Visit(f"lessons/{slug.replace('-', '_')}", **options)
+    return Visit(slug, **options)
 
 
 @pytest.mark.parametrize("slug", SLUGS)
@@ -205,7 +205,7 @@ def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
 
     def open_it(_):
         gate.wait()
-        return winning.script(rules).answer
+        return winning.LESSON.wording(rules).answer
 
     with ThreadPoolExecutor(30) as pool:
         solver.solve(Rules())  # the lesson quotes classic Pig too

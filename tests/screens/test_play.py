@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from pages.ui.play import playing
+from pages.play import playing
 from pig_core import Rules, solve
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table

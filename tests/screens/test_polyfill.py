@@ -4,7 +4,7 @@ import pytest
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.responses import Response
 
-from pages.ui.polyfill import SCRIPT, Polyfilled
+from pages.ui.server.polyfill import SCRIPT, Polyfilled
 
 BODY = b"<p>Pig</p>" * 500
 

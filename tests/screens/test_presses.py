@@ -3,8 +3,8 @@
 import pytest
 import streamlit as st
 
-from pages.ui import fields
-from pages.ui.course.work import Work
+from pages.lessons.kit.work import Work
+from pages.ui.components import text_box
 from pig_core import PigError
 from tests.screens.driver import Visit
 from tests.screens.test_class import classroom
@@ -18,7 +18,7 @@ def presses(*numbers, to=TRIALS, value=1):
 
 
 def experimenting():
-    return Visit("lessons/risk", **{"risk-guess-pig-100-6-1": 0})
+    return Visit("risk", **{"risk-guess-pig-100-6-1": 0})
 
 
 def test_a_press_that_is_sent_again_counts_once():
@@ -64,7 +64,7 @@ def test_live_throws_whose_receipt_was_lost_do_not_count_again():
     teacher.set("selectbox", "What next", "class").click("Send everyone")
     throws = [{"move": "faces", "faces": [4], "at": at} for at in ("0", "1", None)]
     teacher.press("board", *throws)
-    again = Visit("classroom", saved=teacher.device).press("board", *throws)
+    again = Visit("class", saved=teacher.device).press("board", *throws)
     assert "The total is 8." in again.component("board")["announcement"]
 
 
@@ -72,13 +72,13 @@ def test_live_throws_whose_receipt_was_lost_do_not_count_again():
     "text", ["1000", " 1 000 ", "1,000", "1000.0", "+1000", "\uff11\uff10\uff10\uff10", "01000"]
 )
 def test_a_number_however_it_is_typed(text):
-    assert fields.whole_number(text, "The goal", range(2, 1001)) == 1000
+    assert text_box.whole_number(text, "The goal", range(2, 1001)) == 1000
 
 
 @pytest.mark.parametrize("text", ["", "5000", "1", "-50", "2.5", "1.000", "2,5", "5O", "9" * 9999])
 def test_anything_else_is_told_the_range(text):
     with pytest.raises(PigError, match="from 2 to 1,000"):
-        fields.whole_number(text, "The goal", range(2, 1001))
+        text_box.whole_number(text, "The goal", range(2, 1001))
 
 
 def test_a_refused_goal_stays_in_its_box_until_the_goal_changes():
@@ -95,7 +95,7 @@ def test_half_an_emoji_can_be_saved():
 
 def test_a_second_press_of_join_is_not_kept_for_later():
     _, ann = classroom()
-    bob = Visit("classroom").type("Class code", ann.store.values["room-membership"].code)
+    bob = Visit("class").type("Class code", ann.store.values["room-membership"].code)
     bob.deliver(presses(2, to="join", value=0)).deliver(presses(3, to="join", value=0))
     assert "You are in!" in bob.text
     assert "No class has that code" not in bob.click("Yes, leave").text

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from pages.ui.settings import Link
-from pages.ui.store import EVERYTHING, Snapshot, Store
+from pages.ui.state.browser_storage import EVERYTHING, Snapshot, Store
+from pages.ui.state.links import Link
 from pig_core import PigError, Rules
 from pig_core.table.seating import Seat, Table
 from pig_core.written_rule.recipes import Saved
@@ -17,17 +17,17 @@ PAGES = [
     "lab",
     "notebook",
     "teacher",
-    "lessons/winning",
-    "lessons/two_dice",
+    "winning",
+    "two-dice",
     "home",
     "stand_up",
     "our_dice",
     "classroom",
     "play",
     "rules",
-    "lessons/risk",
-    "lessons/turns",
-    "lessons/thresholds",
+    "risk",
+    "turns",
+    "thresholds",
 ]
 
 
@@ -37,17 +37,17 @@ def test_version_1_opens_whole():
     assert visit.component("board")["hold"] == "bank 9"
     assert "You won 2, lost 1" in visit.widget("radio", "Your opponent").proto.captions[1]
     assert "Your guess, 15, fitted" in visit.text
-    assert visit.go("lessons/risk").field("A friend")["text"] == "Dice have no memory."
-    assert "You said: **15**" in visit.go("lessons/turns").text
-    assert visit.go("lessons/thresholds").component("slider")["value"] == 30
+    assert visit.go("risk").field("A friend")["text"] == "Dice have no memory."
+    assert "You said: **15**" in visit.go("turns").text
+    assert visit.go("thresholds").component("slider")["value"] == 30
     assert "Bold" in visit.go("lab").text
     assert visit.field("Hold")["text"] == "rolls >= 4"
     assert "Hold at 22 points or after 7" in visit.set("button_group", "How to", "build").text
-    assert visit.go("lessons/two_dice").component("grid")["html"].count('pressed="true"') == 2
-    assert "Yes! Rolling wins" in visit.go("lessons/winning").text
+    assert visit.go("two-dice").component("grid")["html"].count('pressed="true"') == 2
+    assert "Yes! Rolling wins" in visit.go("winning").text
     assert visit.go("notebook").field("Your name")["text"] == "Zoë"
-    assert "Sat on 5: <bdi>Al" in visit.go("stand_up").text
-    assert "Read 26 rolls" in visit.go("our_dice").text
+    assert "Sat on 5: <bdi>Al" in visit.go("stand-up").text
+    assert "Read 26 rolls" in visit.go("our-dice").text
     assert not visit.store.damaged
     assert "**2 times** in 3 rolls" in visit.set("button_group", "Where", "Tap").text
     assert set(VERSION_1) <= set(visit.store.values)
@@ -134,7 +134,7 @@ def test_the_rules_page_steps_through_its_examples(rules):
     for _ in range(4):
         visit.click("Next")
     assert "banked" in visit.text or "You win" in visit.text
-    assert len(visit.component("print")["sheets"]) == 3
+    assert len(visit.component("printer")["sheets"]) == 3
 
 
 def test_dismissing_the_notice_spares_work_saved_since():

@@ -5,7 +5,7 @@ import random
 import pytest
 from starlette.staticfiles import StaticFiles
 
-from pages.ui.serving import Compressed
+from pages.ui.server.serving import Compressed
 
 
 async def fetch(app, leaves_after):

@@ -9,28 +9,28 @@ import pytest
 import streamlit as st
 from starlette.websockets import WebSocket
 
-from pages.ui import watch
+from pages.ui.server import changes
 from pig_core import Rules
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
 
 
 @pytest.fixture(autouse=True)
 def _alone(monkeypatch, tmp_path):
-    monkeypatch.setattr(watch, "LOOK_EVERY", 0.01)
-    monkeypatch.setattr(watch, "_shared_look", watch.SharedLook())
+    monkeypatch.setattr(changes, "LOOK_EVERY", 0.01)
+    monkeypatch.setattr(changes, "_shared_look", changes.SharedLook())
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
 
 
 @pytest.fixture
 def queries(monkeypatch):
     """The thread of each query for stale stamps."""
-    threads, stale = [], watch.rooms().stale
+    threads, stale = [], changes.rooms().stale
 
     def noting(stamps):
         threads.append(threading.current_thread())
         return stale(stamps)
 
-    monkeypatch.setattr(watch.rooms(), "stale", noting)
+    monkeypatch.setattr(changes.rooms(), "stale", noting)
     return threads
 
 
@@ -39,7 +39,7 @@ class Browser:
         self._out, self._in = asyncio.Queue(), asyncio.Queue()
         pairs = [(name.encode(), text.encode()) for name, text in headers.items()]
         socket = WebSocket({"type": "websocket", "headers": pairs}, self._out.get, self._in.put)
-        self.serving = asyncio.create_task(watch.ROUTE.endpoint(socket))
+        self.serving = asyncio.create_task(changes.ROUTE.endpoint(socket))
         self.send("connect")
         self.send(text=" ".join(stamps))
 
@@ -56,12 +56,12 @@ class Browser:
 
 
 def new_room():
-    key = watch.rooms().create(Rules())
-    return key, watch.rooms().room(key).stamp
+    key = changes.rooms().create(Rules())
+    return key, changes.rooms().room(key).stamp
 
 
 def lock(key):
-    watch.rooms().change(key, lambda plan: replace(plan, locked=True))
+    changes.rooms().change(key, lambda plan: replace(plan, locked=True))
 
 
 def test_stale_stamps_are_reported_once_and_one_to_a_look(queries):
@@ -82,7 +82,7 @@ def test_stale_stamps_are_reported_once_and_one_to_a_look(queries):
 
 def test_a_room_full_of_sockets_shares_its_queries_off_the_event_loop(queries, monkeypatch):
     key, stamp = new_room()
-    monkeypatch.setattr(watch, "LOOK_EVERY", 0.2)
+    monkeypatch.setattr(changes, "LOOK_EVERY", 0.2)
 
     async def visit():
         browsers = [Browser(stamp) for _ in range(250)]
@@ -100,7 +100,7 @@ def test_a_room_full_of_sockets_shares_its_queries_off_the_event_loop(queries, m
 def test_slow_work_is_heard_of_without_the_database(queries):
     async def visit():
         jobs = Future(), Future()
-        stamps = [watch.job_stamp(job) for job in jobs]
+        stamps = [changes.job_stamp(job) for job in jobs]
         browser = Browser(*stamps)
         for job, stamp in zip(jobs, stamps, strict=True):
             job.set_result(None)
@@ -111,7 +111,7 @@ def test_slow_work_is_heard_of_without_the_database(queries):
 
 
 def test_a_page_is_drawn_again_when_a_damaged_file_is_mended():
-    path = watch.rooms().database.path
+    path = changes.rooms().database.path
     path.write_bytes(b"scribble" * 999)
 
     async def visit():

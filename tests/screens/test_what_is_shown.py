@@ -5,8 +5,9 @@ from decimal import Decimal
 
 import pytest
 
-from pages.ui import markup, printing
-from pages.ui.play import coaching
+from pages.play import coaching
+from pages.rules import paper
+from pages.ui import markup
 from pig_core import Rules
 from pig_core.coach import Advice, Mistake
 from pig_core.table.match import Match
@@ -40,13 +41,13 @@ def test_a_mistake_is_not_listed_if_its_two_chances_read_the_same():
 
 def test_the_chances_at_a_table_add_up():
     chances = enumerate([0.3334, 0.3333, 0.3333])
-    html = markup.render("chances", names="ABC", chances=chances, games=0, usual=None)
+    html = markup.render("play/chances", names="ABC", chances=chances, games=0, usual=None)
     assert figures(html) == [Decimal("33.4"), Decimal("33.3"), Decimal("33.3")]
 
 
 def test_the_win_chance_bar_adds_up():
     for chance in range(15, 1000, 10):
-        assert sum(figures(markup.render("odds", names="AB", chance=chance / 10_000))) == 100
+        assert sum(figures(markup.render("play/odds", names="AB", chance=chance / 10_000))) == 100
 
 
 def test_the_lab_warns_and_still_judges_the_rule():
@@ -69,5 +70,5 @@ def test_the_lab_warns_and_still_judges_the_rule():
 )
 def test_the_scoresheet_says_what_is_special(rules, special):
     for name in ("Blank scoresheet", "Sample scoresheet"):
-        sheet = printing.game_sheets(rules, 2)[name]
+        sheet = paper.game_sheets(rules, 2)[name]
         assert re.search("is lost.(.*)The first to", sheet, re.DOTALL)[1].strip() == special

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from pages.ui.classroom import room
-from pages.ui.course import transfer
-from pages.ui.play import playing
-from pages.ui.settings import Link
+from pages.play import playing
+from pages.ui.shell import room
+from pages.ui.state import notebook_file
+from pages.ui.state.links import Link
 from pig_core import Rules
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
@@ -30,13 +30,13 @@ def move(visit, kind, **more):
     [({"seed": "1"}, {"seed": "2"}), ({}, {"seed": "2"}), ({"seed": "1"}, {"goal": "100"})],
 )
 def test_my_experiment_is_the_one_that_i_ran(during, after):
-    visit = Visit("lessons/risk", during).guess(0).click("+10").click("Show the exact")
+    visit = Visit("risk", during).guess(0).click("+10").click("Show the exact")
     assert "in 10 simulated rolls" in Visit("notebook", after, saved=visit.device).text
 
 
 @pytest.mark.parametrize("page", ["risk", "thresholds", "solver"])
 def test_example_trials_are_nobodys(page):
-    visit = Visit(f"lessons/{page}").guess(1)
+    visit = Visit(page).guess(1)
     visit.click("Show the exact" if page == "thresholds" else "Skip")
     assert "These are example results" in visit.text
     assert "Not experimented" in Visit("notebook", saved=visit.device).text
@@ -47,11 +47,11 @@ def test_example_trials_are_nobodys(page):
 def test_each_class_gets_a_new_guess_and_the_notebook_keeps_both():
     first, ann = classroom()
     first.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("lessons/turns").guess(12).click("+100")
+    ann.run().go("turns").guess(12).click("+100")
 
     second, bob = classroom()
     second.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.go("classroom", {"code": bob.store.values["room-membership"].code}).go("lessons/turns")
+    ann.go("class", {"code": bob.store.values["room-membership"].code}).go("turns")
     assert "0 predictions so far" in second.run().text
     assert "Pooled" not in second.text
     ann.guess(30).click("+10")
@@ -101,7 +101,7 @@ def test_a_press_from_the_last_page_does_not_undo_being_sent_on(monkeypatch):
 def test_a_pasted_link_joins_as_its_code_does():
     teacher, ann = classroom()
     link = f"http://192.0.2.7:8501/class?code={ann.store.values['room-membership'].code} "
-    bob = Visit("classroom")
+    bob = Visit("class")
     bob.type("Class code", link)
     assert "You are in!" in bob.click("Join").text
     assert "2 joined" in teacher.run().text
@@ -109,7 +109,7 @@ def test_a_pasted_link_joins_as_its_code_does():
 
 def stand_up(names, sat):
     game = StandUp(Rules(), names=names).roll((6,)).sit(sat)
-    return Visit("stand_up", **{"stand-up": game, "stand-up-names": "\n".join(names)})
+    return Visit("stand-up", **{"stand-up": game, "stand-up-names": "\n".join(names)})
 
 
 def scores(visit):
@@ -132,7 +132,7 @@ def test_someone_else_in_the_same_place_does_not_get_the_score_unasked():
 
 
 def test_a_twin_keeps_their_own_score_when_the_other_goes():
-    visit = Visit("stand_up", **{"stand-up-real-die": True}).type("Nicknames", "Sam, Sam, Cy")
+    visit = Visit("stand-up", **{"stand-up-real-die": True}).type("Nicknames", "Sam, Sam, Cy")
     move(move(visit, "faces", faces=[6]), "sit", name="Sam")
     others = visit.field("Nicknames")["text"].partition("\n")[2]
     assert scores(visit.type("Nicknames", others)) == {"Sam (2)": 0, "Cy": 0}
@@ -172,7 +172,9 @@ def test_an_unfinished_later_game_is_offered_the_links_game_but_not_on_a_refresh
 @pytest.mark.parametrize("first", [0, 1, "lot", "roll"])
 def test_a_seeded_link_carries_who_starts(first):
     teacher = Visit("play", table=Table(first=first), **{"class-seed": 43})
-    query = dict(part.split("=") for part in teacher.run().component("link")["query"].split("&"))
+    query = dict(
+        part.split("=") for part in teacher.run().component("copy_link")["query"].split("&")
+    )
     assert Link.read(query).seed == 43
     ann = Visit("play", query, table=Table(first="lot" if first != "lot" else 0))
     assert ann.store.values["table"].first == first
@@ -200,21 +202,21 @@ def test_a_link_by_way_of_home_names_the_game_on_the_board():
 def test_a_newcomer_is_not_welcomed_back_and_the_last_student_is_named():
     _, ann = classroom()
     link = {"code": ann.store.values["room-membership"].code}
-    assert "Welcome back" not in Visit("classroom", link, arrived=True).text
-    assert "<bdi>Ann Smith" in Visit("classroom", link, arrived=True, name="Ann Smith").text
+    assert "Welcome back" not in Visit("class", link, arrived=True).text
+    assert "<bdi>Ann Smith" in Visit("class", link, arrived=True, name="Ann Smith").text
 
 
 def test_a_guess_that_arrives_as_the_class_moves_on_stays_on_the_page():
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("lessons/turns").type("Which", 12)
+    ann.run().go("turns").type("Which", 12)
     teacher.click("Let them roam")
     assert "You said: **12**" in ann.click("Lock in").text
 
 
 def test_predicting_again_forgets_the_experiment_of_every_seed():
-    visit = Visit("lessons/risk", {"seed": "1"}).guess(0).click("+100").click("Show the exact")
-    visit = Visit("lessons/risk", {"seed": "2"}, visit.device).click("Predict again")
+    visit = Visit("risk", {"seed": "1"}).guess(0).click("+100").click("Show the exact")
+    visit = Visit("risk", {"seed": "2"}, visit.device).click("Predict again")
     assert "in 10 simulated rolls" in visit.guess(1).click("+10").go("notebook").text
 
 
@@ -237,7 +239,7 @@ def test_nicknames_that_cannot_be_used_are_said_to_be():
 
 def test_a_question_about_a_name_waits_for_its_answer():
     visit = stand_up(("Jo", "Bo"), ["Jo"]).type("Nicknames", "Joanna\nBo")
-    visit = Visit("stand_up", saved=visit.type("Nicknames", "Joanna\nBo\nZed, Al, Cy").device)
+    visit = Visit("stand-up", saved=visit.type("Nicknames", "Joanna\nBo\nZed, Al, Cy").device)
     assert "Is Joanna the same person as Jo?" in visit.text
     assert scores(visit.click("Same person")) == {"Joanna": 6, "Bo": 0, "Zed": 0, "Al": 0, "Cy": 0}
     assert "same person" not in visit.text
@@ -246,7 +248,7 @@ def test_a_question_about_a_name_waits_for_its_answer():
 def test_a_revealed_lesson_keeps_its_guess_and_its_answer():
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("lessons/turns").guess(12)
+    ann.run().go("turns").guess(12)
     teacher.click("Reveal").click("Send everyone")
     assert "Exact answer" in ann.run().text
     assert "Predict again" not in [one.label for one in ann.app.button]
@@ -256,15 +258,15 @@ def test_the_next_student_in_the_same_tab_is_asked_and_stays_in_their_class():
     _, device = classroom()
     device.go("notebook").type("Your name", "Ann Lee")
     teacher, bob = classroom()
-    device.go("classroom", {"code": bob.store.values["room-membership"].code})
+    device.go("class", {"code": bob.store.values["room-membership"].code})
     assert "Welcome back, <b><bdi>Ann Lee" in device.text
     device.click("Not you?").click("Erase everything")
     assert "name" not in device.device
-    assert "You are in!" in Visit("classroom", saved=device.device).text
+    assert "You are in!" in Visit("class", saved=device.device).text
     assert "2 joined" in teacher.run().text
 
 
 @pytest.mark.parametrize(("name", "warned"), [("Ann", True), ("Bob", False), ("", False)])
 def test_loading_another_students_file_says_so(name, warned):
-    visit = upload(Visit("notebook", name=name), transfer.pack({"name": '"Bob"'}))
+    visit = upload(Visit("notebook", name=name), notebook_file.pack({"name": '"Bob"'}))
     assert ("would mix the two" in visit.text) == warned

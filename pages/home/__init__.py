@@ -1,0 +1,1 @@
+"""Home: what Pig is, and the ways in."""

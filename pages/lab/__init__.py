@@ -1,0 +1,1 @@
+"""The strategy lab: build or write a strategy, and judge it."""

@@ -1,0 +1,124 @@
+"""Saved strategies: keeping them, using them, and their round robin."""
+
+from dataclasses import replace
+from math import comb
+from threading import Lock
+
+import streamlit as st
+
+from pages.lab import workbench
+from pages.ui import markup
+from pages.ui.components import buttons, notice, text_box
+from pages.ui.components.buttons import Button
+from pages.ui.shell import navigation, room, waiting
+from pages.ui.state.items import Kept
+from pages.ui.state.settings import STRATEGIES, TABLE
+from pig_core import PigError, Rules, parse_rule
+from pig_core.strategies import Strategy
+from pig_core.studies.tournament import round_robin, standings
+from pig_core.table.opponents import LADDER
+from pig_core.table.seating import MINE, Seat
+from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
+
+ENTRY = "strategy"  # its topic in a class room
+NAME = Kept("lab-name", str, "")
+
+# One at a time, since each can take 128 MB. A class does not wait for one student.
+_ROUND_ROBINS = {"own": Lock(), "class": Lock()}
+
+
+def _named() -> Saved:
+    return Saved(" ".join(NAME.get()[:MAX_NAME].split()), workbench.rule())
+
+
+def _save() -> None:
+    """Saving the same thing again is no mistake."""
+    problem = ""
+    try:
+        if (new := _named()) not in STRATEGIES.get():
+            STRATEGIES.set(with_another(STRATEGIES.get(), new))
+    except PigError as error:
+        problem = str(error)
+    st.session_state["save-outcome"] = (NAME.get(), workbench.rule(), problem)
+
+
+def save_form() -> None:
+    text_box.kept(NAME, "Name it, to keep it", on_enter=_save, most=MAX_NAME)
+    buttons.show("save", [Button("Save", _save, primary=True)])
+    *tried, problem = st.session_state.get("save-outcome", [""])
+    if tried != [NAME.get(), workbench.rule()]:
+        return
+    if problem:
+        notice.show(problem)
+    elif _named() in STRATEGIES.get():
+        st.success("It is in your list below, and you can play against it.")
+
+
+def class_entry(rule: str) -> None:
+    if room.member() and st.button("Enter the class tournament") and room.share(ENTRY, rule):
+        st.success("Entered! If you enter another, it takes this one's place.")
+
+
+def _play_against(strategy: Saved) -> None:
+    table = TABLE.get()
+    if (seat := table.lone_computer) is None:
+        seat = len(table.seats) - 1
+    TABLE.set(table.with_seat(seat, replace(Seat(), player=MINE, strategy=strategy)))
+    st.switch_page(navigation.page("play"))
+
+
+def _delete(strategy: Saved) -> None:
+    STRATEGIES.set(tuple(one for one in STRATEGIES.get() if one != strategy))
+
+
+def show() -> None:
+    shelf = STRATEGIES.get()
+    st.header(f"Your strategies ({len(shelf)} of {MAX_SAVED})", anchor=False)
+    if not shelf:
+        st.write("Save a strategy, and it will appear here.")
+        return
+    markup.show("lab/strategies", shelf=shelf)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        chosen = st.selectbox("Choose one", shelf, len(shelf) - 1, lambda one: one.name, width=260)
+        if st.button("Play against it", icon=":material/casino:"):
+            _play_against(chosen)
+        st.button("Edit a copy", on_click=workbench.edit, args=[chosen.rule])
+        # The keys name the strategy, so that a second click cannot reach the next one.
+        with st.popover("Delete", key=f"delete-{hash(chosen)}"):
+            st.button("Yes, delete it", f"yes-{hash(chosen)}", on_click=_delete, args=[chosen])
+
+
+def tournament(rules: Rules) -> None:
+    if not STRATEGIES.get():
+        return
+    st.header("Round robin", anchor=False)
+    st.write(
+        "Everyone plays everyone, from both seats. No dice are needed: the win rates are exact."
+    )
+    entries: list[tuple[str, Strategy]] = [
+        (one.name, parse_rule(one.rule)) for one in STRATEGIES.get()
+    ]
+    if st.toggle("Let the computers join in", value=True):
+        entries += [
+            (f"{one.icon} {one.name}", one.computer(rules).strategy) for one in LADDER.values()
+        ]
+    play_off(rules, entries)
+
+
+def play_off(rules: Rules, entries: list[tuple[str, Strategy]], whose: str = "own") -> None:
+    names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
+    if st.button("Run the round robin", type="primary"):
+        if len(entries) < 2:
+            st.info("A round robin needs at least two strategies.")
+            return
+        pairs = round_robin(rules, strategies)
+        try:
+            with waiting.turn_at(_ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
+                rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
+            st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
+        except PigError as error:
+            st.info(str(error))
+    *played, table = st.session_state.get("round-robin", (None,))
+    if played == [rules, entries]:
+        written = [getattr(strategy, "text", "") for strategy in strategies]
+        markup.show("lab/standings", table=table, names=names, rules=written)

@@ -1,0 +1,85 @@
+"""Making a strategy: with sliders, or by writing its rule."""
+
+from typing import Literal
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.components import notice, text_box
+from pages.ui.state.items import Kept
+from pig_core import Rules, parse_rule
+from pig_core.written_rule.parser import WrittenRule
+from pig_core.written_rule.recipes import MAX_LEAD, Recipe
+from pig_core.written_rule.tokens import RuleError
+from pig_core.written_rule.warnings import warning
+
+MODES = {"build": "Build it", "write": "Write the rule"}
+MOST_ROLLS = 20
+
+MODE = Kept("lab-mode", Literal["build", "write"], "build")
+RECIPE = Kept("lab-recipe", Recipe, Recipe())
+WRITTEN = Kept("lab-rule", str, "turn_total >= 15 or rolls >= 6")
+
+
+def rule() -> str:
+    """The text of the strategy being made."""
+    return RECIPE.get().rule if MODE.get() == "build" else WRITTEN.get()
+
+
+def edit(rule: str) -> None:
+    WRITTEN.set(rule)
+    MODE.set("write")
+
+
+def show(rules: Rules) -> WrittenRule | None:
+    mode = MODE.control(
+        st.segmented_control,
+        "How to make it",
+        MODES,
+        format_func=MODES.__getitem__,
+        required=True,
+        label_visibility="collapsed",
+    )
+    return _build(rules) if mode == "build" else _write(rules)
+
+
+def _build(rules: Rules) -> WrittenRule:
+    recipe = RECIPE.get()
+    most = max(rules.goal, recipe.points, recipe.race)  # it may have been built for a higher goal
+    with st.container(gap="xsmall"):
+        RECIPE.control(st.slider, "Hold at this many points (0 is off)", 0, most, part="points")
+        RECIPE.control(
+            st.slider,
+            "Or after this many rolls (0 is off)",
+            0,
+            max(MOST_ROLLS, recipe.rolls),
+            part="rolls",
+        )
+        RECIPE.control(
+            st.slider,
+            "Extra points to aim for, for every 10 you are behind",
+            -MAX_LEAD,
+            MAX_LEAD,
+            part="lead",
+            disabled=not recipe.points,
+        )
+        RECIPE.control(
+            st.slider, "Go for the goal when anyone is this close (0 is off)", 0, most, part="race"
+        )
+    markup.show("lab/reading", english=recipe.english, rule=recipe.rule)
+    return parse_rule(recipe.rule)
+
+
+def _write(rules: Rules) -> WrittenRule | None:
+    text = text_box.kept(WRITTEN, "Hold when…", lines=2)
+    st.button("Test it", type="primary")  # any button sends what has been typed
+    strategy = None
+    try:
+        strategy = parse_rule(text)
+        markup.show("lab/reading", english=strategy.english, rule=None)
+        if doubt := warning(rules, strategy):
+            notice.show(doubt)
+    except RuleError as error:
+        markup.show("lab/mistake", text=text, error=error)
+    markup.show("lab/rule_help")
+    return strategy

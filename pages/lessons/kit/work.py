@@ -1,0 +1,158 @@
+"""One student's saved work on one lesson, under one set of rules, alone or in one class."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Annotated, Any, NamedTuple, Self, TypeVar
+
+import msgspec
+import streamlit as st
+
+from pages.ui.components import buttons
+from pages.ui.components.buttons import Button
+from pages.ui.state.attempts import Attempt, attempts
+from pages.ui.state.items import Kept
+from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
+from pig_core import Rules
+
+T = TypeVar("T")
+
+MAX_TRIALS, MOST_TRIED = 100_000, 7
+MAX_EXPLANATION = 2_000  # characters
+READY_MADE = 0  # the seed of the example trials, which are played once for everyone
+
+
+class Dial(NamedTuple):
+    """How many trials each button adds, and the most there can be."""
+
+    steps: tuple[int, ...]
+    most: int
+    uses_dice: bool = True
+    opening: int = 0  # trials that the lesson needs before it has anything to show
+
+
+DICE = Dial((1, 10, 100, 1_000), MAX_TRIALS)
+
+
+@dataclass(frozen=True)
+class Trials:
+    seed: Seed
+    count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
+
+
+def _among(options: range) -> Any:
+    return Annotated[int, msgspec.Meta(ge=options[0], le=options[-1])]
+
+
+@dataclass(frozen=True)
+class Work:
+    attempt: Attempt
+    dial: Dial
+    guesses: range
+    checks: range
+    forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
+    in_class: bool = False
+    dice_part: str = ""  # the experiment to show, if not the one for the seed in force
+
+    @property
+    def rules(self) -> Rules:
+        return self.attempt.rules
+
+    def kept(self, part: str, kind: Any, default: T) -> Kept[T]:
+        return Kept(self.attempt.item(part), kind, default)
+
+    def number(self, part: str, highest: int, default: int) -> Kept[int]:
+        return self.kept(part, _among(range(1, highest + 1)), min(default, highest))
+
+    def choice(self, part: str, options: range) -> Kept[int | None]:
+        return self.kept(part, _among(options) | None, None)
+
+    @property
+    def guess(self) -> Kept[int | None]:
+        return self.choice("guess", self.guesses)
+
+    @property
+    def check(self) -> Kept[int | None]:
+        return self.choice("check", self.checks)
+
+    @property
+    def explanation(self) -> Kept[str]:
+        return self.kept("explanation", str, "")
+
+    @property
+    def opened(self) -> Kept[bool]:
+        return self.kept("revealed", bool, False)
+
+    @property
+    def revealed(self) -> bool:
+        return self.opened.get() if self.forced is None else self.forced
+
+    @property
+    def dice(self) -> Kept[Trials | None]:
+        """The student's own experiment. Each seed that a class shares has one of its own."""
+        shared = CLASS_SEED.get()
+        usual = "trials" if shared is None else f"trials-seed-{shared}"
+        return self.kept(self.dice_part or usual, Trials, None)
+
+    @cached_property
+    def trials(self) -> Trials:
+        """As they stood when this `Work` was first asked, so make a new one for each run.
+
+        Until the student runs their own, a lesson that needs some shows example trials.
+        """
+        example = DICE.steps[-1] if self.revealed and not self.in_class else self.dial.opening
+        trials = self.dice.get() or Trials(CLASS_SEED.get() or READY_MADE, example)
+        return replace(trials, count=min(trials.count, self.dial.most))
+
+    @property
+    def shows_example(self) -> bool:
+        return self.dice.get() is None and self.trials.count > 0
+
+    @property
+    def experiments(self) -> list[Self]:
+        """This work, once for each seed that the student has run an experiment with."""
+        parts = attempts().get(self.attempt, [])
+        return [replace(self, dice_part=part) for part in parts if part.startswith("trials")]
+
+    def add_trials(self, more: int) -> None:
+        shared = CLASS_SEED.get()
+        before = self.dice.get() or Trials(
+            new_seed() if shared is None else shared, self.dial.opening
+        )
+        self.dice.set(replace(before, count=min(before.count + more, self.dial.most)))
+
+    def threshold(self, highest: int, usual: int) -> Kept[int]:
+        """A slider that starts at the guess. A class starts at one place, so that it can pool."""
+        start = max(usual * 3 // 4, 1) if self.in_class else self.guess.get() or usual
+        return self.number("threshold", highest, start)
+
+    def tried(self, highest: int, add: int | None = None) -> list[int]:
+        """The thresholds that the slider rested on lately, whose results stay to be compared."""
+        kept: Kept[tuple[int, ...]] = self.kept("tried", tuple[int, ...], ())
+        if add and add not in kept.get():
+            kept.set((*kept.get(), add)[-MOST_TRIED:])
+        return sorted({one for one in kept.get()[-MOST_TRIED:] if 1 <= one <= highest})
+
+    def trial_buttons(self, noun: str) -> Trials:
+        """Buttons that add trials, from a single one up to the most there can be."""
+        dice, most, add = self.dice, self.dial.most, self.add_trials
+
+        def fresh() -> None:
+            if own := dice.get():
+                dice.set(replace(own, seed=new_seed()))
+
+        count, steps = self.trials.count, self.dial.steps
+        has_room = count < most or self.shows_example
+        suggested = steps[0] if not count else steps[-1] if count < steps[-1] else None
+        labels = {step: f"+{step:,}" for step in steps} | {1: f"+1 {noun}", most: f"All {most:,}"}
+        row = [
+            Button(label, partial(add, step), primary=step == suggested, enabled=has_room)
+            for step, label in labels.items()
+        ]
+        if self.dial.uses_dice:
+            row.append(Button("Fresh dice", fresh, enabled=count > 0 and not self.shows_example))
+        row.append(Button("Clear", lambda: dice.set(Trials(new_seed())), enabled=count > 0))
+        with st.container(gap="xsmall"):
+            buttons.show(dice.name, row)
+            if self.shows_example:
+                st.caption("These are example results. Press a **+** button to start your own.")
+        return self.trials

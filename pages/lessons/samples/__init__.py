@@ -1,0 +1,16 @@
+"""How many games until you are sure: small samples mislead, and intervals narrow slowly."""
+
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.samples import stage, wording
+
+LESSON = Lesson(
+    slug="samples",
+    title="How many games until you are sure?",
+    icon="🔍",
+    teaser="Can ten games tell you who is better?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=stage.results,
+    experiment=stage.experiment,
+    evidence=stage.evidence,
+)

@@ -1,0 +1,18 @@
+"""How a computer solves Pig: guess every chance, improve the guesses, and repeat."""
+
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.work import Dial
+from pages.lessons.solver import stage, wording
+
+LESSON = Lesson(
+    slug="solver",
+    title="How a computer solves Pig",
+    icon="⚙️",
+    teaser="Can wrong guesses lead to the right answer?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=stage.results,
+    experiment=stage.experiment,
+    evidence=stage.evidence,
+    dial=Dial((1, 5), 20, uses_dice=False),
+)

@@ -1,0 +1,16 @@
+"""What a turn is worth: its spread, its mean, and where gain and risk balance."""
+
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.turns import stage, wording
+
+LESSON = Lesson(
+    slug="turns",
+    title="What a turn is worth",
+    icon="💰",
+    teaser="When should you stop rolling?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=stage.results,
+    experiment=stage.experiment,
+    evidence=stage.evidence,
+)

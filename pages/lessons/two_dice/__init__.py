@@ -1,0 +1,18 @@
+"""Two dice: counting throws on a grid, and what the two-dice games change."""
+
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.two_dice import stage, wording
+
+LESSON = Lesson(
+    slug="two-dice",
+    title="Two dice",
+    icon="🎲",
+    teaser="Is it twice the risk?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=stage.results,
+    experiment=stage.experiment,
+    evidence=stage.evidence,
+    about=wording.two_dice_rules,
+    paper="lessons/two_dice/paper_grid",
+)

@@ -1,0 +1,17 @@
+"""Points are not wins: perfect play, and how far behind it a threshold really is."""
+
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.winning import stage, wording
+
+LESSON = Lesson(
+    slug="winning",
+    title="Points are not wins",
+    icon="🦉",
+    teaser="What does a perfect player know?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=stage.results,
+    experiment=stage.experiment,
+    evidence=stage.evidence,
+    deeper=stage.deeper,
+)

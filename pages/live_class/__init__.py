@@ -1,0 +1,1 @@
+"""Live class: the teacher's console, and a student's desk."""

@@ -1,0 +1,149 @@
+"""Looking after a class room: locking it, removing students, exporting, and deleting it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from pages.ui.components import invitation, notice
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pig_core import PigError
+from pig_core.classroom.rooms import report
+from pig_core.classroom.rooms.codes import tidy_code
+from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS, NotFoundError, RetiredKeyError
+from pig_core.classroom.rooms.store import MAX_STUDENTS, Plan, Room, Student
+from pig_core.table.export import to_csv
+from pig_core.words import plural
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """The class as it was drawn. A press acts on this one, whatever another tab has opened."""
+
+    key: str
+    room: Room
+
+    def act(self, action: Callable[..., object], *args: Any) -> None:
+        """Run an action from a callback, where an error could not be shown."""
+        try:
+            action(self.key, *args)
+        except PigError as error:
+            st.session_state[room.NEWS] = str(error)
+
+    def change(self, change: Callable[[Plan], Plan]) -> None:
+        self.act(rooms().change, change)
+
+
+def open_my_room() -> Room | None:
+    """The class that this browser is running. If its key fails, say why, and keep the key."""
+    if not (key := room.KEY.get()):
+        return None
+    try:
+        return rooms().room(key)
+    except RetiredKeyError as error:
+        notice.show(str(error))
+    except NotFoundError:
+        code = next((code for code, one in room.KEYS.get().items() if one == key), "")
+        notice.show(
+            f"Your class {tidy_code(code)} is not in the data folder that Pig Lab is using, "
+            f"{rooms().database.path.parent}. This browser keeps its key. Start Pig Lab with its "
+            "usual folder, and the class will be back."
+        )
+    with st.popover("Forget this class"):
+        st.write("This browser will lose its key to the class.")
+        st.button("Yes, forget it", on_click=room.forget_key, args=[key])
+    return None
+
+
+def show(teacher: Teacher) -> None:
+    key, code, locked = teacher.key, teacher.room.code, teacher.room.plan.locked
+    panel = st.popover("Manage", key="manage", on_change="rerun")
+    if not panel.open:
+        return
+    with panel:
+        with st.container(horizontal=True):
+            st.button(
+                "Unlock the room" if locked else "Lock the room",
+                on_click=teacher.change,
+                args=[lambda plan: replace(plan, locked=not locked)],
+            )
+            st.download_button(
+                "Export as CSV",
+                lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
+                f"pig-class-{code}.csv",
+                "text/csv",
+                on_click="ignore",
+            )
+            st.button("Switch class", on_click=room.KEY.forget)
+        students = rooms().everyone(key)
+        _remove_some(teacher, students)
+        _clear_a_flood(teacher, students)
+        invitation.copier("private", {"key": key}, secret=True)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
+            st.button(
+                "Delete the class",
+                key=f"delete-{code}",
+                disabled=not sure,
+                on_click=teacher.act,
+                args=[_delete],
+            )
+        st.caption(
+            f"A class holds {MAX_STUDENTS} students. It is kept for {KEPT_FOR_DAYS} days after "
+            "its last use."
+        )
+
+
+# A removal changes the room's stamp, which is in these widgets' keys. So it empties the choice,
+# and a second press still means the students that the first one did.
+
+
+def _remove_some(teacher: Teacher, students: Sequence[Student]) -> None:
+    stamp, numbers = teacher.room.stamp, {one.nickname: one.number for one in students}
+    left = {one.nickname for one in students if one.status == "left"}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        names = st.multiselect(
+            "Students to remove",
+            sorted(numbers),
+            format_func=lambda name: name + " (has left)" * (name in left),
+            placeholder="Choose",
+            key=f"students-{stamp}",
+            width=260,
+        )
+        st.button(
+            "Remove them",
+            key=f"remove-{stamp}",
+            disabled=not names,
+            on_click=teacher.act,
+            args=[rooms().remove, {numbers[name] for name in names if name in numbers}],
+        )
+
+
+def _clear_a_flood(teacher: Teacher, students: Sequence[Student]) -> None:
+    stamp = teacher.room.stamp
+    places = {f"{place + 1}. {one.nickname}": place for place, one in enumerate(students)}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        first = st.selectbox(
+            "Too many joined? First to clear",
+            list(places),
+            None,
+            key=f"first-{stamp}",
+            placeholder="Choose",
+            help="It clears this student and all who joined later. Real students can join again.",
+            width=260,
+        )
+        going = {one.number for one in students[places[first] :]} if first in places else set()
+        st.button(
+            f"Clear {plural(len(going), 'student')}" if going else "Clear",
+            key=f"clear-{stamp}",
+            disabled=not going,
+            on_click=teacher.act,
+            args=[lambda key: rooms().remove(key, going, may_return=True)],
+        )
+
+
+def _delete(key: str) -> None:
+    rooms().delete(key)
+    room.forget_key(key)

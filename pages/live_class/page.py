@@ -1,0 +1,104 @@
+"""A live class room: start one, run it, or join it."""
+
+import streamlit as st
+
+from pages.live_class import console, desk, managing
+from pages.ui.components import buttons, notice, text_box
+from pages.ui.components.buttons import Button
+from pages.ui.shell import layout, owner, room
+from pages.ui.state.items import Kept
+from pig_core import PigError
+from pig_core.classroom.rooms.admission import teachers_password
+from pig_core.classroom.rooms.codes import tidy_code
+
+TYPED_CODE = Kept("room-typed-code", str, "")
+
+
+def show() -> None:
+    layout.heading("📡 Live class")
+    try:
+        follow_link()
+    except PigError as error:
+        notice.show(str(error))
+
+    if member := room.member():
+        desk.show(member)
+    elif mine := managing.open_my_room():
+        console.show(mine)
+    else:
+        welcome()
+
+
+def join(code: str) -> None:
+    if key := room.KEYS.get().get(tidy_code(code)):  # the teacher, trying their own link
+        room.run_class(key)
+    else:
+        owner.note_arrival()
+        room.join(code)
+    if TYPED_CODE.get():
+        TYPED_CODE.forget()
+    st.query_params.pop("code", None)
+    st.rerun()
+
+
+def follow_link() -> None:
+    """A key moves into this browser, and out of an address bar that may be on a projector."""
+    if "key" in st.query_params:
+        room.run_class(st.query_params.pop("key"))
+    if (code := st.query_params.get("code")) and code != st.session_state.get("refused"):
+        try:
+            join(code)
+        except PigError:
+            st.session_state.refused = code  # it stays in the address, for a refresh to try again
+            TYPED_CODE.set(tidy_code(code))
+            raise
+
+
+def welcome() -> None:
+    students, teachers = st.columns(2, gap="medium", border=True)
+    with students:
+        code = ask_for_code()
+    with teachers:
+        password = offer_to_start()
+    if code is not None:
+        join(code)
+    if password is not None:
+        room.start_class(password)
+        st.rerun()
+
+
+def ask_for_code() -> str | None:
+    """What was typed, once Join is pressed."""
+
+    def press() -> None:
+        st.session_state.joining = not room.member()  # a second press may come once they are in
+
+    st.subheader("Join a class", anchor=False)
+    code = text_box.kept(TYPED_CODE, "Class code", on_enter=press)
+    buttons.show("join", [Button("Join", press, primary=True)])
+    st.caption(desk.WHAT_IS_SHARED)
+    if missing := room.MEMBERSHIP.get():
+        st.caption(f"You still have a place in {tidy_code(missing.code)}, for when it is back.")
+        st.button("Leave that class", on_click=room.leave)
+    return code if st.session_state.pop("joining", False) else None
+
+
+def offer_to_start() -> str | None:
+    """The password, which a laptop does not ask for, once Start a class is pressed."""
+    st.subheader("Teaching?", anchor=False)
+    st.write(
+        "Send everyone to a lesson, see their guesses arrive, pool their experiments, and "
+        "play the stand-up game live. Nobody needs an account."
+    )
+    with st.form("start", border=False):
+        password = ""
+        if teachers_password():
+            password = st.text_input(
+                "Teachers' password", type="password", autocomplete="current-password"
+            )
+        starting = st.form_submit_button("Start a class", type="primary")
+    for known, key in room.KEYS.get().items():
+        if key != room.KEY.get():  # which has just failed to open
+            label = f"Go back to {tidy_code(known)}"
+            st.button(label, key=f"back-{known}", on_click=room.KEY.set, args=[key])
+    return password if starting else None

@@ -1,0 +1,1 @@
+"""My notebook: a student's own work, to read, hand in or carry away."""

@@ -1,0 +1,62 @@
+"""What the notebook says about each lesson."""
+
+from typing import NamedTuple
+
+from pages.lessons.kit.lesson import Lesson, Results, Script
+from pages.lessons.kit.work import MAX_EXPLANATION
+from pages.ui.state.attempts import Attempt, attempts
+from pig_core import PigError, Rules
+
+
+class Entry(NamedTuple):
+    lesson: Lesson
+    rules: Rules
+    in_class: bool
+    script: Script
+    guess: int | None
+    results: Results | None
+    revealed: bool
+    explanation: str
+    check: int | None
+
+    @property
+    def steps(self) -> dict[str, bool]:
+        return {
+            "Predicted": self.guess is not None,
+            "Experimented": self.results is not None,
+            "Explained": bool(self.explanation.strip()),
+            "Checked": self.check is not None and self.script.check.choices[self.check].right,
+        }
+
+
+def of_lesson(lesson: Lesson) -> list[Entry]:
+    """The student's work on a lesson, under any rules and in any class."""
+    found = (_entry(lesson, attempt) for attempt in attempts() if attempt.slug == lesson.slug)
+    return [entry for entry in found if entry]
+
+
+def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
+    try:
+        script = lesson.wording(attempt.rules)
+    except PigError:
+        return None
+    work = lesson.work(attempt.rules, script, attempt.room)
+    # Their largest experiment, whichever seed is in force now. Example trials are nobody's.
+    own = [one for one in work.experiments if one.trials.count and not one.shows_example]
+    return Entry(
+        lesson,
+        attempt.rules,
+        bool(attempt.room),
+        script,
+        work.guess.get(),
+        lesson.results(max(own, key=lambda one: one.trials.count)) if own else None,
+        work.revealed,
+        _cut(work.explanation.get()),
+        work.check.get(),
+    )
+
+
+def _cut(text: str) -> str:
+    if len(text) <= MAX_EXPLANATION:
+        return text
+    return f"{text[:MAX_EXPLANATION]}… [cut at {MAX_EXPLANATION:,} characters]"

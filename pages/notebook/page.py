@@ -1,0 +1,86 @@
+"""A student's own work, gathered in one place: to read, to hand in, or to take elsewhere."""
+
+from datetime import date
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.notebook import entries, hand_in
+from pages.play.playing import RECORD
+from pages.ui import markup
+from pages.ui.components import notice, text_box
+from pages.ui.shell import layout, navigation, owner, waiting
+from pages.ui.state import notebook_file
+from pages.ui.state.settings import RULES, STRATEGIES
+from pig_core import PigError
+from pig_core.table.seating import record_title
+
+
+def show() -> None:
+    layout.heading("📓 My notebook")
+    rules = RULES.get()
+    with waiting.spinner("Gathering your work…"):
+        found = {lesson.slug: entries.of_lesson(lesson) for lesson in LESSONS}
+    begun = [entry for some in found.values() for entry in some]
+    record = [
+        (record_title(key), won, lost) for key, (won, lost) in RECORD.get().items() if won or lost
+    ]
+    finished = len({entry.lesson for entry in begun if all(entry.steps.values())})
+    st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")
+
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        name = text_box.kept(
+            owner.NAME,
+            "Your name, for handing in",
+            most=owner.MAX_NAME,
+            placeholder="Optional",
+            width=260,
+        )
+        if name.strip():
+            owner.not_you()
+    shown = {"name": name, "rules": rules, "shelf": STRATEGIES.get(), "record": record}
+    hand_in.show(begun, finished=finished, lessons=len(LESSONS), day=date.today(), **shown)
+
+    for number, lesson in enumerate(LESSONS, 1):
+        with st.container(border=True, gap="xsmall", key=f"lesson-{number}"):
+            st.page_link(
+                navigation.page(lesson.slug),
+                label=f"**{number}. {lesson.title}**"
+                + ("" if found[lesson.slug] else " · not started"),
+            )
+            for entry in found[lesson.slug]:
+                markup.show("notebook/entry", entry=entry)
+
+    markup.show("notebook/belongings", **shown)
+
+    st.header("Take your work to another device", anchor=False)
+    save, load = st.columns(2, gap="large")
+    with save:
+        st.write("Save everything to a file: answers, strategies, and the game you are playing.")
+        notebook_file.save_button("notebook")
+        st.caption(
+            "Safari and iPads can erase your work after a week away, so save it before a break."
+        )
+    with load:
+        loads = st.session_state.setdefault("loads", 0)
+        if upload := st.file_uploader("Load a saved file", key=f"upload-{loads}"):
+            try:
+                arriving = notebook_file.unpack(upload.getvalue())
+                st.write(
+                    "Where this device has its own answer or game, the file's will replace it. You "
+                    "keep the strategies from both."
+                )
+                mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
+                if mine and theirs and mine != theirs:
+                    notice.show(
+                        f"This file is {theirs}'s, and this browser has {mine}'s work. Loading "
+                        "it would mix the two. To keep them apart, press Start fresh first."
+                    )
+                if st.button("Load it", type="primary"):
+                    notebook_file.load(arriving)
+                    st.session_state.loads += 1
+                    st.rerun()
+            except PigError as error:
+                st.warning(f"{error} Nothing was changed.")
+        elif loads:
+            st.success("Your work is loaded.")

@@ -1,0 +1,12 @@
+"""Prints a whole web page of our making, in place of the app's."""
+
+from secrets import token_hex
+
+from pages.ui import charts
+from pages.ui.components import kit
+
+
+def show(html: str) -> None:
+    """It prints once for each time that it is drawn."""
+    charts.show("Empty", charts.figure([], {}, {}))  # unseen: it loads Plotly
+    kit.component(__name__)(key="print-page", data={"html": html, "request": token_hex(4)})

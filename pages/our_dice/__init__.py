@@ -1,0 +1,1 @@
+"""Our dice: a class's real rolls, set against a fair die."""

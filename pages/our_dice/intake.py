@@ -1,0 +1,163 @@
+"""Getting a class's rolls in, and showing how they were read."""
+
+from dataclasses import dataclass, field, replace
+from threading import Lock
+from zlib import crc32
+
+import streamlit as st
+
+from pages.our_dice import taps
+from pages.our_dice.preview import Preview, Request, preview
+from pages.ui import markup
+from pages.ui.components import notice, text_box
+from pages.ui.shell import room, waiting
+from pages.ui.shell.fragments import fragment
+from pages.ui.state.items import Kept
+from pages.ui.state.widgets import control
+from pig_core import PigError, Rules
+from pig_core.classroom.sheets.columns import Role
+from pig_core.classroom.sheets.reader import Group, Rolls
+from pig_core.words import plural
+
+MAX_SENT_IN_ORDER = 5_000
+_LARGE_SHEETS = Lock()
+ROLES: dict[Role, str] = {
+    "rolls": "Rolls",
+    "tally": "Tallies",
+    "faces": "The faces being tallied",
+    "group": "Group names",
+    "unused": "Not used",
+    "unsure": "Please choose",
+}
+
+
+@dataclass(frozen=True)
+class Answers:
+    """The teacher's choices for the data with this checksum."""
+
+    mark: str = ""
+    sheet: str | None = None
+    choices: dict[str, Role] = field(default_factory=dict)
+
+
+SOURCE = Kept("our-dice-source", str, "Tap")
+PASTED = Kept("our-dice-text", str, "")
+ANSWERS = Kept("our-dice-answers", Answers, Answers())
+
+
+def _topic(sides: int) -> str:
+    return f"rolls of {sides}-sided dice"
+
+
+def show(rules: Rules) -> Rolls | None:
+    sources = ["Tap", "Paste", "Upload", *(["My class"] if room.KEY.get() else [])]
+    if SOURCE.get() not in sources:
+        SOURCE.forget()
+    source = SOURCE.control(
+        st.segmented_control,
+        "Where the rolls come from",
+        sources,
+        required=True,
+        label_visibility="collapsed",
+    )
+    try:
+        if source == "Tap":
+            return taps.show(rules)
+        if source == "My class":
+            return from_class(rules.sides)
+        if source == "Paste":
+            return _read(Request(None, _pasted(), rules.sides))
+        return _read(Request(_uploaded(), "", rules.sides))
+    except PigError as error:
+        notice.show(str(error))
+        return None
+
+
+def _pasted() -> str:
+    label = "Type your rolls, or paste them from a spreadsheet"
+    text = text_box.kept(PASTED, label, lines=4, placeholder="4 6 1 3 3 5")
+    st.button("Read them")  # any button sends what has been typed
+    return text.rstrip()
+
+
+def _uploaded() -> bytes:
+    file = st.file_uploader("A CSV, TSV, text or .xlsx file. After a refresh, choose it again.")
+    if file and not file.size:
+        raise PigError("This file is empty, so it has no rolls.")
+    return file.getvalue() if file else b""
+
+
+def _read(request: Request) -> Rolls | None:
+    if not (data := request.file or request.text.encode()):
+        return None
+    mark = f"{crc32(data)}-{request.sides}"
+    answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
+
+    def read() -> Preview:
+        queue = _LARGE_SHEETS if request.is_large else Lock()
+        with waiting.turn_at(queue, "Waiting for other sheets…"), waiting.spinner("Reading…"):
+            return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
+
+    with st.container():  # so that what follows keeps its place when there is nothing to read
+        found = waiting.remembered("sheet", answers, read)
+    if len(found.sheets) > 1:
+        control(
+            st.selectbox,
+            "Which sheet has the rolls?",
+            found.sheets,
+            key="sheet",
+            value=answers.sheet,
+            save=lambda name: ANSWERS.set(Answers(mark, name)),
+        )
+    if found.columns:
+        _columns(found, answers)
+    if found.problem:
+        raise PigError(found.problem)
+    if found.rolls:
+        st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
+    return found.rolls
+
+
+def _columns(found: Preview, answers: Answers) -> None:
+    """Show what was made of each column, and let the teacher correct it."""
+    shown, choices = found.columns, answers.choices
+    markup.show("our_dice/columns", found=found, choices=choices, roles=ROLES)
+    unsure = any(choices.get(column.letter, column.role) == "unsure" for column in shown)
+    with st.expander("Change how the columns are read", expanded=unsure):
+        boxes = st.grid("auto", min_column_width=190)
+        for column in shown:
+
+            def save(role: Role, letter: str = column.letter) -> None:
+                ANSWERS.set(replace(answers, choices=choices | {letter: role}))
+
+            control(
+                boxes.selectbox,
+                f"Column {column.letter}",
+                [role for role in ROLES if role != "unsure" or column.role == "unsure"],
+                key=f"column-{column.letter}",
+                value=choices.get(column.letter, column.role),
+                save=save,
+                format_func=ROLES.__getitem__,
+            )
+
+
+def send(rolls: Rolls) -> bool:
+    if (plan := room.plan()) and plan.rules.sides != rolls.sides:
+        notice.show(f"Your class is using {plan.rules.sides}-sided dice, so these were not sent.")
+        return False
+    ours = rolls.together
+    sent = ours if ours.size <= MAX_SENT_IN_ORDER else replace(ours, order=None)
+    return room.share(_topic(rolls.sides), sent)
+
+
+def from_class(sides: int) -> Rolls | None:
+    sent = dict(room.received(_topic(sides), Group))
+    _watch_class(sides, sent)
+    return Rolls(sides, sent).in_few_groups() if sent else None
+
+
+@fragment(every=room.POLL)
+def _watch_class(sides: int, shown: dict[str, Group]) -> None:
+    st.write(f"**{plural(len(shown), 'group')}** sent rolls.")
+    if dict(room.received(_topic(sides), Group)) != shown:
+        st.rerun()

@@ -1,0 +1,17 @@
+"""A class's real rolls, set against a fair die."""
+
+import streamlit as st
+
+from pages.our_dice import fairness, intake
+from pages.ui.shell import layout, room
+from pages.ui.state.settings import RULES
+
+
+def show() -> None:
+    layout.heading("📊 Our dice")
+    rules = RULES.get()
+    st.write(f"Roll real {rules.sides}-sided dice and record the faces. Are your dice fair?")
+    if rolls := intake.show(rules):
+        if room.member() and st.button("Send to the class", type="primary") and intake.send(rolls):
+            st.success("Sent! If you send again, the new rolls replace these.")
+        fairness.show(rules, rolls)

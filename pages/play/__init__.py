@@ -1,0 +1,1 @@
+"""Play: the board, the players, the computers and the coach."""

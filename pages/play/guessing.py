@@ -1,0 +1,84 @@
+"""Guess the mystery opponent's threshold, and see how its turns narrowed it down."""
+
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from pages.play import figures, playing
+from pages.ui import charts
+from pages.ui.state.items import Kept
+from pig_core.table.match import Match
+from pig_core.table.mystery import narrowing
+from pig_core.table.seating import MYSTERY
+from pig_core.words import span
+
+
+@dataclass(frozen=True)
+class Guess:
+    threshold: int
+    moves: int  # how many had been seen
+
+
+GUESSES: Kept[dict[str, Guess]] = Kept("mystery-guesses", dict[str, Guess], {})
+
+
+def evidence(match: Match) -> int:
+    """How many turns there are to draw conclusions from, if anyone is a mystery."""
+    mystery = any(seat.player == MYSTERY for seat in match.table.seats)
+    return sum(move.ends_turn for move in match.game.moves) if mystery else 0
+
+
+def show(match: Match) -> None:
+    for number, seat in enumerate(match.table.seats):
+        if seat.player == MYSTERY:
+            with st.container(border=True):
+                _puzzle(match, number)
+
+
+def _puzzle(match: Match, seat: int) -> None:
+    game_key, possible = f"{match.seed}.{match.deal}.", narrowing(match.game, seat)
+    key = f"{game_key}{seat}"
+    several = sum(one.player == MYSTERY for one in match.table.seats) > 1
+    st.markdown("**🎭 What is the secret number?**" + (f" (seat {seat + 1})" if several else ""))
+
+    if (guess := GUESSES.get().get(key)) is None:
+
+        def commit() -> None:
+            if (threshold := st.session_state[f"secret-{key}"]) is None:
+                st.toast("Choose a number first.")
+                return
+            others = {k: g for k, g in GUESSES.get().items() if k.startswith(game_key)}
+            GUESSES.set(others | {key: Guess(threshold, len(playing.current().throws))})
+
+        st.write(
+            f"It holds once its turn total reaches a number from {possible[0][0]} to "
+            f"{possible[0][-1]}. Watch when it rolls on and when it stops. You get one guess."
+        )
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            st.selectbox(
+                "Your guess", possible[0], index=None, placeholder="Choose", key=f"secret-{key}"
+            )
+            st.button("Guess", key=f"guess-{key}", on_click=commit, type="primary")
+        return
+
+    secret, seen = (
+        match.secret(seat),
+        narrowing(replace(match, throws=match.throws[: guess.moves]).game, seat),
+    )
+    if guess.threshold == secret:
+        st.success(f"Yes! It holds at {secret}.")
+    elif guess.threshold in seen[-1]:
+        st.info(
+            f"It holds at {secret}. Your guess, {guess.threshold}, fitted all that you had seen."
+        )
+    else:
+        st.info(
+            f"It holds at {secret}. Its turns had already ruled out your guess, {guess.threshold}."
+        )
+    charts.show(
+        f"When you guessed, the evidence left {span(seen[-1])}",
+        figures.narrowing(possible, secret),
+    )
+    st.caption(
+        "Rolling on from a total rules out that number and all below. Holding rules out all above."
+    )

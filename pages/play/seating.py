@@ -1,0 +1,108 @@
+"""The table: who sits where, who starts, and the chances that this gives each of them."""
+
+import streamlit as st
+
+from pages.play import ladder
+from pages.ui import markup
+from pages.ui.components import text_box
+from pages.ui.shell import layout, waiting
+from pages.ui.state.settings import TABLE
+from pages.ui.state.widgets import control
+from pig_core import HoldAt, PigError
+from pig_core.distribution import widest_margin
+from pig_core.exact.thresholds import usual_threshold
+from pig_core.strategies import MAX_PLAYERS
+from pig_core.studies.experiments import table_chances
+from pig_core.table.match import Match
+from pig_core.table.seating import MYSTERY, Table
+from pig_core.written_rule.recipes import MAX_NAME
+
+
+def show() -> None:
+    panel = layout.fold("Players and who starts", "groups", key="table")
+    if panel is None:
+        return
+    table = TABLE.get()
+    with panel:
+        _who_starts(table)
+        control(
+            st.selectbox,
+            "Number of players",
+            range(2, MAX_PLAYERS + 1),
+            key="seats",
+            value=len(table.seats),
+            save=lambda count: TABLE.set(TABLE.get().resized(count)),
+        )
+        for number in range(len(table.seats)):
+            _seat(table, number)
+        if len(table.seats) > 2 and any(seat.player == "owl" for seat in table.seats):
+            st.caption(
+                "Perfect play is solved for two players only. With more, Owl plays as if against "
+                "the leader, so its play is approximate."
+            )
+
+
+def _who_starts(table: Table) -> None:
+    starts: dict[int | str, str] = {
+        seat: name if seat in table.people else f"{name} (computer)"
+        for seat, name in enumerate(table.names)
+    }
+    starts |= {
+        "lot": "🪙 Coin flip" if len(table.seats) == 2 else "🎟️ Draw lots",
+        "roll": "🎲 Highest roll",
+    }
+    TABLE.control(st.selectbox, "Who starts", starts, format_func=starts.__getitem__, part="first")
+    st.caption("Pick the youngest, or leave it to luck. Play again passes the start on.")
+
+
+def _seat(table: Table, seat: int) -> None:
+    player, name = st.columns(2, wrap=False)
+    ladder.seat_control(
+        player.selectbox,
+        f"Seat {seat + 1}",
+        ladder.players(table.seats[seat]),
+        seat=seat,
+        part="player",
+        format_func=ladder.name,
+    )
+    with name:
+        text_box.setting(
+            f"seat-{seat}",
+            f"Name for seat {seat + 1}",
+            lambda: "".join(one.name for one in TABLE.get().seats[seat : seat + 1]),
+            lambda text: ladder.change_seat(seat, name=text),
+            most=MAX_NAME,
+            placeholder="Optional",
+        )
+    if table.lone_computer is None:
+        ladder.tuning(seat)
+
+
+def chances(match: Match) -> None:
+    """Each seat's chance before a die is thrown, for a table of three or more."""
+    rules, seats = match.rules, match.table.seats
+    if len(seats) == 2:
+        return
+    panel = layout.fold("Who has the best chance?", "percent", key="edge")
+    if panel is None:
+        return
+    order = [(match.first + step) % len(seats) for step in range(len(seats))]
+    usual = HoldAt(usual_threshold(rules))
+    computers = [seats[seat].computer(rules) for seat in order]
+    strategies = tuple(computer.strategy if computer else usual for computer in computers)
+    with panel:
+        try:
+            with waiting.spinner("Working out the chances…"):
+                found, games = table_chances(rules, strategies)
+        except PigError as error:
+            st.info(str(error))
+            return
+        markup.show(
+            "play/chances",
+            names=match.table.names,
+            chances=zip(order, found, strict=True),
+            games=games,
+            margin=widest_margin(games) if games else 0,
+            usual=usual.threshold if None in computers else None,
+            mystery=any(seat.player == MYSTERY for seat in seats),
+        )

@@ -1,0 +1,1 @@
+"""Rules: how to play, with sheets to print."""

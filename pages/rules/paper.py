@@ -1,0 +1,35 @@
+"""The rules and scoresheets, as sheets to print."""
+
+from pages.ui import markup
+from pig_core import Rules
+from pig_core.cache import shared
+from pig_core.strategies import MAX_PLAYERS
+from pig_core.table import examples
+
+ROUNDS, SAMPLE_ROUNDS = 18, 6
+
+
+@shared(32)
+def game_sheets(rules: Rules, players: int) -> dict[str, str]:
+    def scoresheet(sample: object) -> str:
+        return markup.render(
+            "rules/paper_scoresheet",
+            rules=rules,
+            special=examples.special_throws(rules),
+            players=players,
+            rounds=ROUNDS,
+            sample=sample,
+        )
+
+    return {
+        "Rules sheet": markup.render(
+            "rules/rules_sheet",
+            rules=rules,
+            most=MAX_PLAYERS,
+            basics=examples.basics(rules),
+            kinds=examples.kinds_of_throw(rules),
+            example=examples.two_turns(rules),
+        ),
+        "Blank scoresheet": scoresheet(None),
+        "Sample scoresheet": scoresheet(examples.sample_game(rules, players, SAMPLE_ROUNDS)),
+    }

@@ -1,0 +1,1 @@
+"""The stand-up game, on a projector."""

@@ -1,0 +1,91 @@
+"""The names in a stand-up game with no devices. A person keeps their score through a respelling."""
+
+from dataclasses import dataclass, replace
+
+import streamlit as st
+
+from pages.ui.components import notice, text_box
+from pages.ui.state.items import Kept
+from pages.ui.state.settings import RULES
+from pig_core import PigError
+from pig_core.table.stand_up import StandUp, is_respelling, likely_respellings, read_names
+
+GAME: Kept[StandUp | None] = Kept("stand-up", StandUp, None)
+NAMES = Kept("stand-up-names", str, "")
+
+
+@dataclass(frozen=True)
+class Change:
+    """One name went as another came."""
+
+    old: str
+    new: str
+    same_person: bool
+    moves: int  # that had been made by then
+
+
+CHANGES: Kept[tuple[Change, ...]] = Kept("stand-up-name-changes", tuple[Change, ...], ())
+
+
+def _typed() -> tuple[tuple[str, ...] | None, str]:
+    """The names in the box, or what is wrong with them."""
+    try:
+        return read_names(NAMES.get()), ""
+    except PigError as error:
+        return None, str(error)
+
+
+def game() -> StandUp:
+    """A game keeps its rules once it has begun. Names can change, for those who come late."""
+    before, (names, _) = GAME.get() or StandUp(RULES.get()), _typed()
+    now = before if names is None else replace(before, names=names)
+    if not now.events:
+        if CHANGES.get():
+            CHANGES.forget()
+        return replace(now, rules=RULES.get())
+    if now.names != before.names:
+        newcomers = [name for name in now.names if name not in (*before.names, *before.absent)]
+        waiting = [one for one in CHANGES.get() if one.new in now.names]
+        absent = [name for name in now.absent if all(name != one.old for one in waiting)]
+        for new, old in likely_respellings(absent, newcomers).items():
+            waiting.append(change := Change(old, new, is_respelling(old, new), len(now.events)))
+            now = now.respelt(old, new, change.moves) if change.same_person else now
+        CHANGES.set(tuple(waiting))
+        GAME.set(now)
+    return now
+
+
+def editor() -> None:
+    names, _ = _typed()
+    if names and any(name not in NAMES.get() for name in names):
+        NAMES.set("\n".join(names))  # so that a twin's number stays with the same twin
+    # A new key closes the panel, which would otherwise keep the keyboard from the board.
+    uses = st.session_state.get("nicknames-used", 0)
+    with st.popover("Add nicknames", icon=":material/groups:", key=f"nicknames-{uses}"):
+        text_box.kept(NAMES, "Nicknames, one to a line. The app will keep their scores.", lines=6)
+        st.button("Use them", on_click=st.session_state.update, args=[{"nicknames-used": uses + 1}])
+
+
+def notices() -> None:
+    """Ask about the changed names one at a time, saying what has been assumed meanwhile."""
+    if problem := _typed()[1]:
+        notice.show(f"The nicknames have not changed. {problem}")
+    for change in CHANGES.get()[:1]:
+        meanwhile = "keeps" if change.same_person else "does not get"
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            notice.show(
+                f"Is {change.new} the same person as {change.old}? For now, {change.new} "
+                f"{meanwhile} {change.old}'s score."
+            )
+            with st.container(horizontal=True, gap="xsmall", width="content"):
+                for label, same in (("Same person", True), ("Someone new", False)):
+                    st.button(
+                        label, f"{same}-{hash(change)}", on_click=_settle, args=[change, same]
+                    )
+
+
+def _settle(change: Change, same_person: bool) -> None:
+    if change in CHANGES.get():
+        CHANGES.set(tuple(one for one in CHANGES.get() if one != change))
+        old, new = (change.old, change.new) if same_person else (change.new, change.old)
+        GAME.set(game().respelt(old, new, change.moves))

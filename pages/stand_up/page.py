@@ -1,0 +1,16 @@
+"""The stand-up game, for a projector and a class with no devices."""
+
+import streamlit as st
+
+from pages.stand_up import nicknames, projector
+from pages.ui.shell import layout
+
+
+def show() -> None:
+    game = nicknames.game()
+    layout.heading("🙋 The stand-up game", game.rules)
+    with st.container(key="respellings"):
+        nicknames.notices()
+    projector.show(
+        game, lambda move: nicknames.GAME.set(move(nicknames.game())), extra=nicknames.editor
+    )

@@ -1,0 +1,1 @@
+"""For teachers: routes, plans, worksheets and keys."""

@@ -1,0 +1,83 @@
+"""The teacher's pack, made from the lessons' own declarations."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from pages.lessons.kit.lesson import Lesson, Script
+from pages.ui import markup
+from pig_core import Rules
+
+PERIOD, GAME, LAB = 45, 9, 15  # minutes
+SHEETS = ("Worksheet", "Answer key", "Lesson plan")
+STANDARDS = {
+    "7.SP.A.2": "how samples vary",
+    "7.SP.C.5": "a chance is a number from 0 to 1",
+    "7.SP.C.6": "chance as long-run frequency",
+    "7.SP.C.7": "probability models against data",
+    "7.SP.C.8": "compound events",
+    "HSS-CP.A.2": "independence",
+    "HSS-CP.A.5": "independence in everyday words",
+    "HSS-IC.A.2": "whether data fit a model",
+    "HSS-MD.A.2": "expected value",
+    "HSS-MD.A.3": "a distribution from theory",
+    "HSS-MD.B.5": "weighing outcomes by expected value",
+    "HSS-MD.B.7": "analysing strategies",
+}
+
+
+class Part(NamedTuple):
+    start: int
+    end: int
+    name: str
+    text: str
+
+
+def plan(lesson: Lesson, script: Script) -> list[Part]:
+    asked = f"“{script.question} {script.prediction.ask}”"
+    parts = [
+        (8, "Starter", lesson.teaching.starter),
+        (4, "Predict", f"Students guess alone. Ask for a few reasons. They read: {asked}"),
+        (10, "Experiment", f"Neighbours compare and record results. “{script.invitation}”"),
+        (8, "Exact answer", f"Reveal it together, and go through the steps. “{script.answer}”"),
+        (8, "Explain", f"Students finish the worksheet, and write in the app. “{script.explain}”"),
+        (7, "Go further", lesson.teaching.extension),
+    ]
+    ends = accumulate(minutes for minutes, _, _ in parts)
+    return [
+        Part(end - minutes, end, *rest) for end, (minutes, *rest) in zip(ends, parts, strict=True)
+    ]
+
+
+def routes(lessons: Sequence[Lesson]) -> dict[int, list[dict[str, int]]]:
+    """For each length of unit, what each period holds, with the minutes for each part."""
+    lengths = sorted({length for lesson in lessons for length in lesson.teaching.periods})
+    return {
+        length: [_period(lessons, length, period) for period in range(1, length + 1)]
+        for length in lengths
+    }
+
+
+def _period(lessons: Sequence[Lesson], length: int, period: int) -> dict[str, int]:
+    titles = [lesson.title for lesson in lessons if lesson.teaching.periods.get(length) == period]
+    game = {"A game of Pig": GAME} if period == 1 else {}
+    lab = {"The strategy lab": LAB} if 1 < period == length else {}
+    each, spare = divmod(PERIOD - sum((game | lab).values()), len(titles))
+    return game | {title: each + (place < spare) for place, title in enumerate(titles)} | lab
+
+
+def page(template: str, lesson: Lesson, script: Script, rules: Rules, key: bool = False) -> str:
+    values = {"lesson": lesson, "script": script, "rules": rules, "key": key}
+    return markup.render(template, plan=plan(lesson, script), standards=STANDARDS, **values)
+
+
+def sheets(lesson: Lesson, script: Script, rules: Rules) -> dict[str, str]:
+    pages = [
+        ("teacher/worksheet", False),
+        ("teacher/worksheet", True),
+        ("teacher/plan_sheet", False),
+    ]
+    return {
+        sheet: page(template, lesson, script, rules, key)
+        for sheet, (template, key) in zip(SHEETS, pages, strict=True)
+    }

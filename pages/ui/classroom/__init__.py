@@ -1,1 +1,0 @@
-"""The stand-up game, Our dice and the live room."""

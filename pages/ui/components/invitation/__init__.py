@@ -1,0 +1,106 @@
+"""How students' devices find this server: its link, its QR code, and news that it has moved."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from urllib.parse import SplitResult, urljoin, urlsplit
+
+import segno
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.components import copy_link, notice
+from pages.ui.server import network
+from pages.ui.server.network import Address
+from pages.ui.state.items import Kept
+from pages.ui.state.widgets import control
+
+CHOSEN = Kept[str]("room-chosen-host", str, "")
+LAST_GIVEN = Kept[str]("room-last-address", str, "")
+
+
+def show(page: str = "", code: str = "") -> None:
+    """A link and a QR code for one of the app's pages, which other devices can open."""
+    found = _addresses()
+    address = _in_use(found)
+    link = f"{_url(address)}/{page}" + f"?code={code}" * bool(code)
+    markup.show("ui/components/invitation/invitation", code=code, link=link, qr=_qr(link))
+    if warning := network.warning(address):
+        notice.show(warning)
+    if address and len(found) > 1:
+        labels = {one.host: f"{one.host} ({one.adapter})" for one in found}
+        control(
+            st.selectbox,
+            "If students cannot connect, try another address",
+            list(labels),
+            format_func=labels.get,
+            key="network",
+            value=address.host,
+            save=_choose,
+        )
+        st.caption("Work that students saved at one address does not show at another.")
+
+
+def copier(key: str, query: Mapping[str, object], secret: bool = False) -> None:
+    """A button that copies this page's address, as other devices would need it, with a query."""
+    address = _in_use(_addresses())
+    copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None, secret)
+
+
+def warn_if_moved() -> None:
+    """Tell the teacher, at the server's own browser, that students have a new address."""
+    if _home().hostname not in network.THIS_COMPUTER:
+        return
+    found = network.addresses()
+    address = _in_use(found)
+    if address is None or (address.virtual and address.host != CHOSEN.get()):
+        return  # away from the school's network
+    now = _url(address)
+    if not LAST_GIVEN.get():  # a new port is a new address for the teacher's browser too
+        LAST_GIVEN.set(network.address_before or now)
+    if (before := LAST_GIVEN.get()) == now:
+        return
+    old = next((one for one in found if _url(one) == before), None)
+    markup.show("ui/components/invitation/moved", before=before, now=now, still_works=bool(old))
+    with st.container(horizontal=True):
+        if old:
+            st.button("Keep the old address", type="primary", on_click=_choose, args=[old.host])
+        st.button("OK", key="seen-moved", on_click=LAST_GIVEN.set, args=[now])
+
+
+def _home() -> SplitResult:
+    """The app's address in this browser.
+
+    `st.context.url` cuts off an ending that is also a page's name, as in `/pig-lab` or
+    `http://piglab`, so it only fills in what the request and the settings do not say.
+    """
+    url = urlsplit(urljoin(st.context.url or "", "."))
+    origin = urlsplit(st.context.headers.get("origin", ""))
+    base = (st.get_option("server.baseUrlPath") or url.path).strip("/")
+    return url._replace(netloc=origin.netloc or url.netloc, path=base)
+
+
+def _addresses() -> list[Address]:
+    """A browser on another device has already found an address that works."""
+    host = _home().hostname or ""
+    return network.addresses() if host in network.THIS_COMPUTER else [Address(host)]
+
+
+def _in_use(found: list[Address]) -> Address | None:
+    return min(found, key=lambda one: one.host != CHOSEN.get(), default=None)
+
+
+def _url(address: Address | None) -> str:
+    home = _home()
+    if address and address.host != home.hostname:
+        home = home._replace(netloc=f"{address.host}:{home.port}" if home.port else address.host)
+    return home.geturl()
+
+
+def _choose(host: str) -> None:
+    CHOSEN.set(host)
+    LAST_GIVEN.set(_url(Address(host)))
+
+
+@lru_cache(32)
+def _qr(link: str) -> str:
+    return segno.make(link, micro=False).png_data_uri(scale=8, border=3)

@@ -1,0 +1,51 @@
+"""What every page says to its browser tab, first and last."""
+
+import msgspec
+import streamlit as st
+from streamlit.proto.BackMsg_pb2 import BackMsg
+
+from pages.ui import markup
+from pages.ui.components import kit, receipt
+from pages.ui.state import presses
+from pages.ui.state.browser_storage import MAX_ITEM, VERSION, Snapshot, store
+
+# The server answers this without running a page, so it tells a dead line from a slow page.
+HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
+
+
+def begin() -> None:
+    """Hear what the browser holds. What is sent here does not change, so the browser caches it."""
+    kept = store()
+
+    def receive() -> None:
+        try:
+            kept.load(msgspec.convert(st.session_state.tab["snapshot"], Snapshot))
+        except msgspec.ValidationError:
+            kept.load(Snapshot({}, blocked=True))
+
+    data = {"session": kept.session, "loaded": kept.loaded, "heartbeat": HEARTBEAT}
+    limits = {"version": VERSION, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
+    kit.component(__name__)(
+        key="tab",
+        data=data | limits,
+        on_snapshot_change=receive,
+        on_presses_change=presses.receiver("tab"),
+    )
+    st.session_state.pages_drawn = st.session_state.get("pages_drawn", 0) + 1
+    markup.show("ui/components/tab/begun", page=st.session_state.pages_drawn)
+
+
+def end() -> None:
+    """A tab that sees a page begin and never end asks for it again."""
+    st.session_state.receipt = _progress()
+    receipt.show("page", page=st.session_state.pages_drawn)
+
+
+def end_fragment(name: str) -> None:
+    """Send a receipt if there is news, since a fragment's own run does not reach `end`."""
+    if st.session_state.get("receipt") != _progress():
+        receipt.show(name)
+
+
+def _progress() -> tuple[int, int]:
+    return store().written, presses.inbox().heard

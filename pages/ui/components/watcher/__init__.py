@@ -1,0 +1,20 @@
+"""Has a page drawn again when its stamp goes stale. `server.changes` is what it listens to."""
+
+import streamlit as st
+
+from pages.ui.components import kit
+
+
+def watch(name: str, stamp: str) -> bool:
+    """Have the fragment that this is in drawn again. True if the stamp is known to be stale."""
+    heard = kit.component(__name__)(
+        key=f"watch-{name}", data={"stamp": stamp}, on_stale_change=lambda: None
+    )
+    return bool(heard.stale == stamp)
+
+
+@st.fragment
+def watch_page(name: str, stamp: str) -> None:
+    """Have the whole page drawn again. Asking for that directly would cancel a click under way."""
+    if watch(name, stamp):
+        st.rerun()

@@ -1,1 +1,0 @@
-"""The Play page: the board, the table, the computers and the coach."""

@@ -1,0 +1,12 @@
+"""The class rooms that this server process uses."""
+
+from functools import cache
+
+from pig_core.classroom.rooms.database import default_path
+from pig_core.classroom.rooms.store import Rooms
+
+_rooms_at = cache(Rooms)
+
+
+def rooms() -> Rooms:
+    return _rooms_at(default_path())

@@ -1,0 +1,106 @@
+"""What happens as the server starts, and what the terminal tells the teacher."""
+
+import asyncio
+import os
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing, suppress
+from http.client import HTTPConnection, HTTPException
+from textwrap import fill
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+from streamlit.web.server.server_util import get_url
+from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
+
+from pages.ui.server import network, serving, windows
+
+USUAL_PORT = 8501
+HEADER = "Pig-Lab-Address"
+PATIENCE = 10  # seconds; the first Pig Lab may be busy, or still starting
+FILES_PER_STUDENT = 12  # five in a room, and more while a browser fetches scripts
+
+
+@asynccontextmanager
+async def lifespan(_app: st.App) -> AsyncIterator[None]:
+    """Streamlit runs this once it has a port, and before it serves anyone."""
+    taken = _ports_passed_over()
+    if running := next(filter(None, map(_pig_lab_at, taken)), None):
+        _say(f"Pig Lab is already running. Open {running}")
+        os._exit(1)  # Starlette would print a traceback for SystemExit
+    serving.tune()
+    windows.keep_listening(asyncio.get_running_loop())
+    if (files := serving.raise_open_file_limit()) and files < 1024:
+        _say(
+            f"This computer lets Pig Lab open only {files} files at once, which is enough for "
+            f"about {round(files // FILES_PER_STUDENT, -1)} students. Ask your IT staff to raise "
+            "its open-file limit."
+        )
+    if taken:
+        _say(
+            f"Something else on this computer is using port {USUAL_PORT}, so Pig Lab has another "
+            "address this time. To get back to work saved at the usual one, close that program "
+            "and start Pig Lab again."
+        )
+    say_what_to_open()
+    yield
+    _say("Pig Lab has stopped. You can close this window.")
+
+
+def say_what_to_open() -> None:
+    best = next(iter(network.addresses()), None)
+    _say("Pig Lab is running.")
+    _say(f"On this computer, open  {_own_url()}")
+    if best:
+        _say(f"Students open           {get_url(best.host)}")
+    if warning := network.warning(best):
+        _say(warning)
+    elif best:
+        network.record_start(get_url(best.host))
+        _say("They must be on the same network. The For teachers page has a QR code.")
+        if network.address_before not in (None, "", get_url(best.host)):
+            _say(
+                f"The students' address has changed. Last time it was {network.address_before} "
+                "and their saved work will not show at the new one. Open Pig Lab on this computer "
+                "to see what to do."
+            )
+    _say("Leave this window open while you use Pig Lab. To stop, press Ctrl+C.")
+
+
+def _say(text: str) -> None:
+    lines = fill(text, 78, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
+    print(f"\n{lines}", flush=True)
+
+
+def _own_host() -> str:
+    """The name by which this computer reaches its own server."""
+    listening: str = st.get_option("server.address")
+    return "localhost" if listening in (*network.EVERY_ADDRESS, "127.0.0.1") else listening
+
+
+def _own_url() -> str:
+    return get_url(f"[{_own_host()}]" if ":" in _own_host() else _own_host())
+
+
+def _ports_passed_over() -> range:
+    """With no port given, Streamlit takes the first free one from the usual port up."""
+    ports = range(USUAL_PORT, st.get_option("server.port"))
+    given = st.config.is_manually_set("server.port")  # it forgets that port 0 was given
+    return range(0) if given or len(ports) > MAX_PORT_SEARCH_RETRIES else ports
+
+
+def _pig_lab_at(port: int) -> str | None:
+    """The address of the Pig Lab that has this port of this computer, if one does."""
+    connection = HTTPConnection(_own_host(), port, timeout=PATIENCE)
+    with suppress(OSError, HTTPException), closing(connection):
+        connection.request("GET", ROUTE.path)
+        return connection.getresponse().getheader(HEADER)
+    return None
+
+
+async def _identify(_request: Request) -> Response:
+    return Response(headers={HEADER: _own_url()})
+
+
+ROUTE = Route("/is-pig-lab", _identify)  # outside any server.baseUrlPath

@@ -1,0 +1,1 @@
+"""What surrounds every page: the menu, the heading, notices, the class, and waiting."""

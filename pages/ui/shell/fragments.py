@@ -1,0 +1,32 @@
+"""Parts of a page that redraw alone, which costs the server a fraction of a whole page."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+import streamlit as st
+
+from pages.ui.components import notice, tab
+from pages.ui.state import presses
+from pig_core import PigError
+
+P = ParamSpec("P")
+
+
+def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:
+    """`st.fragment`, with what the frame does for a whole page: presses, errors and saving."""
+
+    def decorate(draw: Callable[P, None]) -> Callable[P, None]:
+        @st.fragment(run_every=every)
+        @wraps(draw)
+        def part(*args: P.args, **kwargs: P.kwargs) -> None:
+            presses.carry_out()
+            try:
+                draw(*args, **kwargs)
+            except PigError as error:
+                notice.show(str(error))
+            tab.end_fragment(draw.__name__)
+
+        return part
+
+    return decorate

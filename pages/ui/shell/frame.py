@@ -1,0 +1,99 @@
+"""What surrounds every page: its look, its saved work, its link and its footer."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.components import menu, notice, tab, theme
+from pages.ui.shell import navigation, notices, owner, room
+from pages.ui.state import presses
+from pages.ui.state.browser_storage import store
+from pages.ui.state.links import PARAMETERS, Link
+from pages.ui.state.settings import TABLE
+from pig_core import PigError, Rules
+
+
+def apply_theme() -> None:
+    st.set_page_config(page_icon="🐷", layout="wide")
+    st.html(markup.styles())
+    theme.show()
+
+
+def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
+    """Run the chosen page, once the browser has handed over its saved work."""
+    current = navigation.show(sections)
+    st.set_page_config(page_title=f"{current.title} · Pig Lab")
+    bridge, top = st.container(key="bridge"), st.container(key="notices")
+    with bridge:
+        tab.begin()
+        menu.show()
+    if store().loaded:
+        try:
+            presses.carry_out()
+            _follow_link(on_seeded_link)
+            with bridge:
+                room.follow(current)
+            if store().arrived:
+                owner.note_arrival()
+                store().arrived = False
+            try:
+                current.run()
+            except PigError as error:
+                notice.show(str(error))
+            _footer()
+            with top:
+                notices.show()
+        finally:
+            with bridge:
+                tab.end()
+
+
+def show_crash(_error: Exception) -> bool:
+    """Stands in for a traceback, which goes to the server's terminal."""
+    st.error("Something went wrong on this page. Try refreshing it.")
+    return True
+
+
+def _follow_link(on_seeded_link: Callable[[], None]) -> None:
+    """Take the settings from a link once. It leaves the address when they are changed again."""
+    state, opened = st.session_state, store().opened
+    query = {n: text for n, text in st.query_params.items() if n.strip().lower() in PARAMETERS}
+    if query and query != state.get("link-query"):
+        try:
+            link = Link.read(query)
+        except PigError as error:
+            link, state["link-fault"] = (
+                Link(Rules()),
+                f"This link has a mistake, so the classic rules are on. {error}",
+            )
+        if link:
+            if link.opponent and len(TABLE.get().seats) > 2:
+                st.toast("This link sets a table for two. A game that has begun carries on.")
+            link.apply()
+            if opened and link.seed is not None:
+                on_seeded_link()
+        state["link-settings"] = Link.of_settings()
+    elif query and state["link-settings"] != Link.of_settings():
+        st.query_params.from_dict({n: t for n, t in st.query_params.items() if n not in query})
+    state["link-query"], store().opened = query, False
+
+
+def _footer() -> None:
+    with st.container(key="footer", horizontal=True, vertical_alignment="center"):
+        st.page_link(navigation.page(navigation.HOME), label="Pig Lab", icon="🐷")
+        if member := room.member():
+            st.page_link(
+                navigation.page("class"), label=f"In a class, as {member.nickname}", width="stretch"
+            )
+        elif store().blocked:
+            st.caption("This browser is not saving your work.", width="stretch")
+        else:
+            st.caption("Your work is kept in this browser only.", width="stretch")
+        st.button(
+            "Start fresh",
+            icon=":material/restart_alt:",
+            type="tertiary",
+            on_click=owner.ask_to_start_fresh,
+        )
+    owner.dialog()

@@ -1,0 +1,25 @@
+"""Parts of a page's layout: its heading, and panels that fold away."""
+
+import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from pages.ui.shell import rules_control
+from pig_core import Rules
+
+
+def heading(title: str, playing: Rules | None = None) -> None:
+    """A page's title, beside the rules in force. A game keeps the rules that it is `playing` by."""
+    with st.container(
+        key="heading",
+        horizontal=True,
+        horizontal_alignment="distribute",
+        vertical_alignment="center",
+    ):
+        st.title(title, anchor=False, width="content")
+        rules_control.show(playing)
+
+
+def fold(label: str, icon: str, key: str) -> DeltaGenerator | None:
+    """An expander if it is open, so that nothing need be worked out while it is closed."""
+    panel = st.expander(label, icon=f":material/{icon}:", key=key, on_change="rerun")
+    return panel if panel.open else None

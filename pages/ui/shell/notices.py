@@ -1,0 +1,39 @@
+"""What is said at the top of any page, until it is dismissed."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from pages.ui.components import invitation, notice
+from pages.ui.shell import owner, room
+from pages.ui.state.browser_storage import store
+from pages.ui.state.settings import RULES
+from pig_core.words import rules_name
+
+
+def show() -> None:
+    invitation.warn_if_moved()
+    kept = store()
+    owner.greet()
+    if kept.blocked and not st.session_state.get("knows-blocked"):
+        text = (
+            "This browser will not let Pig Lab save. Everything works, but a refresh will lose "
+            "your work. My notebook can save it to a file."
+        )
+        _dismissible(text, "blocked", partial(st.session_state.update, {"knows-blocked": True}))
+    if kept.damaged:
+        text = "Some saved work was damaged, so that part has started again."
+        _dismissible(text, "damage", kept.drop_damaged)
+    for name in ("link-fault", room.NEWS):
+        if text := st.session_state.get(name, ""):
+            _dismissible(text, name, partial(st.session_state.pop, name, None))
+    if (plan := room.plan()) and plan.rules != RULES.get():
+        text = f"Your class is on {rules_name(plan.rules)}, so your work will not reach it."
+        _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
+
+
+def _dismissible(text: str, key: str, dismiss: Callable[[], None], label: str = "OK") -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        notice.show(text)
+        st.button(label, key=f"seen-{key}", on_click=dismiss)

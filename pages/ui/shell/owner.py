@@ -1,0 +1,90 @@
+"""Whose work this browser holds, and handing it over to the next student."""
+
+from contextlib import suppress
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.shell import room
+from pages.ui.state import notebook_file
+from pages.ui.state.attempts import attempts
+from pages.ui.state.browser_storage import store
+from pages.ui.state.items import Kept
+from pages.ui.state.settings import STRATEGIES
+from pig_core import PigError
+
+NAME = Kept("name", str, "")
+MAX_NAME = 60
+
+
+def _name() -> str:
+    member = room.member()
+    return NAME.get().strip()[:MAX_NAME] or (member.nickname if member else "")
+
+
+def note_arrival() -> None:
+    """See whose work is here already, before the page can add to it."""
+    is_teacher = room.KEYS.get() and not room.member()
+    if not is_teacher and (_name() or STRATEGIES.get() or attempts()):
+        st.session_state.setdefault("greeting", _name())
+
+
+def greet() -> None:
+    """On a shared device, a student may have sat down to someone else's work."""
+    if "greeting" in st.session_state:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            markup.show("ui/shell/greeting", name=st.session_state.greeting)
+            with st.container(horizontal=True, gap="xsmall", width="content"):
+                st.button("That's me", on_click=st.session_state.pop, args=["greeting", None])
+                st.button("Not you?", on_click=ask_to_start_fresh)
+
+
+def not_you() -> None:
+    """A button to go beside a name, unless the greeting is already asking."""
+    if "greeting" not in st.session_state:
+        st.button("Not you?", key="not-you", on_click=ask_to_start_fresh)
+
+
+def ask_to_start_fresh(asking: bool = True) -> None:
+    st.session_state["starting-fresh"] = asking
+
+
+def dialog() -> None:
+    """Drawn for as long as the question stands, since any redrawing of the page would close it."""
+    if st.session_state.get("starting-fresh"):
+        _start_fresh()
+
+
+@st.dialog("Start fresh?", dismissible=False)  # or the second half of a double click closes it
+def _start_fresh() -> None:
+    if name := st.session_state.get("greeting", _name()):
+        markup.show("ui/shell/whose", name=name)
+    st.write(
+        "This erases all the work in this browser: the name, lesson answers, strategies, games and "
+        "rolls." + " The nickname in the class goes too." * bool(room.member())
+    )
+    st.write("If anyone wants that work, save it first. **My notebook** can load it again.")
+    notebook_file.save_button("before-erasing")
+    keeps_keys = not (room.KEYS.get() and st.checkbox("Also forget the keys to my classes"))
+    with st.container(horizontal=True):
+        keeping = st.button("Keep my work")
+        erasing = st.button("Erase everything", icon=":material/delete:")
+    if erasing:
+        _erase(keeps_keys)
+    if keeping or erasing:
+        ask_to_start_fresh(False)
+        st.rerun()
+
+
+def _erase(keeps_keys: bool) -> None:
+    """The browser then reloads each of its tabs, so that nothing stays behind in a session."""
+    keys, key = room.KEYS.get(), room.KEY.get()
+    room.leave()
+    store().clear()
+    if keys and keeps_keys:
+        room.KEYS.set(keys)
+        room.KEY.set(key)
+    if "greeting" in st.session_state and (code := st.session_state.get(room.JOINED)):
+        with suppress(PigError):  # whoever has just sat down asked for that class
+            room.join(code)
+    st.query_params.clear()

@@ -1,0 +1,195 @@
+"""This browser's place in a class room, if it has one: following the teacher, and sharing."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from secrets import token_urlsafe
+from time import monotonic
+from typing import TypeVar
+
+import msgspec
+import streamlit as st
+
+from pages.ui.components import notice
+from pages.ui.components.watcher import watch_page
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import navigation
+from pages.ui.state.browser_storage import store
+from pages.ui.state.items import Kept
+from pages.ui.state.settings import CLASS_SEED, RULES
+from pig_core import PigError, Rules
+from pig_core.classroom.rooms import admission
+from pig_core.classroom.rooms.changes import NEVER_CURRENT
+from pig_core.classroom.rooms.codes import new_key, tidy_code
+from pig_core.classroom.rooms.database import StorageError
+from pig_core.classroom.rooms.endings import NotFoundError
+from pig_core.classroom.rooms.limits import Visitor
+from pig_core.classroom.rooms.store import Member, Plan
+from pig_core.words import rules_name
+
+T = TypeVar("T")
+
+POLL = 0.8  # seconds between redrawings of the teacher's live figures
+STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
+NEWS = "room-news"  # in session state: a notice for the top of the page
+JOINED = "room-joined"  # in session state: the code that was last asked for in this tab
+NOT_FOUND = (
+    "Your class cannot be found just now. You keep your place for when it is back, and can carry "
+    "on by yourself."
+)
+
+
+@dataclass(frozen=True)
+class Membership:
+    code: str
+    followed: int = 0  # the last of the teacher's sendings that this browser obeyed
+    missing: bool = False  # the student has been told that the class cannot be found
+
+
+@dataclass(frozen=True)
+class Guess:
+    choice: int
+    wording: str
+
+
+KEY = Kept("room-key", str, "")  # of the class that this browser is running
+KEYS: Kept[dict[str, str]] = Kept("room-keys", dict[str, str], {})  # of all its classes, by code
+TOKEN = Kept("room-token", str, "")
+MEMBERSHIP: Kept[Membership | None] = Kept("room-membership", Membership, None)
+
+
+def _visitor() -> Visitor:
+    return Visitor(store().session, str(st.context.ip_address))
+
+
+def start_class(password: str) -> None:
+    """The key is chosen first, so that a second press, cutting this one short, adds no class."""
+    key = st.session_state.setdefault("new-key", new_key())
+    admission.start_class(rooms(), _visitor(), RULES.get(), key, password)
+    run_class(key)
+    del st.session_state["new-key"]
+
+
+def run_class(key: str) -> None:
+    """Become the teacher of the class that this key opens."""
+    code = rooms().room(key).code
+    leave()
+    KEYS.set(KEYS.get() | {code: key})
+    KEY.set(key)
+
+
+def forget_key(key: str) -> None:
+    """Only ever at the teacher's word: a key that fails today may work again tomorrow."""
+    KEYS.set({code: one for code, one in KEYS.get().items() if one != key})
+    if KEY.get() == key:
+        KEY.forget()
+
+
+def member() -> Member | None:
+    """As it stood at the start of this run."""
+    found: Member | None = st.session_state.get("member")
+    return found
+
+
+def plan() -> Plan | None:
+    """The teacher's plan, if this student's class is doing something together."""
+    found = member()
+    return found.room.plan if found and found.room.plan.activity else None
+
+
+def join(typed: str) -> None:
+    code, current = tidy_code(typed), MEMBERSHIP.get()
+    st.session_state[JOINED] = code
+    returning = current is not None and current.code == code
+    if returning and member():
+        return
+    if not TOKEN.get():
+        TOKEN.set(token_urlsafe(24))
+    admission.join_class(rooms(), _visitor(), code, TOKEN.get())
+    if not returning:
+        leave()
+    MEMBERSHIP.set(Membership(code))
+    st.session_state.shared = {}
+    st.session_state.pop(NEWS, None)
+
+
+def leave() -> None:
+    if membership := MEMBERSHIP.get():
+        with suppress(PigError):  # whatever has become of the room, they are out of it
+            rooms().leave(membership.code, TOKEN.get())
+        MEMBERSHIP.forget()
+    st.session_state.update(member=None, shared={})
+    _withdraw_not_found()
+
+
+def follow(current: st.Page) -> None:
+    """Go where the teacher sends the class, and keep watching for more."""
+    st.session_state.member = None
+    if (membership := MEMBERSHIP.get()) is None or (found := _look_up(membership)) is None:
+        return
+    st.session_state.member, latest = found, found.room.plan
+    if (now := Membership(membership.code, latest.sent)) != membership:
+        MEMBERSHIP.set(now)
+    page = navigation.pages().get(latest.activity) if latest.activity else None
+    if page and latest.sent != membership.followed:
+        RULES.set(latest.rules)
+        CLASS_SEED.set(None)  # pooling samples means nothing if they are all the same
+        st.session_state.leaving = (current.url_path, monotonic() + STRAGGLE)
+    # A press that was on its way asks for the page that it was made on, and would undo the move.
+    left, until = st.session_state.get("leaving", ("", 0))
+    if page and page.url_path != current.url_path == left and monotonic() < until:
+        st.switch_page(page)
+    watch_page("plan", found.room.stamp)
+
+
+def _look_up(membership: Membership) -> Member | None:
+    """A membership is forgotten only when the server knows that it is over."""
+    try:
+        found = rooms().member(membership.code, TOKEN.get())
+    except (NotFoundError, StorageError) as error:
+        if not membership.missing:
+            MEMBERSHIP.set(replace(membership, missing=True))
+            st.session_state[NEWS] = NOT_FOUND
+        if isinstance(error, StorageError):
+            watch_page("plan", NEVER_CURRENT)  # it is reported as soon as the file can be read
+    except PigError as error:
+        MEMBERSHIP.forget()
+        st.session_state[NEWS] = str(error)
+    else:
+        _withdraw_not_found()
+        return found
+    return None
+
+
+def _withdraw_not_found() -> None:
+    if st.session_state.get(NEWS) == NOT_FOUND:
+        del st.session_state[NEWS]
+
+
+def leading(slug: str, rules: Rules) -> Plan | None:
+    """The teacher's plan, if the class is doing this lesson together under these rules."""
+    found = plan()
+    return found if found and (found.activity, found.rules) == (slug, rules) else None
+
+
+def topic(kind: str, plan: Plan) -> str:
+    return f"{kind} in /{plan.activity}, {rules_name(plan.rules)}"
+
+
+def share(about: str, value: object, setting: str = "", final: bool = False) -> bool:
+    """Send something to the teacher, once. False, with the reason shown, if it could not be."""
+    found, text = member(), msgspec.json.encode(value).decode()
+    sent = st.session_state.setdefault("shared", {})
+    if found and sent.get((about, setting)) != text:
+        try:
+            rooms().share(found.room.code, TOKEN.get(), about, text, setting, final)
+        except PigError as error:
+            notice.show(f"That did not reach your teacher. {error}")
+            return False
+        sent[about, setting] = text
+    return found is not None
+
+
+def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
+    """What this browser's class has sent on a topic, with each sender's nickname."""
+    found = rooms().shares(KEY.get(), about)
+    return [(one.nickname, msgspec.json.decode(one.value, type=kind)) for one in found]

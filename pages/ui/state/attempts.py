@@ -1,0 +1,50 @@
+"""Which lessons this browser has work for, and what the items of that work are called."""
+
+import re
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from pages.ui.state.browser_storage import store
+from pages.ui.state.items import Kept
+from pig_core import PigError, Rules
+
+
+class Attempt(NamedTuple):
+    """One go at a lesson. Each class that a student takes it with gets a new one."""
+
+    slug: str
+    rules: Rules
+    room: str = ""  # the code of that class
+
+    def item(self, part: str) -> str:
+        rules, room = self.rules, f"-in-{self.room}" if self.room else ""
+        return (
+            f"{self.slug}{room}-{part}-{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
+        )
+
+
+_ITEM = re.compile(
+    r"(?P<slug>[a-z-]+?)(?:-in-(?P<room>[A-Z\d]+))?"
+    r"-(?P<part>guess|revealed|explanation|check|trials(?:-seed-\d+)?)"
+    r"-(?P<variant>[a-z-]+)-(?P<numbers>\d{1,4}-\d\d?-\d\d?)"
+)
+
+
+def attempts() -> dict[Attempt, list[str]]:
+    """Every attempt that this device has work for, with the names of its main parts."""
+    found: dict[Attempt, list[str]] = {}
+    for item in filter(None, map(_ITEM.fullmatch, sorted(store().texts))):
+        with suppress(PigError):
+            rules = Rules(item["variant"], *map(int, item["numbers"].split("-")))
+            found.setdefault(Attempt(item["slug"], rules, item["room"] or ""), []).append(
+                item["part"]
+            )
+    return found
+
+
+def latest_room(slug: str, rules: Rules) -> Kept[str]:
+    """Which attempt a lesson's page shows when no teacher is leading it."""
+    code = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{0,20}$")]
+    return Kept(Attempt(slug, rules).item("class"), code, "")

@@ -1,0 +1,112 @@
+"""Work kept on the student's own device, in the browser's localStorage.
+
+Each item is stored apart, as JSON, so two tabs that answer different questions cannot
+overwrite each other. `components/tab/storage.js` is the browser's half, and docs/saved-work.md
+has the format.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
+from dataclasses import dataclass, field
+from secrets import token_hex
+from typing import Any
+
+import msgspec
+import streamlit as st
+
+VERSION = 1
+MAX_ITEM = 500_000  # characters
+EVERYTHING = "*"  # deleting this name clears the device
+PRIVATE = "room-"  # items with this prefix are secrets, and stay out of the notebook file
+
+
+class Snapshot(msgspec.Struct):
+    """What the browser holds, and the number of the last write that it carried out."""
+
+    items: dict[str, str]
+    applied: int = 0
+    blocked: bool = False
+    opened: bool = False  # the address was opened, not refreshed or gone back to
+    arrived: bool = False  # the tab is new, or is waking after a while untouched
+
+
+@dataclass
+class Store:
+    """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
+
+    session: str = field(default_factory=token_hex)
+    loaded: bool = False
+    blocked: bool = False
+    opened: bool = False  # these two come from the first snapshot, and last until acted on
+    arrived: bool = False
+    texts: dict[str, str] = field(default_factory=dict)
+    values: dict[str, Any] = field(default_factory=dict)  # the texts that have been decoded
+    damaged: dict[str, str] = field(default_factory=dict)  # each with the text that was bad
+    writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
+    written: int = 0
+
+    def load(self, snapshot: Snapshot) -> None:
+        if not self.loaded:
+            self.opened, self.arrived = snapshot.opened, snapshot.arrived
+        self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
+        texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
+        for name, (_, text) in self.writes.items():
+            _put(texts, name, text)
+        same = {name for name in self.values if texts.get(name) == self.texts.get(name)}
+        self.values = {name: self.values[name] for name in same}
+        self.texts, self.loaded, self.blocked = texts, True, snapshot.blocked
+        for name in texts:
+            self.decode(name, msgspec.Raw)
+
+    def decode(self, name: str, kind: Any) -> Any:
+        """The stored value, or `msgspec.UNSET` if there is none that can be read."""
+        if name in self.texts:
+            try:
+                if len(self.texts[name]) <= MAX_ITEM:
+                    return msgspec.json.decode(self.texts[name], type=kind)
+            except (ValueError, RecursionError, msgspec.DecodeError):
+                pass
+            self.damaged[name] = self.texts[name]
+        return msgspec.UNSET
+
+    def write(self, name: str, text: str | None) -> None:
+        self.written += 1
+        self.writes[name] = (self.written, text if len(text or "") <= MAX_ITEM else None)
+        self.values.pop(name, None)
+        _put(self.texts, name, self.writes[name][1])
+
+    @contextmanager
+    def all_or_none(self) -> Iterator[None]:
+        before = {name: copy(part) for name, part in vars(self).items()}
+        try:
+            yield
+        except BaseException:  # which is how Streamlit stops a run
+            vars(self).update(before)
+            raise
+
+    def clear(self) -> None:
+        for held in (self.texts, self.values, self.damaged, self.writes):
+            held.clear()
+        self.write(EVERYTHING, None)
+
+    def drop_damaged(self) -> None:
+        """Forget the damaged items, except those that have been saved afresh since."""
+        for name, text in self.damaged.items():
+            if self.texts.get(name) == text:
+                self.write(name, None)
+        self.damaged.clear()
+
+
+def _put(texts: dict[str, str], name: str, text: str | None) -> None:
+    if text is None:
+        texts.pop(name, None)
+    else:
+        texts[name] = text
+
+
+def store() -> Store:
+    if "store" not in st.session_state:
+        st.session_state.store = Store()
+    found: Store = st.session_state.store
+    return found

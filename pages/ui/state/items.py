@@ -1,0 +1,47 @@
+"""Saved items, and the widgets that edit them."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from pages.ui.state.browser_storage import store
+from pages.ui.state.widgets import Widget, control
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Kept(Generic[T]):
+    """One saved item. What is missing or does not fit `kind` reads as `default`."""
+
+    name: str
+    kind: Any
+    default: T
+
+    def get(self) -> T:
+        kept = store()
+        if self.name not in kept.values:
+            kept.values[self.name] = kept.decode(self.name, self.kind)
+        value: T = kept.values[self.name]
+        return self.default if value is msgspec.UNSET else value
+
+    def set(self, value: T) -> None:
+        store().write(self.name, msgspec.json.encode(value).decode())
+        store().values[self.name] = value
+
+    def forget(self) -> None:
+        store().write(self.name, None)
+
+    def control(
+        self, widget: Widget, label: str, *args: Any, part: str | None = None, **options: Any
+    ) -> Any:
+        """Draw a widget that edits this item, or one field of it."""
+
+        def save(value: Any) -> None:
+            whole: Any = self.get()
+            self.set(value if part is None else replace(whole, **{part: value}))
+
+        key = f"kept-{self.name}" if part is None else f"{self.name}-{part}"
+        value = self.get() if part is None else getattr(self.get(), part)
+        return control(widget, label, *args, key=key, value=value, save=save, **options)

@@ -1,0 +1,110 @@
+"""Links that carry the settings to a class."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, TABLE
+from pig_core import PigError, Rules
+from pig_core.errors import whole_number
+from pig_core.table.seating import CUSTOM, MINE, PERSON, Seat, Table
+from pig_core.written_rule.recipes import Saved
+
+RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
+SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}
+PARAMETERS = (*RULE_PARAMETERS, *SEAT_PARAMETERS, "rule", "seed", "first")
+STARTERS = ("you", "opponent", "lot", "roll")
+MAX_VALUE = 20  # characters
+
+
+@dataclass(frozen=True)
+class Link:
+    """What an address says. With no opponent, it leaves the student's players as they are."""
+
+    rules: Rules
+    opponent: Seat | None = None
+    seed: int | None = None
+    first: str = STARTERS[0]  # who starts, which goes with a seed because the dice depend on it
+
+    @classmethod
+    def read(cls, query: Mapping[str, str]) -> "Link | None":
+        """The settings in a query, None if it has none, or a PigError that names the fault."""
+        tidy = {name.strip().lower(): text for name, text in query.items()}
+        if not tidy.keys() & PARAMETERS:
+            return None
+        given = {name: _value(tidy[name]) for name in PARAMETERS if name in tidy and name != "rule"}
+        rules, seat = (
+            {field: given[name] for name, field in names.items() if name in given}
+            for names in (RULE_PARAMETERS, SEAT_PARAMETERS)
+        )
+        seed = whole_number(given["seed"], "The seed", 0, MAX_SEED) if "seed" in given else None
+        base = (
+            Seat(MINE, strategy=Saved("Challenger", tidy["rule"]))
+            if "rule" in tidy
+            else Seat(CUSTOM)
+        )
+        opponent = replace(base, **seat) if seat or "rule" in tidy else None  # type: ignore[arg-type]
+        if (first := given.get("first", STARTERS[0])) not in STARTERS:
+            raise PigError(f"Who is first must be one of: {', '.join(STARTERS)}.")
+        return cls(Rules(**rules), opponent, seed, first)  # type: ignore[arg-type]
+
+    def query(self) -> dict[str, object]:
+        query = {name: getattr(self.rules, field) for name, field in RULE_PARAMETERS.items()}
+        if self.opponent:
+            query["opponent"] = self.opponent.player
+            if self.opponent.player == CUSTOM:
+                query |= {"hold": self.opponent.threshold, "chase": self.opponent.chase}
+            if self.opponent.player == MINE and self.opponent.strategy:
+                query["rule"] = self.opponent.strategy.rule
+        if self.seed is not None:
+            query["seed"] = self.seed
+            if self.first != STARTERS[0]:
+                query["first"] = self.first
+        return query
+
+    @classmethod
+    def of_settings(cls) -> "Link":
+        table = TABLE.get()
+        opponent = next((seat for seat in table.seats if seat.player != PERSON), Seat())
+        first = str(table.first)
+        if isinstance(table.first, int):
+            first = (
+                "you" if [table.first] == table.people[:1] or len(table.seats) > 2 else "opponent"
+            )
+        shared = Link(
+            RULES.get(), opponent if len(table.seats) == 2 else None, CLASS_SEED.get(), first
+        )
+        # Reading it back drops what a link does not carry, such as a name.
+        return cls.read({name: str(value) for name, value in shared.query().items()}) or shared
+
+    def apply(self) -> None:
+        RULES.set(self.rules)
+        CLASS_SEED.set(self.seed)
+        table = TABLE.get()
+        if self.opponent and (
+            self.seed is not None or self.opponent != Link.of_settings().opponent
+        ):
+            table = _facing(table.resized(2), self.opponent)
+        if self.seed is not None:
+            you = next(iter(table.people), 0)
+            seats = {"you": you, "opponent": (you + 1) % len(table.seats)}
+            table = replace(table, first=seats.get(self.first, self.first))  # type: ignore[arg-type]
+        if table != TABLE.get():
+            TABLE.set(table)
+
+
+def _facing(table: Table, opponent: Seat) -> Table:
+    """A person, and then this opponent. Whoever stays at the table keeps their name."""
+    you, other = table.seats[next(iter(table.people), 0)], table.seats[1]
+    stays = replace(other, name="") == opponent and table.people[:1] != [1]
+    return replace(
+        table, seats=(you if you.player == PERSON else Seat(), other if stays else opponent)
+    )
+
+
+def _value(text: str) -> int | str:
+    """A number or a word, however it was cased or spaced."""
+    text = text.strip().lower()
+    if len(text) > MAX_VALUE:
+        raise PigError(f"A setting in a link can have at most {MAX_VALUE} characters.")
+    return int(text) if text.isdecimal() else re.sub(r"[\s_]+", "-", text)

@@ -1,0 +1,106 @@
+"""All of a device's saved work as one file, to carry to another device."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+
+import msgspec
+import streamlit as st
+
+from pages.ui.state.browser_storage import EVERYTHING, MAX_ITEM, PRIVATE, VERSION, Store, store
+from pages.ui.state.settings import STRATEGIES
+from pig_core import PigError
+from pig_core.written_rule.recipes import merged
+
+FORMAT = "pig-lab notebook"
+MAX_BYTES = 5_000_000
+MAX_ITEMS = 5_000
+
+
+class Header(msgspec.Struct):
+    format: str
+    version: int
+
+
+class File(Header):
+    items: dict[str, str]
+    checksum: str
+
+
+def _checksum(items: Mapping[str, str]) -> str:
+    return hashlib.sha256(json.dumps(items, sort_keys=True).encode()).hexdigest()
+
+
+def portable(items: Mapping[str, str]) -> dict[str, str]:
+    """The items that may travel in a file. A class's keys stay on their device."""
+    return {
+        name: text for name, text in items.items() if not name.startswith((PRIVATE, EVERYTHING))
+    }
+
+
+def pack(items: dict[str, str]) -> bytes:
+    whole = File(FORMAT, VERSION, items, _checksum(items))
+    return json.dumps(msgspec.to_builtins(whole), indent=1).encode()
+
+
+def save_button(where: str) -> None:
+    kept = store()
+
+    def file() -> bytes:  # made at the click, so it has all that was saved since the page was drawn
+        texts = dict(kept.texts)
+        return pack(portable({n: text for n, text in texts.items() if kept.damaged.get(n) != text}))
+
+    st.download_button(
+        "Save to a file",
+        file,
+        "my-pig-notebook.json",
+        "application/json",
+        key=f"save-{where}",
+        icon=":material/save:",
+        on_click="ignore",
+    )
+
+
+def unpack(data: bytes) -> dict[str, str]:
+    """The items in a file, or a PigError that says what is wrong with it."""
+    not_ours = "This is not a Pig Lab notebook file. Choose the one made by “Save to a file”."
+    damaged = "This notebook file is damaged, or was changed after it was saved."
+    if len(data) > MAX_BYTES:
+        raise PigError(f"A notebook file can be {MAX_BYTES // 10**6} MB at most.")
+    if not data.strip():
+        raise PigError("This file is empty.")
+    try:
+        found = json.loads(data)  # which also reads a byte-order mark, and UTF-16
+        header = msgspec.convert(found, Header)
+    except (ValueError, RecursionError, msgspec.ValidationError):
+        raise PigError(damaged if FORMAT.encode() in data[:100] else not_ours) from None
+    if header.format != FORMAT:
+        raise PigError(not_ours)
+    if header.version > VERSION:
+        raise PigError("This file comes from a newer Pig Lab. Ask your teacher to update this one.")
+    try:
+        whole = msgspec.convert(found, File)
+    except (ValueError, msgspec.ValidationError):
+        raise PigError(damaged) from None
+    too_big = len(whole.items) > MAX_ITEMS or any(len(t) > MAX_ITEM for t in whole.items.values())
+    if too_big or whole.checksum != _checksum(whole.items):
+        raise PigError(damaged)
+    return whole.items
+
+
+def name_in(items: Mapping[str, str]) -> str:
+    """The name that its owner handed in under, if any."""
+    name = Store(texts=dict(items)).decode("name", str)
+    return name.strip() if isinstance(name, str) else ""
+
+
+def load(items: Mapping[str, str]) -> None:
+    """Take in a file's items. They replace those of the same name, but strategies are pooled."""
+    try:
+        theirs = msgspec.json.decode(items.get(STRATEGIES.name, "[]"), type=STRATEGIES.kind)
+    except msgspec.DecodeError:
+        raise PigError("The strategies in this file are damaged.") from None
+    shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
+    for name, text in portable(items).items():
+        store().write(name, text)
+    STRATEGIES.set(shelf)
