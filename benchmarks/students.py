@@ -14,7 +14,7 @@ from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.words import rules_name
 
-SLUGS = [lesson.slug for lesson in LESSONS if lesson.dial.uses_dice]
+SLUGS = [lesson.slug for lesson in LESSONS if lesson.trial_steps.uses_dice]
 CLASS_SIZE = 30
 
 
@@ -52,7 +52,7 @@ async def experiment(tab: Tab) -> None:
 def guesses(rules: Rules, room: str = "") -> dict[str, int]:
     """Saved work in which every lesson's prediction has been made."""
     games = (rules, replace(rules, variant="two-dice"))
-    return {Attempt(slug, game, room).item("guess"): 2 for slug in SLUGS for game in games}
+    return {Attempt(slug, game, room).item_name("guess"): 2 for slug in SLUGS for game in games}
 
 
 async def change_rules(tab: Tab, rules: Rules) -> None:

@@ -47,9 +47,9 @@ def shared(size: int, queue: Queue = lambda *_: nullcontext()) -> Callable[[F], 
                         if not result:
                             result.append(function(*args))
                     except PigError as error:
-                        result.append(PigError(*error.args))
+                        result.append(type(error)(*error.args))
             if isinstance(result[0], PigError):
-                raise PigError(*result[0].args)
+                raise type(result[0])(*result[0].args)
             return result[0]
 
         return cast(F, cached)

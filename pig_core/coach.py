@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pig_core.errors import PigError
+from pig_core.errors import InputError
 from pig_core.game import Game, Move, Position
 from pig_core.rounding import change, round_to_total
 from pig_core.rules import Rules
@@ -83,7 +83,7 @@ class Review:
 def review(game: Game) -> Review:
     """Value every choice against the best one, and every roll against the average roll."""
     if not isinstance(game, Game) or len(game.players) != 2:
-        raise PigError("A review needs a game with two players.")
+        raise InputError("A review needs a game with two players.")
     rules = game.rules
     luck, given_away, mistakes = [0.0, 0.0], [0.0, 0.0], []
     chances = [win_chance(rules, game.moves[0].before if game.moves else game.position, 0)]

@@ -1,10 +1,33 @@
-"""The one error that the engine raises, and the check that most arguments need."""
+"""The errors that a user is told of, by their cause, and the check that most arguments need."""
 
 from numbers import Integral
 
 
 class PigError(ValueError):
-    """Something the game cannot do, said in words that a student can read."""
+    """Something that cannot be done, said in words that a student can read.
+
+    It is for catching. What is raised is one of the causes below.
+    """
+
+
+class InputError(PigError):
+    """What was given is wrong or unclear: an argument, a move, a typed value or a file."""
+
+
+class TooLargeError(PigError):
+    """Nothing is wrong with the request, but it is past a limit of size, time or memory."""
+
+
+class UnsuitableRulesError(PigError):
+    """The rules are sound, but they leave a question with nothing to find out."""
+
+
+class NotAllowedError(PigError):
+    """Not now, or not for you: a locked class, a press that came late, or too many tries."""
+
+
+class StorageError(PigError):
+    """The rooms could not be read or saved. It says nothing about who belongs in them."""
 
 
 def whole_number(value: object, what: str, least: int, most: int | None = None) -> int:
@@ -14,4 +37,4 @@ def whole_number(value: object, what: str, least: int, most: int | None = None) 
         if least <= number and (most is None or number <= most):
             return number
     span = f"of {least:,} or more" if most is None else f"from {least:,} to {most:,}"
-    raise PigError(f"{what} must be a whole number {span}, not {value!r}.")
+    raise InputError(f"{what} must be a whole number {span}, not {value!r}.")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple, Self
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, whole_number
 from pig_core.rules import Faces, Rules, check_rules
 from pig_core.strategies import MAX_PLAYERS, Situation
 
@@ -85,7 +85,7 @@ class Game:
         listed = isinstance(self.players, Iterable) and not isinstance(self.players, str)
         names = tuple(self.players) if listed else ()
         if not listed or not all(isinstance(name, str) for name in names):
-            raise PigError('The players must be a list of names, such as ["Ann", "Bob"].')
+            raise InputError('The players must be a list of names, such as ["Ann", "Bob"].')
         object.__setattr__(self, "players", names)
         whole_number(len(names), "The number of players", 2, MAX_PLAYERS)
         whole_number(self.first, "The seat that starts", 0, len(names) - 1)
@@ -102,7 +102,7 @@ class Game:
         moves, before = list(self._moves), self.position
         for faces in throws:
             if max(before.scores) >= self.rules.goal:
-                raise PigError(f"The game is over: {self.players[moves[-1].seat]} has won.")
+                raise InputError(f"The game is over: {self.players[moves[-1].seat]} has won.")
             after = before.after(self.rules, faces)
             moves.append(Move(tuple(map(int, faces)), before, after))
             before = after

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, whole_number
 
 MAX_GOAL = 1000
 MAX_EXACT_GOAL = 200  # for answers that need every pair of scores
@@ -92,7 +92,7 @@ class Rules:
     def __post_init__(self) -> None:
         if not isinstance(self.variant, str) or self.variant not in VARIANTS:
             known = ", ".join(map(repr, VARIANTS))
-            raise PigError(f"There is no game called {self.variant!r}. Choose from {known}.")
+            raise InputError(f"There is no game called {self.variant!r}. Choose from {known}.")
         for field, what, least, most in [
             ("goal", "The goal", 2, MAX_GOAL),
             ("sides", "The number of sides", 2, MAX_SIDES),
@@ -126,7 +126,7 @@ class Rules:
         """What throwing these faces does."""
         if len(faces) != self.dice:
             needed = "one face" if self.dice == 1 else f"{self.dice} faces"
-            raise PigError(f"A roll in {self.title} needs {needed}, not {len(faces)}.")
+            raise InputError(f"A roll in {self.title} needs {needed}, not {len(faces)}.")
         checked = tuple(whole_number(face, "A face of this die", 1, self.sides) for face in faces)
         return VARIANTS[self.variant].effect(checked, self.bust_face)
 
@@ -141,4 +141,4 @@ def _odds(rules: Rules) -> Odds:
 
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
-        raise PigError(f"The rules must be made with Rules(), not given as {rules!r}.")
+        raise InputError(f"The rules must be made with Rules(), not given as {rules!r}.")

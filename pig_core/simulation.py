@@ -11,7 +11,7 @@ from itertools import accumulate, chain, repeat
 
 import numpy as np
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import TooLargeError, whole_number
 from pig_core.rules import Faces, Rules, check_rules
 from pig_core.strategies import (
     HoldAt,
@@ -20,8 +20,8 @@ from pig_core.strategies import (
     Strategy,
     computer_holds,
     decide,
+    depends_on,
     seated,
-    watches,
 )
 from pig_core.turns import Ints
 
@@ -76,12 +76,12 @@ def _in_batches(trials: int, run: Callable[[int], Ints]) -> Ints:
     return np.concatenate(results)[:trials]
 
 
-def watch_turns(
+def simulate_turns_with_dice(
     rules: Rules, strategy: Strategy, trials: int, seed: int | None = None
 ) -> tuple[Ints, list[Faces]]:
     """The points that each turn banks, and the dice of the last turn."""
     dice = Dice(rules, seed)
-    watches(rules, strategy)
+    depends_on(rules, strategy)
     last_turn: list[Faces] = []
     started = 0
 
@@ -104,7 +104,7 @@ def watch_turns(
 
 def simulate_turns(rules: Rules, strategy: Strategy, trials: int, seed: int | None = None) -> Ints:
     """The points banked in each of many turns from 0-0."""
-    return watch_turns(rules, strategy, trials, seed)[0]
+    return simulate_turns_with_dice(rules, strategy, trials, seed)[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -181,7 +181,7 @@ def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: In
         games, state = games.take(unfinished), state.take(unfinished, axis=1)
         if not games.size:
             return winners
-    raise PigError(
+    raise TooLargeError(
         f"One of these games was still going after {MAX_ROLLS:,} rolls, so they are too long "
         "to simulate. Try a lower goal or lower thresholds."
     )

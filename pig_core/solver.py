@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pig_core.cache import by_size, shared
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import TooLargeError, whole_number
 from pig_core.exact.head_to_head import check_size, duel
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import Decision, Situation, Strategy, check_strategy
-from pig_core.turns import Floats, Ints, ring_weights, turn_table
+from pig_core.turns import Floats, Ints, ring_weights, turn_matrix
 
 TOLERANCE = 1e-12  # a sweep that changes no chance by this much has settled
 TIE = 1e-14  # chances this close differ only by rounding
@@ -85,13 +85,13 @@ def _improve(rules: Rules, choices: _Choices, opponent: Floats | None = None) ->
     The opponent is a turn table, or else makes the same choices.
     """
     for _ in range(MAX_IMPROVEMENTS):
-        mine = turn_table(rules, choices)
+        mine = turn_matrix(rules, choices)
         now = duel(rules, mine, mine if opponent is None else opponent, np.arange(rules.goal))
         if now.their_turn[0, 0] > 1 - TOLERANCE:  # a certain win cannot be bettered
             return now.their_turn
         if np.abs(_sweep(rules, now.their_turn, choices) - now.my_turn).max() < TOLERANCE:
             return now.their_turn
-    raise PigError("The chances for these rules did not settle, so there is no exact answer.")
+    raise TooLargeError("The chances for these rules did not settle, so there is no exact answer.")
 
 
 class Solution:
@@ -208,6 +208,6 @@ class BestReply:
         if rules not in self._solved:
             check_size(rules)
             choices = _Choices.for_points(rules)
-            _improve(rules, choices, turn_table(rules, self.opponent))
+            _improve(rules, choices, turn_matrix(rules, self.opponent))
             self._solved[rules] = choices
         return self._solved[rules].holds(situation)

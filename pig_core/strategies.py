@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 import numpy as np
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, PigError, whole_number
 from pig_core.rules import MAX_GOAL, Rules
 
 MAX_PLAYERS = 10
@@ -101,15 +101,15 @@ def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
 
 def check_strategy(strategy: object) -> None:
     if isinstance(strategy, type) or not callable(getattr(strategy, "holds", None)):
-        raise PigError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+        raise InputError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
 
 
-class Watches(NamedTuple):
+class DependsOn(NamedTuple):
     opponent: bool
     rolls: bool
 
 
-def watches(rules: Rules, strategy: Strategy) -> Watches:
+def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
     """What a strategy looks at, read from the axes that survive in an answer made of arrays."""
     check_strategy(strategy)
     score, opponent, turn_total, rolls = np.ix_(*[[0, 1]] * 4)
@@ -122,19 +122,21 @@ def watches(rules: Rules, strategy: Strategy) -> Watches:
         cause = (
             "it is given NumPy arrays, so it needs & and | for 'and' and 'or'" if arrays else error
         )
-        raise PigError(f"This strategy's holds(situation) failed: {cause}.") from error
+        raise InputError(f"This strategy's holds(situation) failed: {cause}.") from error
     if np.asarray(answer).dtype.kind not in "biu":
-        raise PigError(f"A strategy's holds(situation) must return True or False, not {answer!r}.")
+        raise InputError(
+            f"A strategy's holds(situation) must return True or False, not {answer!r}."
+        )
     shape = np.broadcast_shapes(np.shape(answer), (1, 1, 1, 1))
-    return Watches(opponent=shape[1] > 1, rolls=shape[3] > 1)
+    return DependsOn(opponent=shape[1] > 1, rolls=shape[3] > 1)
 
 
 def seated(rules: Rules, strategies: Iterable[Strategy]) -> tuple[Strategy, ...]:
     """Check that these are the strategies of one table, a seat each."""
     if not isinstance(strategies, Iterable):
-        raise PigError("Give a list of strategies, one for each player.")
+        raise InputError("Give a list of strategies, one for each player.")
     seats = tuple(strategies)
     whole_number(len(seats), "The number of players", 2, MAX_PLAYERS)
     for strategy in seats:
-        watches(rules, strategy)
+        depends_on(rules, strategy)
     return seats

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from pig_core.distribution import Distribution
 from pig_core.rules import Rules, check_rules
-from pig_core.strategies import Situation, Strategy, computer_holds, watches
+from pig_core.strategies import Situation, Strategy, computer_holds, depends_on
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer]
@@ -37,7 +37,7 @@ def _follow(
     The chances are indexed `[opponent, score]`, by the scores at the start of the turn.
     """
     weights = ring_weights(rules)
-    counts_rolls = watches(rules, strategy).rolls
+    counts_rolls = depends_on(rules, strategy).rolls
     rolling = np.zeros(
         (len(weights), _most_rolls(rules) if counts_rolls else 1, len(opponent), len(score))
     )
@@ -78,15 +78,15 @@ def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
     return Distribution(chances)
 
 
-def turn_table(rules: Rules, strategy: Strategy) -> Floats:
+def turn_matrix(rules: Rules, strategy: Strategy) -> Floats:
     """`[opponent, score, new score]`: the chance of each way for a turn to end.
 
     The new score `goal` stands for any win. The first axis has length 1 for a strategy that
     ignores the opponent.
     """
-    watched = watches(rules, strategy)
-    opponents = np.arange(rules.goal if watched.opponent else 1)
-    if all(watched):  # a fourth axis might not fit in memory, so take a few opponents at a time
+    looks_at = depends_on(rules, strategy)
+    opponents = np.arange(rules.goal if looks_at.opponent else 1)
+    if all(looks_at):  # a fourth axis might not fit in memory, so take a few opponents at a time
         size = len(ring_weights(rules)) * _most_rolls(rules) * rules.goal**2
         groups = np.array_split(opponents, min(1 + size // RING_BUDGET, rules.goal))
         return np.concatenate([_table(rules, strategy, group) for group in groups])

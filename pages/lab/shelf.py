@@ -11,24 +11,24 @@ from pages.ui import markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import navigation, room, waiting
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
 from pig_core.strategies import Strategy
 from pig_core.studies.tournament import round_robin, standings
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MINE, Seat
-from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, Saved, with_another
+from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
 ENTRY = "strategy"  # its topic in a class room
-NAME = Kept("lab-name", str, "")
+NAME = StoredItem("lab-name", str, "")
 
 # One at a time, since each can take 128 MB. A class does not wait for one student.
 _ROUND_ROBINS = {"own": Lock(), "class": Lock()}
 
 
-def _named() -> Saved:
-    return Saved(" ".join(NAME.get()[:MAX_NAME].split()), workbench.rule())
+def _named() -> NamedRule:
+    return NamedRule(" ".join(NAME.get()[:MAX_NAME].split()), workbench.rule())
 
 
 def _save() -> None:
@@ -43,7 +43,7 @@ def _save() -> None:
 
 
 def save_form() -> None:
-    text_box.kept(NAME, "Name it, to keep it", on_enter=_save, most=MAX_NAME)
+    text_box.stored(NAME, "Name it, to keep it", on_enter=_save, most=MAX_NAME)
     buttons.show("save", [Button("Save", _save, primary=True)])
     *tried, problem = st.session_state.get("save-outcome", [""])
     if tried != [NAME.get(), workbench.rule()]:
@@ -59,7 +59,7 @@ def class_entry(rule: str) -> None:
         st.success("Entered! If you enter another, it takes this one's place.")
 
 
-def _play_against(strategy: Saved) -> None:
+def _play_against(strategy: NamedRule) -> None:
     table = TABLE.get()
     if (seat := table.lone_computer) is None:
         seat = len(table.seats) - 1
@@ -67,7 +67,7 @@ def _play_against(strategy: Saved) -> None:
     st.switch_page(navigation.page("play"))
 
 
-def _delete(strategy: Saved) -> None:
+def _delete(strategy: NamedRule) -> None:
     STRATEGIES.set(tuple(one for one in STRATEGIES.get() if one != strategy))
 
 

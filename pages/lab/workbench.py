@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import notice, text_box
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import Rules, parse_rule
 from pig_core.written_rule.parser import WrittenRule
 from pig_core.written_rule.recipes import MAX_LEAD, Recipe
@@ -16,9 +16,9 @@ from pig_core.written_rule.warnings import warning
 MODES = {"build": "Build it", "write": "Write the rule"}
 MOST_ROLLS = 20
 
-MODE = Kept("lab-mode", Literal["build", "write"], "build")
-RECIPE = Kept("lab-recipe", Recipe, Recipe())
-WRITTEN = Kept("lab-rule", str, "turn_total >= 15 or rolls >= 6")
+MODE = StoredItem("lab-mode", Literal["build", "write"], "build")
+RECIPE = StoredItem("lab-recipe", Recipe, Recipe())
+WRITTEN = StoredItem("lab-rule", str, "turn_total >= 15 or rolls >= 6")
 
 
 def rule() -> str:
@@ -71,7 +71,7 @@ def _build(rules: Rules) -> WrittenRule:
 
 
 def _write(rules: Rules) -> WrittenRule | None:
-    text = text_box.kept(WRITTEN, "Hold when…", lines=2)
+    text = text_box.stored(WRITTEN, "Hold when…", lines=2)
     st.button("Test it", type="primary")  # any button sends what has been typed
     strategy = None
     try:

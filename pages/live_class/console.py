@@ -45,10 +45,10 @@ def show(mine: Room) -> None:
 
     if lesson := next((one for one in LESSONS if one.slug == plan.activity), None):
         label = "Hide the answer" if plan.revealed else "Reveal the answer"
-        script = pooling.question(lesson, plan)
+        wording = pooling.question(lesson, plan)
         reveal = partial(_change_activity, teacher, revealed=not plan.revealed)
         st.button(label, type="primary", on_click=reveal)
-        pooling.results(script, plan)
+        pooling.results(wording, plan)
     elif plan.activity == desk.LIVE_GAME:
         _live_game(teacher)
     elif plan.activity == "our-dice":

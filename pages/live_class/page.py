@@ -6,12 +6,12 @@ from pages.live_class import console, desk, managing
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import layout, owner, room
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom.rooms.admission import teachers_password
 from pig_core.classroom.rooms.codes import tidy_code
 
-TYPED_CODE = Kept("room-typed-code", str, "")
+TYPED_CODE = StoredItem("room-typed-code", str, "")
 
 
 def show() -> None:
@@ -74,7 +74,7 @@ def ask_for_code() -> str | None:
         st.session_state.joining = not room.member()  # a second press may come once they are in
 
     st.subheader("Join a class", anchor=False)
-    code = text_box.kept(TYPED_CODE, "Class code", on_enter=press)
+    code = text_box.stored(TYPED_CODE, "Class code", on_enter=press)
     buttons.show("join", [Button("Join", press, primary=True)])
     st.caption(desk.WHAT_IS_SHARED)
     if missing := room.MEMBERSHIP.get():

@@ -7,7 +7,7 @@ from textwrap import wrap
 
 import streamlit as st
 
-from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Script
+from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Wording
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.shell import room, waiting
@@ -19,21 +19,21 @@ from pig_core.words import number, percent, plural
 HEIGHT = 330
 
 
-def question(lesson: Lesson, plan: Plan) -> Script:
+def question(lesson: Lesson, plan: Plan) -> Wording:
     with waiting.spinner("Working out the exact answers…"):
-        script = lesson.wording(plan.rules)
-    st.markdown(f"{script.question} **{script.prediction.ask}**")
+        wording = lesson.wording(plan.rules)
+    st.markdown(f"{wording.question} **{wording.prediction.ask}**")
     if plan.revealed:
         with st.container(key="answer"):
-            st.markdown(script.answer)
-    return script
+            st.markdown(wording.answer)
+    return wording
 
 
 @fragment(every=room.POLL)
-def results(script: Script, plan: Plan) -> None:
+def results(wording: Wording, plan: Plan) -> None:
     guesses = [one.choice for _, one in room.received(room.topic("guess", plan), room.Guess)]
     samples = [one for _, one in room.received(room.topic("experiment", plan), Sample)]
-    shown = [_guesses(script.prediction, guesses, plan.revealed)]
+    shown = [_guesses(wording.prediction, guesses, plan.revealed)]
     settings = Counter(one.setting for one in samples)
     if settings:
         chosen = st.session_state.get("pooled")
@@ -73,7 +73,7 @@ def _guesses(question: Quiz | NumberGuess, guesses: Sequence[int], revealed: boo
 def _samples(alike: Sequence[Sample], revealed: bool) -> list[Chart]:
     first, running = alike[0], pooled(alike)
     each, trials = {n: one.value for n, one in enumerate(alike, 1)}, max(running)
-    style, wording = (charts.PERCENT, percent) if first.is_share else (charts.POINTS, number)
+    style, as_text = (charts.PERCENT, percent) if first.is_share else (charts.POINTS, number)
     top = 1.1 * max(*each.values(), first.exact * revealed, 0.01)
     y = (charts.percent_axis if first.is_share else charts.axis)(first.setting, range=[0, top])
 
@@ -92,7 +92,7 @@ def _samples(alike: Sequence[Sample], revealed: bool) -> list[Chart]:
             charts.whole_axis("Student", 1, len(alike)),
         ),
         chart(
-            f"Pooled: {wording(running[trials])} in {plural(trials, 'trial')}",
+            f"Pooled: {as_text(running[trials])} in {plural(trials, 'trial')}",
             running,
             "lines+markers",
             charts.whole_axis("Trials, a student at a time", 0, trials),

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import Lesson, Results, Script
+from pages.lessons.kit.lesson import Lesson, Results, Wording
 from pages.lessons.kit.work import MAX_EXPLANATION
 from pages.ui.state.attempts import Attempt, attempts
 from pig_core import PigError, Rules
@@ -12,7 +12,7 @@ class Entry(NamedTuple):
     lesson: Lesson
     rules: Rules
     in_class: bool
-    script: Script
+    wording: Wording
     guess: int | None
     results: Results | None
     revealed: bool
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
             "Predicted": self.guess is not None,
             "Experimented": self.results is not None,
             "Explained": bool(self.explanation.strip()),
-            "Checked": self.check is not None and self.script.check.choices[self.check].right,
+            "Checked": self.check is not None and self.wording.check.choices[self.check].right,
         }
 
 
@@ -37,17 +37,17 @@ def of_lesson(lesson: Lesson) -> list[Entry]:
 
 def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
     try:
-        script = lesson.wording(attempt.rules)
+        wording = lesson.wording(attempt.rules)
     except PigError:
         return None
-    work = lesson.work(attempt.rules, script, attempt.room)
+    work = lesson.work(attempt.rules, wording, attempt.room)
     # Their largest experiment, whichever seed is in force now. Example trials are nobody's.
     own = [one for one in work.experiments if one.trials.count and not one.shows_example]
     return Entry(
         lesson,
         attempt.rules,
         bool(attempt.room),
-        script,
+        wording,
         work.guess.get(),
         lesson.results(max(own, key=lambda one: one.trials.count)) if own else None,
         work.revealed,

@@ -29,7 +29,7 @@ def show() -> None:
     st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        name = text_box.kept(
+        name = text_box.stored(
             owner.NAME,
             "Your name, for handing in",
             most=owner.MAX_NAME,

@@ -12,11 +12,12 @@ from pages.ui import markup
 from pages.ui.components import notice, text_box
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
 from pig_core import PigError, Rules
 from pig_core.classroom.sheets.columns import Role
 from pig_core.classroom.sheets.reader import Group, Rolls
+from pig_core.errors import InputError
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
@@ -40,9 +41,9 @@ class Answers:
     choices: dict[str, Role] = field(default_factory=dict)
 
 
-SOURCE = Kept("our-dice-source", str, "Tap")
-PASTED = Kept("our-dice-text", str, "")
-ANSWERS = Kept("our-dice-answers", Answers, Answers())
+SOURCE = StoredItem("our-dice-source", str, "Tap")
+PASTED = StoredItem("our-dice-text", str, "")
+ANSWERS = StoredItem("our-dice-answers", Answers, Answers())
 
 
 def _topic(sides: int) -> str:
@@ -75,7 +76,7 @@ def show(rules: Rules) -> Rolls | None:
 
 def _pasted() -> str:
     label = "Type your rolls, or paste them from a spreadsheet"
-    text = text_box.kept(PASTED, label, lines=4, placeholder="4 6 1 3 3 5")
+    text = text_box.stored(PASTED, label, lines=4, placeholder="4 6 1 3 3 5")
     st.button("Read them")  # any button sends what has been typed
     return text.rstrip()
 
@@ -83,7 +84,7 @@ def _pasted() -> str:
 def _uploaded() -> bytes:
     file = st.file_uploader("A CSV, TSV, text or .xlsx file. After a refresh, choose it again.")
     if file and not file.size:
-        raise PigError("This file is empty, so it has no rolls.")
+        raise InputError("This file is empty, so it has no rolls.")
     return file.getvalue() if file else b""
 
 
@@ -112,7 +113,7 @@ def _read(request: Request) -> Rolls | None:
     if found.columns:
         _columns(found, answers)
     if found.problem:
-        raise PigError(found.problem)
+        raise InputError(found.problem)
     if found.rolls:
         st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
     return found.rolls

@@ -14,7 +14,7 @@ import msgspec
 import pages
 from pig_core.classroom.sheets.columns import Role
 from pig_core.classroom.sheets.reader import Rolls, sheets
-from pig_core.errors import PigError
+from pig_core.errors import PigError, TooLargeError
 
 COLUMNS_SHOWN, SKIPPED_SHOWN = 40, 13
 LARGE = 20_000  # bytes
@@ -67,7 +67,7 @@ def preview(request: Request) -> Preview:
             check=True,
         )
     except (OSError, subprocess.SubprocessError) as error:
-        raise PigError(
+        raise TooLargeError(
             "This computer could not finish reading that. Try a smaller part."
         ) from error
     return msgspec.msgpack.decode(reader.stdout, type=Preview)

@@ -8,14 +8,14 @@ from pages.play import figures
 from pages.play.commentary import whose
 from pages.ui import charts, markup
 from pages.ui.shell import layout, waiting
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import coach
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.table.match import Match
 from pig_core.words import percent
 
-HINTS = Kept("hints", bool, False)
-LIVE_CHANCE = Kept("live-chance", bool, False)
+HINTS = StoredItem("hints", bool, False)
+LIVE_CHANCE = StoredItem("live-chance", bool, False)
 
 MISTAKES_SHOWN = 3
 WORTH_SHOWING = 0.0005  # a smaller cost would read as 0.0

@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.play import figures, playing
 from pages.ui import charts
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core.table.match import Match
 from pig_core.table.mystery import narrowing
 from pig_core.table.seating import MYSTERY
@@ -19,7 +19,7 @@ class Guess:
     moves: int  # how many had been seen
 
 
-GUESSES: Kept[dict[str, Guess]] = Kept("mystery-guesses", dict[str, Guess], {})
+GUESSES: StoredItem[dict[str, Guess]] = StoredItem("mystery-guesses", dict[str, Guess], {})
 
 
 def evidence(match: Match) -> int:

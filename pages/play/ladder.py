@@ -111,7 +111,7 @@ def show(waiting_for_next_game: bool) -> None:
         choices, details = st.container(), st.container(key="slow")
         seats = [_changed(seat, player=player) for player in choosable]
         with details:
-            strengths = waiting.meanwhile(
+            strengths = waiting.in_background(
                 "strengths", (rules, seats), lambda: _strengths(rules, seats)
             )
         with choices:

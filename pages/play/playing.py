@@ -6,17 +6,19 @@ from typing import Annotated, Literal
 import msgspec
 import streamlit as st
 
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES, TABLE, new_seed
-from pig_core import PigError
+from pig_core.errors import NotAllowedError
 from pig_core.game import HOLD
 from pig_core.table.match import Match
 from pig_core.words import listed
 
 Tally = Annotated[int, msgspec.Meta(ge=0)]
 
-MATCH: Kept[Match | None] = Kept("match", Match, None)
-RECORD: Kept[dict[str, tuple[int, int]]] = Kept("record", dict[str, tuple[Tally, Tally]], {})
+MATCH: StoredItem[Match | None] = StoredItem("match", Match, None)
+RECORD: StoredItem[dict[str, tuple[int, int]]] = StoredItem(
+    "record", dict[str, tuple[Tally, Tally]], {}
+)
 
 
 @dataclass(frozen=True)
@@ -103,7 +105,7 @@ def _after(match: Match, pressed: Press) -> Match:
         if move == "roll" and not real_dice:
             return match.roll()
     what = listed(pressed.faces[:2]) if move == "faces" and pressed.faces else "press"
-    raise PigError(f"That {what} did not count, because the game had moved on.")
+    raise NotAllowedError(f"That {what} did not count, because the game had moved on.")
 
 
 def _count(match: Match, step: int) -> None:

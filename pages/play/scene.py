@@ -6,11 +6,11 @@ from pages.play import commentary, playing
 from pages.ui import markup
 from pages.ui.components import board, dice
 from pages.ui.shell import waiting
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core.table.match import MAX_MOVES, Match
 from pig_core.table.seating import PLAYERS
 
-FAST = Kept("fast", bool, False)
+FAST = StoredItem("fast", bool, False)
 
 ROLL_PAUSE_MS, TURN_PAUSE_MS = 1000, 1700  # before a computer's move, and before its first
 FAST_SHARE = 0.25

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import streamlit as st
 
 from pages.ui.components import notice, text_box
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
 from pig_core.table.stand_up import StandUp, is_respelling, likely_respellings, read_names
 
-GAME: Kept[StandUp | None] = Kept("stand-up", StandUp, None)
-NAMES = Kept("stand-up-names", str, "")
+GAME: StoredItem[StandUp | None] = StoredItem("stand-up", StandUp, None)
+NAMES = StoredItem("stand-up-names", str, "")
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,9 @@ class Change:
     moves: int  # that had been made by then
 
 
-CHANGES: Kept[tuple[Change, ...]] = Kept("stand-up-name-changes", tuple[Change, ...], ())
+CHANGES: StoredItem[tuple[Change, ...]] = StoredItem(
+    "stand-up-name-changes", tuple[Change, ...], ()
+)
 
 
 def _typed() -> tuple[tuple[str, ...] | None, str]:
@@ -62,7 +64,7 @@ def editor() -> None:
     # A new key closes the panel, which would otherwise keep the keyboard from the board.
     uses = st.session_state.get("nicknames-used", 0)
     with st.popover("Add nicknames", icon=":material/groups:", key=f"nicknames-{uses}"):
-        text_box.kept(NAMES, "Nicknames, one to a line. The app will keep their scores.", lines=6)
+        text_box.stored(NAMES, "Nicknames, one to a line. The app will keep their scores.", lines=6)
         st.button("Use them", on_click=st.session_state.update, args=[{"nicknames-used": uses + 1}])
 
 

@@ -9,16 +9,17 @@ import streamlit as st
 
 from pages.ui import charts, markup
 from pages.ui.components import board, dice
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError
 from pig_core.cache import shared
+from pig_core.errors import NotAllowedError
 from pig_core.exact.thresholds import balance_point, best_of
 from pig_core.table.stand_up import MAX_ROUNDS, StandUp, on_average
 from pig_core.words import listed, plural, rules_name, span
 
-REAL_DIE = Kept("stand-up-real-die", bool, False)
+REAL_DIE = StoredItem("stand-up-real-die", bool, False)
 
 Move = Callable[[StandUp], StandUp]
 
@@ -42,7 +43,7 @@ def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
         if game.current and pressed.name in game.names:
             return game.sit([pressed.name])
     what = listed(pressed.faces[:2]) if pressed.faces else "press"
-    raise PigError(f"The game had moved on when that {what} arrived. Check the board.")
+    raise NotAllowedError(f"The game had moved on when that {what} arrived. Check the board.")
 
 
 def _news(game: StandUp) -> str:

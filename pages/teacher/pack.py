@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import Lesson, Script
+from pages.lessons.kit.lesson import Lesson, Wording
 from pages.ui import markup
 from pig_core import Rules
 
@@ -33,14 +33,14 @@ class Part(NamedTuple):
     text: str
 
 
-def plan(lesson: Lesson, script: Script) -> list[Part]:
-    asked = f"“{script.question} {script.prediction.ask}”"
+def plan(lesson: Lesson, wording: Wording) -> list[Part]:
+    asked = f"“{wording.question} {wording.prediction.ask}”"
     parts = [
         (8, "Starter", lesson.teaching.starter),
         (4, "Predict", f"Students guess alone. Ask for a few reasons. They read: {asked}"),
-        (10, "Experiment", f"Neighbours compare and record results. “{script.invitation}”"),
-        (8, "Exact answer", f"Reveal it together, and go through the steps. “{script.answer}”"),
-        (8, "Explain", f"Students finish the worksheet, and write in the app. “{script.explain}”"),
+        (10, "Experiment", f"Neighbours compare and record results. “{wording.invitation}”"),
+        (8, "Exact answer", f"Reveal it together, and go through the steps. “{wording.answer}”"),
+        (8, "Explain", f"Students finish the worksheet, and write in the app. “{wording.explain}”"),
         (7, "Go further", lesson.teaching.extension),
     ]
     ends = accumulate(minutes for minutes, _, _ in parts)
@@ -66,18 +66,18 @@ def _period(lessons: Sequence[Lesson], length: int, period: int) -> dict[str, in
     return game | {title: each + (place < spare) for place, title in enumerate(titles)} | lab
 
 
-def page(template: str, lesson: Lesson, script: Script, rules: Rules, key: bool = False) -> str:
-    values = {"lesson": lesson, "script": script, "rules": rules, "key": key}
-    return markup.render(template, plan=plan(lesson, script), standards=STANDARDS, **values)
+def page(template: str, lesson: Lesson, wording: Wording, rules: Rules, key: bool = False) -> str:
+    values = {"lesson": lesson, "wording": wording, "rules": rules, "key": key}
+    return markup.render(template, plan=plan(lesson, wording), standards=STANDARDS, **values)
 
 
-def sheets(lesson: Lesson, script: Script, rules: Rules) -> dict[str, str]:
+def sheets(lesson: Lesson, wording: Wording, rules: Rules) -> dict[str, str]:
     pages = [
         ("teacher/worksheet", False),
         ("teacher/worksheet", True),
         ("teacher/plan_sheet", False),
     ]
     return {
-        sheet: page(template, lesson, script, rules, key)
+        sheet: page(template, lesson, wording, rules, key)
         for sheet, (template, key) in zip(SHEETS, pages, strict=True)
     }

@@ -47,11 +47,11 @@ def show() -> None:
         )
     with waiting.spinner("Working out the key…"):
         try:
-            script = lesson.wording(rules)
+            wording = lesson.wording(rules)
         except PigError as error:
             st.info(f"{error} So these sheets are for classic Pig.")
             rules = Rules()
-            script = lesson.wording(rules)
-    st.html(pack.page("teacher/plan", lesson, script, rules))
-    sheets = pack.sheets(lesson, script, rules)
+            wording = lesson.wording(rules)
+    st.html(pack.page("teacher/plan", lesson, wording, rules))
+    sheets = pack.sheets(lesson, wording, rules)
     printer.show(sheets, at_first=1)  # so that no key is copied by mistake

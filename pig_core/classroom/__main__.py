@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from pig_core.classroom.rooms import database
 from pig_core.classroom.rooms.admin import Admin, Summary
 from pig_core.classroom.rooms.codes import tidy_code
-from pig_core.errors import PigError
+from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
 
 
@@ -36,7 +36,7 @@ def delete_class(admin: Admin, code: str, sure: bool) -> None:
         admin.delete(code)
         print(f"Class {code} is deleted.")
     else:
-        raise PigError("Nothing was deleted. Answer yes, or add --yes.")
+        raise InputError("Nothing was deleted. Answer yes, or add --yes.")
 
 
 def _agrees_to_delete(found: Summary) -> bool:
@@ -85,7 +85,7 @@ def main() -> None:
             delete_class(admin, asked.code, asked.yes)
         else:
             list_classes(admin)
-    except database.StorageError:
+    except StorageError:
         sys.exit(1)  # it has been logged, which is to this terminal
     except PigError as error:
         sys.exit(str(error))

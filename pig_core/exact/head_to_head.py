@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.errors import PigError
+from pig_core.errors import TooLargeError
 from pig_core.rules import MAX_EXACT_GOAL, Rules
 from pig_core.turns import Floats, Ints, reachable
 
@@ -18,7 +18,7 @@ class Duel(NamedTuple):
 
 def check_size(rules: Rules) -> None:
     if not rules.solvable:
-        raise PigError(
+        raise TooLargeError(
             f"A goal of {rules.goal:,} has too many positions to work out exactly. "
             f"The highest goal for that is {MAX_EXACT_GOAL}."
         )

@@ -9,12 +9,12 @@ import numpy as np
 
 from pig_core.cache import USUAL_GOAL, by_size, shared
 from pig_core.distribution import Distribution
-from pig_core.errors import PigError
+from pig_core.errors import TooLargeError
 from pig_core.exact.head_to_head import check_size, duel
 from pig_core.exact.independent import SETTLED, steady_finish, unfinished
 from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, Rules
-from pig_core.strategies import HoldAt, Strategy, watches
-from pig_core.turns import Floats, turn_distribution, turn_table
+from pig_core.strategies import HoldAt, Strategy, depends_on
+from pig_core.turns import Floats, turn_distribution, turn_matrix
 
 TABLE_DOUBLINGS = 6  # the table follows games for 4**6 rounds
 
@@ -132,13 +132,13 @@ def _by_start(starting: Floats, second: Floats, start: Start) -> Floats:
 @shared(8, by_size)
 def match_ups(rules: Rules) -> MatchUps:
     if not rules.solvable:
-        raise PigError(
+        raise TooLargeError(
             f"A goal of {rules.goal:,} has {rules.goal**2:,} match-ups between thresholds, which "
             f"is too many to work out. The highest goal for that is {MAX_EXACT_GOAL}."
         )
     waiting, pace = np.zeros((rules.goal, 4**TABLE_DOUBLINGS)), np.ones(rules.goal)
     for row in range(rules.goal):
-        table = turn_table(rules, HoldAt(row + 1))
+        table = turn_matrix(rules, HoldAt(row + 1))
         waiting[row] = unfinished(table, TABLE_DOUBLINGS)
         if waiting[row, -1] > SETTLED:
             pace[row] = steady_finish(table, TABLE_DOUBLINGS)
@@ -149,14 +149,14 @@ def match_ups(rules: Rules) -> MatchUps:
     return MatchUps(starting, waiting @ waiting.T)
 
 
-_usual_table = shared(3, by_size)(turn_table)
-_large_table = shared(1, by_size)(turn_table)  # it can take 64 MB
+_usual_table = shared(3, by_size)(turn_matrix)
+_large_table = shared(1, by_size)(turn_matrix)  # it can take 64 MB
 
 
 def opponent_table(rules: Rules, opponent: Strategy) -> Floats:
     """A turn table, kept for the next match-up if it was slow to make."""
-    if not watches(rules, opponent).opponent:
-        return turn_table(rules, opponent)
+    if not depends_on(rules, opponent).opponent:
+        return turn_matrix(rules, opponent)
     return (_usual_table if rules.goal <= USUAL_GOAL else _large_table)(rules, opponent)
 
 
@@ -168,7 +168,7 @@ def _both_seats(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
         if not np.isnan(starting[me, them]):
             return np.array([starting[me, them], 1 - starting[them, me]])
     check_size(rules)
-    played = duel(rules, turn_table(rules, mine), opponent_table(rules, theirs))
+    played = duel(rules, turn_matrix(rules, mine), opponent_table(rules, theirs))
     return np.array([played.my_turn[0, 0], played.their_turn[0, 0]])
 
 

@@ -11,7 +11,13 @@ from pig_core.distribution import Estimate
 from pig_core.errors import PigError
 from pig_core.exact.thresholds import Start, balance_point, match_ups
 from pig_core.rules import MAX_GOAL, Faces, Rules
-from pig_core.simulation import BATCHES, simulate_games, simulate_turns, watch_turns, whole_batches
+from pig_core.simulation import (
+    BATCHES,
+    simulate_games,
+    simulate_turns,
+    simulate_turns_with_dice,
+    whole_batches,
+)
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.turns import Ints
 
@@ -28,7 +34,7 @@ def _long_runs(*_: object) -> "Lock":
 @shared(16)
 def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> tuple[Ints, list[Faces]]:
     """The points that each turn banked, and the dice of the last."""
-    return watch_turns(rules, HoldAt(threshold), turns, seed)
+    return simulate_turns_with_dice(rules, HoldAt(threshold), turns, seed)
 
 
 @shared(1024)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from pig_core.cache import shared
 from pig_core.distribution import Distribution
-from pig_core.errors import PigError
+from pig_core.errors import UnsuitableRulesError
 from pig_core.exact.thresholds import best_of, match_ups, usual_threshold, win_curve, win_rate
 from pig_core.rules import Rules
 from pig_core.strategies import HoldAt
@@ -68,7 +68,7 @@ def rivals(rules: Rules) -> Rivals:
     if curve[pair[0]] < 0.5 + SMALL_EDGE / 2:
         beaten = [one for one, chance in curve.items() if chance < 0.5 - SMALL_EDGE / 2]
         if not beaten:
-            raise PigError(
+            raise UnsuitableRulesError(
                 "With these rules every threshold plays about as well as any other, so there is "
                 "nothing to tell apart. Try a higher goal."
             )

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_core.cache import by_size, shared
-from pig_core.errors import PigError
+from pig_core.errors import TooLargeError
 from pig_core.exact.head_to_head import check_size, duel
 from pig_core.exact.independent import race
 from pig_core.exact.thresholds import opponent_table
 from pig_core.rules import Rules
 from pig_core.solver import Optimal
-from pig_core.strategies import Strategy, watches
+from pig_core.strategies import Strategy, depends_on
 from pig_core.table.opponents import LADDER
-from pig_core.turns import Floats, turn_table
+from pig_core.turns import Floats, turn_matrix
 
 TIE = 1e-9
 TABLE_BUDGET = 16 * 100**3  # entries of turn tables held at once: 128 MB
@@ -53,7 +53,7 @@ class Report(NamedTuple):
 @shared(128, by_size)
 def report(rules: Rules, strategy: Strategy) -> Report:
     check_size(rules)
-    mine = turn_table(rules, strategy)
+    mine = turn_matrix(rules, strategy)
     against = {
         key: _taking_turns(rules, mine, opponent_table(rules, level.computer(rules).strategy))
         for key, level in LADDER.items()
@@ -65,10 +65,10 @@ def report(rules: Rules, strategy: Strategy) -> Report:
 def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int, int, float]]:
     """Each pair once, with the first one's win rate over both seats."""
     check_size(rules)
-    watchers = sum(watches(rules, entry).opponent for entry in entries)
+    watchers = sum(depends_on(rules, entry).opponent for entry in entries)
     hard_pairs = watchers * (len(entries) - 1) - watchers * (watchers - 1) // 2
     if hard_pairs * (rules.goal / 100) ** 3 * (3 if rules.odds.wipe else 1) > WORK_BUDGET:
-        raise PigError(
+        raise TooLargeError(
             f"A round robin with {watchers} strategies that watch the opponent's score would take "
             "too long under these rules. Try a lower goal."
         )
@@ -76,7 +76,7 @@ def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int
     for first in range(0, len(entries), block):
         held: dict[int, Floats] = {}
         for other in range(first, len(entries)):
-            table = turn_table(rules, entries[other])
+            table = turn_matrix(rules, entries[other])
             for one, mine in held.items():
                 yield one, other, _taking_turns(rules, mine, table)
             if len(held) < block:

@@ -9,7 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, TooLargeError, whole_number
 from pig_core.game import HOLD, Game
 from pig_core.rules import Faces, Rules
 from pig_core.strategies import computer_holds
@@ -37,7 +37,7 @@ class Match:
 
     def __post_init__(self) -> None:
         if len(self.throws) > MAX_MOVES:
-            raise PigError(f"This game has reached the limit of {MAX_MOVES:,} moves.")
+            raise TooLargeError(f"This game has reached the limit of {MAX_MOVES:,} moves.")
         for winner in self.winners:
             whole_number(winner, "A winner's seat", 0, len(self.table.seats) - 1)
         self.game  # noqa: B018 (replaying the throws checks them)
@@ -133,7 +133,7 @@ class Match:
     def _computers_choice(self, game: Game) -> Faces:
         computer = self.computer(game.to_play)
         if computer is None:
-            raise PigError("It is not a computer's turn.")
+            raise InputError("It is not a computer's turn.")
         holds = computer_holds(computer.strategy, game.position.situation(self.rules))
         return HOLD if holds else self._next_throw(game)
 

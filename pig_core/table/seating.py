@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, whole_number
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.table.opponents import LADDER, MAX_CHASE, Computer, following, tuned
-from pig_core.written_rule.recipes import MAX_NAME, Saved
+from pig_core.written_rule.recipes import MAX_NAME, NamedRule
 
 PERSON, CUSTOM, MYSTERY, MINE = "person", "custom", "mystery", "mine"
 PLAYERS = {  # what can fill a seat, with its name and icon
@@ -25,16 +25,16 @@ class Seat:
     name: str = ""
     threshold: int = 15  # these two tune the custom computer
     chase: int = 0
-    strategy: Saved | None = None  # a copy, so that deleting it in the lab cannot break a game
+    strategy: NamedRule | None = None  # a copy, so that deleting it in the lab cannot break a game
 
     def __post_init__(self) -> None:
         if self.player not in PLAYERS:
-            raise PigError(f"The opponent must be one of: {', '.join(PLAYERS)}.")
+            raise InputError(f"The opponent must be one of: {', '.join(PLAYERS)}.")
         whole_number(len(self.name), "The length of a name", 0, MAX_NAME)
         whole_number(self.threshold, "The threshold", 1, MAX_GOAL)
         whole_number(self.chase, "The chase", 0, MAX_CHASE)
         if self.player == MINE and self.strategy is None:
-            raise PigError("That opponent needs a rule to follow.")
+            raise InputError("That opponent needs a rule to follow.")
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import chain, count, product
 from typing import Literal, Self
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, whole_number
 from pig_core.exact.thresholds import threshold_turn
 from pig_core.rules import Faces, Rules
 from pig_core.written_rule.recipes import MAX_NAME
@@ -72,9 +72,9 @@ class StandUp:
         for event in self.events:
             if not rounds or rounds[-1].ending:
                 if len(rounds) == self.length:
-                    raise PigError("The game is over.")
+                    raise InputError("The game is over.")
                 if event.kind != "roll":
-                    raise PigError("A round starts with a roll.")
+                    raise InputError("A round starts with a roll.")
                 rounds.append(Round())
             now = rounds[-1]
             if event.kind != "roll":
@@ -190,7 +190,7 @@ def read_names(text: str) -> tuple[str, ...]:
     names = [name for line in lines if (name := " ".join(line.split()).strip(",; "))]
     whole_number(len(names), "The number of nicknames", 0, MAX_PLAYERS)
     if any(len(re.sub(r" \(\d{1,3}\)$", "", name)) > MAX_NAME for name in names):
-        raise PigError(
+        raise InputError(
             f"A nickname can have {MAX_NAME} characters at most. Put each on its own line."
         )
     unique: dict[str, None] = {}

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, TooLargeError, whole_number
 from pig_core.rules import MAX_GOAL
 from pig_core.words import plural
 from pig_core.written_rule.parser import parse_rule
@@ -61,25 +61,25 @@ class Recipe:
 
 
 @dataclass(frozen=True)
-class Saved:
+class NamedRule:
     name: str
     rule: str
 
     def __post_init__(self) -> None:
         if not 0 < len(self.name.strip()) <= MAX_NAME:
-            raise PigError(f"Give the strategy a name, of up to {MAX_NAME} characters.")
+            raise InputError(f"Give the strategy a name, of up to {MAX_NAME} characters.")
         parse_rule(self.rule)
 
 
-def with_another(shelf: tuple[Saved, ...], new: Saved) -> tuple[Saved, ...]:
+def with_another(shelf: tuple[NamedRule, ...], new: NamedRule) -> tuple[NamedRule, ...]:
     if any(old.name.casefold() == new.name.casefold() for old in shelf):
-        raise PigError("You already have a strategy with that name. Choose another name.")
+        raise InputError("You already have a strategy with that name. Choose another name.")
     if len(shelf) >= MAX_SAVED:
-        raise PigError(f"You can keep {MAX_SAVED} strategies. Delete one to make room.")
+        raise TooLargeError(f"You can keep {MAX_SAVED} strategies. Delete one to make room.")
     return (*shelf, new)
 
 
-def merged(shelf: tuple[Saved, ...], others: tuple[Saved, ...]) -> tuple[Saved, ...]:
+def merged(shelf: tuple[NamedRule, ...], others: tuple[NamedRule, ...]) -> tuple[NamedRule, ...]:
     """Both sets of strategies. Where one name has two rules, the newcomer gets a number."""
     for new in others:
         stem = new.name[: MAX_NAME - 3]
@@ -87,5 +87,5 @@ def merged(shelf: tuple[Saved, ...], others: tuple[Saved, ...]) -> tuple[Saved, 
             taken = {old.name.casefold() for old in shelf}
             names = [new.name, *(f"{stem} {n}" for n in range(2, 100))]
             free = next(name for name in names if name.casefold() not in taken)
-            shelf = with_another(shelf, Saved(free, new.rule))
+            shelf = with_another(shelf, NamedRule(free, new.rule))
     return shelf

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pig_core.errors import PigError
+from pig_core.errors import InputError
 from pig_core.written_rule.hints import hint, misspelling
 
 MAX_LENGTH = 500
@@ -88,7 +88,7 @@ class Token(NamedTuple):
     start: int
 
 
-class RuleError(PigError):
+class RuleError(InputError):
     """A mistake in a rule, and the span of the text that it is in."""
 
     def __init__(self, message: str, at: Token | None = None) -> None:

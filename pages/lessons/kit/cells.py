@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from pages.lessons.kit import scroll, tools
-from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Script
+from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Wording
 from pages.lessons.kit.work import MAX_EXPLANATION, Work
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
@@ -17,6 +17,7 @@ from pages.ui.state.attempts import latest_room
 from pages.ui.state.settings import RULES
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms.store import Plan
+from pig_core.errors import InputError
 from pig_core.rules import MAX_EXACT_GOAL
 
 SKIP_PARAMETER = "skip"
@@ -33,7 +34,7 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
     rules = RULES.get()
     try:
         with waiting.spinner("Working out the exact answers…"):
-            script = lesson.wording(rules)
+            wording = lesson.wording(rules)
     except PigError as error:
         st.info(f"{error} Change the rules to take this lesson.", icon=":material/info:")
         goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
@@ -43,37 +44,37 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
         _next(following)
         return
     plan = room.leading(lesson.slug, rules)
-    work = _work(lesson, rules, script, plan)
-    guess, prediction = work.guess.get(), script.prediction
+    work = _work(lesson, rules, wording, plan)
+    guess, prediction = work.guess.get(), wording.prediction
     if plan and guess is not None:
         room.share(
-            room.topic("guess", plan), room.Guess(guess, prediction.wording(guess)), final=True
+            room.topic("guess", plan), room.Guess(guess, prediction.label(guess)), final=True
         )
     if plan and plan.revealed and not work.opened.get():
         work.opened.set(True)  # so that it stays open once the class moves on
 
     skipped = guess is None and work.revealed
-    st.markdown(script.question + (f" **{prediction.ask}**" if skipped else ""))
+    st.markdown(wording.question + (f" **{prediction.ask}**" if skipped else ""))
     if not skipped:
         with _cell("Predict"):
             if guess is None:
                 _predict(prediction, work)
                 return
-            st.markdown(f"{prediction.ask} You said: **{prediction.wording(guess)}**")
+            st.markdown(f"{prediction.ask} You said: **{prediction.label(guess)}**")
 
     with _cell("Experiment"):
-        st.markdown(script.invitation)
+        st.markdown(wording.invitation)
         _experiment(lesson, work, plan, _outline(lesson, work))
         if st.session_state.pop("just-guessed", False):
             scroll.show()
     if not work.revealed:
         return
     with _cell("Exact answer"):
-        _exact(work, script)
+        _exact(work, wording)
         lesson.evidence(work)
-        _deeper(lesson, work, script)
+        _deeper(lesson, work, wording)
     with _cell("Explain"):
-        _explain(work, script)
+        _explain(work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _next(following)
         if not plan:  # a class's first prediction is final
@@ -86,14 +87,14 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
             )
 
 
-def _work(lesson: Lesson, rules: Rules, script: Script, plan: Plan | None) -> Work:
+def _work(lesson: Lesson, rules: Rules, wording: Wording, plan: Plan | None) -> Work:
     """A class gets a new attempt, which stays on the page once the student has begun it."""
     latest, member = latest_room(lesson.slug, lesson.about(rules)), room.member()
     if not (plan and member):
         skip = True if SKIP_PARAMETER in st.query_params else None
-        return replace(lesson.work(rules, script, latest.get()), forced=skip)
+        return replace(lesson.work(rules, wording, latest.get()), forced=skip)
     code = member.room.code
-    work = replace(lesson.work(rules, script, code), forced=plan.revealed, in_class=True)
+    work = replace(lesson.work(rules, wording, code), forced=plan.revealed, in_class=True)
     if latest.get() != code and (plan.revealed or work.guess.get() is not None):
         latest.set(code)
     return work
@@ -119,7 +120,7 @@ def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) 
         st.caption("Your teacher will reveal the exact answer.")
     else:
         label = "Show the exact answer" if results else "Skip"
-        enough = work.trials.count >= work.dial.steps[-1]
+        enough = work.trials.count >= work.trial_steps.steps[-1]
         buttons.show(work.opened.name, [Button(label, partial(work.opened.set, True), enough)])
 
 
@@ -128,14 +129,14 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
     if work.guess.get() is not None or work.revealed:
         st.rerun()
     options, refusal = question.options, f"refused-{work.guess.name}"
-    picked, typed = work.choice("picked", options), work.kept("typed", str, "")
+    picked, typed = work.choice("picked", options), work.item("typed", str, "")
 
     def chosen() -> int:
         if isinstance(question, NumberGuess) and typed.get():
             return text_box.whole_number(typed.get(), "Your guess", options)
         if isinstance(question, Quiz) and (place := picked.get()) is not None:
             return place
-        raise PigError(f"Choose {hint} first. Any guess is fine!")
+        raise InputError(f"Choose {hint} first. Any guess is fine!")
 
     def lock_in() -> None:
         try:
@@ -156,7 +157,7 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
         choices.show(picked, question.ask, [one.text for one in question.choices])
     else:
         hint = f"a number from {options[0]} to {options[-1]}"
-        text_box.kept(typed, question.ask, lock_in, placeholder=hint.capitalize(), numeric=True)
+        text_box.stored(typed, question.ask, lock_in, placeholder=hint.capitalize(), numeric=True)
     row = [Button("Lock in my guess", lock_in, primary=True)]
     if work.forced is None:
         row.append(Button("Skip", partial(work.opened.set, True)))
@@ -165,33 +166,33 @@ def _predict(question: Quiz | NumberGuess, work: Work) -> None:
         notice.show(problem)
 
 
-def _exact(work: Work, script: Script) -> None:
+def _exact(work: Work, wording: Wording) -> None:
     with st.container(key="answer"):
-        st.markdown(script.answer)
+        st.markdown(wording.answer)
     if (guess := work.guess.get()) is not None:
-        right, verdict = script.prediction.verdict(guess)
-        feedback(right, f"You said: **{script.prediction.wording(guess)}**  \n{verdict}")
-    st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(script.steps, 1)))
+        right, verdict = wording.prediction.verdict(guess)
+        feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
+    st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
 
 
-def _deeper(lesson: Lesson, work: Work, script: Script) -> None:
+def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
     if panel := layout.fold("Go deeper", "functions", key=f"deeper-{lesson.slug}"):
         with panel:
-            st.markdown(script.deeper)
+            st.markdown(wording.deeper)
             if lesson.deeper:
                 lesson.deeper(work)
 
 
 @fragment()
-def _explain(work: Work, script: Script) -> None:
-    text_box.kept(
+def _explain(work: Work, wording: Wording) -> None:
+    text_box.stored(
         work.explanation,
-        script.explain,
+        wording.explain,
         lines=4,
         most=MAX_EXPLANATION,
         placeholder="In your own words…",
     )
-    check = script.check
+    check = wording.check
     chosen = choices.show(work.check, check.ask, [one.text for one in check.choices])
     if chosen is not None:
         feedback(*check.verdict(chosen))

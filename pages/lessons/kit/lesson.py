@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pages.lessons.kit.work import DICE, Dial, Work
+from pages.lessons.kit.work import DICE, TrialSteps, Work
 from pages.ui.charts import Chart
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
@@ -27,7 +27,7 @@ class Quiz(NamedTuple):
     def options(self) -> range:
         return range(len(self.choices))
 
-    def wording(self, guess: int) -> str:
+    def label(self, guess: int) -> str:
         return self.choices[guess].text
 
     def verdict(self, guess: int) -> tuple[bool, str]:
@@ -41,7 +41,7 @@ class NumberGuess(NamedTuple):
     options: range
     verdict: Callable[[int], tuple[bool, str]]
 
-    def wording(self, guess: int) -> str:
+    def label(self, guess: int) -> str:
         return str(guess)
 
 
@@ -59,7 +59,7 @@ def out_of_100(ask: str, chance: float) -> NumberGuess:
 
 
 @dataclass(frozen=True)
-class Script:
+class Wording:
     """Everything that a lesson says, in Markdown, for one set of rules."""
 
     question: str
@@ -102,16 +102,16 @@ class Lesson:
     icon: str
     teaser: str
     teaching: Teaching
-    wording: Callable[[Rules], Script]
+    wording: Callable[[Rules], Wording]
     results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
     experiment: Callable[[Work], Results | None]  # the controls, and the results on screen
     evidence: Callable[[Work], None]  # what would give the answer away any sooner
     deeper: Callable[[Work], None] | None = None
     follows: Callable[[Work], object] = lambda _: None  # what `evidence` uses of the experiment
-    dial: Dial = DICE
+    trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
     paper: str = ""  # a template for the worksheet's experiment, if it needs its own
 
-    def work(self, rules: Rules, script: Script, room: str = "") -> Work:
-        guesses, checks = script.prediction.options, script.check.options
-        return Work(Attempt(self.slug, self.about(rules), room), self.dial, guesses, checks)
+    def work(self, rules: Rules, wording: Wording, room: str = "") -> Work:
+        guesses, checks = wording.prediction.options, wording.check.options
+        return Work(Attempt(self.slug, self.about(rules), room), self.trial_steps, guesses, checks)

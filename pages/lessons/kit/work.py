@@ -10,7 +10,7 @@ import streamlit as st
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.state.attempts import Attempt, attempts
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
 
@@ -21,7 +21,7 @@ MAX_EXPLANATION = 2_000  # characters
 READY_MADE = 0  # the seed of the example trials, which are played once for everyone
 
 
-class Dial(NamedTuple):
+class TrialSteps(NamedTuple):
     """How many trials each button adds, and the most there can be."""
 
     steps: tuple[int, ...]
@@ -30,7 +30,7 @@ class Dial(NamedTuple):
     opening: int = 0  # trials that the lesson needs before it has anything to show
 
 
-DICE = Dial((1, 10, 100, 1_000), MAX_TRIALS)
+DICE = TrialSteps((1, 10, 100, 1_000), MAX_TRIALS)
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def _among(options: range) -> Any:
 @dataclass(frozen=True)
 class Work:
     attempt: Attempt
-    dial: Dial
+    trial_steps: TrialSteps
     guesses: range
     checks: range
     forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
@@ -57,41 +57,41 @@ class Work:
     def rules(self) -> Rules:
         return self.attempt.rules
 
-    def kept(self, part: str, kind: Any, default: T) -> Kept[T]:
-        return Kept(self.attempt.item(part), kind, default)
+    def item(self, part: str, kind: Any, default: T) -> StoredItem[T]:
+        return StoredItem(self.attempt.item_name(part), kind, default)
 
-    def number(self, part: str, highest: int, default: int) -> Kept[int]:
-        return self.kept(part, _among(range(1, highest + 1)), min(default, highest))
+    def number(self, part: str, highest: int, default: int) -> StoredItem[int]:
+        return self.item(part, _among(range(1, highest + 1)), min(default, highest))
 
-    def choice(self, part: str, options: range) -> Kept[int | None]:
-        return self.kept(part, _among(options) | None, None)
+    def choice(self, part: str, options: range) -> StoredItem[int | None]:
+        return self.item(part, _among(options) | None, None)
 
     @property
-    def guess(self) -> Kept[int | None]:
+    def guess(self) -> StoredItem[int | None]:
         return self.choice("guess", self.guesses)
 
     @property
-    def check(self) -> Kept[int | None]:
+    def check(self) -> StoredItem[int | None]:
         return self.choice("check", self.checks)
 
     @property
-    def explanation(self) -> Kept[str]:
-        return self.kept("explanation", str, "")
+    def explanation(self) -> StoredItem[str]:
+        return self.item("explanation", str, "")
 
     @property
-    def opened(self) -> Kept[bool]:
-        return self.kept("revealed", bool, False)
+    def opened(self) -> StoredItem[bool]:
+        return self.item("revealed", bool, False)
 
     @property
     def revealed(self) -> bool:
         return self.opened.get() if self.forced is None else self.forced
 
     @property
-    def dice(self) -> Kept[Trials | None]:
+    def dice(self) -> StoredItem[Trials | None]:
         """The student's own experiment. Each seed that a class shares has one of its own."""
         shared = CLASS_SEED.get()
         usual = "trials" if shared is None else f"trials-seed-{shared}"
-        return self.kept(self.dice_part or usual, Trials, None)
+        return self.item(self.dice_part or usual, Trials, None)
 
     @cached_property
     def trials(self) -> Trials:
@@ -99,9 +99,11 @@ class Work:
 
         Until the student runs their own, a lesson that needs some shows example trials.
         """
-        example = DICE.steps[-1] if self.revealed and not self.in_class else self.dial.opening
+        example = (
+            DICE.steps[-1] if self.revealed and not self.in_class else self.trial_steps.opening
+        )
         trials = self.dice.get() or Trials(CLASS_SEED.get() or READY_MADE, example)
-        return replace(trials, count=min(trials.count, self.dial.most))
+        return replace(trials, count=min(trials.count, self.trial_steps.most))
 
     @property
     def shows_example(self) -> bool:
@@ -116,31 +118,31 @@ class Work:
     def add_trials(self, more: int) -> None:
         shared = CLASS_SEED.get()
         before = self.dice.get() or Trials(
-            new_seed() if shared is None else shared, self.dial.opening
+            new_seed() if shared is None else shared, self.trial_steps.opening
         )
-        self.dice.set(replace(before, count=min(before.count + more, self.dial.most)))
+        self.dice.set(replace(before, count=min(before.count + more, self.trial_steps.most)))
 
-    def threshold(self, highest: int, usual: int) -> Kept[int]:
+    def threshold(self, highest: int, usual: int) -> StoredItem[int]:
         """A slider that starts at the guess. A class starts at one place, so that it can pool."""
         start = max(usual * 3 // 4, 1) if self.in_class else self.guess.get() or usual
         return self.number("threshold", highest, start)
 
     def tried(self, highest: int, add: int | None = None) -> list[int]:
         """The thresholds that the slider rested on lately, whose results stay to be compared."""
-        kept: Kept[tuple[int, ...]] = self.kept("tried", tuple[int, ...], ())
-        if add and add not in kept.get():
-            kept.set((*kept.get(), add)[-MOST_TRIED:])
-        return sorted({one for one in kept.get()[-MOST_TRIED:] if 1 <= one <= highest})
+        recent: StoredItem[tuple[int, ...]] = self.item("tried", tuple[int, ...], ())
+        if add and add not in recent.get():
+            recent.set((*recent.get(), add)[-MOST_TRIED:])
+        return sorted({one for one in recent.get()[-MOST_TRIED:] if 1 <= one <= highest})
 
     def trial_buttons(self, noun: str) -> Trials:
         """Buttons that add trials, from a single one up to the most there can be."""
-        dice, most, add = self.dice, self.dial.most, self.add_trials
+        dice, most, add = self.dice, self.trial_steps.most, self.add_trials
 
         def fresh() -> None:
             if own := dice.get():
                 dice.set(replace(own, seed=new_seed()))
 
-        count, steps = self.trials.count, self.dial.steps
+        count, steps = self.trials.count, self.trial_steps.steps
         has_room = count < most or self.shows_example
         suggested = steps[0] if not count else steps[-1] if count < steps[-1] else None
         labels = {step: f"+{step:,}" for step in steps} | {1: f"+1 {noun}", most: f"All {most:,}"}
@@ -148,7 +150,7 @@ class Work:
             Button(label, partial(add, step), primary=step == suggested, enabled=has_room)
             for step, label in labels.items()
         ]
-        if self.dial.uses_dice:
+        if self.trial_steps.uses_dice:
             row.append(Button("Fresh dice", fresh, enabled=count > 0 and not self.shows_example))
         row.append(Button("Clear", lambda: dice.set(Trials(new_seed())), enabled=count > 0))
         with st.container(gap="xsmall"):

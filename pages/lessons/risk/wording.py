@@ -1,6 +1,6 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Script, Teaching
+from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording
 from pig_core import Rules
 from pig_core.studies.streaks import survival
 from pig_core.words import in_throws, percent, pig_out_throw
@@ -26,12 +26,12 @@ TEACHING = Teaching(
 )
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     risk, throws = rules.odds.risk, len(rules.throws)
     chance, safe = in_throws(rules, risk), in_throws(rules, 1 - risk)
     forget = "a die has no memory" if rules.dice == 1 else "dice have no memory"
     wipe = f" (and double {rules.bust_face} takes your score too)" if rules.odds.wipe else ""
-    return Script(
+    return Wording(
         question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost{wipe}. "
         f"Imagine that you have just rolled {STREAK} times in a row without pigging out.",
         prediction=Quiz(

@@ -1,8 +1,9 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Script, Teaching, out_of_100
-from pig_core import PigError, Rules
+from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
+from pig_core import Rules
 from pig_core.distribution import widest_margin
+from pig_core.errors import TooLargeError
 from pig_core.studies.sample_size import GAMES, most_contests, rivals
 from pig_core.words import percent
 
@@ -24,13 +25,13 @@ TEACHING = Teaching(
 )
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     pair = rivals(rules)
     if not most_contests(rules):
-        raise PigError("With these rules, games last too long to simulate.")
+        raise TooLargeError("With these rules, games last too long to simulate.")
     strong, weak = f"holding at {pair.stronger}", f"holding at {pair.weaker}"
     upset, sure = pair.upset(GAMES), pair.games_to_be_sure()
-    return Script(
+    return Wording(
         question=f"Holding at {pair.stronger} is the stronger strategy: it beats {weak} in "
         f"{percent(pair.chance)} of games. They play a **contest** of {GAMES} games, taking turns "
         "to start.",

@@ -1,7 +1,7 @@
 """How a computer solves Pig: guess every chance, improve the guesses, and repeat."""
 
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.kit.work import Dial
+from pages.lessons.kit.work import TrialSteps
 from pages.lessons.solver import stage, wording
 
 LESSON = Lesson(
@@ -14,5 +14,5 @@ LESSON = Lesson(
     results=stage.results,
     experiment=stage.experiment,
     evidence=stage.evidence,
-    dial=Dial((1, 5), 20, uses_dice=False),
+    trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
 )

@@ -1,6 +1,6 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Script, Teaching, out_of_100
+from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
 from pig_core.words import percent
@@ -24,10 +24,10 @@ TEACHING = Teaching(
 )
 
 
-def for_rules(_rules: Rules) -> Script:
+def for_rules(_rules: Rules) -> Wording:
     perfect = solve(PIGLET)
     start, last = perfect.win_chance(*START), as_fraction(perfect.win_chance(1, 1))
-    return Script(
+    return Wording(
         question="This lesson starts with **Piglet**, a tiny Pig played with a coin, whichever "
         "rules you have chosen. Heads adds 1 to your turn total. Tails is a pig out. The first to "
         "bank 2 wins.",

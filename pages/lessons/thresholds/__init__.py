@@ -15,6 +15,8 @@ LESSON = Lesson(
     results=stage.results,
     experiment=stage.experiment,
     evidence=stage.evidence,
-    dial=DICE._replace(opening=GAMES_FOR_A_SPREAD),  # so that the slider has something to show
+    trial_steps=DICE._replace(
+        opening=GAMES_FOR_A_SPREAD
+    ),  # so that the slider has something to show
     follows=lambda work: MatchUp(work).start.get(),
 )

@@ -15,12 +15,12 @@ from pages.lessons.thresholds import figures, slider
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.shell import waiting
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import HoldAt
 from pig_core.cache import USUAL_GOAL
 from pig_core.distribution import Estimate, Sample, read_between
 from pig_core.exact.thresholds import Start, best_of, usual_threshold, win_curve, win_rate
-from pig_core.strategies import Strategy, watches
+from pig_core.strategies import Strategy, depends_on
 from pig_core.studies.experiments import games_in_budget, games_won, seats_and_seed
 from pig_core.table.opponents import LADDER
 from pig_core.words import percent, plural
@@ -40,7 +40,7 @@ class MatchUp:
     work: Work
 
     @property
-    def mine(self) -> Kept[int]:
+    def mine(self) -> StoredItem[int]:
         return self.work.threshold(self.work.rules.goal, usual_threshold(self.work.rules))
 
     def slide_to(self, threshold: int) -> None:
@@ -49,16 +49,16 @@ class MatchUp:
         self.mine.set(threshold)
 
     @property
-    def against(self) -> Kept[str]:
-        return self.work.kept("opponent", Literal[tuple(OPPONENTS)], A_THRESHOLD)
+    def against(self) -> StoredItem[str]:
+        return self.work.item("opponent", Literal[tuple(OPPONENTS)], A_THRESHOLD)
 
     @property
-    def theirs(self) -> Kept[int]:
+    def theirs(self) -> StoredItem[int]:
         return self.work.number("theirs", self.work.rules.goal, usual_threshold(self.work.rules))
 
     @property
-    def start(self) -> Kept[Start]:
-        return self.work.kept("start", Start, "turns")
+    def start(self) -> StoredItem[Start]:
+        return self.work.item("start", Start, "turns")
 
     @cached_property
     def opponent(self) -> Strategy:
@@ -80,7 +80,7 @@ class MatchUp:
     def exact(self) -> dict[int, float]:
         """Every threshold, or just the spread where the whole curve would take too long."""
         rules = self.work.rules
-        slow = rules.goal > USUAL_GOAL and watches(rules, self.opponent).opponent
+        slow = rules.goal > USUAL_GOAL and depends_on(rules, self.opponent).opponent
         if not self.work.revealed:
             return {}
         mine = waiting.each(self.spread if slow else range(1, rules.goal + 1), "Working it out…")

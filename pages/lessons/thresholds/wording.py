@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Script, Teaching
+from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import HoldAt, Rules
 from pig_core.exact.thresholds import (
     best_of,
@@ -59,7 +59,7 @@ def _why(rules: Rules, best: int) -> str:
     return f"Holding at {best} makes each good turn bigger, so it saves a whole turn more often."
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     usual, goal = usual_threshold(rules), rules.goal
     match_ups(rules)  # if the goal is too high, this gives the real reason
     rates = win_curve(rules, HoldAt(usual))
@@ -78,7 +78,7 @@ def for_rules(rules: Rules) -> Script:
             return True, "Spot on!"
         return False, f"Holding at {guess} wins {percent(rates[guess])} of games."
 
-    return Script(
+    return Wording(
         question=f"Pig is a race to {goal}. Suppose that your opponent holds as soon as their "
         f"turn total reaches {usual}: that is their **threshold**.",
         prediction=NumberGuess(

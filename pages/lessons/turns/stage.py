@@ -8,7 +8,7 @@ from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import highest_threshold
 from pages.ui import charts, markup
 from pages.ui.charts import Chart
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core.distribution import Distribution, Estimate, Sample
 from pig_core.exact.thresholds import (
     balance_point,
@@ -24,7 +24,7 @@ from pig_core.words import number, percent, plural, span
 ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something
 
 
-def _threshold(work: Work) -> Kept[int]:
+def _threshold(work: Work) -> StoredItem[int]:
     return work.threshold(highest_threshold(work.rules), balance_point(work.rules))
 
 

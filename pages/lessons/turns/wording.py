@@ -1,6 +1,6 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Script, Teaching
+from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import Rules
 from pig_core.exact.thresholds import (
     balance_point,
@@ -43,7 +43,7 @@ def _gain_sum(rules: Rules) -> str:
     return f"{total} ÷ {len(gains)}"
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     odds, best = rules.odds, best_for_points(rules)
     means, by_rolls = mean_turns(rules, highest_threshold(rules)), mean_by_rolls(rules)
     top, mean, counts = best[0], means[best[0]], best_of(by_rolls)
@@ -68,7 +68,7 @@ def for_rules(rules: Rules) -> Script:
         close = " Very nearly the best!" if means[guess] > 0.99 * mean else ""
         return False, f"Holding at {guess} averages {means[guess]:.2f} points a turn.{close}"
 
-    return Script(
+    return Wording(
         question="Pick a number, your **threshold**. Roll until your turn total reaches it, then "
         "hold. A low threshold is safe but small. A high one is big but risky.",
         prediction=NumberGuess(

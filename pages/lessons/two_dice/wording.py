@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Script, Teaching
+from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import Rules
 from pig_core.exact.thresholds import balance_by_score
 from pig_core.words import a_face, in_throws, number, percent
@@ -32,7 +32,7 @@ def two_dice_rules(rules: Rules) -> Rules:
     return replace(rules, variant="two-dice")
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     rules = two_dice_rules(rules)
     sides, bad, odds = rules.sides, rules.bust_face, rules.odds
     throws = sides**2
@@ -45,7 +45,7 @@ def for_rules(rules: Rules) -> Script:
             return False, f"So close! That counts double {bad} twice, once for each die."
         return False, f"There are {count}. Follow the row and the column on the grid."
 
-    return Script(
+    return Wording(
         question="This lesson is about **Two-Dice Pig**, whichever game you have chosen. You "
         f"throw two dice, and pig out if either shows {a_face(bad)}. They can land in {throws} "
         "ways.",

@@ -1,7 +1,8 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Script, Teaching, out_of_100
-from pig_core import HoldAt, Optimal, PigError, Rules
+from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
+from pig_core import HoldAt, Optimal, Rules
+from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.exact.thresholds import usual_threshold
 from pig_core.rounding import change
 from pig_core.solver import always_goes_for_goal, first_holds
@@ -42,19 +43,19 @@ def _behind(rules: Rules, threshold: int) -> str:
     return f"holding at {threshold} wins {won} and loses {lost}, a gap of {gap:.1f}"
 
 
-def for_rules(rules: Rules) -> Script:
+def for_rules(rules: Rules) -> Wording:
     usual = usual_threshold(rules)
     wins = strength(rules, HoldAt(usual))
     if not games_in_budget(rules, usual, Optimal()):
-        raise PigError("With these rules, games last too long to simulate.")
+        raise TooLargeError("With these rules, games last too long to simulate.")
     if always_goes_for_goal(rules):
-        raise PigError(
+        raise UnsuitableRulesError(
             "With these rules, perfect play just goes for the goal on every turn, so there is "
             "nothing to explore."
         )
     holds, far = first_holds(rules), big_lead(rules)
     claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
-    return Script(
+    return Wording(
         question=f"Holding at {usual} scores the most points. A **perfect player** cares only "
         "about winning: it looks at both scores before every move.",
         prediction=out_of_100(

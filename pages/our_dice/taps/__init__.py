@@ -7,7 +7,7 @@ import msgspec
 import streamlit as st
 
 from pages.ui.components import dice, kit
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.classroom.sheets.reader import EVERYONE, Rolls
 
@@ -16,7 +16,9 @@ MAX_TAPS = 5_000
 
 def show(rules: Rules) -> Rolls | None:
     face: Any = Annotated[int, msgspec.Meta(ge=1, le=rules.sides)]
-    taps: Kept[tuple[int, ...]] = Kept(f"our-dice-taps-{rules.sides}", tuple[face, ...], ())
+    taps: StoredItem[tuple[int, ...]] = StoredItem(
+        f"our-dice-taps-{rules.sides}", tuple[face, ...], ()
+    )
 
     def tap(thrown: int | None) -> None:
         taps.set(taps.get()[:-1] if thrown is None else (*taps.get(), thrown)[:MAX_TAPS])

@@ -6,13 +6,13 @@ from pages.ui.charts import Figure
 from pig_core.words import number, percent
 
 
-class Table(NamedTuple):
+class Numbers(NamedTuple):
     measures: str
     columns: list[str]
     rows: list[list[str]]
 
 
-def as_table(figure: Figure) -> Table:
+def as_table(figure: Figure) -> Numbers:
     """A row for each place along the bottom axis, and a column for each named trace."""
     x_axis, y_axis = figure["layout"]["xaxis"], figure["layout"]["yaxis"]
     show = percent if y_axis.get("tickformat", "").endswith("%") else number
@@ -30,4 +30,4 @@ def as_table(figure: Figure) -> Table:
     if all(isinstance(x, int) for x in places):
         places.sort()
     rows = [[str(x), *(column.get(x, "") for column in columns.values())] for x in places]
-    return Table(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)
+    return Numbers(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)

@@ -18,7 +18,7 @@ from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.database import StorageError
+from pig_core.errors import StorageError
 
 LOOK_EVERY = 0.2  # seconds
 LONGEST = 200  # characters of stamps; a page has three at most

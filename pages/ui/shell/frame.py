@@ -8,7 +8,7 @@ from pages.ui import markup
 from pages.ui.components import menu, notice, tab, theme
 from pages.ui.shell import navigation, notices, owner, room
 from pages.ui.state import presses
-from pages.ui.state.browser_storage import store
+from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
 from pages.ui.state.settings import TABLE
 from pig_core import PigError, Rules
@@ -28,15 +28,15 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     with bridge:
         tab.begin()
         menu.show()
-    if store().loaded:
+    if storage().loaded:
         try:
             presses.carry_out()
             _follow_link(on_seeded_link)
             with bridge:
                 room.follow(current)
-            if store().arrived:
+            if storage().arrived:
                 owner.note_arrival()
-                store().arrived = False
+                storage().arrived = False
             try:
                 current.run()
             except PigError as error:
@@ -57,7 +57,7 @@ def show_crash(_error: Exception) -> bool:
 
 def _follow_link(on_seeded_link: Callable[[], None]) -> None:
     """Take the settings from a link once. It leaves the address when they are changed again."""
-    state, opened = st.session_state, store().opened
+    state, opened = st.session_state, storage().opened
     query = {n: text for n, text in st.query_params.items() if n.strip().lower() in PARAMETERS}
     if query and query != state.get("link-query"):
         try:
@@ -76,7 +76,7 @@ def _follow_link(on_seeded_link: Callable[[], None]) -> None:
         state["link-settings"] = Link.of_settings()
     elif query and state["link-settings"] != Link.of_settings():
         st.query_params.from_dict({n: t for n, t in st.query_params.items() if n not in query})
-    state["link-query"], store().opened = query, False
+    state["link-query"], storage().opened = query, False
 
 
 def _footer() -> None:
@@ -86,7 +86,7 @@ def _footer() -> None:
             st.page_link(
                 navigation.page("class"), label=f"In a class, as {member.nickname}", width="stretch"
             )
-        elif store().blocked:
+        elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")

@@ -7,24 +7,24 @@ import streamlit as st
 
 from pages.ui.components import invitation, notice
 from pages.ui.shell import owner, room
-from pages.ui.state.browser_storage import store
+from pages.ui.state.browser_storage import storage
 from pages.ui.state.settings import RULES
 from pig_core.words import rules_name
 
 
 def show() -> None:
     invitation.warn_if_moved()
-    kept = store()
+    browser = storage()
     owner.greet()
-    if kept.blocked and not st.session_state.get("knows-blocked"):
+    if browser.blocked and not st.session_state.get("knows-blocked"):
         text = (
             "This browser will not let Pig Lab save. Everything works, but a refresh will lose "
             "your work. My notebook can save it to a file."
         )
         _dismissible(text, "blocked", partial(st.session_state.update, {"knows-blocked": True}))
-    if kept.damaged:
+    if browser.damaged:
         text = "Some saved work was damaged, so that part has started again."
-        _dismissible(text, "damage", kept.drop_damaged)
+        _dismissible(text, "damage", browser.drop_damaged)
     for name in ("link-fault", room.NEWS):
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))

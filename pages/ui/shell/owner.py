@@ -8,12 +8,12 @@ from pages.ui import markup
 from pages.ui.shell import room
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import attempts
-from pages.ui.state.browser_storage import store
-from pages.ui.state.items import Kept
+from pages.ui.state.browser_storage import storage
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
 
-NAME = Kept("name", str, "")
+NAME = StoredItem("name", str, "")
 MAX_NAME = 60
 
 
@@ -80,7 +80,7 @@ def _erase(keeps_keys: bool) -> None:
     """The browser then reloads each of its tabs, so that nothing stays behind in a session."""
     keys, key = room.KEYS.get(), room.KEY.get()
     room.leave()
-    store().clear()
+    storage().clear()
     if keys and keeps_keys:
         room.KEYS.set(keys)
         room.KEY.set(key)

@@ -13,17 +13,17 @@ from pages.ui.components import notice
 from pages.ui.components.watcher import watch_page
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation
-from pages.ui.state.browser_storage import store
-from pages.ui.state.items import Kept
+from pages.ui.state.browser_storage import storage
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import admission
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
 from pig_core.classroom.rooms.codes import new_key, tidy_code
-from pig_core.classroom.rooms.database import StorageError
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.classroom.rooms.limits import Visitor
 from pig_core.classroom.rooms.store import Member, Plan
+from pig_core.errors import StorageError
 from pig_core.words import rules_name
 
 T = TypeVar("T")
@@ -51,14 +51,16 @@ class Guess:
     wording: str
 
 
-KEY = Kept("room-key", str, "")  # of the class that this browser is running
-KEYS: Kept[dict[str, str]] = Kept("room-keys", dict[str, str], {})  # of all its classes, by code
-TOKEN = Kept("room-token", str, "")
-MEMBERSHIP: Kept[Membership | None] = Kept("room-membership", Membership, None)
+KEY = StoredItem("room-key", str, "")  # of the class that this browser is running
+KEYS: StoredItem[dict[str, str]] = StoredItem(
+    "room-keys", dict[str, str], {}
+)  # of all its classes, by code
+TOKEN = StoredItem("room-token", str, "")
+MEMBERSHIP: StoredItem[Membership | None] = StoredItem("room-membership", Membership, None)
 
 
 def _visitor() -> Visitor:
-    return Visitor(store().session, str(st.context.ip_address))
+    return Visitor(storage().session, str(st.context.ip_address))
 
 
 def start_class(password: str) -> None:

@@ -59,7 +59,7 @@ def remembered(name: str, key: object, work: Callable[[], T]) -> T:
     return result
 
 
-def meanwhile(name: str, key: object, work: Callable[[], T]) -> T | None:
+def in_background(name: str, key: object, work: Callable[[], T]) -> T | None:
     """The result of `work`, or None for now if it is slow. The page is redrawn when it is ready.
 
     A fragment cannot run until its page has finished, so a page with one must not linger.

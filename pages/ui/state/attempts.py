@@ -6,8 +6,8 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from pages.ui.state.browser_storage import store
-from pages.ui.state.items import Kept
+from pages.ui.state.browser_storage import storage
+from pages.ui.state.items import StoredItem
 from pig_core import PigError, Rules
 
 
@@ -18,7 +18,7 @@ class Attempt(NamedTuple):
     rules: Rules
     room: str = ""  # the code of that class
 
-    def item(self, part: str) -> str:
+    def item_name(self, part: str) -> str:
         rules, room = self.rules, f"-in-{self.room}" if self.room else ""
         return (
             f"{self.slug}{room}-{part}-{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
@@ -35,7 +35,7 @@ _ITEM = re.compile(
 def attempts() -> dict[Attempt, list[str]]:
     """Every attempt that this device has work for, with the names of its main parts."""
     found: dict[Attempt, list[str]] = {}
-    for item in filter(None, map(_ITEM.fullmatch, sorted(store().texts))):
+    for item in filter(None, map(_ITEM.fullmatch, sorted(storage().texts))):
         with suppress(PigError):
             rules = Rules(item["variant"], *map(int, item["numbers"].split("-")))
             found.setdefault(Attempt(item["slug"], rules, item["room"] or ""), []).append(
@@ -44,7 +44,7 @@ def attempts() -> dict[Attempt, list[str]]:
     return found
 
 
-def latest_room(slug: str, rules: Rules) -> Kept[str]:
+def latest_room(slug: str, rules: Rules) -> StoredItem[str]:
     """Which attempt a lesson's page shows when no teacher is leading it."""
     code = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{0,20}$")]
-    return Kept(Attempt(slug, rules).item("class"), code, "")
+    return StoredItem(Attempt(slug, rules).item_name("class"), code, "")

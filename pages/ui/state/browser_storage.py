@@ -32,7 +32,7 @@ class Snapshot(msgspec.Struct):
 
 
 @dataclass
-class Store:
+class BrowserStorage:
     """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
 
     session: str = field(default_factory=token_hex)
@@ -105,8 +105,8 @@ def _put(texts: dict[str, str], name: str, text: str | None) -> None:
         texts[name] = text
 
 
-def store() -> Store:
-    if "store" not in st.session_state:
-        st.session_state.store = Store()
-    found: Store = st.session_state.store
+def storage() -> BrowserStorage:
+    if "storage" not in st.session_state:
+        st.session_state.storage = BrowserStorage()
+    found: BrowserStorage = st.session_state.storage
     return found

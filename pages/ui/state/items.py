@@ -5,14 +5,14 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from pages.ui.state.browser_storage import store
+from pages.ui.state.browser_storage import storage
 from pages.ui.state.widgets import Widget, control
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Kept(Generic[T]):
+class StoredItem(Generic[T]):
     """One saved item. What is missing or does not fit `kind` reads as `default`."""
 
     name: str
@@ -20,18 +20,18 @@ class Kept(Generic[T]):
     default: T
 
     def get(self) -> T:
-        kept = store()
-        if self.name not in kept.values:
-            kept.values[self.name] = kept.decode(self.name, self.kind)
-        value: T = kept.values[self.name]
+        browser = storage()
+        if self.name not in browser.values:
+            browser.values[self.name] = browser.decode(self.name, self.kind)
+        value: T = browser.values[self.name]
         return self.default if value is msgspec.UNSET else value
 
     def set(self, value: T) -> None:
-        store().write(self.name, msgspec.json.encode(value).decode())
-        store().values[self.name] = value
+        storage().write(self.name, msgspec.json.encode(value).decode())
+        storage().values[self.name] = value
 
     def forget(self) -> None:
-        store().write(self.name, None)
+        storage().write(self.name, None)
 
     def control(
         self, widget: Widget, label: str, *args: Any, part: str | None = None, **options: Any

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, TABLE
-from pig_core import PigError, Rules
-from pig_core.errors import whole_number
+from pig_core import Rules
+from pig_core.errors import InputError, TooLargeError, whole_number
 from pig_core.table.seating import CUSTOM, MINE, PERSON, Seat, Table
-from pig_core.written_rule.recipes import Saved
+from pig_core.written_rule.recipes import NamedRule
 
 RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
 SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}
@@ -39,13 +39,13 @@ class Link:
         )
         seed = whole_number(given["seed"], "The seed", 0, MAX_SEED) if "seed" in given else None
         base = (
-            Seat(MINE, strategy=Saved("Challenger", tidy["rule"]))
+            Seat(MINE, strategy=NamedRule("Challenger", tidy["rule"]))
             if "rule" in tidy
             else Seat(CUSTOM)
         )
         opponent = replace(base, **seat) if seat or "rule" in tidy else None  # type: ignore[arg-type]
         if (first := given.get("first", STARTERS[0])) not in STARTERS:
-            raise PigError(f"Who is first must be one of: {', '.join(STARTERS)}.")
+            raise InputError(f"Who is first must be one of: {', '.join(STARTERS)}.")
         return cls(Rules(**rules), opponent, seed, first)  # type: ignore[arg-type]
 
     def query(self) -> dict[str, object]:
@@ -106,5 +106,5 @@ def _value(text: str) -> int | str:
     """A number or a word, however it was cased or spaced."""
     text = text.strip().lower()
     if len(text) > MAX_VALUE:
-        raise PigError(f"A setting in a link can have at most {MAX_VALUE} characters.")
+        raise TooLargeError(f"A setting in a link can have at most {MAX_VALUE} characters.")
     return int(text) if text.isdecimal() else re.sub(r"[\s_]+", "-", text)

@@ -7,9 +7,16 @@ from collections.abc import Mapping
 import msgspec
 import streamlit as st
 
-from pages.ui.state.browser_storage import EVERYTHING, MAX_ITEM, PRIVATE, VERSION, Store, store
+from pages.ui.state.browser_storage import (
+    EVERYTHING,
+    MAX_ITEM,
+    PRIVATE,
+    VERSION,
+    BrowserStorage,
+    storage,
+)
 from pages.ui.state.settings import STRATEGIES
-from pig_core import PigError
+from pig_core.errors import InputError, TooLargeError
 from pig_core.written_rule.recipes import merged
 
 FORMAT = "pig-lab notebook"
@@ -44,11 +51,13 @@ def pack(items: dict[str, str]) -> bytes:
 
 
 def save_button(where: str) -> None:
-    kept = store()
+    browser = storage()
 
     def file() -> bytes:  # made at the click, so it has all that was saved since the page was drawn
-        texts = dict(kept.texts)
-        return pack(portable({n: text for n, text in texts.items() if kept.damaged.get(n) != text}))
+        texts = dict(browser.texts)
+        return pack(
+            portable({n: text for n, text in texts.items() if browser.damaged.get(n) != text})
+        )
 
     st.download_button(
         "Save to a file",
@@ -66,31 +75,33 @@ def unpack(data: bytes) -> dict[str, str]:
     not_ours = "This is not a Pig Lab notebook file. Choose the one made by “Save to a file”."
     damaged = "This notebook file is damaged, or was changed after it was saved."
     if len(data) > MAX_BYTES:
-        raise PigError(f"A notebook file can be {MAX_BYTES // 10**6} MB at most.")
+        raise TooLargeError(f"A notebook file can be {MAX_BYTES // 10**6} MB at most.")
     if not data.strip():
-        raise PigError("This file is empty.")
+        raise InputError("This file is empty.")
     try:
         found = json.loads(data)  # which also reads a byte-order mark, and UTF-16
         header = msgspec.convert(found, Header)
     except (ValueError, RecursionError, msgspec.ValidationError):
-        raise PigError(damaged if FORMAT.encode() in data[:100] else not_ours) from None
+        raise InputError(damaged if FORMAT.encode() in data[:100] else not_ours) from None
     if header.format != FORMAT:
-        raise PigError(not_ours)
+        raise InputError(not_ours)
     if header.version > VERSION:
-        raise PigError("This file comes from a newer Pig Lab. Ask your teacher to update this one.")
+        raise InputError(
+            "This file comes from a newer Pig Lab. Ask your teacher to update this one."
+        )
     try:
         whole = msgspec.convert(found, File)
     except (ValueError, msgspec.ValidationError):
-        raise PigError(damaged) from None
+        raise InputError(damaged) from None
     too_big = len(whole.items) > MAX_ITEMS or any(len(t) > MAX_ITEM for t in whole.items.values())
     if too_big or whole.checksum != _checksum(whole.items):
-        raise PigError(damaged)
+        raise InputError(damaged)
     return whole.items
 
 
 def name_in(items: Mapping[str, str]) -> str:
     """The name that its owner handed in under, if any."""
-    name = Store(texts=dict(items)).decode("name", str)
+    name = BrowserStorage(texts=dict(items)).decode("name", str)
     return name.strip() if isinstance(name, str) else ""
 
 
@@ -99,8 +110,8 @@ def load(items: Mapping[str, str]) -> None:
     try:
         theirs = msgspec.json.decode(items.get(STRATEGIES.name, "[]"), type=STRATEGIES.kind)
     except msgspec.DecodeError:
-        raise PigError("The strategies in this file are damaged.") from None
+        raise InputError("The strategies in this file are damaged.") from None
     shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
     for name, text in portable(items).items():
-        store().write(name, text)
+        storage().write(name, text)
     STRATEGIES.set(shelf)

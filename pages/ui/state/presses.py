@@ -12,7 +12,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import streamlit as st
 
-from pages.ui.state.browser_storage import store
+from pages.ui.state.browser_storage import storage
 from pig_core import PigError
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def receiver(key: str) -> Callable[[], None]:
             delivery = msgspec.convert(st.session_state[key]["presses"], Delivery)
         except msgspec.ValidationError:
             return
-        if delivery.session == store().session:
+        if delivery.session == storage().session:
             inbox().waiting = delivery.presses
 
     return receive
@@ -72,10 +72,10 @@ def receiver(key: str) -> Callable[[], None]:
 
 def carry_out() -> None:
     """Act on the new presses, in order. Each is all or none, since a run can stop anywhere."""
-    box, kept = inbox(), store()
+    box, browser = inbox(), storage()
     for press in box.waiting:
         if press.number > box.heard:
-            with kept.all_or_none():
+            with browser.all_or_none():
                 refusal = _act(box, press)
             box.heard = box.heard_by[press.to] = press.number
             if refusal:

@@ -5,19 +5,19 @@ from typing import Annotated
 
 import msgspec
 
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.table.seating import Table
-from pig_core.written_rule.recipes import MAX_SAVED, Saved
+from pig_core.written_rule.recipes import MAX_SAVED, NamedRule
 
 MAX_SEED = 999_999_999
 Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 
-RULES = Kept("rules", Rules, Rules())
-TABLE = Kept("table", Table, Table())
-CLASS_SEED: Kept[int | None] = Kept("class-seed", Seed | None, None)
-STRATEGIES: Kept[tuple[Saved, ...]] = Kept(
-    "strategies", Annotated[tuple[Saved, ...], msgspec.Meta(max_length=MAX_SAVED)], ()
+RULES = StoredItem("rules", Rules, Rules())
+TABLE = StoredItem("table", Table, Table())
+CLASS_SEED: StoredItem[int | None] = StoredItem("class-seed", Seed | None, None)
+STRATEGIES: StoredItem[tuple[NamedRule, ...]] = StoredItem(
+    "strategies", Annotated[tuple[NamedRule, ...], msgspec.Meta(max_length=MAX_SAVED)], ()
 )
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pig_core.classroom.rooms import codes, endings
 from pig_core.classroom.rooms.database import Database
-from pig_core.errors import PigError
+from pig_core.errors import InputError
 
 
 class Summary(NamedTuple):
@@ -31,7 +31,7 @@ class Admin:
         for one in self.classes():
             if one.code == code:
                 return one
-        raise PigError(f"There is no class {code} in {self.path}. `pig-lab classes` lists them.")
+        raise InputError(f"There is no class {code} in {self.path}. `pig-lab classes` lists them.")
 
     def replace_key(self, code: str) -> str:
         found, key = self.find(code), codes.new_key()

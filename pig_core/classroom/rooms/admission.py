@@ -14,7 +14,7 @@ from pig_core.classroom.rooms.limits import (
     Visitor,
 )
 from pig_core.classroom.rooms.store import Rooms, UnknownCodeError
-from pig_core.errors import PigError
+from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
 
 
@@ -28,7 +28,9 @@ def start_class(rooms: Rooms, visitor: Visitor, rules: Rules, key: str, password
     wanted = teachers_password()
     if wanted and not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
         WRONG_PASSWORDS.count(rooms.database, visitor)
-        raise PigError("That is not the teachers' password. Ask whoever looks after Pig Lab.")
+        raise NotAllowedError(
+            "That is not the teachers' password. Ask whoever looks after Pig Lab."
+        )
     NEW_CLASSES.count(rooms.database, visitor)
     rooms.create(rules, key)
 

@@ -14,15 +14,11 @@ import msgspec
 import platformdirs
 
 from pig_core.classroom.rooms.schema import MIGRATIONS, SCHEMA_VERSION
-from pig_core.errors import PigError
+from pig_core.errors import StorageError
 
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")  # the last: a table is missing
 
 log = logging.getLogger(__name__)
-
-
-class StorageError(PigError):
-    """The rooms could not be read or saved. It says nothing about who belongs in them."""
 
 
 def default_path() -> Path:

@@ -10,7 +10,7 @@ from typing import Literal
 
 from pig_core.classroom.rooms import changes
 from pig_core.classroom.rooms.database import hashed
-from pig_core.errors import PigError
+from pig_core.errors import NotAllowedError, PigError
 
 DAY = 86_400  # seconds
 KEPT_FOR_DAYS, EMPTY_FOR_DAYS = 180, 21  # since its last use; the same, if nobody ever joined
@@ -24,11 +24,11 @@ REASONS: dict[Reason, str] = {
 }
 
 
-class NotFoundError(PigError):
+class NotFoundError(NotAllowedError):
     """This data folder has never heard of a key or a student. Another folder may have."""
 
 
-class RetiredKeyError(PigError):
+class RetiredKeyError(NotAllowedError):
     """The key's class was deleted, or given a new key."""
 
 

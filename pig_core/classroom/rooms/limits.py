@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from pig_core.classroom.rooms.database import Database, hashed
-from pig_core.errors import PigError
+from pig_core.errors import NotAllowedError
 
 WINDOW, DELAY = 60.0, 2.0  # seconds
 
@@ -36,7 +36,7 @@ class RateLimit:
                 for who in _hashes(visitor)
             )
         if by_session >= self.per_session:
-            raise PigError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
+            raise NotAllowedError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
         return DELAY if by_address >= self.per_address else 0
 
     def count(self, database: Database, visitor: Visitor) -> None:

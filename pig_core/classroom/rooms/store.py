@@ -15,7 +15,7 @@ import msgspec
 
 from pig_core.classroom.rooms import changes, codes, endings
 from pig_core.classroom.rooms.database import Database, hashed
-from pig_core.errors import PigError
+from pig_core.errors import InputError, NotAllowedError, TooLargeError
 from pig_core.rules import Rules
 from pig_core.table.stand_up import MAX_PLAYERS, StandUp
 
@@ -31,8 +31,8 @@ WHY_OUT = {
 }
 
 
-class UnknownCodeError(PigError):
-    pass
+class UnknownCodeError(InputError):
+    """No class has the code that was typed."""
 
 
 @dataclass(frozen=True)
@@ -165,10 +165,10 @@ class Rooms:
             if status in ("here", "removed"):
                 return _member(db, code, token)
             if room.plan.locked:
-                raise PigError("This class is locked. Ask your teacher to unlock it.")
+                raise NotAllowedError("This class is locked. Ask your teacher to unlock it.")
             everyone = _everyone(db, code)
             if sum(one.status == "here" for one in everyone) >= MAX_STUDENTS:
-                raise PigError("This class is full. Ask your teacher to make room.")
+                raise TooLargeError("This class is full. Ask your teacher to make room.")
             if status == "left":
                 db.execute(f"UPDATE students SET status = 'here' {mine}", me)
             else:
@@ -193,14 +193,14 @@ class Rooms:
     ) -> None:
         """A later value replaces one with the same topic and setting, unless that is `final`."""
         if len(value) > MAX_SHARE:
-            raise PigError("That is too much to send to the class.")
+            raise TooLargeError("That is too much to send to the class.")
         with self._transaction() as db:
             student, clash = _member(db, code, token).number, "IGNORE" if final else "REPLACE"
             row = (student, topic, setting, value)
             db.execute(f"INSERT OR {clash} INTO shares VALUES (?, ?, ?, ?)", row)
             sent = db.execute("SELECT count(*) FROM shares WHERE student = ?", [student])
             if sent.fetchone()[0] > MAX_SHARES:
-                raise PigError("You have sent all that this class has room for.")
+                raise TooLargeError("You have sent all that this class has room for.")
 
     def game(self, code: str) -> StandUp | None:
         """The live stand-up game. For those already known to be in the room."""
@@ -254,7 +254,7 @@ def _member(db: Connection, code: str, token: str) -> Member:
         [code, hashed(token)],
     ).fetchone() or (0, "", "ended" if endings.has_ended(db, code) else "", 0)
     if status in WHY_OUT:
-        raise PigError(f"{WHY_OUT[status]} Your own work is still here.")
+        raise NotAllowedError(f"{WHY_OUT[status]} Your own work is still here.")
     if not status or (room := _room(db, "code", code)) is None:
         raise endings.NotFoundError("Your class cannot be found just now.")
     if time.time() - used > LEADS_FOR_HOURS * 3600:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from pig_core.classroom.sheets import pairs
 from pig_core.classroom.sheets.cells import NUMBERED
-from pig_core.errors import PigError
+from pig_core.errors import InputError, PigError, TooLargeError
 
 MAX_BYTES = 10 * 2**20
 MAX_ROWS = 1_048_576  # as in a spreadsheet
@@ -43,9 +43,9 @@ class Row(NamedTuple):
 def grids(data: bytes | str) -> dict[str, list[Row]]:
     """The rows that are not blank, for each sheet by name. Text is one sheet with no name."""
     if not isinstance(data, bytes | bytearray | str):
-        raise PigError("Give the bytes of a file, or some text.")
+        raise InputError("Give the bytes of a file, or some text.")
     if len(data) > MAX_BYTES:
-        raise PigError(TOO_BIG)
+        raise TooLargeError(TOO_BIG)
     if not isinstance(data, str) and data.startswith(b"PK\x03\x04"):
         return {name: _cells_of_pairs(rows) or rows for name, rows in _workbook(data).items()}
     text = re.sub("[\ufeff\u200b\x1a]", "", data if isinstance(data, str) else _text(data))
@@ -71,7 +71,7 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
     for number, record in enumerate(records, 1):
         cells += len(record)
         if number > MAX_ROWS or cells > MAX_CELLS:
-            raise PigError(TOO_LONG)
+            raise TooLargeError(TOO_LONG)
         if len(record) > MAX_COLUMNS:
             record[MAX_COLUMNS - 1 :] = [" ".join(record[MAX_COLUMNS - 1 :])]
         if any(tidy := tuple(map(str.strip, record))):
@@ -81,7 +81,7 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
 
 def _text(data: bytes) -> str:
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise PigError("This is an old or locked Excel file. Save it as .xlsx or CSV instead.")
+        raise InputError("This is an old or locked Excel file. Save it as .xlsx or CSV instead.")
     encoding = next((name for bom, name in BOMS.items() if data.startswith(bom)), "utf-8")
     if encoding == "utf-8" and data[:400].count(0) > len(data[:400]) / 3:
         encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
@@ -90,13 +90,13 @@ def _text(data: bytes) -> str:
     except UnicodeDecodeError:
         text = data.decode("cp1252", "replace")
     if text.startswith("%PDF") or re.search(r"[\x00-\x08\x0e-\x19]", text[:4000]):
-        raise PigError("This is not a CSV, text or .xlsx file.")
+        raise InputError("This is not a CSV, text or .xlsx file.")
     return text
 
 
 def _split(text: str) -> Iterator[list[str]]:
     if text.count("\n") > MAX_ROWS or sum(map(text.count, ",;\t")) > MAX_CELLS:
-        raise PigError(TOO_LONG)
+        raise TooLargeError(TOO_LONG)
     separator = None
     if declared := re.match(r'"?sep=(.)"?\n', text):  # a line that Excel obeys, and does not show
         separator, text = declared[1], text[declared.end() :]
@@ -112,7 +112,7 @@ def _split(text: str) -> Iterator[list[str]]:
     try:
         yield from csv.reader(io.StringIO(text), delimiter=separator or ",", skipinitialspace=True)
     except (csv.Error, ValueError) as error:
-        raise PigError(f"This text cannot be split into cells: {error}.") from None
+        raise InputError(f"This text cannot be split into cells: {error}.") from None
 
 
 def _separator(lines: list[str]) -> str | None:
@@ -145,16 +145,18 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
         if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-            raise PigError(TOO_BIG_UNPACKED)
+            raise TooLargeError(TOO_BIG_UNPACKED)
         if len(re.findall(rb"<(?:\w+:)?sheet\s", archive.read("xl/workbook.xml"))) > MAX_SHEETS:
-            raise PigError(f"This workbook has more than the {MAX_SHEETS} sheets that can be read.")
+            raise TooLargeError(
+                f"This workbook has more than the {MAX_SHEETS} sheets that can be read."
+            )
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return _sheets(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
     except PigError:
         raise
     except Exception as error:  # a damaged workbook can fail in any part of the library
-        raise PigError("This is not an .xlsx workbook, or it is damaged.") from error
+        raise InputError("This is not an .xlsx workbook, or it is damaged.") from error
 
 
 def _sheets(sheets: Iterable[Any]) -> dict[str, list[Row]]:
@@ -168,7 +170,7 @@ def _sheets(sheets: Iterable[Any]) -> dict[str, list[Row]]:
             record = ["" if value is None else str(value) for value in values]
             size += max(len(record), 4) + sum(map(len, record))
             if size > MAX_BYTES:
-                raise PigError(TOO_BIG_UNPACKED)
+                raise TooLargeError(TOO_BIG_UNPACKED)
             yield record
 
     return {sheet.title: _rows(records(sheet)) for sheet in sheets}

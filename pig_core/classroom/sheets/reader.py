@@ -12,7 +12,7 @@ from pig_core.classroom.sheets import cells, headings, roles, rolls, sums
 from pig_core.classroom.sheets.cells import Heading
 from pig_core.classroom.sheets.columns import Column, Role
 from pig_core.classroom.sheets.grids import Row, grids
-from pig_core.errors import PigError, whole_number
+from pig_core.errors import InputError, PigError, TooLargeError, whole_number
 from pig_core.rules import MAX_SIDES
 from pig_core.words import listed
 
@@ -98,16 +98,18 @@ class Sheet:
         for column in self.answered(choices).columns if choices else self.columns:
             by_role[column.role].append(column)
         if by_role["unsure"]:
-            raise PigError(_question(by_role["unsure"]))
+            raise InputError(_question(by_role["unsure"]))
         if by_role["rolls"] and by_role["tally"]:
-            raise PigError("Choose rolls or tallies. With both, the same rolls could count twice.")
+            raise InputError(
+                "Choose rolls or tallies. With both, the same rolls could count twice."
+            )
         label = next(iter(by_role["group"]), None)
         if by_role["tally"]:
             found = self._tallies(by_role["tally"], next(iter(by_role["faces"]), None), label)
         else:
             found = self._rolls(by_role["rolls"], label, trusted=set(choices))
         if not any(group.counts for group in found.groups.values()):
-            raise PigError(self._why_empty())
+            raise InputError(self._why_empty())
         return found
 
     def _why_empty(self) -> str:
@@ -121,7 +123,7 @@ class Sheet:
 
     def _rolls(self, columns: list[Column], label: Column | None, trusted: set[str]) -> Rolls:
         if sum(len(column.cells) for column in columns) > MAX_ROLLS:
-            raise PigError(TOO_MANY)
+            raise TooLargeError(TOO_MANY)
         by_column = label is None and len(columns) > 1 and all(map(_is_someones, columns))
         names = label.cells if label else {}
         faces = cache(cells.faces)
@@ -133,13 +135,13 @@ class Sheet:
         streams = (zip(c.cells, repeat(place), c.cells.values()) for place, c in enumerate(columns))
         for row, place, cell in merge(*streams):
             if len(cell) > MAX_ROLLS and _has_too_many(cell, self.sides):
-                raise PigError(TOO_MANY)
+                raise TooLargeError(TOO_MANY)
             if (found := faces(cell, self.sides, runs[place])) is None:
                 raise _bad_face(columns[place], row, self.sides)
             name = names.get(row, name)  # a name written once covers the rows below it
             groups[columns[place].heading if by_column else name] += found
             if (total := total + len(found)) > MAX_ROLLS:
-                raise PigError(TOO_MANY)
+                raise TooLargeError(TOO_MANY)
         return Rolls.in_order(self.sides, groups)
 
     def _tallies(self, columns: list[Column], side: Column | None, label: Column | None) -> Rolls:
@@ -148,21 +150,21 @@ class Sheet:
         for column in columns:
             name = column.heading or column.name if side and len(columns) > 1 else EVERYONE
             if _is_strokes(column):
-                raise PigError(f"Are the 1s in {column.name} tally marks? Write | or a number.")
+                raise InputError(f"Are the 1s in {column.name} tally marks? Write | or a number.")
             for row, cell in column.cells.items():
                 number = face_in(side.cells.get(row, "") if side else column.heading)
                 if number is None or not (face := cells.face(number, self.sides)):
                     if side:
                         raise _bad_face(side, row, self.sides)
-                    raise PigError(
+                    raise InputError(
                         f"Which face does {column.name} count? Mark the column of faces."
                     )
                 if (times := count(cell)) is None:
-                    raise PigError(f"“{cell[:30]}” in row {row}, {column.name}, is not a count.")
+                    raise InputError(f"“{cell[:30]}” in row {row}, {column.name}, is not a count.")
                 name = label.cells.get(row, name) if label else name
                 groups[name][face] += times
                 if (total := total + times) > MAX_ROLLS:
-                    raise PigError(TOO_MANY)
+                    raise TooLargeError(TOO_MANY)
         return Rolls(
             self.sides,
             {name: Group(tally, None) for name, tally in groups.items() if tally.total()},
@@ -206,7 +208,9 @@ def _bad_face(column: Column, row: int, sides: int) -> PigError:
         cell = next((part for part in parts if not cells.faces(part, sides, 2)), cell)[:30]
     high = [value for value in column.wholes if sides < value <= 2 * sides]
     hint = " Are these sums of two dice? Record each die instead." if len(high) > 1 else ""
-    return PigError(f"“{cell}” in row {row}, {column.name}, is not a face from 1 to {sides}.{hint}")
+    return InputError(
+        f"“{cell}” in row {row}, {column.name}, is not a face from 1 to {sides}.{hint}"
+    )
 
 
 def sheets(data: bytes | str, sides: int) -> dict[str, Sheet]:
@@ -227,9 +231,9 @@ def read_rolls(
     """Read rolls or tallies. `sheet` and `columns` answer the questions that it may raise."""
     found = sheets(data, sides)
     if sheet not in found and (sheet is not None or len(found) > 1):
-        raise PigError(
+        raise InputError(
             f"Which sheet has the rolls: {listed((f'“{name}”' for name in found), 'or')}?"
         )
     if columns and not set(columns.values()) <= set(get_args(Role)):
-        raise PigError(f"A column can be {listed(get_args(Role)[:-1], 'or')}.")
+        raise InputError(f"A column can be {listed(get_args(Role)[:-1], 'or')}.")
     return found[next(iter(found)) if sheet is None else sheet].read(columns or {})

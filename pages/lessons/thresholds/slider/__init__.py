@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pages.ui.components import kit
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 
 
 class Stop(NamedTuple):
@@ -17,7 +17,7 @@ class Stop(NamedTuple):
 
 def show(
     label: str,
-    kept: Kept[int],
+    item: StoredItem[int],
     on_rest: Callable[[int], None],
     stops: Sequence[Stop],
     chart_key: str,
@@ -28,5 +28,5 @@ def show(
         if 1 <= new <= len(stops):
             on_rest(new)
 
-    data = {"label": label, "value": kept.get(), "stops": stops, "chart": chart_key}
-    kit.show_control(__name__, kept.name, data, int, save)
+    data = {"label": label, "value": item.get(), "stops": stops, "chart": chart_key}
+    kit.show_control(__name__, item.name, data, int, save)

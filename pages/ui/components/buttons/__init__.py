@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pages.ui.components import kit
-from pig_core import PigError
+from pig_core.errors import NotAllowedError
 
 
 class Button(NamedTuple):
@@ -18,7 +18,7 @@ def show(key: str, buttons: Sequence[Button]) -> None:
     def press(place: int) -> None:
         """By place, since a label can change while a press is on its way."""
         if place not in range(len(buttons)):
-            raise PigError("That press did not count, because its button has gone.")
+            raise NotAllowedError("That press did not count, because its button has gone.")
         buttons[place].action()
 
     shown = [(button.label, button.primary, button.enabled) for button in buttons]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pages.ui import markup
 from pages.ui.components import kit
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 
 
-def show(item: Kept[int | None], ask: str, wordings: Sequence[str]) -> int | None:
+def show(item: StoredItem[int | None], ask: str, wordings: Sequence[str]) -> int | None:
     """A question whose answer is saved as its place among the `wordings`."""
 
     def choose(place: int) -> None:

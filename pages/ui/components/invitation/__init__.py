@@ -11,11 +11,11 @@ from pages.ui import markup
 from pages.ui.components import copy_link, notice
 from pages.ui.server import network
 from pages.ui.server.network import Address
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
 
-CHOSEN = Kept[str]("room-chosen-host", str, "")
-LAST_GIVEN = Kept[str]("room-last-address", str, "")
+CHOSEN = StoredItem[str]("room-chosen-host", str, "")
+LAST_GIVEN = StoredItem[str]("room-last-address", str, "")
 
 
 def show(page: str = "", code: str = "") -> None:

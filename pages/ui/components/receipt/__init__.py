@@ -2,11 +2,11 @@
 
 from pages.ui.components import kit
 from pages.ui.state import presses
-from pages.ui.state.browser_storage import store
+from pages.ui.state.browser_storage import storage
 
 
 def show(name: str, **more: int) -> None:
     """The presses heard, and all the writes, because an earlier run may have been cut short."""
-    kept = store()
-    data = {"session": kept.session, "writes": kept.writes, "heard": presses.inbox().heard}
+    browser = storage()
+    data = {"session": browser.session, "writes": browser.writes, "heard": presses.inbox().heard}
     kit.component(__name__)(key=f"receipt-{name}", data=data | more)

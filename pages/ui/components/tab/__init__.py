@@ -7,7 +7,7 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from pages.ui import markup
 from pages.ui.components import kit, receipt
 from pages.ui.state import presses
-from pages.ui.state.browser_storage import MAX_ITEM, VERSION, Snapshot, store
+from pages.ui.state.browser_storage import MAX_ITEM, VERSION, Snapshot, storage
 
 # The server answers this without running a page, so it tells a dead line from a slow page.
 HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
@@ -15,15 +15,15 @@ HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
 
 def begin() -> None:
     """Hear what the browser holds. What is sent here does not change, so the browser caches it."""
-    kept = store()
+    browser = storage()
 
     def receive() -> None:
         try:
-            kept.load(msgspec.convert(st.session_state.tab["snapshot"], Snapshot))
+            browser.load(msgspec.convert(st.session_state.tab["snapshot"], Snapshot))
         except msgspec.ValidationError:
-            kept.load(Snapshot({}, blocked=True))
+            browser.load(Snapshot({}, blocked=True))
 
-    data = {"session": kept.session, "loaded": kept.loaded, "heartbeat": HEARTBEAT}
+    data = {"session": browser.session, "loaded": browser.loaded, "heartbeat": HEARTBEAT}
     limits = {"version": VERSION, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
     kit.component(__name__)(
         key="tab",
@@ -48,4 +48,4 @@ def end_fragment(name: str) -> None:
 
 
 def _progress() -> tuple[int, int]:
-    return store().written, presses.inbox().heard
+    return storage().written, presses.inbox().heard

@@ -14,8 +14,9 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import kit
-from pages.ui.state.items import Kept
+from pages.ui.state.items import StoredItem
 from pig_core import PigError
+from pig_core.errors import InputError
 
 
 class Look(TypedDict, total=False):
@@ -41,8 +42,11 @@ class _Outcome:
     problem: str
 
 
-def kept(
-    item: Kept[str], label: str, on_enter: Callable[[], None] | None = None, **look: Unpack[Look]
+def stored(
+    item: StoredItem[str],
+    label: str,
+    on_enter: Callable[[], None] | None = None,
+    **look: Unpack[Look],
 ) -> str:
     """A box for a saved text. The browser saves it at each keystroke, even with the line down."""
 
@@ -85,7 +89,7 @@ def whole_number(text: str, what: str, options: range) -> int:
     tidy = "".join(unicodedata.normalize("NFKC", text[:100]).split())
     found = re.fullmatch(r"\+?(\d+|\d{1,3}(?:,\d{3})+)(?:\.0{0,2})?", tidy)
     if not found or (number := int(found[1].replace(",", ""))) not in options:
-        raise PigError(f"{what} must be a whole number from {options[0]:,} to {options[-1]:,}.")
+        raise InputError(f"{what} must be a whole number from {options[0]:,} to {options[-1]:,}.")
     return number
 
 

@@ -1,0 +1,154 @@
+"""Pages run without a browser, through Streamlit's AppTest."""
+
+import json
+import re
+from pathlib import Path
+
+import msgspec
+import plotly.graph_objects as go
+from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
+from streamlit.testing.v1 import AppTest
+from streamlit.util import calc_hash
+
+from pages.lessons import LESSONS
+from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
+
+ENTRY = Path(__file__).parents[1] / "entry.py"
+PAGES = [
+    *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
+    *(lesson.slug for lesson in LESSONS),
+]
+
+
+class Visit:
+    """One visit to a page, by a browser that has `saved` work."""
+
+    def __init__(self, page="home", query=None, saved=None, opened=False, arrived=False, **items):
+        texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
+        self.storage = BrowserStorage()
+        self.device, self._applied = (saved or {}) | texts, 0  # what the browser holds
+        self.storage.load(Snapshot(dict(self.device), opened=opened, arrived=arrived))
+        self._presses = 0
+        self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
+        self.app.session_state["storage"] = self.storage
+        self.unfolded = ["rules-control"]
+        self.go(page, query)
+
+    def run(self, *changes):
+        for key in self.unfolded:
+            self.app.session_state[key] = True
+        states = self.app._tree.get_widget_states()
+        kept = [one for one in states.widgets if one.id not in {new.id for new in changes}]
+        states = WidgetStates(widgets=[*kept, *changes])
+        self.app._run(states)  # the public `run` cannot press anything in a component
+        while "⏳" in self.text:  # a browser would ask again
+            self.app.run()
+        assert [error.message for error in self.app.exception] == []
+        for chart in self.charts:
+            go.Figure(chart)  # the app leaves it to the tests to check its figures
+        for sent in self._components("receipt"):
+            self._carry_out(json.loads(sent.json)["writes"])
+        return self
+
+    def _carry_out(self, writes):
+        for name, (number, text) in sorted(writes.items(), key=lambda write: write[1][0]):
+            if number > self._applied:
+                self._applied = number
+                items = {} if name == EVERYTHING else self.device | {name: text}
+                self.device = {name: text for name, text in items.items() if text is not None}
+
+    def go(self, page, query=None):
+        self.app._page_hash = calc_hash(page)  # the public `switch_page` knows only files
+        self.app.context["url"] = f"http://school.test/{page}"
+        self.app.query_params.update(query or {})
+        return self.run()
+
+    def widget(self, kind, label):
+        if not any(one.label.startswith(label) for one in self.app.get(kind)):
+            self.run()  # a popover closes when the page changes
+        return next(one for one in self.app.get(kind) if one.label.startswith(label))
+
+    def click(self, label):
+        for row in self._data("buttons"):
+            if pressed := [
+                n for n, (name, *_) in enumerate(row["buttons"]) if name.startswith(label)
+            ]:
+                return self._deliver(row["to"], pressed[0])
+        self.widget("button", label).click()
+        return self.run()
+
+    def press(self, component, *values):
+        return self._deliver(self.component(component)["to"], *values)
+
+    def field(self, label):
+        if not any(one["label"].startswith(label) for one in self._data("text_box")):
+            self.run()  # a popover closes when the page changes
+        return next(one for one in self._data("text_box") if one["label"].startswith(label))
+
+    def type(self, label, text, enter=False):
+        return self._deliver(self.field(label)["to"], {"text": str(text), "enter": enter})
+
+    def guess(self, value):
+        if self.has("choices"):
+            self.press("choices", value)
+        else:
+            self._deliver(self._data("text_box")[-1]["to"], {"text": str(value)})
+        return self.click("Lock in")
+
+    def _deliver(self, to, *values):
+        first, self._presses = self._presses + 1, self._presses + len(values)
+        numbered = [{"number": n, "to": to, "value": one} for n, one in enumerate(values, first)]
+        return self.deliver(numbered)
+
+    def id_of(self, component):
+        return self._components(component)[0].id
+
+    def deliver(self, presses, by=None):
+        name = f"$$STREAMLIT_INTERNAL_KEY_{by or self.id_of('tab')}__events"
+        value = {"session": self.storage.session, "presses": presses}
+        events = json.dumps([{"event": "presses", "value": value}])
+        return self.run(WidgetState(id=name, json_trigger_value=events))
+
+    def unfold(self, key):
+        self.unfolded.append(key)
+        return self.run()
+
+    def set(self, kind, label, value):
+        self.widget(kind, label).set_value(value)
+        return self.run()
+
+    def _components(self, name):
+        found = (one.proto for one in self.app.get("bidi_component"))
+        return [one for one in found if one.component_name == f"pig_{name}"]
+
+    def has(self, component):
+        return bool(self._components(component))
+
+    def component(self, name):
+        return self._data(name)[0]
+
+    def _data(self, name):
+        return [json.loads(one.json) for one in self._components(name)]
+
+    @property
+    def fields(self):
+        return self._data("text_box")
+
+    @property
+    def buttons(self):
+        return [label for row in self._data("buttons") for label, _, _ in row["buttons"]]
+
+    @property
+    def toasts(self):
+        return [one.value for one in self.app.toast]
+
+    @property
+    def charts(self):
+        return [json.loads(chart.proto.spec) for chart in self.app.get("plotly_chart")]
+
+    @property
+    def text(self):
+        kinds = ("title", "header", "markdown", "caption", "success", "info", "warning", "error")
+        words = [one.value for kind in kinds for one in self.app.main.get(kind)]
+        html = [re.sub("</?strong>", "**", one.proto.body) for one in self.app.main.get("html")]
+        return "\n".join(words + html)

@@ -1,0 +1,223 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+
+import pig_core
+from pages.lessons import LESSONS, winning
+from pig_core import Rules, simulation, solver
+from tests.pages.driver import Visit
+
+SLUGS = [lesson.slug for lesson in LESSONS]
+ODD_RULES = [
+    Rules("two-dice", 50),
+    Rules("big-pig", 30, 20, 8),
+    Rules("pig", 2, 2, 2),
+    Rules("pig", 25, 2, 2),
+    Rules("two-dice", 12, 2, 1),
+    Rules("pig", 1000, 20, 11),
+]
+
+
+def lesson(slug, **options):
+    return Visit(slug, **options)
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_lesson_opens_a_step_at_a_time(slug):
+    visit = lesson(slug)
+    assert [one.value for one in visit.app.header] == ["Predict"]
+    assert not visit.charts
+    assert [one.value for one in visit.click("Lock in").app.header] == ["Predict"]
+
+    visit.guess(1).click("+1 ")
+    assert [one.value for one in visit.app.header] == ["Predict", "Experiment"]
+    assert visit.charts
+    assert not any(
+        trace["name"] == "Exact" and trace["x"]
+        for chart in visit.charts
+        for trace in chart["data"]
+        if "name" in trace
+    )
+
+    visit.click("All ").click("Show the exact answer")
+    assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
+    if slug != "solver":  # which steps, and has no dice
+        assert "100,000" in visit.text
+        before = visit.charts[0]
+        assert visit.click("Fresh dice").charts[0] != before
+
+
+@pytest.mark.parametrize("rules", ODD_RULES, ids=str)
+@pytest.mark.parametrize("slug", SLUGS)
+def test_every_lesson_follows_any_rules(slug, rules):
+    visit = lesson(slug, rules=rules, query={"skip": "1"})
+    if "Change the rules to take this lesson" in visit.text:
+        assert slug in ("thresholds", "samples", "winning")
+        assert rules.goal in (2, 1000) or slug != "thresholds"
+        return
+    assert "Explain" in visit.text
+    for choice in range(3):
+        visit.press("choices", choice)
+        visit.run()
+    for classic in (
+        ("8.14 points", "holds at 20", "4,900", "11 of the 36")
+        if rules.sides != 6
+        else ("8.14 points",)
+    ):
+        assert classic not in visit.text
+
+
+@pytest.mark.parametrize(
+    ("slug", "rules", "figures"),
+    [
+        ("risk", Rules(), ["**1 in 6** (16.7%)", "5 rolls 40.2%"]),
+        ("risk", Rules("two-dice"), ["**11 in 36** (30.6%)"]),
+        ("turns", Rules(), ["**20 or 21**", "8.14 points", "balance at 20", "in 62.5% of turns"]),
+        ("turns", Rules("big-pig"), ["**27**", "11.87 points"]),
+        ("turns", Rules(sides=8), ["**35 or 36**", "13.90 points"]),
+        ("thresholds", Rules(), ["**25** wins most: **51.2%**", "starts wins 53.5%"]),
+        ("turns", Rules(), ["best count is 5 or 6, and it averages 8.04"]),
+        ("turns", Rules("big-pig", sides=2, bust_face=1), ["**17 to 24**"]),
+        ("samples", Rules(), ["**34.8%** of contests", "about **4,900 games**"]),
+        ("winning", Rules(), ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "at 32 when"]),
+        ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
+        ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
+        ("solver", Rules(), ["**4/7**", "2/5", "4/5", "2/3", "505,000", "heading for 53.1%"]),
+    ],
+)
+def test_skip_shows_the_right_figures(slug, rules, figures):
+    text = lesson(slug, rules=rules).click("Skip").text
+    assert [figure for figure in figures if figure not in text] == []
+
+
+def test_the_slider_is_given_every_exact_win_rate():
+    visit = lesson("thresholds").click("Skip")
+
+    def at(threshold):
+        return visit.component("slider")["stops"][threshold - 1][0]
+
+    assert (len(visit.component("slider")["stops"]), at(25), at(22)) == (100, "51.2%", "48.3%")
+    visit.set("radio", "Who starts", "me")
+    assert at(25) == "54.3%"
+    visit.set("radio", "Who starts", "turns").set("slider", "Opponent holds at", 25)
+    assert at(20) == "48.8%"
+    visit.set("selectbox", "Play against", "owl")
+    assert (at(20), at(25)) == ("46.0%", "47.9%")
+
+
+def test_a_guess_is_set_beside_the_answer():
+    visit = lesson("turns").guess(10).click("Skip")
+    assert "You said: **10**  \nHolding at 10 averages 6.87" in visit.text
+
+
+def test_each_set_of_rules_keeps_its_own_answers():
+    visit = lesson("turns").guess(12).click("Skip").type("Why", "Too risky")
+    visit.type("Goal", 50)
+    assert "You said" not in visit.text
+    again = lesson("turns", saved=visit.click("Back to classic").storage.texts)
+    assert "You said: **12**" in again.text
+    assert again.field("Why")["text"] == "Too risky"
+
+
+def test_predict_again_hides_the_answer_and_keeps_the_writing():
+    visit = lesson("risk").click("Skip").type("A friend", "No memory").click("Predict again")
+    assert "Exact answer" not in visit.text
+    assert visit.click("Skip").field("A friend")["text"] == "No memory"
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig", 110, 8, 3)], ids=str)
+@pytest.mark.parametrize("slug", SLUGS)
+def test_the_python_gives_the_figure_on_the_page(slug, rules, capsys):
+    visit = lesson(slug, rules=rules, query={"skip": "1"})
+    page = visit.text
+    visit.unfold(f"tools-{slug}")
+    assert "as a table" in visit.text
+    assert run_snippet(visit, capsys) in page
+
+
+def run_snippet(visit, capsys):
+    code = visit.app.code[0].value
+    assert set(re.findall(r"pig\.(\w+)", code)) <= set(pig_core.__all__)
+    capsys.readouterr()
+    exec(code, {})
+    printed = capsys.readouterr().out.strip()
+    assert f"this prints {printed}, as above" in visit.text
+    return printed
+
+
+@pytest.mark.parametrize(("against", "start"), [("fox", "them"), ("owl", "me"), ("chick", "turns")])
+def test_the_python_follows_the_match_up(against, start, capsys):
+    visit = lesson("thresholds", query={"skip": "1"}).unfold("tools-thresholds")
+    visit.set("selectbox", "Play against", against).set("radio", "Who starts", start)
+    assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
+
+
+def test_each_lesson_points_to_the_next():
+    links = [
+        lesson(slug, query={"skip": "1"}).app.get("page_link")[-2].proto.page for slug in SLUGS
+    ]
+    assert links == [*SLUGS[1:], "lab"]
+
+
+def test_the_solver_marks_the_puzzles():
+    visit = lesson("winning", query={"skip": "1"})
+    for number in range(1, 5):
+        visit.set("radio", f"Puzzle {number}", 0)
+    assert (visit.text.count("Yes! Rolling"), visit.text.count("Not this time")) == (2, 2)
+
+
+def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
+    visit = lesson("thresholds", rules=Rules(goal=500))
+    assert "250,000 match-ups" in visit.text
+    assert "a race to 200" in visit.click("Use a goal of 200").text
+
+
+def test_the_slider_has_a_simulated_figure_everywhere_once_the_guess_is_in():
+    stops = lesson("thresholds").guess(30).component("slider")["stops"]
+    assert all(figure.endswith("%") and "simulated" in caption for figure, caption, _ in stops)
+    assert stops[21][2] == pytest.approx(0.6 * stops[19][2] + 0.4 * stops[24][2])
+
+
+def test_a_guess_out_of_range_is_told_the_range():
+    assert "whole number from 1 to 100" in lesson("turns").guess(500).text
+
+
+def test_the_thresholds_tried_stay_to_be_compared():
+    visit = lesson("turns").guess(5).click("+1,000").set("slider", "Hold at", 20)
+    dots = visit.charts[1]["data"][0]
+    assert dots["x"] == [5, 20]
+    assert f"averaged **{dots['y'][1]:.2f}**" in visit.text
+
+
+@pytest.mark.parametrize(
+    ("rules", "peaks"), [(Rules(), {20: 5, 25: 4, 33: 3}), (Rules("two-dice"), {18: 5, 23: 4})]
+)
+def test_the_bumps_are_marked_at_their_tops(rules, peaks):
+    shapes = lesson("winning", rules=rules, query={"skip": "1"}).charts[1]["layout"]["shapes"]
+    assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()
+
+
+def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
+    rules, gate, settle, solves = Rules(goal=77), Barrier(30), solver._settle, []
+    monkeypatch.setattr(solver, "_settle", lambda *args: solves.append(1) or settle(*args))
+
+    def open_it(_):
+        gate.wait()
+        return winning.LESSON.wording(rules).answer
+
+    with ThreadPoolExecutor(30) as pool:
+        solver.solve(Rules())  # the lesson quotes classic Pig too
+        solves.clear()
+        assert len(set(pool.map(open_it, range(30)))) == 1
+    assert len(solves) == 1
+
+
+def test_students_with_the_same_dice_share_one_simulation(monkeypatch):
+    made, real = [], simulation.Dice
+    monkeypatch.setattr(simulation, "Dice", lambda *how: made.append(how) or real(*how))
+    for _ in range(3):
+        visit = lesson("turns", rules=Rules(goal=97, sides=7), query={"skip": "1"})
+    assert "1,000 simulated turns" in visit.text
+    assert len(made) == 1

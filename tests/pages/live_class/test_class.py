@@ -1,0 +1,100 @@
+import pytest
+
+from pages.ui.shell import room
+from tests.pages.driver import Visit
+
+
+def classroom():
+    teacher = Visit("class").click("Start a class")
+    code = room.rooms().room(teacher.storage.values["room-key"]).code
+    return teacher, Visit("class", {"code": code.lower()})
+
+
+def test_rolls_and_strategies_reach_the_teacher():
+    teacher, ann = classroom()
+    ann.go("our-dice").set("button_group", "Where", "Paste").type("Type", "1 1 2 6")
+    assert "Sent!" in ann.click("Send to the class").click("Send to the class").text
+    assert (
+        "**2 times** in 4 rolls"
+        in teacher.go("our-dice").set("button_group", "Where", "My class").text
+    )
+
+    bob = Visit("class", {"code": ann.storage.values["room-membership"].code})
+    for student in (ann, bob):
+        assert "Entered!" in student.go("lab").click("Enter the class").text
+    teacher.go("class").set("selectbox", "What next", "lab").click("Send everyone")
+    assert teacher.click("Run the round robin").text.count("1 (tie)") == 2
+
+
+@pytest.mark.parametrize("slug", ["risk", "turns", "thresholds", "samples", "winning", "two-dice"])
+def test_each_lessons_experiments_can_be_pooled(slug):
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", slug).click("Send everyone")
+    ann.run().go(slug, {"skip": "1"})
+    assert "Exact answer" not in ann.guess(1).click("+100").text
+    assert "1 prediction so far" in teacher.run().text
+    assert f" in {200 if slug == 'thresholds' else 100} trials" in teacher.text
+    teacher.click("Reveal")
+    assert "Exact answer" in ann.run().text
+
+
+def test_wrong_codes_and_keys():
+    assert "No class has that code" in Visit("class", {"code": "<b>"}).text
+    assert "does not open any class" in Visit("class", {"key": "guess"}).text
+
+
+def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path):
+    _, ann = classroom()
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "file" / "folder"))
+    assert "full or read-only" in Visit("class").click("Start a class").text
+    assert ann.go("play").component("board")["open"]
+    assert ann.storage.values["room-membership"]  # she is still in the class when it comes back
+
+
+def test_a_class_starts_on_one_threshold_whatever_it_guessed():
+    teacher, ann = classroom()
+    bob = Visit("class", {"code": ann.storage.values["room-membership"].code})
+    teacher.set("selectbox", "What next", "turns").click("Send everyone")
+    for student, guess in [(ann, 12), (bob, 25)]:
+        student.run().go("turns").guess(guess).click("+100")
+    ann.set("slider", "Hold at", 30)
+    assert "Side by side: 2 students" in teacher.run().text
+    assert teacher.charts[0]["data"][0]["x"] == [12, 25]
+
+
+def test_a_student_on_other_rules_is_told():
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", "our-dice").click("Send everyone")
+    ann.run().go("our-dice").set("selectbox", "Sides", 8).press("taps", 8)
+    assert "these were not sent" in ann.click("Send to the class").text
+    assert "6-sided" in ann.click("Use the class's rules").text
+
+
+def test_a_live_game_waits_while_the_class_does_something_else():
+    teacher, ann = classroom()
+    teacher.set("selectbox", "What next", "class").click("Send everyone")
+    at = teacher.component("board")["at"]
+    teacher.press("board", {"move": "faces", "faces": [4], "at": at})
+    ann.run().press("sit", ann.component("sit")["at"])
+    teacher.click("Let them roam").click("Send everyone")
+    assert "You sat, and banked 4" in ann.run().text
+    teacher.press("board", {"move": "undo", "at": teacher.component("board")["at"]})
+    assert "took back the last move" in ann.run().text
+
+
+def test_a_teacher_keeps_several_classes():
+    teacher, ann = classroom()
+    first = teacher.storage.values["room-key"]
+    teacher.unfold("manage").click("Switch class").click("Start a class")
+    assert "0 joined" in teacher.text
+    assert "1 joined" in teacher.click("Switch class").click("Go back to").text
+    assert "0 joined" in ann.go("class", {"key": first}).text  # the key beats being a student
+
+
+def test_trials_that_came_ready_made_give_way_to_the_students_own():
+    teacher, ann = classroom()
+    ann.go("turns").click("Skip").click("+10")
+    teacher.set("selectbox", "What next", "turns").click("Send everyone")
+    ann.run().go("turns").guess(9).click("+100")
+    assert " in 100 trials" in teacher.run().text

@@ -1,0 +1,86 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as some
+
+from pages.ui.state import notebook_file
+from pig_core import PigError, Rules
+from pig_core.written_rule.recipes import NamedRule
+from tests.fixtures import FIXTURES
+from tests.pages.driver import Visit
+from tests.pages.ui.state.test_saved_work import VERSION_1
+
+FILE_1 = (FIXTURES / "notebook-1.json").read_bytes()
+
+
+def test_the_notebook_sets_each_prediction_beside_what_happened():
+    text = Visit("notebook", saved=VERSION_1).text
+    for words in [
+        "It is due!",
+        "111 simulated rolls",
+        "1 in 6",
+        "Dice have no memory.",
+        "Bold",
+        "Lamb",
+    ]:
+        assert words in text
+    assert "11 of the 36" not in text  # that answer has not been opened yet
+
+
+def test_the_notebook_finds_answers_under_other_rules():
+    visit = Visit("notebook", saved=VERSION_1, rules=Rules("big-pig"))
+    assert "It is due!" in visit.text
+    assert "<b>Pig to 100</b>" in visit.text
+
+
+def upload(visit, data):
+    return visit.set("file_uploader", "Load", ("notebook.json", data, "application/json"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_file_loads_whole(encoding):
+    visit = Visit("notebook", strategies=[NamedRule("Mine", "rolls > 2")])
+    upload(visit, FILE_1.decode().replace("\n", "\r\n").encode(encoding)).click("Load it")
+    assert "Dice have no memory." in visit.text
+    assert [one["name"] for one in json.loads(visit.storage.texts.pop("strategies"))] == [
+        "Mine",
+        "Bold",
+    ]
+    assert visit.storage.texts.items() <= VERSION_1.items()
+    assert len(visit.storage.texts) == len(VERSION_1) - 1
+
+
+@pytest.mark.parametrize(
+    ("data", "why"),
+    [
+        (b" ", "is empty"),
+        (b"<html>", "not a Pig Lab notebook"),
+        (b'{"format": "other", "version": 1}', "not a Pig Lab notebook"),
+        (b"[" * 100_000, "not a Pig Lab notebook"),
+        (FILE_1[:900], "damaged"),
+        (FILE_1.replace(b"no memory", b"a memory"), "damaged"),
+        (FILE_1.replace(b'"version": 1', b'"version": 2'), "newer Pig Lab"),
+        (b"x" * 5_000_001, "5 MB at most"),
+    ],
+    ids=range(8),
+)
+def test_a_wrong_file_changes_nothing_and_says_why(data, why):
+    visit = upload(Visit("notebook", name="Ann"), data)
+    assert why in visit.text
+    assert visit.storage.texts == {"name": '"Ann"'}
+
+
+@given(some.integers(0, len(FILE_1) - 1), some.binary(max_size=3))
+def test_no_damage_to_a_file_goes_unnoticed(place, junk):
+    try:
+        items = notebook_file.unpack(FILE_1[:place] + junk + FILE_1[place + 1 :])
+    except PigError:
+        return
+    assert items == VERSION_1
+
+
+def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
+    file = notebook_file.pack({"*": "1", "room-key": '"other"', "fast": "true"})
+    visit = upload(Visit("notebook", name="Ann"), file).click("Load it")
+    assert set(visit.storage.texts) == {"name", "fast", "strategies"}

@@ -1,0 +1,65 @@
+from pig_core import Rules
+from pig_core.table.stand_up import StandUp
+from tests.pages.driver import Visit
+from tests.pages.ui.shell.test_whose_work import move
+
+
+def test_the_end_of_a_stand_up_game():
+    game = StandUp(Rules(), 2, ("<i>Ann", "Bob")).roll((6,)).sit(["<i>Ann"])
+    game = game.roll((5,)).roll((1,)).roll((1,))
+    visit = Visit("stand-up", **{"stand-up": game, "stand-up-names": "<i>Ann, Bob"})
+    assert "sitting at 7 would have scored 11. On average, 20 or 21 does best" in visit.text
+    assert "Sat on 6: <bdi>&lt;i&gt;Ann" in visit.text
+    assert "wins with 6" in visit.component("board")["scene"]
+    assert "Everyone stand up" in visit.click("New game").component("board")["scene"]
+
+
+def test_a_respelling_keeps_the_score_and_can_be_overruled():
+    visit = stand_up(("Jonh", "Bo", "Cy"), ["Jonh"]).type("Nicknames", "Al\nBo\nJohn\nCy")
+    assert scores(visit) == {"Al": 0, "Bo": 0, "John": 6, "Cy": 0}
+    assert "John keeps Jonh" in visit.text
+    assert scores(visit.click("Someone new"))["John"] == 0
+
+
+def test_someone_else_in_the_same_place_does_not_get_the_score_unasked():
+    visit = stand_up(("Robert", "Cy"), ["Robert"]).type("Nicknames", "Bob\nCy")
+    assert scores(visit)["Bob"] == 0
+    assert "Robert</bdi>" not in visit.text
+    assert scores(visit.click("Same person"))["Bob"] == 6
+
+
+def test_a_twin_keeps_their_own_score_when_the_other_goes():
+    visit = Visit("stand-up", **{"stand-up-real-die": True}).type("Nicknames", "Sam, Sam, Cy")
+    move(move(visit, "faces", faces=[6]), "sit", name="Sam")
+    others = visit.field("Nicknames")["text"].partition("\n")[2]
+    assert scores(visit.type("Nicknames", others)) == {"Sam (2)": 0, "Cy": 0}
+
+
+def stand_up(names, sat):
+    game = StandUp(Rules(), names=names).roll((6,)).sit(sat)
+    return Visit("stand-up", **{"stand-up": game, "stand-up-names": "\n".join(names)})
+
+
+def scores(visit):
+    game = visit.storage.values["stand-up"]
+    return {name: game.score(name) for name in game.names}
+
+
+def test_overruling_a_respelling_spares_what_was_banked_since():
+    visit = stand_up(("Maria", "Cy"), ["Maria"]).type("Nicknames", "Mario\nCy")
+    move(move(move(visit, "hold"), "faces", faces=[5]), "sit", name="Mario")
+    assert scores(visit.click("Someone new"))["Mario"] == 5
+
+
+def test_nicknames_that_cannot_be_used_are_said_to_be():
+    visit = stand_up(("Al", "Cy"), ["Al"]).type("Nicknames", "Al\n" + "x" * 30)
+    assert "The nicknames have not changed" in visit.text
+    assert scores(visit) == {"Al": 6, "Cy": 0}
+
+
+def test_a_question_about_a_name_waits_for_its_answer():
+    visit = stand_up(("Jo", "Bo"), ["Jo"]).type("Nicknames", "Joanna\nBo")
+    visit = Visit("stand-up", saved=visit.type("Nicknames", "Joanna\nBo\nZed, Al, Cy").device)
+    assert "Is Joanna the same person as Jo?" in visit.text
+    assert scores(visit.click("Same person")) == {"Joanna": 6, "Bo": 0, "Zed": 0, "Al": 0, "Cy": 0}
+    assert "same person" not in visit.text

@@ -1,0 +1,108 @@
+"""The server's half of counting each press once, and of reading what was typed."""
+
+import pytest
+import streamlit as st
+
+from pages.lessons.kit.work import Work
+from pages.ui.components import text_box
+from pig_core import PigError
+from tests.pages.driver import Visit
+from tests.pages.live_class.test_class import classroom
+
+TRIALS = "risk-trials-pig-100-6-1"
+
+
+def presses(*numbers, to=TRIALS, value=1):
+    """Of the second button, +10."""
+    return [{"number": number, "to": to, "value": value} for number in numbers]
+
+
+def experimenting():
+    return Visit("risk", **{"risk-guess-pig-100-6-1": 0})
+
+
+def test_a_press_that_is_sent_again_counts_once():
+    visit = experimenting().deliver(presses(1, 2)).deliver(presses(1, 2, 3)).deliver(presses(3))
+    assert "in 30 simulated rolls" in visit.text
+    assert visit.component("receipt")["heard"] == 3
+
+
+def test_a_press_counts_after_its_page_has_gone():
+    visit = experimenting().go("notebook").deliver(presses(1))
+    assert "in 10 simulated rolls" in visit.text
+
+
+@pytest.mark.parametrize(
+    "bad", [presses(1, to="nowhere"), presses(1, value=[]), presses(1, value=99)]
+)
+def test_a_press_that_cannot_count_says_so_and_holds_up_no_other(bad):
+    visit = experimenting().deliver(bad + presses(2))
+    assert "did not count" in visit.toasts[0]
+    assert "in 10 simulated rolls" in visit.text
+
+
+def test_a_press_that_streamlit_cuts_short_counts_once(monkeypatch):
+    add, interruptions = Work.add_trials, [st.rerun]
+
+    def add_and_be_interrupted(work, more):
+        add(work, more)
+        if interruptions:
+            interruptions.pop()()
+
+    monkeypatch.setattr(Work, "add_trials", add_and_be_interrupted)
+    assert "in 10 simulated rolls" in experimenting().deliver(presses(1)).text
+    assert not interruptions
+
+
+def test_skip_counts_though_its_label_has_changed_meanwhile():
+    visit = experimenting().deliver(presses(1))
+    assert "Exact answer" in visit.deliver(presses(2, to="risk-revealed-pig-100-6-1", value=0)).text
+
+
+def test_live_throws_whose_receipt_was_lost_do_not_count_again():
+    teacher, _ = classroom()
+    teacher.set("selectbox", "What next", "class").click("Send everyone")
+    throws = [{"move": "faces", "faces": [4], "at": at} for at in ("0", "1", None)]
+    teacher.press("board", *throws)
+    again = Visit("class", saved=teacher.device).press("board", *throws)
+    assert "The total is 8." in again.component("board")["announcement"]
+
+
+@pytest.mark.parametrize(
+    "text", ["1000", " 1 000 ", "1,000", "1000.0", "+1000", "\uff11\uff10\uff10\uff10", "01000"]
+)
+def test_a_number_however_it_is_typed(text):
+    assert text_box.whole_number(text, "The goal", range(2, 1001)) == 1000
+
+
+@pytest.mark.parametrize("text", ["", "5000", "1", "-50", "2.5", "1.000", "2,5", "5O", "9" * 9999])
+def test_anything_else_is_told_the_range(text):
+    with pytest.raises(PigError, match="from 2 to 1,000"):
+        text_box.whole_number(text, "The goal", range(2, 1001))
+
+
+def test_a_refused_goal_stays_in_its_box_until_the_goal_changes():
+    visit = Visit("play", {"goal": "50"}).type("Goal", "5000")
+    assert visit.field("Goal")["text"] == "5000"
+    assert "from 2 to 1,000" in visit.field("Goal")["problem"]
+    visit.click("Back to classic")
+    assert (visit.field("Goal")["text"], visit.field("Goal")["problem"]) == ("100", "")
+
+
+def test_half_an_emoji_can_be_saved():
+    assert Visit("notebook").type("Your name", "Al\ud83d").device["name"] == '"Al?"'
+
+
+def test_a_second_press_of_join_is_not_kept_for_later():
+    _, ann = classroom()
+    bob = Visit("class").type("Class code", ann.storage.values["room-membership"].code)
+    bob.deliver(presses(2, to="join", value=0)).deliver(presses(3, to="join", value=0))
+    assert "You are in!" in bob.text
+    assert "No class has that code" not in bob.click("Yes, leave").text
+
+
+def test_a_press_from_a_component_that_has_just_gone_counts_when_sent_again():
+    visit = experimenting()
+    row = visit.id_of("buttons")
+    visit.go("notebook").deliver(presses(1), by=row)
+    assert "in 10 simulated rolls" in visit.deliver(presses(1)).text

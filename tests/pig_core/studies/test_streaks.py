@@ -1,0 +1,31 @@
+import numpy as np
+import pytest
+
+from pig_core import Rules
+from pig_core.distribution import running_share
+from pig_core.studies.streaks import Run, first_long_shot, survival
+from tests.pig_core.test_simulation import plausible
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("two-dice"), Rules("big-pig", sides=4)])
+def test_streaks_match_a_count_of_the_same_rolls(rules):
+    run = Run(rules, 3000, seed=1)
+    after, streak = {}, 0
+    for faces in run.last(3000):
+        out = rules.effect(*faces).pigs_out
+        after.setdefault(streak, []).append(out)
+        streak = 0 if out else streak + 1
+    expected = {length: np.mean(after[length]) for length in range(6)}
+    assert {n: one.value for n, one in run.risk_after_streak(5).items()} == pytest.approx(expected)
+    assert running_share(run.pigged_out)[3000].value == sum(map(sum, after.values())) / 3000
+    assert plausible(run.survived(3)[3].value, survival(rules, 3), run.pig_outs)
+
+
+def test_four_rolls_are_the_first_long_shot():
+    assert first_long_shot(Rules()) == 4
+
+
+def test_no_face_makes_another_likelier():
+    run = Run(Rules(), 60_000, seed=1)
+    for face in range(1, 7):
+        assert all(plausible(one.value, 1 / 6) for one in run.after_face(face).values())

@@ -1,0 +1,22 @@
+import pytest
+
+import pig_core as pig
+from pig_core import Rules, solver
+
+
+def test_plain_sweeps_settle_too():
+    rules = Rules(goal=20)
+    assert solver.plain_sweeps(rules, 60)[-1][0, 0] == pytest.approx(
+        pig.solve(rules).win_chance(0, 0)
+    )
+
+
+def test_the_map_of_first_holds():
+    holds = solver.first_holds(Rules())
+    assert [holds[0, 0], holds[0, 30], holds[0, 60], holds[60, 0], holds[99, 99]] == [
+        21,
+        24,
+        32,
+        16,
+        1,
+    ]

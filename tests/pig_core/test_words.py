@@ -1,0 +1,31 @@
+from fractions import Fraction
+
+import pytest
+
+from pig_core import Rules, words
+from tests.pig_core.table.test_match import RULES
+
+
+def test_only_a_sure_thing_reads_as_all_or_nothing():
+    chances = [0, 1e-9, 0.511724, 1 - 1e-9, 1, Fraction(1, 6)]
+    assert list(map(words.percent, chances)) == [
+        "0.0%",
+        "<0.1%",
+        "51.2%",
+        ">99.9%",
+        "100.0%",
+        "16.7%",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "throw", "chance"),
+    [
+        (RULES, "a 1", "1 in 6"),
+        (Rules(sides=8, bust_face=8), "an 8", "1 in 8"),
+        (Rules("two-dice"), "at least one 1", "11 in 36"),
+        (Rules("big-pig", bust_face=6), "exactly one 6", "10 in 36"),
+    ],
+)
+def test_the_risk_in_words(rules, throw, chance):
+    assert (words.pig_out_throw(rules), words.in_throws(rules, rules.odds.risk)) == (throw, chance)
