@@ -28,6 +28,7 @@ class Tab:
     def __init__(self, url: str, **saved: object) -> None:
         self.url = url
         self.saved = {name: json.dumps(value) for name, value in saved.items()}
+        self.visitor = ""  # tabs with the same name are in one browser
         self.screen: list[Shown] = []  # as the last finished run left it
         self._drawing: dict[tuple[int, ...], Shown] = {}
         self._outdated: set[tuple[int, ...]] = set()  # what this run has yet to draw again
@@ -148,7 +149,8 @@ class Tab:
         await self._send(shown.fragment, state)
 
     async def report(self) -> None:
-        await self.trigger("tab", "snapshot", {"items": self.saved, "applied": self._applied})
+        snapshot = {"items": self.saved, "applied": self._applied, "visitor": self.visitor}
+        await self.trigger("tab", "snapshot", snapshot)
 
     # The protocol
 

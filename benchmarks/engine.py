@@ -8,6 +8,7 @@ from timeit import repeat
 import pig_core as pig
 from benchmarks import baselines
 from pig_core import solver
+from pig_core.exact.value_iteration import TOLERANCE
 from pig_core.rules import VARIANTS
 
 GAMES = 20_000
@@ -39,7 +40,7 @@ def solving(variant: str) -> None:
     rules = pig.Rules(variant)
     engine = seconds(partial(solver._solve.__wrapped__, rules))  # type: ignore[attr-defined]
     answers: list[float] = []
-    plain = seconds(lambda: answers.append(baselines.whole_table(rules, solver.TOLERANCE)), runs=1)
+    plain = seconds(lambda: answers.append(baselines.whole_table(rules, TOLERANCE)), runs=1)
     if not math.isclose(answers[0], pig.solve(rules).win_chance(0, 0), abs_tol=1e-9):
         raise SystemExit(f"The baseline disagrees with the solver for {rules.title}.")
     print(

@@ -4,7 +4,7 @@ import resource
 from time import perf_counter
 
 import pig_core as pig
-from pig_core.exact.thresholds import usual_threshold
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
 from pig_core.strategies import Strategy
 

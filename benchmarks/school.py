@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import count, cycle, product
@@ -14,7 +15,7 @@ from benchmarks.client import Tab
 from benchmarks.server import BARE, PIG_LAB, Server
 from benchmarks.students import Student
 from pig_core import Rules
-from pig_core.rules import VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
 from pig_core.words import rules_name
 
 Going = Callable[[], bool]
@@ -162,8 +163,33 @@ async def _during(
 
 async def _new_rules(url: str, goal: int) -> None:
     tab = await Tab(url).open(f"play?goal={goal}")
-    await tab.until(lambda: "Strength 50.0%" in str([one.proto for one in tab.all("radio")]))
+    await tab.until(lambda: "Strength 50.0%" in str([one.proto for one in tab.all("radio")]), None)
     await tab.close()
+
+
+async def fair(size: int) -> None:
+    """One student opens this many tabs on slow rules, and then another asks for a goal of 200."""
+    with Server() as server:
+        alone = await timed(_new_rules(server.url, MAX_EXACT_GOAL))
+    print(f"Alone: {alone:.1f} s")
+    with Server() as server:
+        tabs = [await _slow_tab(server.url, number) for number in range(size)]
+        wait = await timed(_new_rules(server.url, MAX_EXACT_GOAL))
+        print(f"Beside {size} tabs: {wait:.1f} s, or {wait / alone:.1f} times as long")
+        await asyncio.gather(*(tab.close() for tab in tabs))
+        print(f"Once they close, the server works on for {await timed(_idle(server)):.0f} s")
+
+
+async def _slow_tab(url: str, number: int) -> Tab:
+    tab = Tab(url)
+    tab.visitor = "the student with many tabs"
+    return await tab.open(f"play?goal={MAX_EXACT_GOAL - number}&sides=2")
+
+
+async def _idle(server: Server) -> None:
+    before = -math.inf
+    while (now := server.cpu_seconds) - before > 0.1:
+        before = await asyncio.sleep(1, now)
 
 
 async def soak(size: int, minutes: int = 20) -> None:
@@ -185,7 +211,7 @@ async def soak(size: int, minutes: int = 20) -> None:
 
 
 if __name__ == "__main__":
-    sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, soak: 120}
+    sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, fair: 8, soak: 120}
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
     for benchmark, usual in sizes.items():

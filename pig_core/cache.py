@@ -1,57 +1,62 @@
-"""Results that a whole class asks for at the same moment: worked out once, and in turn."""
+"""Slow results, worked out once however many threads ask for them at the same moment.
+
+`cachetools` does that, and its `lru_cache` is all that a quick function needs. `costly` is for
+work that can take seconds, and so is worth a server's while to queue.
+"""
 
 from collections.abc import Callable, Hashable
 from contextlib import AbstractContextManager, nullcontext
-from functools import lru_cache, wraps
-from threading import Lock, RLock
-from typing import Any, TypeVar, cast
+from contextvars import ContextVar
+from copy import copy
+from functools import wraps
+from threading import Condition
+from typing import Any, Literal, TypeVar, cast
+
+from cachetools import LRUCache, cached
 
 from pig_core.errors import PigError
 from pig_core.rules import Rules
 
 F = TypeVar("F", bound=Callable[..., Any])
-Queue = Callable[..., AbstractContextManager[Any]]
+Work = Literal["exact", "simulation"]
 
-USUAL_GOAL, USUAL_RISK = 120, 0.4  # beyond either, a table of scores can take seconds
-_USUAL, _SLOW = RLock(), RLock()
+# Entered around each costly calculation. A server sets it to make its visitors take turns.
+around_costly: ContextVar[Callable[[Work, Rules], AbstractContextManager[object]]] = ContextVar(
+    "around_costly", default=lambda *_: nullcontext()
+)
+
+_UNKNOWN = object()
 
 
-def by_size(rules: Rules, *_: object) -> AbstractContextManager[Any]:
-    """The queue for tables of scores. Slow rules have their own, and so delay nobody else."""
-    return _USUAL if rules.goal <= USUAL_GOAL and rules.odds.risk <= USUAL_RISK else _SLOW
+def costly(work: Work, size: int, weigh: Callable[[Any], int] | None = None) -> Callable[[F], F]:
+    """Keep the latest `size` results of a function of the rules, or that weight of them.
 
-
-def shared(size: int, queue: Queue = lambda *_: nullcontext()) -> Callable[[F], F]:
-    """Like `lru_cache`, but threads that want the same result wait for one calculation.
-
-    `queue` is given the arguments, and picks a lock to hold while calculating. That bounds the
-    time and memory that different requests can take at once. A result already known never waits.
-
-    A `PigError` is remembered too, since finding out that there is no answer can be slow.
+    A result that is known never waits. A refusal is kept too, since it can be slow to find out
+    that there is no answer.
     """
 
     def decorate(function: F) -> F:
-        guard = Lock()
+        known: LRUCache[Hashable, Any] = LRUCache(size, weigh)
+        guard = Condition()
 
-        @lru_cache(size)
-        def slot(*_args: Hashable) -> tuple[Lock, list[Any]]:
-            return Lock(), []
+        @cached(known, key=lambda *args: args, condition=guard)
+        def outcome(*args: Hashable) -> Any:
+            try:
+                return function(*args)
+            except PigError as error:
+                return copy(error)  # without its traceback, which holds on to large arrays
 
         @wraps(function)
-        def cached(*args: Hashable) -> Any:
+        def call(rules: Rules, *args: Hashable) -> Any:
             with guard:
-                lock, result = slot(*args)
-            if not result:
-                with queue(*args), lock:  # always in this order, or two threads could deadlock
-                    try:
-                        if not result:
-                            result.append(function(*args))
-                    except PigError as error:
-                        result.append(type(error)(*error.args))
-            if isinstance(result[0], PigError):
-                raise type(result[0])(*result[0].args)
-            return result[0]
+                result = known.get((rules, *args), _UNKNOWN)
+            if result is _UNKNOWN:
+                with around_costly.get()(work, rules):
+                    result = outcome(rules, *args)
+            if isinstance(result, PigError):
+                raise copy(result)
+            return result
 
-        return cast(F, cached)
+        return cast(F, call)
 
     return decorate

@@ -1,33 +1,90 @@
-"""Who wins: the exact answer for a table of strategies, by whichever method fits it."""
+"""Who wins: exact answers about whole games. `exact_chances` chooses the method for all of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from sys import getsizeof
 
+from pig_core.cache import costly
 from pig_core.errors import TooLargeError
-from pig_core.exact.head_to_head import check_size, duel
+from pig_core.exact.head_to_head import either_starting
 from pig_core.exact.independent import MAX_ROUNDS, race
-from pig_core.rules import Rules, check_rules
-from pig_core.strategies import Strategy, depends_on, seated
-from pig_core.turns import turn_matrix
+from pig_core.exact.thresholds import Start, by_start, match_ups
+from pig_core.rules import Rules, check_rules, require_solvable
+from pig_core.strategies import HoldAt, Strategy, depends_on, seated
+from pig_core.turns import Floats, turn_matrix
+
+MATRIX_BUDGET = 90_000_000  # bytes: room for one at the highest goal, and three at a goal of 100
 
 
 def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ...]:
     """Each seat's exact chance of winning. Seat 0 starts."""
     check_rules(rules)
     seats = seated(rules, strategies)
-    if not any(depends_on(rules, strategy).opponent for strategy in seats):
-        if chances := race([turn_matrix(rules, strategy) for strategy in seats]):
-            return chances
-        if len(seats) > 2:
-            raise TooLargeError(
-                f"These players could need over {MAX_ROUNDS:,} rounds to finish a game, "
-                "which is too many to add up. Try a lower goal or lower thresholds."
-            )
-    elif len(seats) > 2:
-        raise TooLargeError(
-            "With three or more players, there is an exact answer only if nobody looks at "
-            "the others' scores. Simulate the games instead."
-        )
-    check_size(rules)
-    mine, theirs = (turn_matrix(rules, strategy) for strategy in seats)
-    first = min(float(duel(rules, mine, theirs).my_turn[0, 0]), 1.0)
-    return first, 1 - first
+    return tuple(exact_chances(rules, seats, partial(turn_matrix, rules))[0].tolist())
+
+
+def exact_chances(
+    rules: Rules,
+    seats: Sequence[Strategy],
+    matrix_of: Callable[[Strategy], Floats],
+    *,
+    all_pairs: bool = False,
+) -> Floats:
+    """By `[starter, seat]`, the chance of winning. With three or more, only seat 0 starts.
+
+    `matrix_of` gives a strategy's turn matrix, so that a caller can reuse those that it has.
+    `all_pairs` says that many thresholds will be asked about, which is quicker done all at once.
+    """
+    match seats:
+        case HoldAt() as one, HoldAt() as other if all_pairs:
+            if (chances := match_ups(rules).between(one, other)) is not None:
+                return chances
+
+    independent = not any(depends_on(rules, strategy).opponent for strategy in seats)
+    if independent and (chances := race(list(map(matrix_of, seats)))) is not None:
+        return chances
+
+    if len(seats) == 2:
+        require_solvable(rules)
+        return either_starting(rules, *map(matrix_of, seats))
+
+    raise TooLargeError(
+        f"These players could need over {MAX_ROUNDS:,} rounds to finish a game, "
+        "which is too many to add up. Try a lower goal or lower thresholds."
+        if independent
+        else "With three or more players, there is an exact answer only if nobody looks at "
+        "the others' scores. Simulate the games instead."
+    )
+
+
+def win_rate(rules: Rules, mine: Strategy, theirs: Strategy, start: Start = "turns") -> float:
+    """My exact chance of winning a two-player game. It is cached, so the strategies must hash."""
+    starting, second = _match_up(rules, mine, theirs)[:, 0]
+    return float(by_start(starting, second, start))
+
+
+def win_curve(
+    rules: Rules, theirs: Strategy, start: Start = "turns", mine: Iterable[int] | None = None
+) -> dict[int, float]:
+    """The win rates of some thresholds, or else of every one."""
+    thresholds = range(1, rules.goal + 1) if mine is None else mine
+    return {one: win_rate(rules, HoldAt(one), theirs, start) for one in thresholds}
+
+
+@costly("exact", 8192)
+def _match_up(rules: Rules, mine: Strategy, theirs: Strategy) -> Floats:
+    require_solvable(rules)
+
+    def matrix_of(strategy: Strategy) -> Floats:
+        return (opponent_matrix if strategy is theirs else turn_matrix)(rules, strategy)
+
+    return exact_chances(rules, (mine, theirs), matrix_of, all_pairs=True)
+
+
+def opponent_matrix(rules: Rules, opponent: Strategy) -> Floats:
+    """A turn matrix, cached for the next match-up if it was slow to make."""
+    slow = depends_on(rules, opponent).opponent
+    return (_cached_matrix if slow else turn_matrix)(rules, opponent)
+
+
+_cached_matrix = costly("exact", MATRIX_BUDGET, getsizeof)(turn_matrix)

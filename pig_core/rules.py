@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pig_core.errors import InputError, whole_number
+from pig_core.errors import InputError, TooLargeError, whole_number
 
 MAX_GOAL = 1000
 MAX_EXACT_GOAL = 200  # for answers that need every pair of scores
@@ -142,3 +142,11 @@ def _odds(rules: Rules) -> Odds:
 def check_rules(rules: object) -> None:
     if not isinstance(rules, Rules):
         raise InputError(f"The rules must be made with Rules(), not given as {rules!r}.")
+
+
+def require_solvable(rules: Rules) -> None:
+    if not rules.solvable:
+        raise TooLargeError(
+            f"A goal of {rules.goal:,} has too many positions to work out exactly. "
+            f"The highest goal for that is {MAX_EXACT_GOAL}."
+        )

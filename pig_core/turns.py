@@ -1,4 +1,7 @@
-"""Exact answers about one turn, found by following chance up through the turn totals."""
+"""Exact answers about one turn, by dynamic programming.
+
+The chance of landing on a turn total comes from the chances of rolling on from the totals below it.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -19,7 +22,7 @@ RING_BUDGET = 1_000_000  # entries
 
 @lru_cache(64)
 def ring_weights(rules: Rules) -> Floats:
-    """`[a, b]` is the chance that one throw goes from slot `a` of a ring to slot `b`.
+    """`[a, b]` is the chance that one throw goes from slot `a` of a ring buffer to slot `b`.
 
     No throw gains more than the ring has slots, so a calculation that runs through the totals
     need only keep total `n` in slot `n % size` until it is overwritten.
@@ -79,7 +82,7 @@ def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
 
 
 def turn_matrix(rules: Rules, strategy: Strategy) -> Floats:
-    """`[opponent, score, new score]`: the chance of each way for a turn to end.
+    """A turn's transition matrix: by `[opponent, score, new score]`, the chance of ending there.
 
     The new score `goal` stands for any win. The first axis has length 1 for a strategy that
     ignores the opponent.
@@ -89,26 +92,26 @@ def turn_matrix(rules: Rules, strategy: Strategy) -> Floats:
     if all(looks_at):  # a fourth axis might not fit in memory, so take a few opponents at a time
         size = len(ring_weights(rules)) * _most_rolls(rules) * rules.goal**2
         groups = np.array_split(opponents, min(1 + size // RING_BUDGET, rules.goal))
-        return np.concatenate([_table(rules, strategy, group) for group in groups])
-    return _table(rules, strategy, opponents)
+        return np.concatenate([_matrix(rules, strategy, group) for group in groups])
+    return _matrix(rules, strategy, opponents)
 
 
-def _table(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
+def _matrix(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
     scores = np.arange(rules.goal)
-    table = np.zeros((len(opponents), rules.goal, rules.goal + 1))
-    throws = np.zeros(table.shape[:2])
+    matrix = np.zeros((len(opponents), rules.goal, rules.goal + 1))
+    throws = np.zeros(matrix.shape[:2])
     for total, held, rolled in _follow(rules, strategy, scores, opponents):
         throws += rolled
         if held.any():
-            table[:, scores, np.minimum(scores + total, rules.goal)] += held
-    table[:, scores, scores] += throws * float(rules.odds.risk - rules.odds.wipe)
-    table[:, :, 0] += throws * float(rules.odds.wipe)
-    return table
+            matrix[:, scores, np.minimum(scores + total, rules.goal)] += held
+    matrix[:, scores, scores] += throws * float(rules.odds.risk - rules.odds.wipe)
+    matrix[:, :, 0] += throws * float(rules.odds.wipe)
+    return matrix
 
 
-def reachable(table: Floats) -> Ints:
-    """The scores short of the goal that a player with this turn table can ever have."""
-    leads_to = table[:, :, :-1].max(axis=0) > 0
+def reachable(matrix: Floats) -> Ints:
+    """The scores short of the goal that a player with this turn matrix can ever have."""
+    leads_to = matrix[:, :, :-1].max(axis=0) > 0
     seen = np.arange(len(leads_to)) == 0
     for score, onward in enumerate(leads_to):
         if seen[score]:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from math import comb
-from threading import Lock
 
 import streamlit as st
 
@@ -10,6 +9,7 @@ from pages.lab import workbench
 from pages.ui import markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
+from pages.ui.server.queues import ROUND_ROBINS
 from pages.ui.shell import navigation, room, waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES, TABLE
@@ -24,7 +24,6 @@ ENTRY = "strategy"  # its topic in a class room
 NAME = StoredItem("lab-name", str, "")
 
 # One at a time, since each can take 128 MB. A class does not wait for one student.
-_ROUND_ROBINS = {"own": Lock(), "class": Lock()}
 
 
 def _named() -> NamedRule:
@@ -113,7 +112,7 @@ def play_off(rules: Rules, entries: list[tuple[str, Strategy]], whose: str = "ow
             return
         pairs = round_robin(rules, strategies)
         try:
-            with waiting.turn_at(_ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
+            with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
                 rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
             st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
         except PigError as error:

@@ -10,7 +10,7 @@ from pages.ui.shell import layout
 from pig_core import Rules
 from pig_core.classroom.sheets.reader import Rolls
 from pig_core.distribution import Distribution, Estimate
-from pig_core.exact.thresholds import balance_point, threshold_turn
+from pig_core.exact.expected_value import balance_point, threshold_turn
 from pig_core.studies.fairness import CLASSES, ENOUGH_EXPECTED, replay, unevenness
 from pig_core.words import percent, plural
 

@@ -1,7 +1,6 @@
 """Getting a class's rolls in, and showing how they were read."""
 
 from dataclasses import dataclass, field, replace
-from threading import Lock
 from zlib import crc32
 
 import streamlit as st
@@ -10,6 +9,8 @@ from pages.our_dice import taps
 from pages.our_dice.preview import Preview, Request, preview
 from pages.ui import markup
 from pages.ui.components import notice, text_box
+from pages.ui.server.fair_queue import FairQueue
+from pages.ui.server.queues import LARGE_SHEETS
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.items import StoredItem
@@ -21,7 +22,6 @@ from pig_core.errors import InputError
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
-_LARGE_SHEETS = Lock()
 ROLES: dict[Role, str] = {
     "rolls": "Rolls",
     "tally": "Tallies",
@@ -95,7 +95,7 @@ def _read(request: Request) -> Rolls | None:
     answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
 
     def read() -> Preview:
-        queue = _LARGE_SHEETS if request.is_large else Lock()
+        queue = LARGE_SHEETS if request.is_large else FairQueue()
         with waiting.turn_at(queue, "Waiting for other sheets…"), waiting.spinner("Reading…"):
             return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
 

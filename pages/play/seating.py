@@ -10,7 +10,7 @@ from pages.ui.state.settings import TABLE
 from pages.ui.state.widgets import control
 from pig_core import HoldAt, PigError
 from pig_core.distribution import widest_margin
-from pig_core.exact.thresholds import usual_threshold
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.experiments import table_chances
 from pig_core.table.match import Match

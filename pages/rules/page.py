@@ -11,10 +11,10 @@ from pages.ui.components import printer, three_rules
 from pages.ui.shell import layout, navigation, waiting
 from pages.ui.state.settings import RULES
 from pig_core import HoldAt, Rules
-from pig_core.exact.thresholds import usual_threshold
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.rules import VARIANTS
-from pig_core.solver import always_goes_for_goal
 from pig_core.strategies import MAX_PLAYERS
+from pig_core.studies.perfect_play import always_goes_for_goal
 from pig_core.table import examples
 from pig_core.table.opponents import strength
 from pig_core.words import in_throws, percent

@@ -1,15 +1,16 @@
 """The rules and scoresheets, as sheets to print."""
 
+from cachetools.func import lru_cache
+
 from pages.ui import markup
 from pig_core import Rules
-from pig_core.cache import shared
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.table import examples
 
 ROUNDS, SAMPLE_ROUNDS = 18, 6
 
 
-@shared(32)
+@lru_cache(32)
 def game_sheets(rules: Rules, players: int) -> dict[str, str]:
     def scoresheet(sample: object) -> str:
         return markup.render(

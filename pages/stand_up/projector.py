@@ -6,6 +6,7 @@ from secrets import choice
 from typing import Literal
 
 import streamlit as st
+from cachetools.func import lru_cache
 
 from pages.ui import charts, markup
 from pages.ui.components import board, dice
@@ -13,9 +14,8 @@ from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError
-from pig_core.cache import shared
 from pig_core.errors import NotAllowedError
-from pig_core.exact.thresholds import balance_point, best_of
+from pig_core.exact.expected_value import balance_point, best_of
 from pig_core.table.stand_up import MAX_ROUNDS, StandUp, on_average
 from pig_core.words import listed, plural, rules_name, span
 
@@ -134,7 +134,7 @@ def _controls(game: StandUp, make: Callable[[Move], None]) -> None:
     REAL_DIE.control(st.toggle, "I am throwing real dice")
 
 
-_on_average = shared(2048)(on_average)
+_on_average = lru_cache(2048)(on_average)
 
 
 def _hindsight(game: StandUp) -> None:

@@ -1,1 +1,5 @@
-"""The methods behind the exact answers. `pig_core.chances` chooses among those for whole games."""
+"""The methods behind the exact answers, one to a file.
+
+`pig_core.chances` chooses among `independent`, `thresholds` and `head_to_head`. `pig_core.solver`
+uses `value_iteration`, `anderson` and `policy_iteration`. docs/methods.md compares them.
+"""

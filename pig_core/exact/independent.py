@@ -1,4 +1,7 @@
-"""Win chances for players who ignore each other: whoever needs the fewest turns wins."""
+"""Win chances for players who ignore each other: whoever needs the fewest turns wins.
+
+Each player's score is then a Markov chain of its own, and their finishing times are independent.
+"""
 
 from collections.abc import Sequence
 
@@ -12,42 +15,54 @@ MAX_ROUNDS = 4**MAX_DOUBLINGS
 
 
 def _powers(vector: Floats, matrix: Floats, doublings: int) -> tuple[Floats, Floats]:
-    """`vector @ matrix**n` for each n below `2**doublings`, and the next power of the matrix."""
+    """`vector @ matrix**n` for each n below `2**doublings`, and the next power, by squaring."""
     rows = vector[None]
     for _ in range(doublings):
         rows, matrix = np.vstack([rows, rows @ matrix]), matrix @ matrix
     return rows, matrix
 
 
-def unfinished(table: Floats, doublings: int) -> Floats:
-    """The chance of being short of the goal after 0, 1, 2, ... turns: `4**doublings` values."""
-    scores = reachable(table)
-    step = table[0][np.ix_(scores, scores)]
+def unfinished(turn: Floats, doublings: int) -> Floats:
+    """The survival function: the chance of being short of the goal after 0, 1, 2, ... turns.
+
+    It has `4**doublings` values, each a number of long leaps and then a number of single steps.
+    """
+    scores = reachable(turn)
+    step = turn[0][np.ix_(scores, scores)]
     near, leap = _powers(np.ones(len(scores)), step.T, doublings)
     far, _ = _powers((scores == 0).astype(float), leap.T, doublings)
     return (far @ near.T).ravel()
 
 
-def steady_finish(table: Floats, doublings: int) -> float:
+def steady_finish(turn: Floats, doublings: int) -> float:
     """The chance of finishing on each turn after the first `4**doublings`, if it has levelled off.
 
     It does when wipes keep sending a player back to 0. Otherwise this is NaN.
     """
-    scores = reachable(table)
-    leap = np.linalg.matrix_power(table[0][np.ix_(scores, scores)], 4**doublings // 2)
-    earlier, later = (at @ table[0][scores, -1] / at.sum() for at in (leap[0], leap[0] @ leap))
+    scores = reachable(turn)
+    leap = np.linalg.matrix_power(turn[0][np.ix_(scores, scores)], 4**doublings // 2)
+    earlier, later = (at @ turn[0][scores, -1] / at.sum() for at in (leap[0], leap[0] @ leap))
     return float(later) if abs(later - earlier) <= SETTLED * later else np.nan
 
 
-def race(tables: Sequence[Floats]) -> tuple[float, ...] | None:
-    """Each seat's chance of finishing first, or None if a game could outlast `MAX_ROUNDS`."""
+def race(turns: Sequence[Floats]) -> Floats | None:
+    """By `[starter, seat]`, the chance of finishing first. With three or more, only seat 0 starts.
+
+    None if a game could outlast `MAX_ROUNDS`.
+    """
     for doublings in range(4, MAX_DOUBLINGS + 1, 2):
-        waiting = np.array([unfinished(table, doublings) for table in tables])
+        waiting = np.array([unfinished(turn, doublings) for turn in turns])
         if waiting[:, -1].prod() < SETTLED:
-            before, after = waiting[:, :-1], waiting[:, 1:]
-            finishes = np.maximum(before - after, 0)
-            return tuple(
-                float(finish @ (after[:seat].prod(axis=0) * before[seat + 1 :].prod(axis=0)))
-                for seat, finish in enumerate(finishes)
-            )
+            swapped = [_first_to_finish(waiting[::-1])[::-1]] if len(turns) == 2 else []
+            return np.array([_first_to_finish(waiting), *swapped])
     return None
+
+
+def _first_to_finish(waiting: Floats) -> list[float]:
+    """To win in a round, finish in it, with those before you still short and those after too."""
+    before, after = waiting[:, :-1], waiting[:, 1:]
+    finishes = np.maximum(before - after, 0)
+    return [
+        float(finish @ (after[:seat].prod(axis=0) * before[seat + 1 :].prod(axis=0)))
+        for seat, finish in enumerate(finishes)
+    ]

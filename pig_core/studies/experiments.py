@@ -1,15 +1,17 @@
-"""The app's simulations: queued if long, and kept so that redrawing a page replays nothing."""
+"""The app's simulations: cached so that redrawing a page replays nothing."""
 
-from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
+from cachetools.func import lru_cache
 from numpy.typing import NDArray
 
-from pig_core.cache import shared
+from pig_core.cache import costly
 from pig_core.chances import win_chances
 from pig_core.distribution import Estimate
-from pig_core.errors import PigError
-from pig_core.exact.thresholds import Start, balance_point, match_ups
+from pig_core.errors import TooLargeError
+from pig_core.exact.expected_value import balance_point
+from pig_core.exact.thresholds import Start, match_ups
 from pig_core.rules import MAX_GOAL, Faces, Rules
 from pig_core.simulation import (
     BATCHES,
@@ -24,26 +26,20 @@ from pig_core.turns import Ints
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
 
-_LONG_RUNS = Lock()
 
-
-def _long_runs(*_: object) -> "Lock":
-    return _LONG_RUNS
-
-
-@shared(16)
+@lru_cache(16)
 def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> tuple[Ints, list[Faces]]:
     """The points that each turn banked, and the dice of the last."""
     return simulate_turns_with_dice(rules, HoldAt(threshold), turns, seed)
 
 
-@shared(1024)
+@lru_cache(1024)
 def average_turn(rules: Rules, threshold: int, turns: int, seed: int) -> Estimate:
     return Estimate.of_mean(simulate_turns(rules, HoldAt(threshold), turns, seed))
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
-    """How many games of this match-up can be simulated without keeping a class waiting."""
+    """How many games of this match-up can be simulated in a moment."""
     theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
     rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
     rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
@@ -52,12 +48,18 @@ def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
     return whole_batches(int(ROLLS_PER_MATCH_UP / rolls)) - BATCHES[-1]
 
 
-def seats_and_seed(
-    threshold: int, opponent: Strategy, start: Start, seed: int
-) -> tuple[list[Strategy], int, int]:
-    """The seats, which one is mine, and a seed that gives each threshold dice of its own."""
-    me, mine = int(start == "them"), HoldAt(threshold)
-    return [opponent, mine] if me else [mine, opponent], me, seed * (MAX_GOAL + 1) + threshold
+class SetUp(NamedTuple):
+    """How a threshold's games are set up."""
+
+    seats: list[Strategy]
+    mine: int  # the threshold's seat
+    seed: int  # each threshold has dice of its own
+
+
+def set_up(threshold: int, opponent: Strategy, start: Start, seed: int) -> SetUp:
+    mine = HoldAt(threshold)
+    seats = [opponent, mine] if start == "them" else [mine, opponent]
+    return SetUp(seats, int(start == "them"), seed * (MAX_GOAL + 1) + threshold)
 
 
 def games_won(
@@ -72,21 +74,21 @@ def games_won(
 def _packed_wins(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
 ) -> NDArray[np.uint8]:
-    seats, me, own_seed = seats_and_seed(threshold, opponent, start, seed)
+    seats, me, own_seed = set_up(threshold, opponent, start, seed)
     results = simulate_games(rules, seats, games, own_seed, take_turns=start == "turns")
     return np.packbits(results.winners == me)
 
 
-_short_run = shared(4096)(_packed_wins)
-_long_run = shared(512, _long_runs)(_packed_wins)
+_short_run = lru_cache(4096)(_packed_wins)
+_long_run = costly("simulation", 512)(_packed_wins)
 
 
-@shared(64, _long_runs)
+@costly("simulation", 64)
 def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[float, ...], int]:
     """The win chances, and how many simulated games they come from: 0 if they are exact."""
     try:
         return win_chances(rules, seats), 0
-    except PigError:
+    except TooLargeError:
         games = 10_000 if rules.solvable else 1_000
         wins = simulate_games(rules, seats, games, seed=0).wins
         return tuple(won / games for won in wins), games

@@ -2,7 +2,8 @@
 
 from fractions import Fraction
 
-from pig_core.cache import shared
+from cachetools.func import lru_cache
+
 from pig_core.game import HOLD, Position
 from pig_core.rules import Rules
 from pig_core.simulation import simulate_games
@@ -42,7 +43,7 @@ def as_fraction(chance: float) -> Fraction:
     return Fraction(chance).limit_denominator(1000)
 
 
-@shared(1)
+@lru_cache(1)
 def simulated_start(games: int) -> float:
     """The share of simulated games that the starter wins."""
     return simulate_games(PIGLET, [Optimal()] * 2, games, seed=0).wins[0] / games

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from pig_core.cache import shared
+from pig_core.cache import costly
 from pig_core.coach import advice
-from pig_core.exact.thresholds import usual_threshold
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.game import Game, Position
 from pig_core.rules import Rules
 from pig_core.solver import solve
@@ -46,7 +46,7 @@ def _kind(at: Situation, holds: bool) -> str | None:
     return "nearly" if needed <= usual / 2 else None
 
 
-@shared(8)
+@costly("exact", 8)
 def roll_or_hold(rules: Rules) -> list[Puzzle]:
     """Up to four positions: the clearest that was found of each kind."""
     seats = (Seat("owl"), Seat(CUSTOM, threshold=min(usual_threshold(rules) * 3 // 2, rules.goal)))
@@ -61,7 +61,7 @@ def roll_or_hold(rules: Rules) -> list[Puzzle]:
     return [Puzzle(clearest[kind][1], why) for kind, why in REASONS.items() if kind in clearest]
 
 
-@shared(8)
+@costly("exact", 8)
 def lucky_win(rules: Rules) -> Game | None:
     """A game in which the weakest computer, in seat 0, beat perfect play."""
     games = (_play(rules, (Seat("chick"), Seat("owl")), seed) for seed in range(GAMES_SEARCHED))

@@ -6,10 +6,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pig_core.cache import shared
+from pig_core.cache import costly
+from pig_core.chances import win_curve, win_rate
 from pig_core.distribution import Distribution
 from pig_core.errors import UnsuitableRulesError
-from pig_core.exact.thresholds import best_of, match_ups, usual_threshold, win_curve, win_rate
+from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.thresholds import require_match_ups
 from pig_core.rules import Rules
 from pig_core.strategies import HoldAt
 from pig_core.studies.experiments import games_in_budget, games_won
@@ -58,11 +60,11 @@ def _binomial(trials: int, chance: float) -> Floats:
     return chances
 
 
-@shared(16)
+@costly("exact", 16)
 def rivals(rules: Rules) -> Rivals:
     """The usual threshold and the one that beats it most, or else one that it narrowly beats."""
+    require_match_ups(rules)
     usual = usual_threshold(rules)
-    match_ups(rules)  # if the goal is too high, this gives the real reason
     curve = win_curve(rules, HoldAt(usual))
     pair = best_of(curve)[0], usual
     if curve[pair[0]] < 0.5 + SMALL_EDGE / 2:

@@ -5,38 +5,32 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.cache import by_size, shared
+from pig_core.cache import costly
+from pig_core.chances import exact_chances, opponent_matrix
 from pig_core.errors import TooLargeError
-from pig_core.exact.head_to_head import check_size, duel
-from pig_core.exact.independent import race
-from pig_core.exact.thresholds import opponent_table
-from pig_core.rules import Rules
+from pig_core.rules import Rules, require_solvable
 from pig_core.solver import Optimal
 from pig_core.strategies import Strategy, depends_on
 from pig_core.table.opponents import LADDER
 from pig_core.turns import Floats, turn_matrix
 
+Matrices = dict[Strategy, Floats]
+
 TIE = 1e-9
-TABLE_BUDGET = 16 * 100**3  # entries of turn tables held at once: 128 MB
-WORK_BUDGET = 3_200  # match-ups of classic size that need elimination: a minute or two
+MATRIX_BUDGET = 16 * 100**3  # entries of turn matrices held at once: 128 MB
+WORK_BUDGET = 3_200  # match-ups of classic size that need `head_to_head`: a minute or two
 
 
-def _taking_turns(rules: Rules, mine: Floats, theirs: Floats) -> float:
-    if len(mine) == len(theirs) == 1:
-        starting, second = race([mine, theirs]), race([theirs, mine])
-        if starting and second:
-            return (starting[0] + second[1]) / 2
-    if len(mine) > len(theirs):  # it is quicker from the side that can reach fewer scores
-        return 1 - _taking_turns(rules, theirs, mine)
-    played = duel(rules, mine, theirs)
-    return min(float(played.my_turn[0, 0] + played.their_turn[0, 0]) / 2, 1.0)
+def _taking_turns(rules: Rules, mine: Strategy, theirs: Strategy, matrices: Matrices) -> float:
+    """My win rate when we take turns to start."""
+    return float(exact_chances(rules, (mine, theirs), matrices.__getitem__)[:, 0].mean())
 
 
-def _mean_hold(table: Floats) -> Floats:
+def _mean_hold(matrix: Floats) -> Floats:
     """By `[score, opponent]`, the mean that a turn banks if it is held, counting up to the goal."""
-    goal = table.shape[1]
+    goal = matrix.shape[1]
     banked = np.maximum(np.arange(goal + 1) - np.arange(goal)[:, None], 0)
-    mean = np.einsum("jik,ik->ij", table, banked) / np.einsum("jik,ik->ij", table, banked > 0)
+    mean = np.einsum("jik,ik->ij", matrix, banked) / np.einsum("jik,ik->ij", matrix, banked > 0)
     return np.broadcast_to(mean, (goal, goal))
 
 
@@ -44,27 +38,24 @@ class Report(NamedTuple):
     against: dict[str, float]  # the win rate against each level, taking turns to start
     boldness: Floats  # by [score, opponent]: how much later than perfect play it holds, in points
 
-    @property
-    def gap(self) -> float:
-        """Its losses minus its wins against perfect play, as a share of games."""
-        return max(1 - 2 * self.against["owl"], 0.0)
 
-
-@shared(128, by_size)
+@costly("exact", 128)
 def report(rules: Rules, strategy: Strategy) -> Report:
-    check_size(rules)
+    require_solvable(rules)
     mine = turn_matrix(rules, strategy)
-    against = {
-        key: _taking_turns(rules, mine, opponent_table(rules, level.computer(rules).strategy))
-        for key, level in LADDER.items()
-    }
-    boldness = _mean_hold(mine) - _mean_hold(opponent_table(rules, Optimal()))
+
+    def win_rate(theirs: Strategy) -> float:
+        matrices = {strategy: mine, theirs: opponent_matrix(rules, theirs)}
+        return _taking_turns(rules, strategy, theirs, matrices)
+
+    against = {key: win_rate(level.computer(rules).strategy) for key, level in LADDER.items()}
+    boldness = _mean_hold(mine) - _mean_hold(opponent_matrix(rules, Optimal()))
     return Report(against, boldness.astype(np.float32))
 
 
 def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int, int, float]]:
     """Each pair once, with the first one's win rate over both seats."""
-    check_size(rules)
+    require_solvable(rules)
     watchers = sum(depends_on(rules, entry).opponent for entry in entries)
     hard_pairs = watchers * (len(entries) - 1) - watchers * (watchers - 1) // 2
     if hard_pairs * (rules.goal / 100) ** 3 * (3 if rules.odds.wipe else 1) > WORK_BUDGET:
@@ -72,15 +63,16 @@ def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int
             f"A round robin with {watchers} strategies that watch the opponent's score would take "
             "too long under these rules. Try a lower goal."
         )
-    block = max(1, TABLE_BUDGET // rules.goal**3)
+    block = max(1, MATRIX_BUDGET // rules.goal**3)
     for first in range(0, len(entries), block):
         held: dict[int, Floats] = {}
         for other in range(first, len(entries)):
-            table = turn_matrix(rules, entries[other])
+            theirs = turn_matrix(rules, entries[other])
             for one, mine in held.items():
-                yield one, other, _taking_turns(rules, mine, table)
+                matrices = {entries[one]: mine, entries[other]: theirs}
+                yield one, other, _taking_turns(rules, entries[one], entries[other], matrices)
             if len(held) < block:
-                held[other] = table
+                held[other] = theirs
 
 
 class Standing(NamedTuple):

@@ -1,6 +1,6 @@
 """A computer with a hidden threshold, and what its turns give away about it."""
 
-from pig_core.exact.thresholds import balance_point
+from pig_core.exact.expected_value import balance_point
 from pig_core.game import Game
 from pig_core.rules import Rules
 from pig_core.strategies import HoldAt

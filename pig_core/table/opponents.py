@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pig_core.exact.thresholds import usual_threshold, win_rate
+from pig_core.chances import win_rate
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.rules import MAX_EXACT_GOAL, Rules
 from pig_core.solver import Optimal, solve
 from pig_core.strategies import Count, Decision, HoldAt, KeepPace, Situation, Strategy

@@ -9,7 +9,7 @@ from itertools import chain, count, product
 from typing import Literal, Self
 
 from pig_core.errors import InputError, whole_number
-from pig_core.exact.thresholds import threshold_turn
+from pig_core.exact.expected_value import threshold_turn
 from pig_core.rules import Faces, Rules
 from pig_core.written_rule.recipes import MAX_NAME
 

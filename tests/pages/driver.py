@@ -31,6 +31,7 @@ class Visit:
         self._presses = 0
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["storage"] = self.storage
+        self.waits = True  # for work in the background
         self.unfolded = ["rules-control"]
         self.go(page, query)
 
@@ -41,9 +42,9 @@ class Visit:
         kept = [one for one in states.widgets if one.id not in {new.id for new in changes}]
         states = WidgetStates(widgets=[*kept, *changes])
         self.app._run(states)  # the public `run` cannot press anything in a component
-        while "⏳" in self.text:  # a browser would ask again
+        while self.waits and "⏳" in self.text:  # a browser would ask again
             self.app.run()
-        assert [error.message for error in self.app.exception] == []
+        assert not self.app.exception, [error.stack_trace for error in self.app.exception]
         for chart in self.charts:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
         for sent in self._components("receipt"):

@@ -153,10 +153,10 @@ def test_mistakes_are_explained(mistake, words):
     assert words in str(caught.value)
 
 
-def test_the_engine_loads_only_numpy():
+def test_the_engine_loads_only_numpy_and_cachetools():
     script = (
-        "import sys, numpy.random; before = set(sys.modules); import pig_core;"
+        "import sys, numpy.random, cachetools.func; before = set(sys.modules); import pig_core;"
         "print({name.split('.')[0] for name in set(sys.modules) - before}"
-        " - sys.stdlib_module_names - {'numpy'})"
+        " - sys.stdlib_module_names - {'numpy', 'cachetools'})"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "{'pig_core'}\n"

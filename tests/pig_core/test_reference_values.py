@@ -4,8 +4,9 @@ import pytest
 
 import pig_core as pig
 from pig_core import BestReply, HoldAt, KeepPace, Optimal, RollTimes, Rules
+from pig_core.chances import win_rate
+from pig_core.exact.expected_value import best_for_points
 from pig_core.exact.independent import unfinished
-from pig_core.exact.thresholds import best_for_points, win_rate
 from pig_core.turns import turn_matrix
 
 CLASSIC = Rules()

@@ -12,7 +12,7 @@ from pages.ui.charts import Chart
 from pages.ui.shell import waiting
 from pig_core import HoldAt
 from pig_core.distribution import Distribution, Sample, running_share
-from pig_core.studies.experiments import seats_and_seed
+from pig_core.studies.experiments import set_up
 from pig_core.studies.sample_size import GAMES, most_contests, play_contests, rivals
 from pig_core.words import percent, plural
 
@@ -27,7 +27,7 @@ def results(work: Work) -> Results:
     rules, pair, seed, contests = work.rules, rivals(work.rules), work.trials.seed, _contests(work)
     games = play_contests(rules, contests, seed)
     wins, shares = games.sum(axis=1), running_share(games)
-    _, _, own_seed = seats_and_seed(pair.stronger, HoldAt(pair.weaker), "turns", seed)
+    own_seed = set_up(pair.stronger, HoldAt(pair.weaker), "turns", seed).seed
     upsets = f"{(wins < GAMES / 2).sum():,}"
     spread, narrowing = (
         [charts.simulated_bars(Distribution.of(wins))],

@@ -11,7 +11,7 @@ from pages.ui import charts, markup
 from pages.ui.charts import Chart
 from pages.ui.shell import waiting
 from pig_core import PigError, solve
-from pig_core.solver import plain_sweeps, positions
+from pig_core.studies.perfect_play import plain_sweeps, positions
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, simulated_start, steps
 from pig_core.words import percent, plural
 

@@ -14,14 +14,16 @@ from pages.lessons.kit.work import Work
 from pages.lessons.thresholds import figures, slider
 from pages.ui import charts
 from pages.ui.charts import Chart
+from pages.ui.server.queues import USUAL_GOAL
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt
-from pig_core.cache import USUAL_GOAL
+from pig_core.chances import win_curve, win_rate
 from pig_core.distribution import Estimate, Sample, read_between
-from pig_core.exact.thresholds import Start, best_of, usual_threshold, win_curve, win_rate
+from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.thresholds import Start
 from pig_core.strategies import Strategy, depends_on
-from pig_core.studies.experiments import games_in_budget, games_won, seats_and_seed
+from pig_core.studies.experiments import games_in_budget, games_won, set_up
 from pig_core.table.opponents import LADDER
 from pig_core.words import percent, plural
 
@@ -160,7 +162,7 @@ class MatchUp:
 
     def results(self) -> Results:
         mine, start, won = self.mine.get(), self.start.get(), self.won(self.mine.get())
-        seats, me, seed = seats_and_seed(mine, self.opponent, start, self.work.trials.seed)
+        seats, me, seed = set_up(mine, self.opponent, start, self.work.trials.seed)
         setting = f"Wins at {mine} against {self.opponent_name}"
         setting += "" if start == "turns" else f", {WHEN[start]}"
         wins = f"{won.sum():,}"

@@ -8,13 +8,9 @@ from pages.lessons.thresholds import figures, slider
 from pages.lessons.thresholds.match_up import WHEN, MatchUp
 from pages.ui import charts
 from pig_core import HoldAt
-from pig_core.exact.thresholds import (
-    best_of,
-    match_ups,
-    usual_threshold,
-    win_curve,
-    win_rate,
-)
+from pig_core.chances import win_curve, win_rate
+from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.thresholds import match_ups
 from pig_core.words import percent
 
 CLOSE_UP = 10  # thresholds either side of the best

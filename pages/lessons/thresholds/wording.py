@@ -4,15 +4,9 @@ from math import ceil
 
 from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import HoldAt, Rules
-from pig_core.exact.thresholds import (
-    best_of,
-    good_turn,
-    good_turns,
-    match_ups,
-    usual_threshold,
-    win_curve,
-    win_rate,
-)
+from pig_core.chances import win_curve, win_rate
+from pig_core.exact.expected_value import best_of, good_turn, good_turns, usual_threshold
+from pig_core.exact.thresholds import match_ups
 from pig_core.words import percent, shares
 
 TEACHING = Teaching(

@@ -10,7 +10,7 @@ from pages.ui import charts, markup
 from pages.ui.charts import Chart
 from pages.ui.state.items import StoredItem
 from pig_core.distribution import Distribution, Estimate, Sample
-from pig_core.exact.thresholds import (
+from pig_core.exact.expected_value import (
     balance_point,
     best_for_points,
     mean_turns,

@@ -2,7 +2,7 @@
 
 from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import Rules
-from pig_core.exact.thresholds import (
+from pig_core.exact.expected_value import (
     balance_point,
     best_for_points,
     best_of,

@@ -9,7 +9,12 @@ from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.two_dice import grid
 from pages.ui import charts, markup
-from pig_core.exact.thresholds import balance_by_score, balance_point, best_for_points, mean_turns
+from pig_core.exact.expected_value import (
+    balance_by_score,
+    balance_point,
+    best_for_points,
+    mean_turns,
+)
 from pig_core.rules import VARIANTS
 from pig_core.words import in_throws, percent, span
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
 from pig_core import Rules
-from pig_core.exact.thresholds import balance_by_score
+from pig_core.exact.expected_value import balance_by_score
 from pig_core.words import a_face, in_throws, number, percent
 
 TEACHING = Teaching(

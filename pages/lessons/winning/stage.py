@@ -11,10 +11,12 @@ from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.shell import waiting
 from pig_core import HoldAt, Optimal, Rules
+from pig_core.chances import win_curve
 from pig_core.distribution import Estimate, Sample
-from pig_core.exact.thresholds import best_of, peaks, usual_threshold, win_curve
-from pig_core.solver import first_holds
-from pig_core.studies.experiments import games_in_budget, games_won, seats_and_seed
+from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.thresholds import peaks
+from pig_core.studies.experiments import games_in_budget, games_won, set_up
+from pig_core.studies.perfect_play import first_holds
 from pig_core.table.opponents import strength
 from pig_core.words import percent, plural
 
@@ -44,7 +46,7 @@ def results(work: Work) -> Results:
         max(0.5, *(r.high for r in rates.values())),
     )
     usual = thresholds[0]
-    _, _, own_seed = seats_and_seed(usual, Optimal(), "turns", seed)
+    own_seed = set_up(usual, Optimal(), "turns", seed).seed
     return Results(
         finding=f"In {plural(games, 'simulated game')} each against perfect play, "
         + " and ".join(

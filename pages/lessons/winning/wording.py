@@ -3,10 +3,10 @@
 from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
 from pig_core import HoldAt, Optimal, Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
-from pig_core.exact.thresholds import usual_threshold
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.rounding import change
-from pig_core.solver import always_goes_for_goal, first_holds
 from pig_core.studies.experiments import games_in_budget
+from pig_core.studies.perfect_play import always_goes_for_goal, first_holds
 from pig_core.table.opponents import strength
 from pig_core.words import percent, shares
 

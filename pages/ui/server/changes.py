@@ -6,10 +6,7 @@ costs the server too much, and a browser allows only six HTTP requests to wait.
 """
 
 import asyncio
-from concurrent.futures import Future
 from contextlib import suppress
-from secrets import token_hex
-from typing import Any
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -17,21 +14,12 @@ from starlette.routing import WebSocketRoute
 from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from pages.ui.server import jobs
 from pages.ui.server.rooms import rooms
 from pig_core.errors import StorageError
 
 LOOK_EVERY = 0.2  # seconds
 LONGEST = 200  # characters of stamps; a page has three at most
-JOB = "job-"  # begins the stamp of slow work, which only this process knows of
-
-_running_jobs: set[str] = set()
-
-
-def job_stamp(job: Future[Any]) -> str:
-    """A stamp that is current until the job ends."""
-    _running_jobs.add(stamp := JOB + token_hex(8))
-    job.add_done_callback(lambda _: _running_jobs.remove(stamp))
-    return stamp
 
 
 class SharedLook:
@@ -62,12 +50,12 @@ _shared_look = SharedLook()
 
 async def _look(stamps: set[str]) -> set[str]:
     """Wait for the next look, and say which stamps are stale."""
-    jobs = {one for one in stamps if one.startswith(JOB)}
-    if of_rooms := stamps - jobs:
+    of_jobs = {one for one in stamps if one.startswith(jobs.PREFIX)}
+    if of_rooms := stamps - of_jobs:
         stale = await _shared_look.stale(of_rooms)
     else:
         stale = await asyncio.sleep(LOOK_EVERY, set())
-    return stale | (jobs - _running_jobs)
+    return stale | jobs.ended(of_jobs)
 
 
 async def _listen(socket: WebSocket, stamps: set[str]) -> None:

@@ -7,6 +7,7 @@ from typing import ParamSpec
 import streamlit as st
 
 from pages.ui.components import notice, tab
+from pages.ui.shell import waiting
 from pages.ui.state import presses
 from pig_core import PigError
 
@@ -20,6 +21,7 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
         @st.fragment(run_every=every)
         @wraps(draw)
         def part(*args: P.args, **kwargs: P.kwargs) -> None:
+            waiting.take_turns()
             presses.carry_out()
             try:
                 draw(*args, **kwargs)

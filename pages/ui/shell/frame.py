@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import menu, notice, tab, theme
-from pages.ui.shell import navigation, notices, owner, room
+from pages.ui.shell import navigation, notices, owner, room, waiting
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
@@ -30,6 +30,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
         menu.show()
     if storage().loaded:
         try:
+            waiting.take_turns()
             presses.carry_out()
             _follow_link(on_seeded_link)
             with bridge:

@@ -1,23 +1,23 @@
 """Slow work: showing its progress, taking turns at it, and not doing it twice."""
 
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import wait
 from contextlib import contextmanager
 from operator import length_hint
-from threading import Lock
 from time import monotonic
 from typing import TypeVar
 
 import streamlit as st
 
 from pages.ui.components.watcher import watch_page
-from pages.ui.server.changes import job_stamp
+from pages.ui.server import queues
+from pages.ui.server.fair_queue import FairQueue
+from pages.ui.server.jobs import Job
+from pages.ui.state.browser_storage import storage
 
 T = TypeVar("T")
 
 PATIENCE = 0.4  # seconds
-
-_BACKGROUND = ThreadPoolExecutor(64)  # they mostly wait in the engine's queues
 
 
 def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
@@ -38,17 +38,22 @@ def spinner(text: str) -> Iterator[None]:
         yield
 
 
+def take_turns() -> None:
+    """Queue this run's costly work. Leaving the page, or changing anything, gives up the wait."""
+    queues.queue_costly_work(storage().visitor, _stop_if_superseded)
+
+
+def _stop_if_superseded() -> None:
+    st.session_state.get("anything")
+
+
 @contextmanager
-def turn_at(queue: "Lock", text: str) -> Iterator[None]:
-    """Hold a lock, saying why while someone else has it. Leaving the page gives up the wait."""
+def turn_at(queue: FairQueue, text: str) -> Iterator[None]:
+    """Wait for a turn, saying why while someone else has it. Leaving the page gives up the wait."""
     note = st.empty()
-    while not queue.acquire(timeout=PATIENCE):
-        note.info(text)
-    try:
+    with queue.turn(storage().visitor, lambda: note.info(text)):
         note.empty()
         yield
-    finally:
-        queue.release()
 
 
 def remembered(name: str, key: object, work: Callable[[], T]) -> T:
@@ -64,14 +69,16 @@ def in_background(name: str, key: object, work: Callable[[], T]) -> T | None:
 
     A fragment cannot run until its page has finished, so a page with one must not linger.
     """
-
-    def start() -> tuple[Future[T], str]:
-        job = _BACKGROUND.submit(work)
-        return job, job_stamp(job)
-
-    future, stamp = remembered(name, key, start)
-    if wait([future], PATIENCE).done:
-        return future.result()
-    watch_page(name, stamp)
+    wanted, job = st.session_state.get(name, (None, None))
+    if job is None or wanted != key or job.was_dropped:
+        if job:
+            job.drop()
+        job = Job(storage().visitor, work)
+        st.session_state[name] = (key, job)
+    job.want()
+    if wait([job.future], PATIENCE).done and not job.was_dropped:
+        result: T = job.future.result()
+        return result
+    watch_page(name, job.stamp)
     st.caption("⏳ Working out the exact figures…")
     return None

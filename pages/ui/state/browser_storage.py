@@ -16,7 +16,7 @@ import msgspec
 import streamlit as st
 
 VERSION = 1
-MAX_ITEM = 500_000  # characters
+MAX_ITEM, MAX_VISITOR = 500_000, 40  # characters
 EVERYTHING = "*"  # deleting this name clears the device
 PRIVATE = "room-"  # items with this prefix are secrets, and stay out of the notebook file
 
@@ -29,6 +29,7 @@ class Snapshot(msgspec.Struct):
     blocked: bool = False
     opened: bool = False  # the address was opened, not refreshed or gone back to
     arrived: bool = False  # the tab is new, or is waking after a while untouched
+    visitor: str = ""  # a random name that all of this browser's tabs share
 
 
 @dataclass
@@ -36,6 +37,7 @@ class BrowserStorage:
     """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
 
     session: str = field(default_factory=token_hex)
+    visitor: str = field(default_factory=token_hex)  # who it is, in the server's queues
     loaded: bool = False
     blocked: bool = False
     opened: bool = False  # these two come from the first snapshot, and last until acted on
@@ -49,6 +51,7 @@ class BrowserStorage:
     def load(self, snapshot: Snapshot) -> None:
         if not self.loaded:
             self.opened, self.arrived = snapshot.opened, snapshot.arrived
+            self.visitor = snapshot.visitor[:MAX_VISITOR] or self.visitor
         self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
         texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
         for name, (_, text) in self.writes.items():

@@ -200,8 +200,8 @@ def test_the_bumps_are_marked_at_their_tops(rules, peaks):
 
 
 def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
-    rules, gate, settle, solves = Rules(goal=77), Barrier(30), solver._settle, []
-    monkeypatch.setattr(solver, "_settle", lambda *args: solves.append(1) or settle(*args))
+    rules, gate, settle, solves = Rules(goal=77), Barrier(30), solver.fixed_point, []
+    monkeypatch.setattr(solver, "fixed_point", lambda *args: solves.append(1) or settle(*args))
 
     def open_it(_):
         gate.wait()

@@ -1,13 +1,13 @@
 """Each exact method against a slow and obvious one."""
 
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as some
 
 import pig_core as pig
-from pig_core import HoldAt, Optimal, Rules, solver
-from pig_core.exact import thresholds
+from pig_core import HoldAt, Rules
+from pig_core.chances import win_rate
+from pig_core.exact import expected_value, thresholds
 from pig_core.exact.head_to_head import duel
 from pig_core.game import Position
 from pig_core.turns import turn_matrix
@@ -41,42 +41,6 @@ def test_ten_players_at_the_highest_goal():
     assert list(chances) == sorted(chances, reverse=True)
 
 
-@given(oracle.rules(max_goal=25), oracle.strategies)
-def test_nothing_beats_perfect_play_and_nothing_betters_a_best_reply(rules, other):
-    value = pig.solve(rules).win_chance(0, 0)
-    perfect = pig.win_chances(rules, [Optimal(), other])[0]
-    assert pig.win_chances(rules, [other, Optimal()])[0] <= value + 1e-9
-    assert (
-        value - 1e-9 <= perfect <= pig.win_chances(rules, [pig.BestReply(other), other])[0] + 1e-9
-    )
-
-
-@given(oracle.rules(max_goal=25, max_sides=20), some.data())
-def test_each_chance_follows_from_the_next_throw(rules, data):
-    score, other, total = (data.draw(some.integers(0, rules.goal - 1)) for _ in range(3))
-    perfect = pig.solve(rules)
-
-    def value(after):
-        if after.to_play == 0:
-            return perfect.win_chance(score, other, after.turn_total)
-        return 1 - perfect.win_chance(other, after.scores[0])
-
-    position = Position((score, other), 0, total)
-    expected = np.mean([value(position.after(rules, faces)) for faces in rules.throws])
-    assert perfect.roll_chance(score, other, total) == close(expected)
-    if total:
-        best = max(expected, perfect.hold_chance(score, other, total))
-        assert perfect.win_chance(score, other, total) == close(best)
-
-
-@pytest.mark.parametrize("rules", [Rules(goal=37), Rules("two-dice", 37), Rules("pig", 17, 2, 2)])
-def test_policy_iteration_agrees_with_sweeping(rules, monkeypatch):
-    swept = pig.solve(rules)
-    monkeypatch.setattr(solver, "MAX_SWEEPS", 2)
-    improved = solver._solve.__wrapped__(rules)
-    assert improved._ended == close(swept._ended)
-
-
 def test_games_that_almost_never_end():
     # Each turn is all or nothing, so the chances are a ratio of two numbers near 2**-60.
     rules = Rules(goal=60, sides=2, bust_face=2)
@@ -92,25 +56,10 @@ def test_wipes_that_almost_never_let_a_game_end():
     assert pig.win_chances(rules, [HoldAt(1), HoldAt(1)]) == close((0.5, 0.5))
 
 
-def test_a_best_reply_to_a_strategy_that_cannot_be_hashed():
-    class Changeable:
-        __hash__ = None
-        threshold = 5
-
-        def holds(self, at):
-            return at.turn_total >= self.threshold
-
-    rules, other = Rules(goal=30), Changeable()
-    for other.threshold in (5, 25):
-        twin = HoldAt(other.threshold)
-        expected = pig.win_chances(rules, [pig.BestReply(twin), twin])
-        assert pig.win_chances(rules, [pig.BestReply(other), other]) == close(expected)
-
-
 @given(oracle.rules(max_sides=20), some.integers(1, 40))
 def test_the_mean_of_every_threshold(rules, threshold):
-    turn = pig.turn_distribution(thresholds.turn_alone(rules), HoldAt(threshold))
-    assert thresholds.mean_turns(rules, threshold)[threshold] == close(turn.mean)
+    turn = pig.turn_distribution(expected_value.turn_alone(rules), HoldAt(threshold))
+    assert expected_value.mean_turns(rules, threshold)[threshold] == close(turn.mean)
 
 
 @given(oracle.rules(max_goal=30), some.data())
@@ -120,7 +69,7 @@ def test_the_table_of_match_ups(rules, data):
         pig.win_chances(rules, [mine, theirs])[0],
         pig.win_chances(rules, [theirs, mine])[1],
     )
-    rates = [thresholds.win_rate(rules, mine, theirs, start) for start in ("me", "them", "turns")]
+    rates = [win_rate(rules, mine, theirs, start) for start in ("me", "them", "turns")]
     assert rates == close([starting, second, (starting + second) / 2])
 
 
@@ -134,11 +83,11 @@ def test_the_table_follows_games_of_many_wipes_to_their_end():
 
 @given(oracle.rules(max_sides=8))
 def test_the_best_thresholds_and_the_means_by_rolls(rules):
-    alone = thresholds.turn_alone(rules)
-    best = thresholds.best_for_points(rules)
+    alone = expected_value.turn_alone(rules)
+    best = expected_value.best_for_points(rules)
     around = range(max(best[0] - 2, 1), best[-1] + 3)
     means = {one: pig.turn_distribution(alone, HoldAt(one)).mean for one in around}
     assert best == [one for one in around if means[one] == close(max(means.values()))]
-    assert thresholds.mean_by_rolls(rules)[3] == close(
+    assert expected_value.mean_by_rolls(rules)[3] == close(
         pig.turn_distribution(alone, pig.RollTimes(3)).mean
     )

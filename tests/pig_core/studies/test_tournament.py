@@ -10,14 +10,14 @@ from pig_core.studies import tournament
 def test_a_report():
     report = tournament.report(Rules(), pig.parse_rule("turn total >= 25"))
     assert report.against["goat"] == pytest.approx(0.511724, abs=1e-6)
-    assert report.gap == pytest.approx(0.5512738331 + 0.4908647257 - 1)
+    assert report.against["owl"] == pytest.approx(1 - (0.5512738331 + 0.4908647257) / 2)
     assert report.boldness[0, 0] == pytest.approx(4, abs=0.01)  # 25 against 21
     assert not tournament.report(Rules(), Optimal()).boldness.any()
 
 
 def test_a_round_robin_swaps_seats_and_shows_ties(monkeypatch):
     rules = Rules(goal=40)
-    monkeypatch.setattr(tournament, "TABLE_BUDGET", 2 * rules.goal**3)
+    monkeypatch.setattr(tournament, "MATRIX_BUDGET", 2 * rules.goal**3)
     entries = [
         HoldAt(5),
         pig.parse_rule("turn_total > 19"),

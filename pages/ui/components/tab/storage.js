@@ -15,6 +15,15 @@ const storage = (() => {
   const prefix = () => `${ROOT}${page.data.version}/`;
   const names = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
 
+  // The tabs of one browser share one place in the server's queues.
+  function visitor() {
+    try {
+      return (localStorage[`${ROOT}visitor`] ??= Math.random().toString(36).slice(2));
+    } catch {
+      return "";
+    }
+  }
+
   function report() {
     const snapshot = { items: {}, applied, blocked: full, opened, arrived: arrived || isUnattended() };
     try {
@@ -24,6 +33,7 @@ const storage = (() => {
     } catch {
       snapshot.blocked = true;
     }
+    snapshot.visitor = visitor();
     page.setTriggerValue("snapshot", snapshot);
   }
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import threading
-from concurrent.futures import Future
 from dataclasses import replace
 
 import pytest
@@ -10,6 +9,7 @@ import streamlit as st
 from starlette.websockets import WebSocket
 
 from pages.ui.server import changes
+from pages.ui.server.jobs import Job
 from pig_core import Rules
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
 
@@ -99,11 +99,11 @@ def test_a_room_full_of_sockets_shares_its_queries_off_the_event_loop(queries, m
 
 def test_slow_work_is_heard_of_without_the_database(queries):
     async def visit():
-        jobs = Future(), Future()
-        stamps = [changes.job_stamp(job) for job in jobs]
+        gates = threading.Event(), threading.Event()
+        stamps = [Job("Ann", gate.wait).stamp for gate in gates]
         browser = Browser(*stamps)
-        for job, stamp in zip(jobs, stamps, strict=True):
-            job.set_result(None)
+        for gate, stamp in zip(gates, stamps, strict=True):
+            gate.set()
             assert await browser.stale() == stamp
 
     asyncio.run(visit())

@@ -1,0 +1,89 @@
+"""A lock that visitors take turns at, however many tabs each of them has."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from threading import Condition, get_ident
+from time import monotonic
+
+LOOK_EVERY = 0.2  # seconds between asking a waiter whether it still wants its turn
+GRACE = 0.05  # seconds for which a visitor keeps their place between one calculation and the next
+
+
+@dataclass(eq=False)
+class _Request:
+    visitor: str
+
+
+class FairQueue:
+    """Start-time fair queuing: the next turn goes to whoever has had the least time.
+
+    A newcomer starts level with the visitor being served. So they wait for one piece of work, and
+    not for all that was asked for before they came.
+    """
+
+    def __init__(self) -> None:
+        self._changed = Condition()
+        self._waiting: list[_Request] = []  # in order of arrival
+        self._used: dict[str, float] = {}  # seconds, by visitor, since the queue was last empty
+        self._level = 0.0  # what the latest visitor had used when their turn began
+        self._holder: int | None = None  # a thread
+        self._last_visitor, self._grace_ends = "", 0.0
+
+    @contextmanager
+    def turn(self, visitor: str, while_waiting: Callable[[], object]) -> Iterator[None]:
+        """Wait for a turn. `while_waiting` is called now and then, and gives up by raising."""
+        if self._holder == get_ident():  # one calculation has called another
+            yield
+            return
+        self._wait(visitor, while_waiting)
+        began = monotonic()
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._used[visitor] += monotonic() - began
+                self._holder = None
+                self._last_visitor, self._grace_ends = visitor, monotonic() + GRACE
+                self._changed.notify_all()
+
+    def _wait(self, visitor: str, while_waiting: Callable[[], object]) -> None:
+        request = self._join(visitor)
+        try:
+            while not self._take_turn(request):
+                while_waiting()
+        finally:
+            with self._changed:
+                self._waiting.remove(request)
+                self._changed.notify_all()
+
+    def _join(self, visitor: str) -> _Request:
+        with self._changed:
+            if self._holder is None and not self._waiting:
+                self._used, self._level = {}, 0.0
+            self._used[visitor] = max(self._used.get(visitor, 0.0), self._level)
+            self._waiting.append(request := _Request(visitor))
+        return request
+
+    def _take_turn(self, request: _Request) -> bool:
+        """False if it has not come after `LOOK_EVERY`."""
+        give_up = monotonic() + LOOK_EVERY
+        with self._changed:
+            while not self._is_next(request):
+                if monotonic() > give_up:
+                    return False
+                self._changed.wait(GRACE if self._holder is None else LOOK_EVERY)
+            self._holder, self._level = get_ident(), self._used[request.visitor]
+            return True
+
+    def _is_next(self, request: _Request) -> bool:
+        """A page asks for its small calculations one by one, with a moment between them.
+
+        Without the grace, someone else's long one would slip into every gap.
+        """
+        if self._holder is not None:
+            return False
+        used = self._used[request.visitor]
+        if monotonic() < self._grace_ends and self._used.get(self._last_visitor, used) < used:
+            return False
+        return request is min(self._waiting, key=lambda one: self._used[one.visitor])

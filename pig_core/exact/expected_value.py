@@ -1,0 +1,91 @@
+"""The expected value of one turn, and the threshold that makes it greatest."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from math import ceil, fsum
+
+from cachetools.func import lru_cache
+
+from pig_core.distribution import Distribution
+from pig_core.rules import MAX_GOAL, Rules
+from pig_core.strategies import HoldAt
+from pig_core.turns import turn_distribution
+
+
+def balance_point(rules: Rules) -> int:
+    """The lowest threshold that banks most per turn."""
+    return ceil(rules.odds.balance)
+
+
+def usual_threshold(rules: Rules) -> int:
+    """The balance point, or the goal if that comes first."""
+    return min(balance_point(rules), rules.goal)
+
+
+def one_more_roll(rules: Rules, highest: int) -> tuple[dict[int, float], dict[int, float]]:
+    """By turn total, the points that another roll gains on average, and those that it loses."""
+    odds, totals = rules.odds, range(highest + 1)
+    return dict.fromkeys(totals, float(odds.mean_gain)), {t: float(odds.risk * t) for t in totals}
+
+
+def balance_by_score(rules: Rules) -> dict[int, float]:
+    """The turn total at which gain and risk balance, when a wipe could take this score too."""
+    odds = rules.odds
+    return {
+        s: max(float((odds.mean_gain - odds.wipe * s) / odds.risk), 0) for s in range(rules.goal)
+    }
+
+
+def turn_alone(rules: Rules) -> Rules:
+    """The same dice, with the goal too far away to cut a turn short."""
+    return replace(rules, goal=MAX_GOAL)
+
+
+@lru_cache(512)
+def threshold_turn(rules: Rules, threshold: int) -> Distribution:
+    """What a turn of holding at this threshold banks, with no goal to cut it short."""
+    return turn_distribution(turn_alone(rules), HoldAt(threshold))
+
+
+def mean_turns(rules: Rules, highest: int) -> dict[int, float]:
+    """The mean points of a turn for each threshold up to `highest`.
+
+    Raising the threshold by one adds one roll to just those turns that land on the old one.
+    """
+    odds = rules.odds
+    gains = [(gain, float(chance)) for gain, chance in odds.gains.items()]
+    lands, means, mean = {0: 1.0}, {}, 0.0
+    for total in range(highest):
+        mean += lands[total] * float(odds.mean_gain - odds.risk * total)
+        means[total + 1] = mean
+        lands[total + 1] = sum(chance * lands.get(total + 1 - gain, 0) for gain, chance in gains)
+    return means
+
+
+def mean_by_rolls(rules: Rules) -> dict[int, float]:
+    """The mean points of a turn for each fixed number of rolls, to well past the best."""
+    most = 2 * rules.sides
+    gain, safe = rules.odds.mean_gain, 1 - rules.odds.risk
+    return {rolls: float(rolls * gain * safe ** (rolls - 1)) for rolls in range(1, most + 1)}
+
+
+def best_for_points(rules: Rules) -> list[int]:
+    """Several can tie: a roll at the balance point changes nothing, and some totals never occur."""
+    return best_of(mean_turns(rules, balance_point(rules) + max(rules.odds.gains) + 1))
+
+
+def best_of(curve: Mapping[int, float]) -> list[int]:
+    """The places that tie for the top of a curve."""
+    top = max(curve.values())
+    return [threshold for threshold, chance in curve.items() if chance > top - 1e-10]
+
+
+def good_turn(rules: Rules, threshold: int) -> float:
+    """What a turn that reaches the threshold banks on average. The last roll often overshoots."""
+    turn = threshold_turn(rules, threshold)
+    return turn.mean / fsum(chance for points, chance in turn.items() if points)
+
+
+def good_turns(rules: Rules, threshold: int) -> int:
+    """How many average good turns reach the goal."""
+    return ceil(rules.goal / good_turn(rules, threshold) - 1e-9)

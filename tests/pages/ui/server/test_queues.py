@@ -1,0 +1,139 @@
+"""Visitors take turns, and work that nobody waits for is dropped. Time here is only counted."""
+
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from threading import Event, Thread
+
+import pytest
+
+from pages.ui.server import fair_queue, jobs, queues
+from pages.ui.server.fair_queue import FairQueue
+from pages.ui.server.jobs import Job
+from pig_core import Rules
+from pig_core.cache import costly
+from tests.pages.driver import Visit
+
+PATIENCE = 30  # seconds, before a test is taken to be stuck
+SLOW = Rules(goal=200)
+
+
+class School:
+    """Tabs that ask for pieces of work. The clock leaps ahead by as long as each piece takes."""
+
+    def __init__(self, monkeypatch):
+        self.queue, self.served, self.tabs, self.leapt = FairQueue(), [], [], 0
+        real = fair_queue.monotonic
+        monkeypatch.setattr(fair_queue, "monotonic", lambda: real() + self.leapt)
+        monkeypatch.setattr(fair_queue, "LOOK_EVERY", 0.01)
+        monkeypatch.setattr(fair_queue, "GRACE", 0.3)
+
+    def tab(self, visitor, *pieces):
+        waiting = Event()
+
+        def ask():
+            for seconds in pieces:
+                with self.queue.turn(visitor, waiting.set):
+                    self.served.append(visitor)
+                    self.leapt += seconds
+
+        self.tabs.append(Thread(target=ask, daemon=True))
+        self.tabs[-1].start()
+        assert waiting.wait(PATIENCE)
+
+    @contextmanager
+    def while_serving(self, visitor, seconds):
+        with self.queue.turn(visitor, pytest.fail):
+            yield
+            self.leapt += seconds
+        for tab in self.tabs:
+            tab.join(PATIENCE)
+
+
+@pytest.fixture
+def school(monkeypatch):
+    return School(monkeypatch)
+
+
+def test_many_tabs_are_one_visitor(school):
+    with school.while_serving("A", 60):
+        for _ in range(3):
+            school.tab("A", 60)
+        school.tab("B", 60)
+        school.tab("C", 60)
+    assert "".join(school.served) == "BCAAA"
+
+
+def test_small_pieces_are_not_each_made_to_wait_for_a_long_one(school):
+    with school.while_serving("A", 60):
+        school.tab("A", 60, 60)
+        school.tab("B", 1, 1, 1, 1)
+    assert "".join(school.served) == "BBBBAA"
+
+
+def test_whoever_has_had_a_lot_is_not_starved(school):
+    with school.while_serving("A", 60):
+        school.tab("A", 60)
+        school.tab("B", 25, 25, 25, 25)
+    assert "".join(school.served) == "BBBAB"
+
+
+def test_one_calculation_may_call_another():
+    queue = FairQueue()
+    with queue.turn("A", pytest.fail), queue.turn("A", pytest.fail):
+        pass
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(queue.turn("B", pytest.fail).__enter__).exception(PATIENCE) is None
+
+
+def test_one_who_gives_up_holds_nobody_up(school):
+    def leave():
+        with school.queue.turn("B", lambda: 1 / 0):
+            school.served.append("B")
+
+    with school.while_serving("A", 1), ThreadPoolExecutor() as pool:
+        assert isinstance(pool.submit(leave).exception(PATIENCE), ZeroDivisionError)
+        school.tab("C", 1)
+    assert school.served == ["C"]
+
+
+@pytest.fixture
+def done():
+    return []
+
+
+@pytest.fixture
+def work(done):
+    return costly("exact", 8)(lambda rules: done.append(rules) or rules.goal)
+
+
+def test_slow_rules_delay_nobody_on_usual_ones(work):
+    with queues.SLOW_RULES.turn("A", pytest.fail):
+        slow, usual = Job("B", lambda: work(SLOW)), Job("B", lambda: work(Rules()))
+        assert usual.future.result(PATIENCE) == 100
+        assert not slow.future.done()
+    assert slow.future.result(PATIENCE) == 200
+
+
+def test_a_job_lasts_only_while_a_page_asks_about_it(work, done, monkeypatch):
+    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 1)
+    with queues.SLOW_RULES.turn("A", pytest.fail):
+        asked, forgotten = Job("B", lambda: work(SLOW)), Job("C", lambda: work(Rules(goal=199)))
+        for _ in range(10 * PATIENCE):
+            assert jobs.ended({asked.stamp}) == set()
+            if wait([forgotten.future], 0.1).done:
+                break
+        assert forgotten.was_dropped
+    assert asked.future.result(PATIENCE) == 200
+    assert done == [SLOW]
+
+
+def test_a_page_drops_the_work_for_rules_that_it_has_left(monkeypatch):
+    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
+    visit = Visit("home", rules=Rules(goal=193))
+    with queues.SLOW_RULES.turn("A", pytest.fail):
+        visit.waits = False
+        _, job = visit.go("play").app.session_state["strengths"]
+        visit.waits = True
+        visit.type("Goal", 20)
+        wait([job.future], PATIENCE)
+        assert job.was_dropped
