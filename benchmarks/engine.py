@@ -9,7 +9,7 @@ import pig_core as pig
 from benchmarks import baselines
 from pig_core import solver
 from pig_core.exact.value_iteration import TOLERANCE
-from pig_core.rules import VARIANTS
+from pig_core.variants import VARIANTS
 
 GAMES = 20_000
 

@@ -5,8 +5,9 @@ from time import perf_counter
 
 import pig_core as pig
 from pig_core.exact.expected_value import usual_threshold
-from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.strategies import Strategy
+from pig_core.variants import VARIANTS
 
 SIDES = (2, 3, 4, 6, 8, 12, 20)
 

@@ -15,7 +15,8 @@ from benchmarks.client import Tab
 from benchmarks.server import BARE, PIG_LAB, Server
 from benchmarks.students import Student
 from pig_core import Rules
-from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.variants import VARIANTS
 from pig_core.words import rules_name
 
 Going = Callable[[], bool]

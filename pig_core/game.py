@@ -5,8 +5,9 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple, Self
 
 from pig_core.errors import InputError, whole_number
-from pig_core.rules import Faces, Rules, check_rules
+from pig_core.rules import Rules, check_rules
 from pig_core.strategies import MAX_PLAYERS, Situation
+from pig_core.variants import Faces
 
 HOLD: Faces = ()  # a hold is the move that throws no dice
 

@@ -1,64 +1,17 @@
-"""What a throw does. The game, the simulator and the solver all derive from this file."""
+"""The rules in force, and the chances of one throw. All the rest derives from these."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import product
-from typing import NamedTuple
 
 from pig_core.errors import InputError, TooLargeError, whole_number
+from pig_core.variants import VARIANTS, WIPE, Effect, Faces, Variant
 
 MAX_GOAL = 1000
 MAX_EXACT_GOAL = 200  # for answers that need every pair of scores
 MAX_SIDES = 20
-
-Faces = tuple[int, ...]
-
-
-class Effect(NamedTuple):
-    """What a throw does: it gains points, or it pigs out and may wipe the score too."""
-
-    gain: int = 0
-    wipes: bool = False
-
-    @property
-    def pigs_out(self) -> bool:
-        return self.gain == 0
-
-
-PIG_OUT = Effect()
-WIPE = Effect(wipes=True)
-
-
-def _pig(faces: Faces, bad: int) -> Effect:
-    return PIG_OUT if bad in faces else Effect(sum(faces))
-
-
-def _two_dice(faces: Faces, bad: int) -> Effect:
-    return WIPE if faces == (bad, bad) else _pig(faces, bad)
-
-
-def _big_pig(faces: Faces, bad: int) -> Effect:
-    if faces[0] != faces[1]:
-        return _pig(faces, bad)
-    return Effect(25 if bad in faces else 2 * sum(faces))
-
-
-class Variant(NamedTuple):
-    """A game of the Pig family: a number of dice, and what their faces do."""
-
-    title: str
-    dice: int
-    effect: Callable[[Faces, int], Effect]
-
-
-VARIANTS = {
-    "pig": Variant("Pig", 1, _pig),
-    "two-dice": Variant("Two-Dice Pig", 2, _two_dice),
-    "big-pig": Variant("Big Pig", 2, _big_pig),
-}
 
 
 @dataclass(frozen=True)
@@ -99,14 +52,20 @@ class Rules:
             ("bust_face", "The face that pigs out", 1, self.sides),
         ]:
             object.__setattr__(self, field, whole_number(getattr(self, field), what, least, most))
+        if not self.definition.has_bad_face:  # it changes nothing, so such rules are all equal
+            object.__setattr__(self, "bust_face", 1)
+
+    @property
+    def definition(self) -> Variant:
+        return VARIANTS[self.variant]
 
     @property
     def title(self) -> str:
-        return VARIANTS[self.variant].title
+        return self.definition.title
 
     @property
     def dice(self) -> int:
-        return VARIANTS[self.variant].dice
+        return self.definition.dice
 
     @property
     def solvable(self) -> bool:
@@ -115,8 +74,7 @@ class Rules:
     @property
     def throws(self) -> dict[Faces, Effect]:
         """Every throw with its effect. All are equally likely."""
-        every = product(range(1, self.sides + 1), repeat=self.dice)
-        return {faces: VARIANTS[self.variant].effect(faces, self.bust_face) for faces in every}
+        return dict(_throws(self))
 
     @property
     def odds(self) -> Odds:
@@ -128,7 +86,18 @@ class Rules:
             needed = "one face" if self.dice == 1 else f"{self.dice} faces"
             raise InputError(f"A roll in {self.title} needs {needed}, not {len(faces)}.")
         checked = tuple(whole_number(face, "A face of this die", 1, self.sides) for face in faces)
-        return VARIANTS[self.variant].effect(checked, self.bust_face)
+        return self.definition.effect(checked, self.bust_face)
+
+    def to_blame(self, faces: Faces, face: int) -> bool:
+        """Whether this face is a reason why the throw pigs out."""
+        is_bad = face == self.bust_face or not self.definition.has_bad_face
+        return is_bad and self.effect(*faces).pigs_out
+
+
+@lru_cache(64)
+def _throws(rules: Rules) -> dict[Faces, Effect]:
+    every = product(range(1, rules.sides + 1), repeat=rules.dice)
+    return {faces: rules.definition.effect(faces, rules.bust_face) for faces in every}
 
 
 @lru_cache(64)

@@ -12,7 +12,7 @@ from itertools import accumulate, chain, repeat
 import numpy as np
 
 from pig_core.errors import TooLargeError, whole_number
-from pig_core.rules import Faces, Rules, check_rules
+from pig_core.rules import Rules, check_rules
 from pig_core.strategies import (
     HoldAt,
     RollTimes,
@@ -24,6 +24,7 @@ from pig_core.strategies import (
     seated,
 )
 from pig_core.turns import Ints
+from pig_core.variants import Faces
 
 MAX_TRIALS = 10_000_000
 MAX_ROLLS = 50_000  # in one game
@@ -47,7 +48,7 @@ class Dice:
 
     @cached_property
     def _runs(self) -> Ints:
-        length = next(n for n in (4, 2, 1) if len(self.faces) ** n <= 4096)
+        length = next((n for n in (4, 2) if len(self.faces) ** n <= 4096), 1)
         return np.stack(np.meshgrid(*[self.gains] * length), axis=-1).reshape(-1, length)
 
     def throw(self, count: int) -> Ints:

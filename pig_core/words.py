@@ -60,12 +60,23 @@ def a_face(face: int) -> str:
     return f"an {face}" if face in (8, 11, 18) else f"a {face}"
 
 
+def filled(rules: Rules, text: str) -> str:
+    """A variant's own words, with the bad face put in."""
+    return text.format(bad=rules.bust_face, a_bad=a_face(rules.bust_face))
+
+
 def pig_out_throw(rules: Rules) -> str:
     """What pigs out, to follow the word "roll": "a 1", or "exactly one 1"."""
-    if rules.dice == 1:
-        return a_face(rules.bust_face)
-    double = rules.effect(*[rules.bust_face] * rules.dice)
-    return f"{'at least' if double.pigs_out else 'exactly'} one {rules.bust_face}"
+    return filled(rules, rules.definition.pigs_out_on)
+
+
+def wipe_throw(rules: Rules) -> str:
+    """What wipes the score, such as "double 1", if anything does."""
+    return filled(rules, rules.definition.wipes_on)
+
+
+def dice(rules: Rules) -> str:
+    return {1: "one die", 2: "two dice"}.get(rules.dice, f"{rules.dice} dice")
 
 
 def in_throws(rules: Rules, chance: Fraction) -> str:

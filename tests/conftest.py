@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.notices import this_test
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.register_profile("long", deadline=None, max_examples=600, database=None)
 settings.load_profile("quick")
@@ -12,3 +14,10 @@ settings.load_profile("quick")
 def _data_folder(tmp_path_factory):
     """Keeps class rooms out of the real folder."""
     os.environ["PIG_LAB_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(autouse=True)
+def _notices():
+    this_test.__init__()
+    yield
+    assert this_test.awaited == set(), "These notices were never shown."

@@ -3,13 +3,14 @@
 import streamlit as st
 
 from pages.lab import figures, shelf, workbench
-from pages.ui import charts, markup
+from pages.ui import characters, charts, markup
 from pages.ui.shell import layout, waiting
 from pages.ui.state.settings import RULES
-from pig_core import PigError, Rules, rounding, turn_distribution
+from pig_core import Rules, rounding, turn_distribution
+from pig_core.errors import TooLargeError
 from pig_core.strategies import Strategy
 from pig_core.studies.tournament import report
-from pig_core.table.opponents import LADDER
+from pig_core.table.opponents import PERFECT
 from pig_core.words import percent
 
 
@@ -39,16 +40,18 @@ def judge(rules: Rules, strategy: Strategy) -> str:
     try:
         with waiting.spinner("Working out its exact chances…"):
             found = report(rules, strategy)
-    except PigError as error:
+    except TooLargeError as error:
         st.info(str(error))
         return ""
-    gap = max(rounding.change(found.against["owl"], 1 - found.against["owl"]), 0) / 10
+    gap = max(rounding.change(found.against[PERFECT], 1 - found.against[PERFECT]), 0) / 10
     metrics.metric("Gap to perfect play", f"{gap:.1f} in 100")
-    markup.show("lab/against", rates={LADDER[key]: rate for key, rate in found.against.items()})
+    markup.show(
+        "lab/against", rates={characters.title(key): rate for key, rate in found.against.items()}
+    )
     st.caption(
         "Exact, taking turns to start. The gap is its losses minus its wins, in 100 games against "
         "Owl."
     )
     charts.show("Where it differs from perfect play", figures.boldness(found.boldness))
     st.caption("Blue: it holds sooner than perfect play would. Pink: it holds later.")
-    return f"It wins **{percent(found.against['owl'])}** of its games against perfect play."
+    return f"It wins **{percent(found.against[PERFECT])}** of its games against perfect play."

@@ -6,7 +6,7 @@ from math import comb
 import streamlit as st
 
 from pages.lab import workbench
-from pages.ui import markup
+from pages.ui import characters, markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.server.queues import ROUND_ROBINS
@@ -14,6 +14,7 @@ from pages.ui.shell import navigation, room, waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
+from pig_core.errors import TooLargeError
 from pig_core.strategies import Strategy
 from pig_core.studies.tournament import round_robin, standings
 from pig_core.table.opponents import LADDER
@@ -99,7 +100,7 @@ def tournament(rules: Rules) -> None:
     ]
     if st.toggle("Let the computers join in", value=True):
         entries += [
-            (f"{one.icon} {one.name}", one.computer(rules).strategy) for one in LADDER.values()
+            (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
         ]
     play_off(rules, entries)
 
@@ -115,7 +116,7 @@ def play_off(rules: Rules, entries: list[tuple[str, Strategy]], whose: str = "ow
             with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
                 rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
             st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
-        except PigError as error:
+        except TooLargeError as error:
             st.info(str(error))
     *played, table = st.session_state.get("round-robin", (None,))
     if played == [rules, entries]:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import Lesson, Results, Wording
+from pages.lessons.kit.lesson import REFUSALS, Lesson, Results, Wording
 from pages.lessons.kit.work import MAX_EXPLANATION
 from pages.ui.state.attempts import Attempt, attempts
-from pig_core import PigError, Rules
+from pig_core import Rules
 
 
 class Entry(NamedTuple):
@@ -38,7 +38,7 @@ def of_lesson(lesson: Lesson) -> list[Entry]:
 def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
     try:
         wording = lesson.wording(attempt.rules)
-    except PigError:
+    except REFUSALS:
         return None
     work = lesson.work(attempt.rules, wording, attempt.room)
     # Their largest experiment, whichever seed is in force now. Example trials are nobody's.

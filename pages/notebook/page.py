@@ -8,12 +8,12 @@ from pages.lessons import LESSONS
 from pages.notebook import entries, hand_in
 from pages.play.playing import RECORD
 from pages.ui import markup
+from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
 from pages.ui.shell import layout, navigation, owner, waiting
 from pages.ui.state import notebook_file
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
-from pig_core.table.seating import record_title
 
 
 def show() -> None:

@@ -138,5 +138,7 @@ def _replay(rules: Rules, rolls: Rolls) -> None:
     )
     st.caption(
         "Each group's rolls follow the last group's." * (len(orders) > 1)
-        + " Faces are taken in pairs." * (rules.dice > 1)
+        + {1: "", 2: " Faces are taken in pairs."}.get(
+            rules.dice, f" Faces are taken {rules.dice} at a time."
+        )
     )

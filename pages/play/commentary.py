@@ -1,5 +1,6 @@
 """A match in words: what just happened, and what comes next."""
 
+from pages.ui import characters
 from pig_core.game import Game, Move
 from pig_core.table.match import Match
 from pig_core.words import listed, plural
@@ -43,8 +44,10 @@ def event(game: Game, move: Move) -> str:
 
 def why(match: Match, move: Move) -> str:
     """What a computer says about its hold."""
-    computer = match.computer(move.seat) if move.held else None
-    return computer.why_it_held(move.before.situation(match.rules)) if computer else ""
+    if not move.held or (strategy := match.strategy(move.seat)) is None:
+        return ""
+    player = match.table.seats[move.seat].player
+    return characters.why_it_held(player, strategy, move.before.situation(match.rules))
 
 
 def latest(match: Match) -> str:

@@ -6,26 +6,15 @@ from typing import Any
 import streamlit as st
 
 from pages.play.playing import RECORD
+from pages.ui import characters
 from pages.ui.shell import waiting
 from pages.ui.state.settings import RULES, STRATEGIES, TABLE
 from pages.ui.state.widgets import Widget, control
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
-from pig_core.table import mystery
-from pig_core.table.opponents import LADDER, MAX_CHASE, strength
+from pig_core.table.opponents import MAX_CHASE, strength
 from pig_core.table.seating import CUSTOM, MINE, PERSON, PLAYERS, Seat
 from pig_core.words import percent
-
-NOTES = {
-    next(iter(LADDER)): "easiest",
-    list(LADDER)[-1]: "hardest",
-    CUSTOM: "you tune it",
-    MINE: "from the lab",
-}
-
-
-def name(player: str) -> str:
-    return "{1} {0}".format(*PLAYERS[player])
 
 
 def players(seat: Seat) -> list[str]:
@@ -82,12 +71,14 @@ def tuning(seat: int) -> None:
 
 
 def _title(player: str) -> str:
-    return "**🐷 A friend**" if player == PERSON else f"**{name(player)}** {NOTES.get(player, '')}"
+    if player == PERSON:
+        return f"**{characters.icon(PERSON)} A friend**"
+    return f"**{characters.title(player)}** {characters.NOTES.get(player, '')}"
 
 
 def _strengths(rules: Rules, seats: list[Seat]) -> dict[Seat, float]:
-    computers = {seat: seat.computer(rules) for seat in seats if rules.solvable}
-    return {seat: strength(rules, one.strategy) for seat, one in computers.items() if one}
+    strategies = {seat: seat.strategy_for(rules) for seat in seats if rules.solvable}
+    return {seat: strength(rules, one) for seat, one in strategies.items() if one}
 
 
 def _standing(seat: Seat, strengths: dict[Seat, float] | None) -> str:
@@ -126,10 +117,8 @@ def show(waiting_for_next_game: bool) -> None:
                 width="stretch",
             )
         tuning(number)
-        computer = seat.computer(rules)
         if seat.player != PERSON:
-            habit = computer.habit if computer else mystery.HABIT
-            st.markdown(f"**{PLAYERS[seat.player][0]}:** {habit}")
+            st.markdown(f"**{PLAYERS[seat.player]}:** {characters.habit(rules, seat)}")
         st.caption(
             "Strength is the exact share of games won against a perfect player, taking turns to "
             "start. So even Owl gets only half."

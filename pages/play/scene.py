@@ -3,12 +3,11 @@
 import streamlit as st
 
 from pages.play import commentary, playing
-from pages.ui import markup
+from pages.ui import characters, markup
 from pages.ui.components import board, dice
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core.table.match import MAX_MOVES, Match
-from pig_core.table.seating import PLAYERS
 
 FAST = StoredItem("fast", bool, False)
 
@@ -51,7 +50,7 @@ def show(match: Match) -> None:
 
 
 def _scene(match: Match) -> str:
-    icons = [PLAYERS[seat.player][1] for seat in match.table.seats]
+    icons = [characters.icon(seat.player) for seat in match.table.seats]
     return markup.render(
         "play/scene", match=match, game=match.game, icons=icons, commentary=commentary
     )

@@ -3,17 +3,19 @@
 import streamlit as st
 
 from pages.play import ladder
-from pages.ui import markup
+from pages.ui import characters, markup
 from pages.ui.components import text_box
 from pages.ui.shell import layout, waiting
 from pages.ui.state.settings import TABLE
 from pages.ui.state.widgets import control
-from pig_core import HoldAt, PigError
+from pig_core import HoldAt
 from pig_core.distribution import widest_margin
+from pig_core.errors import TooLargeError
 from pig_core.exact.expected_value import usual_threshold
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.experiments import table_chances
 from pig_core.table.match import Match
+from pig_core.table.opponents import PERFECT
 from pig_core.table.seating import MYSTERY, Table
 from pig_core.written_rule.recipes import MAX_NAME
 
@@ -35,7 +37,7 @@ def show() -> None:
         )
         for number in range(len(table.seats)):
             _seat(table, number)
-        if len(table.seats) > 2 and any(seat.player == "owl" for seat in table.seats):
+        if len(table.seats) > 2 and any(seat.player == PERFECT for seat in table.seats):
             st.caption(
                 "Perfect play is solved for two players only. With more, Owl plays as if against "
                 "the leader, so its play is approximate."
@@ -63,7 +65,7 @@ def _seat(table: Table, seat: int) -> None:
         ladder.players(table.seats[seat]),
         seat=seat,
         part="player",
-        format_func=ladder.name,
+        format_func=characters.title,
     )
     with name:
         text_box.setting(
@@ -88,13 +90,13 @@ def chances(match: Match) -> None:
         return
     order = [(match.first + step) % len(seats) for step in range(len(seats))]
     usual = HoldAt(usual_threshold(rules))
-    computers = [seats[seat].computer(rules) for seat in order]
-    strategies = tuple(computer.strategy if computer else usual for computer in computers)
+    known = [seats[seat].strategy_for(rules) for seat in order]
+    strategies = tuple(strategy or usual for strategy in known)
     with panel:
         try:
             with waiting.spinner("Working out the chances…"):
                 found, games = table_chances(rules, strategies)
-        except PigError as error:
+        except TooLargeError as error:
             st.info(str(error))
             return
         markup.show(
@@ -103,6 +105,6 @@ def chances(match: Match) -> None:
             chances=zip(order, found, strict=True),
             games=games,
             margin=widest_margin(games) if games else 0,
-            usual=usual.threshold if None in computers else None,
+            usual=usual.threshold if None in known else None,
             mystery=any(seat.player == MYSTERY for seat in seats),
         )

@@ -12,11 +12,11 @@ from pages.ui.shell import layout, navigation, waiting
 from pages.ui.state.settings import RULES
 from pig_core import HoldAt, Rules
 from pig_core.exact.expected_value import usual_threshold
-from pig_core.rules import VARIANTS
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.perfect_play import always_goes_for_goal
 from pig_core.table import examples
 from pig_core.table.opponents import strength
+from pig_core.variants import VARIANTS
 from pig_core.words import in_throws, percent
 
 
@@ -36,7 +36,7 @@ def show() -> None:
         st.header("Two players take turns", anchor=False)
         stepper.show("game", examples.two_turns(rules), seats=2)
 
-    st.header("Three ways to play", anchor=False)
+    st.header("Ways to play", anchor=False)
     family = [replace(rules, variant=variant) for variant in VARIANTS]
     markup.show(
         "rules/variants",

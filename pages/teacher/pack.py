@@ -67,7 +67,7 @@ def _period(lessons: Sequence[Lesson], length: int, period: int) -> dict[str, in
 
 
 def page(template: str, lesson: Lesson, wording: Wording, rules: Rules, key: bool = False) -> str:
-    values = {"lesson": lesson, "wording": wording, "rules": rules, "key": key}
+    values = {"lesson": lesson, "wording": wording, "rules": lesson.about(rules), "key": key}
     return markup.render(template, plan=plan(lesson, wording), standards=STANDARDS, **values)
 
 

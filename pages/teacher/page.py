@@ -4,12 +4,13 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.cells import SKIP_PARAMETER
+from pages.lessons.kit.lesson import REFUSALS
 from pages.teacher import pack
 from pages.ui import markup
 from pages.ui.components import invitation, printer
 from pages.ui.shell import layout, navigation, waiting
 from pages.ui.state.settings import RULES
-from pig_core import PigError, Rules
+from pig_core import Rules
 
 
 def show() -> None:
@@ -48,7 +49,7 @@ def show() -> None:
     with waiting.spinner("Working out the key…"):
         try:
             wording = lesson.wording(rules)
-        except PigError as error:
+        except REFUSALS as error:
             st.info(f"{error} So these sheets are for classic Pig.")
             rules = Rules()
             wording = lesson.wording(rules)

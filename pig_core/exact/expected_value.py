@@ -64,7 +64,7 @@ def mean_turns(rules: Rules, highest: int) -> dict[int, float]:
 
 def mean_by_rolls(rules: Rules) -> dict[int, float]:
     """The mean points of a turn for each fixed number of rolls, to well past the best."""
-    most = 2 * rules.sides
+    most = 2 * ceil(1 / rules.odds.risk)
     gain, safe = rules.odds.mean_gain, 1 - rules.odds.risk
     return {rolls: float(rolls * gain * safe ** (rolls - 1)) for rolls in range(1, most + 1)}
 

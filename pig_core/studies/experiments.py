@@ -12,7 +12,7 @@ from pig_core.distribution import Estimate
 from pig_core.errors import TooLargeError
 from pig_core.exact.expected_value import balance_point
 from pig_core.exact.thresholds import Start, match_ups
-from pig_core.rules import MAX_GOAL, Faces, Rules
+from pig_core.rules import MAX_GOAL, Rules
 from pig_core.simulation import (
     BATCHES,
     simulate_games,
@@ -22,6 +22,7 @@ from pig_core.simulation import (
 )
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.turns import Ints
+from pig_core.variants import Faces
 
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated

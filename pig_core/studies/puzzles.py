@@ -1,6 +1,6 @@
 """Positions and games worth studying, taken from games that computers really played."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from pig_core.cache import costly
 from pig_core.coach import advice
@@ -10,29 +10,26 @@ from pig_core.rules import Rules
 from pig_core.solver import solve
 from pig_core.strategies import Situation
 from pig_core.table.match import Match
+from pig_core.table.opponents import PERFECT
 from pig_core.table.seating import CUSTOM, Seat, Table
 
 GAMES_SEARCHED, MOVES_SEARCHED = 20, 200
 CLEAR = 0.004  # the least that the better move must be better by
 
-REASONS = {  # in the order that they are asked
-    "greedy": "Another roll would gain little, and risk a lot.",
-    "behind": "You are behind, so playing safe would probably lose.",
-    "nearly": "You are so near the goal that it is best to finish now.",
-    "ahead": "You are ahead, so you can afford to stop sooner than usual.",
-}
+
+Kind = Literal["greedy", "behind", "nearly", "ahead"]  # in the order that they are asked
 
 
 class Puzzle(NamedTuple):
     position: Position
-    reason: str
+    kind: Kind
 
 
 def _play(rules: Rules, seats: tuple[Seat, Seat], seed: int) -> Game:
     return Match(rules, Table(seats), seed).played_out(MOVES_SEARCHED)
 
 
-def _kind(at: Situation, holds: bool) -> str | None:
+def _kind(at: Situation, holds: bool) -> Kind | None:
     """What a position teaches. All but "greedy" are ones that the usual threshold gets wrong."""
     usual, needed = usual_threshold(at.rules), at.goal - at.score - at.turn_total
     if at.turn_total == 0 or needed <= 0:
@@ -49,8 +46,11 @@ def _kind(at: Situation, holds: bool) -> str | None:
 @costly("exact", 8)
 def roll_or_hold(rules: Rules) -> list[Puzzle]:
     """Up to four positions: the clearest that was found of each kind."""
-    seats = (Seat("owl"), Seat(CUSTOM, threshold=min(usual_threshold(rules) * 3 // 2, rules.goal)))
-    clearest: dict[str, tuple[float, Position]] = {}
+    seats = (
+        Seat(PERFECT),
+        Seat(CUSTOM, threshold=min(usual_threshold(rules) * 3 // 2, rules.goal)),
+    )
+    clearest: dict[Kind, tuple[float, Position]] = {}
     for seed in range(GAMES_SEARCHED):
         for move in _play(rules, seats, seed).moves:
             at = move.before.situation(rules)
@@ -58,11 +58,11 @@ def roll_or_hold(rules: Rules) -> list[Puzzle]:
                 best = advice(rules, move.before)
                 if (margin := abs(best.roll - best.hold)) > clearest.get(kind, (CLEAR,))[0]:
                     clearest[kind] = (margin, move.before)
-    return [Puzzle(clearest[kind][1], why) for kind, why in REASONS.items() if kind in clearest]
+    return [Puzzle(clearest[kind][1], kind) for kind in get_args(Kind) if kind in clearest]
 
 
 @costly("exact", 8)
 def lucky_win(rules: Rules) -> Game | None:
     """A game in which the weakest computer, in seat 0, beat perfect play."""
-    games = (_play(rules, (Seat("chick"), Seat("owl")), seed) for seed in range(GAMES_SEARCHED))
+    games = (_play(rules, (Seat("chick"), Seat(PERFECT)), seed) for seed in range(GAMES_SEARCHED))
     return next((game for game in games if game.winner == 0), None)

@@ -5,8 +5,9 @@ from itertools import count
 import numpy as np
 
 from pig_core.distribution import Estimate
-from pig_core.rules import Faces, Rules
+from pig_core.rules import Rules
 from pig_core.simulation import Dice
+from pig_core.variants import Faces
 
 
 def survival(rules: Rules, rolls: int) -> float:

@@ -48,7 +48,7 @@ def report(rules: Rules, strategy: Strategy) -> Report:
         matrices = {strategy: mine, theirs: opponent_matrix(rules, theirs)}
         return _taking_turns(rules, strategy, theirs, matrices)
 
-    against = {key: win_rate(level.computer(rules).strategy) for key, level in LADDER.items()}
+    against = {key: win_rate(level.strategy_for(rules)) for key, level in LADDER.items()}
     boldness = _mean_hold(mine) - _mean_hold(opponent_matrix(rules, Optimal()))
     return Report(against, boldness.astype(np.float32))
 

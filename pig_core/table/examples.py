@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from pig_core.game import HOLD, Game
-from pig_core.rules import PIG_OUT, WIPE, Effect, Faces, Rules
+from pig_core.rules import Rules
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
+from pig_core.variants import PIG_OUT, Effect, Faces, Outcome
+from pig_core.words import filled
 
 ORDINARY_FACES = (4, 6, 5, 3, 5, 2)  # in the order that examples use them
 
@@ -48,47 +50,29 @@ class Kind(NamedTuple):
     example: Faces
     effect: Effect
     ways: int
-
-
-def _throws_by_kind(rules: Rules) -> dict[str, list[Faces]]:
-    bad = rules.bust_face
-
-    def name(faces: Faces) -> str:
-        if rules.dice == 1:
-            return f"The {bad}" if bad in faces else "Any other face"
-        if bad in faces:
-            return f"Double {bad}" if faces[0] == faces[1] else f"Exactly one {bad}"
-        return "Any other double" if faces[0] == faces[1] else f"Two different faces, no {bad}"
-
-    groups: dict[str, list[Faces]] = {}
-    for faces in sorted(rules.throws, key=lambda faces: (-(bad in faces), len(set(faces)) == 1)):
-        groups.setdefault(name(faces), []).append(faces)
-    return groups
+    outcome: Outcome
 
 
 def kinds_of_throw(rules: Rules) -> list[Kind]:
-    throws, groups = rules.throws, _throws_by_kind(rules)
-    middles = {kind: group[len(group) // 2] for kind, group in groups.items()}
-    return [Kind(kind, faces, throws[faces], len(groups[kind])) for kind, faces in middles.items()]
+    """The variant's scoring table, less any line that these dice cannot throw."""
+    kinds, throws = [], rules.throws
+    for case, outcome in rules.definition.scoring.items():
+        if group := [faces for faces in throws if case.fits(faces, rules.bust_face)]:
+            middle = group[len(group) // 2]
+            kinds.append(
+                Kind(filled(rules, case.name), middle, throws[middle], len(group), outcome)
+            )
+    return kinds
 
 
 def special_throws(rules: Rules) -> list[str]:
     """A short sentence for each kind of throw that neither just pigs out nor just adds up."""
-    throws, sentences = rules.throws, []
-    for kind, group in _throws_by_kind(rules).items():
-        effects = {throws[faces] for faces in group}
-        multiples = {throws[faces].gain / sum(faces) for faces in group}
-        if effects == {PIG_OUT} or multiples == {1}:
-            continue
-        if effects == {WIPE}:
-            sentences.append(f"{kind} sends the score back to 0.")
-        elif len(effects) == 1:
-            sentences.append(f"{kind} adds {effects.pop().gain}.")
-        elif multiples == {2}:
-            sentences.append(f"{kind} adds twice its sum.")
-        else:
-            sentences.append(f"{kind} is special: see the rules sheet.")
-    return sentences
+
+    def does(kind: Kind) -> str:
+        one_gain = kind.ways == 1 and kind.effect.gain
+        return f"adds {one_gain}" if one_gain else kind.outcome.reminder
+
+    return [f"{kind.name} {does(kind)}." for kind in kinds_of_throw(rules) if kind.outcome.reminder]
 
 
 def worked_turn(rules: Rules) -> Game:

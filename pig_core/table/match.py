@@ -11,11 +11,11 @@ from typing import Self
 
 from pig_core.errors import InputError, TooLargeError, whole_number
 from pig_core.game import HOLD, Game
-from pig_core.rules import Faces, Rules
-from pig_core.strategies import computer_holds
-from pig_core.table.mystery import candidates, mystery
-from pig_core.table.opponents import Computer
+from pig_core.rules import Rules
+from pig_core.strategies import HoldAt, Strategy, computer_holds
+from pig_core.table.mystery import candidates
 from pig_core.table.seating import MYSTERY, Table
+from pig_core.variants import Faces
 
 MAX_MOVES = 20_000
 
@@ -104,13 +104,12 @@ class Match:
         choices = candidates(self.rules)
         return choices[self._draw(len(choices), "secret", self._game_key, seat)]
 
-    def computer(self, seat: int) -> Computer | None:
+    def strategy(self, seat: int) -> Strategy | None:
+        """How the computer in this seat plays. None for a person."""
         sitting = self.table.seats[seat]
-        return (
-            mystery(self.secret(seat))
-            if sitting.player == MYSTERY
-            else sitting.computer(self.rules)
-        )
+        if sitting.player == MYSTERY:
+            return HoldAt(self.secret(seat))
+        return sitting.strategy_for(self.rules)
 
     def play(self, faces: Faces) -> Self:
         return replace(self, throws=(*self.throws, faces))
@@ -131,10 +130,10 @@ class Match:
         return self.play(self._computers_choice(self.game))
 
     def _computers_choice(self, game: Game) -> Faces:
-        computer = self.computer(game.to_play)
-        if computer is None:
+        strategy = self.strategy(game.to_play)
+        if strategy is None:
             raise InputError("It is not a computer's turn.")
-        holds = computer_holds(computer.strategy, game.position.situation(self.rules))
+        holds = computer_holds(strategy, game.position.situation(self.rules))
         return HOLD if holds else self._next_throw(game)
 
     def played_out(self, moves: int) -> Game:

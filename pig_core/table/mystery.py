@@ -3,24 +3,12 @@
 from pig_core.exact.expected_value import balance_point
 from pig_core.game import Game
 from pig_core.rules import Rules
-from pig_core.strategies import HoldAt
-from pig_core.table.opponents import Computer
-
-HABIT = "Holds at a secret number. Can you work it out?"
 
 
 def candidates(rules: Rules) -> range:
     """The thresholds that the secret is drawn from: a wide spread around the sensible ones."""
     middle = min(balance_point(rules), rules.goal // 2)
     return range(max(1, middle * 2 // 5), min(max(middle * 7 // 4, middle + 2), rules.goal) + 1)
-
-
-def mystery(threshold: int) -> Computer:
-    return Computer(
-        HoldAt(threshold),
-        HABIT,
-        lambda at: f"I had {at.turn_total}, and that was enough for me.",
-    )
 
 
 def narrowing(game: Game, seat: int) -> list[range]:

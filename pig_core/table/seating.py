@@ -5,17 +5,18 @@ from typing import Literal, Self
 
 from pig_core.errors import InputError, whole_number
 from pig_core.rules import MAX_GOAL, Rules
-from pig_core.strategies import MAX_PLAYERS
-from pig_core.table.opponents import LADDER, MAX_CHASE, Computer, following, tuned
+from pig_core.strategies import MAX_PLAYERS, Strategy
+from pig_core.table.opponents import LADDER, MAX_CHASE, tuned
+from pig_core.written_rule.parser import parse_rule
 from pig_core.written_rule.recipes import MAX_NAME, NamedRule
 
 PERSON, CUSTOM, MYSTERY, MINE = "person", "custom", "mystery", "mine"
-PLAYERS = {  # what can fill a seat, with its name and icon
-    PERSON: ("Person", "🐷"),
-    **{key: (level.name, level.icon) for key, level in LADDER.items()},
-    CUSTOM: ("Robot", "👾"),
-    MYSTERY: ("Mystery", "🎭"),
-    MINE: ("Yours", "🧪"),
+PLAYERS = {  # what can fill a seat, with its name
+    PERSON: "Person",
+    **{key: level.name for key, level in LADDER.items()},
+    CUSTOM: "Robot",
+    MYSTERY: "Mystery",
+    MINE: "Yours",
 }
 
 
@@ -38,27 +39,19 @@ class Seat:
 
     @property
     def title(self) -> str:
-        return (
-            self.strategy.name if self.player == MINE and self.strategy else PLAYERS[self.player][0]
-        )
+        return self.strategy.name if self.player == MINE and self.strategy else PLAYERS[self.player]
 
     @property
     def record_key(self) -> str:
         return f"{MINE}:{self.title}" if self.player == MINE else self.player
 
-    def computer(self, rules: Rules) -> Computer | None:
+    def strategy_for(self, rules: Rules) -> Strategy | None:
         """How this seat plays, if that is known: it is not for a person or a mystery."""
         if self.player == MINE and self.strategy:
-            return following(self.strategy.rule)
+            return parse_rule(self.strategy.rule)
         if self.player == CUSTOM:
             return tuned(min(self.threshold, rules.goal), self.chase)
-        return LADDER[self.player].computer(rules) if self.player in LADDER else None
-
-
-def record_title(record_key: str) -> str:
-    player, _, name = record_key.partition(":")
-    title, icon = PLAYERS.get(player, (player, ""))
-    return f"{icon} {name or title}"
+        return LADDER[self.player].strategy_for(rules) if self.player in LADDER else None
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,8 @@ from typing import Literal, Self
 
 from pig_core.errors import InputError, whole_number
 from pig_core.exact.expected_value import threshold_turn
-from pig_core.rules import Faces, Rules
+from pig_core.rules import Rules
+from pig_core.variants import Faces
 from pig_core.written_rule.recipes import MAX_NAME
 
 MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000

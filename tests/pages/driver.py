@@ -2,6 +2,7 @@
 
 import json
 import re
+from html import unescape
 from pathlib import Path
 
 import msgspec
@@ -12,8 +13,11 @@ from streamlit.util import calc_hash
 
 from pages.lessons import LESSONS
 from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
+from tests.notices import this_test
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
+NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.DOTALL)
+FEEDBACK = ":material/lightbulb:"  # the icon on a reply to a student's answer
 PAGES = [
     *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
     *(lesson.slug for lesson in LESSONS),
@@ -44,7 +48,9 @@ class Visit:
         self.app._run(states)  # the public `run` cannot press anything in a component
         while self.waits and "⏳" in self.text:  # a browser would ask again
             self.app.run()
-        assert not self.app.exception, [error.stack_trace for error in self.app.exception]
+        assert len(self.app.exception) == 0, "The page crashed. Its traceback is in the output."
+        unexpected = this_test.unexpected(self.notices)
+        assert not unexpected, f"Use `expect_notice` if these are meant: {unexpected}"
         for chart in self.charts:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
         for sent in self._components("receipt"):
@@ -138,6 +144,16 @@ class Visit:
     @property
     def buttons(self):
         return [label for row in self._data("buttons") for label, _, _ in row["buttons"]]
+
+    @property
+    def notices(self):
+        boxes = [*self.app.error, *self.app.warning, *self.app.info]
+        ours = [found for one in self.app.get("html") for found in NOTICE.findall(one.proto.body)]
+        return [
+            *self.toasts,
+            *(box.value for box in boxes if box.icon != FEEDBACK),
+            *(f"Stopped by {cause}: " * bool(cause) + unescape(text) for cause, text in ours),
+        ]
 
     @property
     def toasts(self):

@@ -11,7 +11,8 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from pages.ui.state import notebook_file
 from pages.ui.state.links import PARAMETERS, Link
 from pig_core import PigError, Rules
-from pig_core.rules import VARIANTS
+from pig_core.variants import VARIANTS
+from tests.notices import ANY_THAT_LEAVES_THE_PAGE_WHOLE, allow_notice
 from tests.pages.driver import PAGES, Visit
 from tests.pages.ui.state.test_saved_work import VERSION_1
 
@@ -51,6 +52,7 @@ def damaged(value, pick, scrap):
 class Journey(RuleBasedStateMachine):
     @initialize(rules=rules, page=some.sampled_from(PAGES), returning=some.booleans())
     def arrive(self, rules, page, returning):
+        allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
         saved = (VERSION_1 if returning else {}) | {DIARY: '"Keep me"'}
         self.history = [(page, {"skip": "1"})]
         self.visit = Visit(*self.history[-1], saved=saved, rules=rules)
@@ -166,6 +168,7 @@ def test_any_link_is_read_or_refused_in_words(query):
 
 @given(some.sampled_from(sorted(VERSION_1)), picks, junk, some.sampled_from(PAGES))
 def test_a_file_with_a_good_checksum_and_a_bad_item_opens(name, where, scrap, page):
+    allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
     bad = {name: json.dumps(damaged(json.loads(VERSION_1[name]), where, scrap))}
     visit = Visit(page, saved=notebook_file.unpack(notebook_file.pack(VERSION_1 | bad)))
     assert visit.storage.damaged.keys() <= {name}

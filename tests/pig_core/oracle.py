@@ -9,9 +9,9 @@ from hypothesis import strategies as some
 
 import pig_core as pig
 from pig_core.game import HOLD, Position
-from pig_core.rules import VARIANTS
 from pig_core.strategies import computer_holds
 from pig_core.table.opponents import Chase
+from pig_core.variants import VARIANTS
 
 
 @some.composite

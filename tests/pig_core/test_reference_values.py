@@ -57,6 +57,8 @@ def test_mean_turn(strategy, mean):
     [
         (Rules("two-dice"), [19], 8.096993334),
         (Rules("big-pig"), [27], 11.870161188),
+        (Rules("gentle-two-dice"), [19], 8.096993334),
+        (Rules("doubles-out"), [35, 36], 14.215134449),
         (Rules(bust_face=6), [15, 16], 6.153737928),
         (Rules(sides=8), [35, 36], 13.900787107),
     ],
@@ -98,12 +100,19 @@ def test_whole_games(one, other, starting, second):
         (Rules(goal=50), 0.5461508442),
         (Rules(bust_face=6), 0.5264720770),
         (Rules("two-dice"), 0.5195588939),
+        (Rules("gentle-two-dice"), 0.5298945790),
+        (Rules("doubles-out"), 0.5406932369),
         (Rules("big-pig"), 0.5359630705),
     ],
 )
 def test_perfect_play(rules, chance):
     assert pig.solve(rules).win_chance(0, 0, 0) == close(chance)
     assert pig.win_chances(rules, [Optimal(), Optimal()])[0] == close(chance)
+
+
+def test_25_against_20_in_doubles_out():
+    rates = [win_rate(Rules("doubles-out"), HoldAt(25), HoldAt(20), one) for one in ("me", "them")]
+    assert rates == close([0.6401937565, 0.5277688524])
 
 
 def test_piglet():

@@ -25,6 +25,8 @@ def test_only_a_sure_thing_reads_as_all_or_nothing():
         (Rules(sides=8, bust_face=8), "an 8", "1 in 8"),
         (Rules("two-dice"), "at least one 1", "11 in 36"),
         (Rules("big-pig", bust_face=6), "exactly one 6", "10 in 36"),
+        (Rules("gentle-two-dice"), "at least one 1", "11 in 36"),
+        (Rules("doubles-out", bust_face=3), "a double", "6 in 36"),
     ],
 )
 def test_the_risk_in_words(rules, throw, chance):

@@ -7,7 +7,7 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from pages.lessons.kit import scroll, tools
-from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Wording
+from pages.lessons.kit.lesson import REFUSALS, Lesson, NumberGuess, Quiz, Wording
 from pages.lessons.kit.work import MAX_EXPLANATION, Work
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
@@ -35,7 +35,7 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
     try:
         with waiting.spinner("Working out the exact answers…"):
             wording = lesson.wording(rules)
-    except PigError as error:
+    except REFUSALS as error:
         st.info(f"{error} Change the rules to take this lesson.", icon=":material/info:")
         goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
         if not rules.solvable or goal < Rules().goal:

@@ -9,6 +9,9 @@ from pages.ui.charts import Chart
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.distribution import Sample
+from pig_core.errors import TooLargeError, UnsuitableRulesError
+
+REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
 
 class Choice(NamedTuple):
@@ -58,6 +61,11 @@ def out_of_100(ask: str, chance: float) -> NumberGuess:
     return NumberGuess(ask, range(101), verdict)
 
 
+class Exercise(NamedTuple):
+    ask: str
+    answer: str
+
+
 @dataclass(frozen=True)
 class Wording:
     """Everything that a lesson says, in Markdown, for one set of rules."""
@@ -71,7 +79,7 @@ class Wording:
     model_explanation: str  # for the teacher's key
     check: Quiz
     deeper: str
-    exercises: Mapping[str, str]  # the worksheet's questions, with their answers
+    exercises: Sequence[Exercise]  # for the worksheet
 
 
 class Results(NamedTuple):
@@ -86,10 +94,15 @@ class Results(NamedTuple):
     sample: Sample | None = None  # for a class to pool
 
 
+class WrongIdea(NamedTuple):
+    said: str  # by a student
+    reply: str  # what to ask them back
+
+
 class Teaching(NamedTuple):
     aims: Sequence[str]
     standards: Sequence[str]
-    wrong_ideas: Mapping[str, str]  # what students say, and what to ask them back
+    wrong_ideas: Sequence[WrongIdea]
     starter: str
     extension: str
     periods: Mapping[int, int]  # for a route of so many periods, the one that this belongs in

@@ -1,6 +1,6 @@
 """The experiment of rolling again and again, which two lessons share."""
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.ui import charts, markup
@@ -40,7 +40,7 @@ def results(work: Work, rules: Rules, *more: Chart) -> Results:
             [number + 1, *faces, int(rolled.pigged_out[number])]
             for number, faces in enumerate(rolled.last(trials.count))
         ),
-        python=tools.program(
+        python=snippets.program(
             rules,
             f"""
             # A turn of one roll banks 0 exactly when that roll pigs out.

@@ -1,24 +1,12 @@
 """What every experiment offers: its data, its charts as tables, and the Python behind it."""
 
-from textwrap import dedent
-
 import streamlit as st
 
 from pages.lessons.kit.lesson import Results
 from pages.ui import markup
 from pages.ui.charts.numbers import as_table
 from pages.ui.shell import layout
-from pig_core import Rules
 from pig_core.table.export import to_csv
-
-
-def program(rules: Rules, body: str) -> str:
-    """A snippet, after the lines that set up these rules."""
-    usual = vars(Rules())
-    changed = ", ".join(
-        f"{name}={value!r}" for name, value in vars(rules).items() if value != usual[name]
-    )
-    return f"import pig_core as pig\n\nrules = pig.Rules({changed})\n{dedent(body).strip()}\n"
 
 
 def show(slug: str, results: Results) -> None:

@@ -1,9 +1,9 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Teaching, Wording, WrongIdea
 from pig_core import Rules
 from pig_core.studies.streaks import survival
-from pig_core.words import in_throws, percent, pig_out_throw
+from pig_core.words import in_throws, percent, pig_out_throw, wipe_throw
 
 STREAK = 5
 TEACHING = Teaching(
@@ -12,12 +12,16 @@ TEACHING = Teaching(
         "Explain why earlier rolls tell you nothing about the next one.",
     ],
     standards=["7.SP.C.5", "7.SP.C.6", "HSS-CP.A.2", "HSS-CP.A.5"],
-    wrong_ideas={
-        "After so many safe rolls, a pig out is due.": "How would the die know? Find that streak "
-        "on the chart.",
-        "That face always comes after this one.": "Pick the face, roll 100,000, and look at what "
-        "followed it.",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="After so many safe rolls, a pig out is due.",
+            reply="How would the die know? Find that streak on the chart.",
+        ),
+        WrongIdea(
+            said="That face always comes after this one.",
+            reply="Pick the face, roll 100,000, and look at what followed it.",
+        ),
+    ],
     starter="Everyone stands. Roll for the class, and let students sit to bank the total. After a "
     "long safe run, ask who thinks a pig out is due.",
     extension="Pairs roll 30 times with real dice. Pool the pig outs, and compare each pair's "
@@ -30,7 +34,7 @@ def for_rules(rules: Rules) -> Wording:
     risk, throws = rules.odds.risk, len(rules.throws)
     chance, safe = in_throws(rules, risk), in_throws(rules, 1 - risk)
     forget = "a die has no memory" if rules.dice == 1 else "dice have no memory"
-    wipe = f" (and double {rules.bust_face} takes your score too)" if rules.odds.wipe else ""
+    wipe = f" (and {wipe_throw(rules)} takes your score too)" if rules.odds.wipe else ""
     return Wording(
         question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost{wipe}. "
         f"Imagine that you have just rolled {STREAK} times in a row without pigging out.",
@@ -90,11 +94,18 @@ def for_rules(rules: Rules) -> Wording:
         f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
         "The band and whiskers are 95% intervals. Made this way, they catch the exact chance "
         "about 19 times in 20. It takes four times as many rolls to make them half as wide.",
-        exercises={
-            "About how many pig outs would "
-            f"you expect in {throws * 100:,} rolls?": f"{risk * throws * 100}",
-            "You have had 9 safe rolls. What is the chance that the 10th pigs out?": chance,
-            "What is the chance of "
-            "surviving 3 rolls in a row?": f"({1 - risk})³ = {percent(survival(rules, 3))}",
-        },
+        exercises=[
+            Exercise(
+                ask=f"About how many pig outs would you expect in {throws * 100:,} rolls?",
+                answer=f"{risk * throws * 100}",
+            ),
+            Exercise(
+                ask="You have had 9 safe rolls. What is the chance that the 10th pigs out?",
+                answer=chance,
+            ),
+            Exercise(
+                ask="What is the chance of surviving 3 rolls in a row?",
+                answer=f"({1 - risk})³ = {percent(survival(rules, 3))}",
+            ),
+        ],
     )

@@ -4,7 +4,7 @@ from math import log10
 
 import streamlit as st
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.ui import charts, markup
@@ -78,7 +78,7 @@ def results(work: Work) -> Results:
         ],
         columns=["contest", f"won_by_{pair.stronger}", f"won_by_{pair.weaker}"],
         rows=lambda: ([number, won, GAMES - won] for number, won in enumerate(wins.tolist(), 1)),
-        python=tools.program(
+        python=snippets.program(
             rules,
             f"""
             seats = [pig.HoldAt({pair.stronger}), pig.HoldAt({pair.weaker})]

@@ -1,6 +1,14 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+    out_of_100,
+)
 from pig_core import Rules
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
@@ -13,10 +21,12 @@ TEACHING = Teaching(
         "Judge whether a result is enough evidence for a claim.",
     ],
     standards=["7.SP.A.2", "HSS-IC.A.2"],
-    wrong_ideas={
-        "It won more of the ten games, so it is better.": "Run another contest. Would you bet "
-        "your lunch on the next one?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="It won more of the ten games, so it is better.",
+            reply="Run another contest. Would you bet your lunch on the next one?",
+        ),
+    ],
     starter="Pairs play one game: one partner sticks to the stronger threshold named below, and "
     "the other to the weaker. Tally the winners, and ask whether that settles it.",
     extension="Students find a claim from sport or the news that rests on a few results, and say "
@@ -79,11 +89,20 @@ def for_rules(rules: Rules) -> Wording:
         f"{percent(pair.second)} when it does not.\n\n"
         "A share from *n* games is usually within about 1 ÷ √*n* of the truth. So to see an edge "
         "half as big, you need four times the games.",
-        exercises={
-            f"In 1,000 games, about how many does {strong} win?": f"About {1000 * pair.chance:.0f}",
-            "Use the last chart. How often does the "
-            "weaker side win a contest of 100 games?": percent(pair.upset(100)),
-            "100 games leave you unsure by about 10 in 100. How many games would make that 1 in "
-            "100?": "10,000: ten times as precise takes a hundred times the games.",
-        },
+        exercises=[
+            Exercise(
+                ask=f"In 1,000 games, about how many does {strong} win?",
+                answer=f"About {1000 * pair.chance:.0f}",
+            ),
+            Exercise(
+                ask="Use the last chart. How often does the weaker side win a contest of 100 "
+                "games?",
+                answer=percent(pair.upset(100)),
+            ),
+            Exercise(
+                ask="100 games leave you unsure by about 10 in 100. How many games would make "
+                "that 1 in 100?",
+                answer="10,000: ten times as precise takes a hundred times the games.",
+            ),
+        ],
     )

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.solver import figures
@@ -10,7 +10,8 @@ from pages.lessons.solver.wording import START
 from pages.ui import charts, markup
 from pages.ui.charts import Chart
 from pages.ui.shell import waiting
-from pig_core import PigError, solve
+from pig_core import solve
+from pig_core.errors import TooLargeError
 from pig_core.studies.perfect_play import plain_sweeps, positions
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, simulated_start, steps
 from pig_core.words import percent, plural
@@ -44,7 +45,7 @@ def results(work: Work) -> Results:
         ],
         columns=["step", *("me_{}_them_{}_turn_{}".format(*place) for place in PLACES)],
         rows=lambda: ([step, *chances.values()] for step, chances in enumerate(history)),
-        python=tools.program(
+        python=snippets.program(
             PIGLET,
             f"""
             chance = dict.fromkeys({PLACES}, 0.5)
@@ -100,7 +101,7 @@ def evidence(work: Work) -> None:
     try:
         with waiting.spinner("Stepping through the full game…"):
             history, exact = plain_sweeps(rules, SWEEPS), solve(rules).win_chance(0, 0)
-    except PigError as error:
+    except TooLargeError as error:
         st.info(str(error))
         return
     st.markdown(

@@ -1,6 +1,14 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+    out_of_100,
+)
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
 from pig_core.words import percent
@@ -12,11 +20,17 @@ TEACHING = Teaching(
         "See repeated improvement settle on the answer to a circular problem.",
     ],
     standards=["7.SP.C.8", "HSS-MD.B.5"],
-    wrong_ideas={
-        "The computer must play out every possible game.": "How long can one game last? So how "
-        "many games are there? And how many positions?",
-        "It is a fair coin, so it is a fair game.": "If both players flip only heads, who wins?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="The computer must play out every possible game.",
+            reply="How long can one game last? So how "
+            "many games are there? And how many positions?",
+        ),
+        WrongIdea(
+            said="It is a fair coin, so it is a fair game.",
+            reply="If both players flip only heads, who wins?",
+        ),
+    ],
     starter="Pairs play Piglet to 2 with a coin, ten times. Tally how often the starter wins.",
     extension="Students solve the worksheet's equation by algebra, or type in the Python and "
     "change the first guess.",
@@ -75,10 +89,15 @@ def for_rules(_rules: Rules) -> Wording:
         "small. When both players have 1, heads wins and tails hands them the same position. So "
         f"*p* = ½ + ½ × (1 − *p*), which gives *p* = {last}. With thousands of positions, and a "
         "choice in each, stepping is far easier.",
-        exercises={
-            "Both players have 1, and every guess is a half. What is the mover's chance after one "
-            "step?": f"½ × 1 + ½ × (1 − ½) = {as_fraction(steps(1)[-1][1, 1, 0])}",
-            "And after two steps?": str(as_fraction(steps(2)[-1][1, 1, 0])),
-            "Solve p = ½ + ½ × (1 − p) to find where it settles.": f"p = {last}",
-        },
+        exercises=[
+            Exercise(
+                ask="Both players have 1, and every guess is a half. What is the mover's chance "
+                "after one step?",
+                answer=f"½ × 1 + ½ × (1 − ½) = {as_fraction(steps(1)[-1][1, 1, 0])}",
+            ),
+            Exercise(ask="And after two steps?", answer=str(as_fraction(steps(2)[-1][1, 1, 0]))),
+            Exercise(
+                ask="Solve p = ½ + ½ × (1 − p) to find where it settles.", answer=f"p = {last}"
+            ),
+        ],
     )

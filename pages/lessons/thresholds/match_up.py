@@ -8,11 +8,11 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.thresholds import figures, slider
-from pages.ui import charts
+from pages.ui import characters, charts
 from pages.ui.charts import Chart
 from pages.ui.server.queues import USUAL_GOAL
 from pages.ui.shell import waiting
@@ -25,12 +25,10 @@ from pig_core.exact.thresholds import Start
 from pig_core.strategies import Strategy, depends_on
 from pig_core.studies.experiments import games_in_budget, games_won, set_up
 from pig_core.table.opponents import LADDER
+from pig_core.table.seating import Seat
 from pig_core.words import percent, plural
 
 A_THRESHOLD = "threshold"
-OPPONENTS = {A_THRESHOLD: "A threshold"} | {
-    key: f"{one.icon} {one.name}" for key, one in LADDER.items()
-}
 STARTS = {"turns": "Take turns", "me": "You", "them": "Opponent"}
 WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
 GAMES_FOR_A_SPREAD = 100  # with fewer, only the slider's own threshold is played
@@ -52,7 +50,7 @@ class MatchUp:
 
     @property
     def against(self) -> StoredItem[str]:
-        return self.work.item("opponent", Literal[tuple(OPPONENTS)], A_THRESHOLD)
+        return self.work.item("opponent", Literal[(A_THRESHOLD, *LADDER)], A_THRESHOLD)
 
     @property
     def theirs(self) -> StoredItem[int]:
@@ -65,7 +63,7 @@ class MatchUp:
     @cached_property
     def opponent(self) -> Strategy:
         level = LADDER.get(self.against.get())
-        return level.computer(self.work.rules).strategy if level else HoldAt(self.theirs.get())
+        return level.strategy_for(self.work.rules) if level else HoldAt(self.theirs.get())
 
     @property
     def opponent_name(self) -> str:
@@ -107,11 +105,12 @@ class MatchUp:
 
     def controls(self) -> None:
         rules = self.work.rules
+        names = {A_THRESHOLD: "A threshold"} | {key: characters.title(key) for key in LADDER}
         key = self.against.control(
-            st.selectbox, "Play against", OPPONENTS, format_func=OPPONENTS.__getitem__
+            st.selectbox, "Play against", names, format_func=names.__getitem__
         )
         if key in LADDER:
-            st.caption(LADDER[key].computer(rules).habit)
+            st.caption(characters.habit(rules, Seat(key)))
         else:
             self.theirs.control(st.slider, "Opponent holds at", 1, rules.goal)
         self.start.control(
@@ -167,7 +166,6 @@ class MatchUp:
         setting += "" if start == "turns" else f", {WHEN[start]}"
         wins = f"{won.sum():,}"
         body = f"""
-            seats = [{", ".join(f"pig.{seat!r}" for seat in seats)}]
             games = pig.simulate_games(
                 rules, seats, {len(won):_}, seed={seed}, take_turns={start == "turns"}
             )
@@ -183,9 +181,9 @@ class MatchUp:
             charts=[self.chart()],
             columns=["game", "hold_at", "won"],
             rows=lambda: ([game, mine, int(one)] for game, one in enumerate(won, 1)),
-            python=tools.program(
-                self.work.rules, body if len(won) else "print(0)  # too long to simulate"
-            ),
+            python=snippets.program(self.work.rules, body, seats)
+            if len(won)
+            else snippets.program(self.work.rules, "print(0)  # too long to simulate"),
             prints=wins,
             sample=Sample(
                 setting,

@@ -2,7 +2,15 @@
 
 from math import ceil
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    NumberGuess,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+)
 from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, good_turn, good_turns, usual_threshold
@@ -15,12 +23,16 @@ TEACHING = Teaching(
         "Compare strategies by the result that matters.",
     ],
     standards=["7.SP.C.8", "HSS-MD.B.7"],
-    wrong_ideas={
-        "The most points per turn must win the most games.": "How many good turns does each "
-        "threshold need to reach the goal?",
-        "It is all luck, so the "
-        "threshold makes no difference.": "Slide to a very low threshold. Is that bad luck?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="The most points per turn must win the most games.",
+            reply="How many good turns does each threshold need to reach the goal?",
+        ),
+        WrongIdea(
+            said="It is all luck, so the threshold makes no difference.",
+            reply="Slide to a very low threshold. Is that bad luck?",
+        ),
+    ],
     starter="Students open Play, and take on Robot at a threshold of their choice. Ask who found "
     "one that is hard to beat.",
     extension="Change the opponent's threshold, or who starts. Does the best threshold move? Then "
@@ -120,13 +132,20 @@ def for_rules(rules: Rules) -> Wording:
         f"That “no more” is the starter's edge: they win the ties. When both hold at {usual}, it "
         f"is worth {' against '.join(shares([first, 1 - first]))}.\n\n"
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
-        exercises={
-            f"How many good turns of exactly {top} points does it take to reach {goal}?": str(
-                ceil(goal / top)
+        exercises=[
+            Exercise(
+                ask=f"How many good turns of exactly {top} points does it take to reach {goal}?",
+                answer=str(ceil(goal / top)),
             ),
-            f"Use the slider. How often does holding at {max(usual // 2, 1)} beat holding at "
-            f"{usual}?": percent(rates[max(usual // 2, 1)]),
-            f"Both players hold at {usual}. In 1,000 "
-            "games, about how many does the starter win?": f"About {1000 * first:.0f}",
-        },
+            Exercise(
+                ask=f"Use the slider. How often does holding at {max(usual // 2, 1)} beat "
+                f"holding at {usual}?",
+                answer=percent(rates[max(usual // 2, 1)]),
+            ),
+            Exercise(
+                ask=f"Both players hold at {usual}. In 1,000 games, about how many does the "
+                "starter win?",
+                answer=f"About {1000 * first:.0f}",
+            ),
+        ],
     )

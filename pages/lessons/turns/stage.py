@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import highest_threshold
@@ -74,7 +74,7 @@ def results(work: Work) -> Results:
         charts=[chart, *_hunt(work)],
         columns=["turn", "hold_at", "points"],
         rows=lambda: ([turn, threshold, one] for turn, one in enumerate(points.tolist(), 1)),
-        python=tools.program(
+        python=snippets.program(
             rules,
             f"""
             strategy = pig.HoldAt({threshold})

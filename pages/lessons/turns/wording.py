@@ -1,6 +1,14 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    NumberGuess,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+)
 from pig_core import Rules
 from pig_core.exact.expected_value import (
     balance_point,
@@ -18,12 +26,17 @@ TEACHING = Teaching(
         "Weigh the expected gain of a choice against its expected loss.",
     ],
     standards=["7.SP.C.7", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"],
-    wrong_ideas={
-        "The average turn is what you usually get.": "Point to the average on the histogram. How "
-        "tall is the bar there?",
-        "The best plan is to stop after so many rolls.": "Would you stop after five small rolls, "
-        "just as after five big ones? What is at stake in each?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="The average turn is what you usually get.",
+            reply="Point to the average on the histogram. How tall is the bar there?",
+        ),
+        WrongIdea(
+            said="The best plan is to stop after so many rolls.",
+            reply="Would you stop after five small rolls, "
+            "just as after five big ones? What is at stake in each?",
+        ),
+    ],
     starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "
     "on the board.",
     extension="Change the face that pigs out, or the die. Students work out the new balance point "
@@ -41,6 +54,12 @@ def _gain_sum(rules: Rules) -> str:
     gains = [effect.gain for effect in rules.throws.values()]
     total = f"({' + '.join(map(str, gains))})" if len(gains) <= 8 else f"{sum(gains):,}"
     return f"{total} ÷ {len(gains)}"
+
+
+def _should_roll(rules: Rules, turn_total: int) -> str:
+    if turn_total == rules.odds.balance:
+        return "It makes no difference."
+    return "Yes." if turn_total < rules.odds.balance else "No."
 
 
 def for_rules(rules: Rules) -> Wording:
@@ -114,19 +133,19 @@ def for_rules(rules: Rules) -> Wording:
         f"{odds.risk} × *t*. That is zero when *t* = {number(odds.balance)}."
         + (tie if odds.balance == top and len(best) == 2 else "")
         + (wipes if odds.wipe else ""),
-        exercises={
-            "What does one roll add on average, counting a pig out as 0?": number(odds.mean_gain),
-            "With a turn total of 12, what does one "
-            "more roll lose on average? Should you roll?": f"12 × {odds.risk} = "
-            f"{number(12 * odds.risk)}. "
-            + (
-                "Yes."
-                if odds.balance > 12
-                else "No."
-                if odds.balance < 12
-                else "It makes no difference."
+        exercises=[
+            Exercise(
+                ask="What does one roll add on average, counting a pig out as 0?",
+                answer=number(odds.mean_gain),
             ),
-            "In 1,000 turns of holding at "
-            f"{top}, about how many bank nothing?": f"About {1000 * nothing:.0f}",
-        },
+            Exercise(
+                ask="With a turn total of 12, what does one more roll lose on average? Should you "
+                "roll?",
+                answer=f"12 × {odds.risk} = {number(12 * odds.risk)}. {_should_roll(rules, 12)}",
+            ),
+            Exercise(
+                ask=f"In 1,000 turns of holding at {top}, about how many bank nothing?",
+                answer=f"About {1000 * nothing:.0f}",
+            ),
+        ],
     )

@@ -2,7 +2,15 @@
 
 from dataclasses import replace
 
-from pages.lessons.kit.lesson import Choice, NumberGuess, Quiz, Teaching, Wording
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    NumberGuess,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+)
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_by_score
 from pig_core.words import a_face, in_throws, number, percent
@@ -13,12 +21,16 @@ TEACHING = Teaching(
         "Compare games by their risk and their expected value.",
     ],
     standards=["7.SP.C.7", "7.SP.C.8", "HSS-MD.B.7"],
-    wrong_ideas={
-        "Two dice, so twice the chance: just add them.": "Find the double on your grid. How many "
-        "times did you count it?",
-        "A 2 and a 3 is the same throw as a 3 and a 2.": "Make one die red. Are they the same "
-        "throw now?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="Two dice, so twice the chance: just add them.",
+            reply="Find the double on your grid. How many times did you count it?",
+        ),
+        WrongIdea(
+            said="A 2 and a 3 is the same throw as a 3 and a 2.",
+            reply="Make one die red. Are they the same throw now?",
+        ),
+    ],
     starter="Hand each pair two dice of different colours. How many different throws can they "
     "list in two minutes?",
     extension="Switch the rules to Two-Dice Pig or Big Pig, and play. Students say how they "
@@ -94,13 +106,16 @@ def for_rules(rules: Rules) -> Wording:
         f"are safe: {sides - 1} × {sides - 1} = {(sides - 1) ** 2} ways. The other {count} pig "
         f"out.\n\nWith a score of *s*, gain and risk balance at a turn total of ({odds.mean_gain} "
         f"− {odds.wipe} × *s*) ÷ ({odds.risk}).",
-        exercises={
-            f"How many of the {throws} throws are doubles?": str(sides),
-            f"In Big Pig, double {bad} is safe. What is the chance of a pig out?": in_throws(
-                rules, replace(rules, variant="big-pig").odds.risk
+        exercises=[
+            Exercise(ask=f"How many of the {throws} throws are doubles?", answer=str(sides)),
+            Exercise(
+                ask=f"In Big Pig, double {bad} is safe. What is the chance of a pig out?",
+                answer=in_throws(rules, replace(rules, variant="big-pig").odds.risk),
             ),
-            "With three dice, how many of the "
-            f"{sides**3:,} throws would show at least one {bad}?": f"{sides**3:,} − "
-            f"{(sides - 1) ** 3:,} = {sides**3 - (sides - 1) ** 3:,}",
-        },
+            Exercise(
+                ask="With three dice, how many of the "
+                f"{sides**3:,} throws would show at least one {bad}?",
+                answer=f"{sides**3:,} − {(sides - 1) ** 3:,} = {sides**3 - (sides - 1) ** 3:,}",
+            ),
+        ],
     )

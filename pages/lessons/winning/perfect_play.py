@@ -11,6 +11,12 @@ from pig_core.studies.puzzles import lucky_win, roll_or_hold
 from pig_core.words import percent, plural
 
 MOVES = ("Roll", "Hold")
+REASONS = {
+    "greedy": "Another roll would gain little, and risk a lot.",
+    "behind": "You are behind, so playing safe would probably lose.",
+    "nearly": "You are so near the goal that it is best to finish now.",
+    "ahead": "You are ahead, so you can afford to stop sooner than usual.",
+}
 
 
 def puzzles(work: Work) -> None:
@@ -24,7 +30,7 @@ def puzzles(work: Work) -> None:
         "These positions come from games that computers played. The solver marks your answers."
     )
     grid = st.grid(2, min_column_width=280, border=True)
-    for number, (position, reason) in enumerate(positions, 1):
+    for number, (position, kind) in enumerate(positions, 1):
         with grid.container(gap="xsmall"):
             markup.show("lessons/winning/position", at=position.situation(work.rules))
             answer = work.choice(f"puzzle{number}", range(len(MOVES)))
@@ -41,7 +47,7 @@ def puzzles(work: Work) -> None:
                 cells.feedback(
                     right,
                     f"{'Yes!' if right else 'Not this time.'} Rolling wins {percent(best.roll)}, "
-                    f"and holding wins {percent(best.hold)}. {reason}",
+                    f"and holding wins {percent(best.hold)}. {REASONS[kind]}",
                 )
 
 

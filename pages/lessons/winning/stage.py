@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lessons.kit import tools
+from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.winning import figures, perfect_play
@@ -73,7 +73,7 @@ def results(work: Work) -> Results:
         rows=lambda: (
             [game, one, int(hit)] for one, hits in won.items() for game, hit in enumerate(hits, 1)
         ),
-        python=tools.program(
+        python=snippets.program(
             rules,
             f"""
             seats = [pig.HoldAt({usual}), pig.Optimal()]

@@ -1,6 +1,14 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Quiz, Teaching, Wording, out_of_100
+from pages.lessons.kit.lesson import (
+    Choice,
+    Exercise,
+    Quiz,
+    Teaching,
+    Wording,
+    WrongIdea,
+    out_of_100,
+)
 from pig_core import HoldAt, Optimal, Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.exact.expected_value import usual_threshold
@@ -17,12 +25,16 @@ TEACHING = Teaching(
         "Test a published claim, and tell a good decision from a good result.",
     ],
     standards=["HSS-MD.B.5", "HSS-MD.B.7", "HSS-IC.A.2"],
-    wrong_ideas={
-        "The most points per turn must win the most games.": "Your opponent is one roll from "
-        "winning. What use is a safe 20 now?",
-        "I won, so I played well.": "Open the game review. How much was luck, and how much was "
-        "choices?",
-    },
+    wrong_ideas=[
+        WrongIdea(
+            said="The most points per turn must win the most games.",
+            reply="Your opponent is one roll from winning. What use is a safe 20 now?",
+        ),
+        WrongIdea(
+            said="I won, so I played well.",
+            reply="Open the game review. How much was luck, and how much was choices?",
+        ),
+    ],
     starter="Write on the board: you have 0, your opponent needs just 1 more point, and your turn "
     "total is where you would usually hold. Take a vote: roll or hold? (Roll: they will probably "
     "win on their next turn.)",
@@ -103,12 +115,20 @@ def for_rules(rules: Rules) -> Wording:
         deeper="Here is the map as a landscape. Below the surface, perfect play rolls. Drag to "
         "turn it. It shows only the first hold: in some positions perfect play holds, yet would "
         "roll on with a few points more, to go for the goal.",
-        exercises={
-            "A strategy wins 45% of games against "
-            "perfect play. How far “behind” is it?": "10: it loses 55%, and 55 − 45 = 10.",
-            "Use the map. At what turn total does perfect play first hold, when losing 0 to "
-            f"{far}?": str(holds[0, far]),
-            f"And when winning {far} to 0? Why might that differ?": f"{holds[far, 0]}. A leader "
-            "has more to lose, but may also be near enough to go for the goal.",
-        },
+        exercises=[
+            Exercise(
+                ask="A strategy wins 45% of games against perfect play. How far “behind” is it?",
+                answer="10: it loses 55%, and 55 − 45 = 10.",
+            ),
+            Exercise(
+                ask="Use the map. At what turn total does perfect play first hold, when "
+                f"losing 0 to {far}?",
+                answer=str(holds[0, far]),
+            ),
+            Exercise(
+                ask=f"And when winning {far} to 0? Why might that differ?",
+                answer=f"{holds[far, 0]}. A leader has more to lose, but may also be near enough "
+                "to go for the goal.",
+            ),
+        ],
     )

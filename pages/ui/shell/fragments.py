@@ -9,7 +9,6 @@ import streamlit as st
 from pages.ui.components import notice, tab
 from pages.ui.shell import waiting
 from pages.ui.state import presses
-from pig_core import PigError
 
 P = ParamSpec("P")
 
@@ -23,10 +22,8 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
         def part(*args: P.args, **kwargs: P.kwargs) -> None:
             waiting.take_turns()
             presses.carry_out()
-            try:
+            with notice.if_refused():
                 draw(*args, **kwargs)
-            except PigError as error:
-                notice.show(str(error))
             tab.end_fragment(draw.__name__)
 
         return part

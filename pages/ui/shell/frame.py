@@ -38,10 +38,8 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
             if storage().arrived:
                 owner.note_arrival()
                 storage().arrived = False
-            try:
+            with notice.if_refused():
                 current.run()
-            except PigError as error:
-                notice.show(str(error))
             _footer()
             with top:
                 notices.show()

@@ -10,7 +10,8 @@ from pages.ui.state.links import Link
 from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, new_seed
 from pages.ui.state.widgets import control
 from pig_core import Rules
-from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES, VARIANTS
+from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES
+from pig_core.variants import VARIANTS
 
 
 def show(playing: Rules | None) -> None:
@@ -51,9 +52,9 @@ def _rules(rules: Rules) -> None:
             value=rules.sides,
             save=_set_sides,
         )
-        RULES.control(
-            st.selectbox, "Pig out on", range(1, rules.sides + 1), width=90, part="bust_face"
-        )
+        if rules.definition.has_bad_face:
+            faces = range(1, rules.sides + 1)
+            RULES.control(st.selectbox, "Pig out on", faces, width=90, part="bust_face")
     if not rules.solvable:
         st.caption(
             f"Above a goal of {MAX_EXACT_GOAL} there are too many positions to solve. You can "

@@ -1,5 +1,6 @@
 from pig_core import Rules
 from pig_core.written_rule.recipes import NamedRule
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
@@ -13,12 +14,14 @@ def test_a_built_strategy_reads_back_and_is_judged():
 
 
 def test_a_mistake_is_marked_and_the_text_is_kept():
+    expect_notice("At character 2")
     visit = Visit("lab").set("button_group", "How to", "write").type("Hold", "<b>scor > 3")
     assert "&lt;<mark>b</mark>&gt;scor" in visit.text
     assert visit.field("Hold")["text"] == "<b>scor > 3"
 
 
 def test_saving_playing_against_and_deleting():
+    expect_notice("Give the strategy a name")
     visit = Visit("lab")
     assert "Give the strategy a name" in visit.click("Save").text
     visit.type("Name it", " *Bold*  <i> ")
@@ -40,12 +43,14 @@ def test_a_round_robin_of_forty():
 
 
 def test_the_lab_with_a_goal_too_high_to_solve():
+    expect_notice("too many positions")
     visit = Visit("lab", rules=Rules(goal=500))
     assert visit.app.metric[0].value == "7.85"
     assert "highest goal for that is 200" in visit.text
 
 
 def test_the_lab_warns_and_still_judges_the_rule():
+    expect_notice("small first roll")
     visit = Visit("lab", rules=Rules(goal=30), **{"lab-mode": "write"})
     assert 'class="notice"' not in visit.text
     visit.type("Hold when", "turn_total < 20")

@@ -7,17 +7,22 @@ import pytest
 import pig_core
 from pages.lessons import LESSONS, winning
 from pig_core import Rules, simulation, solver
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 SLUGS = [lesson.slug for lesson in LESSONS]
-ODD_RULES = [
-    Rules("two-dice", 50),
-    Rules("big-pig", 30, 20, 8),
-    Rules("pig", 2, 2, 2),
-    Rules("pig", 25, 2, 2),
-    Rules("two-dice", 12, 2, 1),
-    Rules("pig", 1000, 20, 11),
-]
+ALL_ALIKE, ONE_TURN = "plays about as well as any other", "just goes for the goal"
+TOO_HIGH = "The highest goal for that is 200"
+ODD_RULES = {  # each with the lessons that refuse it, and why. The others must serve it
+    Rules("two-dice", 50): {},
+    Rules("big-pig", 30, 20, 8): {"samples": ALL_ALIKE, "winning": ONE_TURN},
+    Rules("pig", 2, 2, 2): {"samples": ALL_ALIKE, "winning": ONE_TURN},
+    Rules("pig", 25, 2, 2): {},
+    Rules("two-dice", 12, 2, 1): {},
+    Rules("doubles-out", 60, 2): {},
+    Rules("doubles-out", 110, 20): {"winning": ONE_TURN},
+    Rules("pig", 1000, 20, 11): dict.fromkeys(["thresholds", "samples", "winning"], TOO_HIGH),
+}
 
 
 def lesson(slug, **options):
@@ -26,6 +31,7 @@ def lesson(slug, **options):
 
 @pytest.mark.parametrize("slug", SLUGS)
 def test_a_lesson_opens_a_step_at_a_time(slug):
+    expect_notice("Any guess is fine")
     visit = lesson(slug)
     assert [one.value for one in visit.app.header] == ["Predict"]
     assert not visit.charts
@@ -52,10 +58,12 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
 @pytest.mark.parametrize("rules", ODD_RULES, ids=str)
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_lesson_follows_any_rules(slug, rules):
+    if refusal := ODD_RULES[rules].get(slug):
+        expect_notice(f"{refusal}.* Change the rules to take this lesson")
+    elif slug == "solver" and not rules.solvable:  # it leaves out only the step to these rules
+        expect_notice(TOO_HIGH)
     visit = lesson(slug, rules=rules, query={"skip": "1"})
-    if "Change the rules to take this lesson" in visit.text:
-        assert slug in ("thresholds", "samples", "winning")
-        assert rules.goal in (2, 1000) or slug != "thresholds"
+    if refusal:
         return
     assert "Explain" in visit.text
     for choice in range(3):
@@ -147,13 +155,6 @@ def run_snippet(visit, capsys):
     return printed
 
 
-@pytest.mark.parametrize(("against", "start"), [("fox", "them"), ("owl", "me"), ("chick", "turns")])
-def test_the_python_follows_the_match_up(against, start, capsys):
-    visit = lesson("thresholds", query={"skip": "1"}).unfold("tools-thresholds")
-    visit.set("selectbox", "Play against", against).set("radio", "Who starts", start)
-    assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
-
-
 def test_each_lesson_points_to_the_next():
     links = [
         lesson(slug, query={"skip": "1"}).app.get("page_link")[-2].proto.page for slug in SLUGS
@@ -169,6 +170,7 @@ def test_the_solver_marks_the_puzzles():
 
 
 def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
+    expect_notice("250,000 match-ups")
     visit = lesson("thresholds", rules=Rules(goal=500))
     assert "250,000 match-ups" in visit.text
     assert "a race to 200" in visit.click("Use a goal of 200").text
@@ -181,6 +183,7 @@ def test_the_slider_has_a_simulated_figure_everywhere_once_the_guess_is_in():
 
 
 def test_a_guess_out_of_range_is_told_the_range():
+    expect_notice("Your guess must be")
     assert "whole number from 1 to 100" in lesson("turns").guess(500).text
 
 

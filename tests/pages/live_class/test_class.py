@@ -1,6 +1,7 @@
 import pytest
 
 from pages.ui.shell import room
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
@@ -39,11 +40,13 @@ def test_each_lessons_experiments_can_be_pooled(slug):
 
 
 def test_wrong_codes_and_keys():
+    expect_notice("No class has that code")
     assert "No class has that code" in Visit("class", {"code": "<b>"}).text
     assert "does not open any class" in Visit("class", {"key": "guess"}).text
 
 
 def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path):
+    expect_notice("Classes cannot be saved")
     _, ann = classroom()
     (tmp_path / "file").touch()
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "file" / "folder"))
@@ -64,6 +67,7 @@ def test_a_class_starts_on_one_threshold_whatever_it_guessed():
 
 
 def test_a_student_on_other_rules_is_told():
+    expect_notice("will not reach it")
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "our-dice").click("Send everyone")
     ann.run().go("our-dice").set("selectbox", "Sides", 8).press("taps", 8)

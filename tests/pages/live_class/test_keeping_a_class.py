@@ -10,6 +10,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
@@ -53,6 +54,7 @@ def remove(teacher, *names):
 
 
 def test_keys_and_memberships_outlast_another_data_folder(teacher, folder, monkeypatch):
+    expect_notice("not in the data folder", "cannot be found")
     ann, code = student_of(teacher), code_of(teacher)
     name = nickname(ann)
     monkeypatch.setenv("PIG_LAB_DATA", str(folder / "elsewhere"))
@@ -68,6 +70,7 @@ def test_keys_and_memberships_outlast_another_data_folder(teacher, folder, monke
 
 
 def test_a_key_is_forgotten_when_the_teacher_says_so(teacher, folder, monkeypatch):
+    expect_notice("not in the data folder")
     first = code_of(teacher)
     monkeypatch.setenv("PIG_LAB_DATA", str(folder / "elsewhere"))
     teacher.run().click("Start a class")
@@ -79,6 +82,7 @@ def test_a_key_is_forgotten_when_the_teacher_says_so(teacher, folder, monkeypatc
 
 
 def test_a_student_is_told_once_and_can_carry_on_leave_or_move(teacher, folder, monkeypatch):
+    expect_notice("cannot be found")
     ann = student_of(teacher)
     monkeypatch.setenv("PIG_LAB_DATA", str(folder / "elsewhere"))
     assert "cannot be found" in ann.go("play").text
@@ -101,6 +105,8 @@ def test_a_student_missing_from_a_backup_can_join_again(teacher, folder):
 
 
 def test_a_made_up_membership_does_not_show_whether_its_code_is_real(teacher):
+    expect_notice("cannot be found")
+
     def seen(code):
         visit = Visit("class", **{"room-membership": {"code": code}, "room-token": "mine"})
         return visit.text.replace(code, ""), visit.has("watcher"), sorted(visit.device)
@@ -109,6 +115,7 @@ def test_a_made_up_membership_does_not_show_whether_its_code_is_real(teacher):
 
 
 def test_a_deleted_class_tells_everyone(teacher):
+    expect_notice("That class has ended")
     ann, laptop = student_of(teacher), Visit("class", saved=teacher.device)
     teacher.set("checkbox", "I want to delete", True).click("Delete the class")
     assert json.loads(teacher.device["room-keys"]) == {}
@@ -119,6 +126,7 @@ def test_a_deleted_class_tells_everyone(teacher):
 
 
 def test_a_damaged_file_is_named_and_left_as_it_is(teacher, folder, caplog):
+    expect_notice("Stopped by StorageError: .* is damaged")
     ann, file = student_of(teacher), folder / "rooms.sqlite3"
     whole = file.read_bytes()
     file.write_bytes(b"scribble" * 999)
@@ -134,6 +142,7 @@ def test_a_damaged_file_is_named_and_left_as_it_is(teacher, folder, caplog):
 
 
 def test_a_school_can_ask_for_a_password(monkeypatch):
+    expect_notice("not the teachers' password")
     monkeypatch.setenv("PIG_LAB_TEACHER_PASSWORD", "crème brûlée")
     visit = Visit("class").click("Start a class")
     assert "room-key" not in visit.device
@@ -143,6 +152,7 @@ def test_a_school_can_ask_for_a_password(monkeypatch):
 
 
 def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teacher):
+    expect_notice("This class is full")
     ann, code = student_of(teacher), code_of(teacher)
     flood = [rooms().join(code, f"flood {number}").nickname for number in range(248)]
     bob = student_of(teacher)
@@ -157,6 +167,7 @@ def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teache
 
 
 def test_students_who_left_are_removed_too_and_are_named_nowhere(teacher):
+    expect_notice("has removed you")
     ann, bob, cy = (student_of(teacher) for _ in range(3))
     names = [nickname(one) for one in (ann, bob, cy)]
     teacher.set("selectbox", "What next", "class").click("Send everyone")

@@ -8,6 +8,7 @@ from pages.ui.state import notebook_file
 from pig_core import PigError, Rules
 from pig_core.written_rule.recipes import NamedRule
 from tests.fixtures import FIXTURES
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.ui.state.test_saved_work import VERSION_1
 
@@ -66,6 +67,7 @@ def test_a_version_1_file_loads_whole(encoding):
     ids=range(8),
 )
 def test_a_wrong_file_changes_nothing_and_says_why(data, why):
+    expect_notice("Nothing was changed")
     visit = upload(Visit("notebook", name="Ann"), data)
     assert why in visit.text
     assert visit.storage.texts == {"name": '"Ann"'}

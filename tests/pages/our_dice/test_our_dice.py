@@ -2,11 +2,13 @@ import pytest
 
 from pig_core import Rules
 from tests.fixtures import FIXTURES
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pig_core.classroom.sheets.test_misread import MISREAD
 
 
 def test_saying_that_a_column_is_no_tally_brings_back_the_dice():
+    expect_notice("What is in column A")
     visit = pasted("Die 1,Die 2,Count\n3,5,2\n2,2,4\n6,1,1\n4,5,3")
     assert "What is in" in visit.text
     text = visit.set("selectbox", "Column C", "unused").text
@@ -15,12 +17,14 @@ def test_saying_that_a_column_is_no_tally_brings_back_the_dice():
 
 
 def test_one_answer_settles_a_row_of_tallies_and_can_be_changed():
+    expect_notice("What is in column B")
     visit = pasted("Group,1,2,3,4,5,6\nA,3,1,2,2,1,3")
     assert "Read 12 rolls" in visit.set("selectbox", "Column B", "tally").text
     assert "Read 6 rolls" in visit.set("selectbox", "Column B", "rolls").text
 
 
 def test_a_tally_that_misses_its_total_is_read_only_when_the_teacher_says_so():
+    expect_notice("Is column B")
     visit = pasted((MISREAD / "blank-count.csv").read_text())
     assert "Row 2 has no count" in visit.text
     assert "Read 40 rolls" not in visit.text
@@ -47,6 +51,7 @@ def test_rolls_are_shown_as_read_and_then_tested():
 
 
 def test_the_teacher_answers_a_question_about_a_column():
+    expect_notice("What is in column B")
     visit = pasted("1,4\n2,6\n3,5\n4,3\n5,6\n6,2")
     assert "What is in column B?" in visit.text
     assert not visit.charts
@@ -66,6 +71,7 @@ def test_a_workbook_with_groups(rules):
 
 
 def test_a_bad_cell_stays_text():
+    expect_notice("is not a face")
     assert "“&lt;b&gt;*7*” in row 3" in pasted("Die\n3\n<b>*7*\n4").text
 
 

@@ -6,6 +6,7 @@ from pages.play import playing
 from pig_core import Rules, solve
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
+from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 
 BEGUN = Match(Rules(), Table(), seed=1, throws=((6,), (6,), ()))
@@ -39,6 +40,7 @@ def test_tuning_changes_the_strength():
 
 
 def test_new_settings_wait_for_the_next_game():
+    expect_notice("your unfinished game")
     visit = play(BEGUN).type("Goal", 50).set("radio", "Your opponent", "owl")
     assert "unfinished game of Pig to 100" in visit.text
     assert "<b>12</b>" in visit.component("board")["scene"]
@@ -67,6 +69,7 @@ def test_new_settings_replace_a_game_that_nobody_has_touched():
     ],
 )
 def test_presses_out_of_place_do_nothing(match, move, at):
+    allow_notice("the game had moved on")
     visit = play(match).press(
         "board", {"move": move, "at": at or playing.token(match), "faces": [6]}
     )
@@ -133,11 +136,13 @@ def test_names_stay_text():
 
 
 def test_a_game_between_computers_is_not_thrown_away_either():
+    expect_notice("your unfinished game")
     match = Match(Rules(), Table((Seat("goat"), Seat("fox"))), seed=1).computer_move()
     assert "unfinished game of Pig to 100" in play(match).type("Goal", 50).text
 
 
 def test_a_guess_is_judged_by_the_moves_seen_when_it_was_made():
+    expect_notice("It holds at 10")
     match = Match(Rules(), Table((Seat(), Seat("mystery")), first=1), seed=1)
     guesses = {"mystery-guesses": {"1.0.1": {"threshold": 35, "moves": 1}}}
     visit = play(replace(match, throws=((6,),) * 5 + ((),)), **guesses)

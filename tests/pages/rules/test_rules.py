@@ -11,6 +11,8 @@ from tests.pages.driver import Visit
     ("rules", "special"),
     [
         (Rules(), ""),
+        (Rules("gentle-two-dice"), ""),
+        (Rules("doubles-out"), ""),
         (Rules("two-dice", bust_face=3), "Double 3 sends the score back to 0."),
         (Rules("big-pig"), "Double 1 adds 25. Any other double adds twice its sum."),
         (Rules("big-pig", 100, 8, 8), "Double 8 adds 25. Any other double adds twice its sum."),

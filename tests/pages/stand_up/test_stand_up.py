@@ -1,5 +1,6 @@
 from pig_core import Rules
 from pig_core.table.stand_up import StandUp
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.ui.shell.test_whose_work import move
 
@@ -15,6 +16,7 @@ def test_the_end_of_a_stand_up_game():
 
 
 def test_a_respelling_keeps_the_score_and_can_be_overruled():
+    expect_notice("the same person")
     visit = stand_up(("Jonh", "Bo", "Cy"), ["Jonh"]).type("Nicknames", "Al\nBo\nJohn\nCy")
     assert scores(visit) == {"Al": 0, "Bo": 0, "John": 6, "Cy": 0}
     assert "John keeps Jonh" in visit.text
@@ -22,6 +24,7 @@ def test_a_respelling_keeps_the_score_and_can_be_overruled():
 
 
 def test_someone_else_in_the_same_place_does_not_get_the_score_unasked():
+    expect_notice("the same person")
     visit = stand_up(("Robert", "Cy"), ["Robert"]).type("Nicknames", "Bob\nCy")
     assert scores(visit)["Bob"] == 0
     assert "Robert</bdi>" not in visit.text
@@ -46,18 +49,21 @@ def scores(visit):
 
 
 def test_overruling_a_respelling_spares_what_was_banked_since():
+    expect_notice("the same person")
     visit = stand_up(("Maria", "Cy"), ["Maria"]).type("Nicknames", "Mario\nCy")
     move(move(move(visit, "hold"), "faces", faces=[5]), "sit", name="Mario")
     assert scores(visit.click("Someone new"))["Mario"] == 5
 
 
 def test_nicknames_that_cannot_be_used_are_said_to_be():
+    expect_notice("have not changed")
     visit = stand_up(("Al", "Cy"), ["Al"]).type("Nicknames", "Al\n" + "x" * 30)
     assert "The nicknames have not changed" in visit.text
     assert scores(visit) == {"Al": 6, "Cy": 0}
 
 
 def test_a_question_about_a_name_waits_for_its_answer():
+    expect_notice("the same person")
     visit = stand_up(("Jo", "Bo"), ["Jo"]).type("Nicknames", "Joanna\nBo")
     visit = Visit("stand-up", saved=visit.type("Nicknames", "Joanna\nBo\nZed, Al, Cy").device)
     assert "Is Joanna the same person as Jo?" in visit.text

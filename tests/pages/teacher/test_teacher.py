@@ -3,11 +3,14 @@ import pytest
 from pages.lessons import LESSONS
 from pages.teacher import pack
 from pig_core import Rules
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)))
 def test_each_lesson_has_a_plan_a_worksheet_and_a_key(number):
+    if LESSONS[number].slug == "winning":  # where perfect play just goes for the goal
+        expect_notice("these sheets are for classic Pig")
     visit = Visit("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("selectbox", "Lesson", f"{number + 1}. {LESSONS[number].title}")
     visit.set("button_group", "Sheets", list(pack.SHEETS))

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core import Rules, parse_rule
-from pig_core.rules import VARIANTS
+from pig_core.variants import VARIANTS
 from pig_core.written_rule.recipes import Recipe
 from pig_core.written_rule.warnings import warning
 from tests.pig_core import oracle

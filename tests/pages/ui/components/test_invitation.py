@@ -17,6 +17,7 @@ from streamlit.testing.v1.util import patch_config_options
 
 from pages.ui.server import network, startup
 from pages.ui.state.notebook_file import portable
+from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 
 WIFI, CABLE = ("wlan0", "172.20.4.9"), ("eth0", "192.168.1.20")
@@ -92,6 +93,7 @@ def start():
     ],
 )
 def test_the_code_the_links_and_the_terminal_give_the_real_network(connect, cards, best):
+    allow_notice("a VPN or a virtual network")
     connect(*cards)
     teacher = Visit("teacher")
     assert shown(teacher) == f"http://{best[1]}:8501/"
@@ -108,6 +110,7 @@ def test_a_network_with_no_way_out_still_serves_a_class(connect):
     ("cards", "warning"), [([], "the school's network"), ([DOCKER], "a VPN or a virtual network")]
 )
 def test_the_teacher_is_told_when_students_cannot_connect(connect, cards, warning):
+    expect_notice(warning)
     connect(*cards, routed=False)
     assert warning in Visit("teacher").text.replace("&#39;", "'")
     assert warning in start()
@@ -121,6 +124,7 @@ def test_only_an_address_that_the_server_listens_on_is_given(connect, listening,
 
 
 def test_the_teachers_choice_holds_on_every_page_and_after_a_refresh(connect):
+    expect_notice("address has changed")
     connect(WIFI, CABLE)
     teacher = Visit("teacher").set("selectbox", "If students cannot connect", CABLE[1])
     assert "has changed" not in teacher.text
@@ -152,6 +156,7 @@ def test_an_address_that_ends_like_a_page_keeps_its_end(connect, browse, origin,
 
 
 def test_the_teacher_hears_of_a_new_address_until_she_has_read_it(connect):
+    expect_notice("address has changed")
     connect(WIFI)
     first = Visit()
     assert "has changed" not in first.text
@@ -163,6 +168,7 @@ def test_the_teacher_hears_of_a_new_address_until_she_has_read_it(connect):
 
 
 def test_the_old_address_is_offered_while_it_still_works(connect):
+    expect_notice("address has changed")
     connect(WIFI)
     saved = Visit().device
     connect(CABLE, WIFI)
@@ -172,6 +178,7 @@ def test_the_old_address_is_offered_while_it_still_works(connect):
 
 
 def test_a_new_port_is_told_to_the_teacher_and_not_to_students(connect, browse):
+    expect_notice("address has changed")
     connect(WIFI)
     assert "has changed" not in start()
     with patch_config_options({"browser.serverPort": 8502}):

@@ -11,6 +11,7 @@ from pages.ui.state.links import Link
 from pig_core import Rules
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
+from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.test_class import classroom
 from tests.pages.notebook.test_notebook import upload
@@ -130,6 +131,7 @@ def test_a_seeded_link_gives_everyone_the_same_dice(items):
 
 
 def test_an_unfinished_later_game_is_offered_the_links_game_but_not_on_a_refresh():
+    expect_notice("your unfinished game")
     items = {"match": replace(FIRST_GAME, winners=(0, 1), throws=((5,),)), "class-seed": 43}
     assert "unfinished game" not in Visit("play", SEEDED, **items).text
     visit = Visit("play", SEEDED, opened=True, **items)
@@ -149,6 +151,7 @@ def test_a_seeded_link_carries_who_starts(first):
 
 
 def test_real_dice_cannot_undo_what_the_app_threw():
+    expect_notice("the game had moved on")
     visit = Visit("play", {"seed": "43", "opponent": "person"})
     for _ in range(3):
         move(visit, "roll")
@@ -158,6 +161,7 @@ def test_real_dice_cannot_undo_what_the_app_threw():
 
 
 def test_a_link_by_way_of_home_names_the_game_on_the_board():
+    expect_notice("your unfinished game")
     match = Match(Rules(), Table(), seed=1, throws=((6,),))
     visit = Visit("home", {"game": "big-pig"}, match=match).go("play")
     assert "This game: Pig to 100<br>Next: Big Pig to 100" in visit.text
@@ -216,5 +220,6 @@ def test_the_next_student_in_the_same_tab_is_asked_and_stays_in_their_class():
 
 @pytest.mark.parametrize(("name", "warned"), [("Ann", True), ("Bob", False), ("", False)])
 def test_loading_another_students_file_says_so(name, warned):
+    allow_notice("would mix the two")
     visit = upload(Visit("notebook", name=name), notebook_file.pack({"name": '"Bob"'}))
     assert ("would mix the two" in visit.text) == warned

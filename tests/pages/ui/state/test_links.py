@@ -4,6 +4,7 @@ from pages.ui.state.links import Link
 from pig_core import PigError, Rules
 from pig_core.table.seating import Seat, Table
 from pig_core.written_rule.recipes import NamedRule
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
@@ -37,6 +38,7 @@ def test_a_link_may_be_typed_loosely():
     ],
 )
 def test_a_bad_link_opens_with_defaults_and_a_notice(query):
+    expect_notice("This link has a mistake")
     with pytest.raises(PigError):
         Link.read(query)
     visit = Visit("play", query)

@@ -6,6 +6,7 @@ import streamlit as st
 from pages.lessons.kit.work import Work
 from pages.ui.components import text_box
 from pig_core import PigError
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.test_class import classroom
 
@@ -36,6 +37,7 @@ def test_a_press_counts_after_its_page_has_gone():
     "bad", [presses(1, to="nowhere"), presses(1, value=[]), presses(1, value=99)]
 )
 def test_a_press_that_cannot_count_says_so_and_holds_up_no_other(bad):
+    expect_notice("did not count")
     visit = experimenting().deliver(bad + presses(2))
     assert "did not count" in visit.toasts[0]
     assert "in 10 simulated rolls" in visit.text
@@ -60,6 +62,7 @@ def test_skip_counts_though_its_label_has_changed_meanwhile():
 
 
 def test_live_throws_whose_receipt_was_lost_do_not_count_again():
+    expect_notice("had moved on")
     teacher, _ = classroom()
     teacher.set("selectbox", "What next", "class").click("Send everyone")
     throws = [{"move": "faces", "faces": [4], "at": at} for at in ("0", "1", None)]
@@ -82,6 +85,7 @@ def test_anything_else_is_told_the_range(text):
 
 
 def test_a_refused_goal_stays_in_its_box_until_the_goal_changes():
+    expect_notice("The goal must be")
     visit = Visit("play", {"goal": "50"}).type("Goal", "5000")
     assert visit.field("Goal")["text"] == "5000"
     assert "from 2 to 1,000" in visit.field("Goal")["problem"]

@@ -4,6 +4,7 @@ import pytest
 
 from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
 from tests.fixtures import FIXTURES
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 VERSION_1 = json.loads((FIXTURES / "saved-work-1.json").read_text("utf-8"))
@@ -26,6 +27,7 @@ PAGES = [
 
 
 def test_version_1_opens_whole():
+    expect_notice("It holds at 10")
     visit = Visit("play", saved=VERSION_1)
     assert "Zoë" in visit.component("board")["scene"]
     assert visit.component("board")["hold"] == "bank 9"
@@ -51,6 +53,7 @@ def test_version_1_opens_whole():
     "junk", ["{", "[[" * 5000, '"\ud800"', "-1", '{"goal": 0, "seats": [], "seed": -1}']
 )
 def test_damaged_work_gives_a_notice_and_a_working_app(junk):
+    expect_notice("Some saved work was damaged")
     visit = Visit(saved=dict.fromkeys(VERSION_1, junk))
     for page in PAGES:
         assert "Some saved work was damaged" in visit.go(page).text
@@ -58,6 +61,7 @@ def test_damaged_work_gives_a_notice_and_a_working_app(junk):
 
 
 def test_one_damaged_item_costs_only_itself():
+    expect_notice("Some saved work was damaged")
     illegal = VERSION_1["match"].replace("[4]", "[9]")
     visit = Visit("play", saved=VERSION_1 | {"match": illegal})
     assert visit.storage.damaged.keys() == {"match"}

@@ -1,0 +1,84 @@
+"""The players as a student meets them: their pictures, their habits, and what they say."""
+
+from pig_core import HoldAt, KeepPace, Optimal, Rules, solve
+from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.strategies import Situation, Strategy
+from pig_core.table.opponents import PERFECT, Chase
+from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS, Seat
+from pig_core.words import percent
+from pig_core.written_rule.parser import WrittenRule
+
+ICONS = {
+    PERSON: "🐷",
+    "chick": "🐣",
+    "lamb": "🐑",
+    "goat": "🐐",
+    "fox": "🦊",
+    PERFECT: "🦉",
+    CUSTOM: "👾",
+    MYSTERY: "🎭",
+    MINE: "🧪",
+}
+NOTES = {"chick": "easiest", PERFECT: "hardest", CUSTOM: "you tune it", MINE: "from the lab"}
+
+
+def icon(player: str) -> str:
+    return ICONS.get(player, "🐾")
+
+
+def title(player: str) -> str:
+    return f"{icon(player)} {PLAYERS[player]}"
+
+
+def record_title(record_key: str) -> str:
+    player, _, name = record_key.partition(":")
+    return f"{icon(player)} {name or PLAYERS.get(player, player)}"
+
+
+def habit(rules: Rules, seat: Seat) -> str:
+    """How a computer plays, in a sentence."""
+    if seat.player == MYSTERY:
+        return "Holds at a secret number. Can you work it out?"
+    if seat.player == PERFECT and not rules.solvable:
+        return f"Perfect play is known for goals up to {MAX_EXACT_GOAL}, so it copies Fox."
+    match seat.strategy_for(rules):
+        case HoldAt(threshold):
+            return f"Holds at {threshold}."
+        case Chase(threshold):
+            return f"Holds at {threshold}, or later when it is behind."
+        case KeepPace():
+            return "Watches the scores, and takes more risk when behind."
+        case Optimal():
+            return "Perfect: always makes the best move."
+        case WrittenRule() as rule:
+            return rule.english
+    return "Follows a rule of its own."
+
+
+def why_it_held(player: str, strategy: Strategy, at: Situation) -> str:
+    if at.score + at.turn_total >= at.goal:
+        return "I held because that wins the game."
+    if player == MYSTERY:
+        return f"I had {at.turn_total}, and that was enough for me."
+    match strategy:
+        case HoldAt(threshold):
+            return f"I always stop at {threshold} or more, and I had {at.turn_total}."
+        case Chase() | KeepPace():
+            return _aimed_for(max(strategy.target(at), 1), at)
+        case Optimal():
+            return _weighed_up(at)
+    return f"I had {at.turn_total}, and my rule said to hold."
+
+
+def _aimed_for(target: int, at: Situation) -> str:
+    lead = at.score - at.opponent
+    gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+    return f"I was {gap}, so I aimed for {target}. I had {at.turn_total}."
+
+
+def _weighed_up(at: Situation) -> str:
+    best, position = solve(at.rules), (at.score, at.opponent, at.turn_total)
+    hold, roll = percent(best.hold_chance(*position)), percent(best.roll_chance(*position))
+    if hold == roll:
+        return f"It was very close: holding and rolling both won about {hold} of the time."
+    return f"Against perfect play, holding wins {hold} of the time and rolling wins {roll}."

@@ -1,0 +1,68 @@
+"""What every computer level must do. Made-up ones, last on the ladder, show that any may join."""
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+
+import pig_core as pig
+from pages.lab import page as lab
+from pages.play import commentary
+from pages.ui import characters
+from pig_core import Rules
+from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER, Chase, Level, strength
+from pig_core.table.seating import PLAYERS, Seat, Table
+from pig_core.words import percent
+from tests.pages.driver import Visit
+from tests.pages.lessons.test_lessons import run_snippet
+from tests.pig_core import oracle
+
+MADE_UP = {
+    "hare": Level("Hare", lambda _: Chase(12, 3)),  # a class that `pig_core` does not export
+    "crow": Level("Crow", lambda _: pig.parse_rule("turn_total > 15 or rolls > 3")),
+    "wolf": Level("Wolf", lambda _: pig.BestReply(pig.RollTimes(2))),
+}
+SHORT = Rules(goal=50)
+
+
+@pytest.fixture(params=[*LADDER, *MADE_UP])
+def level(request, monkeypatch):
+    if made_up := MADE_UP.get(key := request.param):
+        monkeypatch.setitem(LADDER, key, made_up)
+        monkeypatch.setitem(PLAYERS, key, made_up.name)
+    return key
+
+
+@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(rules=oracle.rules(max_goal=25, max_sides=20))
+def test_it_plays_any_rules_and_explains_itself(level, rules):
+    match = Match(rules, Table((Seat(level),) * 3), 1)
+    assert characters.habit(rules, Seat(level)).endswith(".")
+    while match.game.winner is None and len(match.throws) < 30:
+        match = match.computer_move()
+        move = match.game.moves[-1]
+        if move.held:
+            assert move.before.turn_total > 0
+            assert commentary.why(match, move).endswith(".")
+
+
+def test_it_is_offered_with_its_strength_and_a_true_note(level):
+    strengths = {key: strength(SHORT, one.strategy_for(SHORT)) for key, one in LADDER.items()}
+    visit = Visit("play", {"opponent": level, "goal": "50"})
+    ladder = visit.widget("radio", "Your opponent")
+    label = ladder.options[ladder.index]
+    assert LADDER[level].name in label
+    assert ladder.proto.captions[ladder.index] == f"Strength {percent(strengths[level])}"
+    assert ("hardest" in label) == (level == max(strengths, key=strengths.get))
+    assert ("easiest" in label) == (level == min(strengths, key=strengths.get))
+
+
+@pytest.mark.parametrize("start", ["turns", "them"])
+def test_the_python_plays_it_as_the_page_does(level, start, capsys):
+    visit = Visit("thresholds", {"skip": "1"}, rules=SHORT).unfold("tools-thresholds")
+    visit.set("selectbox", "Play against", level).set("radio", "Who starts", start)
+    assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
+
+
+def test_the_lab_judges_a_strategy_against_it(level, monkeypatch):
+    monkeypatch.setattr(lab, "report", lab.report.__wrapped__)  # its cache knows the usual ladder
+    assert characters.title(level) in Visit("lab", rules=Rules(goal=20)).text

@@ -1,0 +1,135 @@
+"""What every variant must do. A made-up one with three dice shows that any may join."""
+
+import re
+from dataclasses import replace
+from html import unescape
+
+import pytest
+
+import pig_core as pig
+from pages.lessons import LESSONS
+from pages.rules import paper
+from pages.teacher import pack
+from pages.ui import markup
+from pages.ui.state.attempts import Attempt
+from pages.ui.state.links import Link
+from pig_core import Rules, variants, words
+from pig_core.table import examples
+from pig_core.variants import VARIANTS, Case, Variant
+from tests.pages.driver import PAGES, Visit
+from tests.pages.lessons.test_lessons import run_snippet
+from tests.pig_core import oracle
+
+MADE_UP = {
+    "three-dice": Variant(
+        "Three-Dice Pig",
+        dice=3,
+        scoring={
+            Case("One or two {bad}s", lambda faces, bad: faces.count(bad) in (1, 2)): (
+                variants.LOSE_TURN
+            ),
+            Case("Triple {bad}", lambda faces, bad: faces.count(bad) == 3): variants.LOSE_SCORE,
+            variants.NO_BAD: variants.ADD_SUM,
+        },
+        pigs_out_on="at least one {bad}",
+        wipes_on="triple {bad}",
+    )
+}
+
+
+@pytest.fixture(params=[*VARIANTS, *MADE_UP])
+def rules(request, monkeypatch):
+    """House rules, so that a "1" left in the words shows up."""
+    if request.param in MADE_UP:
+        monkeypatch.setitem(VARIANTS, request.param, MADE_UP[request.param])
+    return Rules(request.param, goal=75, sides=5, bust_face=4)
+
+
+def plain(html):
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
+
+
+@pytest.mark.parametrize("sides", [2, 6, 20])
+def test_every_throw_fits_one_line_of_its_scoring(rules, sides):
+    rules = replace(rules, sides=sides, bust_face=2)
+    for faces in rules.throws:
+        assert sum(case.fits(faces, rules.bust_face) for case in rules.definition.scoring) == 1
+    assert 0 < rules.odds.risk < 1
+    assert sum(kind.ways for kind in examples.kinds_of_throw(rules)) == sides**rules.dice
+
+
+def test_it_has_words_for_just_what_it_does(rules):
+    assert bool(words.wipe_throw(rules)) == bool(rules.odds.wipe)
+    faces = range(1, rules.sides + 1)
+    tables = {tuple(rules.definition.effect(one, bad) for one in rules.throws) for bad in faces}
+    assert rules.definition.has_bad_face == (len(tables) > 1)
+    assert ("4" in words.pig_out_throw(rules)) == rules.definition.has_bad_face
+    for throw, effect in rules.throws.items():
+        assert any(rules.to_blame(throw, face) for face in throw) == effect.pigs_out
+
+
+def test_its_exact_answers_agree_with_brute_force_and_with_its_dice(rules):
+    rules, seats = replace(rules, goal=14), [pig.HoldAt(5), pig.Optimal()]
+    exact = pig.win_chances(rules, seats)
+    assert exact == pytest.approx(oracle.win_chances(rules, seats), abs=1e-9)
+    wins = pig.simulate_games(rules, seats, 10_000, seed=1).wins
+    assert wins[0] / 10_000 == pytest.approx(exact[0], abs=0.02)  # four standard errors
+
+
+def test_links_and_saved_work_carry_it(rules):
+    query = {name: str(value) for name, value in Link(rules).query().items()}
+    assert Link.read(query).rules == rules
+    written = {Attempt("risk", rules).item_name("explanation"): "My own words"}
+    assert "My own words" in Visit("notebook", **written).text
+
+
+def test_the_rules_sheet_says_what_each_kind_of_throw_does(rules):
+    sheet = paper.game_sheets(rules, 2)["Rules sheet"]
+    rows = re.findall(r'<th scope="row">(.*?)</th>.*?"Dice: (.*?)"(.*?)</tr>', sheet, re.DOTALL)
+    for name, shown, rest in rows:
+        faces = tuple(map(int, shown.split(" and ")))
+        effect, said = rules.effect(*faces), plain(f"<{rest}")
+        assert name == words.filled(rules, rules.definition.case(faces, rules.bust_face).name)
+        assert ("Your turn ends" in said, "your score" in said) == (effect.pigs_out, effect.wipes)
+        assert effect.pigs_out or re.search(rf"\b{effect.gain}\. Roll again", said)
+    assert len(rows) == len(rules.definition.scoring)
+    assert f"You need {words.dice(rules)} with 5 sides" in sheet
+    assert f"Roll {words.pig_out_throw(rules)} and you pig out" in plain(sheet)
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_page_serves_it(rules, page, capsys):
+    visit = Visit(page, {"skip": "1"}, rules=rules)
+    assert rules.title in visit.text
+    assert not re.search(r"\{\w*bad\}", visit.text)
+    if page in (lesson.slug for lesson in LESSONS):
+        assert "Explain" in [one.value for one in visit.app.header]
+        assert run_snippet(visit.unfold(f"tools-{page}"), capsys)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_every_lesson_has_sheets_for_it(rules, lesson):
+    wording = lesson.wording(rules)
+    key = plain(pack.sheets(lesson, wording, rules)["Answer key"])
+    assert plain(markup.inline(wording.answer)) in key
+    assert words.rules_name(lesson.about(rules)) in key
+    assert any(choice.right for choice in wording.check.choices)
+
+
+def test_it_can_be_played_with_the_apps_dice_and_with_real_ones(rules):
+    visit = Visit("play", rules=rules)
+    visit.press("board", {"move": "roll", "at": visit.component("board")["at"]})
+    assert len(visit.storage.values["match"].throws[0]) == rules.dice
+
+    faces, effect = max(rules.throws.items(), key=lambda throw: throw[1].gain)
+    visit = Visit("play", rules=rules).set("toggle", "Real dice", True)
+    visit.press("board", {"move": "faces", "faces": faces, "at": visit.component("board")["at"]})
+    assert visit.storage.values["match"].game.turn_total == effect.gain
+
+
+def test_classic_pig_is_taught_whole_beside_it(rules):
+    visit = Visit("two-dice", {"skip": "1"})
+    assert "Explain" in [one.value for one in visit.app.header]
+    assert f">{rules.title}</th>" in visit.text
+    assert [one["name"] for one in visit.charts[-1]["data"]].count(rules.title) == 1
+    assert f"<h3>{rules.title} " in Visit("rules").text
