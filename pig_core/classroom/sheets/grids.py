@@ -1,6 +1,5 @@
 """Turns a file or pasted text into rows of cells, whatever it was saved as."""
 
-import codecs
 import csv
 import io
 import re
@@ -20,7 +19,8 @@ MAX_CELLS = 6_000_000
 MAX_SHEETS = 200
 MAX_COLUMNS = 500  # cells beyond these are read as one long list
 
-BOMS = {codecs.BOM_UTF32_LE: "utf-32", codecs.BOM_UTF16_LE: "utf-16", codecs.BOM_UTF16_BE: "utf-16"}
+# With more to choose from, a sheet's few letters are too little to go on, and José comes out wrong.
+ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 TOO_BIG = f"This is more than the {MAX_BYTES // 2**20} MB that can be read."
 TOO_BIG_UNPACKED = f"{TOO_BIG} A workbook counts at its unpacked size."
 TOO_LONG = "This sheet has too many rows or cells. The limit is 1,000,000 rolls."
@@ -46,6 +46,8 @@ def grids(data: bytes | str) -> dict[str, list[Row]]:
         raise InputError("Give the bytes of a file, or some text.")
     if len(data) > MAX_BYTES:
         raise TooLargeError(TOO_BIG)
+    if not isinstance(data, str) and data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InputError("This is an old or locked Excel file. Save it as .xlsx or CSV instead.")
     if not isinstance(data, str) and data.startswith(b"PK\x03\x04"):
         return {name: _cells_of_pairs(rows) or rows for name, rows in _workbook(data).items()}
     text = re.sub("[\ufeff\u200b\x1a]", "", data if isinstance(data, str) else _text(data))
@@ -80,18 +82,14 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
 
 
 def _text(data: bytes) -> str:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError("This is an old or locked Excel file. Save it as .xlsx or CSV instead.")
-    encoding = next((name for bom, name in BOMS.items() if data.startswith(bom)), "utf-8")
-    if encoding == "utf-8" and data[:400].count(0) > len(data[:400]) / 3:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", "replace")
-    if text.startswith("%PDF") or re.search(r"[\x00-\x08\x0e-\x19]", text[:4000]):
+    import chardet  # here, so that importing pig_core needs only NumPy
+
+    # DOS's end-of-file mark and a terminal's colour codes would make a short sheet look binary.
+    sample = data.rstrip(b"\x1a").replace(b"\x1b", b" ")
+    encoding = chardet.detect(sample, include_encodings=ENCODINGS, max_bytes=MAX_BYTES)["encoding"]
+    if encoding is None:
         raise InputError("This is not a CSV, text or .xlsx file.")
-    return text
+    return data.decode(encoding, "replace")
 
 
 def _split(text: str) -> Iterator[list[str]]:
