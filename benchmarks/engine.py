@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from timeit import repeat
 
+from threadpoolctl import threadpool_limits
+
 import pig_core as pig
 from benchmarks import baselines
 from pig_core import solver
@@ -48,6 +50,7 @@ def solving(variant: str) -> None:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)  # so that results compare across machines
     simulation()
     for name in VARIANTS:
         solving(name)

@@ -4,6 +4,8 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 
+from threadpoolctl import threadpool_limits
+
 import pig_core as pig
 from benchmarks.engine import seconds
 
@@ -31,6 +33,7 @@ def peak_megabytes(work: Callable[[], object]) -> float:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)  # so that results compare across machines
     for name, make in WORK.items():
         usual, large = make(100_000), make(1_000_000)
         times = [seconds(work, runs=3) for work in (usual, large)]

@@ -3,6 +3,8 @@
 import resource
 from time import perf_counter
 
+from threadpoolctl import threadpool_limits
+
 import pig_core as pig
 from pig_core.exact.thresholds import usual_threshold
 from pig_core.rules import MAX_EXACT_GOAL, VARIANTS
@@ -25,6 +27,7 @@ def timings(rules: pig.Rules) -> dict[str, float]:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)  # so that results compare across machines
     baseline = timings(pig.Rules())
     results = {
         rules: timings(rules)

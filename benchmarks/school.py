@@ -9,6 +9,8 @@ from random import Random
 from statistics import median, quantiles
 from time import monotonic
 
+from threadpoolctl import threadpool_limits
+
 from benchmarks import heavy, students
 from benchmarks.client import Tab
 from benchmarks.server import BARE, PIG_LAB, Server
@@ -185,6 +187,7 @@ async def soak(size: int, minutes: int = 20) -> None:
 
 
 if __name__ == "__main__":
+    threadpool_limits(1)  # the client shares its cores with the server
     sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, soak: 120}
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)

@@ -35,12 +35,10 @@ class Server:
         self._command = [*command, *flags]
 
     def start(self) -> Self:
-        # The benchmarks limit their own threads. The server must behave as it does for a teacher.
-        usual = {name: text for name, text in os.environ.items() if not name.endswith("_THREADS")}
         self.process = psutil.Popen(
             self._command,
             cwd=self._folder,
-            env=usual | {"PIG_LAB_DATA": self._data.name},
+            env=os.environ | {"PIG_LAB_DATA": self._data.name},
             stdout=subprocess.DEVNULL,
         )
         for _ in range(600):

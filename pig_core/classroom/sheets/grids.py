@@ -1,12 +1,13 @@
 """Turns a file or pasted text into rows of cells, whatever it was saved as."""
 
-import csv
 import io
 import re
-import warnings
 import zipfile
 from collections.abc import Iterable, Iterator
+from functools import cache
+from importlib.util import find_spec, module_from_spec
 from itertools import dropwhile
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from pig_core.classroom.sheets import pairs
@@ -106,11 +107,23 @@ def _split(text: str) -> Iterator[list[str]]:
     if separator is None and (typed or '"' not in text):
         yield from map(_words, text.split("\n"))
         return
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+    csv = _private_csv()
     try:
         yield from csv.reader(io.StringIO(text), delimiter=separator or ",", skipinitialspace=True)
     except (csv.Error, ValueError) as error:
         raise InputError(f"This text cannot be split into cells: {error}.") from None
+
+
+@cache
+def _private_csv() -> ModuleType:
+    """A second instance of the `csv` parser, since its limit on a cell's length is module-wide."""
+    spec = find_spec("_csv")
+    assert spec
+    assert spec.loader
+    csv = module_from_spec(spec)
+    spec.loader.exec_module(csv)
+    csv.field_size_limit(MAX_BYTES)
+    return csv
 
 
 def _separator(lines: list[str]) -> str | None:
@@ -148,9 +161,8 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
             raise TooLargeError(
                 f"This workbook has more than the {MAX_SHEETS} sheets that can be read."
             )
-        with warnings.catch_warnings(action="ignore"):
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            return _sheets(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        return _sheets(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
     except PigError:
         raise
     except Exception as error:  # a damaged workbook can fail in any part of the library

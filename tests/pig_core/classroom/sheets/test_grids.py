@@ -1,3 +1,4 @@
+import csv
 import gzip
 import io
 import random
@@ -83,3 +84,12 @@ def test_text_that_is_not_quite_plain(data):
 def test_a_file_that_is_not_text(data, words):
     with pytest.raises(InputError, match=words):
         read_rolls(data)
+
+
+@pytest.mark.parametrize(
+    ("layout", "gap"), [('"{}"', ""), ('"{}"', ","), ("Name,Rolls\nAl,{}", ""), ("Al\t{}", " ")]
+)
+def test_a_cell_longer_than_the_csv_module_allows(layout, gap):
+    faces = "3615" * 40_000
+    assert len(faces) > csv.field_size_limit()
+    assert read_rolls(layout.format(gap.join(faces))).together.size == len(faces)
