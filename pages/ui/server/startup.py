@@ -14,7 +14,7 @@ from starlette.routing import Route
 from streamlit.web.server.server_util import get_url
 from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
 
-from pages.ui.server import network, serving, windows
+from pages.ui.server import network, tuning, windows
 
 USUAL_PORT = 8501
 HEADER = "Pig-Lab-Address"
@@ -29,9 +29,9 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
     if running := next(filter(None, map(_pig_lab_at, taken)), None):
         _say(f"Pig Lab is already running. Open {running}")
         os._exit(1)  # Starlette would print a traceback for SystemExit
-    serving.tune()
+    tuning.tune()
     windows.keep_listening(asyncio.get_running_loop())
-    if (files := serving.raise_open_file_limit()) and files < 1024:
+    if (files := tuning.raise_open_file_limit()) and files < 1024:
         _say(
             f"This computer lets Pig Lab open only {files} files at once, which is enough for "
             f"about {round(files // FILES_PER_STUDENT, -1)} students. Ask your IT staff to raise "

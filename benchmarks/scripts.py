@@ -1,0 +1,70 @@
+"""A class's browsers fetch the app's scripts for the first time: `python -m benchmarks.scripts`."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from functools import partial
+from http.client import HTTPConnection
+from time import perf_counter
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks.server import BARE, Server
+
+BROWSERS = 30
+CONNECTIONS = 6  # that a browser opens to one host
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+    megabytes: float  # for each browser
+
+
+def scripts_of_a_chart_page() -> list[str]:
+    with Server() as server, sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        paths = []
+        page.on("request", lambda request: paths.append(urlsplit(request.url).path))
+        page.goto(f"{server.url}/thresholds?skip=1")
+        page.locator(".js-plotly-plot svg").first.wait_for()
+        page.wait_for_load_state("networkidle")
+    return sorted({path for path in paths if path.startswith("/static/js/")})
+
+
+def download(server: Server, paths: list[str]) -> int:
+    """The bytes that one connection receives. On plain HTTP, a browser offers no Brotli."""
+    size = 0
+    with closing(HTTPConnection(urlsplit(server.url).netloc)) as connection:
+        for path in paths:
+            connection.request("GET", path, headers={"Accept-Encoding": "gzip, deflate"})
+            response = connection.getresponse()
+            if "javascript" not in response.getheader("Content-Type", ""):
+                raise SystemExit(f"{path} did not come back as a script.")
+            size += len(response.read())
+    return size
+
+
+def class_arrives(server: Server, paths: list[str]) -> Cost:
+    shares = [paths[first::CONNECTIONS] for first in range(CONNECTIONS)] * BROWSERS
+    start, cpu = perf_counter(), server.cpu_seconds
+    with ThreadPoolExecutor(len(shares)) as pool:
+        size = sum(pool.map(partial(download, server), shares))
+    return Cost(perf_counter() - start, server.cpu_seconds - cpu, size / BROWSERS / 10**6)
+
+
+def main() -> None:
+    paths = scripts_of_a_chart_page()
+    print(f"{BROWSERS} browsers fetch {len(paths)} scripts each, against Streamlit alone.")
+    with Server() as server, Server(BARE) as bare:
+        for which in ("A server's first class", "The next class"):
+            ours, plain = class_arrives(server, paths), class_arrives(bare, paths)
+            print(which)
+            for unit, one, other in zip(("s", "s of CPU", "MB each"), ours, plain, strict=True):
+                print(f"  {one:.2f} against {other:.2f} {unit}: {one / other:.2f} times")
+
+
+if __name__ == "__main__":
+    main()

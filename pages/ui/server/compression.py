@@ -1,0 +1,49 @@
+"""Sends Streamlit's scripts gzipped. See "A class's first download" in docs/performance.md."""
+
+import asyncio
+import gzip
+from pathlib import Path
+
+import streamlit as st
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from streamlit.url_util import make_url_path
+
+SCRIPTS = Path(st.__file__).parent / "static" / "static" / "js"
+# A script's name changes whenever its content does, so it needs no ETag.
+HEADERS = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Accept-Encoding"}
+
+
+class GzippedScripts:
+    """Each script is compressed once, however many browsers are waiting for it."""
+
+    def __init__(self, app: ASGIApp, folder: Path = SCRIPTS) -> None:
+        address = make_url_path(st.get_option("server.baseUrlPath"), "static/js")
+        self._app = app
+        self._files = {f"{address}/{file.name}": file for file in folder.glob("*.js")}
+        self._gzipped: dict[Path, asyncio.Task[bytes]] = {}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") not in ("GET", "HEAD") or scope["path"] not in self._files:
+            await self._app(scope, receive, send)
+            return
+        file = self._files[scope["path"]]
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            body, headers = await self._gzip_once(file), HEADERS | {"Content-Encoding": "gzip"}
+        else:
+            body, headers = await asyncio.to_thread(file.read_bytes), HEADERS
+        await Response(body, headers=headers, media_type="text/javascript")(scope, receive, send)
+
+    async def _gzip_once(self, file: Path) -> bytes:
+        if file not in self._gzipped:
+            self._gzipped[file] = asyncio.create_task(asyncio.to_thread(_gzip, file))
+        try:
+            return await asyncio.shield(self._gzipped[file])
+        except OSError:  # such as too many open files, which passes
+            self._gzipped.pop(file, None)
+            raise
+
+
+def _gzip(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)
