@@ -59,7 +59,7 @@ def preview(request: Request) -> Preview:
         return _read(request)
     try:
         reader = subprocess.run(
-            [sys.executable, "-m", __name__],
+            [sys.executable, "-Wignore", "-m", __name__],  # openpyxl warns of parts that it skips
             input=msgspec.msgpack.encode(request),
             stdout=subprocess.PIPE,
             cwd=Path(pages.__file__).parent.parent,

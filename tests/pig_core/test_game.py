@@ -66,6 +66,12 @@ def test_two_turns():
         ("big-pig", (4, 4), 9, 21),
         ("big-pig", (5, 1), 9, 0),
         ("big-pig", (1, 1), 9, 30),
+        ("gentle-two-dice", (4, 4), 9, 13),
+        ("gentle-two-dice", (1, 5), 9, 0),
+        ("gentle-two-dice", (1, 1), 9, 0),
+        ("doubles-out", (1, 5), 9, 11),
+        ("doubles-out", (4, 4), 9, 0),
+        ("doubles-out", (1, 1), 9, 0),
     ],
 )
 def test_two_dice(variant, faces, score, turn_total):
