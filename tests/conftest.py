@@ -21,3 +21,9 @@ def _notices():
     this_test.__init__()
     yield
     assert this_test.awaited == set(), "These notices were never shown."
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not item.nodeid.startswith(("tests/browser/", "tests/server/")):
+            item.add_marker("quick")

@@ -83,7 +83,7 @@ def _rows(records: Iterable[list[str]]) -> list[Row]:
 
 
 def _text(data: bytes) -> str:
-    import chardet  # here, so that importing pig_core needs only NumPy
+    import chardet  # here, so that pig_core is quick to import
 
     # DOS's end-of-file mark and a terminal's colour codes would make a short sheet look binary.
     sample = data.rstrip(b"\x1a").replace(b"\x1b", b" ")
@@ -151,7 +151,7 @@ def _words(line: str) -> list[str]:
 
 
 def _workbook(data: bytes) -> dict[str, list[Row]]:
-    import openpyxl  # here, so that importing pig_core needs only NumPy
+    import openpyxl  # here, so that pig_core is quick to import
 
     try:
         archive = zipfile.ZipFile(io.BytesIO(data))
