@@ -88,12 +88,12 @@ def simulate_turns_with_dice(
 
     def play(size: int) -> Ints:
         nonlocal started
-        watched, started = trials - 1 - started, started + size
+        shown, started = trials - 1 - started, started + size
         points = np.zeros(size, int)
         rolling, rolls = np.arange(size), 0
         while rolling.size:
             throws, rolls = dice.throw(rolling.size), rolls + 1
-            last_turn.extend(dice.faces[throw] for throw in throws[rolling == watched])
+            last_turn.extend(dice.faces[throw] for throw in throws[rolling == shown])
             gain = dice.gains.take(throws)
             points[rolling] = total = (points[rolling] + gain) * (gain > 0)
             holds = computer_holds(strategy, Situation(rules, 0, 0, total, rolls))

@@ -52,7 +52,7 @@ def _alike(faces: Faces) -> bool:
 THE_BAD = Case("The {bad}", lambda faces, bad: bad in faces)
 OTHER_FACE = Case("Any other face", lambda faces, bad: bad not in faces)
 ANY_BAD = Case("At least one {bad}", lambda faces, bad: bad in faces)
-NO_BAD = Case("No {bad}", lambda faces, bad: bad not in faces)
+NO_BAD = Case("Any other throw", lambda faces, bad: bad not in faces)
 ONE_BAD = Case("Exactly one {bad}", lambda faces, bad: faces.count(bad) == 1)
 DOUBLE_BAD = Case("Double {bad}", lambda faces, bad: faces.count(bad) == 2)
 MIXED = Case(

@@ -5,10 +5,10 @@ import streamlit as st
 from pages.live_class import console, desk, managing
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
+from pages.ui.server.admission import teachers_password
 from pages.ui.shell import layout, owner, room
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
-from pig_core.classroom.rooms.admission import teachers_password
 from pig_core.classroom.rooms.codes import tidy_code
 
 TYPED_CODE = StoredItem("room-typed-code", str, "")

@@ -56,11 +56,11 @@ def report(rules: Rules, strategy: Strategy) -> Report:
 def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int, int, float]]:
     """Each pair once, with the first one's win rate over both seats."""
     require_solvable(rules)
-    watchers = sum(depends_on(rules, entry).opponent for entry in entries)
-    hard_pairs = watchers * (len(entries) - 1) - watchers * (watchers - 1) // 2
+    dependent = sum(depends_on(rules, entry).opponent for entry in entries)
+    hard_pairs = dependent * (len(entries) - 1) - dependent * (dependent - 1) // 2
     if hard_pairs * (rules.goal / 100) ** 3 * (3 if rules.odds.wipe else 1) > WORK_BUDGET:
         raise TooLargeError(
-            f"A round robin with {watchers} strategies that watch the opponent's score would take "
+            f"A round robin with {dependent} strategies that watch the opponent's score would take "
             "too long under these rules. Try a lower goal."
         )
     block = max(1, MATRIX_BUDGET // rules.goal**3)
@@ -91,7 +91,7 @@ def standings(results: Sequence[tuple[int, int, float]], entries: int) -> list[S
     for one, other, rate in results:
         rates[one, other], rates[other, one] = rate, 1 - rate
     means = np.nanmean(rates, axis=1)
-    table = [
+    ranked = [
         Standing(
             entry,
             place=1 + int((means > mean + TIE).sum()),
@@ -103,4 +103,4 @@ def standings(results: Sequence[tuple[int, int, float]], entries: int) -> list[S
         )
         for entry, (mean, row) in enumerate(zip(means, rates, strict=True))
     ]
-    return sorted(table, key=lambda standing: standing.place)
+    return sorted(ranked, key=lambda standing: standing.place)

@@ -24,7 +24,7 @@ BROKEN_PENS = [
     (charts.GAIN, "dot"),
     (charts.GUIDE, "dash"),
     (charts.SEATS[1], "dashdot"),
-    (charts.SEATS[0], "longdash"),
+    (charts.EXACT, "longdash"),
 ]
 
 
@@ -55,11 +55,11 @@ def evidence(work: Work) -> None:
 
 def _side_by_side(family: list[Rules]) -> None:
     twists = [
-        f"In {one.title}, {filled(one, twist)}."
+        f"- In {one.title}, {filled(one, twist)}."
         for one in family
         if (twist := one.definition.twist)
     ]
-    st.markdown(" ".join(["**The games, side by side.**", *twists]))
+    st.markdown("\n".join(["**The games, side by side**", *twists]))
     rows = [
         (
             one.title,
@@ -88,4 +88,5 @@ def _balances(family: list[Rules]) -> charts.Figure:
         [line(one) for one in family],
         charts.axis("Your score"),
         charts.axis("Where gain and risk balance", rangemode="tozero"),
+        height=400,
     )

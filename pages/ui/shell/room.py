@@ -11,17 +11,17 @@ import streamlit as st
 
 from pages.ui.components import notice
 from pages.ui.components.watcher import watch_page
+from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import admission
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
 from pig_core.classroom.rooms.codes import new_key, tidy_code
 from pig_core.classroom.rooms.endings import NotFoundError
-from pig_core.classroom.rooms.limits import Visitor
+from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.store import Member, Plan
 from pig_core.errors import StorageError
 from pig_core.words import rules_name
@@ -59,14 +59,14 @@ TOKEN = StoredItem("room-token", str, "")
 MEMBERSHIP: StoredItem[Membership | None] = StoredItem("room-membership", Membership, None)
 
 
-def _visitor() -> Visitor:
-    return Visitor(storage().session, str(st.context.ip_address))
+def _caller() -> Caller:
+    return Caller(storage().session, str(st.context.ip_address))
 
 
 def start_class(password: str) -> None:
     """The key is chosen first, so that a second press, cutting this one short, adds no class."""
     key = st.session_state.setdefault("new-key", new_key())
-    admission.start_class(rooms(), _visitor(), RULES.get(), key, password)
+    admission.start_class(rooms(), _caller(), RULES.get(), key, password)
     run_class(key)
     del st.session_state["new-key"]
 
@@ -106,7 +106,7 @@ def join(typed: str) -> None:
         return
     if not TOKEN.get():
         TOKEN.set(token_urlsafe(24))
-    admission.join_class(rooms(), _visitor(), code, TOKEN.get())
+    admission.join_class(rooms(), _caller(), code, TOKEN.get())
     if not returning:
         leave()
     MEMBERSHIP.set(Membership(code))

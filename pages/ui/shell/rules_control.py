@@ -32,7 +32,7 @@ def show(playing: Rules | None) -> None:
 
 def _rules(rules: Rules) -> None:
     RULES.control(
-        st.segmented_control,
+        st.pills,
         "Game",
         VARIANTS,
         format_func=lambda name: VARIANTS[name].title,

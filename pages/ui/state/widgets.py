@@ -8,6 +8,8 @@ import streamlit as st
 
 Widget = Callable[..., Any]
 
+BUTTON_GROUPS = ("segmented_control", "pills")
+
 
 @dataclass
 class _Shown:
@@ -33,7 +35,7 @@ def control(
     Setting it through session state is not enough: a widget in a closed popover misses the
     change, and a choice whose wording has changed comes back as its old wording.
     """
-    has_choices = widget.__name__ in ("radio", "selectbox", "segmented_control")
+    has_choices = widget.__name__ in ("radio", "selectbox", *BUTTON_GROUPS)
     choices = list(args[0]) if has_choices else []
     labels = [options.get("format_func", str)(choice) for choice in choices]
     shown = st.session_state.setdefault(f"shown-{key}", _Shown(value, labels))
@@ -45,7 +47,7 @@ def control(
         shown.value = st.session_state[full_key]
         save(shown.value)
 
-    if widget.__name__ == "segmented_control":
+    if widget.__name__ in BUTTON_GROUPS:
         options["default"] = value
     elif has_choices:
         options["index"] = choices.index(value) if value in choices else None

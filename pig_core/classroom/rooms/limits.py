@@ -1,6 +1,6 @@
 """Rate limits, kept in the database so that they hold across server processes and restarts.
 
-A visitor who goes past one is refused for a while. A whole school can share one address, so an
+A caller who goes past one is refused for a while. A whole school can share one address, so an
 address is never refused: past its limit, each try from it just takes longer.
 """
 
@@ -14,7 +14,7 @@ from pig_core.errors import NotAllowedError
 WINDOW, DELAY = 60.0, 2.0  # seconds
 
 
-class Visitor(NamedTuple):
+class Caller(NamedTuple):
     session: str
     address: str
 
@@ -27,24 +27,24 @@ class RateLimit:
     per_session: int
     per_address: int
 
-    def delay(self, database: Database, visitor: Visitor) -> float:
-        """The seconds that this visitor must wait before trying."""
+    def delay(self, database: Database, caller: Caller) -> float:
+        """The seconds that this caller must wait before trying."""
         query = "SELECT count(*) FROM attempts WHERE who_hash = ? AND kind = ? AND abs(at - ?) < ?"
         with database.transaction(writes=False) as db:
             by_session, by_address = (
                 db.execute(query, [who, self.kind, time.time(), WINDOW]).fetchone()[0]
-                for who in _hashes(visitor)
+                for who in _hashes(caller)
             )
         if by_session >= self.per_session:
             raise NotAllowedError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
         return DELAY if by_address >= self.per_address else 0
 
-    def count(self, database: Database, visitor: Visitor) -> None:
+    def count(self, database: Database, caller: Caller) -> None:
         """Note one more, and erase whatever is too old to matter."""
         with database.transaction() as db:
             now = time.time()
             db.execute("DELETE FROM attempts WHERE abs(at - ?) >= ?", [now, WINDOW])
-            rows = [(who, self.kind, now) for who in _hashes(visitor)]
+            rows = [(who, self.kind, now) for who in _hashes(caller)]
             db.executemany("INSERT INTO attempts VALUES (?, ?, ?)", rows)
 
 
@@ -54,5 +54,5 @@ NEW_CLASSES = RateLimit("new classes", per_session=10, per_address=30)
 JOINS = RateLimit("joins", per_session=10, per_address=300)
 
 
-def _hashes(visitor: Visitor) -> tuple[str, str]:
-    return hashed(f"session {visitor.session}"), hashed(f"address {visitor.address}")
+def _hashes(caller: Caller) -> tuple[str, str]:
+    return hashed(f"session {caller.session}"), hashed(f"address {caller.address}")

@@ -21,7 +21,7 @@ def test_a_mistake_is_marked_and_the_text_is_kept():
 
 
 def test_saving_playing_against_and_deleting():
-    expect_notice("Give the strategy a name")
+    expect_notice("Give the strategy a name", "already have a strategy")
     visit = Visit("lab")
     assert "Give the strategy a name" in visit.click("Save").text
     visit.type("Name it", " *Bold*  <i> ")

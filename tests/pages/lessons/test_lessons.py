@@ -11,14 +11,15 @@ from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 SLUGS = [lesson.slug for lesson in LESSONS]
-ALL_ALIKE, ONE_TURN = "plays about as well as any other", "just goes for the goal"
+ONE_TURN = "just goes for the goal"
 TOO_HIGH = "The highest goal for that is 200"
 ODD_RULES = {  # each with the lessons that refuse it, and why. The others must serve it
     Rules("two-dice", 50): {},
-    Rules("big-pig", 30, 20, 8): {"samples": ALL_ALIKE, "winning": ONE_TURN},
-    Rules("pig", 2, 2, 2): {"samples": ALL_ALIKE, "winning": ONE_TURN},
+    Rules("big-pig", 30, 20, 8): {"winning": ONE_TURN},
+    Rules("pig", 2, 2, 2): {"winning": ONE_TURN},
     Rules("pig", 25, 2, 2): {},
     Rules("two-dice", 12, 2, 1): {},
+    Rules("doubles-out", 3): {"samples": "plays about as well as any other", "winning": ONE_TURN},
     Rules("doubles-out", 60, 2): {},
     Rules("doubles-out", 110, 20): {"winning": ONE_TURN},
     Rules("pig", 1000, 20, 11): dict.fromkeys(["thresholds", "samples", "winning"], TOO_HIGH),

@@ -40,13 +40,13 @@ def test_each_lessons_experiments_can_be_pooled(slug):
 
 
 def test_wrong_codes_and_keys():
-    expect_notice("No class has that code")
+    expect_notice("No class has that code", "does not open any class")
     assert "No class has that code" in Visit("class", {"code": "<b>"}).text
     assert "does not open any class" in Visit("class", {"key": "guess"}).text
 
 
 def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path):
-    expect_notice("Classes cannot be saved")
+    expect_notice("Classes cannot be saved", "cannot be found")
     _, ann = classroom()
     (tmp_path / "file").touch()
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "file" / "folder"))
@@ -67,7 +67,7 @@ def test_a_class_starts_on_one_threshold_whatever_it_guessed():
 
 
 def test_a_student_on_other_rules_is_told():
-    expect_notice("will not reach it")
+    expect_notice("will not reach it", "these were not sent")
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "our-dice").click("Send everyone")
     ann.run().go("our-dice").set("selectbox", "Sides", 8).press("taps", 8)

@@ -115,7 +115,7 @@ def test_a_made_up_membership_does_not_show_whether_its_code_is_real(teacher):
 
 
 def test_a_deleted_class_tells_everyone(teacher):
-    expect_notice("That class has ended")
+    expect_notice("That class has ended", "was deleted")
     ann, laptop = student_of(teacher), Visit("class", saved=teacher.device)
     teacher.set("checkbox", "I want to delete", True).click("Delete the class")
     assert json.loads(teacher.device["room-keys"]) == {}
@@ -126,7 +126,7 @@ def test_a_deleted_class_tells_everyone(teacher):
 
 
 def test_a_damaged_file_is_named_and_left_as_it_is(teacher, folder, caplog):
-    expect_notice("Stopped by StorageError: .* is damaged")
+    expect_notice("Stopped by StorageError: .* is damaged", "cannot be found")
     ann, file = student_of(teacher), folder / "rooms.sqlite3"
     whole = file.read_bytes()
     file.write_bytes(b"scribble" * 999)
@@ -152,7 +152,7 @@ def test_a_school_can_ask_for_a_password(monkeypatch):
 
 
 def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teacher):
-    expect_notice("This class is full")
+    expect_notice("This class is full", "has cleared the class list")
     ann, code = student_of(teacher), code_of(teacher)
     flood = [rooms().join(code, f"flood {number}").nickname for number in range(248)]
     bob = student_of(teacher)

@@ -10,8 +10,8 @@ from pig_core.classroom.rooms.limits import (
     NEW_CLASSES,
     WRONG_CODES,
     WRONG_PASSWORDS,
+    Caller,
     RateLimit,
-    Visitor,
 )
 from pig_core.classroom.rooms.store import Rooms, UnknownCodeError
 from pig_core.errors import NotAllowedError
@@ -23,28 +23,28 @@ def teachers_password() -> str:
     return os.environ.get("PIG_LAB_TEACHER_PASSWORD", "").strip()
 
 
-def start_class(rooms: Rooms, visitor: Visitor, rules: Rules, key: str, password: str = "") -> None:
-    _wait(rooms, visitor, WRONG_PASSWORDS, NEW_CLASSES)
+def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: str, password: str = "") -> None:
+    _wait(rooms, caller, WRONG_PASSWORDS, NEW_CLASSES)
     wanted = teachers_password()
     if wanted and not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
-        WRONG_PASSWORDS.count(rooms.database, visitor)
+        WRONG_PASSWORDS.count(rooms.database, caller)
         raise NotAllowedError(
             "That is not the teachers' password. Ask whoever looks after Pig Lab."
         )
-    NEW_CLASSES.count(rooms.database, visitor)
+    NEW_CLASSES.count(rooms.database, caller)
     rooms.create(rules, key)
 
 
-def join_class(rooms: Rooms, visitor: Visitor, code: str, token: str) -> None:
-    _wait(rooms, visitor, WRONG_CODES, JOINS)
+def join_class(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
+    _wait(rooms, caller, WRONG_CODES, JOINS)
     try:
         rooms.join(code, token)
     except UnknownCodeError:
-        WRONG_CODES.count(rooms.database, visitor)
+        WRONG_CODES.count(rooms.database, caller)
         raise
-    JOINS.count(rooms.database, visitor)
+    JOINS.count(rooms.database, caller)
 
 
-def _wait(rooms: Rooms, visitor: Visitor, *limits: RateLimit) -> None:
+def _wait(rooms: Rooms, caller: Caller, *limits: RateLimit) -> None:
     """Right and wrong answers wait alike, so that giving up early tells a guesser nothing."""
-    time.sleep(max(limit.delay(rooms.database, visitor) for limit in limits))
+    time.sleep(max(limit.delay(rooms.database, caller) for limit in limits))

@@ -4,9 +4,9 @@ import time
 
 import pytest
 
+from pages.ui.server import admission
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import admission
-from pig_core.classroom.rooms.limits import Visitor
+from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.store import Rooms
 
 SCHOOL, HOME = "192.0.2.7", "192.0.2.8"
@@ -23,11 +23,11 @@ class Server:
         return Rooms(self.path)
 
     def start(self, who, key, password="", address=SCHOOL):
-        admission.start_class(self.rooms, Visitor(who, address), Rules(), key, password)
+        admission.start_class(self.rooms, Caller(who, address), Rules(), key, password)
         return self.rooms.room(key).code
 
     def join(self, who, code, token="", address=SCHOOL):
-        admission.join_class(self.rooms, Visitor(who, address), code, token or who)
+        admission.join_class(self.rooms, Caller(who, address), code, token or who)
 
 
 @pytest.fixture
