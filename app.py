@@ -14,7 +14,7 @@ from pages.play.playing import start_series
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
-from pages.ui.server import changes, polyfill, serving, startup
+from pages.ui.server import changes, scripts, serving, startup
 from pages.ui.shell import frame
 
 
@@ -45,7 +45,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=startup.lifespan,
-    middleware=[Middleware(serving.Compressed), Middleware(polyfill.Polyfilled)],
+    middleware=[Middleware(serving.Compressed), Middleware(scripts.WithScripts)],
     routes=[changes.ROUTE, startup.ROUTE],
     on_script_error=frame.show_crash,
 )

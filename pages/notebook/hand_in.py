@@ -13,6 +13,7 @@ from pages.notebook.entries import Entry
 from pages.ui import markup
 from pages.ui.charts.numbers import as_table
 from pages.ui.server.network import THIS_COMPUTER
+from pages.ui.undocumented.figures import BORROW_PLOTLY
 
 STANDALONE = Path(__file__).with_name("standalone")
 
@@ -34,7 +35,7 @@ def page(entries: Sequence[Entry], values: Mapping[str, object], in_frame: bool 
         as_table=as_table,
         css=(STANDALONE / "hand_in.css").read_text("utf-8"),
         script=(STANDALONE / "hand_in.js").read_text("utf-8"),
-        plotly="const { Plotly } = parent;" if in_frame else _plotly(),
+        plotly=BORROW_PLOTLY if in_frame else _plotly(),
         **values,
     )
 

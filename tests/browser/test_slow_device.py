@@ -5,13 +5,18 @@ from playwright.sync_api import expect
 
 from tests.browser.test_class import start_class
 
-# Streamlit loads each script from a blob. The tab's must run, or nothing is saved.
+# Streamlit loads the kit's loader from a blob. The tab must run, or nothing is saved.
 HOLD_SCRIPTS = """
 window.scriptsMayRun = new Promise((resolve) => (window.runScripts = resolve));
+const held = `
+  export default async (call) => {
+    if (!/tab|receipt/.test(call.name)) await scriptsMayRun;
+    return load(call);
+  };`;
 window.Blob = class extends Blob {
   constructor(parts, options) {
-    const held = options?.type === "text/javascript" && !/localStorage|tab.receive/.test(parts[0]);
-    super(held ? ["await scriptsMayRun;", ...parts] : parts, options);
+    const isLoader = options?.type === "text/javascript" && parts[0].includes("kit/kit.js");
+    super(isLoader ? [parts[0].replace("export default", "const load ="), held] : parts, options);
   }
 };
 """

@@ -121,6 +121,7 @@ def test_the_notebook_prints_with_its_charts(student):
     ann = student("risk?skip=1", before=spy)
     ann.button("+100").first.click()
     ann.sees("in 100 simulated rolls")
+    ann.wait_until_saved("risk-trials-pig-100-6-1")
     ann.open("notebook").sees("Chrome may call the download insecure")
     ann.page.get_by_label("Your name").fill("Ann Lee")
     ann.button("Print or save as PDF").click()

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from pages.lessons.kit import scroll, tools
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz, Wording
@@ -15,6 +14,7 @@ from pages.ui.shell import layout, navigation, room, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import latest_room
 from pages.ui.state.settings import RULES
+from pages.ui.undocumented.containers import Container
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms.store import Plan
 from pig_core.errors import InputError
@@ -23,7 +23,7 @@ from pig_core.rules import MAX_EXACT_GOAL
 SKIP_PARAMETER = "skip"
 
 
-def _cell(title: str) -> DeltaGenerator:
+def _cell(title: str) -> Container:
     cell = st.container(key=f"cell-{title.split()[0].lower()}")
     cell.header(title, anchor=False)
     return cell

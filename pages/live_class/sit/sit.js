@@ -1,17 +1,16 @@
 // Sends which roll was on screen, so that the server can tell a press that came too late.
 
-export default function (component) {
-  const { data, parentElement } = component;
-  const root = parentElement.querySelector(".seat");
-  root.hidden = false;
-  const [button, status] = root.children;
-  const draw = () => {
-    status.textContent = tab.unheard(component).length ? "Sending… You have not sat yet." : "";
-  };
-  button.disabled = !data.open;
+export default function setUp(view) {
+  const [button, status] = view.root.children;
+
+  function draw() {
+    button.disabled = !view.data.open;
+    status.textContent = view.unheard().length ? "Sending… You have not sat yet." : "";
+  }
+
   button.onclick = () => {
-    if (!tab.unheard(component).includes(data.at)) tab.press(component, data.at);
+    if (!view.unheard().includes(view.data.at)) view.press(view.data.at);
     draw();
   };
-  draw();
+  return draw;
 }

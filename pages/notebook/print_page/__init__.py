@@ -2,11 +2,11 @@
 
 from secrets import token_hex
 
-from pages.ui import charts
 from pages.ui.components import kit
+from pages.ui.undocumented.figures import load_plotly
 
 
 def show(html: str) -> None:
     """It prints once for each time that it is drawn."""
-    charts.show("Empty", charts.figure([], {}, {}))  # unseen: it loads Plotly
+    load_plotly()
     kit.component(__name__)(key="print-page", data={"html": html, "request": token_hex(4)})

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import log10
 from typing import Any, NamedTuple
 
-import plotly.graph_objects as go
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.undocumented.figures import UncheckedFigure
 from pig_core.distribution import Estimate
 
 Trace = dict[str, Any]
@@ -26,22 +26,12 @@ class Chart(NamedTuple):
     figure: Figure
 
 
-class _Ready(go.Figure):  # type: ignore[misc]
-    """Skips Plotly's checking, which costs more than the rest of a page. Tests check instead."""
-
-    def __init__(self, plain: Figure) -> None:
-        self._plain = plain
-
-    def to_dict(self) -> Figure:
-        themed = self._plain["layout"] | {"template": {"layout": {}}}  # Streamlit fills this in
-        return self._plain | {"layout": themed}
-
-
 def show(title: str, figure: Figure, key: str | None = None) -> None:
     """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
     with st.container(gap=None, key=key):
         st.markdown(f"**{title}**")
-        st.plotly_chart(_Ready(figure), config=CONFIG, alt=title, height=figure["layout"]["height"])
+        height = figure["layout"]["height"]
+        st.plotly_chart(UncheckedFigure(figure), config=CONFIG, alt=title, height=height)
 
 
 def side_by_side(*charts: Chart) -> None:

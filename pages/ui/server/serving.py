@@ -11,6 +11,8 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from threadpoolctl import threadpool_limits
 
+from pages.ui.undocumented.server import SCRIPTS_PATH
+
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # from malloc.h
 OPEN_FILES = 10_240  # the most that every macOS grants
 MOST = 400  # scripts kept; the app uses about a third as many
@@ -55,7 +57,7 @@ class Compressed:
         headers, path = dict(scope.get("headers", ())), scope.get("path", "")
         plain_get = scope.get("method") == "GET" and b"range" not in headers
         zips = b"gzip" in headers.get(b"accept-encoding", b"")
-        if not (plain_get and zips and "/static/js/" in path):
+        if not (plain_get and zips and SCRIPTS_PATH in path):
             await self._app(scope, receive, send)
             return
 

@@ -11,10 +11,10 @@ import streamlit as st
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
-from streamlit.web.server.server_util import get_url
-from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
 
-from pages.ui.server import network, serving, windows
+from pages.ui.server import network, serving
+from pages.ui.undocumented import windows
+from pages.ui.undocumented.server import ports_passed_over, url_at
 
 USUAL_PORT = 8501
 HEADER = "Pig-Lab-Address"
@@ -25,7 +25,7 @@ FILES_PER_STUDENT = 12  # five in a room, and more while a browser fetches scrip
 @asynccontextmanager
 async def lifespan(_app: st.App) -> AsyncIterator[None]:
     """Streamlit runs this once it has a port, and before it serves anyone."""
-    taken = _ports_passed_over()
+    taken = ports_passed_over(USUAL_PORT)
     if running := next(filter(None, map(_pig_lab_at, taken)), None):
         _say(f"Pig Lab is already running. Open {running}")
         os._exit(1)  # Starlette would print a traceback for SystemExit
@@ -53,13 +53,13 @@ def say_what_to_open() -> None:
     _say("Pig Lab is running.")
     _say(f"On this computer, open  {_own_url()}")
     if best:
-        _say(f"Students open           {get_url(best.host)}")
+        _say(f"Students open           {url_at(best.host)}")
     if warning := network.warning(best):
         _say(warning)
     elif best:
-        network.record_start(get_url(best.host))
+        network.record_start(url_at(best.host))
         _say("They must be on the same network. The For teachers page has a QR code.")
-        if network.address_before not in (None, "", get_url(best.host)):
+        if network.address_before not in (None, "", url_at(best.host)):
             _say(
                 f"The students' address has changed. Last time it was {network.address_before} "
                 "and their saved work will not show at the new one. Open Pig Lab on this computer "
@@ -80,14 +80,7 @@ def _own_host() -> str:
 
 
 def _own_url() -> str:
-    return get_url(f"[{_own_host()}]" if ":" in _own_host() else _own_host())
-
-
-def _ports_passed_over() -> range:
-    """With no port given, Streamlit takes the first free one from the usual port up."""
-    ports = range(USUAL_PORT, st.get_option("server.port"))
-    given = st.config.is_manually_set("server.port")  # it forgets that port 0 was given
-    return range(0) if given or len(ports) > MAX_PORT_SEARCH_RETRIES else ports
+    return url_at(f"[{_own_host()}]" if ":" in _own_host() else _own_host())
 
 
 def _pig_lab_at(port: int) -> str | None:

@@ -1,9 +1,9 @@
 """Parts of a page's layout: its heading, and panels that fold away."""
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from pages.ui.shell import rules_control
+from pages.ui.undocumented.containers import Container
 from pig_core import Rules
 
 
@@ -19,7 +19,7 @@ def heading(title: str, playing: Rules | None = None) -> None:
         rules_control.show(playing)
 
 
-def fold(label: str, icon: str, key: str) -> DeltaGenerator | None:
+def fold(label: str, icon: str, key: str) -> Container | None:
     """An expander if it is open, so that nothing need be worked out while it is closed."""
     panel = st.expander(label, icon=f":material/{icon}:", key=key, on_change="rerun")
     return panel if panel.open else None

@@ -2,7 +2,7 @@
 
 The browser numbers each press and keeps sending it until told that it was heard. That word travels
 with the writes that the press caused, so a server that is killed gives both or neither.
-`components/tab/outbox.js` is the browser's half.
+`components/kit/outbox.js` is the browser's half.
 """
 
 from collections.abc import Callable

@@ -1,4 +1,5 @@
 // Brings the cell that it is placed in to the top of the window.
-export default function ({ parentElement }) {
-  parentElement.closest('[class*="st-key-cell-"]').scrollIntoView({ block: "start" });
+
+export default function setUp({ root }) {
+  root.closest('[class*="st-key-cell-"]').scrollIntoView({ block: "start" });
 }

@@ -1,23 +1,29 @@
-// Draws what board.py or projector.py sends, and sends presses back. A press names the position
-// that was on screen, and the server refuses it if the game has moved on. Real dice are typed
-// faster than a server answers, so a press that follows an unanswered one names no position.
+// Draws what play/scene.py or stand_up/projector.py sends, and sends presses back. A press names the
+// position that was on screen, and the server refuses it if the game has moved on. Real dice are
+// typed faster than a server answers, so a press that follows an unanswered one names no position.
+
+import { say } from "#ui/components/kit/banner.js";
 
 const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // Roll or Hold this soon after the turn changed was meant for the last turn
 const RETRY_MS = 1500;
 const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
 
-const boards = new WeakMap();
-
 class Board {
-  constructor(root) {
-    this.root = root;
+  constructor(view) {
+    this.view = view;
+    this.root = view.root;
     this.picked = [];
     this.typed = "";
     this.last = { time: -Infinity };
-    root.onclick = ({ target, detail }) => this.press(target.closest("button"), detail > 0);
-    this.onKey = (event) => this.key(event);
-    addEventListener("keydown", this.onKey, true);
+    this.settleTimer = view.timer(() => this.settled());
+    this.computerTimer = view.timer(() => this.askForComputer());
+    this.root.onclick = ({ target, detail }) => this.press(target.closest("button"), detail > 0);
+    view.listen(window, "keydown", (event) => this.key(event), { capture: true });
+  }
+
+  get data() {
+    return this.view.data;
   }
 
   part(selector) {
@@ -56,7 +62,7 @@ class Board {
     if (typed && (isDigit || event.key === "Enter")) event.preventDefault();
     if (!typed || (short ? !isDigit : event.key !== "Enter")) return null;
     const face = this.part(`.pad [value="${Number(typed)}"]`);
-    if (!face) tab.say(`This die has no ${typed}, so that did not count.`);
+    if (!face) say(`This die has no ${typed}, so that did not count.`);
     return face;
   }
 
@@ -67,12 +73,12 @@ class Board {
     if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
     if (this.isRepeat(button)) return;
     if (button.ariaDisabled === "true") {
-      if (this.data.pad && this.data.open && move === "hold") tab.say("Throw first, then press that.");
+      if (this.data.pad && this.data.open && move === "hold") say("Throw first, then press that.");
       return;
     }
     if (move === "undo" && this.picked.length) return this.pick([]);
-    if (!this.data.pad && tab.unheard(this.component).some((press) => press.move !== "sit")) {
-      return tab.say("Wait a moment. Your last press is still on its way.");
+    if (!this.data.pad && this.view.unheard().some((press) => press.move !== "sit")) {
+      return say("Wait a moment. Your last press is still on its way.");
     }
     if (move === "sit") button.ariaPressed = true;
     // The dice come from a seed, so the server has said what a roll will show, and it shows at once.
@@ -88,10 +94,10 @@ class Board {
   }
 
   face(button, pointed) {
-    if (!this.data.open) return tab.say(`That ${button.value} did not count. ${this.data.whyClosed}`);
+    if (!this.data.open) return say(`That ${button.value} did not count. ${this.data.whyClosed}`);
     if (!pointed) this.last = { time: -Infinity };
     else if (!this.picked.length && this.isRepeat(button)) { // with two dice, 4, 4 is one throw
-      return tab.say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
+      return say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
     }
     this.pick([...this.picked, Number(button.value)]);
     if (this.picked.length < this.data.dice) return;
@@ -101,11 +107,11 @@ class Board {
 
   // A live game is kept by the server, and may have moves whose receipt was lost. Its positions
   // are counted, so each press names the one that it expects, and none can count twice.
-  send(press, spare = false) {
+  send(press, options) {
     const { at, pad, live } = this.data;
-    const ahead = pad ? tab.unheard(this.component).length : 0;
+    const ahead = pad ? this.view.unheard().length : 0;
     const expected = live ? String(Number(at) + ahead) : null;
-    tab.press(this.component, { ...press, at: ahead ? expected : at }, spare);
+    this.view.press({ ...press, at: ahead ? expected : at }, options);
   }
 
   paint(scene, moved) {
@@ -131,7 +137,7 @@ class Board {
 
   enable() {
     const { open, canUndo, canHold = true } = this.data;
-    const ahead = this.data.pad && tab.unheard(this.component).length > 0;
+    const ahead = this.data.pad && this.view.unheard().length > 0;
     const ready = open && !this.settling;
     const hold = open && (ahead || (ready && canHold));
     const usables = { undo: canUndo || ahead || this.picked.length, hold, faces: open };
@@ -141,13 +147,9 @@ class Board {
     }
   }
 
-  draw(component) {
-    const before = this.data ?? {};
-    const { data } = component;
-    [this.component, this.data] = [component, data];
-
+  draw(data, before) {
     this.root.dataset.at = data.at;
-    const rolling = tab.unheard(component).some(({ move, at }) => move === "roll" && at === data.at);
+    const rolling = this.view.unheard().some(({ move, at }) => move === "roll" && at === data.at);
     this.paint((rolling && data.rolled) || data.scene, Boolean(before.at) && data.at !== before.at);
     if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
     this.part("[data-move=roll]").hidden = Boolean(data.pad);
@@ -170,37 +172,29 @@ class Board {
   }
 
   settle(needed) {
-    clearTimeout(this.settleTimer);
     this.settling = needed;
-    if (!needed) return;
-    this.settleTimer = setTimeout(() => {
-      this.settling = false;
-      this.enable();
-    }, NEW_TURN_MS);
+    if (needed) this.settleTimer.start(NEW_TURN_MS);
+    else this.settleTimer.stop();
+  }
+
+  settled() {
+    this.settling = false;
+    this.enable();
   }
 
   // Asks for the computer's move after a pause, or later if nobody is looking.
   wait(pause) {
-    clearTimeout(this.computerTimer);
-    if (pause === null) return;
-    this.computerTimer = setTimeout(() => {
-      if (!document.hidden && !tab.unheard(this.component).length) this.send({ move: "computer" }, true);
-      this.wait(RETRY_MS);
-    }, pause);
+    if (pause === null) this.computerTimer.stop();
+    else this.computerTimer.start(pause);
   }
 
-  close() {
-    this.wait(null);
-    removeEventListener("keydown", this.onKey, true);
-    boards.delete(this.root);
+  askForComputer() {
+    if (!document.hidden && !this.view.unheard().length) this.send({ move: "computer" }, { spare: true });
+    this.wait(RETRY_MS);
   }
 }
 
-export default function (component) {
-  const root = component.parentElement.querySelector(".board");
-  root.hidden = false;
-  if (!boards.has(root)) boards.set(root, new Board(root));
-  const board = boards.get(root);
-  board.draw(component);
-  return () => root.isConnected || board.close();
+export default function setUp(view) {
+  const board = new Board(view);
+  return (data, before) => board.draw(data, before);
 }

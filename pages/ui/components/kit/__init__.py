@@ -1,6 +1,6 @@
-"""What every component is made with.
+"""What every component is made with. `kit.js` is the browser's half; see docs/components.md.
 
-A component is a package. Its folder has its script, and any HTML under the folder's own name.
+A component is a package. Its folder has its script, and any HTML, under the folder's own name.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,21 +11,25 @@ from typing import TypeVar
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
+from pages.ui import markup
 from pages.ui.state import presses
 
 T = TypeVar("T")
 
+LOADER = (files(__name__) / "loader.js").read_text("utf-8")
+
 
 @cache
 def component(package: str) -> ComponentRenderer:
-    """Several scripts are joined into one module, in the order of their names."""
+    """Call the result with a `key` and any `data`, to draw a component that takes no presses."""
     folder, name = files(package), package.rpartition(".")[2]
-    texts = {one.name: one for one in folder.iterdir()}
-    html = texts.get(f"{name}.html")
+    html_file = folder / f"{name}.html"
+    html = html_file.read_text("utf-8") if html_file.is_file() else ""
+    script = f"#{package.removeprefix('pages.').replace('.', '/')}/{name}.js"
     return st.components.v2.component(
         f"pig_{name}",
-        html=html.read_text("utf-8") if html else None,
-        js="\n".join(texts[one].read_text("utf-8") for one in sorted(texts) if one.endswith(".js")),
+        html=markup.render("ui/components/kit/wrapper", html=html, script=script),
+        js=LOADER,
         isolate_styles=False,
     )
 

@@ -1,12 +1,14 @@
-// On a phone, Streamlit puts the menu's sections between its <ul> and <li>s, which misleads a
-// screen reader. This leaves them as plain links under their headings.
+// Leaves Streamlit's menu as plain links under their headings, for a screen reader.
 
-const PARTS = '[data-testid="stSidebarNav"] :is(ul, li):not([role])';
+import { MENU_LISTS } from "#ui/undocumented/streamlit.js";
 
 function repair() {
-  for (const part of document.querySelectorAll(PARTS)) part.role = "none";
+  for (const part of document.querySelectorAll(`${MENU_LISTS}:not([role])`)) part.role = "none";
 }
 
-new MutationObserver(repair).observe(document.body, { childList: true, subtree: true });
-
-export default repair;
+export default function setUp({ onLeave }) {
+  const observer = new MutationObserver(repair);
+  observer.observe(document.body, { childList: true, subtree: true });
+  onLeave(() => observer.disconnect());
+  repair();
+}

@@ -1,15 +1,14 @@
 // Keeps a copy of the sheets outside the app, where printer.css shows it in the app's place.
 
-const paper = document.createElement("div");
-paper.className = "paper";
-
-export default function ({ data, parentElement }) {
-  const root = parentElement.querySelector(".printer");
-  root.hidden = false;
+export default function setUp({ root, onLeave }) {
   const [button, previews] = root.children;
-  paper.innerHTML = previews.innerHTML = data.sheets.join("");
+  const paper = Object.assign(document.createElement("div"), { className: "paper" });
   document.body.append(paper);
-  button.disabled = !data.sheets.length;
+  onLeave(() => paper.remove());
   button.onclick = () => print();
-  return () => root.isConnected || paper.remove();
+
+  return ({ sheets }) => {
+    paper.innerHTML = previews.innerHTML = sheets.join("");
+    button.disabled = !sheets.length;
+  };
 }

@@ -2,19 +2,16 @@
 
 import msgspec
 import streamlit as st
-from streamlit.proto.BackMsg_pb2 import BackMsg
 
 from pages.ui import markup
 from pages.ui.components import kit, receipt
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import MAX_ITEM, VERSION, Snapshot, storage
-
-# The server answers this without running a page, so it tells a dead line from a slow page.
-HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
+from pages.ui.undocumented.server import HEARTBEAT
 
 
 def begin() -> None:
-    """Hear what the browser holds. What is sent here does not change, so the browser caches it."""
+    """Hear what the browser holds."""
     browser = storage()
 
     def receive() -> None:

@@ -1,6 +1,10 @@
-// The browser's half of store.py: carry out the server's writes, and tell it what is stored.
+// The browser's half of state/browser_storage.py: carry out the server's writes, and say what is stored.
 
-const storage = (() => {
+import * as memory from "#ui/components/kit/memory.js";
+import * as outbox from "#ui/components/kit/outbox.js";
+import { page } from "#ui/components/kit/session.js";
+
+export const storage = (() => {
   const ROOT = "pig-lab/";
   const AWAY_MS = 10 * 60_000; // after this long untouched, someone else may have sat down
   const PAUSE_MS = 400;

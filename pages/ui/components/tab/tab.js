@@ -1,57 +1,32 @@
-// The browser's half of tab.py. Other components reach it as `tab`.
+// Hands the saved work to each new session. The other scripts here last as long as the browser tab.
+
+import * as outbox from "#ui/components/kit/outbox.js";
+import { setPage } from "#ui/components/kit/session.js";
+import * as receipts from "#ui/components/tab/receipts.js";
+import { storage } from "#ui/components/tab/storage.js";
 
 const RETRY_MS = 1000;
 
-let retry;
-let heard = 0;
+let session;
 
-// Asking for a page while one is on its way would cut that short, so these wait for a rest.
-function catchUp() {
-  if (!isIdle() || !line.isReady()) return;
-  if (outbox.hasUnsent()) outbox.deliver();
-  else setTimeout(() => isIdle() && clicks.release());
-}
+export default function setUp(view) {
+  const retry = view.timer(handOver);
 
-onAppChange("script", catchUp);
-
-const tab = {
-  press: outbox.press,
-  unheard: outbox.unheard,
-  say: banner.say,
-  save: storage.write,
-
-  // Typing can change anything on the page. `later` is for a box that has just left it.
-  typed(component, value, { spare, later }) {
-    outbox.add(component, value, spare);
-    if (later) setTimeout(catchUp);
-    else if (line.isReady()) outbox.deliver();
-  },
-
-  receive(receipt) {
-    if (receipt.session !== page.data.session) return;
-    if (receipt.heard > heard) line.pressHeard();
-    outbox.heard((heard = receipt.heard));
-    storage.carryOut(receipt.writes);
-    dispatchEvent(new Event("tab-written"));
-    if (receipt.page) line.pageEnded(receipt.page);
-    catchUp();
-  },
-};
-
-export default function (component) {
-  if (component.data.session !== page?.data.session) {
-    heard = 0;
-    storage.newSession();
-    outbox.markUnsent();
-  }
-  page = component;
-  window.tab = tab;
-
-  clearInterval(retry);
-  if (page.data.loaded) {
-    storage.handedOver();
-  } else {
+  function handOver() {
     storage.report();
-    retry = setInterval(storage.report, RETRY_MS);
+    retry.start(RETRY_MS);
   }
+
+  return (data) => {
+    setPage(view);
+    if (data.session !== session) {
+      session = data.session;
+      receipts.newSession();
+      storage.newSession();
+      outbox.markUnsent();
+    }
+    if (!data.loaded) return handOver();
+    retry.stop();
+    storage.handedOver();
+  };
 }

@@ -1,14 +1,16 @@
 // The browser's half of a text box. The server hears the text on Enter, when the box loses the
 // focus or leaves the page, and before any button is pressed.
 
+import { storage } from "#ui/components/tab/storage.js";
+
 const REFOCUS_MS = 10_000; // a restarted server clears the page, and then draws it again
 
-const fields = new WeakMap();
 let interrupted = {}; // the box that had the focus when it left the page
 
 class Field {
-  constructor(root, { data }) {
-    this.root = root;
+  constructor(view) {
+    const { root, data } = view;
+    this.view = view;
     [this.label, this.note] = root.children;
     this.box = document.createElement(data.lines > 1 ? "textarea" : "input");
     Object.assign(this.box, { id: data.to, dir: "auto", autocomplete: "off" });
@@ -25,17 +27,16 @@ class Field {
     this.box.onblur = () => queueMicrotask(() => this.blurred());
     this.box.onkeydown = (event) => this.key(event);
 
-    this.listening = new AbortController();
-    const { signal } = this.listening;
-    addEventListener("tab-send-typing", () => this.send(), { signal });
+    view.listen(window, "tab-send-typing", () => this.send());
     // The server's echo of an earlier text must not replace a later one.
-    addEventListener("tab-written", () => this.isAhead() && this.save(), { signal });
-    addEventListener("pagehide", () => this.send({ later: true }), { signal });
+    view.listen(window, "tab-written", () => this.isAhead() && this.save());
+    view.listen(window, "pagehide", () => this.send({ later: true }));
+    view.onLeave(() => this.left());
   }
 
   // Chrome also says this of a box that is being taken off the page.
   blurred() {
-    if (!this.root.isConnected) return;
+    if (!this.view.root.isConnected) return;
     this.focused = false;
     this.send();
   }
@@ -48,12 +49,12 @@ class Field {
   }
 
   isAhead() {
-    return this.changed || tab.unheard(this.component).length > 0;
+    return this.changed || this.view.unheard().length > 0;
   }
 
   save() {
-    const { item } = this.component.data;
-    this.unsaved = Boolean(item) && !tab.save(item, JSON.stringify(this.box.value));
+    const { item } = this.view.data;
+    this.unsaved = Boolean(item) && !storage.write(item, JSON.stringify(this.box.value));
     this.explain();
   }
 
@@ -61,13 +62,14 @@ class Field {
     if (!this.changed && !enter) return;
     this.changed = false;
     // Text that is saved need not be sent again after a refresh, unless an older Enter will be.
-    const entered = enter || tab.unheard(this.component).some((typed) => typed.enter);
-    const spare = Boolean(this.component.data.item) && !entered && !this.unsaved;
-    tab.typed(this.component, { text: this.box.value, enter }, { spare, later });
+    const entered = enter || this.view.unheard().some((typed) => typed.enter);
+    const spare = Boolean(this.view.data.item) && !entered && !this.unsaved;
+    // Typing can change anything on the page.
+    this.view.press({ text: this.box.value, enter }, { spare, later, wholePage: true });
   }
 
   explain() {
-    const { most, problem } = this.component.data;
+    const { most, problem } = this.view.data;
     const over = [...this.box.value.slice(0, 100 * most)].length > most;
     const note = [
       !this.isAhead() && problem,
@@ -78,19 +80,15 @@ class Field {
     this.box.setAttribute("aria-invalid", Boolean(problem && !this.isAhead()));
   }
 
-  draw(component) {
-    const { data } = component;
-    const isNew = !this.component;
-    this.component = component;
+  draw(data, before) {
     this.label.innerHTML = data.label;
     this.box.placeholder = data.placeholder ?? "";
     if (data.lines > 1) this.box.rows = data.lines;
     if (data.numeric) this.box.inputMode = "numeric";
-    const text = tab.unheard(component).at(-1)?.text ?? data.text;
+    const text = this.view.unheard().at(-1)?.text ?? data.text;
     if (!this.changed && this.box.value !== text) this.box.value = text;
-    this.root.hidden = false;
     this.explain();
-    if (isNew && interrupted.to === data.to) this.refocus();
+    if (!before.to && interrupted.to === data.to) this.refocus();
   }
 
   refocus() {
@@ -102,20 +100,16 @@ class Field {
     this.box.setSelectionRange(start, end);
   }
 
-  close() {
-    this.listening.abort();
-    this.send({ later: true });
+  left() {
+    this.send();
     if (!this.focused) return;
     const { selectionStart: start, selectionEnd: end } = this.box;
-    const { to } = this.component.data;
+    const { to } = this.view.data;
     interrupted = { to, start, end, time: performance.now(), path: location.pathname };
   }
 }
 
-export default function (component) {
-  const root = component.parentElement.querySelector(".field");
-  if (!fields.has(root)) fields.set(root, new Field(root, component));
-  const field = fields.get(root);
-  field.draw(component);
-  return () => root.isConnected || field.close();
+export default function setUp(view) {
+  const field = new Field(view);
+  return (data, before) => field.draw(data, before);
 }

@@ -1,12 +1,14 @@
 // Copies Streamlit's light or dark theme to <html>, where common.css picks its colours by it.
 // CSS can do that alone with light-dark(), but not before Chrome 123 and Safari 17.5.
 
-const app = document.querySelector(".stApp");
+import { colourScheme, onThemeChange } from "#ui/undocumented/streamlit.js";
 
 function copyTheme() {
-  document.documentElement.dataset.theme = getComputedStyle(app).colorScheme;
+  document.documentElement.dataset.theme = colourScheme();
 }
 
-new MutationObserver(copyTheme).observe(app, { attributeFilter: ["class"] });
-
-export default copyTheme;
+export default function setUp({ onLeave }) {
+  const stopWatching = onThemeChange(copyTheme);
+  onLeave(stopWatching);
+  copyTheme();
+}

@@ -1,54 +1,11 @@
-// The browser's half of watch.py. All the watchers on a page share one socket.
+// Asks for its fragment to be drawn again when its stamp goes stale.
 
-const RECONNECT_MS = 1000;
-const REMIND_MS = 5000;
-// Asking twice can make a busy Streamlit drop the page that it has just drawn, so it is a last resort.
-const ASK_AGAIN_MS = 20000;
+import { unwatch, watch } from "#ui/components/watcher/socket.js";
 
-const watchers = new Map();
-let socket, timer;
+export default function setUp(view) {
+  view.onLeave(() => unwatch(view));
 
-function tellIn(delay) {
-  clearTimeout(timer);
-  timer = setTimeout(tell, delay);
-}
-
-function connect() {
-  socket = new WebSocket(new URL("watch", location.href).href.replace("http", "ws"));
-  socket.onopen = tell;
-  socket.onclose = () => tellIn(RECONNECT_MS);
-  socket.onmessage = ({ data }) => redraw(data);
-}
-
-function redraw(stale) {
-  for (const watcher of watchers.values()) {
-    if (watcher.stamp === stale && Date.now() > watcher.asked + ASK_AGAIN_MS) {
-      watcher.asked = Date.now();
-      watcher.setTriggerValue("stale", stale);
-    }
-  }
-}
-
-// Telling again finds out a dead line, and makes up for a redrawing that was lost.
-function tell() {
-  if (!watchers.size) return socket?.close();
-  tellIn(REMIND_MS);
-  if (!socket || socket.readyState > WebSocket.OPEN) connect();
-  if (socket.readyState === WebSocket.OPEN) {
-    socket.send([...watchers.values()].map(({ stamp }) => stamp).join(" "));
-  }
-}
-
-// When Streamlit's line went silent, this one did too, and would never say so.
-addEventListener("tab-reconnected", () => {
-  socket?.close();
-  tellIn(0);
-});
-
-export default function ({ data: { stamp }, parentElement, setTriggerValue }) {
-  if (watchers.get(parentElement)?.stamp !== stamp) {
-    watchers.set(parentElement, { stamp, setTriggerValue, asked: 0 });
-    tellIn(0);
-  }
-  return () => parentElement.isConnected || watchers.delete(parentElement);
+  return ({ stamp }, before) => {
+    if (stamp !== before.stamp) watch(view, stamp, () => view.setTriggerValue("stale", stamp));
+  };
 }

@@ -1,7 +1,8 @@
 """A repair to asyncio on Windows, where one aborted connection closes the listening socket.
 
 See https://github.com/python/cpython/issues/93821. The usual cure is another kind of event loop,
-but Streamlit has started this one before it imports the app.
+but Streamlit has started this one before it imports the app, so this patches its private proactor.
+Pinned by test_a_student_who_drops_out_while_connecting_stops_nobody_else.
 """
 
 import asyncio

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pages.ui.server import windows
+from pages.ui.undocumented import windows
 
 
 async def serve(listener, winerror):

@@ -1,0 +1,21 @@
+// Words at the top of the window, wherever the page is scrolled to.
+
+const SAY_MS = 6000;
+
+const box = Object.assign(document.createElement("div"), { className: "banner" });
+box.setAttribute("role", "status");
+const [lasting, passing] = [0, 1].map(() => box.appendChild(document.createElement("p")));
+document.body.append(box);
+let timer;
+
+/** Words that stay until they are replaced. */
+export function show(text) {
+  if (lasting.textContent !== text) lasting.textContent = text;
+}
+
+/** Words that go away by themselves. */
+export function say(text, milliseconds = SAY_MS) {
+  passing.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => (passing.textContent = ""), milliseconds);
+}

@@ -1,0 +1,17 @@
+// What this tab remembers through a refresh.
+
+export function get(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`pig-lab/${name}`));
+  } catch {
+    return null;
+  }
+}
+
+export function set(name, value) {
+  try {
+    sessionStorage.setItem(`pig-lab/${name}`, JSON.stringify(value));
+  } catch {
+    // It is only ever a help, so it may fail.
+  }
+}

@@ -1,0 +1,69 @@
+"""Adds our scripts to Streamlit's page: the modules of the components, and `polyfill.js`.
+
+A module is named by `#` and its path under `pages/`, and an import map holds its whole text. That
+takes no request, so a module cannot be slow, or fail, apart from the page.
+"""
+
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from pages.ui import markup
+from pages.ui.undocumented.server import DOWNLOADS_PATH
+
+
+def modules() -> dict[str, Path]:
+    found = (path.relative_to(markup.PAGES) for path in sorted(markup.PAGES.rglob("*.js")))
+    in_app = (path for path in found if "standalone" not in path.parts)
+    return {f"#{path.as_posix()}": markup.PAGES / path for path in in_app}
+
+
+@cache
+def tags() -> bytes:
+    urls = {name: _data_url(path) for name, path in modules().items()}
+    polyfill = Path(__file__).with_name("polyfill.js").read_text("utf-8")
+    return markup.render("ui/server/scripts", modules=urls, polyfill=polyfill).encode()
+
+
+def _data_url(path: Path) -> str:
+    """`sourceURL` keeps the file's name in the browser's debugger."""
+    script = f"{path.read_text('utf-8')}//# sourceURL={path.parent.name}/{path.name}"
+    return f"data:text/javascript,{quote(script, safe=' ()[]{},.:;=/')}"
+
+
+class WithScripts:
+    """The tags go first, because older browsers ignore an import map that follows a module."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app, self._page = app, GZipMiddleware(self._add_tags, compresslevel=6)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (self._page if _opens_a_page(scope) else self._app)(scope, receive, send)
+
+    async def _add_tags(self, scope: Scope, receive: Receive, send: Send) -> None:
+        extra = b""
+
+        async def send_with_tags(message: Message) -> None:
+            nonlocal extra
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                if message["status"] == 200 and "text/html" in headers.get("content-type", ""):
+                    extra = tags()
+                    del headers["content-length"]
+            elif extra:
+                message["body"] = message.get("body", b"").replace(b"<head>", b"<head>" + extra, 1)
+            await send(message)
+
+        # The page must come as plain text, and never as "not modified": our scripts may have been.
+        for name in ("accept-encoding", "if-none-match", "if-modified-since"):
+            del MutableHeaders(scope=scope)[name]
+        await self._app(scope, receive, send_with_tags)
+
+
+def _opens_a_page(scope: Scope) -> bool:
+    wants_html = scope.get("method") == "GET" and "html" in Headers(scope=scope).get("accept", "")
+    return wants_html and DOWNLOADS_PATH not in scope["path"]  # a download may be HTML too

@@ -1,0 +1,37 @@
+"""What we need to know of the inside of Streamlit's server."""
+
+import streamlit as st
+from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.web.server.server_util import get_url
+from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
+
+# The server answers this without running a page, so it tells a dead line from a slow page.
+# Pinned by test_a_quiet_line_is_not_taken_for_a_dead_one.
+HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
+
+# Where Streamlit serves its own scripts, which we compress.
+# Pinned by test_scripts_are_compressed_and_a_wrong_address_cannot_spoil_them.
+SCRIPTS_PATH = "/static/js/"
+
+# Where it serves downloads, which must not be changed as its page is.
+# Pinned by test_a_download_is_served_from_where_we_expect.
+DOWNLOADS_PATH = "/media/"
+
+
+def url_at(host: str) -> str:
+    """The app's address, which `st.context.url` cannot give before a browser has come.
+
+    Pinned by test_a_second_start_says_where_the_first_is_and_stops.
+    """
+    return get_url(host)
+
+
+def ports_passed_over(usual: int) -> range:
+    """With no port given, Streamlit takes the first free one from the usual port up, in silence.
+
+    Pinned by test_another_program_on_the_port_is_not_taken_for_pig_lab and
+    test_a_port_that_was_asked_for_is_used_or_refused.
+    """
+    ports = range(usual, st.get_option("server.port"))
+    given = st.config.is_manually_set("server.port")  # it forgets that port 0 was given
+    return range(0) if given or len(ports) > MAX_PORT_SEARCH_RETRIES else ports

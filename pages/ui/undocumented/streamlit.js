@@ -1,0 +1,61 @@
+// What our scripts need to know of the inside of Streamlit's page.
+
+const app = document.querySelector(".stApp");
+
+/** Gives a function that stops the watching. */
+function onAttributeChange(name, listener) {
+  const observer = new MutationObserver(listener);
+  observer.observe(app, { attributeFilter: [name] });
+  return () => observer.disconnect();
+}
+
+// A component is not told whether the line is up, or whether a page is on its way.
+// Pinned by test_work_survives_a_page_change_a_refresh_and_a_restart.
+export const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
+export const isIdle = () => isConnected() && app.dataset.testScriptState === "notRunning";
+export const onConnectionChange = (listener) => onAttributeChange("data-test-connection-state", listener);
+export const onRunChange = (listener) => onAttributeChange("data-test-script-state", listener);
+
+// Streamlit's colour variables reach only a component, and do not say "light" or "dark".
+// Pinned by test_colours_follow_the_theme_in_a_browser_without_light_dark.
+export const colourScheme = () => getComputedStyle(app).colorScheme;
+export const onThemeChange = (listener) => onAttributeChange("class", listener);
+
+// Streamlit neither shows its socket nor notices when it goes silent.
+// Pinned by test_a_silent_stall_is_noticed_and_mended.
+export function spyOnSocket({ onSend, onMessage }) {
+  let socket;
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (message) {
+    if (this.url.includes("/_stcore/stream")) {
+      if (this !== socket) (socket = this).addEventListener("message", onMessage);
+      onSend();
+    }
+    send.call(this, message);
+  };
+  return {
+    send: (bytes) => socket?.send(new Uint8Array(bytes)),
+    reconnect: () => socket.dispatchEvent(new CloseEvent("close")), // a real close would wait for the server
+  };
+}
+
+// Its words are for programmers, and it takes the keyboard from a student. No setting turns it off.
+// Pinned by test_streamlits_connection_error_is_closed.
+export function closeConnectionError() {
+  const dialogs = [...document.querySelectorAll("[role=dialog]")];
+  const error = dialogs.find((one) => one.textContent.includes("Connection error"));
+  error?.querySelector("button[aria-label=Close]")?.click();
+}
+
+// Streamlit's buttons have no hook for holding a click back, or for telling that one was lost.
+// Pinned by test_one_of_streamlits_buttons_that_was_lost_is_named and test_a_name_is_in_the_download.
+export const SERVER_BUTTON = ":is(.stButton, .stFormSubmitButton, .stDownloadButton) button";
+export const buttonLabel = (button) => (button.querySelector("p") ?? button).textContent;
+
+// A double click would open a popover and close it again.
+// Pinned by test_a_double_click_leaves_a_popover_open.
+export const POPOVER_BUTTON = '[data-testid="stPopoverButton"]';
+
+// On a phone, the menu has its sections between its <ul> and <li>s, which misleads a screen reader.
+// Pinned by test_the_menu_on_a_phone_is_plain_links.
+export const MENU_LISTS = '[data-testid="stSidebarNav"] :is(ul, li)';

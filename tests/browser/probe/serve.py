@@ -1,0 +1,33 @@
+"""The app, with the probe below every page."""
+
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+import app as pig_lab
+from pages.ui.components import kit
+from pages.ui.server import scripts
+from pages.ui.state.browser_storage import storage
+
+MODULES = scripts.modules() | {
+    "#tests/browser/probe/probe.js": Path(__file__).with_name("probe.js")
+}
+scripts.modules = lambda: MODULES
+
+
+def main():
+    pig_lab.main()
+    if not storage().loaded:
+        return
+    state = st.session_state
+    heard = state.setdefault("probe-heard", [])
+    state.version = state.get("version", 1) + st.button("New data")
+    st.text(f"Version {state.version} heard {heard}")
+    if not st.checkbox("Take away"):
+        kit.show_control(
+            "tests.browser.probe", "probe", {"version": state.version}, str, heard.append
+        )
+
+
+app = st.App(main, middleware=[Middleware(scripts.WithScripts)])
