@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["**/.*/", "**/site-packages/", "build/", "dist/"] },
+  js.configs.recommended,
+  {
+    // The newest syntax that all the browsers in docs/running.md can read.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^[^#]", message: "Name a module by # and its path under pages/." }] },
+      ],
+    },
+  },
+  { files: ["eslint.config.js"], rules: { "no-restricted-imports": "off" } },
+  { files: ["pages/notebook/standalone/*.js"], languageOptions: { globals: { Plotly: "readonly" } } },
+];
