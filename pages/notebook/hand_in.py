@@ -58,6 +58,6 @@ def show(entries: Sequence[Entry], **values: object) -> None:
             "Chrome may call the download insecure, because a classroom address has no padlock. "
             "The file is only your notebook, so choose **Keep**. Or save it as a PDF."
         )
-    with st.container(key="printing"):
+    with st.container(key="unseen-printing"):
         if printing:
             print_page.show(page(entries, values, in_frame=True))

@@ -108,7 +108,7 @@ def show(waiting_for_next_game: bool) -> None:
     seat = table.seats[number]
     choosable = [*players(seat)[1:], PERSON]
     with st.container(border=True, key="ladder"):
-        choices, details = st.container(), st.container(key="slow")
+        choices, details = st.container(), st.container(key="slot-slow")
         seats = [_changed(seat, player=player) for player in choosable]
         with details:
             strengths = waiting.in_background(

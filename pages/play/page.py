@@ -67,7 +67,7 @@ def game(shown: list[Match]) -> None:
     if outline(match) != outline(shown[0]):
         st.rerun()
     shown[0] = match
-    with st.container(key="next-game"):  # so that the board keeps its place
+    with st.container(key="slot-next-game"):  # so that the board keeps its place
         waiting_changes(match)
     scene.show(match)
     coaching.live(match)

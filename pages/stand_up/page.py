@@ -9,7 +9,7 @@ from pages.ui.shell import layout
 def show() -> None:
     game = nicknames.game()
     layout.heading("🙋 The stand-up game", game.rules)
-    with st.container(key="respellings"):
+    with st.container(key="notices-respellings"):
         nicknames.notices()
     projector.show(
         game, lambda move: nicknames.GAME.set(move(nicknames.game())), extra=nicknames.editor
