@@ -1,0 +1,119 @@
+"""These fail if Streamlit's page changes under `pages/ui/undocumented`."""
+
+import re
+
+from playwright.sync_api import expect
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
+
+from benchmarks.server import ROOT
+from pages.ui.undocumented.server import DOWNLOADS_PATH
+from tests.browser.student import PHONE
+from tests.browser.test_class import start_class
+from tests.browser.test_everyone import BUSY
+from tests.browser.test_presses import NO_CONNECTION
+
+# The selectors of a style sheet that match nothing, leaving out states that come and go.
+UNMATCHED = """text => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  const selectors = (rule) =>
+    rule.selectorText?.split(/, (?![^(]*\\))/) ?? [...rule.cssRules].flatMap(selectors);
+  const element = (selector) => selector.replace(/::after|:focus-visible|:empty/, "");
+  return selectors(sheet).filter((selector) => !document.querySelector(element(selector)));
+}"""
+
+
+def in_a_run_that_never_ends(student):
+    def pass_on_until_it_is_running(socket):
+        def pass_on(frame):
+            if not stuck:
+                socket.send(frame)
+            if clicked and ForwardMsg.FromString(frame).session_status_changed.script_is_running:
+                stuck.append(True)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    clicked, stuck = False, []
+    student.page.route_web_socket(re.compile("_stcore/stream"), pass_on_until_it_is_running)
+    student.refresh()
+    clicked = True
+    student.button("Start fresh").click()
+    expect(student.page.get_by_label("Running...")).to_be_attached()
+    return student
+
+
+def test_every_selector_finds_a_part_of_the_page(student, server):
+    sheet = (ROOT / "pages/ui/undocumented/streamlit.css").read_text("utf-8")
+    unmatched = []
+
+    def look(one):
+        one.page.wait_for_timeout(1000)  # Streamlit loads a widget's script when it is first used
+        unmatched.append(set(one.page.evaluate(UNMATCHED, sheet)))
+
+    ann = student("", PHONE, saved=BUSY, before="window.print = () => {}")
+    look(ann)
+    for path in ("play?goal=150", "rules?goal=none", "turns?skip=1", "lab"):
+        look(ann.open(path))
+    ann.open("notebook").button("Print or save as PDF").click()
+    expect(ann.page.locator(".stPlotlyChart")).to_be_attached()
+    look(ann)
+
+    teacher, _, _ = start_class(student, server, 0)
+    teacher.button("Send everyone").click()
+    teacher.button("Code").click()
+    expect(teacher.page.get_by_role("dialog").locator(".invitation")).to_be_visible()
+    look(teacher)
+    look(in_a_run_that_never_ends(student("")))
+    assert set.intersection(*unmatched) == {'[data-testid="stSkillsNudge"]'}
+
+
+def test_streamlits_connection_error_is_closed(student, wifi):
+    ann = student("", at=wifi)
+    ann.page.evaluate(
+        """new MutationObserver(() => {
+          window.shown ||= document.body.textContent.includes("Connection error");
+        }).observe(document.body, { childList: true, subtree: true })"""
+    )
+    wifi.drop()
+    ann.page.wait_for_function("window.shown", timeout=60_000)
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+    ann.sees(NO_CONNECTION)
+
+
+def test_a_quiet_line_is_not_taken_for_a_dead_one(student):
+    ann = student("")
+    ann.page.evaluate(
+        """() => {
+          const { send } = WebSocket.prototype;
+          WebSocket.prototype.send = function (message) {
+            this.addEventListener("message", () => (window.answered = true));
+            send.call(this, message);
+          };
+        }"""
+    )
+    drawn = ann.page.locator("[data-begun]").get_attribute("data-begun")
+    ann.page.wait_for_function("window.answered", timeout=30_000)
+    ann.page.wait_for_timeout(500)
+    assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == drawn
+
+
+def test_a_double_click_leaves_a_popover_open(student):
+    ann = student("play")
+    ann.button("Rules").dblclick()
+    ann.page.wait_for_timeout(1000)
+    ann.sees("Same dice for the whole class")
+
+
+def test_the_menu_on_a_phone_is_plain_links(student):
+    page = student("", PHONE).page
+    page.get_by_test_id("stExpandSidebarButton").click()
+    menu = page.get_by_test_id("stSidebar")
+    expect(menu.get_by_role("link", name="Strategy lab")).to_be_visible()
+    expect(menu.get_by_role("listitem")).to_have_count(0)
+
+
+def test_a_download_is_served_from_where_we_expect(student):
+    ann = student("notebook", saved=BUSY)
+    with ann.page.expect_download() as started:
+        ann.button("Download to hand in").click()
+    assert DOWNLOADS_PATH in started.value.url
