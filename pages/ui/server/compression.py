@@ -4,13 +4,12 @@ import asyncio
 import gzip
 from pathlib import Path
 
-import streamlit as st
 from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
-from streamlit.url_util import make_url_path
 
-SCRIPTS = Path(st.__file__).parent / "static" / "static" / "js"
+from pages.ui.undocumented.server import SCRIPTS_FOLDER, scripts_path
+
 # A script's name changes whenever its content does, so it needs no ETag.
 HEADERS = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Accept-Encoding"}
 
@@ -18,10 +17,9 @@ HEADERS = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Acce
 class GzippedScripts:
     """Each script is compressed once, however many browsers are waiting for it."""
 
-    def __init__(self, app: ASGIApp, folder: Path = SCRIPTS) -> None:
-        address = make_url_path(st.get_option("server.baseUrlPath"), "static/js")
+    def __init__(self, app: ASGIApp, folder: Path = SCRIPTS_FOLDER) -> None:
         self._app = app
-        self._files = {f"{address}/{file.name}": file for file in folder.glob("*.js")}
+        self._files = {f"{scripts_path()}/{file.name}": file for file in folder.glob("*.js")}
         self._gzipped: dict[Path, asyncio.Task[bytes]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

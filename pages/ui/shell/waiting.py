@@ -14,6 +14,7 @@ from pages.ui.server import queues
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.jobs import Job
 from pages.ui.state.browser_storage import storage
+from pages.ui.undocumented.server import stop_if_superseded
 
 T = TypeVar("T")
 
@@ -40,11 +41,7 @@ def spinner(text: str) -> Iterator[None]:
 
 def take_turns() -> None:
     """Queue this run's costly work. Leaving the page, or changing anything, gives up the wait."""
-    queues.queue_costly_work(storage().visitor, _stop_if_superseded)
-
-
-def _stop_if_superseded() -> None:
-    st.session_state.get("anything")
+    queues.queue_costly_work(storage().visitor, stop_if_superseded)
 
 
 @contextmanager
