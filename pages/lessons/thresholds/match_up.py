@@ -1,11 +1,12 @@
 """The threshold slider's experiment: my threshold against one opponent, simulated and exact."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 import streamlit as st
+from cachetools import cachedmethod
 from numpy.typing import NDArray
 
 from pages.lessons.kit import snippets
@@ -38,6 +39,9 @@ SPREAD = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multiples o
 @dataclass(frozen=True)
 class MatchUp:
     work: Work
+    # For methods that can wait in a queue. On Python 3.11, `cached_property` would wait holding a
+    # lock that every visitor shares.
+    _known: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @property
     def mine(self) -> StoredItem[int]:
@@ -76,7 +80,7 @@ class MatchUp:
         some = {min(max(round(usual_threshold(rules) * n), 1), rules.goal) for n in SPREAD}
         return sorted({1, rules.goal, self.mine.get(), *some, *self.work.tried(rules.goal)})
 
-    @cached_property
+    @cachedmethod(lambda self: self._known, key=lambda _: "exact")
     def exact(self) -> dict[int, float]:
         """Every threshold, or just the spread where the whole curve would take too long."""
         rules = self.work.rules
@@ -97,7 +101,7 @@ class MatchUp:
         rules, seed = self.work.rules, self.work.trials.seed
         return games_won(rules, threshold, self.opponent, self.start.get(), games, seed)
 
-    @cached_property
+    @cachedmethod(lambda self: self._known, key=lambda _: "simulated")
     def simulated(self) -> dict[int, Estimate]:
         many = self.work.trials.count >= GAMES_FOR_A_SPREAD
         thresholds = waiting.each(self.spread if many else [self.mine.get()], "Playing the games…")
@@ -122,17 +126,17 @@ class MatchUp:
         return [self._stop(one, when) for one in range(1, self.work.rules.goal + 1)]
 
     def _stop(self, threshold: int, when: str) -> slider.Stop:
-        if exact := self.exact:
+        if exact := self.exact():
             if threshold not in exact:
                 return slider.Stop("…", "Let go, and this one will be worked out", None)
             return slider.Stop(
                 percent(exact[threshold]), f"is your exact win rate, {when}", exact[threshold]
             )
-        if rate := self.simulated.get(threshold):
+        if rate := self.simulated().get(threshold):
             games = plural(self.games(threshold), "simulated game")
             likely = f"The true rate is probably {percent(rate.low)} to {percent(rate.high)}."
             return slider.Stop(percent(rate.value), f"won in {games}. {likely}", rate.value)
-        if (between := read_between(self.simulated, threshold)) is not None:
+        if (between := read_between(self.simulated(), threshold)) is not None:
             caption = "going by the simulated dots on either side. Let go to play its own games."
             return slider.Stop(f"≈{percent(between, 0)}", caption, between)
         if self.work.trials.count:
@@ -140,7 +144,7 @@ class MatchUp:
         return slider.Stop("?", "Play some games to find your win rate", None)
 
     def chart(self) -> Chart:
-        mine, exact, rates = self.mine.get(), self.exact, self.simulated
+        mine, exact, rates = self.mine.get(), self.exact(), self.simulated()
         top = min(1, max(0.55, 0, *exact.values(), *(rate.high for rate in rates.values())) + 0.05)
         return Chart(
             f"Against this opponent, holding at {best_of(exact)[0]} wins most"

@@ -11,6 +11,7 @@ from pig_core import Rules
 from pig_core.cache import Work, around_costly
 
 USUAL_GOAL, USUAL_RISK = 120, 0.4  # beyond either, an exact answer can take seconds
+TINY_GOAL = 10  # is quick at any risk
 
 LARGE_SHEETS = FairQueue()
 ROUND_ROBINS = {"own": FairQueue(), "class": FairQueue()}  # a teacher's waits for no student's
@@ -32,7 +33,7 @@ def queue_costly_work(visitor: str, stop_if_unwanted: Callable[[], object]) -> N
 
 
 def _queue_for(work: Work, rules: Rules) -> FairQueue:
-    if work == "simulation":
-        return SIMULATIONS
-    usual = rules.goal <= USUAL_GOAL and rules.odds.risk <= USUAL_RISK
-    return USUAL_RULES if usual else SLOW_RULES
+    """A simulation under slow rules may need them solved, so it waits with them."""
+    if rules.goal > (USUAL_GOAL if rules.odds.risk <= USUAL_RISK else TINY_GOAL):
+        return SLOW_RULES
+    return SIMULATIONS if work == "simulation" else USUAL_RULES

@@ -3,14 +3,19 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from threading import Event, Thread
+from types import SimpleNamespace
 
 import pytest
 
+from pages.lessons.thresholds.match_up import MatchUp
 from pages.ui.server import fair_queue, jobs, queues
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.jobs import Job
-from pig_core import Rules
+from pages.ui.shell import waiting
+from pig_core import Optimal, Rules
 from pig_core.cache import costly
+from pig_core.studies.experiments import table_chances
+from pig_core.studies.piglet import PIGLET
 from tests.pages.driver import Visit
 
 PATIENCE = 30  # seconds, before a test is taken to be stuck
@@ -106,12 +111,44 @@ def work(done):
     return costly("exact", 8)(lambda rules: done.append(rules) or rules.goal)
 
 
-def test_slow_rules_delay_nobody_on_usual_ones(work):
+def test_slow_rules_delay_nobody_on_usual_ones(work, monkeypatch):
+    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
     with queues.SLOW_RULES.turn("A", pytest.fail):
         slow, usual = Job("B", lambda: work(SLOW)), Job("B", lambda: work(Rules()))
         assert usual.future.result(PATIENCE) == 100
         assert not slow.future.done()
     assert slow.future.result(PATIENCE) == 200
+
+
+def match_up(rules):
+    def unchanged(_name, _kind, default):
+        return SimpleNamespace(get=lambda: default)
+
+    work = SimpleNamespace(rules=rules, revealed=True, item=unchanged, number=unchanged)
+    return MatchUp(work)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda rules: table_chances(rules, (Optimal(),) * 3),  # a simulation that needs a solve
+        lambda rules: match_up(rules).exact(),
+    ],
+    ids=["table", "thresholds"],
+)
+def test_one_who_waits_on_slow_rules_holds_nothing_that_others_need(ask, monkeypatch):
+    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
+    monkeypatch.setattr(waiting, "each", lambda items, _: items)
+    with queues.SLOW_RULES.turn("A", pytest.fail):
+        slow = Job("B", lambda: ask(Rules(goal=13, sides=2)))
+        assert not wait([slow.future], 0.3).done
+        assert Job("C", lambda: ask(Rules(goal=13))).future.result(PATIENCE)
+    assert slow.future.result(PATIENCE)
+
+
+def test_piglet_does_not_wait_for_slow_rules(work):
+    with queues.SLOW_RULES.turn("A", pytest.fail):
+        assert Job("B", lambda: work(PIGLET)).future.result(PATIENCE) == 2
 
 
 def test_a_job_lasts_only_while_a_page_asks_about_it(work, done, monkeypatch):
