@@ -13,7 +13,7 @@ from pig_core.rules import Rules, check_rules, require_solvable
 from pig_core.strategies import HoldAt, Strategy, depends_on, seated
 from pig_core.turns import Floats, turn_matrix
 
-MATRIX_BUDGET = 90_000_000  # bytes: room for one at the highest goal, and three at a goal of 100
+MATRIX_BYTES = 90_000_000  # room for one at the highest goal, and three at a goal of 100
 
 
 def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ...]:
@@ -87,4 +87,4 @@ def opponent_matrix(rules: Rules, opponent: Strategy) -> Floats:
     return (_cached_matrix if slow else turn_matrix)(rules, opponent)
 
 
-_cached_matrix = costly("exact", MATRIX_BUDGET, getsizeof)(turn_matrix)
+_cached_matrix = costly("exact", MATRIX_BYTES, getsizeof)(turn_matrix)

@@ -24,8 +24,6 @@ from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_a
 ENTRY = "strategy"  # its topic in a class room
 NAME = StoredItem("lab-name", str, "")
 
-# One at a time, since each can take 128 MB. A class does not wait for one student.
-
 
 def _named() -> NamedRule:
     return NamedRule(" ".join(NAME.get()[:MAX_NAME].split()), workbench.rule())

@@ -13,7 +13,7 @@ from pig_core.exact.value_iteration import TOLERANCE, sweep
 from pig_core.rules import Rules
 from pig_core.turns import Floats, turn_matrix
 
-MAX_ROUNDS = 150
+MAX_ITERATIONS = 150
 
 
 def improve(rules: Rules, policy: Policy, opponent: Floats | None = None) -> Floats:
@@ -21,7 +21,7 @@ def improve(rules: Rules, policy: Policy, opponent: Floats | None = None) -> Flo
 
     The opponent is a turn matrix, or else follows the same policy.
     """
-    for _ in range(MAX_ROUNDS):
+    for _ in range(MAX_ITERATIONS):
         mine = turn_matrix(rules, policy)
         worth = duel(rules, mine, mine if opponent is None else opponent, np.arange(rules.goal))
         if worth.their_turn[0, 0] > 1 - TOLERANCE:  # a certain win cannot be bettered

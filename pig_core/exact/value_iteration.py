@@ -1,11 +1,13 @@
 """Value iteration: guess every chance, work each one out again from the others, and repeat.
 
-`pig_core.solver` has the equations. Two things make a round of them, a sweep, quick:
+`pig_core.solver` has the equations. Three things make a round of them, a sweep, quick:
 
 - Within a turn the total only rises. So by working down from the goal (dynamic programming), one
   pass solves a whole turn exactly. Only the chances between turns need a guess: 10,000 numbers at
   a goal of 100, where there are 505,000 positions.
 - Every pair of scores takes the same step down, so NumPy takes it for all of them at once.
+- One throw gains only so much, so a step needs only the few steps above it. They are kept in a ring
+  buffer, where each new one overwrites the oldest.
 """
 
 import numpy as np
@@ -44,9 +46,7 @@ def sweep(rules: Rules, ended: Floats, policy: Policy | None = None) -> Floats:
         roll = (weights[slot] @ above.reshape(size, -1)).reshape(reach + 1, -1)
         roll += pigging_out[: reach + 1]
         np.maximum(roll, hold, out=above[slot])
-        begins[reach] = roll[
-            reach
-        ]  # at this score the turn total is 0, and a turn begins by rolling
+        begins[reach] = roll[reach]  # the turn total is 0 here, and a turn begins by rolling
         if policy:
             margin = hold - roll[:reach]
             np.copyto(policy.holding[reach, :reach], margin > 0, where=np.abs(margin) > TIE)

@@ -1,4 +1,8 @@
-"""Piglet to 2, a coin game small enough to solve by hand, one step of value iteration at a time."""
+"""Value iteration on Piglet to 2, a coin game small enough to solve by hand.
+
+Heads adds 1 to the turn total, and tails pigs out. We guess the chance of winning in each of the
+six positions, and then improve all six with `sweep`, again and again, until they converge.
+"""
 
 from fractions import Fraction
 
@@ -11,7 +15,7 @@ from pig_core.solver import Optimal
 
 PIGLET = Rules(goal=2, sides=2, bust_face=2)  # heads is the face 1, and tails the face 2
 
-Place = tuple[int, int, int]  # my score, their score, my turn total
+Place = tuple[int, int, int]  # a position on my turn: my score, their score, my turn total
 
 PLACES: list[Place] = [
     (mine, theirs, total)
@@ -21,8 +25,11 @@ PLACES: list[Place] = [
 ]
 
 
-def _step(chances: dict[Place, float]) -> dict[Place, float]:
+def sweep(chances: dict[Place, float]) -> dict[Place, float]:
+    """Better guesses from these ones: the Bellman update, which the lesson calls a step."""
+
     def worth(after: Position) -> float:
+        """My chance after a move, by the old guesses. On their turn, I win if they do not."""
         mine, theirs = after.scores
         if mine + after.turn_total >= PIGLET.goal:
             return 1
@@ -31,6 +38,7 @@ def _step(chances: dict[Place, float]) -> dict[Place, float]:
         return 1 - chances[theirs, mine, 0]
 
     def best(mine: int, theirs: int, total: int) -> float:
+        """The better of flipping, which is the average over heads and tails, and holding."""
         now, flips = Position((mine, theirs), 0, total), PIGLET.throws
         flip = sum(worth(now.after(PIGLET, faces)) for faces in flips) / len(flips)
         return max(flip, worth(now.after(PIGLET, HOLD))) if total else flip
@@ -53,5 +61,5 @@ def steps(count: int) -> list[dict[Place, float]]:
     """The chances after 0, 1, 2, ... steps, from a first guess of a half for each."""
     history = [dict.fromkeys(PLACES, 0.5)]
     for _ in range(count):
-        history.append(_step(history[-1]))
+        history.append(sweep(history[-1]))
     return history

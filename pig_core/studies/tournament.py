@@ -17,7 +17,7 @@ from pig_core.turns import Floats, turn_matrix
 Matrices = dict[Strategy, Floats]
 
 TIE = 1e-9
-MATRIX_BUDGET = 16 * 100**3  # entries of turn matrices held at once: 128 MB
+MATRIX_ENTRIES = 16 * 100**3  # of turn matrices held at once: 128 MB
 WORK_BUDGET = 3_200  # match-ups of classic size that need `head_to_head`: a minute or two
 
 
@@ -63,7 +63,7 @@ def round_robin(rules: Rules, entries: Sequence[Strategy]) -> Iterator[tuple[int
             f"A round robin with {dependent} strategies that watch the opponent's score would take "
             "too long under these rules. Try a lower goal."
         )
-    block = max(1, MATRIX_BUDGET // rules.goal**3)
+    block = max(1, MATRIX_ENTRIES // rules.goal**3)
     for first in range(0, len(entries), block):
         held: dict[int, Floats] = {}
         for other in range(first, len(entries)):

@@ -17,7 +17,7 @@ def test_a_report():
 
 def test_a_round_robin_swaps_seats_and_shows_ties(monkeypatch):
     rules = Rules(goal=40)
-    monkeypatch.setattr(tournament, "MATRIX_BUDGET", 2 * rules.goal**3)
+    monkeypatch.setattr(tournament, "MATRIX_ENTRIES", 2 * rules.goal**3)
     entries = [
         HoldAt(5),
         pig.parse_rule("turn_total > 19"),
