@@ -81,7 +81,8 @@ class Variant(NamedTuple):
         return self.scoring[self.case(faces, bad)].effect(faces)
 
 
-VARIANTS = {  # a key is part of links and of saved work, so it never changes
+# A key is lower-case words and hyphens. It is part of links and saved work, so it never changes.
+VARIANTS = {
     "pig": Variant(
         "Pig",
         dice=1,

@@ -133,3 +133,10 @@ def test_classic_pig_is_taught_whole_beside_it(rules):
     assert f">{rules.title}</th>" in visit.text
     assert [one["name"] for one in visit.charts[-1]["data"]].count(rules.title) == 1
     assert f"<h3>{rules.title} " in Visit("rules").text
+
+
+def test_the_rules_of_a_game_in_which_every_pig_out_wipes(monkeypatch):
+    scoring = {variants.THE_BAD: variants.LOSE_SCORE, variants.OTHER_FACE: variants.ADD_FACE}
+    monkeypatch.setitem(VARIANTS, "harsh", Variant("Harsh Pig", 1, scoring, "{a_bad}", "{a_bad}"))
+    text = Visit("rules", rules=Rules("harsh", goal=20)).text
+    assert "Only if you roll a 1.</dd>" in text

@@ -30,9 +30,10 @@ def _faces(rules: Rules, rolls: Rolls) -> None:
     total = sum(counts.values())
     ours = Estimate.of_share(counts[bad], total)
     st.header("Against a fair die", anchor=False)
+    why = "" if rules.definition.has_bad_face else f"No face is bad here, so we follow the {bad}. "
     charts.finding(
-        f"The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. That is "
-        f"**{percent(ours.value)}**, "
+        f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
+        f"That is **{percent(ours.value)}**, "
         f"where a fair die gives {percent(fair)} in the long run."
     )
     faces = charts.figure(

@@ -104,7 +104,8 @@ def _after(match: Match, pressed: Press) -> Match:
             return match.play(pressed.faces)
         if move == "roll" and not real_dice:
             return match.roll()
-    what = listed(pressed.faces[:2]) if move == "faces" and pressed.faces else "press"
+    faces = (pressed.faces or ())[: match.rules.dice]
+    what = listed(faces) if move == "faces" and faces else "press"
     raise NotAllowedError(f"That {what} did not count, because the game had moved on.")
 
 

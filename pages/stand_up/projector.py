@@ -42,7 +42,7 @@ def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
             return game.end_round()
         if game.current and pressed.name in game.names:
             return game.sit([pressed.name])
-    what = listed(pressed.faces[:2]) if pressed.faces else "press"
+    what = listed(pressed.faces[: game.rules.dice]) if pressed.faces else "press"
     raise NotAllowedError(f"The game had moved on when that {what} arrived. Check the board.")
 
 

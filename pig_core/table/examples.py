@@ -6,7 +6,7 @@ from pig_core.game import HOLD, Game
 from pig_core.rules import Rules
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
-from pig_core.variants import PIG_OUT, Effect, Faces, Outcome
+from pig_core.variants import PIG_OUT, WIPE, Effect, Faces, Outcome
 from pig_core.words import filled
 
 ORDINARY_FACES = (4, 6, 5, 3, 5, 2)  # in the order that examples use them
@@ -27,7 +27,9 @@ def _safe_throws(rules: Rules, count: int, start: int = 0) -> list[Faces]:
 
 
 def _pig_out(rules: Rules) -> Faces:
-    return max(faces for faces, effect in rules.throws.items() if effect == PIG_OUT)
+    """One that leaves the score alone, if there is one."""
+    lost = PIG_OUT if rules.odds.wipe < rules.odds.risk else WIPE
+    return max(faces for faces, effect in rules.throws.items() if effect == lost)
 
 
 class Basics(NamedTuple):

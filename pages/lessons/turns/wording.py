@@ -39,8 +39,8 @@ TEACHING = Teaching(
     ],
     starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "
     "on the board.",
-    extension="Change the face that pigs out, or the die. Students work out the new balance point "
-    "on paper, then check it.",
+    extension="Change the die, or the face that pigs out if the game has one. Students work out "
+    "the new balance point on paper, then check it.",
     periods={1: 1, 3: 1, 5: 2},
 )
 

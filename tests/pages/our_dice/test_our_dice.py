@@ -79,3 +79,10 @@ def test_a_large_sheet_with_many_groups():
     text = pasted("Name,Roll\n" + "".join(f"Pupil {n},1\nPupil {n},4\n" for n in range(2000)))
     assert "**2,000 times** in 4,000 rolls" in text.text
     assert text.charts[1]["data"][0]["x"][-1].startswith("The other 1,970")
+
+
+@pytest.mark.parametrize(("variant", "says_why"), [("pig", False), ("doubles-out", True)])
+def test_it_says_why_it_follows_a_face_that_is_not_bad(variant, says_why):
+    text = pasted("1 2 3 4 5 6 1 2", rules=Rules(variant)).text
+    assert "The 1 came up **2 times**" in text
+    assert ("No face is bad here" in text) == says_why

@@ -5,6 +5,7 @@ import pytest
 from pages.play import playing
 from pig_core import Rules, solve
 from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER
 from pig_core.table.seating import Seat, Table
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
@@ -19,24 +20,24 @@ def play(match=None, **items):
     return Visit("play", **items)
 
 
+def caption(visit, level):
+    return visit.widget("radio", "Your opponent").proto.captions[[*LADDER, "custom"].index(level)]
+
+
 def test_it_opens_ready_to_roll_with_each_levels_strength():
     visit = play()
     board = visit.component("board")
     assert (board["open"], board["hold"], board["computerIn"]) == (True, "bank 0", None)
-    strengths = visit.widget("radio", "Your opponent").proto.captions
-    assert list(strengths[2:5]) == [f"Strength {rate}%" for rate in (46.0, 49.5, 50.0)]
+    strengths = [caption(visit, level) for level in ("goat", "fox", "owl")]
+    assert strengths == [f"Strength {rate}%" for rate in (46.0, 49.5, 50.0)]
     assert visit.storage.texts == {}
 
 
 def test_tuning_changes_the_strength():
     visit = play().set("radio", "Your opponent", "custom").set("slider", "Robot holds at", 25)
-
-    def strength():
-        return visit.widget("radio", "Your opponent").proto.captions[5]
-
-    assert strength() == "Strength 47.9%"
+    assert caption(visit, "custom") == "Strength 47.9%"
     visit.set("slider", "Chase", 3)
-    assert strength() != "Strength 47.9%"
+    assert caption(visit, "custom") != "Strength 47.9%"
 
 
 def test_new_settings_wait_for_the_next_game():
