@@ -8,6 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from benchmarks.server import Server
 from tests.browser.student import LAPTOP, SCHOOL, Student
 from tests.browser.wifi import Wifi
+from tests.notices import this_test
 
 expect.set_options(timeout=20_000)
 
@@ -60,3 +61,5 @@ def student(browser, server):
     for one in students:
         one.page.context.close()
     assert faults == []
+    unexpected = this_test.unexpected([notice for one in students for notice in one.notices])
+    assert not unexpected, f"Use `expect_notice` if these are meant: {unexpected}"

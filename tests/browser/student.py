@@ -1,6 +1,7 @@
 """A student at a browser."""
 
 import json
+from pathlib import Path
 from urllib.parse import urljoin
 
 from playwright.sync_api import expect
@@ -12,11 +13,13 @@ PAST_A_DOUBLE_CLICK = 380  # ms
 
 class Student:
     def __init__(self, page, url, saved=None):
-        self.page, self.url, self.faults = page, url, []
+        self.page, self.url, self.faults, self.notices = page, url, [], []
         page.set_default_timeout(20_000)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_stays_inside)
         page.on("websocket", self._check_stays_inside)
+        page.on("console", self._record_notice)
+        page.add_init_script(path=Path(__file__).with_name("notices.js"))
         if saved:
             page.goto(f"{url}/_stcore/health")
             page.evaluate("sessionStorage['pig-lab/touched'] = Date.now()")  # it is their own work
@@ -29,6 +32,10 @@ class Student:
     def _check_stays_inside(self, request):
         if not request.url.startswith((self.url, self.url.replace("http", "ws"), "blob:", "data:")):
             self.faults.append(f"An outside request: {request.url}")
+
+    def _record_notice(self, message):
+        if message.text.startswith("Notice: "):
+            self.notices.append(message.text.removeprefix("Notice: "))
 
     def open(self, path):
         self.page.goto(urljoin(f"{self.url}/", path))
@@ -47,7 +54,9 @@ class Student:
         return self
 
     def new_tab(self, path):
-        return Student(self.page.context.new_page(), self.url).open(path)
+        tab = Student(self.page.context.new_page(), self.url)
+        tab.faults, tab.notices = self.faults, self.notices
+        return tab.open(path)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name)

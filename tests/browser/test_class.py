@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.server import PIG_LAB, Server
 from tests.browser.student import PHONE
 from tests.browser.test_course import download
+from tests.notices import expect_notice
 
 
 def throw(teacher, key):
@@ -110,6 +111,7 @@ def test_the_live_stand_up_game(student, server):
 
 
 def test_only_the_teacher_manages_the_room(student, server, tmp_path):
+    expect_notice("has removed you", "This class is locked")
     teacher, (ann,), link = start_class(student, server, 1)
     name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
     expect(ann.button("Manage")).to_have_count(0)

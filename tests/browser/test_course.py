@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from pages.lessons import LESSONS
 from tests.browser.student import PHONE
+from tests.notices import expect_notice
 
 
 def download(student, button, folder):
@@ -52,6 +53,7 @@ def test_an_experiment_downloads_as_a_row_for_each_trial(student, tmp_path, slug
 
 
 def test_a_written_strategy_becomes_an_opponent(student):
+    expect_notice("Did you mean rolls")
     ann = student("lab?seed=43", saved={"fast": True})
     ann.page.get_by_text("Write the rule").click()
     ann.page.get_by_label("Hold when").fill("Rols ≥ 2")

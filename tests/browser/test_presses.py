@@ -11,6 +11,7 @@ from tests.browser.student import PHONE
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_saved_work import explanation
 from tests.browser.wifi import Wifi
+from tests.notices import allow_notice
 
 NO_CONNECTION = "No connection to Pig Lab"
 FRIENDS = {"table": {"seats": [{}, {}], "real_dice": True}}
@@ -39,6 +40,7 @@ def test_a_face_straight_after_the_turn_changes(student):
 
 
 def test_a_face_that_cannot_count_is_said_not_to(student):
+    allow_notice("That 5 did not count")  # by the server, unless the board already knows
     ann = student("play?opponent=owl", saved={"table": {"real_dice": True}})
     expect(ann.button("Threw 4")).to_be_visible()
     ann.page.keyboard.press("7")
@@ -65,6 +67,7 @@ def test_brisk_presses_add_up(student, wifi):
 
 
 def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
+    allow_notice("dynamically imported module", "This part did not load")
     ann = student("turns?seed=43", PHONE, wifi)
 
     def as_it_drops(act, *ways):

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import Server
+from tests.notices import expect_notice
 
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
 FILL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
@@ -56,6 +57,7 @@ def test_two_tabs_keep_each_others_answers(student):
 
 @pytest.mark.parametrize("fault", [BLOCK, FILL], ids=["blocked", "full"])
 def test_storage_that_cannot_be_used(student, fault):
+    expect_notice("will not let Pig Lab save")
     ann = student("play?seed=43", before=fault)
     for _ in range(2):
         ann.move(ann.roll.click)
@@ -64,6 +66,7 @@ def test_storage_that_cannot_be_used(student, fault):
 
 
 def test_damaged_storage(student):
+    expect_notice("Some saved work was damaged")
     ann = student("play?seed=43", saved={"match": {"throws": "oops"}})
     ann.sees("Some saved work was damaged")
     ann.move(ann.roll.click)
@@ -80,13 +83,11 @@ def test_start_fresh_asks_first_and_clears_every_tab(student):
     ann.button("Keep my work").click()
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     assert ann.saved("match")
+    visitor = ann.page.evaluate("localStorage['pig-lab/visitor']")
     ann.button("Start fresh").click()
     ann.button("Erase everything").click()
     for tab in (ann, other):
         expect(tab.dice).to_have_count(0)
-    assert (
-        ann.refresh().page.evaluate(
-            "Object.keys(localStorage).filter(k => k.startsWith('pig-lab'))"
-        )
-        == []
-    )
+    left = ann.refresh().page.evaluate("({ ...localStorage })")
+    assert [name for name in left if name.startswith("pig-lab")] == ["pig-lab/visitor"]
+    assert left["pig-lab/visitor"] != visitor

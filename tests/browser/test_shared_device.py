@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_course import download
+from tests.notices import expect_notice
 
 # A finished game on the dice of seed 43.
 FINISHED = {"rules": {"goal": 10}, "table": {}, "seed": 1, "class_seed": 43}
@@ -55,6 +56,7 @@ def test_start_fresh_offers_a_file_and_leaves_nothing_behind(student, tmp_path):
 
 
 def test_stand_up_names_can_change_in_mid_round(student):
+    expect_notice("Is John the same person")
     saved = {"stand-up-names": "Jonh\nAda\nBo", "stand-up-real-die": True}
     teacher = student("stand-up", saved=saved)
     throw(teacher, "6")

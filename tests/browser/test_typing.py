@@ -10,6 +10,7 @@ from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download
 from tests.browser.test_saved_work import FILL, explanation
+from tests.notices import expect_notice
 
 WORDS = "Dice have no memory"
 
@@ -60,6 +61,7 @@ def test_a_number_is_in_the_copied_link(student, wifi, label):
 
 
 def test_a_goal_out_of_range_is_told_the_range_and_is_not_copied(student):
+    expect_notice("The goal must be")
     teacher = student("play")
     teacher.button("Rules").click()
     teacher.page.get_by_role("dialog").get_by_label("Goal").fill("5000")
@@ -97,6 +99,7 @@ def test_a_long_paste_is_kept_and_explained(student):
 
 
 def test_full_storage_is_said_where_the_student_is_looking(student):
+    expect_notice("will not let Pig Lab save")
     ann = student("risk?skip=1", PHONE, before=FILL)
     explanation(ann).press_sequentially(WORDS)
     expect(ann.page.get_by_text("no room to save")).to_be_in_viewport()

@@ -11,6 +11,7 @@ from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_everyone import BUSY
 from tests.browser.test_presses import NO_CONNECTION
+from tests.notices import expect_notice
 
 # The selectors of a style sheet that match nothing, leaving out states that come and go.
 UNMATCHED = """text => {
@@ -43,6 +44,7 @@ def in_a_run_that_never_ends(student):
 
 
 def test_every_selector_finds_a_part_of_the_page(student, server):
+    expect_notice("your unfinished game", "This link has a mistake")
     sheet = (ROOT / "pages/ui/undocumented/streamlit.css").read_text("utf-8")
     unmatched = []
 
@@ -117,3 +119,13 @@ def test_a_download_is_served_from_where_we_expect(student):
     with ann.page.expect_download() as started:
         ann.button("Download to hand in").click()
     assert DOWNLOADS_PATH in started.value.url
+
+
+def test_a_part_whose_script_was_lost_says_what_to_do(student):
+    expect_notice("dynamically imported module", "This part did not load")
+    ann = student("")
+    ann.page.route("**/PlotlyChart.*.js", lambda route: route.abort())
+    ann.open("risk?skip=1").sees("This part did not load. Refresh the page to get it.")
+    expect(ann.page.get_by_text("TypeError")).to_have_count(0)
+    ann.page.unroute_all()
+    expect(ann.open("risk?skip=1").page.locator(".js-plotly-plot").first).to_be_visible()

@@ -47,6 +47,18 @@ export function closeConnectionError() {
   error?.querySelector("button[aria-label=Close]")?.click();
 }
 
+// Streamlit fetches a widget's script when it is first used. If that fails it never tries again, and
+// shows the browser's error in the widget's place.
+// Pinned by test_a_part_whose_script_was_lost_says_what_to_do.
+const failures = new Set();
+addEventListener("vite:preloadError", ({ payload }) => failures.add(payload.message));
+export function rewordLostParts(text) {
+  for (const failure of failures) {
+    const errors = [...document.querySelectorAll('[data-testid^="stAlertContent"]')];
+    for (const error of errors.filter((one) => one.textContent.includes(failure))) error.textContent = text;
+  }
+}
+
 // Streamlit's buttons have no hook for holding a click back, or for telling that one was lost.
 // Pinned by test_one_of_streamlits_buttons_that_was_lost_is_named and test_a_name_is_in_the_download.
 export const SERVER_BUTTON = ":is(.stButton, .stFormSubmitButton, .stDownloadButton) button";

@@ -6,7 +6,7 @@ import * as outbox from "#ui/components/kit/outbox.js";
 import { ended, page, setEnded } from "#ui/components/kit/session.js";
 import * as clicks from "#ui/components/tab/clicks.js";
 import { storage } from "#ui/components/tab/storage.js";
-import { closeConnectionError, isConnected, isIdle, onConnectionChange, spyOnSocket } from "#ui/undocumented/streamlit.js";
+import { closeConnectionError, isConnected, isIdle, onConnectionChange, rewordLostParts, spyOnSocket } from "#ui/undocumented/streamlit.js";
 
 const TICK_MS = 500;
 const QUIET = 20; // ticks without a word before the server is asked for one
@@ -14,6 +14,7 @@ const [ASK, WARN, GIVE_UP] = [2, 8, 24]; // ticks without an answer
 const SETTLE = 4; // ticks of rest before a page or a press is taken to be lost
 const MOST_PATIENCE = 120;
 const DOWN = "No connection to Pig Lab. Trying again… Your moves and answers will wait for it.";
+const LOST_PART = "This part did not load. Refresh the page to get it.";
 
 let quiet = 0;
 let unanswered = null; // ticks since the oldest message that has had no answer
@@ -56,6 +57,7 @@ setInterval(() => {
   if (down) closeConnectionError();
   else checkLine();
   checkPage();
+  rewordLostParts(LOST_PART);
   banner.show(down > 1 || unanswered >= WARN ? DOWN : "");
 }, TICK_MS);
 
