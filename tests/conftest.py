@@ -1,4 +1,5 @@
 import os
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
@@ -14,6 +15,13 @@ settings.load_profile("quick")
 def _data_folder(tmp_path_factory):
     """Keeps class rooms out of the real folder."""
     os.environ["PIG_LAB_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_packaged_components():
+    """Each `AppTest` would search every installed package for them, which doubles a page test."""
+    with patch("streamlit.components.v2.manifest_scanner.scan_component_manifests", list):
+        yield
 
 
 @pytest.fixture(autouse=True)
