@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import inf
 from threading import Condition, get_ident
 from time import monotonic
 
-LOOK_EVERY = 0.2  # seconds between asking a waiter whether it still wants its turn
+LOOK_EVERY = 0.2  # seconds, at most, between asking a waiter whether it still wants its turn
 GRACE = 0.05  # seconds for which a visitor keeps their place between one calculation and the next
+SLICE = 0.05  # seconds for which a visitor may go on with small calculations, ahead of others
+LEAD = 0.5  # seconds more that the next in line must have had, to be made to wait out that grace
 
 
 @dataclass(eq=False)
@@ -55,7 +58,8 @@ class FairQueue:
         finally:
             with self._changed:
                 self._waiting.remove(request)
-                self._changed.notify_all()
+                if self._holder is None:  # it gave up, and may have been next
+                    self._changed.notify_all()
 
     def _join(self, visitor: str) -> _Request:
         with self._changed:
@@ -66,24 +70,27 @@ class FairQueue:
         return request
 
     def _take_turn(self, request: _Request) -> bool:
-        """False if it has not come after `LOOK_EVERY`."""
-        give_up = monotonic() + LOOK_EVERY
+        """False if it has not come by the end of another's turn, or of a short wait."""
         with self._changed:
-            while not self._is_next(request):
-                if monotonic() > give_up:
-                    return False
-                self._changed.wait(GRACE if self._holder is None else LOOK_EVERY)
+            if not self._is_next(request):
+                self._changed.wait(min(GRACE, LOOK_EVERY) if self._holder is None else LOOK_EVERY)
+            if not self._is_next(request):
+                return False
             self._holder, self._level = get_ident(), self._used[request.visitor]
             return True
 
     def _is_next(self, request: _Request) -> bool:
-        """A page asks for its small calculations one by one, with a moment between them.
+        """Least time goes first. But a page asks for a hundred small calculations, one by one.
 
-        Without the grace, someone else's long one would slip into every gap.
+        Without the grace, someone else's long one would slip into every gap between them. Without
+        the slice, a class that opens one page would all queue for each of them.
         """
         if self._holder is not None:
             return False
-        used = self._used[request.visitor]
-        if monotonic() < self._grace_ends and self._used.get(self._last_visitor, used) < used:
+        lead = self._used[request.visitor] - self._used.get(self._last_visitor, inf)
+        if monotonic() < self._grace_ends and lead > LEAD:
             return False
-        return request is min(self._waiting, key=lambda one: self._used[one.visitor])
+        first = min(self._waiting, key=lambda one: self._used[one.visitor])
+        if request.visitor == self._last_visitor != first.visitor:
+            return self._used[request.visitor] - self._used[first.visitor] < SLICE
+        return request is first

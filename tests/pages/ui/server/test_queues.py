@@ -75,6 +75,33 @@ def test_small_pieces_are_not_each_made_to_wait_for_a_long_one(school):
     assert "".join(school.served) == "BBBBAA"
 
 
+def test_the_server_does_not_idle_between_equals(school, monkeypatch):
+    monkeypatch.setattr(fair_queue, "GRACE", 10 * PATIENCE)
+    with school.while_serving("A", 0.1):
+        school.tab("A", 0.1)
+        school.tab("B", 0.01)
+    assert "".join(school.served) == "BA"
+
+
+def test_a_visitor_goes_on_ahead_of_others_for_one_slice(school, monkeypatch):
+    monkeypatch.setattr(fair_queue, "SLICE", 10 * PATIENCE)
+    in_line, awake = Event(), Event()
+
+    def doze_in_line():
+        with school.queue.turn("B", lambda: in_line.set() or awake.wait(PATIENCE)):
+            school.served.append("B")
+
+    with ThreadPoolExecutor() as pool:
+        with school.while_serving("A", 1):
+            pool.submit(doze_in_line)
+            assert in_line.wait(PATIENCE)
+        with school.while_serving("A", 10 * PATIENCE):
+            school.served.append("A")
+        with school.queue.turn("A", awake.set):
+            school.served.append("A")
+    assert "".join(school.served) == "ABA"
+
+
 def test_whoever_has_had_a_lot_is_not_starved(school):
     with school.while_serving("A", 60):
         school.tab("A", 60)
