@@ -216,7 +216,6 @@ async def soak(size: int, minutes: int = 20) -> None:
 if __name__ == "__main__":
     sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, fair: 8, soak: 120}
     threadpool_limits(1)  # the client shares its cores with the server
-    sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, soak: 120}
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
     for benchmark, usual in sizes.items():

@@ -14,7 +14,7 @@ from pages.lessons.kit.lesson import (
 from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, good_turn, good_turns, usual_threshold
-from pig_core.exact.thresholds import match_ups
+from pig_core.exact.thresholds import require_match_ups
 from pig_core.words import percent, shares
 
 TEACHING = Teaching(
@@ -67,7 +67,7 @@ def _why(rules: Rules, best: int) -> str:
 
 def for_rules(rules: Rules) -> Wording:
     usual, goal = usual_threshold(rules), rules.goal
-    match_ups(rules)  # if the goal is too high, this gives the real reason
+    require_match_ups(rules)
     rates = win_curve(rules, HoldAt(usual))
     best = best_of(rates)
     top = usual if usual in best else best[0]
