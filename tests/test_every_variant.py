@@ -140,3 +140,10 @@ def test_the_rules_of_a_game_in_which_every_pig_out_wipes(monkeypatch):
     monkeypatch.setitem(VARIANTS, "harsh", Variant("Harsh Pig", 1, scoring, "{a_bad}", "{a_bad}"))
     text = Visit("rules", rules=Rules("harsh", goal=20)).text
     assert "Only if you roll a 1.</dd>" in text
+
+
+def test_no_lesson_asks_it_to_test_a_claim_about_another_game(rules):
+    wordings = {lesson.slug: lesson.wording for lesson in LESSONS}
+    assert "to test that" in wordings["winning"](Rules()).invitation
+    assert "to test that" not in wordings["winning"](rules).invitation
+    assert "In Two-Dice Pig, double" in Visit("two-dice", {"skip": "1"}, rules=rules).text

@@ -134,7 +134,7 @@ def for_rules(rules: Rules) -> Wording:
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
         exercises=[
             Exercise(
-                ask=f"How many good turns of exactly {top} points does it take to reach {goal}?",
+                ask=f"How many turns of exactly {top} points does it take to reach {goal}?",
                 answer=str(ceil(goal / top)),
             ),
             Exercise(

@@ -78,8 +78,8 @@ def for_rules(rules: Rules) -> Wording:
         model_explanation=f"Adding counts double {bad} twice. The grid has {count} such throws, "
         f"not {2 * sides}.",
         check=Quiz(
-            f"Double {bad} wipes your whole score. For the most points, what should you do as "
-            "your score grows?",
+            f"In {rules.title}, double {bad} wipes your whole score. For the most points, what "
+            "should you do as your score grows?",
             [
                 Choice(
                     "Hold sooner.",

@@ -28,7 +28,7 @@ TEACHING = Teaching(
     wrong_ideas=[
         WrongIdea(
             said="The most points per turn must win the most games.",
-            reply="Your opponent is one roll from winning. What use is a safe 20 now?",
+            reply="Your opponent is one roll from winning. What use is a safe bank now?",
         ),
         WrongIdea(
             said="I won, so I played well.",
@@ -66,6 +66,8 @@ def for_rules(rules: Rules) -> Wording:
             "nothing to explore."
         )
     holds, far = first_holds(rules), big_lead(rules)
+    test = "test that" if rules == Rules() else "see how far behind a threshold is with your rules"
+    races = holds[0, far] == rules.goal and holds[far, 0] == rules.goal - far
     claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
     return Wording(
         question=f"Holding at {usual} scores the most points. A **perfect player** cares only "
@@ -75,7 +77,7 @@ def for_rules(rules: Rules) -> Wording:
             wins,
         ),
         invitation=f"People say that in classic Pig, holding at {CLAIMED[0]} is “8% behind” "
-        f"perfect play, and holding at {CLAIMED[1]} is “4% behind”. Play some games to test that.",
+        f"perfect play, and holding at {CLAIMED[1]} is “4% behind”. Play some games to {test}.",
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against perfect play.",
         steps=[
             f"“Behind” means **losses minus wins**. In classic Pig, {claims}. So that is where "
@@ -84,7 +86,7 @@ def for_rules(rules: Rules) -> Wording:
             "when your opponent is about to win.",
             f"Perfect play changes its aim. It first holds at {holds[0, 0]} at the start, at "
             f"{holds[0, far]} when losing 0 to {far}, and at {holds[far, 0]} when winning {far} "
-            "to 0.",
+            "to 0." + " Those last two both mean rolling until it can win." * bool(races),
         ],
         explain="When is it right to take a risk that lowers your average score?",
         model_explanation="When you are far behind. Safe turns would lose anyway, so only a big "
