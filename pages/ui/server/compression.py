@@ -18,8 +18,9 @@ class GzippedScripts:
     """Each script is compressed once, however many browsers are waiting for it."""
 
     def __init__(self, app: ASGIApp, folder: Path = SCRIPTS_FOLDER) -> None:
+        address = scripts_path()
         self._app = app
-        self._files = {f"{scripts_path()}/{file.name}": file for file in folder.glob("*.js")}
+        self._files = {f"{address}/{file.name}": file for file in folder.glob("*.js")}
         self._gzipped: dict[Path, asyncio.Task[bytes]] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
