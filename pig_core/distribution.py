@@ -109,10 +109,3 @@ def running_share(hits: ArrayLike, points: int = 100) -> dict[int, Estimate]:
     so_far = np.cumsum(hits)
     counts = np.unique(np.geomspace(1, len(so_far), points).round().astype(int)).tolist()
     return {count: Estimate.of_share(int(so_far[count - 1]), count) for count in counts}
-
-
-def read_between(estimates: Mapping[int, Estimate], place: int) -> float | None:
-    """The value on a straight line between the estimates on either side, if there are two."""
-    if not estimates or not min(estimates) <= place <= max(estimates):
-        return None
-    return float(np.interp(place, list(estimates), [one.value for one in estimates.values()]))

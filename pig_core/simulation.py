@@ -6,8 +6,9 @@ experiment, and a small first batch finds out quickly if the games never end.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import accumulate, chain, repeat
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,6 +33,9 @@ BATCHES = (1_200, 8_800, 90_000)  # the last size repeats
 SWEEP_UP_EVERY = 16  # rolls between removing the finished games
 
 WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
+
+# Called at every roll with the numbers of the trials still being played, and arrays about them.
+Look = Callable[..., None]
 
 
 class Dice:
@@ -68,44 +72,58 @@ def whole_batches(trials: int) -> int:
     return next(done for done in accumulate(chain(BATCHES, repeat(BATCHES[-1]))) if done >= trials)
 
 
-def _in_batches(trials: int, run: Callable[[int], Ints]) -> Ints:
+def _in_batches(trials: int, run: Callable[[int, int], Ints]) -> Ints:
+    """`run` is given the number of a batch's first trial, and the batch's size."""
     whole_number(trials, "The number of trials", 1, MAX_TRIALS)
     sizes, done, results = chain(BATCHES, repeat(BATCHES[-1])), 0, []
     while done < trials:
-        results.append(run(next(sizes)))
+        results.append(run(done, next(sizes)))
         done += len(results[-1])
     return np.concatenate(results)[:trials]
 
 
-def simulate_turns_with_dice(
-    rules: Rules, strategy: Strategy, trials: int, seed: int | None = None
-) -> tuple[Ints, list[Faces]]:
-    """The points that each turn banks, and the dice of the last turn."""
-    dice = Dice(rules, seed)
-    depends_on(rules, strategy)
-    last_turn: list[Faces] = []
-    started = 0
+def simulate_turns(rules: Rules, strategy: Strategy, trials: int, seed: int | None = None) -> Ints:
+    """The points banked in each of many turns from 0-0."""
+    return _simulate_turns(rules, strategy, trials, Dice(rules, seed))
 
-    def play(size: int) -> Ints:
-        nonlocal started
-        shown, started = trials - 1 - started, started + size
+
+def watch_turns(rules: Rules, strategy: Strategy, watched: range, seed: int) -> list[list[Faces]]:
+    """The dice of some of the turns that `simulate_turns` plays with this seed."""
+    dice = Dice(rules, seed)
+    seen: list[list[Faces]] = [[] for _ in watched]
+
+    def look(numbers: Ints, throws: Ints) -> None:
+        for place in _among(numbers, watched):
+            seen[numbers[place] - watched.start].append(dice.faces[throws[place]])
+
+    _simulate_turns(rules, strategy, watched.stop, dice, look)
+    return seen
+
+
+def _among(numbers: Ints, watched: range) -> range:
+    """Where the watched trials are, among the rising numbers of those still being played."""
+    return range(*numbers.searchsorted([watched.start, watched.stop]))
+
+
+def _simulate_turns(
+    rules: Rules, strategy: Strategy, trials: int, dice: Dice, look: Look | None = None
+) -> Ints:
+    depends_on(rules, strategy)
+
+    def play(first: int, size: int) -> Ints:
         points = np.zeros(size, int)
         rolling, rolls = np.arange(size), 0
         while rolling.size:
             throws, rolls = dice.throw(rolling.size), rolls + 1
-            last_turn.extend(dice.faces[throw] for throw in throws[rolling == shown])
+            if look:
+                look(first + rolling, throws)
             gain = dice.gains.take(throws)
             points[rolling] = total = (points[rolling] + gain) * (gain > 0)
             holds = computer_holds(strategy, Situation(rules, 0, 0, total, rolls))
             rolling = rolling[(gain > 0) & ~holds]
         return points
 
-    return _in_batches(trials, play), last_turn
-
-
-def simulate_turns(rules: Rules, strategy: Strategy, trials: int, seed: int | None = None) -> Ints:
-    """The points banked in each of many turns from 0-0."""
-    return simulate_turns_with_dice(rules, strategy, trials, seed)[0]
+    return _in_batches(trials, play)
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,27 +145,56 @@ def simulate_games(
     """Play many whole games. Seat 0 starts each, unless the seats `take_turns` to start."""
     dice = Dice(rules, seed)
     seats = seated(rules, strategies)
-    started = 0
-
-    def play(size: int) -> Ints:
-        nonlocal started
-        numbers, started = np.arange(started, started + size), started + size
-        return _play_games(rules, seats, dice, numbers % (len(seats) if take_turns else 1))
-
-    winners = _in_batches(trials, play)
+    winners = _in_batches(trials, partial(_play_games, rules, seats, dice, take_turns, None))
     return Results(tuple(np.bincount(winners, minlength=len(seats)).tolist()), winners)
 
 
-def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: Ints) -> Ints:
+class Turn(NamedTuple):
+    """One turn of a simulated game."""
+
+    seat: int
+    total: int  # the most that was at stake
+    score: int  # afterwards
+    pigged_out: bool
+
+
+def watch_games(
+    rules: Rules, strategies: Iterable[Strategy], watched: range, seed: int, *, take_turns: bool
+) -> list[list[Turn]]:
+    """The turns of some of the games that `simulate_games` plays with this seed."""
+    seen: list[list[Turn]] = [[] for _ in watched]
+
+    def look(numbers: Ints, seat: Ints, total: Ints, gain: Ints, score: Ints, ends: Ints) -> None:
+        for at in _among(numbers, watched):
+            turns = seen[numbers[at] - watched.start]
+            over = turns and turns[-1].score >= rules.goal  # it plays on until it is swept up
+            if ends[at] and not over:
+                at_stake = int(total[at] - min(gain[at], 0))
+                turns.append(Turn(int(seat[at]), at_stake, int(score[at]), bool(gain[at] <= 0)))
+
+    seats, dice = seated(rules, strategies), Dice(rules, seed)
+    _in_batches(watched.stop, partial(_play_games, rules, seats, dice, take_turns, look))
+    return seen
+
+
+def _play_games(
+    rules: Rules,
+    seats: tuple[Strategy, ...],
+    dice: Dice,
+    take_turns: bool,
+    look: Look | None,
+    first: int,
+    size: int,
+) -> Ints:
     """The winner of each game. Choices are made by multiplying by 0 or 1, which beats indexing."""
-    winners = np.empty(len(first), np.int8)
-    games = np.arange(len(first))
+    winners = np.empty(size, np.int8)
+    games = np.arange(size)
     # Small integers are much quicker, but arithmetic in someone else's strategy could overflow.
     kind = (
         np.int16 if all(type(strategy) in (HoldAt, RollTimes) for strategy in seats) else np.int64
     )
-    state = np.zeros((3 + len(seats), len(first)), kind)
-    state[0] = first
+    state = np.zeros((3 + len(seats), size), kind)
+    state[0] = (first + games) % (len(seats) if take_turns else 1)
     can_wipe = bool(rules.odds.wipe)
 
     for _ in range(MAX_ROLLS // SWEEP_UP_EVERY):
@@ -171,6 +218,8 @@ def _play_games(rules: Rules, seats: tuple[Strategy, ...], dice: Dice, first: In
             banked = scores[0] + total * safe
             if can_wipe:
                 banked *= gain != WIPED
+            if look:
+                look(first + games, seat, total, gain, banked, ends | ~playing)
             scores[:-1] += passes * (scores[1:] - scores[:-1])
             scores[-1] += passes * (banked - scores[-1])
             seat += passes

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import REFUSALS, Lesson, Results, Wording
+from pages.lessons.kit.lesson import REFUSALS, Lesson, Quiz, Results, Wording
 from pages.lessons.kit.work import MAX_EXPLANATION
 from pages.ui.state.attempts import Attempt, attempts
 from pig_core import Rules
@@ -17,7 +17,15 @@ class Entry(NamedTuple):
     results: Results | None
     revealed: bool
     explanation: str
+    draft: str
     check: int | None
+    retired_check: int | None
+
+    @property
+    def checks(self) -> list[tuple[Quiz, int]]:
+        """Each check question that was answered, with its answer. The latest is last."""
+        both = [(self.wording.retired_check, self.retired_check), (self.wording.check, self.check)]
+        return [(quiz, answer) for quiz, answer in both if quiz and answer is not None]
 
     @property
     def steps(self) -> dict[str, bool]:
@@ -25,7 +33,7 @@ class Entry(NamedTuple):
             "Predicted": self.guess is not None,
             "Experimented": self.results is not None,
             "Explained": bool(self.explanation.strip()),
-            "Checked": self.check is not None and self.wording.check.choices[self.check].right,
+            "Checked": any(quiz.choices[answer].right for quiz, answer in self.checks[-1:]),
         }
 
 
@@ -43,6 +51,7 @@ def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
     work = lesson.work(attempt.rules, wording, attempt.room)
     # Their largest experiment, whichever seed is in force now. Example trials are nobody's.
     own = [one for one in work.experiments if one.trials.count and not one.shows_example]
+    retired = wording.retired_check
     return Entry(
         lesson,
         attempt.rules,
@@ -52,7 +61,9 @@ def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
         lesson.results(max(own, key=lambda one: one.trials.count)) if own else None,
         work.revealed,
         _cut(work.explanation.get()),
+        _cut(work.draft.get()),
         work.check.get(),
+        work.choice("check", retired.options).get() if retired else None,
     )
 
 

@@ -45,7 +45,9 @@ def show() -> None:
     )
 
     st.header("Tips", anchor=False)
-    _tips(rules)
+    if tips := layout.fold("Show the tips. They give away the lessons!", "lightbulb", key="tips"):
+        with tips:
+            _tips(rules)
 
     st.header("Questions people ask", anchor=False)
     markup.show("rules/questions", rules=rules, most=MAX_PLAYERS)

@@ -10,6 +10,7 @@ from cachetools.func import lru_cache
 
 from pages.ui import charts, markup
 from pages.ui.components import board, dice
+from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
@@ -105,8 +106,9 @@ def show(
         extra()
     if game.rules != RULES.get():
         st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
-    if game.over:
-        _hindsight(game)
+    if game.over and (answer := layout.fold("When was it best to sit?", "help", key="hindsight")):
+        with answer:
+            _hindsight(game)
     if game.rounds:
         markup.show("stand_up/rounds", game=game)
 

@@ -1,14 +1,16 @@
 """The teacher's pack, made from the lessons' own declarations."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, count
+from math import ceil
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.lesson import Lesson, Sheet, Wording
 from pages.ui import markup
 from pig_core import Rules
 
 PERIOD, GAME, LAB = 45, 9, 15  # minutes
+MOST_MARKS = 7  # up the side of a graph
 SHEETS = ("Worksheet", "Answer key", "Lesson plan")
 STANDARDS = {
     "7.SP.A.2": "how samples vary",
@@ -38,7 +40,7 @@ def plan(lesson: Lesson, wording: Wording) -> list[Part]:
     parts = [
         (8, "Starter", lesson.teaching.starter),
         (4, "Predict", f"Students guess alone. Ask for a few reasons. They read: {asked}"),
-        (10, "Experiment", f"Neighbours compare and record results. “{wording.invitation}”"),
+        (10, "Experiment", f"Neighbours compare and record results. “{wording.sheet.task}”"),
         (8, "Exact answer", f"Reveal it together, and go through the steps. “{wording.answer}”"),
         (8, "Explain", f"Students finish the worksheet, and write in the app. “{wording.explain}”"),
         (7, "Go further", lesson.teaching.extension),
@@ -66,9 +68,18 @@ def _period(lessons: Sequence[Lesson], length: int, period: int) -> dict[str, in
     return game | {title: each + (place < spare) for place, title in enumerate(titles)} | lab
 
 
+def graph_marks(sheet: Sheet) -> list[float]:
+    """Round numbers up the side of a worksheet's graph, with room to spare above its points."""
+    highest = 1.15 * max(1, *(row[-1] for row in sheet.rows.values()))
+    steps = (size * 10**power for power in count(-1) for size in (2, 5, 10))
+    step = next(step for step in steps if highest <= MOST_MARKS * step)
+    return [mark * step for mark in range(ceil(highest / step) + 1)]
+
+
 def page(template: str, lesson: Lesson, wording: Wording, rules: Rules, key: bool = False) -> str:
     values = {"lesson": lesson, "wording": wording, "rules": lesson.about(rules), "key": key}
-    return markup.render(template, plan=plan(lesson, wording), standards=STANDARDS, **values)
+    values |= {"plan": plan(lesson, wording), "marks": graph_marks(wording.sheet)}
+    return markup.render(template, standards=STANDARDS, **values)
 
 
 def sheets(lesson: Lesson, wording: Wording, rules: Rules) -> dict[str, str]:

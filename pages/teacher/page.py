@@ -18,7 +18,7 @@ def show() -> None:
     st.markdown(
         "Students need only a browser. Their work stays on their own devices, and they hand it "
         "in from **My notebook**. To give everyone the same rules or dice, copy a link from the "
-        "**Rules** button above."
+        "**Change game** button above."
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover("Show the address for students", icon=":material/qr_code:", type="primary"):

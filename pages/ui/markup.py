@@ -5,6 +5,7 @@ A template lives beside the code that uses it, and is named by its path under `p
 
 from functools import cache
 from pathlib import Path
+from urllib.parse import quote
 
 import jinja2
 import streamlit as st
@@ -41,6 +42,12 @@ def render(template: str, /, **values: object) -> str:
 
 def show(template: str, /, **values: object) -> None:
     st.html(render(template, **values))
+
+
+@cache
+def image(template: str, /, **values: object) -> str:
+    """A template of SVG as an address for an `img`, since `st.html` drops an `svg`."""
+    return f"data:image/svg+xml,{quote(render(template, **values).strip(), safe=' =:/,.')}"
 
 
 @cache

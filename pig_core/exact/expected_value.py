@@ -22,12 +22,6 @@ def usual_threshold(rules: Rules) -> int:
     return min(balance_point(rules), rules.goal)
 
 
-def one_more_roll(rules: Rules, highest: int) -> tuple[dict[int, float], dict[int, float]]:
-    """By turn total, the points that another roll gains on average, and those that it loses."""
-    odds, totals = rules.odds, range(highest + 1)
-    return dict.fromkeys(totals, float(odds.mean_gain)), {t: float(odds.risk * t) for t in totals}
-
-
 def balance_by_score(rules: Rules) -> dict[int, float]:
     """The turn total at which gain and risk balance, when a wipe could take this score too."""
     odds = rules.odds

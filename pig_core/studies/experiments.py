@@ -8,35 +8,48 @@ from numpy.typing import NDArray
 
 from pig_core.cache import costly
 from pig_core.chances import win_chances
-from pig_core.distribution import Estimate
 from pig_core.errors import TooLargeError
 from pig_core.exact.expected_value import balance_point
 from pig_core.exact.thresholds import Start, match_ups
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.simulation import (
     BATCHES,
+    Turn,
     simulate_games,
     simulate_turns,
-    simulate_turns_with_dice,
+    watch_games,
     whole_batches,
 )
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.turns import Ints
-from pig_core.variants import Faces
 
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
+TURN_BYTES = (
+    30_000_000  # kept of long experiments: every stop of a slider, for seven at their longest
+)
 
 
-@lru_cache(16)
-def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> tuple[Ints, list[Faces]]:
-    """The points that each turn banked, and the dice of the last."""
-    return simulate_turns_with_dice(rules, HoldAt(threshold), turns, seed)
+def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> Ints:
+    """The points that each of these simulated turns banked."""
+    run = _few_turns if turns <= BATCHES[0] else _many_turns
+    return run(rules, threshold, whole_batches(turns), seed)[:turns]
 
 
-@lru_cache(1024)
-def average_turn(rules: Rules, threshold: int, turns: int, seed: int) -> Estimate:
-    return Estimate.of_mean(simulate_turns(rules, HoldAt(threshold), turns, seed))
+def _compact_turns(rules: Rules, threshold: int, turns: int, seed: int) -> Ints:
+    points = simulate_turns(rules, HoldAt(threshold), turns, seed)
+    return points.astype(np.min_scalar_type(points.max()))
+
+
+_few_turns = lru_cache(4096)(_compact_turns)
+_many_turns = costly("simulation", TURN_BYTES, lambda points: points.nbytes)(_compact_turns)
+
+
+@lru_cache(4096)
+def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> dict[int, int]:
+    """How many of these simulated turns banked each number of points."""
+    counts = np.bincount(turns_played(rules, threshold, turns, seed)) if turns else np.zeros(0)
+    return {points: int(counts[points]) for points in np.flatnonzero(counts).tolist()}
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
@@ -82,6 +95,16 @@ def _packed_wins(
 
 _short_run = lru_cache(4096)(_packed_wins)
 _long_run = costly("simulation", 512)(_packed_wins)
+
+
+@costly("simulation", 64)
+def races(
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, watched: range, seed: int
+) -> list[list[Turn]]:
+    """Some of the games of `games_won`, turn by turn. The threshold is in seat 0, whoever starts."""
+    seats, me, own_seed = set_up(threshold, opponent, start, seed)
+    games = watch_games(rules, seats, watched, own_seed, take_turns=start == "turns")
+    return [[turn._replace(seat=int(turn.seat != me)) for turn in game] for game in games]
 
 
 @costly("simulation", 64)

@@ -8,12 +8,15 @@ from fractions import Fraction
 
 from cachetools.func import lru_cache
 
+from pig_core.distribution import Estimate
 from pig_core.game import HOLD, Position
 from pig_core.rules import Rules
 from pig_core.simulation import simulate_games
 from pig_core.solver import Optimal
+from pig_core.variants import Faces
 
 PIGLET = Rules(goal=2, sides=2, bust_face=2)  # heads is the face 1, and tails the face 2
+HEADS, TAILS = PIGLET.throws
 
 Place = tuple[int, int, int]  # a position on my turn: my score, their score, my turn total
 
@@ -46,15 +49,24 @@ def sweep(chances: dict[Place, float]) -> dict[Place, float]:
     return {place: best(*place) for place in PLACES}
 
 
+def after_flip(place: Place, faces: Faces) -> Place | None:
+    """The next position, as the player who is then to flip sees it. None if the flip wins."""
+    mine, theirs, total = place
+    after = Position((mine, theirs), 0, total).after(PIGLET, faces)
+    if mine + after.turn_total >= PIGLET.goal:
+        return None
+    return (mine, theirs, after.turn_total) if after.to_play == 0 else (theirs, mine, 0)
+
+
 def as_fraction(chance: float) -> Fraction:
     """Piglet's chances are all simple fractions, so the nearest one is exact."""
     return Fraction(chance).limit_denominator(1000)
 
 
-@lru_cache(1)
-def simulated_start(games: int) -> float:
+@lru_cache(64)
+def simulated_start(games: int, seed: int) -> Estimate:
     """The share of simulated games that the starter wins."""
-    return simulate_games(PIGLET, [Optimal()] * 2, games, seed=0).wins[0] / games
+    return Estimate.of_share(simulate_games(PIGLET, [Optimal()] * 2, games, seed).wins[0], games)
 
 
 def steps(count: int) -> list[dict[Place, float]]:

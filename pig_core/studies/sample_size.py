@@ -17,7 +17,9 @@ from pig_core.strategies import HoldAt
 from pig_core.studies.experiments import games_in_budget, games_won
 from pig_core.turns import Floats
 
-GAMES = 10  # in a contest
+GAMES = 10  # in a contest, unless it is made longer
+MOST_GAMES = 1_000_000  # in all the contests of an experiment
+FARTHER = (0.75, 2, 0.5, 0.25)  # other rivals, as multiples of the usual threshold
 SMALL_EDGE = 0.01  # the edge to look for, if the usual threshold cannot be beaten by much
 SURE = 0.95
 
@@ -60,6 +62,11 @@ def _binomial(trials: int, chance: float) -> Floats:
     return chances
 
 
+def by_luck(wins: int, games: int) -> float:
+    """The chance of winning at least this many games, if each is as likely to go either way."""
+    return float(_binomial(games, 0.5)[wins:].sum())
+
+
 @costly("exact", 16)
 def rivals(rules: Rules) -> Rivals:
     """The usual threshold and the one that beats it most, or else one that it narrowly beats."""
@@ -75,20 +82,32 @@ def rivals(rules: Rules) -> Rivals:
                 "nothing to tell apart. Try a higher goal."
             )
         pair = usual, min(beaten, key=lambda one: abs(0.5 - SMALL_EDGE - curve[one]))
-    stronger, weaker = map(HoldAt, pair)
-    return Rivals(
-        *pair, win_rate(rules, stronger, weaker, "me"), win_rate(rules, stronger, weaker, "them")
-    )
+    return _rivals(rules, *pair)
 
 
-def most_contests(rules: Rules) -> int:
+def _rivals(rules: Rules, stronger: int, weaker: int) -> Rivals:
+    seats = HoldAt(stronger), HoldAt(weaker)
+    return Rivals(stronger, weaker, win_rate(rules, *seats, "me"), win_rate(rules, *seats, "them"))
+
+
+@costly("exact", 16)
+def pairs(rules: Rules) -> dict[int, Rivals]:
+    """`rivals`, and the stronger of them against ever weaker thresholds: each by the weaker."""
+    close, usual = rivals(rules), usual_threshold(rules)
+    weaker = {min(max(round(usual * times), 1), rules.goal) for times in FARTHER}
+    others = sorted((_rivals(rules, close.stronger, one) for one in weaker), key=lambda p: p.chance)
+    playable = (p for p in others if p.chance > close.chance and most_contests(rules, p, GAMES))
+    return {pair.weaker: pair for pair in (close, *playable)}
+
+
+def most_contests(rules: Rules, pair: Rivals, games: int) -> int:
     """A contest's games are the only ones in its experiment, so they get a larger budget."""
-    pair = rivals(rules)
-    return 4 * games_in_budget(rules, pair.stronger, HoldAt(pair.weaker)) // GAMES
+    return min(4 * games_in_budget(rules, pair.stronger, HoldAt(pair.weaker)), MOST_GAMES) // games
 
 
-def play_contests(rules: Rules, contests: int, seed: int) -> NDArray[np.bool_]:
+def play_contests(
+    rules: Rules, pair: Rivals, games: int, contests: int, seed: int
+) -> NDArray[np.bool_]:
     """`[contest, game]`: whether the stronger threshold won."""
-    pair = rivals(rules)
-    won = games_won(rules, pair.stronger, HoldAt(pair.weaker), "turns", contests * GAMES, seed)
-    return won.reshape(contests, GAMES)
+    won = games_won(rules, pair.stronger, HoldAt(pair.weaker), "turns", contests * games, seed)
+    return won.reshape(contests, games)

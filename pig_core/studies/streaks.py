@@ -3,6 +3,7 @@
 from itertools import count
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig_core.distribution import Estimate
 from pig_core.rules import Rules
@@ -25,8 +26,8 @@ class Run:
 
     def __init__(self, rules: Rules, rolls: int, seed: int) -> None:
         self._dice = Dice(rules, seed)
-        self._throws = self._dice.throw(rolls)
-        self.pigged_out = self._dice.gains[self._throws] <= 0
+        self.throws = self._dice.throw(rolls)  # as places among `rules.throws`
+        self.pigged_out = self._dice.gains[self.throws] <= 0
         self._pig_outs = np.flatnonzero(self.pigged_out)
         self._streaks = np.diff(self._pig_outs, prepend=-1) - 1  # safe rolls before each pig out
         self._open_streak = rolls - 1 - (self._pig_outs[-1] if self._pig_outs.size else -1)
@@ -35,12 +36,19 @@ class Run:
     def pig_outs(self) -> int:
         return len(self._pig_outs)
 
-    def last(self, rolls: int) -> list[Faces]:
-        return [self._dice.faces[throw] for throw in self._throws[-rolls:]]
+    def faces(self, start: int, stop: int) -> list[Faces]:
+        return [self._dice.faces[throw] for throw in self.throws[max(start, 0) : stop]]
+
+    def follows_streak(self, length: int) -> NDArray[np.bool_]:
+        """For each roll, whether the `length` rolls just before it were all safe."""
+        rolls = np.arange(len(self.throws))
+        latest_pig_out = np.append(-1, self._pig_outs)[self._pig_outs.searchsorted(rolls)]
+        follows: NDArray[np.bool_] = rolls - latest_pig_out > length
+        return follows
 
     def after_face(self, face: int) -> dict[int, Estimate]:
         """The share of each face on the very next die, among the dice that showed this face."""
-        dice = np.array(self._dice.faces)[self._throws].ravel()
+        dice = np.array(self._dice.faces)[self.throws].ravel()
         following = dice[1:][dice[:-1] == face]
         sides = range(1, self._dice.faces[-1][-1] + 1) if following.size else ()
         return {next_face: Estimate.of_hits(following == next_face) for next_face in sides}

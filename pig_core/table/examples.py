@@ -19,7 +19,7 @@ def _ordinary(rules: Rules) -> list[Faces]:
     return plain or [faces for faces in safe if rules.bust_face not in faces]
 
 
-def _safe_throws(rules: Rules, count: int, start: int = 0) -> list[Faces]:
+def safe_throws(rules: Rules, count: int, start: int = 0) -> list[Faces]:
     """A run of ordinary throws that are spread over the die."""
     throws = _ordinary(rules)
     places = [ORDINARY_FACES[(start + step) % len(ORDINARY_FACES)] - 2 for step in range(count)]
@@ -41,7 +41,7 @@ class Basics(NamedTuple):
 
 
 def basics(rules: Rules) -> Basics:
-    safe = _safe_throws(rules, 3)
+    safe = safe_throws(rules, 3)
     return Basics(safe, sum(rules.effect(*faces).gain for faces in safe), _pig_out(rules))
 
 
@@ -78,12 +78,12 @@ def special_throws(rules: Rules) -> list[str]:
 
 
 def worked_turn(rules: Rules) -> Game:
-    return Game(rules, ("You", "The other player")).replay([*_safe_throws(rules, 4), HOLD])
+    return Game(rules, ("You", "The other player")).replay([*safe_throws(rules, 4), HOLD])
 
 
 def two_turns(rules: Rules) -> Game:
     """One player pigs out, and the other holds."""
-    throws = [*_safe_throws(rules, 2, start=4), _pig_out(rules), *_safe_throws(rules, 5), HOLD]
+    throws = [*safe_throws(rules, 2, start=4), _pig_out(rules), *safe_throws(rules, 5), HOLD]
     return Game(rules, ("Ann", "Bob")).replay(throws)
 
 

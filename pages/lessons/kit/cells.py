@@ -5,22 +5,22 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import scroll, tools
-from pages.lessons.kit.lesson import REFUSALS, Lesson, NumberGuess, Quiz, Wording
-from pages.lessons.kit.work import MAX_EXPLANATION, Work
-from pages.ui.components import buttons, choices, notice, text_box
+from pages.lessons.kit import chart, explain, predict, stage, tools
+from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
+from pages.lessons.kit.work import Work
+from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.shell import layout, navigation, room, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import latest_room
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
-from pig_core import PigError, Rules
+from pig_core import Rules
 from pig_core.classroom.rooms.store import Plan
-from pig_core.errors import InputError
 from pig_core.rules import MAX_EXACT_GOAL
 
 SKIP_PARAMETER = "skip"
+EXAMPLE = "This is an example. Press a + button to start your own."
 
 
 def _cell(title: str) -> Container:
@@ -31,12 +31,15 @@ def _cell(title: str) -> Container:
 
 def show(lesson: Lesson, following: Lesson | None) -> None:
     layout.heading(f"{lesson.icon} {lesson.title}")
+    if st.session_state.get("lesson") != lesson.slug:
+        st.session_state.lesson = lesson.slug
+        chart.forget()
     rules = RULES.get()
     try:
         with waiting.spinner("Working out the exact answers…"):
             wording = lesson.wording(rules)
     except REFUSALS as error:
-        st.info(f"{error} Change the rules to take this lesson.", icon=":material/info:")
+        st.info(f"{error} Change the game to take this lesson.", icon=":material/info:")
         goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
         if not rules.solvable or goal < Rules().goal:
             st.button(f"Use a goal of {goal}", on_click=RULES.set, args=[replace(rules, goal=goal)])
@@ -58,23 +61,19 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
     if not skipped:
         with _cell("Predict"):
             if guess is None:
-                _predict(prediction, work)
+                predict.show(work, wording)
                 return
             st.markdown(f"{prediction.ask} You said: **{prediction.label(guess)}**")
 
     with _cell("Experiment"):
-        st.markdown(wording.invitation)
         _experiment(lesson, work, plan, _outline(lesson, work))
-        if st.session_state.pop("just-guessed", False):
-            scroll.show()
     if not work.revealed:
         return
     with _cell("Exact answer"):
-        _exact(work, wording)
-        lesson.evidence(work)
+        _exact(lesson, work, wording)
         _deeper(lesson, work, wording)
     with _cell("Explain"):
-        _explain(work, wording)
+        explain.show(work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _next(following)
         if not plan:  # a class's first prediction is final
@@ -83,7 +82,7 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
                 type="tertiary",
                 on_click=_restart,
                 args=[work],
-                help="Hides the answer and clears your guess. What you wrote is kept.",
+                help="Hides the answer, and clears your guess and your experiment. What you wrote is kept.",
             )
 
 
@@ -102,7 +101,8 @@ def _work(lesson: Lesson, rules: Rules, wording: Wording, plan: Plan | None) -> 
 
 def _outline(lesson: Lesson, work: Work) -> object:
     """All that the cells below the experiment show of it."""
-    return work.revealed and [lesson.follows(work)]
+    deeper = work.revealed and st.session_state.get(f"deeper-{lesson.slug}") and work.trials.count
+    return work.revealed and [lesson.follows(work), deeper and lesson.results(work).python]
 
 
 @fragment()
@@ -110,99 +110,51 @@ def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) 
     work = replace(work)  # a fragment keeps its arguments between runs
     if _outline(lesson, work) != outline:
         st.rerun()
-    if results := lesson.experiment(work):
-        tools.show(lesson.slug, results)
-        if plan and results.sample and not work.shows_example:
-            room.share(room.topic("experiment", plan), results.sample, results.sample.setting)
-    if work.revealed:
-        return
+    place = st.container()
+    with st.container(key="slot-working"):  # for progress bars, which must not shift the stage
+        shown = lesson.stage(work)
+    if work.shows_example and shown.reel:
+        shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
+    with place:
+        stage.show(work.attempt.item_name("stage"), shown, scroll_to=True)
+    if not work.revealed:
+        _reveal(work, plan)
+    if work.trials.count:
+        tools.show(lesson.slug, partial(lesson.results, work))
+        if plan and not work.shows_example and (sample := lesson.results(work).sample):
+            room.share(room.topic("experiment", plan), sample, sample.setting)
+
+
+def _reveal(work: Work, plan: Plan | None) -> None:
     if plan:
         st.caption("Your teacher will reveal the exact answer.")
-    else:
-        label = "Show the exact answer" if results else "Skip"
-        enough = work.trials.count >= work.trial_steps.steps[-1]
-        buttons.show(work.opened.name, [Button(label, partial(work.opened.set, True), enough)])
+        return
+    enough = work.trials.count >= work.trial_steps.steps[-1]
+    reveal = Button("Show the exact answer", partial(work.opened.set, True), enough)
+    buttons.show(work.opened.name, [reveal])
 
 
-@fragment()
-def _predict(question: Quiz | NumberGuess, work: Work) -> None:
-    if work.guess.get() is not None or work.revealed:
-        st.rerun()
-    options, refusal = question.options, f"refused-{work.guess.name}"
-    picked, typed = work.choice("picked", options), work.item("typed", str, "")
-
-    def chosen() -> int:
-        if isinstance(question, NumberGuess) and typed.get():
-            return text_box.whole_number(typed.get(), "Your guess", options)
-        if isinstance(question, Quiz) and (place := picked.get()) is not None:
-            return place
-        raise InputError(f"Choose {hint} first. Any guess is fine!")
-
-    def lock_in() -> None:
-        try:
-            guess = chosen()
-        except PigError as error:
-            st.session_state[refusal] = str(error)
-            return
-        if work.guess.get() is None:
-            work.guess.set(guess)
-            if work.in_class:  # even if the class has just moved on
-                latest_room(work.attempt.slug, work.rules).set(work.attempt.room)
-            picked.forget()
-            typed.forget()
-            st.session_state["just-guessed"] = True
-
-    if isinstance(question, Quiz):
-        hint = "an answer"
-        choices.show(picked, question.ask, [one.text for one in question.choices])
-    else:
-        hint = f"a number from {options[0]} to {options[-1]}"
-        text_box.stored(typed, question.ask, lock_in, placeholder=hint.capitalize(), numeric=True)
-    row = [Button("Lock in my guess", lock_in, primary=True)]
-    if work.forced is None:
-        row.append(Button("Skip", partial(work.opened.set, True)))
-    buttons.show(work.guess.name, row)
-    if problem := st.session_state.pop(refusal, None):
-        notice.show(problem)
-
-
-def _exact(work: Work, wording: Wording) -> None:
+def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
     with st.container(key="answer"):
         st.markdown(wording.answer)
     if (guess := work.guess.get()) is not None:
         right, verdict = wording.prediction.verdict(guess)
-        feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
+        explain.feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
     st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
+    if lesson.reason:
+        lesson.reason(work)
 
 
 def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
     if panel := layout.fold("Go deeper", "functions", key=f"deeper-{lesson.slug}"):
         with panel:
             st.markdown(wording.deeper)
+            if work.trials.count:
+                results = lesson.results(work)
+                st.markdown(results.finding)
+                chart.side_by_side("results", results.charts())
             if lesson.deeper:
                 lesson.deeper(work)
-
-
-@fragment()
-def _explain(work: Work, wording: Wording) -> None:
-    text_box.stored(
-        work.explanation,
-        wording.explain,
-        lines=4,
-        most=MAX_EXPLANATION,
-        placeholder="In your own words…",
-    )
-    check = wording.check
-    chosen = choices.show(work.check, check.ask, [one.text for one in check.choices])
-    if chosen is not None:
-        feedback(*check.verdict(chosen))
-
-
-def feedback(right: bool, text: str) -> None:
-    if right:
-        st.success(text, icon=":material/check_circle:")
-    else:
-        st.info(text, icon=":material/lightbulb:")
 
 
 def _next(following: Lesson | None) -> None:
@@ -213,8 +165,5 @@ def _next(following: Lesson | None) -> None:
 
 
 def _restart(work: Work) -> None:
-    work.guess.forget()
-    work.opened.forget()
-    for experiment in work.experiments:
-        experiment.dice.forget()
+    work.restart()
     st.query_params.pop(SKIP_PARAMETER, None)

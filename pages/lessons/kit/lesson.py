@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.terms import Term
 from pages.lessons.kit.work import DICE, TrialSteps, Work
+from pages.ui import markup
 from pages.ui.charts import Chart
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
@@ -53,9 +56,9 @@ def out_of_100(ask: str, chance: float) -> NumberGuess:
 
     def verdict(guess: int) -> tuple[bool, str]:
         if (miss := guess - round(100 * chance)) == 0:
-            return True, "Spot on!"
+            return True, "That is right!"
         near = abs(miss) <= 3
-        how = "Very close!" if near else "It is fewer than that." if miss > 0 else "It is more."
+        how = "Very close!" if near else "It is less than that." if miss > 0 else "It is more."
         return near, f"{how} The answer is about {round(100 * chance)} in 100."
 
     return NumberGuess(ask, range(101), verdict)
@@ -66,27 +69,40 @@ class Exercise(NamedTuple):
     answer: str
 
 
+class Sheet(NamedTuple):
+    """A worksheet's experiment: a table to fill in, and a graph to draw of its last column."""
+
+    task: str
+    columns: Sequence[str]
+    rows: Mapping[str, Sequence[float]]  # by the first cell, the rest as the key has them
+    explain: str = ""  # to ask on paper, if the lesson's own question gives the answer away
+
+
 @dataclass(frozen=True)
 class Wording:
     """Everything that a lesson says, in Markdown, for one set of rules."""
 
     question: str
+    picture: Picture  # of the question. It follows the slider `guess`, if there is one
+    terms: Sequence[Term]
     prediction: Quiz | NumberGuess
-    invitation: str
     answer: str
     steps: Sequence[str]
     explain: str
-    model_explanation: str  # for the teacher's key
+    starters: Sequence[str]  # for the student's sentences
+    model_explanation: str
     check: Quiz
     deeper: str
+    sheet: Sheet
     exercises: Sequence[Exercise]  # for the worksheet
+    retired_check: Quiz | None = None  # the one that `check` replaced, for the notebook
 
 
 class Results(NamedTuple):
     """What a student's experiment has given so far."""
 
     finding: str
-    charts: Sequence[Chart]
+    charts: Callable[[], Sequence[Chart]]  # for Go deeper, and for handing in
     columns: Sequence[str]
     rows: Callable[[], Iterable[Sequence[object]]]  # one for each trial
     python: str  # a program against the public API
@@ -117,14 +133,21 @@ class Lesson:
     teaching: Teaching
     wording: Callable[[Rules], Wording]
     results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
-    experiment: Callable[[Work], Results | None]  # the controls, and the results on screen
-    evidence: Callable[[Work], None]  # what would give the answer away any sooner
+    stage: Callable[[Work], Stage]  # the experiment. It draws nothing either
+    reason: Callable[[Work], None] | None = None  # something to handle, under the exact answer
     deeper: Callable[[Work], None] | None = None
-    follows: Callable[[Work], object] = lambda _: None  # what `evidence` uses of the experiment
+    follows: Callable[[Work], object] = lambda _: None  # what `reason` uses of the experiment
     trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
-    paper: str = ""  # a template for the worksheet's experiment, if it needs its own
+    paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table
 
     def work(self, rules: Rules, wording: Wording, room: str = "") -> Work:
         guesses, checks = wording.prediction.options, wording.check.options
-        return Work(Attempt(self.slug, self.about(rules), room), self.trial_steps, guesses, checks)
+        attempt = Attempt(self.slug, self.about(rules), room)
+        check_part = "check-2" if wording.retired_check else "check"
+        return Work(attempt, self.trial_steps, guesses, checks, check_part)
+
+    @property
+    def picture(self) -> str:
+        """The address of a small picture of it, which `picture.html` in its folder draws."""
+        return markup.image(f"lessons/{self.slug.replace('-', '_')}/picture")

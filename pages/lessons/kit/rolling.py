@@ -1,44 +1,64 @@
 """The experiment of rolling again and again, which two lessons share."""
 
+from collections.abc import Callable
+
 from pages.lessons.kit import snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
-from pages.ui import charts, markup
+from pages.ui import charts
 from pages.ui.charts import Chart
-from pig_core import Rules
 from pig_core.distribution import Sample, running_share
 from pig_core.studies.streaks import Run
-from pig_core.words import in_throws, percent, plural
+from pig_core.words import in_throws, listed, percent, plural
 
-DICE_SHOWN = 8
 ZOOM_FROM = 10_000  # rolls, by which the results have settled enough for a closer look
 
 
-def run(work: Work, rules: Rules) -> Run:
-    return Run(rules, work.trials.count, work.trials.seed)
+def run(work: Work) -> Run:
+    return Run(work.rules, work.trials.count, work.trials.seed)
 
 
-def share_range(work: Work, rules: Rules) -> list[float]:
-    return [0, 1 if work.trials.count < ZOOM_FROM else min(1, 3 * float(rules.odds.risk))]
+def share_range(work: Work) -> list[float]:
+    return [0, 1 if work.trials.count < ZOOM_FROM else min(1, 3 * float(work.rules.odds.risk))]
 
 
-def results(work: Work, rules: Rules, *more: Chart) -> Results:
-    trials, rolled = work.trials, run(work, rules)
-    shares = running_share(rolled.pigged_out)
+def _running_share(work: Work) -> Chart:
+    rules, shares = work.rules, running_share(run(work).pigged_out)
     traces, title = charts.simulated_path(shares), "How often do you pig out?"
     if work.revealed:
         traces.append(charts.exact(dict.fromkeys([*shares, 10], float(rules.odds.risk))))
         title = f"The share settles toward {in_throws(rules, rules.odds.risk)}"
-    x = charts.count_axis("Rolls so far", trials.count)
-    y = charts.percent_axis("Share that pigged out", range=share_range(work, rules))
+    x = charts.count_axis("Rolls so far", work.trials.count)
+    y = charts.percent_axis("Share that pigged out", range=share_range(work))
+    return Chart(title, charts.figure(traces, x, y))
+
+
+def finding(rolled: Run) -> str:
+    rolls = len(rolled.throws)
+    return (
+        f"{plural(rolled.pig_outs, 'pig out')} in {plural(rolls, 'simulated roll')}: "
+        f"{percent(rolled.pig_outs / rolls)}"
+    )
+
+
+def says(rolled: Run) -> str:
+    """The last roll and the count, for a screen reader."""
+    if not (rolls := len(rolled.throws)):
+        return "No rolls yet."
+    (faces,) = rolled.faces(rolls - 1, rolls)
+    outcome = "a pig out" if rolled.pigged_out[-1] else "safe"
+    return f"Rolled {listed(faces)}: {outcome}. {finding(rolled)}."
+
+
+def results(work: Work, *more: Callable[[Work], Chart]) -> Results:
+    rules, trials, rolled = work.rules, work.trials, run(work)
     return Results(
-        finding=f"{plural(rolled.pig_outs, 'pig out')} in "
-        f"{plural(trials.count, 'simulated roll')}: {percent(shares[trials.count].value)}",
-        charts=[Chart(title, charts.figure(traces, x, y)), *more],
+        finding=finding(rolled),
+        charts=lambda: [chart(work) for chart in (_running_share, *more)],
         columns=["roll", *(f"die_{die + 1}" for die in range(rules.dice)), "pig_out"],
         rows=lambda: (
             [number + 1, *faces, int(rolled.pigged_out[number])]
-            for number, faces in enumerate(rolled.last(trials.count))
+            for number, faces in enumerate(rolled.faces(0, trials.count))
         ),
         python=snippets.program(
             rules,
@@ -54,16 +74,3 @@ def results(work: Work, rules: Rules, *more: Chart) -> Results:
             "Share that pigged out", rolled.pig_outs, trials.count, float(rules.odds.risk)
         ),
     )
-
-
-def show(work: Work, rules: Rules, found: Results) -> None:
-    throws = run(work, rules).last(DICE_SHOWN // rules.dice)
-    markup.show(
-        "lessons/kit/latest",
-        rules=rules,
-        count=work.trials,
-        throws=throws,
-        before="Latest:",
-        after=found.finding,
-    )
-    charts.side_by_side(*found.charts)

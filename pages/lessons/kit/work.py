@@ -1,14 +1,12 @@
 """One student's saved work on one lesson, under one set of rules, alone or in one class."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import Annotated, Any, NamedTuple, Self, TypeVar
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
-import streamlit as st
 
-from pages.ui.components import buttons
-from pages.ui.components.buttons import Button
 from pages.ui.state.attempts import Attempt, attempts
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
@@ -27,7 +25,6 @@ class TrialSteps(NamedTuple):
     steps: tuple[int, ...]
     most: int
     uses_dice: bool = True
-    opening: int = 0  # trials that the lesson needs before it has anything to show
 
 
 DICE = TrialSteps((1, 10, 100, 1_000), MAX_TRIALS)
@@ -49,6 +46,7 @@ class Work:
     trial_steps: TrialSteps
     guesses: range
     checks: range
+    check_part: str = "check"  # a question that replaces another is saved beside it
     forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
     in_class: bool = False
     dice_part: str = ""  # the experiment to show, if not the one for the seed in force
@@ -63,6 +61,10 @@ class Work:
     def number(self, part: str, highest: int, default: int) -> StoredItem[int]:
         return self.item(part, _among(range(1, highest + 1)), min(default, highest))
 
+    def one_of(self, part: str, options: Sequence[T]) -> StoredItem[T]:
+        """The first of the options, until another is chosen."""
+        return self.item(part, Literal[tuple(options)], options[0])
+
     def choice(self, part: str, options: range) -> StoredItem[int | None]:
         return self.item(part, _among(options) | None, None)
 
@@ -72,11 +74,16 @@ class Work:
 
     @property
     def check(self) -> StoredItem[int | None]:
-        return self.choice("check", self.checks)
+        return self.choice(self.check_part, self.checks)
 
     @property
     def explanation(self) -> StoredItem[str]:
         return self.item("explanation", str, "")
+
+    @property
+    def draft(self) -> StoredItem[str]:
+        """The explanation as it stood when the student opened the model answer."""
+        return self.item("draft", str, "")
 
     @property
     def opened(self) -> StoredItem[bool]:
@@ -97,11 +104,9 @@ class Work:
     def trials(self) -> Trials:
         """As they stood when this `Work` was first asked, so make a new one for each run.
 
-        Until the student runs their own, a lesson that needs some shows example trials.
+        Once the answer shows, example trials stand in until the student runs their own.
         """
-        example = (
-            DICE.steps[-1] if self.revealed and not self.in_class else self.trial_steps.opening
-        )
+        example = DICE.steps[-1] if self.revealed and not self.in_class else 0
         trials = self.dice.get() or Trials(CLASS_SEED.get() or READY_MADE, example)
         return replace(trials, count=min(trials.count, self.trial_steps.most))
 
@@ -117,9 +122,7 @@ class Work:
 
     def add_trials(self, more: int) -> None:
         shared = CLASS_SEED.get()
-        before = self.dice.get() or Trials(
-            new_seed() if shared is None else shared, self.trial_steps.opening
-        )
+        before = self.dice.get() or Trials(new_seed() if shared is None else shared)
         self.dice.set(replace(before, count=min(before.count + more, self.trial_steps.most)))
 
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
@@ -134,27 +137,8 @@ class Work:
             recent.set((*recent.get(), add)[-MOST_TRIED:])
         return sorted({one for one in recent.get()[-MOST_TRIED:] if 1 <= one <= highest})
 
-    def trial_buttons(self, noun: str) -> Trials:
-        """Buttons that add trials, from a single one up to the most there can be."""
-        dice, most, add = self.dice, self.trial_steps.most, self.add_trials
-
-        def fresh() -> None:
-            if own := dice.get():
-                dice.set(replace(own, seed=new_seed()))
-
-        count, steps = self.trials.count, self.trial_steps.steps
-        has_room = count < most or self.shows_example
-        suggested = steps[0] if not count else steps[-1] if count < steps[-1] else None
-        labels = {step: f"+{step:,}" for step in steps} | {1: f"+1 {noun}", most: f"All {most:,}"}
-        row = [
-            Button(label, partial(add, step), primary=step == suggested, enabled=has_room)
-            for step, label in labels.items()
-        ]
-        if self.trial_steps.uses_dice:
-            row.append(Button("Fresh dice", fresh, enabled=count > 0 and not self.shows_example))
-        row.append(Button("Clear", lambda: dice.set(Trials(new_seed())), enabled=count > 0))
-        with st.container(gap="xsmall"):
-            buttons.show(dice.name, row)
-            if self.shows_example:
-                st.caption("These are example results. Press a **+** button to start your own.")
-        return self.trials
+    def restart(self) -> None:
+        """Back to the prediction, with every control as new. What the student wrote stays."""
+        for part in self.attempt.parts():
+            if not part.startswith(("explanation", "draft", "check", "class")):
+                self.item(part, Any, None).forget()

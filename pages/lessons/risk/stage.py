@@ -1,72 +1,71 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stages show: rolls falling into piles, and a crowd of pigs thinning."""
 
-import streamlit as st
+import numpy as np
 
-from pages.lessons.kit import rolling
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit import rolling, trials
+from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage.controls import Menu, Slider
 from pages.lessons.kit.work import Work
-from pages.ui import charts
-from pages.ui.charts import Chart
-from pig_core.studies.streaks import first_long_shot, survival
-from pig_core.words import a_face, plural
+from pages.lessons.risk.wording import STREAK, longest_turn
+from pig_core import Rules
+from pig_core.studies.outcomes import group_numbers, groups
+from pig_core.studies.streaks import survival
+from pig_core.words import in_throws, percent, plural
 
-LONGEST_STREAK, LONGEST_TURN = 8, 15
+VIEWS = {"every": "Every roll", "streak": f"After {STREAK} safe rolls"}
+ENOUGH = 100  # rolls, after which the second view is suggested
 
 
-def results(work: Work) -> Results:
-    rules = work.rules
-    traces = [charts.simulated_dots(rolling.run(work, rules).risk_after_streak(LONGEST_STREAK))]
-    if work.revealed:
-        traces.append(
-            charts.exact(dict.fromkeys(range(LONGEST_STREAK + 1), float(rules.odds.risk)))
+def rolls(work: Work) -> Stage:
+    rules, run, view = work.rules, rolling.run(work), work.one_of("view", list(VIEWS))
+    streak, piles = STREAK * (view.get() == "streak"), groups(rules)
+    counts, landed = run.follows_streak(streak), np.take(group_numbers(rules), run.throws)
+
+    def tally(rolls: int) -> list[int]:
+        return np.bincount(landed[:rolls][counts[:rolls]], minlength=len(piles)).tolist()
+
+    def trial(roll: int) -> dict[str, object]:
+        *before, last = (reel.dice(rules, faces) for faces in run.faces(roll - streak, roll + 1))
+        pile = {"pile": int(landed[roll]), "counts": bool(counts[roll])}
+        return {"dice": last, "before": before, **pile}
+
+    data = {
+        "dice": rules.dice,
+        "streak": streak,
+        "groups": [reel.group(rules, pile) for pile in piles],
+        "chances": work.revealed and [len(pile.throws) / len(rules.throws) for pile in piles],
+        "exact": work.revealed and f"exact: {in_throws(rules, rules.odds.risk)} pig out",
+    }
+    says = rolling.says(run)
+    if streak and work.trials.count:
+        says += (
+            f" {plural(int(counts.sum()), 'roll')} came after {STREAK} safe ones, and "
+            f"{(counts & run.pigged_out).sum():,} of those pigged out."
         )
-    streaks = charts.figure(
-        traces,
-        charts.axis("Safe rolls in a row just before", dtick=1, range=[-0.5, LONGEST_STREAK + 0.5]),
-        charts.percent_axis("Next roll pigged out", range=rolling.share_range(work, rules)),
+    suggested = "streak" if work.trials.count >= ENOUGH and not (streak or work.revealed) else None
+    return Stage(
+        f"Now count only rolls after {STREAK} safe ones. Do the piles change?"
+        if streak
+        else "Roll! Which pile is tallest? Does it stay that way?",
+        Picture("risk/rolls", data, says),
+        {
+            "view": Menu("Rolls to count", VIEWS, view.get(), view.set, "tabs", suggested),
+            **trials.buttons(work, "roll"),
+        },
+        trials.reel(work, streak, tally, lambda watched: [trial(roll) for roll in watched]),
     )
-    title = "A streak changes nothing" if work.revealed else "Does a streak change it?"
-    return rolling.results(work, rules, Chart(title, streaks))
 
 
-def experiment(work: Work) -> Results | None:
-    if not work.trial_buttons("roll").count:
-        return None
-    found = results(work)
-    rolling.show(work, work.rules, found)
-    st.caption("The band and the whiskers show how unsure each result is. More rolls shrink them.")
-    return found
-
-
-def evidence(work: Work) -> None:
-    rules, run, sides = work.rules, rolling.run(work, work.rules), range(1, work.rules.sides + 1)
-    longest = max(LONGEST_TURN, 2 * first_long_shot(rules))
-    exact = {rolls: survival(rules, rolls) for rolls in range(1, longest + 1)}
-    left, right = st.columns(2, gap="medium")
-    with left:
-        charts.show(
-            f"Go for {plural(first_long_shot(rules), 'roll')}, and you pig out more often than not",
-            charts.figure(
-                [
-                    charts.simulated_dots(run.survived(longest)),
-                    charts.exact(exact, mode="lines+markers"),
-                ],
-                charts.axis("Rolls in a turn"),
-                charts.percent_axis("Chance of surviving them all"),
-            ),
-        )
-        st.caption(f"The simulated dots come from the {plural(work.trials.count, 'roll')} above.")
-    with right:
-        chosen = work.number("face", rules.sides, rules.sides)
-        charts.show(
-            f"After {a_face(chosen.get())}, every face is just as likely as ever",
-            charts.figure(
-                [
-                    charts.simulated_dots(run.after_face(chosen.get())),
-                    charts.exact(dict.fromkeys(sides, 1 / rules.sides)),
-                ],
-                charts.axis("The next face", dtick=1 + rules.sides // 13),
-                charts.percent_axis("How often it came next"),
-            ),
-        )
-        chosen.control(st.selectbox, "Does any face make another likelier? Try:", sides)
+def crowd(rules: Rules) -> Stage:
+    stops = range(longest_turn(rules) + 1)
+    chances = [survival(rules, rolls) for rolls in stops]
+    data = {
+        "left": [round(100 * chance) for chance in chances],
+        "chances": [percent(chance) for chance in chances],
+        "risk": in_throws(rules, rules.odds.risk),
+    }
+    return Stage(
+        "100 pigs roll again and again. Drag. How many are still safe?",
+        Picture("risk/crowd", data, "A crowd of 100 pigs.", (330, 400)),
+        {"rolls": Slider("Rolls", stops, 0)},
+    )

@@ -1,8 +1,10 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Teaching, Wording, WrongIdea
+from pages.lessons.kit import questions, terms
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pig_core import Rules
-from pig_core.studies.streaks import survival
+from pig_core.studies.streaks import first_long_shot, survival
+from pig_core.table.examples import safe_throws
 from pig_core.words import in_throws, percent, pig_out_throw, wipe_throw
 
 STREAK = 5
@@ -15,11 +17,11 @@ TEACHING = Teaching(
     wrong_ideas=[
         WrongIdea(
             said="After so many safe rolls, a pig out is due.",
-            reply="How would the die know? Find that streak on the chart.",
+            reply="How would the die know? Count only the rolls after a streak.",
         ),
         WrongIdea(
             said="That face always comes after this one.",
-            reply="Pick the face, roll 100,000, and look at what followed it.",
+            reply="Roll 100,000. In Go deeper, what followed that face?",
         ),
     ],
     starter="Everyone stands. Roll for the class, and let students sit to bank the total. After a "
@@ -30,65 +32,72 @@ TEACHING = Teaching(
 )
 
 
+def longest_turn(rules: Rules) -> int:
+    """The rolls to follow a crowd for, so that few are left."""
+    return max(15, 2 * first_long_shot(rules))
+
+
 def for_rules(rules: Rules) -> Wording:
-    risk, throws = rules.odds.risk, len(rules.throws)
-    chance, safe = in_throws(rules, risk), in_throws(rules, 1 - risk)
-    forget = "a die has no memory" if rules.dice == 1 else "dice have no memory"
-    wipe = f" (and {wipe_throw(rules)} takes your score too)" if rules.odds.wipe else ""
+    risk, throws, one_die = rules.odds.risk, len(rules.throws), rules.dice == 1
+    chance, bad = in_throws(rules, risk), pig_out_throw(rules) if one_die else "a pig out"
+    thing = "The die" if one_die else "The dice"
+    forget = f"{thing} cannot remember."
+    wipe = f" With {wipe_throw(rules)}, you lose your score too." if rules.odds.wipe else ""
     return Wording(
-        question=f"Roll {pig_out_throw(rules)} and you **pig out**: your turn total is lost{wipe}. "
-        f"Imagine that you have just rolled {STREAK} times in a row without pigging out.",
+        question=f"If you roll {pig_out_throw(rules)}, you **pig out**.{wipe} Any other roll is "
+        "safe.",
+        picture=questions.throws(rules, [*safe_throws(rules, STREAK), None]),
+        terms=[terms.PIG_OUT, terms.TURN_TOTAL, terms.SIMULATED],
         prediction=Quiz(
-            "How likely is a pig out on your next roll?",
+            f"After {STREAK} safe rolls, is {bad} more likely?",
             [
-                Choice(
-                    "More likely than usual. It is due!",
-                    False,
-                    f"Many people think so. But {forget}, so nothing is ever due.",
-                ),
-                Choice("Just as likely as on my first roll.", True, f"Yes, because {forget}."),
-                Choice(
-                    "Less likely than usual. I am on a lucky streak!",
-                    False,
-                    f"Streaks do happen, but {forget}. Luck does not carry on.",
-                ),
+                Choice("More likely. It must come soon!", False, f"Many people think so. {forget}"),
+                Choice("Just the same.", True, f"Yes! {forget}"),
+                Choice("Less likely. I am lucky today!", False, f"Luck does not last. {forget}"),
             ],
         ),
-        invitation="Roll a few times and watch. Then roll thousands. What settles down?",
-        answer=f"The chance of a pig out is **{chance}** ({percent(risk)}) on every roll, "
-        "whatever came before.",
+        answer=f"The chance of a pig out is **{chance}** ({percent(risk)}). It is the same on "
+        "every roll.",
         steps=[
-            f"A roll can land in {throws} ways, all equally likely. Count the ways that pig out: "
-            f"there {'is' if risk * throws == 1 else 'are'} {risk * throws}.",
-            f"After {STREAK} safe rolls the same ways are still there, because {forget}.",
-            f"But each roll is one more risk. The chance of a safe roll is {safe}. You survive 1 "
-            f"roll {percent(survival(rules, 1))} of the time, 2 rolls "
-            f"{percent(survival(rules, 2))} and {STREAK} rolls {percent(survival(rules, STREAK))}.",
+            f"{thing} can land in {throws} ways. You pig out in {risk * throws} of them.",
+            f"After {STREAK} safe rolls, nothing has changed. It is still {chance}.",
+            "But each new roll is one more risk. So a long turn is dangerous.",
         ],
-        explain=f"A friend says: “I have had {STREAK} safe rolls, so a pig out is due.” What "
-        "would you tell them?",
-        model_explanation=f"Nothing is due, because {forget}. The chance is still {chance}; only "
-        "the points at stake have grown.",
+        explain=f"A friend says: “I had {STREAK} safe rolls. So {bad} must come soon.” What do you "
+        "tell them?",
+        starters=["I think you are", f"{thing} cannot", "In my experiment, I saw"],
+        model_explanation=f"I think you are wrong. {forget} The chance is still {chance}. You only "
+        "have more points to lose.",
         check=Quiz(
             "So why is a long turn dangerous?",
             [
                 Choice(
                     "The chance of a pig out grows with every roll.",
                     False,
-                    f"Look at the streak chart again. The line is flat: {chance} after any streak.",
+                    f"Look at the piles after {STREAK} safe rolls. The chance is still {chance}.",
                 ),
                 Choice(
                     "It is not. Ten rolls are as safe as one.",
                     False,
-                    "Each roll is as safe as the last, but you must survive all ten. That "
-                    f"happens {percent(survival(rules, 10))} of the time.",
+                    "All ten rolls must be safe. Look at the crowd of pigs. After ten rolls, about "
+                    f"{100 * survival(rules, 10):.0f} in 100 are left.",
                 ),
                 Choice(
-                    "You take the same risk again and again, with more points at stake.",
+                    "You take the same risk again and again, with more points to lose.",
                     True,
-                    "Yes! What grows is the amount at stake, never the chance on one roll.",
+                    "Yes! Your turn total grows. The chance on one roll does not.",
                 ),
             ],
+        ),
+        sheet=Sheet(
+            f"Choose **After {STREAK} safe rolls**. Roll until the app has played each number of rolls.",
+            ["Rolls", "Rolls that count", "Pig outs in them", "Pig outs in every 100"],
+            {
+                f"{rolls:,}": [counted, counted * float(risk), 100 * float(risk)]
+                for rolls in (100, 200, 1_000, 2_000, 100_000)
+                for counted in [(rolls - STREAK) * survival(rules, STREAK)]
+            },
+            explain=f"A friend has had {STREAK} safe rolls. What do you tell them about the next?",
         ),
         deeper="Rolls are **independent**: one tells you nothing about the next. So their "
         f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
@@ -104,8 +113,8 @@ def for_rules(rules: Rules) -> Wording:
                 answer=chance,
             ),
             Exercise(
-                ask="What is the chance of surviving 3 rolls in a row?",
-                answer=f"({1 - risk})³ = {percent(survival(rules, 3))}",
+                ask="What is the chance of 3 safe rolls in a row?",
+                answer=f"({throws - risk * throws}/{throws})³ = {percent(survival(rules, 3))}",
             ),
         ],
     )

@@ -1,7 +1,7 @@
 """How many games until you are sure: small samples mislead, and intervals narrow slowly."""
 
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.samples import stage, wording
+from pages.lessons.samples import evidence, stage, wording
 
 LESSON = Lesson(
     slug="samples",
@@ -10,7 +10,7 @@ LESSON = Lesson(
     teaser="Can ten games tell you who is better?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=stage.results,
-    experiment=stage.experiment,
-    evidence=stage.evidence,
+    results=evidence.results,
+    stage=stage.contests,
+    deeper=evidence.deeper,
 )

@@ -1,140 +1,104 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stage shows: contests between two thresholds, falling into piles."""
 
-from math import log10
+from dataclasses import dataclass
 
-import streamlit as st
+import numpy as np
+from numpy.typing import NDArray
 
-from pages.lessons.kit import snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit import trials
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage.controls import Menu
 from pages.lessons.kit.work import Work
-from pages.ui import charts, markup
-from pages.ui.charts import Chart
+from pages.lessons.samples.wording import lengths
 from pages.ui.shell import waiting
-from pig_core import HoldAt
-from pig_core.distribution import Distribution, Sample, running_share
-from pig_core.studies.experiments import set_up
-from pig_core.studies.sample_size import GAMES, most_contests, play_contests, rivals
+from pages.ui.state.items import StoredItem
+from pig_core.studies.sample_size import Rivals, most_contests, pairs, play_contests
 from pig_core.words import percent, plural
 
-LENGTHS = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
+UNSEEN = 1e-4  # a chance too small to draw
 
 
-def _contests(work: Work) -> int:
-    return min(work.trials.count, most_contests(work.rules))
+@dataclass(frozen=True)
+class Contests:
+    """The pair and the length that the student has picked, and the contests played so far."""
+
+    work: Work
+
+    @property
+    def weaker(self) -> StoredItem[int]:
+        return self.work.one_of("weaker", list(pairs(self.work.rules)))
+
+    @property
+    def pair(self) -> Rivals:
+        return pairs(self.work.rules)[self.weaker.get()]
+
+    @property
+    def games_each(self) -> StoredItem[int]:
+        return self.work.item("length", int, 0)
+
+    @property
+    def length(self) -> int:
+        options = lengths(self.work.rules, self.pair)
+        return self.games_each.get() if self.games_each.get() in options else options[0]
+
+    @property
+    def most(self) -> int:
+        return most_contests(self.work.rules, self.pair, self.length)
+
+    @property
+    def games(self) -> NDArray[np.bool_]:
+        if not (count := min(self.work.trials.count, self.most)):
+            return np.zeros((0, self.length), bool)
+        return play_contests(self.work.rules, self.pair, self.length, count, self.work.trials.seed)
+
+    @property
+    def likely(self) -> dict[int, float]:
+        return {wins: p for wins, p in self.pair.wins(self.length).items() if p > UNSEEN}
+
+    def finding(self, games: NDArray[np.bool_]) -> str:
+        upsets = (games.sum(axis=1) < self.length / 2).sum()
+        return (
+            f"The weaker strategy won **{upsets:,}** of {plural(len(games), 'simulated contest')}. "
+            f"Each was {self.length:,} games of {self.pair.stronger} against {self.pair.weaker}."
+        )
 
 
-def results(work: Work) -> Results:
-    rules, pair, seed, contests = work.rules, rivals(work.rules), work.trials.seed, _contests(work)
-    games = play_contests(rules, contests, seed)
-    wins, shares = games.sum(axis=1), running_share(games)
-    own_seed = set_up(pair.stronger, HoldAt(pair.weaker), "turns", seed).seed
-    upsets = f"{(wins < GAMES / 2).sum():,}"
-    spread, narrowing = (
-        [charts.simulated_bars(Distribution.of(wins))],
-        charts.simulated_path(shares),
-    )
-    if work.revealed:
-        spread.append(charts.exact(pair.wins(GAMES), mode="markers"))
-        narrowing.append(charts.exact(dict.fromkeys(shares, pair.chance)))
-    return Results(
-        finding=f"The weaker strategy won **{upsets}** of {plural(contests, 'simulated contest')}."
-        + (
-            " These games run very long, so fewer were played."
-            if contests < work.trials.count
-            else ""
-        ),
-        charts=[
-            Chart(
-                "The same two players get very different results"
-                if work.revealed
-                else "How do the contests turn out?",
-                charts.figure(
-                    spread,
-                    charts.axis(
-                        f"Games won by holding at {pair.stronger}",
-                        dtick=1,
-                        range=[-0.6, GAMES + 0.6],
-                    ),
-                    charts.percent_axis("Share of contests"),
-                    shapes=[charts.shade(-0.6, GAMES / 2 - 0.5, "weaker side wins")],
-                ),
-            ),
-            Chart(
-                "The band narrows as the games add up"
-                if work.revealed
-                else "Pool all the games. What happens to the band?",
-                charts.figure(
-                    narrowing,
-                    charts.count_axis("Games so far", games.size),
-                    charts.percent_axis(
-                        f"Share won by holding at {pair.stronger}",
-                        range=[0, 1]
-                        if games.size < 1_000
-                        else [pair.chance - 0.12, pair.chance + 0.12],
-                    ),
-                    shapes=[charts.even_chance()],
-                ),
-            ),
-        ],
-        columns=["contest", f"won_by_{pair.stronger}", f"won_by_{pair.weaker}"],
-        rows=lambda: ([number, won, GAMES - won] for number, won in enumerate(wins.tolist(), 1)),
-        python=snippets.program(
-            rules,
-            f"""
-            seats = [pig.HoldAt({pair.stronger}), pig.HoldAt({pair.weaker})]
-            games = pig.simulate_games(
-                rules, seats, {games.size:_}, seed={own_seed}, take_turns=True
-            )
-            weaker_wins = games.winners.reshape(-1, {GAMES}).sum(axis=1)  # by contest
-            print(f"{{(weaker_wins > {GAMES // 2}).sum():,}}")
-            """,
-        ),
-        prints=upsets,
-        sample=Sample(
-            "Contests won by the weaker side",
-            int((wins < GAMES / 2).sum()),
-            contests,
-            pair.upset(GAMES),
-        ),
-    )
-
-
-def experiment(work: Work) -> Results | None:
-    trials = work.trial_buttons("contest")
-    if not trials.count:
-        return None
+def contests(work: Work) -> Stage:
+    rules, chosen = work.rules, Contests(work)
+    pair, length = chosen.pair, chosen.length
     with waiting.spinner("Playing the contests…"):
-        found = results(work)
-    last = play_contests(work.rules, _contests(work), trials.seed)[-1]
-    markup.show("lessons/samples/contest", pair=rivals(work.rules), games=last.tolist())
-    charts.finding(found.finding)
-    charts.side_by_side(*found.charts)
-    st.caption("The band shows where the true win rate probably lies, going by the games so far.")
-    return found
+        games = chosen.games
+    wins = games.sum(axis=1)
 
+    def tally(count: int) -> tuple[int, list[int]]:
+        """The piles, from the lowest that has anything in it."""
+        lowest = int(wins[:count].min(initial=length))
+        return lowest, np.bincount(wins[:count] - lowest).tolist()
 
-def evidence(work: Work) -> None:
-    pair = rivals(work.rules)
-    upsets = {games: pair.upset(games) for games in LENGTHS}
-    charts.show(
-        "Only a very long contest can be trusted"
-        if pair.games_to_be_sure() > 500
-        else "A longer contest is fairer",
-        charts.figure(
-            [charts.exact(upsets, mode="lines+markers")],
-            charts.count_axis("Games in the contest", LENGTHS[-1], start=8),
-            charts.percent_axis("Chance that the weaker side wins"),
-            annotations=[
-                charts.note(log10(100), upsets[100], f"100 games: {percent(upsets[100])}")
-            ],
-            shapes=[
-                charts.even_chance()
-                | {
-                    "y0": 0.05,
-                    "y1": 0.05,
-                    "label": {"text": "1 in 20", "textposition": "start", "xanchor": "left"},
-                }
-            ],
-        ),
+    def watch(watched: range) -> list[object]:
+        return [{"games": "".join(map(str, games[one].astype(int)))} for one in watched]
+
+    data = {
+        "length": length,
+        "holds": (pair.stronger, pair.weaker),
+        "chances": work.revealed and [(won, round(p, 5)) for won, p in chosen.likely.items()],
+        "exact": work.revealed and f"exact: {percent(pair.upset(length))}",
+    }
+    says = "No contests yet."
+    if len(games):
+        score = f"In the last contest, pink won {wins[-1]} games and blue won {length - wins[-1]}."
+        says = f"{score} {chosen.finding(games).replace('**', '')}"
+    rivals = {weaker: f"{one.stronger} against {weaker}" for weaker, one in pairs(rules).items()}
+    sizes = {size: f"{size:,} games" for size in lengths(rules, pair)}
+    return Stage(
+        f"Pink wins {percent(pair.chance)} of games. How often does blue win a whole contest?",
+        Picture("samples/contests", data, says),
+        {
+            "pair": Menu("The pair", rivals, pair.weaker, chosen.weaker.set),
+            "length": Menu("One contest is", sizes, length, chosen.games_each.set),
+            **trials.buttons(work, "contest", chosen.most),
+        },
+        trials.reel(work, (pair.weaker, length), tally, watch, chosen.most),
+        f"These contests are long, so only {chosen.most:,} can be played."
+        * (work.trials.count >= chosen.most < work.trial_steps.most),
     )
-    st.caption("The curve can rise at first, because very short contests are often draws.")

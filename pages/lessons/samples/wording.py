@@ -1,9 +1,11 @@
 """What the lesson says, to a student and to a teacher."""
 
+from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
@@ -12,7 +14,7 @@ from pages.lessons.kit.lesson import (
 from pig_core import Rules
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
-from pig_core.studies.sample_size import GAMES, most_contests, rivals
+from pig_core.studies.sample_size import GAMES, Rivals, by_luck, most_contests, rivals
 from pig_core.words import percent
 
 TEACHING = Teaching(
@@ -35,33 +37,61 @@ TEACHING = Teaching(
 )
 
 
+def lengths(rules: Rules, pair: Rivals) -> list[int]:
+    """The contests that can be simulated, by their number of games."""
+    return [games for games in (GAMES, 30, 100, 1_000) if most_contests(rules, pair, games)]
+
+
 def for_rules(rules: Rules) -> Wording:
     pair = rivals(rules)
-    if not most_contests(rules):
+    if not lengths(rules, pair):
         raise TooLargeError("With these rules, games last too long to simulate.")
-    strong, weak = f"holding at {pair.stronger}", f"holding at {pair.weaker}"
+    strong = f"holding at {pair.stronger}"
     upset, sure = pair.upset(GAMES), pair.games_to_be_sure()
+    short, long = (f"{100 * pair.upset(games):.0f} in 100" for games in (GAMES, 1_000))
     return Wording(
-        question=f"Holding at {pair.stronger} is the stronger strategy: it beats {weak} in "
-        f"{percent(pair.chance)} of games. They play a **contest** of {GAMES} games, taking turns "
-        "to start.",
-        prediction=out_of_100("Out of 100 contests, how many will the weaker strategy win?", upset),
-        invitation="Run one contest and see who wins. Then run many more.",
-        answer=f"The weaker strategy wins **{percent(upset)}** of contests. To tell these two "
-        f"apart you need about **{sure:,} games**.",
+        question=f"Pink is the stronger player. Pink beats blue in {percent(pair.chance)} of "
+        f"games. They play a **contest** of {GAMES} games.",
+        picture=questions.out_of_100(
+            {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}
+        ),
+        terms=[terms.CONTEST, terms.SIMULATED],
+        prediction=out_of_100("In 100 contests, how many does the weaker player win?", upset),
+        answer=f"The weaker player wins **{percent(upset)}** of contests. To be sure who is "
+        f"better, you need about **{sure:,} games**.",
         steps=[
-            f"Each game is a bit like flipping a coin that lands your way {percent(pair.chance)} "
-            "of the time.",
-            f"In {GAMES} flips, luck counts for a lot. The weaker side wins {percent(upset)} of "
-            f"contests, and {percent(pair.wins(GAMES)[GAMES // 2])} are draws.",
-            f"Luck evens out slowly. It takes about {sure:,} games before {strong} comes out "
-            "ahead 19 times in 20.",
+            f"In {GAMES} games, luck counts for a lot. Blue wins {short} contests.",
+            f"Now make each contest 1,000 games long. Blue wins {long}.",
+            f"After about {sure:,} games, pink is ahead 19 times in 20.",
         ],
-        explain=f"Your friend's strategy beats yours in 7 games out of {GAMES}. Is it better? How "
-        "could you find out?",
-        model_explanation=f"It may not be. {GAMES} games is a small sample, and luck alone often "
-        "gives a result like that. Play or simulate thousands of games.",
+        explain=f"Your friend beats you in 7 games out of {GAMES}. Is their strategy better? How "
+        "can you find out?",
+        starters=["I am not sure, because", f"In only {GAMES} games,", "To find out, I would"],
+        model_explanation=f"I am not sure, because luck can do that. In only {GAMES} games, the "
+        "weaker player often wins. To find out, I would play thousands of games.",
         check=Quiz(
+            "Which result is the best proof that a player is better?",
+            [
+                Choice(
+                    "Winning 7 games out of 10.",
+                    False,
+                    "It looks big. But with equal players, luck gives you 7 or more in about "
+                    f"{100 * by_luck(7, 10):.0f} contests in 100.",
+                ),
+                Choice(
+                    "Winning 600 games out of 1,000.",
+                    True,
+                    "Yes! With so many games, luck almost never does that.",
+                ),
+                Choice(
+                    "Winning 2 games out of 2.",
+                    False,
+                    "That is all of them, but only 2. With equal players, luck gives you both in "
+                    f"{100 * by_luck(2, 2):.0f} contests in 100.",
+                ),
+            ],
+        ),
+        retired_check=Quiz(
             "You want your estimate to be twice as precise. How many games do you need?",
             [
                 Choice(
@@ -84,25 +114,33 @@ def for_rules(rules: Rules) -> Wording:
                 ),
             ],
         ),
+        sheet=Sheet(
+            "Choose each length of contest. Play 100 contests.",
+            ["Games in a contest", "Draws", "Won by pink", "Won by blue"],
+            {
+                f"{games:,}": [100 * draw, 100 * (1 - draw - lost), 100 * lost]
+                for games in lengths(rules, pair)
+                for draw, lost in [(pair.wins(games)[games // 2], pair.upset(games))]
+            },
+        ),
         deeper="The number of wins follows a **binomial** pattern: here two of them added, since "
         f"the stronger side wins {percent(pair.starting)} when it starts and "
         f"{percent(pair.second)} when it does not.\n\n"
         "A share from *n* games is usually within about 1 ÷ √*n* of the truth. So to see an edge "
-        "half as big, you need four times the games.",
+        "half as big, you need four times the games. The band shows where the true win rate "
+        "probably lies, going by the games so far.",
         exercises=[
             Exercise(
                 ask=f"In 1,000 games, about how many does {strong} win?",
                 answer=f"About {1000 * pair.chance:.0f}",
             ),
             Exercise(
-                ask="Use the last chart. How often does the weaker side win a contest of 100 "
-                "games?",
+                ask="Use the exact answer. How often does blue win a contest of 100 games?",
                 answer=percent(pair.upset(100)),
             ),
             Exercise(
-                ask="100 games leave you unsure by about 10 in 100. How many games would make "
-                "that 1 in 100?",
-                answer="10,000: ten times as precise takes a hundred times the games.",
+                ask="Two equal players play 2 games. What is the chance that you win both?",
+                answer=f"½ × ½ = {percent(by_luck(2, 2), 0)}",
             ),
         ],
     )

@@ -2,7 +2,7 @@
 
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.work import TrialSteps
-from pages.lessons.solver import stage, wording
+from pages.lessons.solver import evidence, stage, wording
 
 LESSON = Lesson(
     slug="solver",
@@ -11,8 +11,8 @@ LESSON = Lesson(
     teaser="Can wrong guesses lead to the right answer?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=stage.results,
-    experiment=stage.experiment,
-    evidence=stage.evidence,
+    results=evidence.results,
+    stage=stage.flow,
+    deeper=evidence.deeper,
     trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
 )

@@ -1,14 +1,17 @@
 """What the lesson says, to a student and to a teacher."""
 
+from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
     out_of_100,
 )
+from pages.lessons.kit.stage import Picture
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
 from pig_core.words import percent
@@ -42,53 +45,54 @@ def for_rules(_rules: Rules) -> Wording:
     perfect = solve(PIGLET)
     start, last = perfect.win_chance(*START), as_fraction(perfect.win_chance(1, 1))
     return Wording(
-        question="This lesson starts with **Piglet**, a tiny Pig played with a coin, whichever "
-        "rules you have chosen. Heads adds 1 to your turn total. Tails is a pig out. The first to "
-        "bank 2 wins.",
-        prediction=out_of_100(
-            "Both players play perfectly. Out of 100 games, how many does the starter win?", start
-        ),
-        invitation="Piglet has just six positions. We don't know the chance of winning from any "
-        "of them, so we guess a half for each. One **step** updates every guess, by looking one "
-        "flip ahead.",
+        question="**Piglet** is a tiny Pig, played with a coin. The first player to get 2 points "
+        "wins. Both players play perfectly.",
+        picture=Picture("solver/coin", {}, "Heads adds 1 point. Tails is a pig out.", (190, 170)),
+        terms=[terms.TURN_TOTAL, terms.PIG_OUT, terms.POSITION],
+        prediction=out_of_100("In 100 games, how many does the player who starts win?", start),
         answer=f"The starter wins **{as_fraction(start)}** of the time. That is {percent(start)}.",
         steps=[
-            "If you flip, your chance is halfway between your chance after heads and after tails.",
-            "After tails, or a hold, it is their turn. Your chance is then whatever is left over "
-            "from theirs.",
-            "Each step takes the better of flipping and holding. Sure wins spread back through "
-            "the table, until nothing changes.",
+            "One thing is sure: 2 points is a win. That is 100%.",
+            "Each box looks one flip ahead. Its new guess is halfway between heads and tails.",
+            "The sure wins flow back along the arrows. In the end, nothing changes any more.",
         ],
-        explain="The computer starts from guesses that are wrong. How does it end up with the "
-        "right answer?",
-        model_explanation="A win is known for certain. Each step mixes more of that certainty "
-        "into every guess, so the first guess matters less and less.",
+        explain="The computer starts with wrong guesses. How does it find the right answer?",
+        starters=["One thing is sure:", "In each step,", "After many steps,"],
+        model_explanation="One thing is sure: a win is 100%. In each step, a little more of that "
+        "flows into every box. After many steps, the first guesses do not matter.",
         check=Quiz(
             "How does the computer know when to stop?",
             [
                 Choice(
                     "When it has played every possible game.",
                     False,
-                    "It plays no games at all. A game can go on for ever, but there are only so "
-                    "many positions.",
+                    "It plays no games at all. It only works on the six boxes.",
                 ),
                 Choice(
                     "When another step changes almost nothing.",
                     True,
-                    "Yes! Then every chance agrees with the chances one flip later.",
+                    "Yes! Then every box agrees with the boxes that it points to.",
                 ),
                 Choice(
-                    "When every chance reaches 0 or 1.",
+                    "When every chance is 0% or 100%.",
                     False,
-                    "Those would be sure losses and sure wins. Most positions settle somewhere "
-                    "between.",
+                    "Look at the boxes after 20 steps. They all stop somewhere between.",
                 ),
             ],
+        ),
+        sheet=Sheet(
+            "Take one step at a time. Write down two of the guesses, as percentages.",
+            ["Steps", "You 1, them 1", "You 0, them 0: the start"],
+            {
+                str(step): [100 * chances[1, 1, 0], 100 * chances[START]]
+                for step, chances in enumerate(steps(5))
+            },
         ),
         deeper="This method is called **value iteration**. Algebra works too, for a game this "
         "small. When both players have 1, heads wins and tails hands them the same position. So "
         f"*p* = ½ + ½ × (1 − *p*), which gives *p* = {last}. With thousands of positions, and a "
-        "choice in each, stepping is far easier.",
+        "choice in each, stepping is far easier. A step takes the better of flipping and holding, "
+        "but in Piglet holding is never better, so the picture has no arrows for it.",
         exercises=[
             Exercise(
                 ask="Both players have 1, and every guess is a half. What is the mover's chance "

@@ -1,77 +1,104 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stage shows: two pigs racing, and the curve that their games build."""
 
-import streamlit as st
+from math import ceil
 
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit import trials
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage.controls import Control, Menu, Slider
 from pages.lessons.kit.work import Work
-from pages.lessons.thresholds import figures, slider
-from pages.lessons.thresholds.match_up import WHEN, MatchUp
-from pages.ui import charts
+from pages.lessons.thresholds.match_up import A_THRESHOLD, GAMES_FOR_A_SPREAD, STARTS, MatchUp
+from pages.ui import characters
 from pig_core import HoldAt
-from pig_core.chances import win_curve, win_rate
-from pig_core.exact.expected_value import best_of, usual_threshold
-from pig_core.exact.thresholds import match_ups
+from pig_core.exact.expected_value import best_of
+from pig_core.studies.experiments import races
+from pig_core.table.opponents import LADDER
 from pig_core.words import percent
 
-CLOSE_UP = 10  # thresholds either side of the best
+VIEWS = {"whole": "Whole curve", "close": "Close-up"}
 
 
-def results(work: Work) -> Results:
-    return MatchUp(work).results()
+def close_up(curve: dict[int, float]) -> range:
+    """The thresholds around the best, far enough to take in a bump on either side."""
+    best = best_of(curve)[0]
+    reach = max(ceil(0.45 * best), 3)
+    return range(max(best - reach, 1), min(best + reach, max(curve)) + 1)
 
 
-def experiment(work: Work) -> Results | None:
-    main, side = st.columns([5, 2], gap="medium")
-    match_up = MatchUp(work)
-    with side:
-        trials = work.trial_buttons("game")
-        about_dots = st.empty()
-        match_up.controls()
-        with st.container():  # for progress bars, which must not shift the slider
-            stops, found = match_up.stops(), match_up.results()
-    with main:
-        slider.show("Hold at", match_up.mine, match_up.slide_to, stops, "curve")
-        charts.show(*found.charts[0], key="curve")
-    if not trials.count:
-        return None
-    about_dots.caption(f"{found.finding} Whiskers show how unsure each dot is.")
-    return found
+def _opponents(match_up: MatchUp) -> Menu:
+    def choose(opponent: str | int) -> None:
+        match_up.against.set(opponent if isinstance(opponent, str) else A_THRESHOLD)
+        if isinstance(opponent, int):
+            match_up.theirs.set(opponent)
+
+    levels = {key: characters.title(key) for key in LADDER}
+    thresholds = {one: f"Holds at {one}" for one in range(1, match_up.work.rules.goal + 1)}
+    against = match_up.against.get()
+    chosen = against if against in levels else match_up.theirs.get()
+    return Menu("Play against", levels | thresholds, chosen, choose)
 
 
-def evidence(work: Work) -> None:
-    rules, usual = work.rules, usual_threshold(work.rules)
-    rates, table = win_curve(rules, HoldAt(usual)), match_ups(rules)
-    best, start = best_of(rates)[0], MatchUp(work).start.get()
-    near = {one: chance for one, chance in rates.items() if abs(one - best) <= CLOSE_UP}
-    charts.show(
-        f"A close look at the top of the curve, against holding at {usual}",
-        charts.figure(
-            [charts.exact(near, mode="lines+markers")],
-            charts.axis("You hold at", tickformat="d"),
-            charts.percent_axis("Games you win", rangemode="normal"),
-            shapes=[charts.even_chance()],
-            annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
+def _tally(match_up: MatchUp, games: int) -> list[tuple[int, int, int, str]]:
+    """The dots of the curve: each threshold, its wins, its games, and its win rate."""
+    return [
+        (one, int(some.sum()), len(some), percent(some.mean()))
+        for one, won in match_up.played().items()
+        if len(some := won[:games]) and (games >= GAMES_FOR_A_SPREAD or one == match_up.mine.get())
+    ]
+
+
+def race(work: Work) -> Stage:
+    rules, match_up, view = work.rules, MatchUp(work), work.one_of("view", list(VIEWS))
+    mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
+    exact, close = match_up.exact(), work.revealed and view.get() == "close"
+    stops = close_up(exact) if close else range(1, rules.goal + 1)
+
+    def watch(watched: range) -> list[object]:
+        if watched.stop > match_up.games(mine):
+            return [None] * len(watched)
+        games = races(rules, mine, opponent, start, watched, work.trials.seed)
+        return [{"turns": turns, "won": turns[-1].seat == 0} for turns in games]
+
+    def look(chosen: str) -> None:
+        view.set(chosen)
+        if chosen == "close" and mine not in (near := close_up(exact)):
+            match_up.mine.set(min(max(mine, near[0]), near[-1]))
+
+    # A new opponent can move the top of the curve away from the slider.
+    stops = range(min(mine, stops[0]), max(mine, stops[-1]) + 1)
+    controls: dict[str, Control] = {
+        "hold": Slider("Hold at", stops, mine, match_up.slide_to),
+        "against": _opponents(match_up),
+        "start": Menu("Who starts", STARTS, start, match_up.start.set),
+        **trials.buttons(work, "game"),
+    }
+    if work.revealed:
+        suggested = None if close else "close"
+        controls["view"] = Menu("View", VIEWS, view.get(), look, "tabs", suggested)
+    theirs = opponent.threshold if isinstance(opponent, HoldAt) else None
+    name = match_up.opponent_name if match_up.against.get() in LADDER else "Your friend"
+    data = {
+        "goal": rules.goal,
+        "hold": mine,
+        "name": name,
+        "theirs": theirs,
+        "ends": (stops[0], stops[-1]),
+        "close": close,
+        "exact": [(one, round(p, 5), percent(p)) for one, p in exact.items() if one in stops],
+    }
+    return Stage(
+        (f"{name} holds at {theirs}." if theirs else f"You play against {name}.")
+        + " Where should you hold?",
+        Picture(
+            "thresholds/race", data, match_up.finding if work.trials.count else "No games yet."
         ),
+        controls,
+        trials.reel(
+            work,
+            (mine, match_up.against.get(), theirs, start),
+            lambda games: _tally(match_up, games),
+            watch,
+            show_last=False,
+        ),
+        "These games are very long, so fewer were played."
+        * (match_up.games(mine) < work.trials.count),
     )
-
-    left, right = st.columns(2, gap="medium")
-    with left:
-        charts.show("Every match-up at once", figures.match_ups(table.chances(start)))
-        st.caption(
-            f"Pink squares favour you, and blue ones your opponent ({WHEN[start]})."
-            + (" Blank squares are games too long to follow." if table.has_gaps else "")
-        )
-    with right:
-        first = win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
-        charts.show(
-            "Going first is an advantage",
-            charts.figure(
-                [charts.exact(table.first_player())],
-                charts.axis("Both players hold at"),
-                charts.percent_axis("Games the starter wins", rangemode="normal"),
-                shapes=[charts.even_chance()],
-                annotations=[charts.note(usual, first, percent(first))],
-                height=400,
-            ),
-        )
-        st.caption(f"When both players hold at {usual}, the one who starts wins {percent(first)}.")

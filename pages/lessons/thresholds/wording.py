@@ -2,18 +2,20 @@
 
 from math import ceil
 
+from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     NumberGuess,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
 )
 from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
-from pig_core.exact.expected_value import best_of, good_turn, good_turns, usual_threshold
+from pig_core.exact.expected_value import best_of, mean_turns, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
 from pig_core.words import percent, shares
 
@@ -41,28 +43,24 @@ TEACHING = Teaching(
 )
 
 
-def _why(rules: Rules, best: int) -> str:
+def _why(rules: Rules, best: int) -> list[str]:
     """What the winning threshold has over the best scorer."""
-    usual = usual_threshold(rules)
-    turns, usual_turns = good_turns(rules, best), good_turns(rules, usual)
-    if best == rules.goal:
-        return "With these rules, it is best to go all the way to the goal in one turn."
+    usual, goal = usual_threshold(rules), rules.goal
+    jumps, usual_jumps = ceil(goal / best), ceil(goal / usual)
+    if best == goal:
+        return ["With these rules, it is best to go all the way in one jump."]
     if best == usual:
-        return (
-            f"Here the best scorer, {usual}, fits the goal well enough to be the best winner too."
-        )
+        return [f"Here, {usual} scores the most points. It also wins the most games."]
     if best < usual:
-        reason = (
-            "protects a score that could be wiped" if rules.odds.wipe else "fits the goal better"
-        )
-        return f"Holding at {best} banks less per turn, but it pigs out less often, and {reason}."
-    if turns < usual_turns:
-        return (
-            f"A good turn at {best} banks about {good_turn(rules, best):.0f}, and "
-            f"{turns} like that {'reaches' if turns == 1 else 'reach'} {rules.goal}. At {usual} it "
-            f"banks about {good_turn(rules, usual):.0f}, so you need {usual_turns}."
-        )
-    return f"Holding at {best} makes each good turn bigger, so it saves a whole turn more often."
+        reason = "protects your score" if rules.odds.wipe else "fits the goal better"
+        return [f"Holding at {best} gets fewer points. But it pigs out less, and it {reason}."]
+    if jumps < usual_jumps:
+        land = "land on" if jumps * best == goal else "reach"
+        return [
+            f"With jumps of {usual}, you need **{usual_jumps}** of them.",
+            f"But **{jumps}** jumps of {best} {land} {goal}. That saves a whole turn!",
+        ]
+    return [f"Holding at {best} makes bigger jumps. So it saves a whole turn more often."]
 
 
 def for_rules(rules: Rules) -> Wording:
@@ -72,59 +70,67 @@ def for_rules(rules: Rules) -> Wording:
     best = best_of(rates)
     top = usual if usual in best else best[0]
     first = win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
+    half = max(usual // 2, 1)
+    means = mean_turns(rules, max(usual, top))
+    puzzle = means[usual] > means[top] + 1e-9  # the best scorer is not the best winner
+    any_rules = "Can one threshold score more points, but another win more games? Why?"
     outcome = (
         f"Holding at {top} beats holding at {usual} in {percent(rates[top])} of games."
         if top != usual
-        else f"With these rules no threshold beats {usual}, but it took whole games to find that "
-        "out."
+        else f"With these rules, no number beats {usual}. But we had to play games to know that."
     )
 
     def verdict(guess: int) -> tuple[bool, str]:
         if guess in best:
-            return True, "Spot on!"
+            return True, "That is right!"
         return False, f"Holding at {guess} wins {percent(rates[guess])} of games."
 
     return Wording(
-        question=f"Pig is a race to {goal}. Suppose that your opponent holds as soon as their "
-        f"turn total reaches {usual}: that is their **threshold**.",
+        question=f"Pig is a race to {goal}. Your friend always holds at {usual}. That number is "
+        "their **threshold**.",
+        picture=questions.hold_line(goal, usual),
+        terms=[terms.TURN_TOTAL, terms.THRESHOLD, terms.SIMULATED],
         prediction=NumberGuess(
-            "Which threshold wins the most games against them?", range(1, goal + 1), verdict
+            "Where should you hold, to win the most games?", range(1, goal + 1), verdict
         ),
-        invitation="Slide your threshold. Each dot is a set of simulated games: add more to be "
-        "surer.",
-        answer=f"Against an opponent who holds at {usual}, holding at **{top}** wins most: "
-        f"**{percent(rates[top])}** of games, taking turns to start.",
+        answer=f"Your friend holds at {usual}. Then **{top}** wins most: "
+        f"**{percent(rates[top])}** of games, if you take turns to start.",
         steps=[
-            f"To win, you must reach {goal} before your opponent. Points past the goal are wasted.",
-            _why(rules, top),
-            "Banking part of the way would cost you a whole extra turn."
-            if top == goal
-            else "The curve can be bumpy. It rises where a slightly bigger threshold saves a whole "
-            "turn, and dips where it only adds risk.",
+            f"A good turn is like a jump. You must reach {goal} in fewer turns than your friend.",
+            *_why(rules, top),
         ],
-        explain="Why might the threshold that scores most per turn not be the one that wins most?",
-        model_explanation=f"The game is won by reaching {goal} in few turns. A threshold that "
-        "fits the goal can save a whole turn, which can be worth more than a slightly better "
+        explain=f"{usual} scores more. {top} wins more. How can both be true?"
+        if puzzle
+        else any_rules,
+        starters=["To win, you must", "A good turn is like", "The best threshold needs"],
+        model_explanation=f"To win, you must reach {goal} first. Points after {goal} do not help. "
+        "The best threshold needs fewer good turns, or loses fewer. That can matter more than the "
         "average.",
         check=Quiz(
-            "Does the most points per turn always mean the most wins?",
+            "Do the most points in a turn always mean the most wins?",
             [
                 Choice(
                     "Yes. More points must mean more wins.",
                     False,
-                    f"What counts is reaching {goal} first. {outcome}",
+                    f"You win by reaching {goal} first. {outcome}",
                 ),
-                Choice(
-                    "No. What counts is reaching the goal in fewer turns.", True, f"Yes! {outcome}"
-                ),
+                Choice("No. You win by reaching the goal in fewer turns.", True, f"Yes! {outcome}"),
                 Choice(
                     "No. Pig is all luck, so the threshold does not matter.",
                     False,
-                    "With most rules it matters. Here the best threshold wins "
-                    f"{percent(rates[top])} and "
-                    f"the worst wins {percent(min(rates.values()))}.",
+                    f"Look at the curve. The best number wins {percent(rates[top])}. The worst "
+                    f"wins {percent(min(rates.values()))}.",
                 ),
             ],
+        ),
+        sheet=Sheet(
+            f"Play 1,000 games against holding at {usual}. Drag the slider to each number.",
+            ["Hold at", "Games you won", "Wins in every 100"],
+            {
+                str(hold): [1000 * rates[hold], 100 * rates[hold]]
+                for hold in sorted({min(ceil(usual * n / 4), goal) for n in (1, 2, 4, 5, 6, 8)})
+            },
+            explain=any_rules,
         ),
         deeper="The exact curve uses no dice. For each threshold, work out the chance of needing "
         "exactly 1, 2, 3, … turns to reach the goal. The player who starts wins whenever they "
@@ -134,13 +140,12 @@ def for_rules(rules: Rules) -> Wording:
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
         exercises=[
             Exercise(
-                ask=f"How many turns of exactly {top} points does it take to reach {goal}?",
-                answer=str(ceil(goal / top)),
+                ask=f"How many jumps of {half} points does it take to reach {goal}?",
+                answer=str(ceil(goal / half)),
             ),
             Exercise(
-                ask=f"Use the slider. How often does holding at {max(usual // 2, 1)} beat "
-                f"holding at {usual}?",
-                answer=percent(rates[max(usual // 2, 1)]),
+                ask=f"Use the slider. How often does holding at {half} beat holding at {usual}?",
+                answer=percent(rates[half]),
             ),
             Exercise(
                 ask=f"Both players hold at {usual}. In 1,000 games, about how many does the "

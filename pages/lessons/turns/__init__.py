@@ -1,7 +1,7 @@
 """What a turn is worth: its spread, its mean, and where gain and risk balance."""
 
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.turns import stage, wording
+from pages.lessons.turns import evidence, stage, wording
 
 LESSON = Lesson(
     slug="turns",
@@ -10,7 +10,8 @@ LESSON = Lesson(
     teaser="When should you stop rolling?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=stage.results,
-    experiment=stage.experiment,
-    evidence=stage.evidence,
+    results=evidence.results,
+    stage=stage.turns,
+    reason=evidence.reason,
+    deeper=evidence.deeper,
 )

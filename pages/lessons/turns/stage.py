@@ -1,145 +1,124 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stages show: turns dropping into piles, and the see-saw of one more roll."""
 
-import streamlit as st
+from collections import defaultdict
+from collections.abc import Mapping
+from math import ceil
 
-from pages.lessons.kit import snippets
-from pages.lessons.kit.lesson import Results
+from cachetools.func import lru_cache
+
+from pages.lessons.kit import trials
+from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
-from pages.lessons.turns.wording import highest_threshold
-from pages.ui import charts, markup
-from pages.ui.charts import Chart
+from pages.lessons.turns.wording import highest_threshold, stops
+from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
-from pig_core.distribution import Distribution, Estimate, Sample
-from pig_core.exact.expected_value import (
-    balance_point,
-    best_for_points,
-    mean_turns,
-    one_more_roll,
-    threshold_turn,
-    turn_alone,
-)
-from pig_core.studies.experiments import average_turn, turns_played
-from pig_core.words import number, percent, plural, span
+from pig_core import HoldAt, Rules
+from pig_core.exact.expected_value import balance_point, threshold_turn, turn_alone
+from pig_core.simulation import watch_turns
+from pig_core.studies.experiments import turn_counts
+from pig_core.studies.outcomes import groups
+from pig_core.variants import Faces
+from pig_core.words import listed, plural
 
-ENOUGH_FOR_AN_INTERVAL = 100  # turns that banked something
+MOST_PILES = 70
+TALLEST_STACK, MOST_COINS = 7, 30  # on the see-saw: over one die, and over all the safe ones
 
 
-def _threshold(work: Work) -> StoredItem[int]:
+def threshold(work: Work) -> StoredItem[int]:
     return work.threshold(highest_threshold(work.rules), balance_point(work.rules))
 
 
-def _hunt(work: Work) -> list[Chart]:
-    """The averages of the thresholds tried, once there are two to compare."""
-    tried = work.tried(highest_threshold(work.rules))
-    if len(tried) < 2 or work.trials.count < ENOUGH_FOR_AN_INTERVAL:
-        return []
-    rules, trials = turn_alone(work.rules), work.trials
-    means = {one: average_turn(rules, one, trials.count, trials.seed) for one in tried}
-    figure = charts.figure(
-        [charts.simulated_dots(means, charts.POINTS)],
-        charts.whole_axis("Hold at", tried[0] - 1, tried[-1] + 1),
-        charts.axis("Average points per turn"),
-    )
-    return [Chart("The thresholds that you have tried", figure)]
+def _span(rules: Rules, hold: int) -> tuple[int, int]:
+    """Where the number line ends, and how many scores share a pile."""
+    end = max(hold, balance_point(rules)) + max(rules.odds.gains)
+    return end, ceil(end / MOST_PILES)
 
 
-def results(work: Work) -> Results:
-    rules, trials, threshold = turn_alone(work.rules), work.trials, _threshold(work).get()
-    points, _ = turns_played(rules, threshold, trials.count, trials.seed)
-    mean, exact = Estimate.of_mean(points), threshold_turn(rules, threshold)
-    trusted = (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
-    traces = [charts.simulated_bars(Distribution.of(points))]
-    if work.revealed:
-        traces.append(charts.exact(exact, mode="markers"))
-    chart = Chart(
-        f"Holding at {threshold} banks nothing in {percent(exact[0])} of turns"
-        if work.revealed
-        else f"What does holding at {threshold} bank?",
-        charts.figure(
-            traces,
-            charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
-            charts.percent_axis("Share of turns"),
-            shapes=[charts.upright(mean.value, "average")],
-        ),
-    )
-    return Results(
-        finding=f"Holding at {threshold} averaged **{mean.value:.2f}** in "
-        f"{plural(trials.count, 'simulated turn')}"
-        + (
-            f", give or take {mean.high - mean.value:.2f}."
-            if trusted
-            else ": too few to trust yet."
+def _pile(points: int, each: int) -> int:
+    return ceil(points / each) * each
+
+
+def _piles(weights: Mapping[int, float], each: int) -> list[tuple[int, float]]:
+    piles: dict[int, float] = defaultdict(int)
+    for points, weight in weights.items():
+        piles[_pile(points, each)] += weight
+    return [(points, round(weight, 5)) for points, weight in piles.items()]
+
+
+def _tally(rules: Rules, hold: int, turns: int, seed: int) -> dict[str, object]:
+    counts = turn_counts(rules, hold, turns, seed)
+    mean = sum(points * count for points, count in counts.items()) / max(turns, 1)
+    return {"piles": _piles(counts, _span(rules, hold)[1]), "average": f"{mean:.2f}"}
+
+
+@lru_cache(1024)
+def _exact(rules: Rules, hold: int) -> dict[str, object]:
+    turn = threshold_turn(rules, hold)
+    return {"piles": _piles(turn, _span(rules, hold)[1]), "average": f"{turn.mean:.2f}"}
+
+
+def _banked(rules: Rules, throws: list[Faces]) -> int:
+    gains = [rules.effect(*faces).gain for faces in throws]
+    return sum(gains) if gains[-1] else 0
+
+
+def turns(work: Work) -> Stage:
+    rules, count, seed = turn_alone(work.rules), work.trials.count, work.trials.seed
+    item, highest = threshold(work), highest_threshold(work.rules)
+    hold, tried = item.get(), work.tried(highest, add=item.get() if count else None)
+    holds = stops(work.rules, hold, work.guess.get() or hold, *tried)
+    seen: list[list[Faces]] = []
+
+    def watch(watched: range) -> list[object]:
+        seen.extend(watch_turns(rules, HoldAt(hold), watched, seed))
+        return [
+            {
+                "throws": [(reel.dice(rules, faces), rules.effect(*faces).gain) for faces in turn],
+                "banked": _banked(rules, turn),
+                "pile": _pile(_banked(rules, turn), _span(rules, hold)[1]),
+            }
+            for turn in seen
+        ]
+
+    played = trials.reel(work, hold, lambda turns: _tally(rules, hold, turns, seed), watch)
+    every = {
+        stop: {
+            "span": _span(rules, stop),
+            "tally": _tally(rules, stop, count, seed),
+            "exact": work.revealed and _exact(rules, stop),
+        }
+        for stop in waiting.each(holds, "Playing the turns…")
+    }
+    says = "No turns yet."
+    if seen:
+        says = (
+            f"Last turn: {', '.join(map(listed, seen[-1]))}. You got {_banked(rules, seen[-1])}. "
+            f"Holding at {hold} averaged {_tally(rules, hold, count, seed)['average']} in "
+            f"{plural(count, 'simulated turn')}."
         )
-        + (f" The exact average is **{exact.mean:.2f}**." if work.revealed else ""),
-        charts=[chart, *_hunt(work)],
-        columns=["turn", "hold_at", "points"],
-        rows=lambda: ([turn, threshold, one] for turn, one in enumerate(points.tolist(), 1)),
-        python=snippets.program(
-            rules,
-            f"""
-            strategy = pig.HoldAt({threshold})
-            points = pig.simulate_turns(rules, strategy, {trials.count:_}, seed={trials.seed})
-            print(f"{{points.mean():.2f}}")
-            """,
-        ),
-        prints=f"{mean.value:.2f}",
-        sample=Sample(
-            f"Average turn, holding at {threshold}",
-            int(points.sum()),
-            trials.count,
-            exact.mean,
-            is_share=False,
-        ),
+    data = {"hold": hold, "dice": rules.dice, "stops": every, "tried": tried}
+    return Stage(
+        "Roll until you have {hold}, then hold. Drag to find the best average.",
+        Picture("turns/piles", data, says),
+        {"hold": Slider("Hold at", holds, hold, item.set), **trials.buttons(work, "turn")},
+        played,
     )
 
 
-def experiment(work: Work) -> Results | None:
-    threshold = _threshold(work).control(st.slider, "Hold at", 1, highest_threshold(work.rules))
-    trials = work.trial_buttons("turn")
-    if not trials.count:
-        return None
-    work.tried(highest_threshold(work.rules), add=threshold)
-    rules, found = turn_alone(work.rules), results(work)
-    points, dice = turns_played(rules, threshold, trials.count, trials.seed)
-    banked = f"Banked {points[-1]}" if points[-1] else "Pig out: banked 0"
-    markup.show(
-        "lessons/kit/latest",
-        rules=rules,
-        count=trials,
-        throws=dice,
-        before="Last turn:",
-        after=banked,
-    )
-    charts.finding(found.finding)
-    charts.side_by_side(*found.charts)
-    return found
-
-
-def evidence(work: Work) -> None:
-    rules = work.rules
-    best, means = best_for_points(rules), mean_turns(rules, highest_threshold(rules))
-    balance, peak = float(rules.odds.balance), means[best[0]]
-    gains, risks = one_more_roll(rules, 2 * balance_point(rules))
-    charts.side_by_side(
-        Chart(
-            f"The average turn peaks at {span(best, 'and')}",
-            charts.figure(
-                [charts.exact(means, charts.POINTS)],
-                charts.axis("Hold at"),
-                charts.axis("Average points per turn", range=[0, 1.2 * peak]),
-                annotations=[charts.note(best[0], peak, f"{peak:.2f}")],
-            ),
-        ),
-        Chart(
-            f"Gain and risk balance at {number(balance)}",
-            charts.figure(
-                [
-                    charts.line(gains, "Gain", charts.GAIN, charts.POINTS),
-                    charts.line(risks, "Risk", charts.RISK, charts.POINTS, dash="dash"),
-                ],
-                charts.axis("Turn total so far"),
-                charts.axis("Average points from one more roll", rangemode="tozero"),
-                annotations=[charts.note(balance, gains[0], number(balance), below=True)],
-            ),
-        ),
+def see_saw(rules: Rules) -> Stage:
+    safe = [group for group in groups(rules) if not group.pigs_out]
+    (bad,) = (group for group in groups(rules) if group.pigs_out)
+    totals, stacks = stops(rules, 0), [sum(group.gains) for group in safe]
+    data = {
+        "safe": [reel.group(rules, group) | {"wins": sum(group.gains)} for group in safe],
+        "bad": reel.group(rules, bad) | {"ways": len(bad.throws)},
+        "win": sum(stacks),
+        "lose": {total: total * len(bad.throws) for total in totals},
+        "coin": max(ceil(max(stacks) / TALLEST_STACK), ceil(sum(stacks) / MOST_COINS)),
+    }
+    return Stage(
+        f"One more roll? {len(rules.throws):,} things can happen. Make the see-saw level.",
+        Picture("turns/see_saw", data, "A see-saw.", (370, 300)),
+        {"total": Slider("You have", totals, totals[len(totals) // 4])},
     )

@@ -1,10 +1,14 @@
 """What the lesson says, to a student and to a teacher."""
 
+from math import ceil
+
+from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     NumberGuess,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
@@ -18,8 +22,9 @@ from pig_core.exact.expected_value import (
     mean_turns,
     threshold_turn,
 )
-from pig_core.words import in_throws, number, shares, span
+from pig_core.words import number, span
 
+MOST_STOPS = 40
 TEACHING = Teaching(
     aims=[
         "Read a distribution, and tell its mean from a usual result.",
@@ -29,7 +34,7 @@ TEACHING = Teaching(
     wrong_ideas=[
         WrongIdea(
             said="The average turn is what you usually get.",
-            reply="Point to the average on the histogram. How tall is the bar there?",
+            reply="Point to the average on the number line. How tall is the pile there?",
         ),
         WrongIdea(
             said="The best plan is to stop after so many rolls.",
@@ -50,6 +55,13 @@ def highest_threshold(rules: Rules) -> int:
     return min(max(rules.goal, 2 * balance_point(rules), 10), 5 * balance_point(rules) + 5)
 
 
+def stops(rules: Rules, *also: int) -> list[int]:
+    """Of a slider. Every stop is simulated, so with large dice some thresholds are skipped."""
+    top = max(2 * balance_point(rules), 10)
+    step = ceil(top / MOST_STOPS)
+    return sorted({*range(step, top + 1, step), balance_point(rules), *also})
+
+
 def _gain_sum(rules: Rules) -> str:
     gains = [effect.gain for effect in rules.throws.values()]
     total = f"({' + '.join(map(str, gains))})" if len(gains) <= 8 else f"{sum(gains):,}"
@@ -62,73 +74,95 @@ def _should_roll(rules: Rules, turn_total: int) -> str:
     return "Yes." if turn_total < rules.odds.balance else "No."
 
 
+def counting_rolls(rules: Rules) -> str:
+    by_rolls = mean_by_rolls(rules)
+    counts, best = best_of(by_rolls), max(mean_turns(rules, balance_point(rules)).values())
+    verdict = (
+        "That is less, because it ignores what is at stake."
+        if by_rolls[counts[0]] < best - 1e-9
+        else "With these dice, that comes to the same thing."
+    )
+    return (
+        f"**Why not count rolls?** The best count is {span(counts)}, and it averages "
+        f"{by_rolls[counts[0]]:.2f}. {verdict}"
+    )
+
+
+def _steps(rules: Rules) -> list[str]:
+    gains = [effect.gain for effect in rules.throws.values() if effect.gain]
+    bad, balance = len(rules.throws) - len(gains), rules.odds.balance
+    added = f"{' + '.join(map(str, gains))} = " * (1 < len(gains) <= 8)
+    return [
+        f"Think of all the ways that the next roll can land. The safe ones win {added}"
+        f"**{sum(gains):,}** in all.",
+        "The bad one loses your turn total."
+        if bad == 1
+        else f"Each of the {bad} bad ones loses your turn total.",
+        f"Below **{number(balance)}**, there is more to win. Above it, there is more to lose.",
+    ]
+
+
 def for_rules(rules: Rules) -> Wording:
     odds, best = rules.odds, best_for_points(rules)
-    means, by_rolls = mean_turns(rules, highest_threshold(rules)), mean_by_rolls(rules)
-    top, mean, counts = best[0], means[best[0]], best_of(by_rolls)
-    too_many = 2 * balance_point(rules)
-    nothing = threshold_turn(rules, top)[0]
-    lost, banked = shares([nothing, 1 - nothing])
-    chances = f"You bank 0 in {lost} of turns, and {top} or more in {banked}."
+    means = mean_turns(rules, highest_threshold(rules))
+    top, mean, too_many = best[0], means[best[0]], 2 * balance_point(rules)
+    nothing, throws = threshold_turn(rules, top)[0], len(rules.throws)
+    slider, small = stops(rules), next(one for one in (12, 6, 30) if one not in best)
+    lost = round(100 * nothing)
+    chances = f"In 100 turns, you get 0 about {lost} times. In the rest, you get {top} or more."
     tie = f" A roll from exactly {top} changes nothing on average, so {top} and {top + 1} tie."
     wipes = (
         "\n\nIn this game a roll can wipe your score too. With points in the bank there is "
         "more to lose, so it pays to hold sooner."
     )
-    counting = (
-        "That is less, because it ignores what is at stake."
-        if by_rolls[counts[0]] < mean - 1e-9
-        else "With these dice, that comes to the same thing."
-    )
 
     def verdict(guess: int) -> tuple[bool, str]:
         if guess in best:
-            return True, "Spot on!"
+            return True, "That is right!"
         close = " Very nearly the best!" if means[guess] > 0.99 * mean else ""
-        return False, f"Holding at {guess} averages {means[guess]:.2f} points a turn.{close}"
+        return False, f"Holding at {guess} gets {means[guess]:.2f} on average.{close}"
 
     return Wording(
-        question="Pick a number, your **threshold**. Roll until your turn total reaches it, then "
-        "hold. A low threshold is safe but small. A high one is big but risky.",
+        question="Pick a number. Roll until your turn total gets there. Then stop, and **hold**.",
+        picture=questions.hold_line(len(means)),
+        terms=[terms.TURN_TOTAL, terms.HOLD, terms.AVERAGE],
         prediction=NumberGuess(
-            "Which threshold banks the most points per turn, on average?",
+            "Where should you hold, to get the most points on average?",
             range(1, len(means) + 1),
             verdict,
         ),
-        invitation="Play one turn, then thousands. Move the slider to hunt for the best average. "
-        "Each turn starts from a score of 0, with no goal to stop it early.",
-        answer=f"Holding at **{span(best)}** banks the most: **{mean:.2f} points a turn** "
-        "on average."
+        answer=f"Hold at **{span(best)}**. You get **{mean:.2f} points a turn** on average."
         + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
-        steps=[
-            "**Gain.** Add up what each way of rolling scores, and share it out: "
-            f"{_gain_sum(rules)} = {number(odds.mean_gain)}. One more roll gains that on average, "
-            "always.",
-            f"**Risk.** One more roll loses your turn total {in_throws(rules, odds.risk)} times. "
-            "The more you have, the more that costs.",
-            f"**They balance at {number(odds.balance)}**, because {number(odds.balance)} × "
-            f"{odds.risk} = {number(odds.mean_gain)}. Below that, rolling gains more than it "
-            "risks. Above it, rolling risks more than it gains.",
-            f"**Why not count rolls?** The best count is {span(counts)}, and it averages "
-            f"{by_rolls[counts[0]]:.2f}. {counting}",
-        ],
-        explain=f"Why is it a bad deal to roll again with {too_many} points at stake?",
-        model_explanation=f"On average the roll gains {number(odds.mean_gain)} points but loses "
-        f"{number(odds.risk * too_many)}, so you end up with less.",
+        steps=_steps(rules),
+        explain=f"Your turn total is {too_many}. Why is one more roll a bad idea?",
+        starters=["If I pig out, I lose", "The safe rolls only win", "So it is better to"],
+        model_explanation=f"If I pig out, I lose {too_many}. In {throws} rolls like this, I would "
+        f"lose {int(odds.risk * throws * too_many):,} in all. The safe rolls only win "
+        f"{int(odds.mean_gain * throws):,}. So it is better to hold.",
         check=Quiz(
-            f"You hold at {top} for one turn. What are you most likely to bank?",
+            f"You hold at {top} for one turn. What will you most likely get?",
             [
                 Choice(
-                    f"About {number(mean)}: the average.",
+                    f"About {mean:.2f}: the average.",
                     False,
-                    f"That can never happen! The average is not a usual turn. {chances}",
+                    f"Look: there is no pile at the average! {chances}",
                 ),
                 Choice("Nothing at all.", nothing >= 0.5, chances),
                 Choice(f"{top} or more.", nothing <= 0.5, chances),
             ],
         ),
+        sheet=Sheet(
+            "Play 1,000 turns. Drag the slider to each number.",
+            ["Hold at", "Turns that got 0", "Average points"],
+            {
+                str(hold): [1000 * threshold_turn(rules, hold)[0], means[hold]]
+                for hold in slider[3 :: ceil(len(slider) / 6)]
+            },
+            explain="Your turn total is very big. Why is one more roll a bad idea?",
+        ),
         deeper="The average over many turns is the **mean**, or **expected value**: each result "
         "times its chance, added up.\n\n"
+        f"One more roll gains {_gain_sum(rules)} = {number(odds.mean_gain)} on average. "
         f"With a turn total of *t*, one more roll changes the mean by {odds.mean_gain} − "
         f"{odds.risk} × *t*. That is zero when *t* = {number(odds.balance)}."
         + (tie if odds.balance == top and len(best) == 2 else "")
@@ -139,12 +173,13 @@ def for_rules(rules: Rules) -> Wording:
                 answer=number(odds.mean_gain),
             ),
             Exercise(
-                ask="With a turn total of 12, what does one more roll lose on average? Should you "
+                ask=f"Your turn total is {small}. What does one more roll lose on average? Should you "
                 "roll?",
-                answer=f"12 × {odds.risk} = {number(12 * odds.risk)}. {_should_roll(rules, 12)}",
+                answer=f"{small} × {odds.risk * throws}/{throws} = {number(small * odds.risk)}. "
+                f"{_should_roll(rules, small)}",
             ),
             Exercise(
-                ask=f"In 1,000 turns of holding at {top}, about how many bank nothing?",
+                ask="Hold at the best number for 1,000 turns. About how many get nothing?",
                 answer=f"About {1000 * nothing:.0f}",
             ),
         ],

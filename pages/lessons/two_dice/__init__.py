@@ -1,7 +1,8 @@
 """Two dice: counting throws on a grid, and what the two-dice games change."""
 
+from pages.lessons.kit import rolling
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.two_dice import stage, wording
+from pages.lessons.two_dice import evidence, stage, wording
 
 LESSON = Lesson(
     slug="two-dice",
@@ -10,9 +11,10 @@ LESSON = Lesson(
     teaser="Is it twice the risk?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=stage.results,
-    experiment=stage.experiment,
-    evidence=stage.evidence,
+    results=rolling.results,
+    stage=stage.throws,
+    reason=evidence.reason,
+    deeper=evidence.deeper,
     about=wording.two_dice_rules,
     paper="lessons/two_dice/paper_grid",
 )

@@ -1,92 +1,74 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stages show: throws landing on the grid, and a way to count its squares."""
 
-from dataclasses import replace
-from itertools import cycle
+import numpy as np
 
-import streamlit as st
-
-from pages.lessons.kit import rolling
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit import rolling, trials
+from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage.controls import Control, Marks, Menu
 from pages.lessons.kit.work import Work
-from pages.lessons.two_dice import grid
-from pages.ui import charts, markup
+from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.exact.expected_value import (
-    balance_by_score,
-    balance_point,
-    best_for_points,
-    mean_turns,
-)
-from pig_core.variants import VARIANTS
-from pig_core.words import filled, in_throws, percent, span
+from pig_core.variants import Faces
+from pig_core.words import a_face, in_throws
 
-BROKEN_PENS = [
-    (charts.GAIN, "dot"),
-    (charts.GUIDE, "dash"),
-    (charts.SEATS[1], "dashdot"),
-    (charts.EXACT, "longdash"),
-]
+PARTS = {"first": "First die", "second": "Second die", "both": "Both together"}
 
 
-def results(work: Work) -> Results:
-    return rolling.results(work, work.rules)
+def _edges(rules: Rules) -> list[dict[str, object]]:
+    """The dice along each side of the grid."""
+    return [{"face": face, "pips": rules.sides <= 6} for face in range(1, rules.sides + 1)]
 
 
-def experiment(work: Work) -> Results | None:
-    rules, found = work.rules, None
-    left, right = st.columns([2, 3] if rules.sides <= 8 else 2, gap="medium")
-    with left:
-        grid.show(work, rules)
-    with right:
-        if work.trial_buttons("roll").count:
-            found = results(work)
-            rolling.show(work, rules, found)
-    return found
+def throws(work: Work) -> Stage:
+    rules, run, squares = work.rules, rolling.run(work), list(work.rules.throws)
+    item: StoredItem[tuple[Faces, ...]] = work.item("marks", tuple[tuple[int, int], ...], ())
+    marked = set(item.get()) & set(squares)
+    bad = {faces for faces, effect in rules.throws.items() if effect.pigs_out}
 
+    def tally(rolls: int) -> dict[str, object]:
+        counts = np.bincount(run.throws[:rolls], minlength=len(squares))
+        return {"counts": counts.tolist(), "out": int(run.pigged_out[:rolls].sum())}
 
-def evidence(work: Work) -> None:
-    family = [replace(work.rules, variant=variant) for variant in VARIANTS]
-    left, right = st.columns(2, gap="medium")
-    with left:
-        _side_by_side(family)
-    with right:
-        charts.show("A score that can be wiped changes the balance", _balances(family))
+    def watch(watched: range) -> list[object]:
+        return [
+            {"dice": reel.dice(rules, squares[one]), "square": int(one)}
+            for one in run.throws[watched.start : watched.stop]
+        ]
 
-
-def _side_by_side(family: list[Rules]) -> None:
-    twists = [
-        f"- In {one.title}, {filled(one, twist)}."
-        for one in family
-        if (twist := one.definition.twist)
-    ]
-    st.markdown("\n".join(["**The games, side by side**", *twists]))
-    rows = [
-        (
-            one.title,
-            f"{in_throws(one, one.odds.risk)} ({percent(one.odds.risk)})",
-            span(best_for_points(one)),
-            f"{mean_turns(one, balance_point(one))[balance_point(one)]:.2f}",
-        )
-        for one in family
-    ]
-    markup.show("lessons/two_dice/family", rows=rows)
-    st.caption(
-        "The best threshold is the one that banks most per turn, from a score of 0 and with no "
-        "goal in the way. The average turn is at that threshold."
+    data = {
+        "edges": _edges(rules),
+        "bad": work.revealed and [place for place, faces in enumerate(squares) if faces in bad],
+        "exact": work.revealed and f"exact: {in_throws(rules, rules.odds.risk)}",
+    }
+    controls: dict[str, Control] = {
+        "marks": Marks(squares, list(marked), item.set),
+        **trials.buttons(work, "throw"),
+    }
+    score = f"You found {len(marked & bad)} of {len(bad)}, and marked {len(marked - bad)} more."
+    return Stage(
+        "The red squares pig out."
+        if work.revealed
+        else "Tap every square that pigs out. Then throw the dice.",
+        Picture("two_dice/throws", data, rolling.says(run)),
+        controls,
+        trials.reel(work, "", tally, watch),
+        score * bool(marked and work.revealed),
     )
 
 
-def _balances(family: list[Rules]) -> charts.Figure:
-    """A game with a wipe stands out in solid red. The others are level, and are drawn broken."""
-    pens = cycle(BROKEN_PENS)
-
-    def line(rules: Rules) -> charts.Trace:
-        colour, dash = (charts.RISK, "solid") if rules.odds.wipe else next(pens)
-        return charts.line(balance_by_score(rules), rules.title, colour, charts.POINTS, dash=dash)
-
-    return charts.figure(
-        [line(one) for one in family],
-        charts.axis("Your score"),
-        charts.axis("Where gain and risk balance", rangemode="tozero"),
-        height=400,
+def counting(work: Work) -> Stage:
+    rules, part = work.rules, work.one_of("part", list(PARTS))
+    sides, bad = rules.sides, rules.bust_face
+    dice = {"first": [0], "second": [1], "both": [0, 1]}[part.get()]
+    times = [sum(faces[die] == bad for die in dice) for faces in rules.throws]
+    figure, lines = str(sides), [f"squares have {a_face(bad)}", f"on the {part.get()} die"]
+    if len(dice) == 2:
+        figure = f"{sides} + {sides} − 1 = {np.count_nonzero(times)}"
+        lines = [f"Double {bad} is in both lines.", "Count it only once!"]
+    data = {"edges": _edges(rules), "times": times, "figure": figure, "lines": lines}
+    following = dict(zip(PARTS, list(PARTS)[1:], strict=False)).get(part.get())
+    return Stage(
+        "Count the squares, one die at a time.",
+        Picture("two_dice/counting", data, " ".join([figure, *lines])),
+        {"part": Menu("Squares to count", PARTS, part.get(), part.set, "tabs", following)},
     )

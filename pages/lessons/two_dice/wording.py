@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     NumberGuess,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
 )
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_by_score
+from pig_core.table.examples import safe_throws
 from pig_core.words import a_face, in_throws, number, percent
 
 TEACHING = Teaching(
@@ -49,35 +52,61 @@ def for_rules(rules: Rules) -> Wording:
     sides, bad, odds = rules.sides, rules.bust_face, rules.odds
     throws = sides**2
     count, balances = int(odds.risk * throws), balance_by_score(rules)
+    other = max(face for face in range(1, sides + 1) if face != bad)
+    new = 10 if sides != 10 else 8  # sides, for a question that the grid does not answer
 
     def verdict(guess: int) -> tuple[bool, str]:
         if guess == count:
-            return True, "Spot on!"
+            return True, "That is right!"
         if guess == 2 * sides:
-            return False, f"So close! That counts double {bad} twice, once for each die."
+            return False, f"So close! You may have counted double {bad} twice."
         return False, f"There are {count}. Follow the row and the column on the grid."
 
     return Wording(
-        question="This lesson is about **Two-Dice Pig**, whichever game you have chosen. You "
-        f"throw two dice, and pig out if either shows {a_face(bad)}. They can land in {throws} "
-        "ways.",
+        question=f"This lesson uses **two dice**. If you see {a_face(bad)} on either die, you pig "
+        f"out. Two dice can land in {throws} ways.",
+        picture=questions.throws(rules, [(bad, other), *safe_throws(rules, 1), (other, bad)]),
+        terms=[terms.PIG_OUT, terms.SIMULATED],
         prediction=NumberGuess(
-            f"How many of the {throws} throws show at least one {bad}?", range(throws + 1), verdict
+            f"In how many of the {throws} ways do you see {a_face(bad)}?",
+            range(throws + 1),
+            verdict,
         ),
-        invitation="Each square is one throw. Mark every throw that pigs out. Then throw the dice "
-        "to check.",
         answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
         steps=[
-            f"One whole row has {a_face(bad)} on the first die. That is {sides} throws.",
-            f"One whole column has {a_face(bad)} on the second die. That is {sides} as well.",
-            f"Double {bad} is in both, but it is only one throw. So there are {sides} + {sides} − "
-            f"1 = {count}.",
+            f"One row has {a_face(bad)} on the first die. That is {sides} squares.",
+            f"One column has {a_face(bad)} on the second die. That is {sides} squares too.",
+            f"Double {bad} is in both. It is only one square, so count it once.",
         ],
-        explain=f"Someone says: “Each die has a 1 in {sides} chance, so two dice have 2 in "
-        f"{sides}.” What did they miss?",
-        model_explanation=f"Adding counts double {bad} twice. The grid has {count} such throws, "
-        f"not {2 * sides}.",
+        explain=f"A friend says: “One die is 1 in {sides}. So two dice are 2 in {sides}.” What did "
+        "they miss?",
+        starters=["My friend counted", "On the grid, I can see", "So the chance is"],
+        model_explanation=f"My friend counted double {bad} twice. On the grid, I can see {count} "
+        f"squares, not {2 * sides}. So the chance is {count} in {throws}.",
         check=Quiz(
+            f"Now try two dice with {new} sides each. How many throws show at least one 1?",
+            [
+                Choice(
+                    str(2 * new),
+                    False,
+                    f"Nearly! The row has {new} and the column has {new}. But double 1 is in both.",
+                ),
+                Choice(
+                    str(new), False, "That is only the row. The second die can show a 1 as well."
+                ),
+                Choice(str(2 * new - 1), True, f"Yes! {new} + {new} − 1. Double 1 counts once."),
+            ],
+        ),
+        sheet=Sheet(
+            "Mark every square that pigs out. Count them. Then throw 1,000 times in the app.",
+            [f"Dice that show {bad}", "Squares", "Throws that landed there"],
+            {
+                name: [squares, 1000 * squares / throws]
+                for dice, name in enumerate(("Neither", "One", "Both"))
+                for squares in [sum(faces.count(bad) == dice for faces in rules.throws)]
+            },
+        ),
+        retired_check=Quiz(
             f"In {rules.title}, double {bad} wipes your whole score. For the most points, what "
             "should you do as your score grows?",
             [

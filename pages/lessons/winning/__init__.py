@@ -1,7 +1,7 @@
 """Points are not wins: perfect play, and how far behind it a threshold really is."""
 
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.winning import stage, wording
+from pages.lessons.winning import evidence, stage, wording
 
 LESSON = Lesson(
     slug="winning",
@@ -10,8 +10,8 @@ LESSON = Lesson(
     teaser="What does a perfect player know?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=stage.results,
-    experiment=stage.experiment,
-    evidence=stage.evidence,
-    deeper=stage.deeper,
+    results=evidence.results,
+    stage=stage.experiment,
+    reason=evidence.reason,
+    deeper=evidence.deeper,
 )

@@ -1,139 +1,135 @@
-"""The experiment, and the evidence that is shown with the exact answer."""
+"""What the stages show: puzzles on a board, races against perfect play, and what it aims for."""
 
-import streamlit as st
+from dataclasses import replace
+from functools import partial
 
-from pages.lessons.kit import snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit import trials
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage.controls import Button, Menu, Slider
 from pages.lessons.kit.work import Work
-from pages.lessons.winning import figures, perfect_play
-from pages.lessons.winning.wording import big_lead
-from pages.ui import charts
-from pages.ui.charts import Chart
+from pages.lessons.winning.wording import contenders, scores
 from pages.ui.shell import waiting
-from pig_core import HoldAt, Optimal, Rules
-from pig_core.chances import win_curve
-from pig_core.distribution import Estimate, Sample
-from pig_core.exact.expected_value import best_of, usual_threshold
-from pig_core.exact.thresholds import peaks
-from pig_core.studies.experiments import games_in_budget, games_won, set_up
+from pig_core import HoldAt, Optimal, Rules, coach
+from pig_core.exact.expected_value import usual_threshold
+from pig_core.studies.experiments import games_in_budget, games_won, races
 from pig_core.studies.perfect_play import first_holds
+from pig_core.studies.puzzles import Puzzle, roll_or_hold
 from pig_core.table.opponents import strength
 from pig_core.words import percent, plural
 
+VIEWS = {"puzzles": "Roll or hold?", "race": "Race the perfect player"}
+MOVES = ("Roll", "Hold")
+REASONS = {
+    "greedy": "You have a lot to lose now.",
+    "behind": "You are behind. You need a big turn.",
+    "nearly": "You are so near the goal. Finish now!",
+    "ahead": "You are ahead. You can stop early.",
+}
 
-def _contenders(rules: Rules) -> list[int]:
-    """The best scorer, and the threshold that beats it most if there is one."""
-    usual = usual_threshold(rules)
-    best = best_of(win_curve(rules, HoldAt(usual)))
-    return [usual] if usual in best else [usual, best[0]]
+
+def experiment(work: Work) -> Stage:
+    with waiting.spinner("Looking for tricky positions…"):
+        puzzles = roll_or_hold(work.rules)
+    if not puzzles:
+        return _race(work)
+    view = work.one_of("view", list(VIEWS))
+    racing = view.get() == "race"
+    shown = _race(work) if racing else _puzzle(work, puzzles)
+    answered = all(work.choice(f"puzzle{n}", range(2)).get() is not None for n in _numbers(puzzles))
+    suggested = "race" if not racing and (answered or work.revealed) else None
+    tabs = Menu("Activity", VIEWS, view.get(), view.set, "tabs", suggested)
+    if not racing and answered:
+        onward = Button("Now race!", partial(view.set, "race"), "primary")
+        shown = replace(shown, controls={**shown.controls, "onward": onward})
+    return replace(shown, controls={"view": tabs, **shown.controls})
 
 
-def results(work: Work) -> Results:
-    rules, seed, thresholds = work.rules, work.trials.seed, _contenders(work.rules)
-    budget = min(games_in_budget(rules, one, Optimal()) for one in thresholds)
-    games = min(work.trials.count, max(budget, 1))
-    won = {one: games_won(rules, one, Optimal(), "turns", games, seed) for one in thresholds}
-    rates = {f"Hold at {one}": Estimate.of_hits(hits) for one, hits in won.items()}
-    traces = [charts.simulated_dots(rates)]
-    if work.revealed:
-        traces.append(
-            charts.exact(
-                {f"Hold at {one}": strength(rules, HoldAt(one)) for one in won}, mode="markers"
-            )
+def _numbers(puzzles: list[Puzzle]) -> range:
+    return range(1, len(puzzles) + 1)
+
+
+def _puzzle(work: Work, puzzles: list[Puzzle]) -> Stage:
+    current = work.one_of("puzzle", _numbers(puzzles))
+    number, answer = current.get(), work.choice(f"puzzle{current.get()}", range(len(MOVES)))
+    (position, kind), chosen = puzzles[number - 1], answer.get()
+    at, best = position.situation(work.rules), coach.advice(work.rules, position)
+    data: dict[str, object] = {
+        "goal": at.goal,
+        "scores": (at.score, at.opponent),
+        "total": at.turn_total,
+    }
+    says = f"You have {at.score}. They have {at.opponent}. Your turn total is {at.turn_total}."
+    if chosen is not None:
+        verdict = "Yes!" if chosen == best.holds else f"{MOVES[best.holds]} is better."
+        data["answer"] = {
+            "right": chosen == best.holds,
+            "verdict": (verdict, REASONS[kind]),
+            "moves": [
+                (m, p, percent(p)) for m, p in zip(MOVES, (best.roll, best.hold), strict=True)
+            ],
+        }
+        says += (
+            f" {verdict} Rolling wins {percent(best.roll)}, and holding wins {percent(best.hold)}. "
+            f"{REASONS[kind]}"
         )
-    low, high = (
-        min(0.45, *(r.low for r in rates.values())),
-        max(0.5, *(r.high for r in rates.values())),
+
+    def choose(move: int) -> None:
+        if answer.get() is None:
+            answer.set(move)
+
+    last, is_open = number == len(puzzles), chosen is None
+    controls = {
+        move.lower(): Button(move, partial(choose, place), "primary" if is_open else "", is_open)
+        for place, move in enumerate(MOVES)
+    }
+    controls["next"] = Button(
+        "First puzzle" if last else "Next puzzle",
+        partial(current.set, number % len(puzzles) + 1),
+        "" if is_open or last else "primary",
+        not is_open,
     )
-    usual = thresholds[0]
-    own_seed = set_up(usual, Optimal(), "turns", seed).seed
-    return Results(
-        finding=f"In {plural(games, 'simulated game')} each against perfect play, "
-        + " and ".join(
-            f"holding at {one} won **{hits.sum():,}** ({percent(hits.mean())})"
-            for one, hits in won.items()
-        )
-        + ".",
-        charts=[
-            Chart(
-                "No threshold beats perfect play in the long run"
-                if work.revealed
-                else "How often can a threshold beat perfect play?",
-                charts.figure(
-                    traces,
-                    charts.axis("Strategy", range=[-0.7, len(won) - 0.3]),
-                    charts.percent_axis(
-                        "Games won", range=[max(low - 0.02, 0), min(high + 0.02, 1)]
-                    ),
-                    shapes=[charts.even_chance()],
-                ),
-            )
-        ],
-        columns=["game", "hold_at", "won"],
-        rows=lambda: (
-            [game, one, int(hit)] for one, hits in won.items() for game, hit in enumerate(hits, 1)
-        ),
-        python=snippets.program(
-            rules,
-            f"""
-            seats = [pig.HoldAt({usual}), pig.Optimal()]
-            games = pig.simulate_games(rules, seats, {games:_}, seed={own_seed}, take_turns=True)
-            print(f"{{games.wins[0]:,}}")
-            """,
-        ),
-        prints=f"{won[usual].sum():,}",
-        sample=Sample(
-            f"Games won by holding at {usual}",
-            int(won[usual].sum()),
-            games,
-            strength(rules, HoldAt(usual)),
-        ),
-    )
+    task = f"Puzzle {number} of {len(puzzles)}. What would you do?"
+    return Stage(task, Picture("winning/board", data, says), controls)
 
 
-def experiment(work: Work) -> Results | None:
-    if not work.trial_buttons("game").count:
-        return None
+def most_games(rules: Rules) -> int:
+    return max(min(games_in_budget(rules, one, Optimal()) for one in contenders(rules)), 1)
+
+
+def _race(work: Work) -> Stage:
+    rules, usual, seed = work.rules, usual_threshold(work.rules), work.trials.seed
+    games, most = min(work.trials.count, most_games(rules)), most_games(rules)
     with waiting.spinner("Playing the games…"):
-        found = results(work)
-    charts.finding(found.finding)
-    charts.show(*found.charts[0])
-    return found
+        won = games_won(rules, usual, Optimal(), "turns", games, seed)
+
+    def watch(watched: range) -> list[object]:
+        played = races(rules, usual, Optimal(), "turns", watched, seed)
+        return [{"turns": turns, "won": turns[-1].seat == 0} for turns in played]
+
+    exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(usual)))}"
+    says = f"Holding at {usual} won {won.sum():,} of {plural(games, 'simulated game')}."
+    return Stage(
+        f"Pink always holds at {usual}. How often does pink win?",
+        Picture(
+            "winning/race",
+            {"goal": rules.goal, "hold": usual, "exact": exact},
+            says if games else "No games yet.",
+        ),
+        trials.buttons(work, "game", most),
+        trials.reel(work, "", lambda count: int(won[:count].sum()), watch, most, show_last=False),
+    )
 
 
-def evidence(work: Work) -> None:
-    rules, usual, holds = work.rules, usual_threshold(work.rules), first_holds(work.rules)
-    perfect_play.puzzles(work)
-    every = win_curve(rules, HoldAt(usual))
-    rates = {one: rate for one, rate in every.items() if usual * 0.7 <= one <= usual * 1.9 + 1}
-    tops, far = peaks(rules, rates), big_lead(rules)
-    left, right = st.columns(2, gap="medium")
-    with left:
-        charts.show(
-            "Why the win curve has bumps" if tops else "With these rules the win curve is smooth",
-            charts.figure(
-                [charts.exact(rates, mode="lines+markers")],
-                charts.axis("You hold at", tickformat="d"),
-                charts.percent_axis(f"Games won against holding at {usual}", rangemode="normal"),
-                shapes=[charts.upright(top, plural(turns, "turn")) for turns, top in tops.items()],
-                height=400,
-            ),
-        )
-        st.caption(
-            "A threshold does well when a whole number of its good turns just reaches "
-            f"{rules.goal}. A little higher only adds risk, until a whole turn can be saved."
-        )
-    with right:
-        charts.show(
-            "Perfect play looks at both scores",
-            figures.first_holds(holds, [(0, 0), (0, far), (far, 0)]),
-        )
-        st.caption(
-            "Each square is a position. Its colour is the turn total at which perfect play first "
-            "holds."
-        )
-    perfect_play.lucky_game(rules)
-
-
-def deeper(work: Work) -> None:
-    charts.show("Perfect play in three dimensions", figures.landscape(first_holds(work.rules)))
+def aim(rules: Rules) -> Stage:
+    stops = scores(rules)
+    data = {
+        "goal": rules.goal,
+        "usual": usual_threshold(rules),
+        "scores": stops,
+        "aims": first_holds(rules)[stops][:, stops].tolist(),
+    }
+    return Stage(
+        "Drag both scores. Where does the perfect player hold?",
+        Picture("winning/aim", data, "A board.", (310, 290)),
+        {"its": Slider("Its score", stops, 0, seat=1), "yours": Slider("Your score", stops, 0)},
+    )

@@ -1,28 +1,33 @@
 """What the lesson says, to a student and to a teacher."""
 
+from math import ceil
+
+from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
     Exercise,
     Quiz,
+    Sheet,
     Teaching,
     Wording,
     WrongIdea,
     out_of_100,
 )
 from pig_core import HoldAt, Optimal, Rules
+from pig_core.chances import win_curve
 from pig_core.errors import TooLargeError, UnsuitableRulesError
-from pig_core.exact.expected_value import usual_threshold
+from pig_core.exact.expected_value import best_of, usual_threshold
 from pig_core.rounding import change
 from pig_core.studies.experiments import games_in_budget
 from pig_core.studies.perfect_play import always_goes_for_goal, first_holds
 from pig_core.table.opponents import strength
 from pig_core.words import percent, shares
 
-CLAIMED = (20, 25)  # the thresholds often compared with perfect play, in classic Pig
+MOST_STOPS = 50  # of a slider
 TEACHING = Teaching(
     aims=[
         "Explain why the best average is not always the best chance of winning.",
-        "Test a published claim, and tell a good decision from a good result.",
+        "Tell a good decision from a good result.",
     ],
     standards=["HSS-MD.B.5", "HSS-MD.B.7", "HSS-IC.A.2"],
     wrong_ideas=[
@@ -49,10 +54,35 @@ def big_lead(rules: Rules) -> int:
     return rules.goal * 3 // 5
 
 
+def scores(rules: Rules) -> list[int]:
+    """The stops of a score's slider."""
+    return sorted({*range(0, rules.goal, ceil(rules.goal / MOST_STOPS)), big_lead(rules)})
+
+
+def contenders(rules: Rules) -> list[int]:
+    """The best scorer, and the threshold that beats it most if there is one."""
+    usual = usual_threshold(rules)
+    best = best_of(win_curve(rules, HoldAt(usual)))
+    return [usual] if usual in best else [usual, best[0]]
+
+
 def _behind(rules: Rules, threshold: int) -> str:
     wins = strength(rules, HoldAt(threshold))
     (won, lost), gap = shares([wins, 1 - wins]), abs(change(wins, 1 - wins)) / 10
     return f"holding at {threshold} wins {won} and loses {lost}, a gap of {gap:.1f}"
+
+
+def _how_far_behind(rules: Rules) -> str:
+    """The claim is about classic Pig. The figures are for the games that the lesson plays."""
+    claim = (
+        "People say that holding at 20 is “8% behind” perfect play, and that holding at 25 is "
+        "“4% behind”. "
+    )
+    gaps = "; ".join(_behind(rules, threshold) for threshold in contenders(rules))
+    return (
+        f"{claim * (rules == Rules())}How far **behind** a strategy is means its losses minus its "
+        f"wins, in 100 games. Against perfect play, {gaps}."
+    )
 
 
 def for_rules(rules: Rules) -> Wording:
@@ -65,66 +95,60 @@ def for_rules(rules: Rules) -> Wording:
             "With these rules, perfect play just goes for the goal on every turn, so there is "
             "nothing to explore."
         )
-    holds, far = first_holds(rules), big_lead(rules)
-    test = "test that" if rules == Rules() else "see how far behind a threshold is with your rules"
-    races = holds[0, far] == rules.goal and holds[far, 0] == rules.goal - far
-    claims = "; ".join(_behind(Rules(), threshold) for threshold in CLAIMED)
+    holds, far, half = first_holds(rules), big_lead(rules), max(usual // 2, 1)
+    theirs = scores(rules)[:: ceil(len(scores(rules)) / 6)]
     return Wording(
-        question=f"Holding at {usual} scores the most points. A **perfect player** cares only "
-        "about winning: it looks at both scores before every move.",
-        prediction=out_of_100(
-            f"Out of 100 games against a perfect player, how many does holding at {usual} win?",
-            wins,
-        ),
-        invitation=f"People say that in classic Pig, holding at {CLAIMED[0]} is “8% behind” "
-        f"perfect play, and holding at {CLAIMED[1]} is “4% behind”. Play some games to {test}.",
-        answer=f"Holding at {usual} wins **{percent(wins)}** of games against perfect play.",
+        question=f"Pink always holds at {usual}. Blue is a **perfect player**. It looks at both "
+        "scores, and always makes the best move.",
+        picture=questions.out_of_100({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
+        terms=[terms.TURN_TOTAL, terms.HOLD, terms.SIMULATED],
+        prediction=out_of_100(f"In 100 games, how many does holding at {usual} win?", wins),
+        answer=f"Holding at {usual} wins **{percent(wins)}** of games against the perfect player.",
         steps=[
-            f"“Behind” means **losses minus wins**. In classic Pig, {claims}. So that is where "
-            "the 8 and the 4 come from.",
-            "A threshold aims for the same number whatever the scores. But a safe bank is no use "
-            "when your opponent is about to win.",
-            f"Perfect play changes its aim. It first holds at {holds[0, 0]} at the start, at "
-            f"{holds[0, far]} when losing 0 to {far}, and at {holds[far, 0]} when winning {far} "
-            "to 0." + " Those last two both mean rolling until it can win." * bool(races),
+            f"Pink holds at {usual} even when it is far behind. That is safe, but too slow.",
+            f"The perfect player looks at the scores. At the start, it holds at {holds[0, 0]}.",
+            f"Losing 0 to {far}, it holds at {holds[0, far]}. Winning {far} to 0, it holds at "
+            f"{holds[far, 0]}.",
         ],
-        explain="When is it right to take a risk that lowers your average score?",
-        model_explanation="When you are far behind. Safe turns would lose anyway, so only a big "
-        "turn gives a real chance of winning.",
+        explain="A big risk gets you fewer points on average. When is it still the right move?",
+        starters=["It is right when", "If I play safe, then", "A big turn can"],
+        model_explanation="It is right when I am far behind. If I play safe, then I will probably "
+        "lose anyway. A big turn can still win the game.",
         check=Quiz(
             "You just won a game. Does that show that you played well?",
             [
                 Choice(
                     "Yes. Only good play wins.",
                     False,
-                    f"Even holding at {max(usual // 2, 1)} beats a perfect player in "
-                    f"{percent(strength(rules, HoldAt(max(usual // 2, 1))))} of games. Luck can "
-                    "outweigh choices.",
+                    f"Even holding at {half} beats a perfect player in "
+                    f"{percent(strength(rules, HoldAt(half)))} of games. That is luck.",
                 ),
                 Choice(
                     "No. Winning shows that I was lucky, and nothing else.",
                     False,
-                    "Choices count too. Over many games luck evens out, and the choices are what "
-                    "is left.",
+                    "Choices count too. In many games, the better player wins more.",
                 ),
                 Choice(
-                    "I can't tell from the result. I would have to look at my choices.",
+                    "I cannot tell. I must look at my choices.",
                     True,
-                    "Yes! The game review in Play splits any result into luck and choices.",
+                    "Yes! After a game in Play, the review shows your luck and your choices.",
                 ),
             ],
         ),
-        deeper="Here is the map as a landscape. Below the surface, perfect play rolls. Drag to "
-        "turn it. It shows only the first hold: in some positions perfect play holds, yet would "
-        "roll on with a few points more, to go for the goal.",
+        deeper=_how_far_behind(rules),
+        sheet=Sheet(
+            "Solve the puzzles, and race. Then open the exact answer. Keep the perfect player's "
+            "score at 0, and drag yours.",
+            ["Your score", "The perfect player holds at"],
+            {str(score): [int(holds[0, score])] for score in theirs},
+        ),
         exercises=[
             Exercise(
-                ask="A strategy wins 45% of games against perfect play. How far “behind” is it?",
-                answer="10: it loses 55%, and 55 − 45 = 10.",
+                ask="A strategy wins 3 games in every 10. How many does it lose in 1,000 games?",
+                answer="About 700",
             ),
             Exercise(
-                ask="Use the map. At what turn total does perfect play first hold, when "
-                f"losing 0 to {far}?",
+                ask=f"Drag the scores. Where does the perfect player hold, when losing 0 to {far}?",
                 answer=str(holds[0, far]),
             ),
             Exercise(

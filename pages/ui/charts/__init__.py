@@ -26,9 +26,9 @@ class Chart(NamedTuple):
     figure: Figure
 
 
-def show(title: str, figure: Figure, key: str | None = None) -> None:
+def show(title: str, figure: Figure) -> None:
     """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
-    with st.container(gap=None, key=key):
+    with st.container(gap=None):
         st.markdown(f"**{title}**")
         height = figure["layout"]["height"]
         st.plotly_chart(UncheckedFigure(figure), config=CONFIG, alt=title, height=height)
@@ -142,9 +142,11 @@ def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:
     return {"x": x, "y": y, "text": text, "font": {"size": 14}} | arrow
 
 
-def upright(x: float, text: str, colour: str | None = None) -> dict[str, Any]:
-    """A labelled line up the chart: a faint guide, or bold if it has a colour."""
+def upright(x: float, text: str, colour: str | None = None, low: bool = False) -> dict[str, Any]:
+    """A line up the chart: faint, or bold if it has a colour. A `low` label is at its foot."""
     label = {"text": f" {text}", "textposition": "end", "xanchor": "left", "yanchor": "top"}
+    if low:
+        label |= {"textposition": "start", "yanchor": "bottom"}
     place = {"type": "line", "x0": x, "x1": x, "yref": "paper", "y0": 0, "y1": 1}
     pen = {"color": colour, "width": 3} if colour else GUIDE_PEN
     return place | {"line": pen, "label": label | {"textangle": 0}}

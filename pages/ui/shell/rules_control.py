@@ -23,7 +23,9 @@ def show(playing: Rules | None) -> None:
             "ui/shell/in_force", rules=rules, seed=seed, playing=playing or rules
         )
         st.html(in_force, width="content")
-        panel = st.popover("Rules", icon=":material/tune:", key="rules-control", on_change="rerun")
+        panel = st.popover(
+            "Change game", icon=":material/tune:", key="rules-control", on_change="rerun"
+        )
     if panel.open:
         with panel:
             _rules(rules)

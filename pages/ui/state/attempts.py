@@ -24,10 +24,16 @@ class Attempt(NamedTuple):
             f"{self.slug}{room}-{part}-{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
         )
 
+    def parts(self) -> list[str]:
+        """Every part of it that this device has an item for."""
+        before, after = map(re.escape, self.item_name("|").split("|"))
+        pattern = re.compile(rf"{before}([a-z\d-]+){after}")
+        return [found[1] for found in map(pattern.fullmatch, list(storage().texts)) if found]
+
 
 _ITEM = re.compile(
     r"(?P<slug>[a-z-]+?)(?:-in-(?P<room>[A-Z\d]+))?"
-    r"-(?P<part>guess|revealed|explanation|check|trials(?:-seed-\d+)?)"
+    r"-(?P<part>guess|revealed|explanation|check(?:-\d)?|trials(?:-seed-\d+)?)"
     r"-(?P<variant>[a-z-]+)-(?P<numbers>\d{1,4}-\d\d?-\d\d?)"
 )
 

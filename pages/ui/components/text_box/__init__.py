@@ -6,7 +6,7 @@ the line is down, and ignore a paste that is too long.
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
@@ -25,6 +25,7 @@ class Look(TypedDict, total=False):
     width: int  # pixels
     most: int  # characters. More can be typed, and the box says that they will not be used
     numeric: bool  # a phone offers its digits
+    starters: Sequence[str]  # beginnings of sentences, each with a button that adds it
 
 
 @dataclass(frozen=True)

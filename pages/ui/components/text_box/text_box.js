@@ -11,7 +11,7 @@ class Field {
   constructor(view) {
     const { root, data } = view;
     this.view = view;
-    [this.label, this.note] = root.children;
+    [this.label, this.note, this.starters] = root.children;
     this.box = document.createElement(data.lines > 1 ? "textarea" : "input");
     Object.assign(this.box, { id: data.to, dir: "auto", autocomplete: "off" });
     this.label.htmlFor = data.to;
@@ -19,10 +19,7 @@ class Field {
     this.note.id = `${data.to}-note`;
     this.box.setAttribute("aria-describedby", this.note.id);
 
-    this.box.oninput = () => {
-      this.changed = true;
-      this.save();
-    };
+    this.box.oninput = () => this.typed();
     this.box.onfocus = () => (this.focused = true);
     this.box.onblur = () => queueMicrotask(() => this.blurred());
     this.box.onkeydown = (event) => this.key(event);
@@ -32,6 +29,27 @@ class Field {
     view.listen(window, "tab-written", () => this.isAhead() && this.save());
     view.listen(window, "pagehide", () => this.send({ later: true }));
     view.onLeave(() => this.left());
+  }
+
+  typed() {
+    this.changed = true;
+    this.save();
+  }
+
+  offer(starters) {
+    const buttons = starters.map((starter) => {
+      const onclick = () => this.begin(starter);
+      return Object.assign(document.createElement("button"), { type: "button", className: "button", textContent: `${starter} …`, onclick });
+    });
+    this.starters.replaceChildren(...buttons);
+    this.starters.hidden = !starters.length;
+  }
+
+  begin(starter) {
+    const text = this.box.value.trimEnd();
+    if (!text.endsWith(starter)) this.box.value = `${text} ${starter} `.trimStart();
+    this.box.focus();
+    this.typed();
   }
 
   // Chrome also says this of a box that is being taken off the page.
@@ -84,6 +102,7 @@ class Field {
     this.label.innerHTML = data.label;
     this.box.placeholder = data.placeholder ?? "";
     if (data.lines > 1) this.box.rows = data.lines;
+    if (String(data.starters) !== String(before.starters)) this.offer(data.starters ?? []);
     if (data.numeric) this.box.inputMode = "numeric";
     const text = this.view.unheard().at(-1)?.text ?? data.text;
     if (!this.changed && this.box.value !== text) this.box.value = text;

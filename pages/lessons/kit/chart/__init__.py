@@ -1,0 +1,32 @@
+"""A Plotly chart that is drawn when it is reached. Plotly is slow to fetch, and slow to run."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.ui import charts
+from pages.ui.charts import Chart
+from pages.ui.components import kit
+
+
+def show(key: str, chart: Chart) -> None:
+    """Until then, a placeholder keeps its room. `key` names its place in the lesson."""
+    reached: set[str] = st.session_state.setdefault("charts-reached", set())
+    if key in reached:
+        charts.show(*chart)
+        return
+    with st.container(gap=None):
+        st.markdown(f"**{chart.title}**")
+        data = {"height": chart.figure["layout"]["height"]}
+        kit.show_control(__name__, f"chart-{key}", data, bool, lambda _: reached.add(key))
+
+
+def side_by_side(key: str, some: Sequence[Chart]) -> None:
+    with st.grid(min(len(some), 2), min_column_width=300, gap="medium"):
+        for place, chart in enumerate(some):
+            show(f"{key}-{place}", chart)
+
+
+def forget() -> None:
+    """On a new page, every chart has to be reached again."""
+    st.session_state.pop("charts-reached", None)

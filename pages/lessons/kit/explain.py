@@ -1,0 +1,55 @@
+"""The Explain cell: write, compare with a model answer, revise, and answer a check question."""
+
+from functools import partial
+
+import streamlit as st
+
+from pages.lessons.kit import terms
+from pages.lessons.kit.lesson import Wording
+from pages.lessons.kit.work import MAX_EXPLANATION, Work
+from pages.ui import markup
+from pages.ui.components import buttons, choices, notice, text_box
+from pages.ui.components.buttons import Button
+from pages.ui.shell.fragments import fragment
+
+
+def feedback(right: bool, text: str) -> None:
+    if right:
+        st.success(text, icon=":material/check_circle:")
+    else:
+        st.info(text, icon=":material/lightbulb:")
+
+
+def _compare(work: Work, wording: Wording) -> None:
+    written = own_words = work.explanation.get()[:MAX_EXPLANATION]
+    for starter in wording.starters:
+        own_words = own_words.replace(starter, "")
+    if not own_words.strip():
+        st.session_state["nothing-written"] = True
+    elif not work.draft.get():
+        work.draft.set(written)
+
+
+@fragment()
+def show(work: Work, wording: Wording) -> None:
+    text_box.stored(
+        work.explanation,
+        wording.explain,
+        lines=3,
+        most=MAX_EXPLANATION,
+        placeholder="In your own words…",
+        starters=wording.starters,
+    )
+    with st.container():
+        if draft := work.draft.get()[:MAX_EXPLANATION]:
+            markup.show("lessons/kit/compare", draft=draft, model=wording.model_explanation)
+        else:
+            compare = Button("Compare with a model answer", partial(_compare, work, wording))
+            buttons.show(work.draft.name, [compare])
+        if st.session_state.pop("nothing-written", False):
+            notice.show("Write your own idea first. A few words are enough!")
+    terms.show(wording.terms)
+    check = wording.check
+    chosen = choices.show(work.check, check.ask, [one.text for one in check.choices])
+    if chosen is not None:
+        feedback(*check.verdict(chosen))

@@ -1,0 +1,38 @@
+"""Pictures for the questions that lessons open with."""
+
+from collections.abc import Mapping, Sequence
+
+from pages.lessons.kit.stage import Picture, reel
+from pig_core import Rules
+from pig_core.variants import Faces
+from pig_core.words import listed
+
+
+def throws(rules: Rules, shown: Sequence[Faces | None]) -> Picture:
+    """A row of throws, each marked as safe or not. None stands for one that is still to come."""
+
+    def caption(faces: Faces | None) -> str:
+        return "next" if not faces else "pig out" if rules.effect(*faces).pigs_out else "safe"
+
+    row = [
+        {
+            "dice": reel.dice(rules, faces) if faces else [{"face": "?"}] * rules.dice,
+            "caption": caption(faces),
+        }
+        for faces in shown
+    ]
+    says = "; ".join(f"{listed(faces or '?')}: {caption(faces)}" for faces in shown)
+    return Picture("kit/questions/throws", {"throws": row}, f"Dice. {says}.", (170, 150))
+
+
+def hold_line(highest: int, theirs: int | None = None) -> Picture:
+    """A pig that rolls as far as the guess, and perhaps a friend's that rolls to `theirs`."""
+    data = {"highest": highest, "theirs": theirs}
+    says = "A pig rolls until its turn total reaches a line. Then it holds."
+    return Picture("kit/questions/hold_line", data, says, (190, 200 if theirs else 150))
+
+
+def out_of_100(sides: Mapping[int, str]) -> Picture:
+    """A hundred dots, shared by two pigs. `sides` names each by its seat, the guessed one first."""
+    says = f"A hundred dots, shared between two pigs: {listed(sides.values())}."
+    return Picture("kit/questions/share", {"sides": list(sides.items())}, says, (190, 170))

@@ -1,0 +1,60 @@
+"""The stage: one large picture, with its controls. docs/components.md says how to make one.
+
+Python works everything out. A scene, which is a short script, only draws it.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pages.lessons.kit.stage.controls import Control
+from pages.lessons.kit.stage.reel import Reel
+from pages.ui.components import kit
+from pig_core.errors import NotAllowedError
+
+FULL = (385, 400)  # a picture's height, where it is 1,000 wide and where it is 360
+
+
+class Picture(NamedTuple):
+    scene: str  # the path of its script under `lessons/`, with no ending
+    data: Mapping[str, object]
+    says: str  # for a screen reader
+    heights: tuple[int, int] = FULL
+
+
+@dataclass(frozen=True)
+class Stage:
+    task: str  # one line of text. The name of a slider, in braces, stands for its value
+    picture: Picture
+    controls: Mapping[str, Control] = field(default_factory=dict)
+    reel: Reel | None = None
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class _Press:
+    control: str
+    value: int | Sequence[int] = 0
+
+
+def show(key: str, stage: Stage, scroll_to: bool = False) -> None:
+    """With `scroll_to`, the stage brings itself into view when it first appears."""
+
+    def press(pressed: _Press) -> None:
+        if pressed.control not in stage.controls:
+            raise NotAllowedError("That press did not count, because its button has gone.")
+        stage.controls[pressed.control].take(pressed.value)
+
+    picture = stage.picture
+    data = {
+        "task": stage.task,
+        "scene": f"#lessons/{picture.scene}.js",
+        "picture": picture.data,
+        "says": picture.says,
+        "heights": picture.heights,
+        "controls": {name: control.shown() for name, control in stage.controls.items()},
+        "reel": stage.reel and stage.reel._asdict(),
+        "note": stage.note,
+        "scrollTo": scroll_to,
+    }
+    kit.show_control(__name__, key, data, _Press, press)

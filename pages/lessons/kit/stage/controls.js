@@ -1,0 +1,161 @@
+// The browser's half of controls.py. Controls are changed in place, so that they keep the focus.
+
+const REST_MS = 250;
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+// Each kind makes its element, and gives a function that brings it up to date.
+const KINDS = {
+  button(name, controls) {
+    const element = make("button", { type: "button" });
+    const show = ({ label, look, enabled }) => {
+      if (element.textContent !== label) element.textContent = label;
+      element.className = `button ${look}`;
+      element.ariaDisabled = !enabled;
+      element.onclick = () => enabled && controls.press(name);
+    };
+    return { place: ".presses", element, show };
+  },
+
+  slider(name, controls) {
+    const [words, figure] = [make("span"), make("b")];
+    const input = make("input", { type: "range" });
+    const step = (by) => () => {
+      input.stepUp(by);
+      input.oninput();
+      input.onchange();
+    };
+    const [less, more] = [-1, 1].map((by) => make("button", { type: "button", className: "button", tabIndex: -1, onclick: step(by) }, by < 0 ? "−" : "+"));
+    const element = make("div", {}, make("p", { ariaHidden: true }, words, " ", figure), less, input, more);
+    input.onchange = input.onpointerup = () => controls.rest.start(REST_MS);
+
+    // Its own value counts the stops from the first, which is the stop itself unless some are skipped.
+    const show = ({ label, stops, seat }, value) => {
+      const place = value === null ? 0 : stops.findLastIndex((stop) => stop <= value);
+      Object.assign(input, { min: stops[0], max: stops[0] + stops.length - 1, value: stops[0] + place, ariaLabel: label });
+      input.oninput = () => controls.drag(name, stops[input.valueAsNumber - stops[0]]);
+      input.style.setProperty("--filled", `${(100 * place) / (stops.length - 1)}%`);
+      element.className = `slider seat-${seat}`;
+      [words.textContent, figure.textContent] = [label, value ?? "?"];
+      [less.ariaLabel, more.ariaLabel] = ["One less", "One more"];
+    };
+    const describe = (text) => (input.ariaValueText = `${figure.textContent}. ${text ?? ""}`.trim());
+    return { place: ".sliders", element, show, describe };
+  },
+
+  menu(name, controls) {
+    const [words, select] = [make("span"), make("select")];
+    select.onchange = () => controls.press(name, select.selectedIndex);
+    const show = ({ label, options }, value) => {
+      const listed = [...select.options].map(({ text }) => text);
+      if (String(listed) !== String(options)) select.replaceChildren(...options.map((text) => new Option(text)));
+      words.textContent = select.ariaLabel = label;
+      select.selectedIndex = value;
+    };
+    return { place: ".menus", element: make("label", {}, words, select), show };
+  },
+
+  tabs(name, controls) {
+    const element = make("div");
+    element.setAttribute("role", "group");
+    const show = ({ label, options, suggested }, value) => {
+      element.ariaLabel = label;
+      options.forEach((textContent, place) => {
+        const tab = element.children[place] ?? element.appendChild(make("button", { type: "button" }));
+        const className = place === suggested ? "button suggested" : "button";
+        Object.assign(tab, { textContent, className, ariaPressed: place === value, onclick: () => controls.press(name, place) });
+      });
+    };
+    return { place: ".tabs", element, show };
+  },
+
+  // The scene draws these, each with its number in `data-mark`.
+  marks(name, controls) {
+    const picture = controls.view.root.querySelector("svg");
+    picture.onclick = ({ target }) => {
+      if (!target.dataset.mark) return;
+      const [mark, marked] = [Number(target.dataset.mark), controls.values()[name]];
+      controls.press(name, marked.includes(mark) ? marked.filter((one) => one !== mark) : [...marked, mark]);
+    };
+    picture.onkeydown = (event) => {
+      if (![" ", "Enter"].includes(event.key)) return;
+      event.preventDefault();
+      picture.onclick(event);
+    };
+    return { place: ".menus", element: make("span", { hidden: true }), show() {} };
+  },
+};
+
+export class Controls {
+  /** `changed` is called when the student does anything, and is told whether that was a drag. */
+  constructor(view, changed) {
+    Object.assign(this, { view, changed, given: {}, made: new Map(), dragged: {} });
+    this.rest = view.timer(() => this.sendDrags());
+    // Whatever the student does next must come after the slider's value.
+    const elsewhere = ({ target }) => target.closest?.(".slider") || this.sendDrags();
+    for (const type of ["pointerdown", "focusin"]) view.listen(window, type, elsewhere, { capture: true });
+    view.listen(window, "pagehide", () => this.sendDrags({ later: true }));
+    view.onLeave(() => this.sendDrags());
+  }
+
+  update(given) {
+    this.given = given;
+    if (String([...this.made.keys()]) !== String(Object.keys(given))) this.arrange();
+    this.show();
+  }
+
+  arrange() {
+    for (const [name, { element }] of this.made) if (!this.given[name]) element.remove();
+    const made = Object.entries(this.given).map(([name, { kind }]) => [name, this.made.get(name) ?? KINDS[kind](name, this)]);
+    this.made = new Map(made);
+    for (const { place, element } of this.made.values()) {
+      if (!element.isConnected) this.view.root.querySelector(place).append(element);
+    }
+  }
+
+  show() {
+    const values = this.values();
+    for (const [name, { show }] of this.made) show(this.given[name], values[name]);
+  }
+
+  describe(text) {
+    for (const { describe } of this.made.values()) describe?.(text);
+  }
+
+  /** What each control is set to. The server's echo of an earlier value must not undo a later one. */
+  values() {
+    const given = Object.entries(this.given).map(([name, { value }]) => [name, value]);
+    const unheard = this.view.unheard().map(({ control, value }) => [control, value]);
+    return { ...Object.fromEntries([...given, ...unheard]), ...this.dragged };
+  }
+
+  trialsComing() {
+    return this.view.unheard().reduce((sum, { control }) => sum + (this.given[control]?.adds ?? 0), 0);
+  }
+
+  press(control, value) {
+    this.sendDrags();
+    this.view.press({ control, value });
+    this.show();
+    this.changed(false);
+  }
+
+  drag(name, value) {
+    this.rest.stop();
+    this.dragged[name] = value;
+    this.made.get(name).show(this.given[name], value);
+    this.changed(true);
+  }
+
+  sendDrags(options) {
+    for (const [control, value] of Object.entries(this.dragged)) {
+      if (!this.given[control]?.saved) continue;
+      delete this.dragged[control];
+      this.view.press({ control, value }, options);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+"""The controls of a stage. Each says what `controls.js` shows, and takes what was pressed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple
+
+
+class Button(NamedTuple):
+    label: str
+    action: Callable[[], None]
+    look: Literal["", "primary", "small"] = ""
+    enabled: bool = True
+    adds: int = 0  # trials, which the stage shows as on their way
+
+    def shown(self) -> dict[str, object]:
+        fields = {"label": self.label, "look": self.look, "enabled": self.enabled}
+        return {"kind": "button", "adds": self.adds, **fields}
+
+    def take(self, _: object) -> None:
+        self.action()
+
+
+class Slider(NamedTuple):
+    """The picture follows the drag. The server hears only where it rests, and only to `save` it."""
+
+    label: str
+    stops: Sequence[int]
+    value: int | None  # None until it is first moved
+    save: Callable[[int], None] | None = None
+    seat: int = 0  # whose colour it has
+
+    def shown(self) -> dict[str, object]:
+        fields = {"label": self.label, "stops": list(self.stops), "value": self.value}
+        return {"kind": "slider", "seat": self.seat, "saved": bool(self.save), **fields}
+
+    def take(self, value: object) -> None:
+        if self.save and isinstance(value, int) and value in self.stops:
+            self.save(value)
+
+
+class Menu(NamedTuple):
+    """One of several values, each with its label. `tabs` are all in view, above the picture."""
+
+    label: str
+    options: Mapping[Any, str]
+    value: Any
+    save: Callable[[Any], None]
+    kind: Literal["menu", "tabs"] = "menu"
+    suggested: Any = None  # the tab to try next
+
+    def shown(self) -> dict[str, object]:
+        places = {value: place for place, value in enumerate(self.options)}
+        return {
+            "kind": self.kind,
+            "label": self.label,
+            "options": list(self.options.values()),
+            "value": places[self.value],
+            "suggested": places.get(self.suggested),
+        }
+
+    def take(self, place: object) -> None:
+        if isinstance(place, int) and place in range(len(self.options)):
+            self.save(list(self.options)[place])
+
+
+class Marks(NamedTuple):
+    """Parts of the picture itself, which a tap marks or unmarks. The scene numbers them."""
+
+    options: Sequence[Any]
+    marked: Sequence[Any]
+    save: Callable[[tuple[Any, ...]], None]
+
+    def shown(self) -> dict[str, object]:
+        places = [place for place, one in enumerate(self.options) if one in self.marked]
+        return {"kind": "marks", "value": places}
+
+    def take(self, places: object) -> None:
+        if isinstance(places, Sequence):
+            self.save(tuple(one for place, one in enumerate(self.options) if place in places))
+
+
+Control = Button | Slider | Menu | Marks

@@ -1,0 +1,22 @@
+// A hundred games, or contests, as ten rows of dots.
+
+import { dots, range } from "#lessons/kit/stage/svg.js";
+
+export const place = (x, y, size, number) => [x + ((number % 10) + 0.5) * (size / 10), y + (Math.floor(number / 10) + 0.5) * (size / 10)];
+
+/** The first `won` of `played` are `seat`'s. The other player's are rings, and the rest are faint. */
+export function hundred(x, y, size, won, played = 100, seat = 0) {
+  const [places, radius] = [range(100).map((number) => place(x, y, size, number)), size / 23];
+  const lost = places.slice(won, played);
+  return [
+    dots(places.slice(0, won), radius, `seat${seat}`),
+    dots(lost, radius, `seat${1 - seat}`),
+    dots(lost, 0.62 * radius, "blank"),
+    dots(places.slice(played), radius, "tint"),
+  ];
+}
+
+/** A dot for each game while they fit, and after that for each game in 100. */
+export function games(x, y, size, wins, count) {
+  return count > 100 ? hundred(x, y, size, Math.round((100 * wins) / count)) : hundred(x, y, size, wins, count);
+}

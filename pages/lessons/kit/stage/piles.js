@@ -1,0 +1,83 @@
+// Piles of trials: a brick for each while they are few, and solid bars once they are many.
+
+import { box, diamond, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
+
+const FEWEST = 10; // bricks that there is always room for
+const THINNEST = 5; // brick that can be told from the next
+const NOMINAL = 30; // trials to size the exact shape for, when there are none
+const DROPS = 36;
+
+export class Piles {
+  /** Each of `list` is `{ x, count, tone }`. At the reveal, `exact` has `{ x, chance }` for each. */
+  constructor(list, { floor, height, width, exact = [] }) {
+    const trials = list.reduce((sum, { count }) => sum + count, 0);
+    this.expected = exact.map(({ x, chance }) => ({ x, count: chance * (trials || NOMINAL) }));
+    this.brick = height / Math.max(FEWEST, ...[...list, ...this.expected].map(({ count }) => count));
+    Object.assign(this, { list: list.filter(({ count }) => count), floor, height, width, trials });
+  }
+
+  top(count) {
+    return this.floor - count * this.brick;
+  }
+
+  /** The piles, each with its count if that fits in `room`. */
+  draw(size, room = this.width) {
+    const { width, brick } = this;
+    const bars = this.list.map(({ x, count, tone }) => {
+      const tall = Math.max(count * brick, 2);
+      return box(x - width / 2, this.floor - tall, width, tall, tone, Math.min(5, width / 4));
+    });
+    const joints = this.list.flatMap(({ x, count }) => range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2)));
+    return [bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), this.counts(size, room)];
+  }
+
+  across(x, count, reach) {
+    return through([[x - reach, this.top(count)], [x + reach, this.top(count)]]);
+  }
+
+  exact() {
+    const { expected, width } = this;
+    if (width < 7) return stroke(through(expected.map(({ x, count }) => [x, this.top(count)])), "exact", 2.5);
+    return [
+      stroke(expected.map(({ x, count }) => this.across(x, count, width / 2)).join(""), "exact", 4),
+      shape(expected.map(({ x, count }) => diamond(x, this.top(count), Math.min(9, width / 2.4))).join(""), "exact outlined"),
+    ];
+  }
+
+  counts(size, room) {
+    const lone = ({ x }) => !this.list.some((other) => other.x !== x && Math.abs(other.x - x) < 3 * size);
+    const fits = this.list.every((pile) => lone(pile) || 0.55 * size * whole(pile.count).length <= room);
+    return this.list.filter((pile) => fits || lone(pile)).map(({ x, count }) => {
+      const mark = this.expected.find((one) => one.x === x)?.count ?? 0;
+      const y = Math.min(this.top(count), mark ? this.top(mark) - 6 : Infinity) - 0.75 * size;
+      return text(x, y, whole(count), { size, bold: true, tone: "ink halo" });
+    });
+  }
+
+  /** One trial's brick, on its way from `from` to the top of the pile at `x`. */
+  drop([fromX, fromY], { x, tone }, progress, start) {
+    if (progress <= start || progress >= 1) return "";
+    const count = this.list.find((pile) => pile.x === x)?.count ?? 0;
+    const [tall, wide] = [Math.max(this.brick - 2, 8), Math.max(this.width, 8)];
+    const [across, down] = [during(progress, start, mix(start, 1, 0.7)), during(progress, mix(start, 1, 0.3), 1)];
+    const y = mix(fromY, this.top(count) - tall, down) - 30 * Math.sin(Math.PI * across) * (fromX !== x);
+    return box(mix(fromX, x, across) - wide / 2, y, wide, tall, tone, 4);
+  }
+
+  /** Bricks raining on the piles, each in its share. */
+  rain({ pouring, clock }) {
+    if (!pouring || !this.trials) return "";
+    let sum = 0;
+    const ends = this.list.map(({ count }) => (sum += count) / this.trials);
+    const wide = Math.max(0.45 * this.width, 4);
+    return range(DROPS).map((drop) => {
+      const { x, count, tone } = this.list[ends.findIndex((end) => end >= (drop + 0.5) / DROPS)];
+      const fallen = (clock / 450 + drop * 0.618) % 1;
+      const y = mix(this.floor - this.height - 24, this.top(count) - 7, fallen * fallen);
+      return box(x - wide / 2 + (((drop * 0.37) % 1) - 0.5) * (this.width - wide), y, wide, 7, tone, 3);
+    });
+  }
+}
+
+/** Says what the violet marks are. */
+export const exactKey = (x, y, words, size) => text(x, y, `◆ ${words}`, { size, tone: "exact halo", bold: true });

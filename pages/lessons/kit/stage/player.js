@@ -1,0 +1,65 @@
+// Plays the frames of reel.py in order. One trial is slow, several hurry, and many pour.
+
+const HURRIED_MS = 300;
+const POURED_MS = 33;
+const BACKLOG_MS = 2400; // however much is waiting, the pace would clear it in this time
+
+const START = { count: 0, tally: null, trial: null };
+
+export class Player {
+  /** `seconds` says how long a trial takes when it is watched alone. */
+  constructor(seconds) {
+    Object.assign(this, { seconds, shown: START, queue: [], progress: 0, clock: 0 });
+  }
+
+  get busy() {
+    return this.queue.length > 0;
+  }
+
+  load(reel) {
+    if (!reel) return Object.assign(this, { run: null, shown: START, queue: [] });
+    const alone = reel.frames.length === 2;
+    const frames = reel.frames.map(([count, tally, trial]) => ({ count, tally, trial, alone, poured: reel.poured }));
+    const [now, reached] = [frames.at(-1), this.queue.at(-1) ?? this.shown];
+    if (reel.run !== this.run || now.count < reached.count) {
+      Object.assign(this, { run: reel.run, shown: frames[0], queue: frames.slice(1), progress: 0 });
+    } else {
+      if (now.count === reached.count) reached.tally = now.tally;
+      this.queue.push(...frames.filter(({ count }) => count > reached.count));
+    }
+    this.briskest = BACKLOG_MS / this.queue.length;
+  }
+
+  skip() {
+    Object.assign(this, { shown: this.queue.at(-1) ?? this.shown, queue: [], progress: 0 });
+  }
+
+  /** How long the next frame takes. */
+  get milliseconds() {
+    const [{ trial, alone, poured }] = this.queue;
+    if (poured || !trial) return Math.min(POURED_MS, this.briskest);
+    const slow = 1000 * this.seconds(trial);
+    if (alone && this.queue.length === 1) return slow;
+    return Math.min(alone ? slow / 2 : HURRIED_MS, this.briskest);
+  }
+
+  advance(elapsed) {
+    this.clock += elapsed;
+    while (this.busy && elapsed > 0) {
+      const { milliseconds } = this;
+      const needed = (1 - this.progress) * milliseconds;
+      this.progress += elapsed / milliseconds;
+      if (elapsed >= needed) Object.assign(this, { shown: this.queue.shift(), progress: 0 });
+      elapsed -= needed;
+    }
+  }
+
+  /** What a scene is told. While a trial plays, `tally` is without it and `next` is with it. */
+  frame() {
+    const [{ count, tally }, [next]] = [this.shown, this.queue];
+    const pouring = Boolean(next && (next.poured || !next.trial));
+    const trial = pouring ? null : (next ?? this.shown).trial;
+    const progress = next && !pouring ? this.progress : 1;
+    return { count, tally, next: next?.tally ?? tally, trial, progress, pouring, clock: this.clock };
+  }
+}

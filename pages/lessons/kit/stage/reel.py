@@ -1,0 +1,65 @@
+"""Trials as a stage plays them: frames of counts, and the dice of only the few that are watched."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pig_core import Rules
+from pig_core.studies.outcomes import Group
+from pig_core.variants import Faces
+
+MOST_WATCHED = 20  # more trials than this at once are poured
+POUR_FRAMES = 45
+
+
+class Frame(NamedTuple):
+    trials: int
+    tally: object  # what the picture counts, after this many trials
+    trial: object = None  # the last of them, if it is watched
+
+
+class Reel(NamedTuple):
+    run: str  # names the experiment. The frames of one run follow on from each other
+    frames: list[Frame]  # the first is where to start from, and the last is the present
+    poured: bool
+
+
+def film(
+    run: str,
+    since: int,
+    count: int,
+    tally: Callable[[int], object],
+    watch: Callable[[range], Sequence[object]],
+    show_last: bool = True,
+) -> Reel:
+    """The way from `since` trials to `count`.
+
+    `show_last` leaves the last trial in the picture even if nobody watched it happen.
+    """
+    new = count - since
+    if poured := new > MOST_WATCHED:
+        counts = sorted({since + new * step // POUR_FRAMES for step in range(POUR_FRAMES + 1)})
+    else:
+        counts = list(range(since, count + 1))
+    watched = range(count if poured else since, count)
+    if not watched and show_last and count:
+        watched = range(count - 1, count)
+    trials = dict(zip(watched, watch(watched), strict=True)) if watched else {}
+    return Reel(run, [Frame(n, tally(n), trials.get(n - 1)) for n in counts], poured)
+
+
+def group(rules: Rules, some: Group) -> dict[str, object]:
+    """How a group of throws is labelled: by its die, or else by its points."""
+    low, high = min(some.gains), max(some.gains)
+    return {
+        "dice": dice(rules, some.throws[0]) if rules.dice == 1 else None,
+        "points": str(low) if low == high else f"{low}–{high}",
+        "bad": some.pigs_out,
+    }
+
+
+def dice(rules: Rules, faces: Faces) -> list[dict[str, object]]:
+    """A throw, as `dice.js` draws it."""
+    return [
+        {"face": face, "bad": rules.to_blame(faces, face), "pips": rules.sides <= 6}
+        for face in faces
+    ]

@@ -1,0 +1,90 @@
+// Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
+
+import { Controls } from "#lessons/kit/stage/controls.js";
+import { Layers } from "#lessons/kit/stage/layers.js";
+import { Player } from "#lessons/kit/stage/player.js";
+import { whole } from "#lessons/kit/stage/svg.js";
+
+const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
+const NARROW_BELOW = 620; // pixels
+const LONGEST_STEP = 100; // ms. After a stall, the trial carries on where it was
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+class Stage {
+  constructor(view) {
+    this.view = view;
+    this.part = (name) => view.root.querySelector(name);
+    this.layers = new Layers(this.part("svg"));
+    this.player = new Player((trial) => this.scene.seconds(trial));
+    this.controls = new Controls(view, (dragged) => {
+      if (dragged) this.player.skip();
+      this.drawSoon();
+    });
+
+    const sizes = new ResizeObserver(([{ contentRect }]) => {
+      this.narrow = contentRect.width < NARROW_BELOW;
+      this.drawSoon();
+    });
+    sizes.observe(view.root);
+    view.onLeave(() => {
+      sizes.disconnect();
+      cancelAnimationFrame(this.request);
+    });
+  }
+
+  async update(data) {
+    const scene = await import(data.scene);
+    if (data !== this.view.data) return; // newer data is on its way through here
+    const first = !this.data;
+    Object.assign(this, { data, scene });
+    this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
+    this.controls.update(data.controls);
+    this.player.load(data.reel);
+    if (first || stillness.matches) this.player.skip();
+    write(this.part(".note"), data.note);
+    if (first) this.said = data.says;
+    this.draw();
+    if (first && data.scrollTo) this.comeIntoView();
+  }
+
+  comeIntoView() {
+    if (!document.querySelector("[role=dialog]")) this.view.root.scrollIntoView({ block: "nearest" });
+  }
+
+  drawSoon() {
+    this.request ??= requestAnimationFrame((now) => {
+      this.request = null;
+      this.player.advance(Math.min(now - (this.lastTime ?? now), LONGEST_STEP));
+      this.lastTime = this.player.busy ? now : null;
+      if (this.data) this.draw();
+    });
+  }
+
+  draw() {
+    const { data, scene, narrow, player, controls } = this;
+    const [width, height] = narrow ? [NARROW, data.heights[1]] : [WIDE, data.heights[0]];
+    const frame = { narrow, width, height, values: controls.values(), ...player.frame() };
+    this.layers.draw(width, height, scene.default(data.picture, frame));
+    write(this.part(".task"), data.task.replace(/{(\w+)}/g, (_, name) => frame.values[name]));
+
+    const coming = controls.trialsComing();
+    write(this.part(".coming"), coming ? `+${whole(coming)}` : "");
+    this.view.root.classList.toggle("shaking", frame.pouring || (coming > 0 && !player.busy));
+    this.view.root.dataset.trials = player.busy || coming ? "" : frame.count;
+    if (player.busy) return this.drawSoon();
+
+    const description = scene.describe?.(data.picture, frame);
+    controls.describe(description);
+    this.layers.label(description ?? data.says);
+    if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
+  }
+}
+
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export default function setUp(view) {
+  const stage = new Stage(view);
+  return (data) => stage.update(data);
+}

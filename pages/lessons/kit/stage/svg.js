@@ -1,0 +1,59 @@
+// Shapes, as SVG text, and the arithmetic of placing them. A tone is a colour's class in stage.css.
+
+const escaped = (text) => String(text).replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
+const short = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : escaped(value));
+
+export function tag(name, attributes, inside = "") {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
+  const written = given.map(([key, value]) => ` ${key}="${short(value)}"`).join("");
+  return `<${name}${written}>${[inside].flat(Infinity).filter(Boolean).join("")}</${name}>`;
+}
+
+/** `y` is the middle of the line of text. */
+export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", bold = false } = {}) {
+  const look = { "font-size": size, "text-anchor": anchor, "font-weight": bold ? 800 : undefined };
+  return tag("text", { x, y: y + 0.35 * size, class: tone, ...look }, escaped(words));
+}
+
+export const box = (x, y, width, height, tone, rx = 6) => tag("rect", { x, y, width: Math.max(width, 0), height, rx, class: tone });
+export const circle = (cx, cy, r, tone) => tag("circle", { cx, cy, r, class: tone });
+export const shape = (d, tone) => tag("path", { d, class: tone });
+export const stroke = (d, tone, width = 2, dashes) => tag("path", { d, class: `pen ${tone}`, "stroke-width": width, "stroke-dasharray": dashes });
+export const line = (x1, y1, x2, y2, ...look) => stroke(through([[x1, y1], [x2, y2]]), ...look);
+
+/** Parts of a path. Many in one path draw far faster than as elements of their own. */
+export const through = (points) => points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
+export const point = (x, y) => `M${short(x)} ${short(y)}h0`;
+export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, y], [x, y + r]])}z`;
+
+/** Round dots of one size, at each `[x, y]`. */
+export const dots = (places, radius, tone) => stroke(places.map(([x, y]) => point(x, y)).join(""), tone, 2 * radius);
+
+/** Draws `inside` with its own origin at `x`, `y`. */
+export function at(x, y, inside, { zoom = 1, turn = 0, opacity } = {}) {
+  return tag("g", { transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${zoom.toFixed(3)})`, opacity }, inside);
+}
+
+/** It shakes from the moment of a press until its trial starts, and while trials pour. */
+export const shaken = (inside) => tag("g", { class: "shakes" }, inside);
+
+/** A large figure over a line or two of words. */
+export function readout(x, y, figure, lines, { size, tone = "ink", anchor = "middle" }) {
+  const small = Math.max(15, size / 3);
+  const words = lines.map((words, row) => text(x, y + 0.5 * size + (0.7 + 1.2 * row) * small, words, { size: small, anchor }));
+  return [text(x, y, figure, { size, tone, anchor, bold: true }), words];
+}
+
+export const mix = (from, to, share) => from + (to - from) * share;
+export const scale = (low, high, from, to) => (value) => mix(from, to, (value - low) / (high - low || 1));
+export const range = (count) => Array.from({ length: count }, (_, place) => place);
+
+/** How far through its own part of a trial something is, from 0 to 1, starting and ending gently. */
+export function during(progress, start, end) {
+  const share = Math.min(Math.max((progress - start) / (end - start), 0), 1);
+  return share * share * (3 - 2 * share);
+}
+
+const english = new Intl.NumberFormat("en");
+export const whole = (count) => english.format(count);
+export const plural = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;

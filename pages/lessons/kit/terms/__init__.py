@@ -1,0 +1,29 @@
+"""The few special words that the lessons use, each with a picture."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pages.ui import markup
+
+
+class Term(NamedTuple):
+    word: str
+    meaning: str
+
+    @property
+    def picture(self) -> str:
+        return markup.image("lessons/kit/terms/pictures", word=self.word)
+
+
+PIG_OUT = Term("pig out", "lose the points of this turn")
+TURN_TOTAL = Term("turn total", "your points so far in this turn")
+HOLD = Term("hold", "stop, and keep your turn total")
+THRESHOLD = Term("threshold", "the number where you hold")
+AVERAGE = Term("average", "what each gets, if all share equally")
+CONTEST = Term("contest", "many games. Most wins is the winner")
+POSITION = Term("position", "both scores, and the turn total")
+SIMULATED = Term("simulated", "the computer rolls the dice")
+
+
+def show(terms: Sequence[Term]) -> None:
+    markup.show("lessons/kit/terms/terms", terms=terms)

@@ -1,0 +1,72 @@
+"""An experiment on the stage: the buttons that add trials, and the reel that shows the new ones."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.reel import Reel, film
+from pages.lessons.kit.work import Trials, Work
+from pages.ui.state.settings import new_seed
+
+
+def _show_from(work: Work, count: int) -> None:
+    """Several presses can arrive together, so the reel starts from the lowest count."""
+    key = f"pressed-{work.dice.name}"
+    st.session_state[key] = min(count, st.session_state.get(key, count))
+
+
+def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]:
+    """`most` is for trials so slow that fewer than usual can be played."""
+    dice, count, (steps, limit, uses_dice) = work.dice, work.trials.count, work.trial_steps
+
+    def add(more: int) -> None:
+        own = dice.get()
+        _show_from(work, own.count if own else 0)
+        work.add_trials(more)
+
+    def fresh() -> None:
+        if own := dice.get():
+            _show_from(work, 0)
+            dice.set(replace(own, seed=new_seed()))
+
+    reach = limit if most is None else min(most, limit)
+    own = 0 if work.shows_example else count
+    suggested = next((step for step in steps if own < step), None)
+    row = {
+        f"add-{step}": Button(
+            f"+1 {noun}" if step == 1 else f"+{step:,}",
+            partial(add, step),
+            "primary" if step == suggested else "",
+            enabled=own < reach,
+            adds=step,
+        )
+        for step in steps
+    }
+    row["all"] = Button(f"All {reach:,}", partial(add, reach), "small", own < reach, reach - own)
+    if uses_dice:
+        row["fresh"] = Button("Fresh dice", fresh, "small", enabled=own > 0)
+    row["clear"] = Button("Clear", lambda: dice.set(Trials(new_seed())), "small", count > 0)
+    return row
+
+
+def reel(
+    work: Work,
+    setting: object,
+    tally: Callable[[int], object],
+    watch: Callable[[range], Sequence[object]],
+    most: int | None = None,
+    show_last: bool = True,
+) -> Reel:
+    """The trials of the latest presses. With a new `setting`, just how things stand."""
+    count = work.trials.count if most is None else min(work.trials.count, most)
+    run, state = f"{work.trials.seed}, {setting}", st.session_state
+    now = (work.dice.name, run, count)
+    if (since := state.pop(f"pressed-{work.dice.name}", None)) is None:
+        # A page can be drawn twice for one press, and a browser may see only the second.
+        before, since = state.get("filmed", (None, count))
+        since = since if before == now else count
+    state["filmed"] = (now, since)
+    return film(run, min(since, count), count, tally, watch, show_last)

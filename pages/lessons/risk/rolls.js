@@ -1,0 +1,59 @@
+// A big die feeds the piles. In the second view, only a roll that follows a safe streak lands.
+
+import { dice, groupLabel, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
+import { pig } from "#lessons/kit/stage/pig.js";
+import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
+import { box, line, plural, range, readout, text, whole } from "#lessons/kit/stage/svg.js";
+
+const LANDS = 0.4; // when the die stops, as a share of a trial
+const DROPS = 0.58;
+
+export const seconds = () => 1.6;
+
+const WIDE = { panel: 340, die: [105, 165, 150], pig: [265, 170, 110], figure: [170, 292, 60], left: 375, top: 52, floor: 315, words: 19 };
+const NARROW = { panel: 360, die: [52, 108, 84], pig: [132, 112, 56], figure: [266, 88, 40], left: 4, top: 204, floor: 350, words: 15 };
+
+/** The rolls just before this one, and whether they let it count. */
+function streakRow({ streak, dice: count }, { trial, narrow }, { panel, words }) {
+  const across = panel / streak;
+  const size = Math.min(narrow ? 32 : 42, (across - 10) / throwWidth(count, 1));
+  const slots = range(streak).map((place) => {
+    const [x, thrown] = [(place + 0.5) * across, trial?.before[place - streak + trial.before.length]];
+    return thrown ? dice(x, 22, size, thrown) : box(x - size / 2, 22 - size / 2, size, size, "tint");
+  });
+  const [verdict, tone] = !trial ? [`the ${streak} rolls before`, "soft"] : trial.counts ? [`${streak} safe rolls before. Count it!`, "gain"] : [`Not ${streak} safe rolls before. Skip it.`, "soft"];
+  return [slots, text(panel / 2, narrow ? 50 : 62, verdict, { size: words, tone, bold: true })];
+}
+
+export default function draw(picture, frame) {
+  const { groups, streak, chances, exact } = picture;
+  const { tally, trial, progress, count, width, narrow } = frame;
+  const place = narrow ? NARROW : WIDE;
+  const { left, top, floor, words } = place;
+  const lift = streak ? 0 : narrow ? 30 : 45;
+  const [[dieX, dieY, dieSize], [pigX, pigY, pigSize], [figureX, figureY, size]] = [place.die, place.pig, place.figure];
+
+  const across = (width - left - 4) / groups.length;
+  const list = groups.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
+  const marks = chances ? list.map(({ x }, pile) => ({ x, chance: chances[pile] })) : [];
+  const piles = new Piles(list, { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks });
+  const labelSize = Math.min(narrow ? 38 : 54, 0.86 * across);
+
+  const pigOuts = list.find(({ tone }) => tone === "loss").count;
+  const counted = streak ? [`in the ${whole(piles.trials)} that count,`, `of ${plural(count, "simulated roll")}`] : [`in ${plural(count, "simulated roll")}`];
+  const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
+  return [
+    [
+      line(left, floor + 3, width - 4, floor + 3, "wood", 3),
+      groups.map((group, pile) => groupLabel(list[pile].x, floor + 10 + labelSize / 2, labelSize, group)),
+      !groups[0].dice && text(width - 6, frame.height - 7, "points", { size: words - 3, tone: "soft", anchor: "end" }),
+      exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, words),
+    ],
+    piles.draw(words + 1, across),
+    streak && streakRow(picture, frame, place),
+    tumbling(dieX, dieY - lift, dieSize / throwWidth(picture.dice, 1) ** 0.85, picture.dice, frame, LANDS),
+    pig(pigX, pigY - lift, pigSize, { mood }),
+    readout(figureX, figureY - lift, whole(pigOuts), [`pig out${pigOuts === 1 ? "" : "s"}${narrow ? "" : ` ${counted.shift()}`}`, ...counted], { size, tone: "loss" }),
+    [trial?.counts && piles.drop([dieX, dieY - lift], list[trial.pile], progress, DROPS), piles.rain(frame)],
+  ];
+}

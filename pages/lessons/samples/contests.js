@@ -1,0 +1,62 @@
+// A contest is played out, game by game, and drops into the pile for its score.
+
+import { numberLine } from "#lessons/kit/stage/number_line.js";
+import { herd, pig } from "#lessons/kit/stage/pig.js";
+import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
+import { dots, plural, range, readout, scale, shaken, text, whole } from "#lessons/kit/stage/svg.js";
+
+const PLAYED = 0.7; // of a trial's time. The rest is for its drop
+
+export const seconds = () => 3.6;
+
+const WIDE = { sides: [52, 948, 36, 60], row: [150, 6, 700, 62], verdict: 88, figure: [8, 138, 54], top: 140, words: 19 };
+const NARROW = { sides: [24, 336, 22, 40], row: [4, 50, 352, 44], verdict: 108, figure: [4, 144, 36], top: 228, words: 15 };
+
+/** A pig for each game won, or a dot when there are many. */
+function winners(length, games, [x, y, width, height]) {
+  const rows = Math.max(1, Math.round(Math.sqrt((length * height) / width)));
+  const columns = Math.ceil(length / rows);
+  const size = Math.min(width / columns, height / rows);
+  const places = range(length).map((game) => [x + width / 2 + (Math.floor(game / rows) - (columns - 1) / 2) * size, y + height / 2 + ((game % rows) - (rows - 1) / 2) * size]);
+  const won = [0, 1].map((seat) => places.filter((_, game) => games[game] === "10"[seat]));
+  const drawn = won.map((some, seat) => (size < 20 ? dots(some, 0.42 * size, `seat${seat}`) : herd(some, 0.9 * size, `pig-${seat}`)));
+  return [dots(places.slice(games.length), 0.3 * size, "tint"), drawn];
+}
+
+export default function draw({ length, holds, chances, exact }, frame) {
+  const { tally: [lowest, counts], trial, progress, count, width, height, narrow } = frame;
+  const { sides: [left, right, sideY, size], row, verdict, figure: [figureX, figureY, figureSize], top, words } = narrow ? NARROW : WIDE;
+  const margin = length > 10 ? 2 * words : width / 16;
+  const [x, floor] = [scale(0, length, margin, width - margin), height - 3.1 * words];
+  const pile = (wins, count) => ({ x: x(wins), count, tone: 2 * wins < length ? "seat1" : 2 * wins > length ? "seat0" : "wood" });
+  const list = counts.map((count, place) => pile(lowest + place, count));
+  const [across, marks] = [x(1) - x(0), chances ? chances.map(([wins, chance]) => ({ x: x(wins), chance })) : []];
+  const piles = new Piles(list, { floor, height: floor - top, width: Math.max(0.82 * across, 1.5), exact: marks });
+  const upsets = list.reduce((sum, { count, tone }) => sum + (tone === "seat1" ? count : 0), 0);
+
+  const games = trial ? trial.games.slice(0, Math.ceil((length * progress) / PLAYED)) : "";
+  const pink = games.replaceAll("0", "").length;
+  const [blue, over] = [games.length - pink, games.length === length];
+  const outcome = !over ? "" : pink === blue ? " A draw." : pink > blue ? " Pink wins." : " Blue wins!";
+  const side = (seat, at, ahead) => [
+    shaken(pig(at, sideY, size, { seat, mood: !over || pink === blue ? "calm" : ahead ? "happy" : "sad" })),
+    [`holds at ${holds[seat]}`, seat ? "weaker" : "stronger"].map((caption, line) => {
+      const look = { size: words - 2, tone: `seat${seat}`, bold: true };
+      if (!narrow) return text(at, sideY + 0.7 * size + line * words, caption, look);
+      return text(at + (seat ? 26 : -26), sideY - 8 + line * words, caption, { ...look, anchor: seat ? "start" : "end" });
+    }),
+  ];
+  const zone = (at, caption, tone, anchor) => text(at, height - 0.6 * words, caption, { size: words - 1, tone, anchor, bold: tone !== "soft" });
+  return [
+    [
+      numberLine(x, floor, 0, length, frame, length > 10 ? undefined : 11),
+      [zone(4, "← blue wins", "seat1", "start"), zone(width / 2, "games won by pink", "soft", "middle"), zone(width - 4, "pink wins →", "seat0", "end")],
+      exact && exactKey(figureX + 3.4 * words, figureY + (narrow ? 64 : 82), exact, words),
+    ],
+    piles.draw(words - 1, across),
+    [side(1, left, blue > pink), side(0, right, pink > blue)],
+    [winners(length, games, row), games && text(width / 2, verdict, `Blue ${blue}, pink ${pink}.${outcome}`, { size: words + 1, bold: true })],
+    readout(figureX, figureY, whole(upsets), ["won by blue, out of", plural(count, "simulated contest")], { size: figureSize, tone: "seat1", anchor: "start" }),
+    [trial && piles.drop([width / 2, verdict], pile(trial.games.replaceAll("0", "").length), progress, PLAYED + 0.08), piles.rain(frame)],
+  ];
+}

@@ -1,0 +1,104 @@
+"""The experiment's results, and what is shown with the exact answer."""
+
+import streamlit as st
+
+from pages.lessons.kit import chart, snippets
+from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.work import Work
+from pages.lessons.thresholds import figures
+from pages.lessons.thresholds.match_up import WHEN, MatchUp
+from pages.lessons.thresholds.stage import close_up
+from pages.ui import charts
+from pages.ui.charts import Chart
+from pig_core import HoldAt
+from pig_core.chances import win_curve, win_rate
+from pig_core.distribution import Estimate, Sample
+from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.thresholds import match_ups, peaks
+from pig_core.studies.experiments import set_up
+from pig_core.words import percent, plural
+
+
+def _curve(match_up: MatchUp) -> Chart:
+    exact, goal = match_up.exact(), match_up.work.rules.goal
+    rates = {one: Estimate.of_hits(won) for one, won in match_up.played().items()}
+    return Chart(
+        f"Against this opponent, holding at {best_of(exact)[0]} wins most"
+        if len(exact) == goal
+        else "Which threshold wins most?",
+        charts.figure(
+            [charts.simulated_dots(rates), charts.exact(exact)],
+            charts.axis("You hold at", range=[0, goal + 1]),
+            charts.percent_axis("Games you win"),
+            shapes=[charts.even_chance(), charts.upright(match_up.mine.get(), "you")],
+        ),
+    )
+
+
+def results(work: Work) -> Results:
+    rules, match_up = work.rules, MatchUp(work)
+    mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
+    won, (seats, me, seed) = match_up.won(mine), set_up(mine, opponent, start, work.trials.seed)
+    setting = f"Wins at {mine} against {match_up.opponent_name}"
+    setting += "" if start == "turns" else f", {WHEN[start]}"
+    body = f"""
+        games = pig.simulate_games(
+            rules, seats, {len(won):_}, seed={seed}, take_turns={start == "turns"}
+        )
+        print(f"{{games.wins[{me}]:,}}")
+        """
+    return Results(
+        finding=match_up.finding,
+        charts=lambda: [_curve(match_up)],
+        columns=["game", "hold_at", "won"],
+        rows=lambda: ([game, mine, int(one)] for game, one in enumerate(won, 1)),
+        python=snippets.program(rules, body, seats)
+        if len(won)
+        else snippets.program(rules, "print(0)  # too long to simulate"),
+        prints=f"{won.sum():,}",
+        sample=Sample(
+            setting, int(won.sum()), len(won), win_rate(rules, HoldAt(mine), opponent, start)
+        )
+        if len(won)
+        else None,
+    )
+
+
+def reason(work: Work) -> None:
+    rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
+    rates = win_curve(rules, HoldAt(usual), start)
+    best, near = best_of(rates)[0], {one: rates[one] for one in close_up(rates)}
+    tops = peaks(rules, near) if len(peaks(rules, near)) > 1 else {}
+    title = "Each bump saves one good turn" if tops else "The top of the curve"
+    figure = charts.figure(
+        [charts.exact(near, mode="lines+markers")],
+        charts.axis("You hold at", tickformat="d"),
+        charts.percent_axis("Games you win", rangemode="normal"),
+        shapes=[
+            charts.upright(top, plural(turns, "turn"), low=True) for turns, top in tops.items()
+        ],
+        annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
+    )
+    chart.show("reason", Chart(f"{title} (against {usual}, {WHEN[start]})", figure))
+    if tops:
+        st.caption("A good turn often goes a little past your number. That helps you too.")
+
+
+def deeper(work: Work) -> None:
+    rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
+    table, first = match_ups(rules), win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
+    going_first = charts.figure(
+        [charts.exact(table.first_player())],
+        charts.axis("Both players hold at"),
+        charts.percent_axis("Games the starter wins", rangemode="normal"),
+        shapes=[charts.even_chance()],
+        annotations=[charts.note(usual, first, percent(first))],
+        height=400,
+    )
+    every = Chart("Every match-up at once", figures.match_ups(table.chances(start)))
+    chart.side_by_side("deeper", [every, Chart("Going first is an advantage", going_first)])
+    st.caption(
+        f"Pink squares favour you, and blue ones your opponent ({WHEN[start]}). "
+        + "Blank squares are games too long to follow. " * table.has_gaps
+        + f"When both players hold at {usual}, the one who starts wins {percent(first)}."
+    )

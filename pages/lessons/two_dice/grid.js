@@ -1,0 +1,34 @@
+// The grid of throws: the first die down the side, and the second along the top.
+
+import { die } from "#lessons/kit/stage/dice.js";
+import { at, box, text } from "#lessons/kit/stage/svg.js";
+
+export class Grid {
+  constructor(edges, { narrow }) {
+    const [left, top, size] = narrow ? [34, 100, 298] : [500, 20, 364];
+    const sides = edges.length;
+    Object.assign(this, { edges, sides, left, top, size, step: size / (sides + 1), words: narrow ? 14 : 18 });
+  }
+
+  /** The middle of a square. They are numbered along the rows. */
+  middle(square) {
+    const { left, top, step, sides } = this;
+    return [left + ((square % sides) + 1.5) * step, top + (Math.floor(square / sides) + 1.5) * step];
+  }
+
+  /** A square, or the bottom `share` of it. */
+  fill(square, tone, share = 1) {
+    const [[x, y], side] = [this.middle(square), 0.92 * this.step];
+    return box(x - side / 2, y + side / 2 - share * side, side, share * side, tone, side / 9);
+  }
+
+  headings() {
+    const { edges, left, top, size, step, words } = this;
+    const look = { size: words, tone: "soft" };
+    return [
+      edges.map((face, place) => [die(left + step / 2, top + (place + 1.5) * step, 0.8 * step, face), die(left + (place + 1.5) * step, top + step / 2, 0.8 * step, face)]),
+      text(left + (size + step) / 2, top - 0.55 * words, "second die", look),
+      at(left - 0.7 * words, top + (size + step) / 2, text(0, 0, "first die", look), { turn: -90 }),
+    ];
+  }
+}

@@ -1,0 +1,52 @@
+// Each throw lands on its own square. The student marks the squares that pig out.
+
+import { dice, tumbling } from "#lessons/kit/stage/dice.js";
+import { exactKey } from "#lessons/kit/stage/piles.js";
+import { circle, during, mix, plural, range, readout, stroke, tag, text, whole } from "#lessons/kit/stage/svg.js";
+import { Grid } from "#lessons/two_dice/grid.js";
+
+const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
+const FEWEST = 3; // throws that fill a square
+const DROPS = 14;
+
+export const seconds = () => 2;
+
+const WIDE = { dice: [215, 85, 125], figure: [215, 215, 60], note: [215, 330], words: 22 };
+const NARROW = { dice: [66, 30, 54], figure: [250, 20, 36], note: [66, 76], words: 15 };
+
+function marks(grid, marked, bad) {
+  const { step, sides } = grid;
+  return range(sides ** 2).map((square) => {
+    const [x, y] = grid.middle(square).map((middle) => middle - 0.43 * step);
+    const [side, checked] = [0.86 * step, marked.includes(square)];
+    const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad?.includes(square) ? ", pigs out" : ""}`;
+    const target = { x, y, width: side, height: side, rx: side / 9, "data-mark": square, role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: 0 };
+    return [checked && stroke(`M${x} ${y}h${side}v${side}h${-side}z`, "ink", step / 13), tag("rect", target)];
+  });
+}
+
+export default function draw({ edges, bad, exact }, frame) {
+  const { tally: { counts, out }, trial, progress, count, values, pouring, clock, narrow } = frame;
+  const { dice: [diceX, diceY, size], figure: [x, y, figureSize], note, words } = narrow ? NARROW : WIDE;
+  const grid = new Grid(edges, frame);
+  const [most, red] = [Math.max(FEWEST, ...counts), bad || []];
+  const digits = Math.min(0.42 * grid.step, (1.5 * grid.step) / whole(most).length);
+  const filled = counts.map((thrown, square) => thrown && [grid.fill(square, red.includes(square) ? "loss half" : "simulated half", thrown / most), digits > 9 && text(...grid.middle(square), whole(thrown), { size: digits, bold: true })]);
+
+  const flown = trial && progress < 1 ? during(progress, FLIES, 0.95) : 0;
+  const [toX, toY] = grid.middle(trial?.square ?? 0);
+  const drops = range(pouring ? DROPS : 0).map((drop) => {
+    const flights = clock / 400 + drop / DROPS;
+    const [squareX, squareY] = grid.middle((Math.floor(flights) * 97 + drop * 61) % counts.length);
+    return circle(mix(diceX, squareX, flights % 1), mix(diceY, squareY, flights % 1), 7, "simulated");
+  });
+  return [
+    [grid.headings(), range(counts.length).map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
+    filled,
+    marks(grid, values.marks, red),
+    exact ? exactKey(...note, exact, words) : text(...note, `You marked ${values.marks.length}`, { size: words, bold: true }),
+    tumbling(diceX, diceY, size, 2, frame, LANDS),
+    readout(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }),
+    [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), drops],
+  ];
+}
