@@ -3,15 +3,11 @@
 import streamlit as st
 
 from pages.live_class import console, desk, managing
-from pages.ui.components import buttons, notice, text_box
-from pages.ui.components.buttons import Button
+from pages.ui.components import notice
 from pages.ui.server.admission import teachers_password
-from pages.ui.shell import layout, owner, room
-from pages.ui.state.items import StoredItem
+from pages.ui.shell import class_code, layout, owner, room
 from pig_core import PigError
 from pig_core.classroom.rooms.codes import tidy_code
-
-TYPED_CODE = StoredItem("room-typed-code", str, "")
 
 
 def show() -> None:
@@ -35,8 +31,8 @@ def join(code: str) -> None:
     else:
         owner.note_arrival()
         room.join(code)
-    if TYPED_CODE.get():
-        TYPED_CODE.forget()
+    if class_code.TYPED.get():
+        class_code.TYPED.forget()
     st.query_params.pop("code", None)
     st.rerun()
 
@@ -50,7 +46,7 @@ def follow_link() -> None:
             join(code)
         except PigError:
             st.session_state.refused = code  # it stays in the address, for a refresh to try again
-            TYPED_CODE.set(tidy_code(code))
+            class_code.TYPED.set(tidy_code(code))
             raise
 
 
@@ -70,17 +66,13 @@ def welcome() -> None:
 def ask_for_code() -> str | None:
     """What was typed, once Join is pressed."""
 
-    def press() -> None:
-        st.session_state.joining = not room.member()  # a second press may come once they are in
-
     st.subheader("Join a class", anchor=False)
-    code = text_box.stored(TYPED_CODE, "Class code", on_enter=press)
-    buttons.show("join", [Button("Join", press, primary=True)])
+    class_code.box()
     st.caption(desk.WHAT_IS_SHARED)
     if missing := room.MEMBERSHIP.get():
         st.caption(f"You still have a place in {tidy_code(missing.code)}, for when it is back.")
         st.button("Leave that class", on_click=room.leave)
-    return code if st.session_state.pop("joining", False) else None
+    return class_code.take()
 
 
 def offer_to_start() -> str | None:

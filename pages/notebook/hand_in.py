@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 import streamlit as st
 from plotly.offline import get_plotlyjs
 
+from pages.lessons.kit.entries import Entry
 from pages.notebook import print_page
-from pages.notebook.entries import Entry
 from pages.ui import markup
 from pages.ui.charts.numbers import as_table
 from pages.ui.server.network import THIS_COMPUTER

@@ -5,7 +5,8 @@ from datetime import date
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.notebook import entries, hand_in
+from pages.lessons.kit import entries
+from pages.notebook import hand_in
 from pages.play.playing import RECORD
 from pages.ui import markup
 from pages.ui.characters import record_title

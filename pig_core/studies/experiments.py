@@ -101,7 +101,7 @@ _long_run = costly("simulation", 512)(_packed_wins)
 def races(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, watched: range, seed: int
 ) -> list[list[Turn]]:
-    """Some of the games of `games_won`, turn by turn. The threshold is in seat 0, whoever starts."""
+    """Some of the games of `games_won`, turn by turn. The threshold is always in seat 0."""
     seats, me, own_seed = set_up(threshold, opponent, start, seed)
     games = watch_games(rules, seats, watched, own_seed, take_turns=start == "turns")
     return [[turn._replace(seat=int(turn.seat != me)) for turn in game] for game in games]

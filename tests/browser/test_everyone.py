@@ -75,7 +75,7 @@ def test_a_live_class_and_the_folded_panels(student, scheme, size):
         ann.page.get_by_text(panel).click()
         ann.sees(sign)
     found += faults(ann)
-    ann.button("Rules").click()
+    ann.button("Change game").click()
     ann.sees("Same dice for the whole class")
     found += faults(ann)
     assert not found, "\n".join(found)

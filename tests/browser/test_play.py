@@ -144,7 +144,7 @@ def test_ten_seats_fit_a_phone_and_names_stay_text(student):
 def test_a_copied_link_gives_another_student_the_same_game(student):
     teacher = student("play")
     teacher.page.get_by_text("Fox").click()
-    teacher.button("Rules").click()
+    teacher.button("Change game").click()
     expect(teacher.page.get_by_label("Goal")).to_have_value("100")
     teacher.page.get_by_text("Big Pig").click()
     teacher.page.get_by_text("Same dice for the whole class").click()

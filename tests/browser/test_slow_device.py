@@ -47,7 +47,7 @@ def test_a_control_is_not_shown_until_it_works(student, path, selector):
 
 def test_nor_is_copy_link(student):
     ann = student("play", before=HOLD_SCRIPTS)
-    ann.button("Rules").click()
+    ann.button("Change game").click()
     ann.sees("Same dice for the whole class")
     appears_with_its_script(ann, ".link button")
 
@@ -86,7 +86,7 @@ def test_a_student_follows_a_room_that_changed_while_the_script_loaded(student, 
     ann.sees("Predict")
     teacher.button("Reveal the answer").click()
     expect(teacher.button("Hide the answer")).to_be_visible()
-    ann.button("Rules").click()  # any click brings the news
+    ann.button("Change game").click()  # any click brings the news
     ann.sees("on every roll")
     ann.page.evaluate("runScripts()")
     teacher.choose("What next?", "stand-up")

@@ -53,7 +53,7 @@ def test_a_name_is_in_the_download(student, wifi, tmp_path):
 @pytest.mark.parametrize("label", ["Goal", "Seed"])
 def test_a_number_is_in_the_copied_link(student, wifi, label):
     teacher = student("play?seed=43", at=wifi)
-    teacher.button("Rules").click()
+    teacher.button("Change game").click()
     teacher.page.get_by_role("dialog").get_by_label(label).fill("57")
     teacher.button("Copy link").click()
     teacher.sees("Copied!")
@@ -63,7 +63,7 @@ def test_a_number_is_in_the_copied_link(student, wifi, label):
 def test_a_goal_out_of_range_is_told_the_range_and_is_not_copied(student):
     expect_notice("The goal must be")
     teacher = student("play")
-    teacher.button("Rules").click()
+    teacher.button("Change game").click()
     teacher.page.get_by_role("dialog").get_by_label("Goal").fill("5000")
     teacher.button("Copy link").click()
     expect(teacher.page.get_by_role("dialog")).to_contain_text("from 2 to 1,000")
@@ -73,7 +73,7 @@ def test_a_goal_out_of_range_is_told_the_range_and_is_not_copied(student):
 
 def test_a_goal_counts_when_its_panel_is_closed_on_it(student):
     teacher = student("play")
-    teacher.button("Rules").click()
+    teacher.button("Change game").click()
     teacher.page.get_by_role("dialog").get_by_label("Goal").fill("57")
     teacher.page.keyboard.press("Escape")
     teacher.sees("Pig to 57")
@@ -81,7 +81,7 @@ def test_a_goal_counts_when_its_panel_is_closed_on_it(student):
 
 def test_a_browser_that_only_claims_to_copy(student):
     teacher = student("play", before="document.execCommand = () => true")
-    teacher.button("Rules").click()
+    teacher.button("Change game").click()
     teacher.button("Copy link").click()
     teacher.sees("Not copied yet")
     teacher.page.keyboard.press("ControlOrMeta+c")

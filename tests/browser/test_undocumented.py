@@ -101,7 +101,7 @@ def test_a_quiet_line_is_not_taken_for_a_dead_one(student):
 
 def test_a_double_click_leaves_a_popover_open(student):
     ann = student("play")
-    ann.button("Rules").dblclick()
+    ann.button("Change game").dblclick()
     ann.page.wait_for_timeout(1000)
     ann.sees("Same dice for the whole class")
 

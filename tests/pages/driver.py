@@ -81,11 +81,28 @@ class Visit:
                 n for n, (name, *_) in enumerate(row["buttons"]) if name.startswith(label)
             ]:
                 return self._deliver(row["to"], pressed[0])
+        for stage in self.stages:
+            for name, control in stage["controls"].items():
+                if control["kind"] == "button" and control["label"].startswith(label):
+                    return self._deliver(stage["to"], {"control": name})
         self.widget("button", label).click()
         return self.run()
 
     def press(self, component, *values):
         return self._deliver(self.component(component)["to"], *values)
+
+    def use(self, control, value):
+        """Set one of a stage's controls. A menu's value is the text of an option."""
+        stage = next(one for one in self.stages if control in one["controls"])
+        if options := stage["controls"][control].get("options"):
+            value = options.index(value)
+        return self._deliver(stage["to"], {"control": control, "value": value})
+
+    def reach_charts(self):
+        """Scroll past every placeholder."""
+        while self.has("chart"):
+            self.press("chart", True)
+        return self
 
     def field(self, label):
         if not any(one["label"].startswith(label) for one in self._data("text_box")):
@@ -143,7 +160,22 @@ class Visit:
 
     @property
     def buttons(self):
-        return [label for row in self._data("buttons") for label, _, _ in row["buttons"]]
+        rows = [label for row in self._data("buttons") for label, _, _ in row["buttons"]]
+        controls = [control for stage in self.stages for control in stage["controls"].values()]
+        return rows + [control["label"] for control in controls if control["kind"] == "button"]
+
+    @property
+    def stages(self):
+        return self._data("stage")
+
+    @property
+    def stage(self):
+        return self.stages[0]
+
+    @property
+    def tally(self):
+        """What the stage counts, once it has played every trial."""
+        return self.stage["reel"]["frames"][-1][1]
 
     @property
     def notices(self):
@@ -168,4 +200,5 @@ class Visit:
         kinds = ("title", "header", "markdown", "caption", "success", "info", "warning", "error")
         words = [one.value for kind in kinds for one in self.app.main.get(kind)]
         html = [re.sub("</?strong>", "**", one.proto.body) for one in self.app.main.get("html")]
-        return "\n".join(words + html)
+        staged = [stage[part] for stage in self.stages for part in ("task", "says", "note")]
+        return "\n".join(words + html + staged)

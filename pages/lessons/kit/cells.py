@@ -82,7 +82,7 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
                 type="tertiary",
                 on_click=_restart,
                 args=[work],
-                help="Hides the answer, and clears your guess and your experiment. What you wrote is kept.",
+                help="Hides the answer, and clears your guess and trials. What you wrote is kept.",
             )
 
 
@@ -110,15 +110,16 @@ def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) 
     work = replace(work)  # a fragment keeps its arguments between runs
     if _outline(lesson, work) != outline:
         st.rerun()
-    place = st.container()
+    place, below = st.container(), st.container(key="slot-reveal")
     with st.container(key="slot-working"):  # for progress bars, which must not shift the stage
         shown = lesson.stage(work)
     if work.shows_example and shown.reel:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
     with place:
-        stage.show(work.attempt.item_name("stage"), shown, scroll_to=True)
+        stage.show(work.attempt.item_name("stage"), shown, "top" if work.revealed else "in view")
     if not work.revealed:
-        _reveal(work, plan)
+        with below:
+            _reveal(work, plan)
     if work.trials.count:
         tools.show(lesson.slug, partial(lesson.results, work))
         if plan and not work.shows_example and (sample := lesson.results(work).sample):

@@ -19,7 +19,7 @@ export default function draw({ left, chances, risk }, { narrow, values: { rolls 
     herd(pigs(safe, before), 0.62 * down, "pig-out"),
     herd(pigs(0, safe), 0.92 * down),
     [
-      readout(middle, narrow ? 22 : 80, rolls ? `about ${safe}` : 100, [`still safe (exactly ${chances[rolls]})`], { size: narrow ? 40 : 60, tone: "exact" }),
+      readout(middle, narrow ? 22 : 80, rolls ? `about ${safe}` : 100, [rolls ? `still safe (${chances[rolls]})` : "pigs"], { size: narrow ? 40 : 60, tone: "exact" }),
       lost.map((words, row) => text(middle, (narrow ? 76 : 205) + 1.25 * size * row, words, { size, tone: rolls ? "loss" : "soft", bold: true })),
     ],
   ];

@@ -3,7 +3,7 @@
 import { dice, groupLabel, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, line, plural, range, readout, text, whole } from "#lessons/kit/stage/svg.js";
+import { box, line, plural, range, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 
 const LANDS = 0.4; // when the die stops, as a share of a trial
 const DROPS = 0.58;
@@ -11,7 +11,7 @@ const DROPS = 0.58;
 export const seconds = () => 1.6;
 
 const WIDE = { panel: 340, die: [105, 165, 150], pig: [265, 170, 110], figure: [170, 292, 60], left: 375, top: 52, floor: 315, words: 19 };
-const NARROW = { panel: 360, die: [52, 108, 84], pig: [132, 112, 56], figure: [266, 88, 40], left: 4, top: 204, floor: 350, words: 15 };
+const NARROW = { panel: 360, die: [52, 108, 84], pig: [132, 112, 56], figure: [262, 88, 40], left: 4, top: 204, floor: 350, words: 15 };
 
 /** The rolls just before this one, and whether they let it count. */
 function streakRow({ streak, dice: count }, { trial, narrow }, { panel, words }) {
@@ -36,11 +36,12 @@ export default function draw(picture, frame) {
   const across = (width - left - 4) / groups.length;
   const list = groups.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
   const marks = chances ? list.map(({ x }, pile) => ({ x, chance: chances[pile] })) : [];
-  const piles = new Piles(list, { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks });
+  const piles = new Piles(list, { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks }, frame);
   const labelSize = Math.min(narrow ? 38 : 54, 0.86 * across);
 
   const pigOuts = list.find(({ tone }) => tone === "loss").count;
-  const counted = streak ? [`in the ${whole(piles.trials)} that count,`, `of ${plural(count, "simulated roll")}`] : [`in ${plural(count, "simulated roll")}`];
+  const [noun, rolls] = [`pig out${pigOuts === 1 ? "" : "s"}`, plural(count, "simulated roll")];
+  const counted = streak ? [`${noun} in ${whole(piles.trials)} that count,`, `of ${rolls}`] : narrow ? [noun, `in ${rolls}`] : [`${noun} in ${rolls}`];
   const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
   return [
     [
@@ -53,7 +54,7 @@ export default function draw(picture, frame) {
     streak && streakRow(picture, frame, place),
     tumbling(dieX, dieY - lift, dieSize / throwWidth(picture.dice, 1) ** 0.85, picture.dice, frame, LANDS),
     pig(pigX, pigY - lift, pigSize, { mood }),
-    readout(figureX, figureY - lift, whole(pigOuts), [`pig out${pigOuts === 1 ? "" : "s"}${narrow ? "" : ` ${counted.shift()}`}`, ...counted], { size, tone: "loss" }),
-    [trial?.counts && piles.drop([dieX, dieY - lift], list[trial.pile], progress, DROPS), piles.rain(frame)],
+    tallied(figureX, figureY - lift, whole(pigOuts), counted, { size, tone: "loss" }, frame),
+    trial?.counts && piles.drop([dieX, dieY - lift], list[trial.pile], DROPS),
   ];
 }

@@ -22,7 +22,7 @@ def rolls(work: Work) -> Stage:
     counts, landed = run.follows_streak(streak), np.take(group_numbers(rules), run.throws)
 
     def tally(rolls: int) -> list[int]:
-        return np.bincount(landed[:rolls][counts[:rolls]], minlength=len(piles)).tolist()
+        return [int(n) for n in np.bincount(landed[:rolls][counts[:rolls]], minlength=len(piles))]
 
     def trial(roll: int) -> dict[str, object]:
         *before, last = (reel.dice(rules, faces) for faces in run.faces(roll - streak, roll + 1))

@@ -90,7 +90,7 @@ def for_rules(rules: Rules) -> Wording:
             ],
         ),
         sheet=Sheet(
-            f"Choose **After {STREAK} safe rolls**. Roll until the app has played each number of rolls.",
+            f"Choose **After {STREAK} safe rolls**. Press + until you reach each number of rolls.",
             ["Rolls", "Rolls that count", "Pig outs in them", "Pig outs in every 100"],
             {
                 f"{rolls:,}": [counted, counted * float(risk), 100 * float(risk)]

@@ -3,7 +3,7 @@
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { herd, pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { dots, plural, range, readout, scale, shaken, text, whole } from "#lessons/kit/stage/svg.js";
+import { dots, plural, range, scale, shaken, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 
 const PLAYED = 0.7; // of a trial's time. The rest is for its drop
 
@@ -31,8 +31,9 @@ export default function draw({ length, holds, chances, exact }, frame) {
   const pile = (wins, count) => ({ x: x(wins), count, tone: 2 * wins < length ? "seat1" : 2 * wins > length ? "seat0" : "wood" });
   const list = counts.map((count, place) => pile(lowest + place, count));
   const [across, marks] = [x(1) - x(0), chances ? chances.map(([wins, chance]) => ({ x: x(wins), chance })) : []];
-  const piles = new Piles(list, { floor, height: floor - top, width: Math.max(0.82 * across, 1.5), exact: marks });
+  const piles = new Piles(list, { floor, height: floor - top, width: Math.max(0.82 * across, 1.5), exact: marks }, frame);
   const upsets = list.reduce((sum, { count, tone }) => sum + (tone === "seat1" ? count : 0), 0);
+  const draws = counts[length / 2 - lowest] ?? 0;
 
   const games = trial ? trial.games.slice(0, Math.ceil((length * progress) / PLAYED)) : "";
   const pink = games.replaceAll("0", "").length;
@@ -51,12 +52,12 @@ export default function draw({ length, holds, chances, exact }, frame) {
     [
       numberLine(x, floor, 0, length, frame, length > 10 ? undefined : 11),
       [zone(4, "← blue wins", "seat1", "start"), zone(width / 2, "games won by pink", "soft", "middle"), zone(width - 4, "pink wins →", "seat0", "end")],
-      exact && exactKey(figureX + 3.4 * words, figureY + (narrow ? 64 : 82), exact, words),
+      exact && exactKey(width - 4, figureY, exact, words, "end"),
     ],
-    piles.draw(words - 1, across),
+    [piles.draw(words - 1, across), across > 50 && floor - piles.top(draws) > 40 && text(x(length / 2), floor - words, "draws", { size: words, tone: "blank", bold: true })],
     [side(1, left, blue > pink), side(0, right, pink > blue)],
     [winners(length, games, row), games && text(width / 2, verdict, `Blue ${blue}, pink ${pink}.${outcome}`, { size: words + 1, bold: true })],
-    readout(figureX, figureY, whole(upsets), ["won by blue, out of", plural(count, "simulated contest")], { size: figureSize, tone: "seat1", anchor: "start" }),
-    [trial && piles.drop([width / 2, verdict], pile(trial.games.replaceAll("0", "").length), progress, PLAYED + 0.08), piles.rain(frame)],
+    tallied(figureX, figureY, whole(upsets), ["won by blue, out of", plural(count, "simulated contest")], { size: figureSize, tone: "seat1", anchor: "start" }, frame),
+    trial && piles.drop([width / 2, verdict], pile(trial.games.replaceAll("0", "").length), PLAYED + 0.08),
   ];
 }

@@ -82,7 +82,7 @@ def contests(work: Work) -> Stage:
         "length": length,
         "holds": (pair.stronger, pair.weaker),
         "chances": work.revealed and [(won, round(p, 5)) for won, p in chosen.likely.items()],
-        "exact": work.revealed and f"exact: {percent(pair.upset(length))}",
+        "exact": work.revealed and f"exact: blue wins {percent(pair.upset(length))}",
     }
     says = "No contests yet."
     if len(games):

@@ -12,6 +12,7 @@ from pages.ui.charts import Chart
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.shell import waiting
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
 from pig_core import solve
 from pig_core.errors import TooLargeError
@@ -69,7 +70,8 @@ def results(work: Work) -> Results:
 
 def _check(work: Work) -> None:
     """Each student has coins of their own, so that a class sees the results scatter."""
-    seed, exact = work.item("coins", Seed | None, None), solve(PIGLET).win_chance(*START)
+    seed: StoredItem[int | None] = work.item("coins", Seed | None, None)
+    exact = solve(PIGLET).win_chance(*START)
     if (coins := seed.get()) is not None:
         share = simulated_start(CHECKS, coins)
         verdict = "inside" if share.low <= exact <= share.high else "outside"

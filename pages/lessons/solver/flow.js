@@ -2,7 +2,7 @@
 
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { at, box, circle, dots, during, line, mix, plural, scale, shape, stroke, text, through } from "#lessons/kit/stage/svg.js";
+import { at, box, circle, dots, during, line, mix, plural, scale, shape, stroke, tag, text, through } from "#lessons/kit/stage/svg.js";
 
 const ARRIVES = 0.75; // of a step's time
 
@@ -63,6 +63,8 @@ export default function draw({ positions, exact }, frame) {
     return [
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
+      !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
+      !place && text(x, y + height / 2 + 0.8 * words, "the start", { size: words, tone: "seat0", bold: true }),
       text(x, top + words, where[0], { size: words - 1 }),
       text(x - (exact ? 0.17 * width : 0), y + 0.7 * words, arrived > 0.3 ? newFigure : figure, { size: 1.6 * words, bold: true }),
       exact && text(left + width - 6, y + 0.7 * words, `◆${exact}`, { size: 1.1 * words, tone: "exact", anchor: "end", bold: true }),

@@ -36,7 +36,7 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
   const sides = marks.map((rate) => {
     const half = Math.abs(rate - 0.5) < 1e-9;
     const name = `${narrow ? "" : "win "}${half ? "half" : `${Math.round(100 * rate)}%`}`;
-    return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 9 : 20), y(rate), name, { size: words - 2, tone: "soft", anchor: "end" })];
+    return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 15 : 20), y(rate), name, { size: words - 2, tone: "soft", anchor: "end" })];
   });
   const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
   return [

@@ -2,14 +2,15 @@
 
 import { games, hundred, place } from "#lessons/kit/stage/hundred.js";
 import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
+import { ABOVE_SLIDER } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { circle, plural, range, readout, stroke, whole } from "#lessons/kit/stage/svg.js";
 import { curve, readAt } from "#lessons/thresholds/curve.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = { grid: 160, figure: [178, 42, 54], left: 560, right: 965, lanes: [50, 128], pig: 48, words: 18, curve: [100, 975, 204, 356] };
-const NARROW = { grid: 100, figure: [110, 22, 40], left: 20, right: 338, lanes: [142, 198], pig: 32, words: 15, curve: [44, 342, 246, 376] };
+const WIDE = { grid: 160, figure: [178, 42, 54], left: 560, right: 965, lanes: [50, 128], pig: 48, words: 18, curve: [...ABOVE_SLIDER, 196, 356] };
+const NARROW = { grid: 100, figure: [110, 22, 40], left: 20, right: 338, lanes: [142, 198], pig: 32, words: 15, curve: [48, 342, 246, 376] };
 
 /** The big figure, the words under it, and the hundred games: their wins, and how many there are. */
 function reading({ exact }, { tally, values: { hold } }) {

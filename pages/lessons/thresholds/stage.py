@@ -85,9 +85,11 @@ def race(work: Work) -> Stage:
         "close": close,
         "exact": [(one, round(p, 5), percent(p)) for one, p in exact.items() if one in stops],
     }
+    rival = f"{name} holds at {theirs}." if theirs else f"You play against {name}."
     return Stage(
-        (f"{name} holds at {theirs}." if theirs else f"You play against {name}.")
-        + " Where should you hold?",
+        f"Drag the slider. Count your jumps to {rules.goal}. Where do you win most?"
+        if work.revealed
+        else f"{rival} Where should you hold?",
         Picture(
             "thresholds/race", data, match_up.finding if work.trials.count else "No games yet."
         ),

@@ -4,7 +4,7 @@ import { dice, throwWidth, unthrown } from "#lessons/kit/stage/dice.js";
 import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, during, line, mix, plural, scale, shaken, text } from "#lessons/kit/stage/svg.js";
+import { box, during, invitation, line, mix, plural, scale, shaken, text } from "#lessons/kit/stage/svg.js";
 
 const [ROLL, ENDING] = [0.6, 1.3]; // seconds
 
@@ -27,7 +27,7 @@ function climb(x, y, size, count, { trial, progress, width }) {
     total += gain * grown;
     const room = gain ? x(gain) - x(0) : Infinity;
     const die = Math.min(0.8 * size, (room - 3) / throwWidth(count, 1));
-    const middle = gain ? from + room / 2 : from + 1.1 * size + throwWidth(count, die) / 2;
+    const middle = gain ? from + (grown * room) / 2 : from + 1.1 * size + throwWidth(count, die) / 2;
     const step = box(from, y - size / 2, x(total) - from - 2, size, ended && !trial.banked ? "tint" : "seat0 pale");
     return [step, dice(Math.min(middle, width - throwWidth(count, die) / 2), y, die * grown, thrown, 180 * (1 - grown))];
   });
@@ -42,6 +42,7 @@ function averages(x, floor, size, { tally, next, exact }, frame) {
   const mean = count ? mix(Number(tally.average), Number(next.average), during(progress, 0.85, 1)) : null;
   const [row, look] = [floor + 2.55 * size, { size, bold: true }];
   return [
+    x(mean) < 0.5 * frame.width && text(frame.width - 8, row, "points in one turn", { size: size - 1, tone: "soft", anchor: "end" }),
     exact && [line(x(exact.average), floor - 2.4 * size, x(exact.average), floor, "exact", 3), label(x(exact.average), floor - 3 * size, `exact ${exact.average}`, frame, { ...look, tone: "exact halo" })],
     count && [wedge(x(mean), floor + 2, 1.5 * size, "simulated outlined"), label(x(mean), row, `average ${tally.average}`, frame, { ...look, size: 1.15 * size, tone: "simulated" })],
   ];
@@ -57,20 +58,20 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const pile = (points, count) => ({ x: x(points), count, tone: points ? "simulated" : "loss" });
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
   const across = x(each) - x(0);
-  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), { floor, height: floor - top, width: 0.86 * across, exact: marks });
-  const others = frame.count ? tried.filter((stop) => stop !== hold).slice(narrow ? -4 : -6) : [];
+  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), { floor, height: floor - top, width: 0.86 * across, exact: marks }, now);
+  const others = tried.filter((stop) => stop !== hold).slice(narrow ? -4 : -6);
   const side = [
     text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * words, anchor: "end", bold: true, tone: "ink halo" }),
     others.map((stop, row) => text(width - 8, top + (row + 1) * 1.1 * words, `hold at ${stop}: average ${stops[stop].tally.average}`, { size: 0.88 * words, anchor: "end", tone: "soft halo" })),
   ];
-  const { trial, progress } = now;
+  const { trial } = now;
   return [
     [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", words)],
     [line(x(hold), trackY - size / 2 - 4, x(hold), floor, "seat0", 2.5, "3 7"), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
     piles.draw(words - 1, across),
-    side,
+    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * words }, frame),
     averages(x, floor, words, { ...now, exact }, now),
     climb(x, trackY, size, count, now),
-    [trial && piles.drop([x(trial.pile), trackY], pile(trial.pile), progress, 1 - (0.7 * ENDING) / seconds(trial)), piles.rain(now)],
+    trial && piles.drop([x(trial.pile), trackY], pile(trial.pile), 1 - (0.7 * ENDING) / seconds(trial)),
   ];
 }

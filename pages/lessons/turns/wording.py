@@ -173,8 +173,8 @@ def for_rules(rules: Rules) -> Wording:
                 answer=number(odds.mean_gain),
             ),
             Exercise(
-                ask=f"Your turn total is {small}. What does one more roll lose on average? Should you "
-                "roll?",
+                ask=f"Your turn total is {small}. What does one more roll lose on average? "
+                "Should you roll?",
                 answer=f"{small} × {odds.risk * throws}/{throws} = {number(small * odds.risk)}. "
                 f"{_should_roll(rules, small)}",
             ),

@@ -2,7 +2,7 @@
 
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { circle, during, mix, plural, range, readout, stroke, tag, text, whole } from "#lessons/kit/stage/svg.js";
+import { circle, during, mix, plural, range, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
@@ -44,9 +44,9 @@ export default function draw({ edges, bad, exact }, frame) {
     [grid.headings(), range(counts.length).map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     filled,
     marks(grid, values.marks, red),
-    exact ? exactKey(...note, exact, words) : text(...note, `You marked ${values.marks.length}`, { size: words, bold: true }),
+    exact ? [exactKey(...note, exact, words), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * words, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: words - 2, tone: "exact" })] : text(...note, `You marked ${values.marks.length}`, { size: words, bold: true }),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    readout(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }),
+    tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
     [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), drops],
   ];
 }

@@ -3,7 +3,7 @@
 import { games, place } from "#lessons/kit/stage/hundred.js";
 import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { circle, plural, readout, whole } from "#lessons/kit/stage/svg.js";
+import { circle, plural, tallied, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = raceSeconds;
 
@@ -14,12 +14,12 @@ export default function draw({ goal, hold, exact }, frame) {
   const { tally: wins, count, trial, narrow } = frame;
   const { left, right, lanes: heights, size, words, grid, figure: [x, y, figureSize] } = narrow ? NARROW : WIDE;
   const lanes = heights.map((y, seat) => new Lane(seat, goal, { left, right, y, size }));
-  const lines = ["won by pink, out of", plural(count, "simulated game"), ...(count > 100 ? [`That is ${Math.round((100 * wins) / count)} in 100.`] : [])];
+  const lines = ["won by pink, out of", `${plural(count, "simulated game")}.`, ...(count > 100 ? [`That is ${Math.round((100 * wins) / count)} in 100.`] : [])];
   const landing = result(lanes, frame, place(...grid, Math.min(trial?.won ? wins : count, 99)));
   return [
-    [lanes[0].track(`Pink holds at ${hold}`, words), lanes[1].track("Blue is the perfect player", words), exact && exactKey(x + 3.4 * words, y + (narrow ? 104 : 134), exact, words)],
+    [lanes[0].track(`Pink holds at ${hold}`, words), lanes[1].track("Blue is the perfect player", words), exact && exactKey(x, y + (narrow ? 104 : 134), exact, words, "start")],
     runners(frame).map((player, seat) => lanes[seat].runner(player)),
-    [games(...grid, wins, count), readout(x, y, whole(wins), lines, { size: figureSize, tone: "seat0", anchor: "start" })],
+    [games(...grid, wins, count), tallied(x, y, whole(wins), lines, { size: figureSize, tone: "seat0", anchor: "start" }, frame)],
     landing && circle(landing.x, landing.y, 11, landing.tone),
   ];
 }

@@ -1,13 +1,13 @@
 // What a threshold is: a pig rolls up to a line, which follows the guess.
 
-import { label, numberLine } from "#lessons/kit/stage/number_line.js";
+import { ABOVE_SLIDER, label, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { box, line, scale, text } from "#lessons/kit/stage/svg.js";
 
 export default function draw({ highest, theirs }, frame) {
   const { width, height, narrow, values: { guess } } = frame;
   const [size, words] = [narrow ? 34 : theirs ? 40 : 64, narrow ? 16 : 21];
-  const x = scale(0, highest, narrow ? 22 : 40, width - size);
+  const x = scale(0, highest, ...(narrow ? [22, width - size] : ABOVE_SLIDER));
   const floor = height - 50;
 
   function lane(seat, y, threshold, caption) {

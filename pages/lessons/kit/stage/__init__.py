@@ -5,7 +5,7 @@ Python works everything out. A scene, which is a short script, only draws it.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pages.lessons.kit.stage.controls import Control
 from pages.lessons.kit.stage.reel import Reel
@@ -37,8 +37,9 @@ class _Press:
     value: int | Sequence[int] = 0
 
 
-def show(key: str, stage: Stage, scroll_to: bool = False) -> None:
-    """With `scroll_to`, the stage brings itself into view when it first appears."""
+def show(key: str, stage: Stage, scroll: Literal["", "in view", "top"] = "") -> None:
+    """With `scroll`, it comes into view when it first appears. A change to "top" takes it there,
+    to show what has appeared below."""
 
     def press(pressed: _Press) -> None:
         if pressed.control not in stage.controls:
@@ -55,6 +56,6 @@ def show(key: str, stage: Stage, scroll_to: bool = False) -> None:
         "controls": {name: control.shown() for name, control in stage.controls.items()},
         "reel": stage.reel and stage.reel._asdict(),
         "note": stage.note,
-        "scrollTo": scroll_to,
+        "scroll": scroll,
     }
     kit.show_control(__name__, key, data, _Press, press)

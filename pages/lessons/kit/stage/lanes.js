@@ -13,13 +13,13 @@ export class Lane {
   /** `words` go above its start. */
   track(words, textSize) {
     const { left, right, y, size, tone } = this;
-    const top = y - 0.62 * size;
+    const [top, captions] = [y - 0.5 * size - 1.1 * textSize, y - 0.5 * size - 0.65 * textSize];
     return [
       box(left, y - 0.22 * size, right - left, 0.44 * size, "tint", 8),
       line(right, top, right, y + 0.3 * size, "wood", 3),
       shape(`M${right} ${top}h${0.36 * size}l-6 ${0.14 * size}l6 ${0.14 * size}H${right}z`, "wood"),
-      text(right, y + 0.3 * size + 0.7 * textSize, this.goal, { size: textSize, tone: "soft" }),
-      text(left - size / 2, y - 0.5 * size - 0.65 * textSize, words, { size: textSize, tone, anchor: "start", bold: true }),
+      text(right - 7, captions, this.goal, { size: textSize, tone: "soft", anchor: "end" }),
+      text(left - size / 2, captions, words, { size: textSize, tone, anchor: "start", bold: true }),
     ];
   }
 

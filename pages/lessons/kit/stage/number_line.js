@@ -2,6 +2,8 @@
 
 import { line, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
 
+export const ABOVE_SLIDER = [193, 943]; // the ends of a slider's track, in a wide picture
+
 const STEPS = [1, 2, 5, 10, 20, 25, 50, 100, 200, 250, 500];
 
 /** Round numbers from `low` to `high`, no more than `most` of them. */

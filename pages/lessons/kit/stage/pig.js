@@ -1,6 +1,6 @@
 // The pig: pink in seat 0, and blue in seat 1. Its moods are "calm", "happy" and "sad".
 
-import { at, dots, shape, stroke, tag } from "#lessons/kit/stage/svg.js";
+import { at, dots, shape, stroke, tag, through } from "#lessons/kit/stage/svg.js";
 
 const EARS = "M-41-12Q-52-36-43-48Q-24-48-12-35ZM41-12Q52-36 43-48Q24-48 12-35Z";
 const FACES = {
@@ -27,12 +27,14 @@ export function pig(x, y, size, { seat = 0, mood = "calm", opacity } = {}) {
 /** Many small pigs, one at each `[x, y]`, in a few paths. */
 export function herd(places, size, tone = "pig-0") {
   const moved = (...offsets) => places.flatMap(([x, y]) => offsets.map(([across, down]) => [x + across * size, y + down * size]));
-  const ears = moved([-0.3, -0.3], [0.3, -0.3]);
+  const ears = places.flatMap(([x, y]) => [-size, size].map((out) => through([[x + 0.44 * out, y - 0.05 * size], [x + 0.46 * out, y - 0.5 * size], [x + 0.05 * out, y - 0.4 * size]])));
+  const snouts = (radius, part) => dots(moved([-0.07, 0.12], [0, 0.12], [0.07, 0.12]), radius * size, part);
   return tag("g", { class: tone }, [
-    dots(ears, 0.17 * size, "hide"),
+    shape(ears.join("z"), "hide"),
     dots(places, 0.45 * size, "hide"),
-    dots(places, 0.4 * size, "flesh"),
-    dots(moved([-0.06, 0.12], [0.06, 0.12]), 0.12 * size, "hide"),
-    dots(moved([-0.17, -0.12], [0.17, -0.12]), 0.055 * size, "pip"),
+    dots(places, 0.41 * size, "flesh"),
+    [snouts(0.15, "hide"), snouts(0.115, "nose")],
+    dots(moved([-0.07, 0.12], [0.07, 0.12]), 0.035 * size, "hide"),
+    dots(moved([-0.19, -0.13], [0.19, -0.13]), 0.052 * size, "pip"),
   ]);
 }

@@ -9,11 +9,11 @@ const DROPS = 36;
 
 export class Piles {
   /** Each of `list` is `{ x, count, tone }`. At the reveal, `exact` has `{ x, chance }` for each. */
-  constructor(list, { floor, height, width, exact = [] }) {
+  constructor(list, { floor, height, width, exact = [] }, frame) {
     const trials = list.reduce((sum, { count }) => sum + count, 0);
     this.expected = exact.map(({ x, chance }) => ({ x, count: chance * (trials || NOMINAL) }));
-    this.brick = height / Math.max(FEWEST, ...[...list, ...this.expected].map(({ count }) => count));
-    Object.assign(this, { list: list.filter(({ count }) => count), floor, height, width, trials });
+    this.brick = height / Math.max(FEWEST, ...[...list, ...this.expected].map(({ count }) => count / frame.full));
+    Object.assign(this, { list: list.filter(({ count }) => count), floor, height, width, trials, frame });
   }
 
   top(count) {
@@ -28,7 +28,7 @@ export class Piles {
       return box(x - width / 2, this.floor - tall, width, tall, tone, Math.min(5, width / 4));
     });
     const joints = this.list.flatMap(({ x, count }) => range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2)));
-    return [bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), this.counts(size, room)];
+    return [this.rain(), bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), this.counts(size, room)];
   }
 
   across(x, count, reach) {
@@ -55,7 +55,8 @@ export class Piles {
   }
 
   /** One trial's brick, on its way from `from` to the top of the pile at `x`. */
-  drop([fromX, fromY], { x, tone }, progress, start) {
+  drop([fromX, fromY], { x, tone }, start) {
+    const { progress } = this.frame;
     if (progress <= start || progress >= 1) return "";
     const count = this.list.find((pile) => pile.x === x)?.count ?? 0;
     const [tall, wide] = [Math.max(this.brick - 2, 8), Math.max(this.width, 8)];
@@ -65,7 +66,8 @@ export class Piles {
   }
 
   /** Bricks raining on the piles, each in its share. */
-  rain({ pouring, clock }) {
+  rain() {
+    const { pouring, clock } = this.frame;
     if (!pouring || !this.trials) return "";
     let sum = 0;
     const ends = this.list.map(({ count }) => (sum += count) / this.trials);
@@ -80,4 +82,4 @@ export class Piles {
 }
 
 /** Says what the violet marks are. */
-export const exactKey = (x, y, words, size) => text(x, y, `◆ ${words}`, { size, tone: "exact halo", bold: true });
+export const exactKey = (x, y, words, size, anchor) => text(x, y, `◆ ${words}`, { size, anchor, tone: "exact halo", bold: true });

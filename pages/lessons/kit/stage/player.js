@@ -4,12 +4,14 @@ const HURRIED_MS = 300;
 const POURED_MS = 33;
 const BACKLOG_MS = 2400; // however much is waiting, the pace would clear it in this time
 
+const SETTLE_MS = 90; // how quickly piles sink, to make room for what is poured
+
 const START = { count: 0, tally: null, trial: null };
 
 export class Player {
   /** `seconds` says how long a trial takes when it is watched alone. */
   constructor(seconds) {
-    Object.assign(this, { seconds, shown: START, queue: [], progress: 0, clock: 0 });
+    Object.assign(this, { seconds, shown: START, queue: [], progress: 0, clock: 0, full: 1 });
   }
 
   get busy() {
@@ -45,6 +47,7 @@ export class Player {
 
   advance(elapsed) {
     this.clock += elapsed;
+    this.full *= Math.exp(-elapsed / SETTLE_MS);
     while (this.busy && elapsed > 0) {
       const { milliseconds } = this;
       const needed = (1 - this.progress) * milliseconds;
@@ -54,12 +57,14 @@ export class Player {
     }
   }
 
-  /** What a scene is told. While a trial plays, `tally` is without it and `next` is with it. */
+  /** What a scene is told. While a trial plays, `tally` is without it and `next` is with it.
+   * `full` is how much of its height the tallest pile should take, so that a pour fills it up. */
   frame() {
     const [{ count, tally }, [next]] = [this.shown, this.queue];
     const pouring = Boolean(next && (next.poured || !next.trial));
     const trial = pouring ? null : (next ?? this.shown).trial;
     const progress = next && !pouring ? this.progress : 1;
-    return { count, tally, next: next?.tally ?? tally, trial, progress, pouring, clock: this.clock };
+    this.full = pouring ? Math.max(this.full, count / this.queue.at(-1).count) : 1;
+    return { count, tally, next: next?.tally ?? tally, trial, progress, pouring, full: this.full, clock: this.clock };
   }
 }

@@ -8,6 +8,7 @@ import { whole } from "#lessons/kit/stage/svg.js";
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels
 const LONGEST_STEP = 100; // ms. After a stall, the trial carries on where it was
+const RISE_MS = 500; // for the page to grow below the stage, so that there is room to scroll
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Stage {
@@ -20,6 +21,8 @@ class Stage {
       if (dragged) this.player.skip();
       this.drawSoon();
     });
+
+    this.rise = view.timer(() => this.scroll({ block: "start", behavior: stillness.matches ? "instant" : "smooth" }));
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.narrow = contentRect.width < NARROW_BELOW;
@@ -35,7 +38,7 @@ class Stage {
   async update(data) {
     const scene = await import(data.scene);
     if (data !== this.view.data) return; // newer data is on its way through here
-    const first = !this.data;
+    const [first, moved] = [!this.data, this.data?.scroll !== data.scroll];
     Object.assign(this, { data, scene });
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     this.controls.update(data.controls);
@@ -44,11 +47,12 @@ class Stage {
     write(this.part(".note"), data.note);
     if (first) this.said = data.says;
     this.draw();
-    if (first && data.scrollTo) this.comeIntoView();
+    if (first && data.scroll) this.scroll({ block: "nearest" });
+    else if (moved && data.scroll === "top") this.rise.start(RISE_MS);
   }
 
-  comeIntoView() {
-    if (!document.querySelector("[role=dialog]")) this.view.root.scrollIntoView({ block: "nearest" });
+  scroll(options) {
+    if (!document.querySelector("[role=dialog]")) this.view.root.scrollIntoView(options);
   }
 
   drawSoon() {

@@ -44,6 +44,14 @@ export function readout(x, y, figure, lines, { size, tone = "ink", anchor = "mid
   return [text(x, y, figure, { size, tone, anchor, bold: true }), words];
 }
 
+/** What an empty picture says. */
+export const invitation = (x, y, look, { trial, pouring }) => !trial && !pouring && text(x, y, "Press +1 to start.", { ...look, tone: "seat0", bold: true });
+
+/** A readout of the trials so far, once there are any. */
+export function tallied(x, y, figure, lines, look, frame) {
+  return frame.count ? readout(x, y, figure, lines, look) : invitation(x, y + look.size / 4, { ...look, size: 0.45 * look.size }, frame);
+}
+
 export const mix = (from, to, share) => from + (to - from) * share;
 export const scale = (low, high, from, to) => (value) => mix(from, to, (value - low) / (high - low || 1));
 export const range = (count) => Array.from({ length: count }, (_, place) => place);

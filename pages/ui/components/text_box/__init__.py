@@ -22,7 +22,7 @@ from pig_core.errors import InputError
 class Look(TypedDict, total=False):
     placeholder: str
     lines: int  # with more than one, Enter starts a new line
-    width: int  # pixels
+    width: int | None  # pixels
     most: int  # characters. More can be typed, and the box says that they will not be used
     numeric: bool  # a phone offers its digits
     starters: Sequence[str]  # beginnings of sentences, each with a button that adds it

@@ -1,9 +1,9 @@
-"""What the notebook says about each lesson."""
+"""How far a student has got with a lesson, for the notebook and for Home."""
 
 from typing import NamedTuple
 
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Quiz, Results, Wording
-from pages.lessons.kit.work import MAX_EXPLANATION
+from pages.lessons.kit.work import MAX_EXPLANATION, Work
 from pages.ui.state.attempts import Attempt, attempts
 from pig_core import Rules
 
@@ -14,12 +14,16 @@ class Entry(NamedTuple):
     in_class: bool
     wording: Wording
     guess: int | None
-    results: Results | None
+    experiment: Work | None
     revealed: bool
     explanation: str
     draft: str
     check: int | None
     retired_check: int | None
+
+    @property
+    def results(self) -> Results | None:
+        return self.lesson.results(self.experiment) if self.experiment else None
 
     @property
     def checks(self) -> list[tuple[Quiz, int]]:
@@ -31,7 +35,7 @@ class Entry(NamedTuple):
     def steps(self) -> dict[str, bool]:
         return {
             "Predicted": self.guess is not None,
-            "Experimented": self.results is not None,
+            "Experimented": self.experiment is not None,
             "Explained": bool(self.explanation.strip()),
             "Checked": any(quiz.choices[answer].right for quiz, answer in self.checks[-1:]),
         }
@@ -58,7 +62,7 @@ def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
         bool(attempt.room),
         wording,
         work.guess.get(),
-        lesson.results(max(own, key=lambda one: one.trials.count)) if own else None,
+        max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
         _cut(work.explanation.get()),
         _cut(work.draft.get()),

@@ -1,0 +1,27 @@
+"""The box for a class code. It is on Home too, but only the class page joins."""
+
+import streamlit as st
+
+from pages.ui.components import buttons, text_box
+from pages.ui.components.buttons import Button
+from pages.ui.shell import room
+from pages.ui.state.items import StoredItem
+
+TYPED = StoredItem("room-typed-code", str, "")
+
+
+def box(width: int | None = None, primary: bool = True) -> bool:
+    """Whether Join has been pressed."""
+
+    def press() -> None:
+        st.session_state.joining = not room.member()  # a second press may come once they are in
+
+    text_box.stored(TYPED, "Class code", on_enter=press, width=width)
+    with st.container(width=80):
+        buttons.show("join", [Button("Join", press, primary)])
+    return bool(st.session_state.get("joining"))
+
+
+def take() -> str | None:
+    """What was typed, once for each press of Join."""
+    return TYPED.get() if st.session_state.pop("joining", False) else None
