@@ -34,20 +34,12 @@ def click_to_change(
 
 def megabytes(browser: Browser, address: str) -> tuple[float, float]:
     """What a first visit to a page with a chart downloads, and how large that is unpacked."""
-    page = _open(browser, address, ".js-plotly-plot svg")
+    page = _open(browser, address, ".chart-to-come")
+    page.locator(".chart-to-come").scroll_into_view_if_needed()
+    page.locator(".js-plotly-plot svg").first.wait_for()
     sent, unpacked = page.evaluate("downloaded()")
     page.close()
     return sent / 10**6, unpacked / 10**6
-
-
-def drag(browser: Browser, address: str) -> None:
-    page = _open(browser, address, ".st-key-curve .js-plotly-plot svg")
-    times, messages = page.evaluate("timeDrag()")
-    page.close()
-    print(
-        f"Drag to redrawn chart: median {median(times):.0f} ms, worst {max(times):.0f} ms, "
-        f"{messages} messages to the server"
-    )
 
 
 def main(browser: Browser) -> None:
@@ -63,7 +55,6 @@ def main(browser: Browser) -> None:
             print(
                 f"Click to {what}: {taken:.0f} ms against {bare:.0f} ms: {taken / bare:.2f} times"
             )
-        drag(browser, f"{server.url}/thresholds?skip=1")
         sent, unpacked = megabytes(browser, f"{server.url}/thresholds?skip=1")
         print(f"A cold page with a chart: {sent:.2f} MB against {unpacked:.2f} MB uncompressed")
 

@@ -86,12 +86,17 @@ class Tab:
         return list(self._places)
 
     @property
-    def _places(self) -> dict[str, tuple[Shown, int]]:
-        return {
-            label: (row, place)
-            for row in self._components("buttons")
-            for place, (label, *_) in enumerate(json.loads(row.proto.json)["buttons"])
-        }
+    def _places(self) -> dict[str, tuple[Shown, object]]:
+        """Each button's component, and the value that presses it."""
+        places: dict[str, tuple[Shown, object]] = {}
+        for row in self._components("buttons"):
+            for place, (label, *_) in enumerate(json.loads(row.proto.json)["buttons"]):
+                places[label] = row, place
+        for stage in self._components("stage"):
+            for name, control in json.loads(stage.proto.json)["controls"].items():
+                if control["kind"] == "button":
+                    places[control["label"]] = stage, {"control": name}
+        return places
 
     def widget(self, label: str) -> Shown | None:
         labelled = (one for one in self.screen if getattr(one.proto, "label", "").startswith(label))

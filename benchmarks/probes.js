@@ -1,4 +1,4 @@
-// Timings taken inside the page, for browser.py.
+// Timings taken inside the page, for browser.py and chromebook.py.
 
 performance.setResourceTimingBufferSize(5000);
 
@@ -38,19 +38,40 @@ window.timeClick = (button, results) => {
   return Promise.all(changes);
 };
 
-window.timeDrag = async () => {
-  const slider = document.querySelector("#live-slider");
-  const plot = document.querySelector(".st-key-curve .js-plotly-plot");
-  const [times, before] = [[], traffic.messages];
-  for (let value = 1; value <= 100; value++) {
-    const start = performance.now();
-    slider.value = value;
-    slider.dispatchEvent(new Event("input"));
-    await painted();
-    if (plot.data.at(-1).x[0] !== value) throw new Error("The chart did not follow.");
-    times.push(performance.now() - start);
+// When an element was first painted, in milliseconds since the page was asked for.
+window.timeShown = (selector) => new Promise((done) => {
+  const look = () => (document.querySelector(selector) ? painted().then(() => done(performance.now())) : setTimeout(look, 20));
+  look();
+});
+
+// The frames a second in which the stage's picture changed, from the first change until `over`.
+async function framesASecond(control, over, eachFrame = () => {}) {
+  const [picture, times] = [control.closest(".lesson-stage").querySelector("svg"), []];
+  let changed = false;
+  new MutationObserver(() => (changed = true)).observe(picture, { childList: true, subtree: true });
+  while (!over(times.length)) {
+    eachFrame();
+    await new Promise(requestAnimationFrame);
+    if (changed) times.push(performance.now());
+    changed = false;
   }
-  return [times, traffic.messages - before];
+  return (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
+}
+
+window.timePour = (button) => {
+  button.click();
+  return framesASecond(button, (frames) => frames > 1 && button.closest(".lesson-stage").dataset.trials);
+};
+
+// To and fro, a stop in each frame. It also gives the messages that this sent to the server.
+window.timeDrag = async (slider) => {
+  const [before, span] = [traffic.messages, slider.max - slider.min];
+  let moves = 0;
+  const rate = await framesASecond(slider, () => moves >= 100, () => {
+    slider.value = Number(slider.min) + Math.abs((moves++ % (2 * span)) - span);
+    slider.dispatchEvent(new Event("input"));
+  });
+  return [rate, traffic.messages - before];
 };
 
 window.downloaded = () => {

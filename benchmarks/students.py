@@ -50,10 +50,11 @@ async def experiment(tab: Tab) -> None:
     await click(tab, "+10" if "+10" in tab.buttons else "Use classic Pig")
 
 
-def guesses(rules: Rules, room: str = "") -> dict[str, int]:
-    """Saved work in which every lesson's prediction has been made."""
+def guesses(rules: Rules, room: str = "") -> dict[str, object]:
+    """Saved work in which every lesson's prediction has been made, and its trials are next."""
     games = (rules, replace(rules, variant="two-dice"))
-    return {Attempt(slug, game, room).item_name("guess"): 2 for slug in SLUGS for game in games}
+    made = {Attempt(slug, game, room).item_name("guess"): 2 for slug in SLUGS for game in games}
+    return {**made, Attempt("winning", rules, room).item_name("view"): "race"}
 
 
 async def change_rules(tab: Tab, rules: Rules) -> None:

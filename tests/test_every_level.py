@@ -5,6 +5,7 @@ from hypothesis import HealthCheck, given, settings
 
 import pig_core as pig
 from pages.lab import page as lab
+from pages.lessons.thresholds.match_up import STARTS
 from pages.play import commentary
 from pages.ui import characters
 from pig_core import Rules
@@ -59,7 +60,7 @@ def test_it_is_offered_with_its_strength_and_a_true_note(level):
 @pytest.mark.parametrize("start", ["turns", "them"])
 def test_the_python_plays_it_as_the_page_does(level, start, capsys):
     visit = Visit("thresholds", {"skip": "1"}, rules=SHORT).unfold("tools-thresholds")
-    visit.set("selectbox", "Play against", level).set("radio", "Who starts", start)
+    visit.use("against", characters.title(level)).use("start", STARTS[start])
     assert f"won {run_snippet(visit, capsys)} of 1,000" in visit.text
 
 

@@ -7,7 +7,7 @@ from html import unescape
 import pytest
 
 import pig_core as pig
-from pages.lessons import LESSONS
+from pages.lessons import LESSONS, winning
 from pages.rules import paper
 from pages.teacher import pack
 from pages.ui import markup
@@ -128,7 +128,7 @@ def test_it_can_be_played_with_the_apps_dice_and_with_real_ones(rules):
 
 
 def test_classic_pig_is_taught_whole_beside_it(rules):
-    visit = Visit("two-dice", {"skip": "1"})
+    visit = Visit("two-dice", {"skip": "1"}).unfold("deeper-two-dice").reach_charts()
     assert "Explain" in [one.value for one in visit.app.header]
     assert f">{rules.title}</th>" in visit.text
     assert [one["name"] for one in visit.charts[-1]["data"]].count(rules.title) == 1
@@ -143,7 +143,6 @@ def test_the_rules_of_a_game_in_which_every_pig_out_wipes(monkeypatch):
 
 
 def test_no_lesson_asks_it_to_test_a_claim_about_another_game(rules):
-    wordings = {lesson.slug: lesson.wording for lesson in LESSONS}
-    assert "to test that" in wordings["winning"](Rules()).invitation
-    assert "to test that" not in wordings["winning"](rules).invitation
-    assert "In Two-Dice Pig, double" in Visit("two-dice", {"skip": "1"}, rules=rules).text
+    assert "8% behind" in winning.LESSON.wording(Rules()).deeper
+    assert "8% behind" not in winning.LESSON.wording(rules).deeper
+    assert "This lesson uses **two dice**" in Visit("two-dice", rules=rules).text

@@ -18,16 +18,16 @@ from pig_core.simulation import (
     simulate_games,
     simulate_turns,
     watch_games,
+    watch_turns,
     whole_batches,
 )
 from pig_core.strategies import HoldAt, Strategy
 from pig_core.turns import Ints
+from pig_core.variants import Faces
 
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
-TURN_BYTES = (
-    30_000_000  # kept of long experiments: every stop of a slider, for seven at their longest
-)
+TURN_BYTES = 30_000_000  # every stop of a slider, for seven experiments of 100,000 turns
 
 
 def turns_played(rules: Rules, threshold: int, turns: int, seed: int) -> Ints:
@@ -50,6 +50,12 @@ def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> dict[int
     """How many of these simulated turns banked each number of points."""
     counts = np.bincount(turns_played(rules, threshold, turns, seed)) if turns else np.zeros(0)
     return {points: int(counts[points]) for points in np.flatnonzero(counts).tolist()}
+
+
+@lru_cache(256)
+def turn_dice(rules: Rules, threshold: int, watched: range, seed: int) -> list[list[Faces]]:
+    """Some of the turns of `turns_played`, throw by throw."""
+    return watch_turns(rules, HoldAt(threshold), watched, seed)
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:

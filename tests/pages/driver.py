@@ -98,6 +98,12 @@ class Visit:
             value = options.index(value)
         return self._deliver(stage["to"], {"control": control, "value": value})
 
+    def to_trials(self):
+        """Past the puzzles, in the lesson that starts with them."""
+        if "next" in self.stage["controls"]:
+            self.use("view", "Race the perfect player")
+        return self
+
     def reach_charts(self):
         """Scroll past every placeholder."""
         while self.has("chart"):

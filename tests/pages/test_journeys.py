@@ -109,6 +109,18 @@ class Journey(RuleBasedStateMachine):
             widget.set_value(int(widget.min + number % (widget.max - widget.min + 1)))
             self.visit.run()
 
+    @rule(pick=picks, number=picks)
+    def use_a_stage(self, pick, number):
+        found = [one for stage in self.visit.stages for one in stage["controls"].items()]
+        if found := [(name, one) for name, one in found if one["kind"] != "button"]:
+            name, control = found[pick % len(found)]
+            values = control.get("stops") or control.get("options") or [[], [0, number % 4]]
+            self.visit.use(name, values[number % len(values)])
+
+    @rule()
+    def go_deeper(self):
+        self.visit.unfold(f"deeper-{self.history[-1][0]}").reach_charts()
+
     @rule(pick=picks)
     def switch(self, pick):
         if widget := self.pick(pick, "toggle"):

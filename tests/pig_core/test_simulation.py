@@ -65,7 +65,7 @@ def test_a_strategy_can_do_big_arithmetic():
     [
         lambda trials, seed: pig.simulate_turns(Rules(), HoldAt(20), trials, seed),
         lambda trials, seed: pig.simulate_games(Rules(), [HoldAt(20)] * 2, trials, seed).winners,
-        lambda trials, seed: np.array(Run(Rules(), trials, seed).last(trials)),
+        lambda trials, seed: np.array(Run(Rules(), trials, seed).faces(0, trials)),
     ],
 )
 def test_a_seed_repeats_and_more_trials_extend_it(run):
@@ -87,13 +87,34 @@ def test_a_saved_seed_gives_the_same_dice_on_every_numpy(rules, points, wins, pi
     trials = 12_000  # into the third batch
     assert pig.simulate_turns(rules, HoldAt(8), trials, seed=999_999_999).sum() == points
     assert pig.simulate_games(rules, [HoldAt(8), HoldAt(4)], trials, seed=7).wins == wins
-    assert sum(map(sum, Run(rules, trials, seed=0).last(trials))) == pips
+    assert sum(map(sum, Run(rules, trials, seed=0).faces(0, trials))) == pips
 
 
-@given(oracle.rules(max_goal=100), some.integers(1, 1500))
-def test_the_watched_dice_are_the_last_turn(rules, trials):
-    points, dice = simulation.simulate_turns_with_dice(rules, HoldAt(12), trials, seed=3)
-    assert pig.Game(rules).replay(dice).turn_total == points[-1]
+watched = some.integers(0, 1500).map(lambda first: range(first, first + 12))
+
+
+@given(oracle.rules(max_goal=100), watched)
+def test_watched_turns_are_the_simulated_ones(rules, watched):
+    points = pig.simulate_turns(rules, HoldAt(12), 2000, seed=3)[watched]
+    turns = simulation.watch_turns(rules, HoldAt(12), watched, seed=3)
+    assert [pig.Game(rules).replay(dice).turn_total for dice in turns] == points.tolist()
+
+
+@given(oracle.rules(max_goal=20, max_sides=8), watched, some.booleans())
+def test_watched_games_are_the_simulated_ones(rules, watched, take_turns):
+    seats = [HoldAt(4), HoldAt(7)]
+    winners = pig.simulate_games(rules, seats, 2000, seed=3, take_turns=take_turns).winners
+    games = simulation.watch_games(rules, seats, watched, seed=3, take_turns=take_turns)
+    for number, turns in zip(watched, games, strict=True):
+        scores, seat = [0, 0], number % 2 * take_turns
+        for turn in turns:
+            assert max(scores) < rules.goal
+            assert turn.seat == seat
+            assert turn.score in (
+                (0, scores[seat]) if turn.pigged_out else [scores[seat] + turn.total]
+            )
+            scores[seat], seat = turn.score, 1 - seat
+        assert scores[winners[number]] >= rules.goal
 
 
 def test_endless_games_are_refused(monkeypatch):

@@ -29,7 +29,7 @@ def test_every_action_takes_effect_and_is_saved():
 async def clicks_with_news_close_behind(url, clicks):
     teacher, (tab,) = await students.open_room(url, 1)
     await students.send_everyone(teacher, [tab], "What a turn is worth")
-    trials = tab.data("buttons")["to"]
+    trials = tab.data("stage")["to"].replace("-stage-", "-trials-")
     for click in range(clicks):
         before = tab.saved.get(trials)
         await tab.use("+10")

@@ -13,10 +13,9 @@ from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import highest_threshold, stops
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
-from pig_core import HoldAt, Rules
+from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, threshold_turn, turn_alone
-from pig_core.simulation import watch_turns
-from pig_core.studies.experiments import turn_counts
+from pig_core.studies.experiments import turn_counts, turn_dice
 from pig_core.studies.outcomes import groups
 from pig_core.variants import Faces
 from pig_core.words import listed, plural
@@ -71,7 +70,7 @@ def turns(work: Work) -> Stage:
     seen: list[list[Faces]] = []
 
     def watch(watched: range) -> list[object]:
-        seen.extend(watch_turns(rules, HoldAt(hold), watched, seed))
+        seen.extend(turn_dice(rules, hold, watched, seed))
         return [
             {
                 "throws": [(reel.dice(rules, faces), rules.effect(*faces).gain) for faces in turn],

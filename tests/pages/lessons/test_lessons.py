@@ -1,3 +1,4 @@
+import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
@@ -38,34 +39,42 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
     assert not visit.charts
     assert [one.value for one in visit.click("Lock in").app.header] == ["Predict"]
 
-    visit.guess(1).click("+1 ")
+    visit.guess(1).to_trials().click("+1 ")
     assert [one.value for one in visit.app.header] == ["Predict", "Experiment"]
-    assert visit.charts
-    assert not any(
-        trace["name"] == "Exact" and trace["x"]
-        for chart in visit.charts
-        for trace in chart["data"]
-        if "name" in trace
-    )
+    assert not visit.has("chart")
+    assert not re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
 
     visit.click("All ").click("Show the exact answer")
     assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
+    assert re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
     if slug != "solver":  # which steps, and has no dice
         assert "100,000" in visit.text
-        before = visit.charts[0]
-        assert visit.click("Fresh dice").charts[0] != before
+        before = visit.tally
+        assert visit.click("Fresh dice").tally != before
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_a_chart_waits_until_it_is_reached_and_the_main_path_has_no_band_or_log_axis(slug):
+    visit = lesson(slug, query={"skip": "1"})
+    assert not visit.charts
+    assert len(visit.reach_charts().charts) == (slug in SLUGS[:3])
+    assert not re.search(
+        'error_y|"fill"|"log"|heatmap', json.dumps([c["data"] for c in visit.charts])
+    )
+    assert len(visit.unfold(f"deeper-{slug}").reach_charts().charts) > (slug in SLUGS[:3])
 
 
 @pytest.mark.parametrize("rules", ODD_RULES, ids=str)
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_lesson_follows_any_rules(slug, rules):
     if refusal := ODD_RULES[rules].get(slug):
-        expect_notice(f"{refusal}.* Change the rules to take this lesson")
+        expect_notice(f"{refusal}.* Change the game to take this lesson")
     elif slug == "solver" and not rules.solvable:  # it leaves out only the step to these rules
         expect_notice(TOO_HIGH)
     visit = lesson(slug, rules=rules, query={"skip": "1"})
     if refusal:
         return
+    visit.to_trials().click("+1 ").unfold(f"deeper-{slug}").reach_charts()
     assert "Explain" in visit.text
     for choice in range(3):
         visit.press("choices", choice)
@@ -81,53 +90,42 @@ def test_every_lesson_follows_any_rules(slug, rules):
 @pytest.mark.parametrize(
     ("slug", "rules", "figures"),
     [
-        ("risk", Rules(), ["**1 in 6** (16.7%)", "5 rolls 40.2%"]),
+        ("risk", Rules(), ["**1 in 6** (16.7%)", "Go for 4 rolls"]),
         ("risk", Rules("two-dice"), ["**11 in 36** (30.6%)"]),
-        ("turns", Rules(), ["**20 or 21**", "8.14 points", "balance at 20", "in 62.5% of turns"]),
+        ("turns", Rules(), ["**20 or 21**", "8.14 points", "Below **20**", "in 62.5% of turns"]),
         ("turns", Rules("big-pig"), ["**27**", "11.87 points"]),
         ("turns", Rules(sides=8), ["**35 or 36**", "13.90 points"]),
         ("thresholds", Rules(), ["**25** wins most: **51.2%**", "starts wins 53.5%"]),
         ("turns", Rules(), ["best count is 5 or 6, and it averages 8.04"]),
         ("turns", Rules("big-pig", sides=2, bust_face=1), ["**17 to 24**"]),
         ("samples", Rules(), ["**34.8%** of contests", "about **4,900 games**"]),
-        ("winning", Rules(), ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "at 32 when"]),
+        (
+            "winning",
+            Rules(),
+            ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "0 to 60, it holds at 32"],
+        ),
         ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
         ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
-        ("solver", Rules(), ["**4/7**", "2/5", "4/5", "2/3", "505,000", "heading for 53.1%"]),
+        ("solver", Rules(), ["**4/7**", "2/3", "505,000", "heading for 53.1%"]),
     ],
 )
 def test_skip_shows_the_right_figures(slug, rules, figures):
-    text = lesson(slug, rules=rules).click("Skip").text
+    text = lesson(slug, rules=rules).click("Skip").unfold(f"deeper-{slug}").reach_charts().text
     assert [figure for figure in figures if figure not in text] == []
 
 
-def test_the_slider_is_given_every_exact_win_rate():
-    visit = lesson("thresholds").click("Skip")
-
-    def at(threshold):
-        return visit.component("slider")["stops"][threshold - 1][0]
-
-    assert (len(visit.component("slider")["stops"]), at(25), at(22)) == (100, "51.2%", "48.3%")
-    visit.set("radio", "Who starts", "me")
-    assert at(25) == "54.3%"
-    visit.set("radio", "Who starts", "turns").set("slider", "Opponent holds at", 25)
-    assert at(20) == "48.8%"
-    visit.set("selectbox", "Play against", "owl")
-    assert (at(20), at(25)) == ("46.0%", "47.9%")
-
-
 def test_a_guess_is_set_beside_the_answer():
-    visit = lesson("turns").guess(10).click("Skip")
-    assert "You said: **10**  \nHolding at 10 averages 6.87" in visit.text
+    visit = lesson("turns").guess(10).click("Show the exact")
+    assert "You said: **10**  \nHolding at 10 gets 6.87" in visit.text
 
 
 def test_each_set_of_rules_keeps_its_own_answers():
-    visit = lesson("turns").guess(12).click("Skip").type("Why", "Too risky")
+    visit = lesson("turns").guess(12).click("Show the exact").type("Your turn total", "Too risky")
     visit.type("Goal", 50)
     assert "You said" not in visit.text
     again = lesson("turns", saved=visit.click("Back to classic").storage.texts)
     assert "You said: **12**" in again.text
-    assert again.field("Why")["text"] == "Too risky"
+    assert again.field("Your turn total")["text"] == "Too risky"
 
 
 def test_predict_again_hides_the_answer_and_keeps_the_writing():
@@ -140,7 +138,7 @@ def test_predict_again_hides_the_answer_and_keeps_the_writing():
 @pytest.mark.parametrize("slug", SLUGS)
 def test_the_python_gives_the_figure_on_the_page(slug, rules, capsys):
     visit = lesson(slug, rules=rules, query={"skip": "1"})
-    page = visit.text
+    page = visit.to_trials().text
     visit.unfold(f"tools-{slug}")
     assert "as a table" in visit.text
     assert run_snippet(visit, capsys) in page
@@ -163,13 +161,6 @@ def test_each_lesson_points_to_the_next():
     assert links == [*SLUGS[1:], "lab"]
 
 
-def test_the_solver_marks_the_puzzles():
-    visit = lesson("winning", query={"skip": "1"})
-    for number in range(1, 5):
-        visit.set("radio", f"Puzzle {number}", 0)
-    assert (visit.text.count("Yes! Rolling"), visit.text.count("Not this time")) == (2, 2)
-
-
 def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
     expect_notice("250,000 match-ups")
     visit = lesson("thresholds", rules=Rules(goal=500))
@@ -177,30 +168,63 @@ def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
     assert "a race to 200" in visit.click("Use a goal of 200").text
 
 
-def test_the_slider_has_a_simulated_figure_everywhere_once_the_guess_is_in():
-    stops = lesson("thresholds").guess(30).component("slider")["stops"]
-    assert all(figure.endswith("%") and "simulated" in caption for figure, caption, _ in stops)
-    assert stops[21][2] == pytest.approx(0.6 * stops[19][2] + 0.4 * stops[24][2])
-
-
 def test_a_guess_out_of_range_is_told_the_range():
     expect_notice("Your guess must be")
     assert "whole number from 1 to 100" in lesson("turns").guess(500).text
 
 
-def test_the_thresholds_tried_stay_to_be_compared():
-    visit = lesson("turns").guess(5).click("+1,000").set("slider", "Hold at", 20)
-    dots = visit.charts[1]["data"][0]
-    assert dots["x"] == [5, 20]
-    assert f"averaged **{dots['y'][1]:.2f}**" in visit.text
+def test_a_guess_can_be_dragged():
+    visit = lesson("turns").use("guess", 17)
+    assert visit.field("Or type it")["text"] == "17"
+    assert visit.type("Or type it", " 23").stage["controls"]["guess"]["value"] == 23
+    assert "You said: **23**" in visit.click("Lock in").text
+
+
+def test_predict_again_resets_every_control():
+    visit = lesson("thresholds").guess(30).click("+10").use("hold", 44).use("start", "You")
+    controls = visit.click("Show the exact").click("Predict again").guess(12).stage["controls"]
+    assert (controls["hold"]["value"], controls["start"]["value"], visit.tally) == (12, 0, [])
+    visit = lesson("two-dice").guess(3).use("marks", [0, 7]).click("Show the exact")
+    assert visit.click("Predict again").guess(3).stage["controls"]["marks"]["value"] == []
+
+
+@pytest.mark.parametrize("slug", SLUGS)
+def test_nothing_speaks_of_trials_once_they_are_cleared(slug):
+    visit = lesson(slug, query={"skip": "1"}).to_trials().unfold(f"deeper-{slug}").click("Clear")
+    assert not re.search(r"\b0 (simulated )?(roll|turn|game|contest)s", visit.reach_charts().text)
+
+
+def test_the_first_draft_is_kept_beside_the_revision():
+    expect_notice("Write your own idea first")
+    visit, model = lesson("risk").click("Skip"), "A model answer"
+    assert model not in visit.type("A friend", "The die cannot ").click("Compare").text
+    assert model in visit.type("A friend", "It is <luck>").click("Compare").text
+    visit.type("A friend", "The die forgets")
+    for text in (visit.text, visit.go("notebook").text):
+        assert "It is &lt;luck&gt;" in text
+    assert "The die forgets" in visit.text
+
+
+def test_a_wrong_check_says_to_try_again():
+    visit = lesson("risk").click("Skip").press("choices", 0).go("notebook")
+    assert "Check: try again" in visit.text
+    assert "Not checked" not in visit.text
 
 
 @pytest.mark.parametrize(
-    ("rules", "peaks"), [(Rules(), {20: 5, 25: 4, 33: 3}), (Rules("two-dice"), {18: 5, 23: 4})]
+    ("item", "old", "answer"),
+    [
+        ("samples-check-pig-100-6-1", "twice as precise", "Four times as many."),
+        ("two-dice-check-two-dice-100-6-1", "as your score grows", "Hold later."),
+    ],
 )
-def test_the_bumps_are_marked_at_their_tops(rules, peaks):
-    shapes = lesson("winning", rules=rules, query={"skip": "1"}).charts[1]["layout"]["shapes"]
-    assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()
+def test_the_answer_to_a_replaced_question_stays_with_that_question(item, old, answer):
+    visit = Visit(item.partition("-check")[0], {"skip": "1"}, **{item: 1})
+    assert visit.component("choices")["chosen"] is None
+    (new,) = re.findall("<legend>(.*)</legend>", visit.component("choices")["html"])
+    notebook = visit.press("choices", 0).go("notebook").text
+    assert re.search(f"{old}.*<b>{answer}</b>", notebook)
+    assert new in notebook
 
 
 def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
@@ -221,7 +245,9 @@ def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
 def test_students_with_the_same_dice_share_one_simulation(monkeypatch):
     made, real = [], simulation.Dice
     monkeypatch.setattr(simulation, "Dice", lambda *how: made.append(how) or real(*how))
+    counts = []
     for _ in range(3):
         visit = lesson("turns", rules=Rules(goal=97, sides=7), query={"skip": "1"})
+        counts.append(len(made))
     assert "1,000 simulated turns" in visit.text
-    assert len(made) == 1
+    assert counts[0] == counts[-1] > 0

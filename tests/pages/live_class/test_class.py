@@ -32,9 +32,9 @@ def test_each_lessons_experiments_can_be_pooled(slug):
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", slug).click("Send everyone")
     ann.run().go(slug, {"skip": "1"})
-    assert "Exact answer" not in ann.guess(1).click("+100").text
+    assert "Exact answer" not in ann.guess(1).to_trials().click("+100").text
     assert "1 prediction so far" in teacher.run().text
-    assert f" in {200 if slug == 'thresholds' else 100} trials" in teacher.text
+    assert " in 100 trials" in teacher.text
     teacher.click("Reveal")
     assert "Exact answer" in ann.run().text
 
@@ -61,7 +61,7 @@ def test_a_class_starts_on_one_threshold_whatever_it_guessed():
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
     for student, guess in [(ann, 12), (bob, 25)]:
         student.run().go("turns").guess(guess).click("+100")
-    ann.set("slider", "Hold at", 30)
+    ann.use("hold", 30)
     assert "Side by side: 2 students" in teacher.run().text
     assert teacher.charts[0]["data"][0]["x"] == [12, 25]
 

@@ -18,7 +18,7 @@ FILE_1 = (FIXTURES / "notebook-1.json").read_bytes()
 def test_the_notebook_sets_each_prediction_beside_what_happened():
     text = Visit("notebook", saved=VERSION_1).text
     for words in [
-        "It is due!",
+        "More likely. It must come soon!",
         "111 simulated rolls",
         "1 in 6",
         "Dice have no memory.",
@@ -31,7 +31,7 @@ def test_the_notebook_sets_each_prediction_beside_what_happened():
 
 def test_the_notebook_finds_answers_under_other_rules():
     visit = Visit("notebook", saved=VERSION_1, rules=Rules("big-pig"))
-    assert "It is due!" in visit.text
+    assert "More likely. It must come soon!" in visit.text
     assert "<b>Pig to 100</b>" in visit.text
 
 

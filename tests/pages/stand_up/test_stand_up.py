@@ -9,6 +9,8 @@ def test_the_end_of_a_stand_up_game():
     game = StandUp(Rules(), 2, ("<i>Ann", "Bob")).roll((6,)).sit(["<i>Ann"])
     game = game.roll((5,)).roll((1,)).roll((1,))
     visit = Visit("stand-up", **{"stand-up": game, "stand-up-names": "<i>Ann, Bob"})
+    assert "does best" not in visit.text
+    visit.unfold("hindsight")
     assert "sitting at 7 would have scored 11. On average, 20 or 21 does best" in visit.text
     assert "Sat on 6: <bdi>&lt;i&gt;Ann" in visit.text
     assert "wins with 6" in visit.component("board")["scene"]

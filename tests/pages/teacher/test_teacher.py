@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pages.lessons import LESSONS
@@ -15,7 +17,7 @@ def test_each_lesson_has_a_plan_a_worksheet_and_a_key(number):
     visit.set("selectbox", "Lesson", f"{number + 1}. {LESSONS[number].title}")
     visit.set("button_group", "Sheets", list(pack.SHEETS))
     worksheet, key, plan = visit.component("printer")["sheets"]
-    assert 'class="written"' not in worksheet
+    assert not re.search('class="written">[^<]', worksheet)
     assert key.count('class="written"') >= 8
     assert "45 minutes" in plan
     assert "**" not in worksheet + key + plan
@@ -38,3 +40,29 @@ def test_the_routes_fill_every_period_and_the_longest_has_every_lesson():
     assert {sum(period.values()) for route in routes.values() for period in route} == {45}
     assert {one.title for one in LESSONS} <= {title for period in routes[5] for title in period}
     assert {code for one in LESSONS for code in one.teaching.standards} == set(pack.STANDARDS)
+
+
+@pytest.mark.parametrize(
+    ("slug", "answer"),
+    [
+        ("risk", r"1 in 6|16\.7|is the same"),
+        ("turns", r"(?i)(hold|holding|best) (at|is) 2[01]|8\.14"),
+        ("thresholds", r"25 wins|51\.2|[Hh]olding at 25"),
+        ("samples", r"34\.8|\b35\b"),
+        ("winning", r"\b46\b"),
+        ("two-dice", r"\b11\b"),
+        ("solver", r"4/7|\b57\b"),
+    ],
+)
+def test_a_worksheet_keeps_its_predictions_answer_for_the_key(slug, answer):
+    number, lesson = next(one for one in enumerate(LESSONS, 1) if one[1].slug == slug)
+    visit = Visit("teacher").set("selectbox", "Lesson", f"{number}. {lesson.title}")
+    sheets = visit.set("button_group", "Sheets", list(pack.SHEETS)).component("printer")["sheets"]
+    worksheet, key = (
+        re.sub("<[^>]*>", "", re.sub("<(/t[dh]|/p)>", " ", one)) for one in sheets[:2]
+    )
+    assert re.search(answer, key)
+    assert not re.search(answer, worksheet)
+    assert all(
+        f"<th>{column}</th>" in sheets[0] for column in lesson.wording(Rules()).sheet.columns
+    )

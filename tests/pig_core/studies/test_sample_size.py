@@ -4,7 +4,8 @@ from math import prod
 import numpy as np
 import pytest
 
-from pig_core import Rules
+from pig_core import HoldAt, Rules
+from pig_core.chances import win_rate
 from pig_core.studies import sample_size
 
 
@@ -18,5 +19,20 @@ def test_a_contest_against_every_way_it_can_go():
     assert list(pair.wins(10).values()) == pytest.approx(by_wins)
     assert pair.upset(10) == pytest.approx(by_wins[:5].sum())
     assert pair.upset(pair.games_to_be_sure()) == pytest.approx(0.05, abs=0.003)
-    simulated = sample_size.play_contests(Rules(), 20_000, 1).sum(axis=1)
+    simulated = sample_size.play_contests(Rules(), pair, 10, 20_000, 1).sum(axis=1)
     assert (simulated < 5).mean() == pytest.approx(pair.upset(10), abs=0.012)
+
+
+@pytest.mark.parametrize("rules", [Rules(), Rules("two-dice", 50), Rules(sides=4)])
+def test_the_pairs_on_offer_get_ever_less_even(rules):
+    pairs = list(sample_size.pairs(rules).values())
+    chances = [win_rate(rules, HoldAt(pair.stronger), HoldAt(pair.weaker)) for pair in pairs]
+    assert pairs[0] == sample_size.rivals(rules)
+    assert len(pairs) > 1
+    assert 0.5 < chances[0] < chances[1]
+    assert [pair.chance for pair in pairs] == pytest.approx(sorted(chances))
+
+
+def test_what_luck_alone_can_do():
+    assert sample_size.by_luck(7, 10) == pytest.approx((120 + 45 + 10 + 1) / 1024)
+    assert sample_size.by_luck(600, 1000) < 1e-9

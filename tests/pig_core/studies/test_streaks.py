@@ -10,11 +10,13 @@ from tests.pig_core.test_simulation import plausible
 @pytest.mark.parametrize("rules", [Rules(), Rules("two-dice"), Rules("big-pig", sides=4)])
 def test_streaks_match_a_count_of_the_same_rolls(rules):
     run = Run(rules, 3000, seed=1)
-    after, streak = {}, 0
-    for faces in run.last(3000):
+    after, streak, follows = {}, 0, []
+    for faces in run.faces(0, 3000):
+        follows.append(streak >= 5)
         out = rules.effect(*faces).pigs_out
         after.setdefault(streak, []).append(out)
         streak = 0 if out else streak + 1
+    assert run.follows_streak(5).tolist() == follows
     expected = {length: np.mean(after[length]) for length in range(6)}
     assert {n: one.value for n, one in run.risk_after_streak(5).items()} == pytest.approx(expected)
     assert running_share(run.pigged_out)[3000].value == sum(map(sum, after.values())) / 3000

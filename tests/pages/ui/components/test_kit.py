@@ -12,7 +12,11 @@ OTHERS = (KIT, PAGES / "ui/undocumented", PAGES / "ui/server")
 FOLDERS = sorted(
     {path.parent for path in PAGES.rglob("*.js") if "standalone" not in path.parts} - {*OTHERS}
 )
-each_component = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+SCENES = [PAGES / "lessons/kit/questions", *(p.parent for p in PAGES.glob("lessons/*/stage.py"))]
+each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+each_component = pytest.mark.parametrize(
+    "folder", [folder for folder in FOLDERS if folder not in SCENES], ids=lambda folder: folder.name
+)
 
 # These modules are meant to outlast any one component, so they keep their own listeners and timers.
 LASTING = (
@@ -43,14 +47,14 @@ def test_it_is_drawn_through_the_kit(folder):
     assert re.search(r"kit\.(component|show_control)\(\s*__name__", python)
 
 
-@each_component
+@each_folder
 def test_it_leaves_listeners_and_timers_to_the_kit(folder):
     own = r"addEventListener|setTimeout|setInterval|\b(?:window|document|body)\.on[a-z]+ ="
     found = {name: re.findall(own, script) for name, script in scripts(folder).items()}
     assert {name: uses for name, uses in found.items() if uses and name not in LASTING} == {}
 
 
-@each_component
+@each_folder
 def test_it_sends_only_presses(folder):
     direct = re.search(r"set(Trigger|State)Value|outbox\.", "".join(scripts(folder).values()))
     assert bool(direct) == (folder.name in OWN_TRIGGERS)

@@ -37,10 +37,10 @@ def test_my_experiment_is_the_one_that_i_ran(during, after):
 @pytest.mark.parametrize("page", ["risk", "thresholds", "solver"])
 def test_example_trials_are_nobodys(page):
     visit = Visit(page).guess(1)
-    visit.click("Show the exact" if page == "thresholds" else "Skip")
-    assert "These are example results" in visit.text
+    visit.click("Show the exact")
+    assert "This is an example" in visit.text
     assert "Not experimented" in Visit("notebook", saved=visit.device).text
-    assert "example results" not in visit.click("+1 ").text
+    assert "an example" not in visit.click("+1 ").text
     assert "✓ Experimented" in Visit("notebook", saved=visit.device).text
 
 
@@ -181,7 +181,7 @@ def test_a_newcomer_is_not_welcomed_back_and_the_last_student_is_named():
 def test_a_guess_that_arrives_as_the_class_moves_on_stays_on_the_page():
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("turns").type("Which", 12)
+    ann.run().go("turns").type("Or type it", 12)
     teacher.click("Let them roam")
     assert "You said: **12**" in ann.click("Lock in").text
 

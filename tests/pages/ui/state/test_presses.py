@@ -10,11 +10,10 @@ from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.test_class import classroom
 
-TRIALS = "risk-trials-pig-100-6-1"
+STAGE, TEN_MORE = "risk-stage-pig-100-6-1", {"control": "add-10"}
 
 
-def presses(*numbers, to=TRIALS, value=1):
-    """Of the second button, +10."""
+def presses(*numbers, to=STAGE, value=TEN_MORE):
     return [{"number": number, "to": to, "value": value} for number in numbers]
 
 
@@ -34,7 +33,7 @@ def test_a_press_counts_after_its_page_has_gone():
 
 
 @pytest.mark.parametrize(
-    "bad", [presses(1, to="nowhere"), presses(1, value=[]), presses(1, value=99)]
+    "bad", [presses(1, to="nowhere"), presses(1, value=[]), presses(1, value={"control": "x"})]
 )
 def test_a_press_that_cannot_count_says_so_and_holds_up_no_other(bad):
     expect_notice("did not count")
@@ -56,7 +55,7 @@ def test_a_press_that_streamlit_cuts_short_counts_once(monkeypatch):
     assert not interruptions
 
 
-def test_skip_counts_though_its_label_has_changed_meanwhile():
+def test_a_press_counts_though_its_button_has_changed_meanwhile():
     visit = experimenting().deliver(presses(1))
     assert "Exact answer" in visit.deliver(presses(2, to="risk-revealed-pig-100-6-1", value=0)).text
 
@@ -107,6 +106,6 @@ def test_a_second_press_of_join_is_not_kept_for_later():
 
 def test_a_press_from_a_component_that_has_just_gone_counts_when_sent_again():
     visit = experimenting()
-    row = visit.id_of("buttons")
+    row = visit.id_of("stage")
     visit.go("notebook").deliver(presses(1), by=row)
     assert "in 10 simulated rolls" in visit.deliver(presses(1)).text

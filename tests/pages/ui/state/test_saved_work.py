@@ -35,11 +35,11 @@ def test_version_1_opens_whole():
     assert "Your guess, 15, fitted" in visit.text
     assert visit.go("risk").field("A friend")["text"] == "Dice have no memory."
     assert "You said: **15**" in visit.go("turns").text
-    assert visit.go("thresholds").component("slider")["value"] == 30
+    assert visit.go("thresholds").stage["controls"]["hold"]["value"] == 30
     assert "Bold" in visit.go("lab").text
     assert visit.field("Hold")["text"] == "rolls >= 4"
     assert "Hold at 22 points or after 7" in visit.set("button_group", "How to", "build").text
-    assert visit.go("two-dice").component("grid")["html"].count('pressed="true"') == 2
+    assert visit.go("two-dice").stage["controls"]["marks"]["value"] == [0, 1]
     assert "Yes! Rolling wins" in visit.go("winning").text
     assert visit.go("notebook").field("Your name")["text"] == "Zoë"
     assert "Sat on 5: <bdi>Al" in visit.go("stand-up").text

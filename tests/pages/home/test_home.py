@@ -1,0 +1,29 @@
+import re
+
+from pages.lessons import LESSONS
+from tests.notices import expect_notice
+from tests.pages.driver import Visit
+from tests.pages.live_class.test_class import classroom
+
+
+def test_each_lesson_has_a_picture_and_its_progress():
+    visit = Visit("risk").guess(1).click("+10").click("Show the exact").type("A friend", "No.")
+    visit.press("choices", 2).go("turns").guess(9).go("home")
+    assert len(set(re.findall('<img src="(.*?)"', visit.text))) == len(LESSONS)
+    progress = re.findall("<span>(.*?)</span></p>", visit.text)
+    assert progress == ["✓ Finished", "1 of 4 done", *["Not started"] * (len(LESSONS) - 2)]
+
+
+def test_a_class_code_typed_at_home_joins_the_class():
+    _, ann = classroom()
+    code = ann.storage.values["room-membership"].code
+    bob = Visit().type("Class code", f" {code.lower()}", enter=True)
+    assert "You are in!" in bob.text
+    assert "Class code" not in [field["label"] for field in bob.go("home").fields]
+
+
+def test_a_wrong_code_is_kept_to_be_corrected():
+    expect_notice("No class has that code")
+    assert (
+        Visit().type("Class code", "ABCDEF").click("Join").field("Class code")["text"] == "ABCDEF"
+    )

@@ -1,0 +1,186 @@
+"""What each stage is given to draw. tests/browser/test_stages.py watches it being drawn."""
+
+import json
+from collections import Counter
+
+import pytest
+
+import pig_core as pig
+from pages.lessons import LESSONS
+from pages.lessons.kit.stage import reel
+from pages.ui.state.settings import CLASS_SEED
+from pig_core import HoldAt, Rules
+from tests.pages.driver import Visit
+
+SEED = 5
+EACH_GAME = pytest.mark.parametrize(
+    "rules", [Rules(), Rules("two-dice", 60), Rules("big-pig", 110, 8, 3)], ids=str
+)
+
+
+def experiment(slug, rules=None, guess=2):
+    visit = Visit(slug, rules=rules or Rules(), **{CLASS_SEED.name: SEED})
+    return visit.guess(guess).to_trials()
+
+
+def watched(visit):
+    return [trial for _, _, trial in visit.stage["reel"]["frames"][1:]]
+
+
+def csv_rows(visit, slug, monkeypatch):
+    made = []
+    monkeypatch.setattr(
+        "streamlit.download_button", lambda _, data, *__, **___: made.append(data())
+    )
+    visit.unfold(f"tools-{slug}")
+    return [[int(cell) for cell in line.split(",")] for line in made[0].decode().splitlines()[1:]]
+
+
+def test_a_few_trials_are_watched_and_many_are_poured():
+    def film(since, count):
+        return reel.film("", since, count, lambda n: n, lambda some: [f"#{n}" for n in some])
+
+    assert film(3, 5).frames == [(3, 3, None), (4, 4, "#3"), (5, 5, "#4")]
+    assert film(5, 5).frames == [(5, 5, "#4")]
+    frames = film(5, 1005).frames
+    assert (frames[0], frames[-1]) == ((5, 5, None), (1005, 1005, "#1004"))
+    assert not any(frame.trial for frame in frames[:-1])
+
+
+@pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
+def test_the_largest_experiment_is_sent_as_counts(slug):
+    assert len(json.dumps(experiment(slug).click("All ").stage)) < 30_000
+
+
+def test_presses_that_arrive_together_are_all_watched():
+    visit = experiment("risk").press("stage", {"control": "add-1"}, {"control": "add-10"})
+    assert [count for count, _, _ in visit.stage["reel"]["frames"]] == list(range(12))
+
+
+@EACH_GAME
+@pytest.mark.parametrize("slug", ["risk", "two-dice"])
+def test_the_watched_dice_are_those_in_the_csv(slug, rules, monkeypatch):
+    visit = experiment(slug, rules).click("+100").click("+10")
+    dice = [[die["face"] for die in trial["dice"]] for trial in watched(visit)]
+    assert dice == [row[1:-1] for row in csv_rows(visit, slug, monkeypatch)[100:]]
+
+
+def test_the_piles_after_a_streak_count_only_those_rolls(monkeypatch):
+    visit = experiment("risk").click("+1,000")
+    faces = [face for _, face, _ in csv_rows(visit, "risk", monkeypatch)]
+    assert visit.tally == [faces.count(face) for face in range(1, 7)]
+    after = [face for n, face in enumerate(faces) if n >= 5 and 1 not in faces[n - 5 : n]]
+    assert visit.use("view", "After 5 safe rolls").tally == [after.count(n) for n in range(1, 7)]
+
+
+@EACH_GAME
+def test_each_watched_turn_lands_in_its_pile(rules, monkeypatch):
+    visit = experiment("turns", rules, guess=14).click("+10")
+    turns, rows = watched(visit), csv_rows(visit, "turns", monkeypatch)
+    assert [turn["banked"] for turn in turns] == [points for _, _, points in rows]
+    assert dict(visit.tally["piles"]) == Counter(turn["pile"] for turn in turns)
+
+
+def test_every_stop_of_the_turns_slider_has_its_own_simulated_turns():
+    visit = experiment("turns", guess=5).click("+1,000").use("hold", 20)
+    picture, seed = (
+        visit.stage["picture"],
+        visit.storage.values["turns-trials-seed-5-pig-100-6-1"].seed,
+    )
+    assert picture["tried"] == [5, 20]
+    assert list(picture["stops"]) == [str(hold) for hold in range(1, 41)]
+    for hold, stop in picture["stops"].items():
+        points = pig.simulate_turns(Rules(), HoldAt(int(hold)), 1000, seed)
+        assert dict(stop["tally"]["piles"]) == Counter(points.tolist())
+
+
+@pytest.mark.parametrize(("rules", "level"), [(Rules(), 20), (Rules(sides=8), 35)])
+def test_the_see_saw_is_level_at_the_best_threshold(rules, level):
+    see_saw = Visit("turns", {"skip": "1"}, rules=rules).stages[1]["picture"]
+    assert [total for total, lost in see_saw["lose"].items() if lost == see_saw["win"]] == [
+        str(level)
+    ]
+
+
+@EACH_GAME
+@pytest.mark.parametrize("start", ["Take turns", "You", "They do"])
+def test_the_watched_races_are_those_in_the_csv(rules, start, monkeypatch):
+    visit = experiment("thresholds", rules, guess=14).use("start", start).click("+10")
+    races = watched(visit)
+    assert [race["won"] for race in races] == [
+        w for *_, w in csv_rows(visit, "thresholds", monkeypatch)
+    ]
+    starters = {race["turns"][0][0] for race in races}
+    assert starters == {"Take turns": {0, 1}, "You": {0}, "They do": {1}}[start]
+
+
+def test_the_slider_is_given_every_exact_win_rate():
+    visit = Visit("thresholds").click("Skip")
+
+    def rates():
+        return {hold: rate for hold, _, rate in visit.stage["picture"]["exact"]}
+
+    assert (len(rates()), rates()[25], rates()[22]) == (100, "51.2%", "48.3%")
+    visit.use("against", "Holds at 25")
+    assert rates()[20] == "48.8%"
+    visit.use("against", "🦉 Owl")
+    assert (rates()[20], rates()[25]) == ("46.0%", "47.9%")
+
+
+def test_the_close_ups_follow_who_starts():
+    visit = Visit("thresholds").click("Skip").use("view", "Close-up").use("start", "You")
+    rates = {hold: rate for hold, _, rate in visit.stage["picture"]["exact"]}
+    (curve,) = visit.reach_charts().charts[0]["data"]
+    assert (rates[25], len(rates) < 30) == ("54.3%", True)
+    assert curve["y"][curve["x"].index(25)] == pytest.approx(0.543, abs=5e-4)
+
+
+@pytest.mark.parametrize(
+    ("rules", "peaks"), [(Rules(), {20: 5, 25: 4, 33: 3}), (Rules("two-dice"), {18: 5, 23: 4})]
+)
+def test_the_bumps_are_marked_at_their_tops(rules, peaks):
+    visit = Visit("thresholds", {"skip": "1"}, rules=rules).reach_charts()
+    shapes = visit.charts[0]["layout"]["shapes"]
+    assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()
+
+
+def test_a_curve_with_one_hump_promises_no_bumps():
+    visit = Visit("thresholds", {"skip": "1"}, rules=Rules(goal=20))
+    assert "The top of the curve" in visit.text
+    assert "bump" not in visit.text
+
+
+def test_the_student_picks_the_pair_and_the_length_of_a_contest():
+    visit = experiment("samples").use("pair", "25 against 10").use("length", "30 games")
+    wins = Counter(contest["games"].count("1") for contest in watched(visit.click("+10")))
+    lowest, piles = visit.tally
+    assert {won: n for won, n in enumerate(piles, lowest) if n} == wins
+    assert "Each was 30 games of 25 against 10" in visit.text
+
+
+def test_the_solver_marks_the_puzzles():
+    visit, verdicts = Visit("winning").guess(40), []
+    for _ in range(4):
+        verdicts.append(visit.click("Roll").click("Hold").stage["picture"]["answer"]["right"])
+        visit.press("stage", {"control": "next"})
+    assert sorted(verdicts) == [False, False, True, True]
+    assert "+1 game" in visit.click("Now race").buttons
+
+
+def test_perfect_play_is_raced_by_the_threshold_that_the_words_name():
+    visit = experiment("winning", Rules(sides=8)).click("+10")
+    assert "Pink always holds at 35" in visit.text
+    banked = [t[1] for race in watched(visit) for t in race["turns"][:-1] if not (t[0] or t[3])]
+    assert 35 <= min(banked) <= max(banked) < 35 + 8
+
+
+def test_piglets_boxes_end_on_their_fractions():
+    positions = Visit("solver", {"skip": "1"}).stage["picture"]["positions"]
+    assert sorted(one["exact"] for one in positions) == ["2/3", "2/5", "3/5", "4/5", "4/7", "5/7"]
+
+
+def test_each_check_of_piglet_has_coins_of_its_own_and_a_margin():
+    visit = Visit("solver", {"skip": "1"}).unfold("deeper-solver")
+    texts = {visit.click("Check it").text for _ in range(6)}
+    assert len(texts) > 1
+    assert all("give or take 1.0" in text for text in texts)

@@ -1,0 +1,21 @@
+from hypothesis import given
+
+from pig_core import Rules
+from pig_core.studies.outcomes import group_numbers, groups
+from tests.pig_core import oracle
+
+
+@given(oracle.rules(max_goal=10, max_sides=20))
+def test_every_throw_is_in_one_of_a_few_groups(rules):
+    found = groups(rules)
+    assert sorted(faces for group in found for faces in group.throws) == sorted(rules.throws)
+    assert len(found) <= (rules.sides if rules.dice == 1 else 11)
+    assert [group.pigs_out for group in found].count(True) == 1
+    for faces, number in zip(rules.throws, group_numbers(rules), strict=True):
+        assert faces in found[number].throws
+        assert found[number].pigs_out == rules.effect(*faces).pigs_out
+
+
+def test_two_dice_are_grouped_by_points():
+    sizes = {group.gains[0]: len(group.throws) for group in groups(Rules("two-dice"))}
+    assert sizes == {0: 11, 4: 1, 5: 2, 6: 3, 7: 4, 8: 5, 9: 4, 10: 3, 11: 2, 12: 1}
