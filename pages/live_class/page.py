@@ -57,7 +57,11 @@ def welcome() -> None:
     with teachers:
         password = offer_to_start()
     if code is not None:
-        join(code)
+        try:
+            join(code)
+        except PigError as error:
+            with students:
+                notice.show(str(error))
     if password is not None:
         room.start_class(password)
         st.rerun()

@@ -89,6 +89,20 @@ class Student:
         self.page.wait_for_function("name => localStorage.getItem(name)", arg=f"pig-lab/1/{name}")
 
     @property
+    def stage(self):
+        return self.page.locator(".lesson-stage").first
+
+    def sees_trials(self, count):
+        """Wait until the stage has played them all."""
+        expect(self.stage).to_have_attribute("data-trials", str(count))
+
+    def guess(self, number):
+        self.page.get_by_label("Or type it").fill(str(number))
+
+    def reach_chart(self):
+        self.page.locator(".chart-to-come").first.scroll_into_view_if_needed()
+
+    @property
     def roll(self):
         return self.page.get_by_role("button", name="Roll", exact=True)
 

@@ -69,7 +69,7 @@ def test_a_lesson_together_through_a_killed_server(student):
         teacher.choose("What next?", "What a turn is worth")
         teacher.button("Send everyone").click()
         for one in students:
-            one.page.get_by_label("Which threshold banks").fill("12")
+            one.guess(12)
             expect(one.button("Skip")).to_have_count(0)
             one.button("Lock in").click()
             one.button("+100").first.click()

@@ -18,17 +18,19 @@ def download(student, button, folder):
 
 def test_the_grid_is_marked_before_the_count_is_shown(student):
     ann = student("two-dice", PHONE)
-    ann.page.get_by_label("How many of the 36").fill("12")
+    ann.guess(12)
     ann.button("Lock in").click()
     for throw in ("1 and 1", "1 and 2", "3 and 1", "4 and 4", "5 and 5", "5 and 5"):
-        ann.button(throw).click()
+        ann.page.get_by_role("checkbox", name=throw).click()
     ann.page.wait_for_function(
         "localStorage['pig-lab/1/two-dice-marks-two-dice-100-6-1'] === '[[1,1],[1,2],[3,1],[4,4]]'"
     )
-    expect(ann.refresh().page.locator("[aria-pressed=true]")).to_have_count(4)
-    expect(ann.page.locator("button.out")).to_have_count(0)
-    ann.button("Skip").click()
-    ann.sees("You found 3 of 11, and marked 1 by mistake.")
+    expect(ann.refresh().page.locator("[aria-checked=true]")).to_have_count(4)
+    red = ann.page.get_by_role("checkbox", name="pigs out")
+    expect(red).to_have_count(0)
+    ann.button("Show the exact answer").click()
+    expect(red).to_have_count(11)
+    ann.sees("You found 3 of 11, and marked 1 more.")
 
 
 @pytest.mark.parametrize(
@@ -38,7 +40,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
         ("turns", 1000),
         ("thresholds", 1000),
         ("samples", 1000),
-        ("winning", 2000),
+        ("winning", 1000),
         ("two-dice", 1000),
         ("solver", 21),
     ],
@@ -77,7 +79,7 @@ def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path
     ann.button("+100").first.click()
     ann.page.get_by_placeholder("In your own words").fill(words)
     ann.page.get_by_text("It is not.").click()
-    ann.sees("survive all ten")
+    ann.sees("All ten rolls must be safe")
     ann.open("notebook").sees(words)
 
     reader = ann.page.context.browser.new_page(offline=True)

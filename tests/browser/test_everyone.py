@@ -65,7 +65,7 @@ def test_a_live_class_and_the_folded_panels(student, scheme, size):
     )
     ann.sees("You are in!")
     found = faults(teacher) + faults(ann)
-    for activity, sign in [("The risk", "How likely"), ("stand-up", "Stand up!")]:
+    for activity, sign in [("The risk", "is a 1 more likely"), ("stand-up", "Stand up!")]:
         teacher.choose("What next?", activity)
         teacher.button("Send everyone").click()
         ann.sees(sign)
@@ -103,7 +103,7 @@ def test_a_lesson_by_keyboard_alone(student):
     tab_to(ann, ann.button("Show the exact answer")).press("Enter")
     tab_to(ann, page.get_by_placeholder("In your own words")).type("Dice have no memory.")
     tab_to(ann, page.get_by_role("radio").first).press("ArrowUp")
-    ann.sees("Yes! What grows is the amount at stake")
+    ann.sees("Yes! Your turn total grows")
     tab_to(ann, page.get_by_role("link", name="Next:")).press("Enter")
-    ann.sees("Which threshold banks")
+    ann.sees("most points on average")
     ann.open("notebook").sees("1 of 7 lessons finished")

@@ -79,7 +79,7 @@ def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
         wifi.restore()
         expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
 
-    ann.page.get_by_label("Which threshold banks").fill("12")
+    ann.guess(12)
     as_it_drops(ann.button("Lock in").click)
     ann.sees("You said: 12")
     as_it_drops(ann.button("+100").first.click, "down")  # it arrives, and its answer does not

@@ -39,7 +39,7 @@ def test_work_survives_a_page_change_a_refresh_and_a_restart(student):
         ann.page.wait_for_timeout(2500)
         ann.move(ann.ready().roll.click)  # the first click counts, with no refresh
         expect(ann.dice).to_have_count(2)
-        ann.open("risk").sees("More likely than usual. It is due!")
+        ann.open("risk").sees("More likely. It must come soon!")
         expect(explanation(ann)).to_have_value("Dice forget")
 
 

@@ -54,8 +54,11 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
 
     ann = student("", PHONE, saved=BUSY, before="window.print = () => {}")
     look(ann)
-    for path in ("play?goal=150", "rules?goal=none", "turns?skip=1", "lab"):
+    for path in ("play?goal=150", "rules?goal=none", "lab", "turns?skip=1"):
         look(ann.open(path))
+    ann.reach_chart()
+    expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
+    look(ann)
     ann.open("notebook").button("Print or save as PDF").click()
     expect(ann.page.locator(".stPlotlyChart")).to_be_attached()
     look(ann)
@@ -125,7 +128,9 @@ def test_a_part_whose_script_was_lost_says_what_to_do(student):
     expect_notice("dynamically imported module", "This part did not load")
     ann = student("")
     ann.page.route("**/PlotlyChart.*.js", lambda route: route.abort())
-    ann.open("risk?skip=1").sees("This part did not load. Refresh the page to get it.")
+    ann.open("risk?skip=1").reach_chart()
+    ann.sees("This part did not load. Refresh the page to get it.")
     expect(ann.page.get_by_text("TypeError")).to_have_count(0)
     ann.page.unroute_all()
-    expect(ann.open("risk?skip=1").page.locator(".js-plotly-plot").first).to_be_visible()
+    ann.open("risk?skip=1").reach_chart()
+    expect(ann.page.locator(".js-plotly-plot").first).to_be_visible()

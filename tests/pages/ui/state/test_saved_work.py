@@ -34,6 +34,9 @@ def test_version_1_opens_whole():
     assert "You won 2, lost 1" in visit.widget("radio", "Your opponent").proto.captions[1]
     assert "Your guess, 15, fitted" in visit.text
     assert visit.go("risk").field("A friend")["text"] == "Dice have no memory."
+    assert visit.unfold("deeper-risk").widget("selectbox", "Does any face").value == int(
+        VERSION_1["risk-face-pig-100-6-1"]
+    )
     assert "You said: **15**" in visit.go("turns").text
     assert visit.go("thresholds").stage["controls"]["hold"]["value"] == 30
     assert "Bold" in visit.go("lab").text

@@ -1,0 +1,188 @@
+"""The lessons' stages, as they are drawn and handled."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.students import guesses
+from pages.lessons import LESSONS
+from pig_core import Rules
+from tests.browser.student import LAPTOP, PHONE
+from tests.notices import allow_notice
+
+SIZES = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+GUESSED = guesses(Rules()) | {"solver-guess-pig-100-6-1": 50}
+HEADER = 56  # pixels
+
+# Keeps every different picture that the stage draws from now on, as its text.
+FILM = """svg => {
+  window.film = [];
+  new MutationObserver(() => film.push([...svg.querySelectorAll("text")].map((one) => one.textContent).join("|")))
+    .observe(svg, { childList: true, subtree: true });
+}"""
+COUNT_MESSAGES = """() => {
+  const { send } = WebSocket.prototype;
+  window.sent = 0;
+  WebSocket.prototype.send = function (data) { sent++; send.call(this, data) };
+}"""
+FLAWS = """stages => stages.flatMap((stage) => {
+  const card = stage.querySelector(".card").getBoundingClientRect();
+  const outside = [...stage.querySelectorAll("text")].filter((text) => {
+    const { left, right, top, bottom } = text.getBoundingClientRect();
+    return left < card.left || right > card.right || top < card.top - 4 || bottom > card.bottom;
+  });
+  const nonsense = stage.innerHTML.match(/NaN|undefined|Infinity|>(false|null)</g) ?? [];
+  return [...outside.map((text) => text.textContent), ...nonsense];
+})"""
+
+
+def film(student):
+    student.sees_trials(0)
+    student.stage.locator("svg").evaluate(FILM)
+
+
+def counts_shown(student):
+    found = re.findall(r"([\d,]+) simulated", "\n".join(student.page.evaluate("film")))
+    return list(dict.fromkeys(int(count.replace(",", "")) for count in found))
+
+
+@SIZES
+def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
+    ann = student("", size)
+    for lesson in LESSONS:
+        ann.open(lesson.slug)
+        ann.page.get_by_role("radio").first.click() if lesson.slug == "risk" else ann.guess(15)
+        ann.button("Lock in").click()
+        expect(ann.button("Show the exact answer")).to_be_visible()
+        ann.sees_trials(0)
+        expect(ann.stage).to_be_in_viewport(ratio=0.99)
+        assert ann.stage.bounding_box()["y"] >= HEADER, lesson.slug
+
+
+def test_one_roll_is_watched_ten_hurry_and_a_thousand_pour(student):
+    ann = student("risk", saved=GUESSED)
+    film(ann)
+    ann.button("+1 roll").click()
+    ann.sees_trials(1)
+    assert len(ann.page.evaluate("film")) > 10
+    expect(ann.stage.get_by_role("status")).to_have_text(
+        re.compile(r"Rolled \d: (safe|a pig out)\. .* in 1 simulated roll")
+    )
+    ann.page.get_by_role("button", name="+10", exact=True).click()
+    ann.sees_trials(11)
+    assert len(counts_shown(ann)) > 5
+    ann.button("+1,000").click(click_count=3)
+    ann.sees_trials(3011)
+    shown = counts_shown(ann)
+    assert shown == sorted(shown)
+    assert len([count for count in shown if 11 < count < 3011]) > 5
+
+
+def test_a_press_shows_before_the_server_answers(student, wifi):
+    ann = student("risk", at=wifi, saved=GUESSED)
+    ann.sees_trials(0)
+    wifi.stall()
+    ann.button("+100").first.click(click_count=2)
+    expect(ann.stage.locator(".coming")).to_have_text("+200")
+    wifi.restore()
+    ann.sees_trials(200)
+
+
+def test_with_reduced_motion_trials_just_arrive(student):
+    ann = student("turns", saved=GUESSED, reduced_motion="reduce")
+    film(ann)
+    ann.button("+1,000").click()
+    ann.sees_trials(1000)
+    assert counts_shown(ann) == [1000]
+
+
+def test_clear_stops_the_trials_that_are_playing(student):
+    ann = student("thresholds", saved=GUESSED)
+    ann.button("+1 game").click(click_count=3)
+    expect(ann.button("Clear")).to_have_attribute("aria-disabled", "false")
+    ann.button("Clear").click()
+    ann.sees_trials(0)
+    ann.sees("Play some games")
+
+
+@pytest.mark.parametrize(
+    ("slug", "figures"),
+    [
+        ("thresholds", {10: "30.4%", 25: "51.2%", 22: "48.3%"}),
+        ("turns", {10: "exact 6.87", 25: "exact 8.00", 22: "exact 8.12"}),
+    ],
+)
+def test_the_picture_follows_the_drag(student, slug, figures):
+    ann = student(f"{slug}?skip=1")
+    page, picture = ann.page, ann.stage.locator("svg")
+    slider = page.get_by_role("slider", name="Hold at", exact=True)
+    ann.sees_trials(1000)
+    box, thumb, top = slider.bounding_box(), 30, int(slider.get_attribute("max"))
+
+    def drag_to(value):
+        along = thumb / 2 + (box["width"] - thumb) * (value - 1) / (top - 1)
+        page.mouse.move(box["x"] + along, box["y"] + box["height"] / 2, steps=4)
+
+    drag_to(20)
+    page.wait_for_load_state("networkidle")
+    ann.ready().page.evaluate(COUNT_MESSAGES)
+    page.mouse.down()
+    for value in (10, 25):
+        drag_to(value)
+        expect(picture).to_contain_text(figures[value])
+    assert page.evaluate("sent") == 0
+    page.mouse.up()
+
+    for _ in range(3):
+        page.keyboard.press("ArrowLeft")
+    expect(slider).to_have_attribute("aria-valuetext", re.compile(figures[22].split()[-1]))
+    page.wait_for_function(f"localStorage['pig-lab/1/{slug}-threshold-pig-100-6-1'] === '22'")
+    expect(slider).to_be_focused()
+    ann.refresh()
+    expect(picture).to_contain_text(figures[22])
+
+
+def test_the_reasons_answer_to_their_sliders(student):
+    ann = student("")
+    for slug, slider, value, words in [
+        ("risk", "Rolls", 4, "about 48"),
+        ("turns", "You have", 20, "Level!"),
+        ("winning", "Your score", 30, "It holds at 32"),  # its stops are two points apart
+    ]:
+        ann.open(f"{slug}?skip=1").page.get_by_role("slider", name=slider).fill(str(value))
+        expect(ann.page.locator(".lesson-stage svg").last).to_contain_text(words)
+
+
+def test_plotly_is_not_fetched_until_a_chart_is_reached(student):
+    ann = student("turns?skip=1")
+    fetched = "performance.getEntriesByType('resource').some(({ name }) => /Plotly/.test(name))"
+    ann.sees_trials(1000)
+    assert not ann.page.evaluate(fetched)
+    ann.reach_chart()
+    expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
+    assert ann.page.evaluate(fetched)
+
+
+@SIZES
+@pytest.mark.parametrize(
+    "game",
+    ["game=pig", "game=big-pig&sides=20", "game=two-dice&goal=30&sides=4", "sides=2&goal=10"],
+)
+def test_any_game_is_drawn_whole(student, game, size):
+    allow_notice("Change the game to take this lesson")
+    ann, flaws = student("", size, reduced_motion="reduce"), {}
+    for lesson in LESSONS:
+        ann.open(f"{lesson.slug}?skip=1&{game}")
+        for stage in ann.page.locator(".lesson-stage").all():
+            expect(stage.locator("svg g").first).to_be_attached()
+            for place in range(max(stage.locator(".tabs button").count(), 1)):
+                if place:
+                    stage.locator(".tabs button").nth(place).click()
+                    ann.page.wait_for_timeout(500)
+                for slider in stage.locator("input").all():
+                    slider.press("End")
+                ann.page.wait_for_timeout(100)
+                if found := ann.ready().page.locator(".lesson-stage").evaluate_all(FLAWS):
+                    flaws[lesson.slug] = found
+    assert not flaws
