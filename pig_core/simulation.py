@@ -35,7 +35,8 @@ SWEEP_UP_EVERY = 16  # rolls between removing the finished games
 WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
 
 # Called at every roll with the numbers of the trials still being played, and arrays about them.
-Look = Callable[..., None]
+LookAtTurns = Callable[[Ints, Ints], None]
+LookAtGames = Callable[[Ints, Ints, Ints, Ints, Ints, Ints], None]
 
 
 class Dice:
@@ -106,7 +107,7 @@ def _among(numbers: Ints, watched: range) -> range:
 
 
 def _simulate_turns(
-    rules: Rules, strategy: Strategy, trials: int, dice: Dice, look: Look | None = None
+    rules: Rules, strategy: Strategy, trials: int, dice: Dice, look: LookAtTurns | None = None
 ) -> Ints:
     depends_on(rules, strategy)
 
@@ -182,7 +183,7 @@ def _play_games(
     seats: tuple[Strategy, ...],
     dice: Dice,
     take_turns: bool,
-    look: Look | None,
+    look: LookAtGames | None,
     first: int,
     size: int,
 ) -> Ints:

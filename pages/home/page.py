@@ -63,7 +63,7 @@ def _class_code() -> None:
 
 
 def _card(number: int, lesson: Lesson) -> None:
-    """Its progress is that of the attempt which has got furthest."""
-    attempts = (list(entry.steps.values()) for entry in entries.of_lesson(lesson))
+    """Its progress is that of the furthest attempt under the rules in force."""
     st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
+    attempts = (list(entry.steps.values()) for entry in entries.of_lesson(lesson, RULES.get()))
     markup.show("home/card", lesson=lesson, steps=max(attempts, key=sum, default=[]))

@@ -1,5 +1,6 @@
-"""What one roll can do, in few enough groups to draw a pile for each."""
+"""What rolls can do: in few enough groups to draw a pile for each, and added up."""
 
+from bisect import bisect_left
 from collections import defaultdict
 from math import ceil
 from typing import NamedTuple
@@ -41,3 +42,14 @@ def group_numbers(rules: Rules) -> list[int]:
     """For each of `rules.throws`, the place of its group."""
     places = {faces: place for place, group in enumerate(groups(rules)) for faces in group.throws}
     return [places[faces] for faces in rules.throws]
+
+
+@lru_cache(16)
+def jumps(rules: Rules) -> dict[int, int]:
+    """For each threshold, the least that a good turn banks: some totals can never be rolled."""
+    totals = {0}
+    for total in range(rules.goal):
+        if total in totals:
+            totals |= {total + gain for gain in rules.odds.gains}
+    possible = sorted(totals)
+    return {one: possible[bisect_left(possible, one)] for one in range(1, rules.goal + 1)}

@@ -30,7 +30,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
     expect(red).to_have_count(0)
     ann.button("Show the exact answer").click()
     expect(red).to_have_count(11)
-    ann.sees("You found 3 of 11, and marked 1 more.")
+    ann.sees("You found 3 of the 11. You also marked 1 safe square.")
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
         ("turns", 1000),
         ("thresholds", 1000),
         ("samples", 1000),
-        ("winning", 1000),
+        ("winning", 2000),
         ("two-dice", 1000),
         ("solver", 21),
     ],

@@ -18,8 +18,8 @@ HEADER = 56  # pixels
 # Keeps every different picture that the stage draws from now on, as its text.
 FILM = """svg => {
   window.film = [];
-  new MutationObserver(() => film.push([...svg.querySelectorAll("text")].map((one) => one.textContent).join("|")))
-    .observe(svg, { childList: true, subtree: true });
+  const words = () => [...svg.querySelectorAll("text")].map((one) => one.textContent).join("|");
+  new MutationObserver(() => film.push(words())).observe(svg, { childList: true, subtree: true });
 }"""
 COUNT_MESSAGES = """() => {
   const { send } = WebSocket.prototype;
@@ -110,7 +110,7 @@ def test_clear_stops_the_trials_that_are_playing(student):
     ("slug", "figures"),
     [
         ("thresholds", {10: "30.4%", 25: "51.2%", 22: "48.3%"}),
-        ("turns", {10: "exact 6.87", 25: "exact 8.00", 22: "exact 8.12"}),
+        ("turns", {10: "exact 6.87", 25: "exact 8.00", 22: "exact 8.13"}),
     ],
 )
 def test_the_picture_follows_the_drag(student, slug, figures):
@@ -152,6 +152,23 @@ def test_the_reasons_answer_to_their_sliders(student):
     ]:
         ann.open(f"{slug}?skip=1").page.get_by_role("slider", name=slider).fill(str(value))
         expect(ann.page.locator(".lesson-stage svg").last).to_contain_text(words)
+
+
+def test_the_grid_is_one_stop_for_tab_and_is_marked_with_the_arrows(student):
+    ann = student("two-dice", saved=GUESSED)
+    ann.page.get_by_role("checkbox", name="1 and 1").focus()
+    for key in ("ArrowDown", "ArrowRight", "Space", "ArrowRight", "Enter", "Tab"):
+        ann.page.keyboard.press(key)
+    expect(ann.button("+1 throw")).to_be_focused()
+    marked = ann.page.locator("[data-mark][aria-checked=true]")
+    expect(marked).to_have_count(2)
+    assert [one.get_attribute("aria-label") for one in marked.all()] == ["2 and 2", "2 and 3"]
+
+
+def test_a_picture_whose_script_was_lost_says_what_to_do(student):
+    ann = student("")
+    ann.page.route("**/risk/rolls.js*", lambda route: route.abort())
+    ann.open("risk?skip=1").sees("This picture did not load")
 
 
 def test_plotly_is_not_fetched_until_a_chart_is_reached(student):

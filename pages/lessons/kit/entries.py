@@ -41,9 +41,13 @@ class Entry(NamedTuple):
         }
 
 
-def of_lesson(lesson: Lesson) -> list[Entry]:
-    """The student's work on a lesson, under any rules and in any class."""
-    found = (_entry(lesson, attempt) for attempt in attempts() if attempt.slug == lesson.slug)
+def of_lesson(lesson: Lesson, rules: Rules | None = None) -> list[Entry]:
+    """The student's work on a lesson, in any class, under these rules or else under any."""
+    found = (
+        _entry(lesson, attempt)
+        for attempt in attempts()
+        if attempt.slug == lesson.slug and (rules is None or attempt.rules == lesson.about(rules))
+    )
     return [entry for entry in found if entry]
 
 

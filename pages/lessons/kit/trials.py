@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.stage.reel import Reel, film
-from pages.lessons.kit.work import Trials, Work
+from pages.lessons.kit.work import Work
 from pages.ui.state.settings import new_seed
 
 
@@ -22,17 +22,18 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     """`most` is for trials so slow that fewer than usual can be played."""
     dice, count, (steps, limit, uses_dice) = work.dice, work.trials.count, work.trial_steps
 
+    reach = limit if most is None else min(most, limit)
+
     def add(more: int) -> None:
-        own = dice.get()
-        _show_from(work, own.count if own else 0)
-        work.add_trials(more)
+        before = own.count if (own := dice.get()) else 0
+        _show_from(work, before)
+        work.add_trials(max(min(more, reach - before), 0))
 
     def fresh() -> None:
         if own := dice.get():
             _show_from(work, 0)
             dice.set(replace(own, seed=new_seed()))
 
-    reach = limit if most is None else min(most, limit)
     own = 0 if work.shows_example else count
     suggested = next((step for step in steps if own < step), None)
     row = {
@@ -48,7 +49,7 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     row["all"] = Button(f"All {reach:,}", partial(add, reach), "small", own < reach, reach - own)
     if uses_dice:
         row["fresh"] = Button("Fresh dice", fresh, "small", enabled=own > 0)
-    row["clear"] = Button("Clear", lambda: dice.set(Trials(new_seed())), "small", count > 0)
+    row["clear"] = Button("Clear", work.clear, "small", count > 0)
     return row
 
 

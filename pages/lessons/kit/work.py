@@ -36,6 +36,11 @@ class Trials:
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
 
 
+def _no_trials() -> Trials:
+    shared = CLASS_SEED.get()
+    return Trials(new_seed() if shared is None else shared)
+
+
 def _among(options: range) -> Any:
     return Annotated[int, msgspec.Meta(ge=options[0], le=options[-1])]
 
@@ -121,9 +126,11 @@ class Work:
         return [replace(self, dice_part=part) for part in parts if part.startswith("trials")]
 
     def add_trials(self, more: int) -> None:
-        shared = CLASS_SEED.get()
-        before = self.dice.get() or Trials(new_seed() if shared is None else shared)
+        before = self.dice.get() or _no_trials()
         self.dice.set(replace(before, count=min(before.count + more, self.trial_steps.most)))
+
+    def clear(self) -> None:
+        self.dice.set(_no_trials())
 
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
         """A slider that starts at the guess. A class starts at one place, so that it can pool."""

@@ -3,7 +3,7 @@
 import numpy as np
 
 from pages.lessons.kit import rolling, trials
-from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.risk.wording import STREAK, longest_turn
@@ -25,14 +25,14 @@ def rolls(work: Work) -> Stage:
         return [int(n) for n in np.bincount(landed[:rolls][counts[:rolls]], minlength=len(piles))]
 
     def trial(roll: int) -> dict[str, object]:
-        *before, last = (reel.dice(rules, faces) for faces in run.faces(roll - streak, roll + 1))
+        *before, last = (dice.throw(rules, faces) for faces in run.faces(roll - streak, roll + 1))
         pile = {"pile": int(landed[roll]), "counts": bool(counts[roll])}
         return {"dice": last, "before": before, **pile}
 
     data = {
         "dice": rules.dice,
         "streak": streak,
-        "groups": [reel.group(rules, pile) for pile in piles],
+        "groups": [dice.label(rules, pile) for pile in piles],
         "chances": work.revealed and [len(pile.throws) / len(rules.throws) for pile in piles],
         "exact": work.revealed and f"exact: {in_throws(rules, rules.odds.risk)} pig out",
     }

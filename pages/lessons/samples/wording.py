@@ -50,9 +50,9 @@ def for_rules(rules: Rules) -> Wording:
     upset, sure = pair.upset(GAMES), pair.games_to_be_sure()
     short, long = (f"{100 * pair.upset(games):.0f} in 100" for games in (GAMES, 1_000))
     return Wording(
-        question=f"Pink is the stronger player. Pink beats blue in {percent(pair.chance)} of "
-        f"games. They play a **contest** of {GAMES} games.",
-        picture=questions.out_of_100(
+        question=f"Pink holds at {pair.stronger}. Blue holds at {pair.weaker}. Pink is stronger, "
+        f"and wins {percent(pair.chance)} of games. They play a **contest** of {GAMES} games.",
+        picture=questions.hundred(
             {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}
         ),
         terms=[terms.CONTEST, terms.SIMULATED],

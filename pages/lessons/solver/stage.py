@@ -52,7 +52,7 @@ def flow(work: Work) -> Stage:
     }
     guess = percent(history[-1][START])
     return Stage(
-        "Each box guesses your chance to win. A step makes every guess better.",
+        "Each box guesses your chance to win. Take steps. Watch the guesses settle.",
         Picture("solver/flow", data, f"After {plural(count, 'step')}, the starter has {guess}."),
         trials.buttons(work, "step"),
         trials.reel(work, "", tally, lambda watched: [{"step": step} for step in watched]),

@@ -45,8 +45,8 @@ def for_rules(_rules: Rules) -> Wording:
     perfect = solve(PIGLET)
     start, last = perfect.win_chance(*START), as_fraction(perfect.win_chance(1, 1))
     return Wording(
-        question="**Piglet** is a tiny Pig, played with a coin. The first player to get 2 points "
-        "wins. Both players play perfectly.",
+        question="**Piglet** is a tiny Pig, played with a coin. Heads adds 1 point. Tails is a "
+        "pig out. The first to 2 points wins. Both players play perfectly.",
         picture=Picture("solver/coin", {}, "Heads adds 1 point. Tails is a pig out.", (190, 170)),
         terms=[terms.TURN_TOTAL, terms.PIG_OUT, terms.POSITION],
         prediction=out_of_100("In 100 games, how many does the player who starts win?", start),

@@ -34,7 +34,7 @@ export function describe(picture, frame) {
 }
 
 /** Good turns of one size, as hops along a lane. */
-function jumps(lane, size) {
+function hopping(lane, size) {
   const { x, y, goal, tone } = lane;
   const hops = range(Math.ceil(goal / size)).map((hop) => {
     const [from, to] = [x(hop * size), x((hop + 1) * size)];
@@ -44,7 +44,7 @@ function jumps(lane, size) {
 }
 
 export default function draw(picture, frame) {
-  const { goal, name, theirs, exact } = picture;
+  const { goal, name, theirs, exact, jumps } = picture;
   const { values: { hold }, narrow, progress, pouring } = frame;
   const layout = narrow ? NARROW : WIDE;
   const { grid, figure: [figureX, figureY, size], left, right, words } = layout;
@@ -56,7 +56,7 @@ export default function draw(picture, frame) {
   const captions = ["You", name].map((who, seat) => {
     const threshold = holds[seat];
     if (!threshold) return who;
-    if (jumping) return `${who}: ${plural(Math.ceil(goal / threshold), "jump")} of ${threshold}`;
+    if (jumping) return `${who}: ${plural(Math.ceil(goal / jumps[threshold]), "jump")} of ${jumps[threshold]}`;
     return `${who} ${seat ? "holds" : "hold"} at ${threshold}`;
   });
   const players = runners(now);
@@ -65,7 +65,7 @@ export default function draw(picture, frame) {
   const landing = result(lanes, now, place(4, 2, grid, Math.min(now.trial?.won ? wins : frame.count, 99)));
   return [
     lanes.map((lane, seat) => lane.track(captions[seat], words)),
-    lanes.map((lane, seat) => (jumping ? [holds[seat] && jumps(lane, holds[seat]), pig(left, lane.y, lane.size, { seat })] : lane.runner(players[seat]))),
+    lanes.map((lane, seat) => (jumping ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })] : lane.runner(players[seat]))),
     count === undefined ? hundred(4, 2, grid, wins) : games(4, 2, grid, wins, count),
     readout(figureX, figureY, figure, lines, { size, tone: exact.length ? "exact" : "simulated", anchor: "start" }),
     ...curve(picture, frame, layout),

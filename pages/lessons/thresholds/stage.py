@@ -3,7 +3,7 @@
 from math import ceil
 
 from pages.lessons.kit import trials
-from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Control, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.thresholds.match_up import A_THRESHOLD, GAMES_FOR_A_SPREAD, STARTS, MatchUp
@@ -11,6 +11,7 @@ from pages.ui import characters
 from pig_core import HoldAt
 from pig_core.exact.expected_value import best_of
 from pig_core.studies.experiments import races
+from pig_core.studies.outcomes import jumps
 from pig_core.table.opponents import LADDER
 from pig_core.words import percent
 
@@ -55,8 +56,7 @@ def race(work: Work) -> Stage:
     def watch(watched: range) -> list[object]:
         if watched.stop > match_up.games(mine):
             return [None] * len(watched)
-        games = races(rules, mine, opponent, start, watched, work.trials.seed)
-        return [{"turns": turns, "won": turns[-1].seat == 0} for turns in games]
+        return lanes.races(races(rules, mine, opponent, start, watched, work.trials.seed))
 
     def look(chosen: str) -> None:
         view.set(chosen)
@@ -81,13 +81,14 @@ def race(work: Work) -> Stage:
         "hold": mine,
         "name": name,
         "theirs": theirs,
+        "jumps": work.revealed and jumps(rules),
         "ends": (stops[0], stops[-1]),
         "close": close,
         "exact": [(one, round(p, 5), percent(p)) for one, p in exact.items() if one in stops],
     }
     rival = f"{name} holds at {theirs}." if theirs else f"You play against {name}."
     return Stage(
-        f"Drag the slider. Count your jumps to {rules.goal}. Where do you win most?"
+        "Drag the slider, and watch the jumps. Where do you win most?"
         if work.revealed
         else f"{rival} Where should you hold?",
         Picture(

@@ -17,6 +17,7 @@ from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, mean_turns, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
+from pig_core.studies.outcomes import jumps
 from pig_core.words import percent, shares
 
 TEACHING = Teaching(
@@ -46,7 +47,8 @@ TEACHING = Teaching(
 def _why(rules: Rules, best: int) -> list[str]:
     """What the winning threshold has over the best scorer."""
     usual, goal = usual_threshold(rules), rules.goal
-    jumps, usual_jumps = ceil(goal / best), ceil(goal / usual)
+    size, usual_size = jumps(rules)[best], jumps(rules)[usual]
+    needed, usually = ceil(goal / size), ceil(goal / usual_size)
     if best == goal:
         return ["With these rules, it is best to go all the way in one jump."]
     if best == usual:
@@ -54,11 +56,12 @@ def _why(rules: Rules, best: int) -> list[str]:
     if best < usual:
         reason = "protects your score" if rules.odds.wipe else "fits the goal better"
         return [f"Holding at {best} gets fewer points. But it pigs out less, and it {reason}."]
-    if jumps < usual_jumps:
-        land = "land on" if jumps * best == goal else "reach"
+    if (saved := usually - needed) > 0:
+        land = "land on" if needed * size == goal else "reach"
         return [
-            f"With jumps of {usual}, you need **{usual_jumps}** of them.",
-            f"But **{jumps}** jumps of {best} {land} {goal}. That saves a whole turn!",
+            f"With jumps of {usual_size}, you need **{usually}** of them.",
+            f"But **{needed}** jumps of {size} {land} {goal}. That saves "
+            f"{'a whole turn' if saved == 1 else f'{saved} turns'}!",
         ]
     return [f"Holding at {best} makes bigger jumps. So it saves a whole turn more often."]
 
@@ -73,7 +76,7 @@ def for_rules(rules: Rules) -> Wording:
     half = max(usual // 2, 1)
     means = mean_turns(rules, max(usual, top))
     puzzle = means[usual] > means[top] + 1e-9  # the best scorer is not the best winner
-    any_rules = "Can one threshold score more points, but another win more games? Why?"
+    any_rules = "The threshold that scores most does not always win most. Why not?"
     outcome = (
         f"Holding at {top} beats holding at {usual} in {percent(rates[top])} of games."
         if top != usual
@@ -96,7 +99,7 @@ def for_rules(rules: Rules) -> Wording:
         answer=f"Your friend holds at {usual}. Then **{top}** wins most: "
         f"**{percent(rates[top])}** of games, if you take turns to start.",
         steps=[
-            f"A good turn is like a jump. You must reach {goal} in fewer turns than your friend.",
+            f"A good turn is like a jump. You must reach {goal} before your friend does.",
             *_why(rules, top),
         ],
         explain=f"{usual} scores more. {top} wins more. How can both be true?"
@@ -128,7 +131,7 @@ def for_rules(rules: Rules) -> Wording:
             ["Hold at", "Games you won", "Wins in every 100"],
             {
                 str(hold): [1000 * rates[hold], 100 * rates[hold]]
-                for hold in sorted({min(ceil(usual * n / 4), goal) for n in (1, 2, 4, 5, 6, 8)})
+                for hold in sorted({min(ceil(usual * n / 4), goal) for n in range(2, 8)})
             },
             explain=any_rules,
         ),

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from math import ceil
+from math import ceil, floor
 
 from cachetools.func import lru_cache
 
 from pages.lessons.kit import trials
-from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import highest_threshold, stops
@@ -66,14 +66,15 @@ def turns(work: Work) -> Stage:
     rules, count, seed = turn_alone(work.rules), work.trials.count, work.trials.seed
     item, highest = threshold(work), highest_threshold(work.rules)
     hold, tried = item.get(), work.tried(highest, add=item.get() if count else None)
-    holds = stops(work.rules, hold, work.guess.get() or hold, *tried)
+    best = [balance_point(rules)] * work.revealed  # sooner, an odd stop would give it away
+    holds = stops(work.rules, hold, work.guess.get() or hold, *tried, *best)
     seen: list[list[Faces]] = []
 
     def watch(watched: range) -> list[object]:
         seen.extend(turn_dice(rules, hold, watched, seed))
         return [
             {
-                "throws": [(reel.dice(rules, faces), rules.effect(*faces).gain) for faces in turn],
+                "throws": [(dice.throw(rules, faces), rules.effect(*faces).gain) for faces in turn],
                 "banked": _banked(rules, turn),
                 "pile": _pile(_banked(rules, turn), _span(rules, hold)[1]),
             }
@@ -108,16 +109,18 @@ def turns(work: Work) -> Stage:
 def see_saw(rules: Rules) -> Stage:
     safe = [group for group in groups(rules) if not group.pigs_out]
     (bad,) = (group for group in groups(rules) if group.pigs_out)
-    totals, stacks = stops(rules, 0), [sum(group.gains) for group in safe]
+    below, above = floor(rules.odds.balance), ceil(rules.odds.balance)
+    totals, stacks = stops(rules, 0, below, above), [sum(group.gains) for group in safe]
     data = {
-        "safe": [reel.group(rules, group) | {"wins": sum(group.gains)} for group in safe],
-        "bad": reel.group(rules, bad) | {"ways": len(bad.throws)},
+        "safe": [dice.label(rules, group) | {"wins": sum(group.gains)} for group in safe],
+        "bad": dice.label(rules, bad) | {"ways": len(bad.throws)},
         "win": sum(stacks),
         "lose": {total: total * len(bad.throws) for total in totals},
         "coin": max(ceil(max(stacks) / TALLEST_STACK), ceil(sum(stacks) / MOST_COINS)),
     }
     return Stage(
-        f"One more roll? {len(rules.throws):,} things can happen. Make the see-saw level.",
+        f"One more roll? {len(rules.throws):,} things can happen. "
+        + ("Make the see-saw level." if below == above else "Find where the see-saw tips."),
         Picture("turns/see_saw", data, "A see-saw.", (370, 300)),
         {"total": Slider("You have", totals, totals[len(totals) // 4])},
     )

@@ -59,7 +59,7 @@ def stops(rules: Rules, *also: int) -> list[int]:
     """Of a slider. Every stop is simulated, so with large dice some thresholds are skipped."""
     top = max(2 * balance_point(rules), 10)
     step = ceil(top / MOST_STOPS)
-    return sorted({*range(step, top + 1, step), balance_point(rules), *also})
+    return sorted({*range(step, top + 1, step), *also})
 
 
 def _gain_sum(rules: Rules) -> str:

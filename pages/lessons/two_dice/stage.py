@@ -3,20 +3,20 @@
 import numpy as np
 
 from pages.lessons.kit import rolling, trials
-from pages.lessons.kit.stage import Picture, Stage, reel
+from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Control, Marks, Menu
 from pages.lessons.kit.work import Work
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.variants import Faces
-from pig_core.words import a_face, in_throws
+from pig_core.words import a_face, in_throws, plural
 
 PARTS = {"first": "First die", "second": "Second die", "both": "Both together"}
 
 
 def _edges(rules: Rules) -> list[dict[str, object]]:
     """The dice along each side of the grid."""
-    return [{"face": face, "pips": rules.sides <= 6} for face in range(1, rules.sides + 1)]
+    return [dice.die(rules, face) for face in range(1, rules.sides + 1)]
 
 
 def throws(work: Work) -> Stage:
@@ -31,7 +31,7 @@ def throws(work: Work) -> Stage:
 
     def watch(watched: range) -> list[object]:
         return [
-            {"dice": reel.dice(rules, squares[one]), "square": int(one)}
+            {"dice": dice.throw(rules, squares[one]), "square": int(one)}
             for one in run.throws[watched.start : watched.stop]
         ]
 
@@ -44,7 +44,9 @@ def throws(work: Work) -> Stage:
         "marks": Marks(squares, list(marked), item.set),
         **trials.buttons(work, "throw"),
     }
-    score = f"You found {len(marked & bad)} of {len(bad)}, and marked {len(marked - bad)} more."
+    score = f"You found {len(marked & bad)} of the {len(bad)}."
+    if wrong := len(marked - bad):
+        score += f" You also marked {plural(wrong, 'safe square')}."
     return Stage(
         "The red squares pig out."
         if work.revealed
@@ -59,10 +61,10 @@ def throws(work: Work) -> Stage:
 def counting(work: Work) -> Stage:
     rules, part = work.rules, work.one_of("part", list(PARTS))
     sides, bad = rules.sides, rules.bust_face
-    dice = {"first": [0], "second": [1], "both": [0, 1]}[part.get()]
-    times = [sum(faces[die] == bad for die in dice) for faces in rules.throws]
+    counted = {"first": [0], "second": [1], "both": [0, 1]}[part.get()]
+    times = [sum(faces[die] == bad for die in counted) for faces in rules.throws]
     figure, lines = str(sides), [f"squares have {a_face(bad)}", f"on the {part.get()} die"]
-    if len(dice) == 2:
+    if len(counted) == 2:
         figure = f"{sides} + {sides} − 1 = {np.count_nonzero(times)}"
         lines = [f"Double {bad} is in both lines.", "Count it only once!"]
     data = {"edges": _edges(rules), "times": times, "figure": figure, "lines": lines}

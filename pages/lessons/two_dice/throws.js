@@ -20,7 +20,7 @@ function marks(grid, marked, bad) {
     const [x, y] = grid.middle(square).map((middle) => middle - 0.43 * step);
     const [side, checked] = [0.86 * step, marked.includes(square)];
     const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad?.includes(square) ? ", pigs out" : ""}`;
-    const target = { x, y, width: side, height: side, rx: side / 9, "data-mark": square, role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: 0 };
+    const target = { x, y, width: side, height: side, rx: side / 9, "data-mark": square, role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: square ? -1 : 0 };
     return [checked && stroke(`M${x} ${y}h${side}v${side}h${-side}z`, "ink", step / 13), tag("rect", target)];
   });
 }

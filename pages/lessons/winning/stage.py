@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from pages.lessons.kit import trials
-from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.winning.wording import contenders, scores
@@ -97,26 +97,29 @@ def most_games(rules: Rules) -> int:
 
 
 def _race(work: Work) -> Stage:
-    rules, usual, seed = work.rules, usual_threshold(work.rules), work.trials.seed
+    rules, seed, pink = work.rules, work.trials.seed, work.one_of("pink", contenders(work.rules))
+    hold, options = pink.get(), {one: str(one) for one in contenders(rules)}
     games, most = min(work.trials.count, most_games(rules)), most_games(rules)
     with waiting.spinner("Playing the games…"):
-        won = games_won(rules, usual, Optimal(), "turns", games, seed)
+        won = games_won(rules, hold, Optimal(), "turns", games, seed)
 
     def watch(watched: range) -> list[object]:
-        played = races(rules, usual, Optimal(), "turns", watched, seed)
-        return [{"turns": turns, "won": turns[-1].seat == 0} for turns in played]
+        return lanes.races(races(rules, hold, Optimal(), "turns", watched, seed))
 
-    exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(usual)))}"
-    says = f"Holding at {usual} won {won.sum():,} of {plural(games, 'simulated game')}."
+    exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(hold)))}"
+    says = f"Holding at {hold} won {won.sum():,} of {plural(games, 'simulated game')}."
     return Stage(
-        f"Pink always holds at {usual}. How often does pink win?",
+        f"Pink always holds at {hold}. How often does pink win?",
         Picture(
             "winning/race",
-            {"goal": rules.goal, "hold": usual, "exact": exact},
+            {"goal": rules.goal, "hold": hold, "exact": exact},
             says if games else "No games yet.",
         ),
-        trials.buttons(work, "game", most),
-        trials.reel(work, "", lambda count: int(won[:count].sum()), watch, most, show_last=False),
+        {
+            "pink": Menu("Pink holds at", options, hold, pink.set),
+            **trials.buttons(work, "game", most),
+        },
+        trials.reel(work, hold, lambda count: int(won[:count].sum()), watch, most, show_last=False),
     )
 
 

@@ -96,19 +96,22 @@ def for_rules(rules: Rules) -> Wording:
             "nothing to explore."
         )
     holds, far, half = first_holds(rules), big_lead(rules), max(usual // 2, 1)
-    theirs = scores(rules)[:: ceil(len(scores(rules)) / 6)]
+
+    def aims(score: int, opponent: int) -> str:
+        aim = holds[score, opponent]
+        return "goes all the way" if score + aim >= rules.goal else f"holds at {aim}"
+
     return Wording(
         question=f"Pink always holds at {usual}. Blue is a **perfect player**. It looks at both "
         "scores, and always makes the best move.",
-        picture=questions.out_of_100({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
+        picture=questions.hundred({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
         terms=[terms.TURN_TOTAL, terms.HOLD, terms.SIMULATED],
         prediction=out_of_100(f"In 100 games, how many does holding at {usual} win?", wins),
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against the perfect player.",
         steps=[
             f"Pink holds at {usual} even when it is far behind. That is safe, but too slow.",
-            f"The perfect player looks at the scores. At the start, it holds at {holds[0, 0]}.",
-            f"Losing 0 to {far}, it holds at {holds[0, far]}. Winning {far} to 0, it holds at "
-            f"{holds[far, 0]}.",
+            f"The perfect player looks at the scores. At the start, it {aims(0, 0)}.",
+            f"Losing 0 to {far}, it {aims(0, far)}. Winning {far} to 0, it {aims(far, 0)}.",
         ],
         explain="A big risk gets you fewer points on average. When is it still the right move?",
         starters=["It is right when", "If I play safe, then", "A big turn can"],
@@ -137,10 +140,9 @@ def for_rules(rules: Rules) -> Wording:
         ),
         deeper=_how_far_behind(rules),
         sheet=Sheet(
-            "Solve the puzzles, and race. Then open the exact answer. Keep the perfect player's "
-            "score at 0, and drag yours.",
-            ["Your score", "The perfect player holds at"],
-            {str(score): [int(holds[0, score])] for score in theirs},
+            "Solve the puzzles. Then race, until you reach each number of games.",
+            ["Games", "Won by pink", "Wins in every 100"],
+            {f"{games:,}": [games * wins, 100 * wins] for games in (10, 20, 100, 200, 1_000)},
         ),
         exercises=[
             Exercise(

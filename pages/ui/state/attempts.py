@@ -9,6 +9,7 @@ import msgspec
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import PigError, Rules
+from pig_core.variants import VARIANTS
 
 
 class Attempt(NamedTuple):
@@ -26,9 +27,11 @@ class Attempt(NamedTuple):
 
     def parts(self) -> list[str]:
         """Every part of it that this device has an item for."""
-        before, after = map(re.escape, self.item_name("|").split("|"))
-        pattern = re.compile(rf"{before}([a-z\d-]+){after}")
-        return [found[1] for found in map(pattern.fullmatch, list(storage().texts)) if found]
+        before = re.escape(self.item_name("|").partition("|")[0])
+        variants = "|".join(map(re.escape, VARIANTS))  # "big-pig" ends as "pig" does
+        pattern = re.compile(rf"{before}(?!in-)([a-z\d-]+?)-(?:{variants})(?:-\d+){{3}}")
+        found = filter(None, map(pattern.fullmatch, list(storage().texts)))
+        return [one[1] for one in found if one[0] == self.item_name(one[1])]
 
 
 _ITEM = re.compile(

@@ -7,7 +7,9 @@ import pytest
 
 import pig_core
 from pages.lessons import LESSONS, winning
+from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
+from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
@@ -192,6 +194,27 @@ def test_predict_again_resets_every_control():
 def test_nothing_speaks_of_trials_once_they_are_cleared(slug):
     visit = lesson(slug, query={"skip": "1"}).to_trials().unfold(f"deeper-{slug}").click("Clear")
     assert not re.search(r"\b0 (simulated )?(roll|turn|game|contest)s", visit.reach_charts().text)
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_predict_again_leaves_other_games_and_classes_alone(variant):
+    attempts = [Attempt("risk", Rules(one), room) for one in VARIANTS for room in ("", "2345")]
+    saved = {one.item_name(part): "1" for one in attempts for part in ("guess", "face")}
+    visit = lesson("risk", saved=saved, rules=Rules(variant)).click("Show the exact")
+    gone = saved.keys() - visit.click("Predict again").device.keys()
+    assert gone == {Attempt("risk", Rules(variant)).item_name(part) for part in ("guess", "face")}
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        (Rules(), "**4** jumps of 25 land on 100. That saves a whole turn!"),
+        (Rules(sides=4), "That saves 2 turns!"),
+        (Rules(sides=2), "**25** jumps of 4 land on 100."),
+    ],
+)
+def test_the_jumps_are_ones_that_the_dice_can_make(rules, words):
+    assert words in lesson("thresholds", rules=rules, query={"skip": "1"}).text
 
 
 def test_the_first_draft_is_kept_beside_the_revision():

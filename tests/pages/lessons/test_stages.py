@@ -184,3 +184,21 @@ def test_each_check_of_piglet_has_coins_of_its_own_and_a_margin():
     texts = {visit.click("Check it").text for _ in range(6)}
     assert len(texts) > 1
     assert all("give or take 1.0" in text for text in texts)
+
+
+def test_clear_goes_back_to_the_dice_that_a_class_shares():
+    visit = experiment("risk").click("+100")
+    first = visit.tally
+    assert visit.click("Fresh dice").click("Clear").click("+100").tally == first
+
+
+def test_all_the_contests_are_no_more_than_the_button_says():
+    visit = experiment("samples").use("length", "1,000 games").click("+10").click("All 1,000")
+    assert visit.use("length", "10 games").stage["reel"]["frames"][-1][0] == 1000
+
+
+def test_a_slider_that_skips_thresholds_does_not_single_out_the_best():
+    visit = experiment("turns", Rules("big-pig"))
+    assert 27 not in visit.stage["controls"]["hold"]["stops"]
+    assert 27 in visit.click("Show the exact").stage["controls"]["hold"]["stops"]
+    assert "Find where the see-saw tips" in visit.text

@@ -1,7 +1,8 @@
 from hypothesis import given
 
 from pig_core import Rules
-from pig_core.studies.outcomes import group_numbers, groups
+from pig_core.exact.expected_value import threshold_turn
+from pig_core.studies.outcomes import group_numbers, groups, jumps
 from tests.pig_core import oracle
 
 
@@ -19,3 +20,9 @@ def test_every_throw_is_in_one_of_a_few_groups(rules):
 def test_two_dice_are_grouped_by_points():
     sizes = {group.gains[0]: len(group.throws) for group in groups(Rules("two-dice"))}
     assert sizes == {0: 11, 4: 1, 5: 2, 6: 3, 7: 4, 8: 5, 9: 4, 10: 3, 11: 2, 12: 1}
+
+
+@given(oracle.rules(max_goal=30, max_sides=8))
+def test_a_jump_is_the_least_that_a_good_turn_banks(rules):
+    for threshold, size in jumps(rules).items():
+        assert size == min(points for points in threshold_turn(rules, threshold) if points)

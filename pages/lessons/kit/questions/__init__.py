@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pages.lessons.kit.stage import Picture, reel
+from pages.lessons.kit.stage import Picture, dice
 from pig_core import Rules
 from pig_core.variants import Faces
 from pig_core.words import listed
@@ -16,7 +16,7 @@ def throws(rules: Rules, shown: Sequence[Faces | None]) -> Picture:
 
     row = [
         {
-            "dice": reel.dice(rules, faces) if faces else [{"face": "?"}] * rules.dice,
+            "dice": dice.throw(rules, faces) if faces else [{"face": "?"}] * rules.dice,
             "caption": caption(faces),
         }
         for faces in shown
@@ -32,7 +32,7 @@ def hold_line(highest: int, theirs: int | None = None) -> Picture:
     return Picture("kit/questions/hold_line", data, says, (190, 200 if theirs else 150))
 
 
-def out_of_100(sides: Mapping[int, str]) -> Picture:
+def hundred(sides: Mapping[int, str]) -> Picture:
     """A hundred dots, shared by two pigs. `sides` names each by its seat, the guessed one first."""
     says = f"A hundred dots, shared between two pigs: {listed(sides.values())}."
     return Picture("kit/questions/share", {"sides": list(sides.items())}, says, (190, 170))

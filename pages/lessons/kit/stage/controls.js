@@ -73,7 +73,7 @@ const KINDS = {
     return { place: ".tabs", element, show };
   },
 
-  // The scene draws these, each with its number in `data-mark`.
+  // The scene draws these in a square, each with its number in `data-mark`. Arrow keys move among them.
   marks(name, controls) {
     const picture = controls.view.root.querySelector("svg");
     picture.onclick = ({ target }) => {
@@ -82,9 +82,13 @@ const KINDS = {
       controls.press(name, marked.includes(mark) ? marked.filter((one) => one !== mark) : [...marked, mark]);
     };
     picture.onkeydown = (event) => {
-      if (![" ", "Enter"].includes(event.key)) return;
+      const marks = picture.querySelectorAll("[data-mark]");
+      const row = Math.sqrt(marks.length);
+      const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
+      if (step) marks[Number(event.target.dataset.mark) + step]?.focus();
+      else if ([" ", "Enter"].includes(event.key)) picture.onclick(event);
+      else return;
       event.preventDefault();
-      picture.onclick(event);
     };
     return { place: ".menus", element: make("span", { hidden: true }), show() {} };
   },

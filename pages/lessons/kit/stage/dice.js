@@ -1,4 +1,4 @@
-// Dice. A throw is a list of `{ face, bad, pips }`, from reel.py.
+// Dice. A throw is a list of `{ face, bad, pips }`, from dice.py.
 
 import { pig } from "#lessons/kit/stage/pig.js";
 import { at, dots, during, shaken, tag, text } from "#lessons/kit/stage/svg.js";
@@ -33,7 +33,7 @@ export function tumbling(x, y, size, count, { trial, progress }, lands) {
   return shaken(dice(x, y - 0.12 * size * Math.sin(Math.PI * flight), size * (1 - 0.2 * Math.sin(Math.PI * flight)), thrown, 360 * (flight % 1)));
 }
 
-/** The label of a group of throws, from `group` in reel.py. */
+/** The label of a group of throws, from `label` in dice.py. */
 export function groupLabel(x, y, size, { dice: thrown, points, bad }) {
   if (thrown) return dice(x, y, size, thrown);
   if (bad) return pig(x, y, size, { mood: "sad" });

@@ -3,10 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from pig_core import Rules
-from pig_core.studies.outcomes import Group
-from pig_core.variants import Faces
-
 MOST_WATCHED = 20  # more trials than this at once are poured
 POUR_FRAMES = 45
 
@@ -45,21 +41,3 @@ def film(
         watched = range(count - 1, count)
     trials = dict(zip(watched, watch(watched), strict=True)) if watched else {}
     return Reel(run, [Frame(n, tally(n), trials.get(n - 1)) for n in counts], poured)
-
-
-def group(rules: Rules, some: Group) -> dict[str, object]:
-    """How a group of throws is labelled: by its die, or else by its points."""
-    low, high = min(some.gains), max(some.gains)
-    return {
-        "dice": dice(rules, some.throws[0]) if rules.dice == 1 else None,
-        "points": str(low) if low == high else f"{low}–{high}",
-        "bad": some.pigs_out,
-    }
-
-
-def dice(rules: Rules, faces: Faces) -> list[dict[str, object]]:
-    """A throw, as `dice.js` draws it."""
-    return [
-        {"face": face, "bad": rules.to_blame(faces, face), "pips": rules.sides <= 6}
-        for face in faces
-    ]

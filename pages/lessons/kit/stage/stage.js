@@ -36,7 +36,8 @@ class Stage {
   }
 
   async update(data) {
-    const scene = await import(data.scene);
+    const scene = await import(data.scene).catch(() => null);
+    if (!scene) return write(this.part(".note"), "This picture did not load. Refresh the page to get it.");
     if (data !== this.view.data) return; // newer data is on its way through here
     const [first, moved] = [!this.data, this.data?.scroll !== data.scroll];
     Object.assign(this, { data, scene });
