@@ -11,6 +11,7 @@ from itertools import accumulate, chain, repeat
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pig_core.errors import TooLargeError, whole_number
 from pig_core.rules import Rules, check_rules
@@ -36,7 +37,7 @@ WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
 
 # Called at every roll with the numbers of the trials still being played, and arrays about them.
 LookAtTurns = Callable[[Ints, Ints], None]
-LookAtGames = Callable[[Ints, Ints, Ints, Ints, Ints, Ints], None]
+LookAtGames = Callable[[Ints, Ints, Ints, Ints, Ints, NDArray[np.bool_]], None]
 
 
 class Dice:
@@ -165,7 +166,9 @@ def watch_games(
     """The turns of some of the games that `simulate_games` plays with this seed."""
     seen: list[list[Turn]] = [[] for _ in watched]
 
-    def look(numbers: Ints, seat: Ints, total: Ints, gain: Ints, score: Ints, ends: Ints) -> None:
+    def look(
+        numbers: Ints, seat: Ints, total: Ints, gain: Ints, score: Ints, ends: NDArray[np.bool_]
+    ) -> None:
         for at in _among(numbers, watched):
             turns = seen[numbers[at] - watched.start]
             over = turns and turns[-1].score >= rules.goal  # it plays on until it is swept up

@@ -51,7 +51,7 @@ def _ways_in() -> None:
         icon="🎚️",
         width="stretch",
         query_params={SKIP_PARAMETER: "1"},
-        help="A **threshold** is the turn total at which you stop and hold.",
+        help="A **threshold** is the turn total at which you hold. This shows lesson 3's answer.",
     )
 
 

@@ -45,9 +45,13 @@ def show() -> None:
     )
 
     st.header("Tips", anchor=False)
-    if tips := layout.fold("Show the tips. They give away the lessons!", "lightbulb", key="tips"):
+    if tips := layout.fold(
+        "Show tips and chances. They spoil the lessons!", "lightbulb", key="tips"
+    ):
         with tips:
             _tips(rules)
+            kinds = examples.kinds_of_throw(rules)
+            markup.show("rules/chances", rules=rules, kinds=kinds, family=family)
 
     st.header("Questions people ask", anchor=False)
     markup.show("rules/questions", rules=rules, most=MAX_PLAYERS)

@@ -72,6 +72,7 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
     with _cell("Exact answer"):
         _exact(lesson, work, wording)
         _deeper(lesson, work, wording)
+        tools.show(lesson, work)
     with _cell("Explain"):
         explain.show(work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
@@ -101,8 +102,13 @@ def _work(lesson: Lesson, rules: Rules, wording: Wording, plan: Plan | None) -> 
 
 def _outline(lesson: Lesson, work: Work) -> object:
     """All that the cells below the experiment show of it."""
-    deeper = work.revealed and st.session_state.get(f"deeper-{lesson.slug}") and work.trials.count
-    return work.revealed and [lesson.follows(work), deeper and lesson.results(work).python]
+    if not work.revealed:
+        return None
+    unfolded = any(st.session_state.get(f"{panel}-{lesson.slug}") for panel in ("deeper", "tools"))
+    return [
+        lesson.follows(work),
+        work.trials.count and (not unfolded or lesson.results(work).python),
+    ]
 
 
 @fragment()
@@ -116,21 +122,21 @@ def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) 
     if work.shows_example and shown.reel:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
     with place:
-        stage.show(work.attempt.item_name("stage"), shown, "top" if work.revealed else "in view")
+        stage.show(work.attempt.item_name("stage"), shown, True, "answer" * work.revealed)
     if not work.revealed:
         with below:
-            _reveal(work, plan)
-    if work.trials.count:
-        tools.show(lesson.slug, partial(lesson.results, work))
-        if plan and not work.shows_example and (sample := lesson.results(work).sample):
-            room.share(room.topic("experiment", plan), sample, sample.setting)
+            _reveal(work, plan, shown)
+            tools.show(lesson, work)
+    own = work.trials.count and not work.shows_example
+    if plan and own and (sample := lesson.results(work).sample):
+        room.share(room.topic("experiment", plan), sample, sample.setting)
 
 
-def _reveal(work: Work, plan: Plan | None) -> None:
+def _reveal(work: Work, plan: Plan | None, shown: stage.Stage) -> None:
     if plan:
         st.caption("Your teacher will reveal the exact answer.")
         return
-    enough = work.trials.count >= work.trial_steps.steps[-1]
+    enough = work.trials.count >= work.trial_steps.steps[-1] and not shown.suggests_more
     reveal = Button("Show the exact answer", partial(work.opened.set, True), enough)
     buttons.show(work.opened.name, [reveal])
 

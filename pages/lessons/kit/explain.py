@@ -52,4 +52,5 @@ def show(work: Work, wording: Wording) -> None:
     check = wording.check
     chosen = choices.show(work.check, check.ask, [one.text for one in check.choices])
     if chosen is not None:
-        feedback(*check.verdict(chosen))
+        right, why = check.verdict(chosen)
+        feedback(right, why if right else f"**Not yet.** {why} Try again.")

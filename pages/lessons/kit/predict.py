@@ -71,7 +71,7 @@ def show(work: Work, wording: Wording) -> None:
     lock_in, scene = partial(_lock_in, work, question), Stage("", wording.picture)
     row = [Button("Lock in my guess", lock_in, primary=True)]
     if work.forced is None:
-        row.append(Button("Skip", partial(work.opened.set, True)))
+        row.append(Button("Skip to the answer", partial(work.opened.set, True)))
 
     if isinstance(question, Quiz):
         stage.show(key, scene)

@@ -1,29 +1,32 @@
 """What every experiment offers: its data, its charts as tables, and the Python behind it."""
 
-from collections.abc import Callable
-
 import streamlit as st
 
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.charts.numbers import as_table
 from pages.ui.shell import layout
 from pig_core.table.export import to_csv
 
 
-def show(slug: str, find: Callable[[], Results]) -> None:
-    panel = layout.fold("Show the Python, the tables and the CSV", "table", key=f"tools-{slug}")
-    if panel is None:
+def show(lesson: Lesson, work: Work) -> None:
+    if not work.trials.count:
         return
-    results = find()
+    label = "Show the Python, the tables and the CSV"
+    if (panel := layout.fold(label, "table", key=f"tools-{lesson.slug}")) is None:
+        return
+    results = lesson.results(work)
     with panel:
         st.markdown(results.finding)
         st.code(results.python, wrap_lines=True)
-        st.caption(f"Run where Pig Lab is installed, this prints {results.prints}, as above.")
+        st.caption(
+            f"Run where Pig Lab is installed, this prints {results.prints}, as on this page."
+        )
         st.download_button(
             "Download CSV",
             lambda: to_csv(results.columns, results.rows()),
-            f"pig-{slug}.csv",
+            f"pig-{lesson.slug}.csv",
             "text/csv",
             icon=":material/download:",
             on_click="ignore",

@@ -137,12 +137,12 @@ class Work:
         start = max(usual * 3 // 4, 1) if self.in_class else self.guess.get() or usual
         return self.number("threshold", highest, start)
 
-    def tried(self, highest: int, add: int | None = None) -> list[int]:
+    def tried(self, highest: int, add: int | None = None, most: int = MOST_TRIED) -> list[int]:
         """The thresholds that the slider rested on lately, whose results stay to be compared."""
         recent: StoredItem[tuple[int, ...]] = self.item("tried", tuple[int, ...], ())
         if add and add not in recent.get():
-            recent.set((*recent.get(), add)[-MOST_TRIED:])
-        return sorted({one for one in recent.get()[-MOST_TRIED:] if 1 <= one <= highest})
+            recent.set((*recent.get(), add)[-most:])
+        return sorted({one for one in recent.get()[-most:] if 1 <= one <= highest})
 
     def restart(self) -> None:
         """Back to the prediction, with every control as new. What the student wrote stays."""

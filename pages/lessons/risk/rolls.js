@@ -41,7 +41,7 @@ export default function draw(picture, frame) {
 
   const pigOuts = list.find(({ tone }) => tone === "loss").count;
   const [noun, rolls] = [`pig out${pigOuts === 1 ? "" : "s"}`, plural(count, "simulated roll")];
-  const counted = streak ? [`${noun} in ${whole(piles.trials)} that count,`, `of ${rolls}`] : narrow ? [noun, `in ${rolls}`] : [`${noun} in ${rolls}`];
+  const counted = streak ? [`${noun} in ${plural(piles.trials, "roll")}`, `(of ${whole(count)} simulated)`] : narrow ? [noun, `in ${rolls}`] : [`${noun} in ${rolls}`];
   const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
   return [
     [

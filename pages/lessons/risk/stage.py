@@ -44,7 +44,7 @@ def rolls(work: Work) -> Stage:
         )
     suggested = "streak" if work.trials.count >= ENOUGH and not (streak or work.revealed) else None
     return Stage(
-        f"Now count only rolls after {STREAK} safe ones. Do the piles change?"
+        f"Now count only rolls after {STREAK} safe rolls. Do the piles change?"
         if streak
         else "Roll! Which pile is tallest? Does it stay that way?",
         Picture("risk/rolls", data, says),

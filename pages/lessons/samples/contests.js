@@ -1,9 +1,10 @@
 // A contest is played out, game by game, and drops into the pile for its score.
 
+import { inAHundred } from "#lessons/kit/stage/hundred.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { herd, pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { dots, plural, range, scale, shaken, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { at, dots, plural, range, scale, shaken, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 
 const PLAYED = 0.7; // of a trial's time. The rest is for its drop
 
@@ -39,25 +40,25 @@ export default function draw({ length, holds, chances, exact }, frame) {
   const pink = games.replaceAll("0", "").length;
   const [blue, over] = [games.length - pink, games.length === length];
   const outcome = !over ? "" : pink === blue ? " A draw." : pink > blue ? " Pink wins." : " Blue wins!";
-  const side = (seat, at, ahead) => [
-    shaken(pig(at, sideY, size, { seat, mood: !over || pink === blue ? "calm" : ahead ? "happy" : "sad" })),
+  const side = (seat, middle, ahead) => [
+    shaken(pig(middle, sideY, size, { seat, mood: !over || pink === blue ? "calm" : ahead ? "happy" : "sad" })),
     [`holds at ${holds[seat]}`, seat ? "weaker" : "stronger"].map((caption, line) => {
       const look = { size: words - 2, tone: `seat${seat}`, bold: true };
-      if (!narrow) return text(at, sideY + 0.7 * size + line * words, caption, look);
-      return text(at + (seat ? 26 : -26), sideY - 8 + line * words, caption, { ...look, anchor: seat ? "start" : "end" });
+      if (!narrow) return text(middle, sideY + 0.7 * size + line * words, caption, look);
+      return text(middle + (seat ? 26 : -26), sideY - 8 + line * words, caption, { ...look, anchor: seat ? "start" : "end" });
     }),
   ];
-  const zone = (at, caption, tone, anchor) => text(at, height - 0.6 * words, caption, { size: words - 1, tone, anchor, bold: tone !== "soft" });
+  const zone = (where, caption, tone, anchor) => text(where, height - 0.6 * words, caption, { size: words - 1, tone, anchor, bold: tone !== "soft" });
   return [
     [
       numberLine(x, floor, 0, length, frame, length > 10 ? undefined : 11),
       [zone(4, "← blue wins", "seat1", "start"), zone(width / 2, "games won by pink", "soft", "middle"), zone(width - 4, "pink wins →", "seat0", "end")],
       exact && exactKey(width - 4, figureY, exact, words, "end"),
     ],
-    [piles.draw(words - 1, across), across > 50 && floor - piles.top(draws) > 40 && text(x(length / 2), floor - words, "draws", { size: words, tone: "blank", bold: true })],
+    [piles.draw(words - 1, across), across > 20 && floor - piles.top(draws) > 4 * words && at(x(length / 2), floor - 2 * words, text(0, 0, "draws", { size: words, tone: "blank", bold: true }), { turn: narrow ? -90 : 0 })],
     [side(1, left, blue > pink), side(0, right, pink > blue)],
     [winners(length, games, row), games && text(width / 2, verdict, `Blue ${blue}, pink ${pink}.${outcome}`, { size: words + 1, bold: true })],
-    tallied(figureX, figureY, whole(upsets), ["won by blue, out of", plural(count, "simulated contest")], { size: figureSize, tone: "seat1", anchor: "start" }, frame),
+    tallied(figureX, figureY, whole(upsets), ["won by blue, out of", `${plural(count, "simulated contest")}.`, ...inAHundred(upsets, count)], { size: figureSize, tone: "seat1", anchor: "start" }, frame),
     trial && piles.drop([width / 2, verdict], pile(trial.games.replaceAll("0", "").length), PLAYED + 0.08),
   ];
 }

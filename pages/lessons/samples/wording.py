@@ -53,18 +53,19 @@ def for_rules(rules: Rules) -> Wording:
         question=f"Pink holds at {pair.stronger}. Blue holds at {pair.weaker}. Pink is stronger, "
         f"and wins {percent(pair.chance)} of games. They play a **contest** of {GAMES} games.",
         picture=questions.hundred(
-            {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}
+            {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}, draws=True
         ),
         terms=[terms.CONTEST, terms.SIMULATED],
         prediction=out_of_100("In 100 contests, how many does the weaker player win?", upset),
-        answer=f"The weaker player wins **{percent(upset)}** of contests. To be sure who is "
-        f"better, you need about **{sure:,} games**.",
+        answer=f"With {pair.stronger} against {pair.weaker}, the weaker player wins "
+        f"**{percent(upset)}** of contests of {GAMES} games. To be almost sure who is better, you "
+        f"need about **{sure:,} games**.",
         steps=[
             f"In {GAMES} games, luck counts for a lot. Blue wins {short} contests.",
             f"Now make each contest 1,000 games long. Blue wins {long}.",
             f"After about {sure:,} games, pink is ahead 19 times in 20.",
         ],
-        explain=f"Your friend beats you in 7 games out of {GAMES}. Is their strategy better? How "
+        explain=f"Your friend beats you in 7 games out of {GAMES}. Are they a better player? How "
         "can you find out?",
         starters=["I am not sure, because", f"In only {GAMES} games,", "To find out, I would"],
         model_explanation=f"I am not sure, because luck can do that. In only {GAMES} games, the "

@@ -59,15 +59,15 @@ export default function draw({ positions, exact }, frame) {
   const boxes = positions.map(({ place: [mine, theirs, total], exact }, place) => {
     const [[x, y], [chance, figure], [newer, newFigure]] = [middles[place], tally.guesses[place], next.guesses[place]];
     const [left, top] = [x - width / 2, y - height / 2];
-    const where = narrow ? [`You ${mine}${total ? ` + ${total}` : ""}, them ${theirs}`] : [`You ${mine}, them ${theirs}, turn total ${total}`];
     return [
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
       !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
       !place && text(x, y + height / 2 + 0.8 * words, "the start", { size: words, tone: "seat0", bold: true }),
-      text(x, top + words, where[0], { size: words - 1 }),
-      text(x - (exact ? 0.17 * width : 0), y + 0.7 * words, arrived > 0.3 ? newFigure : figure, { size: 1.6 * words, bold: true }),
-      exact && text(left + width - 6, y + 0.7 * words, `◆${exact}`, { size: 1.1 * words, tone: "exact", anchor: "end", bold: true }),
+      text(x, top + words, `You ${mine}, them ${theirs}`, { size: words }),
+      total > 0 && text(x + 0.1 * width, y + height / 2 + 0.8 * words, `+${total} this turn`, { size: words, tone: "gain", bold: true }),
+      text(x - (exact ? 0.21 * width : 0), y + 0.7 * words, arrived > 0.3 ? newFigure : figure, { size: (exact ? 1.35 : 1.6) * words, bold: true }),
+      exact && text(left + width - 4, y + 0.7 * words, `◆${exact}`, { size: (narrow ? 0.95 : 1.1) * words, tone: "exact", anchor: "end", bold: true }),
     ];
   });
   const flowing = progress < ARRIVES && flips.map(({ to, heads, points }) => {
@@ -84,7 +84,7 @@ export default function draw({ positions, exact }, frame) {
       at(winX + winWidth / 2, frame.height / 2, text(0, 0, "You win: 100%", { size: 1.3 * words, tone: "blank", bold: true }), { turn: 90 }),
       [key(0, "heads", true), key(1, "tails: their turn", false)],
     ],
-    [boxes, text(columns[1], rows[3] + words, plural(count, "step"), { size: 1.3 * words, bold: true })],
+    [boxes, text(columns[1], rows[3] + words, plural(count + (progress < 1 && arrived > 0.3), "step"), { size: 1.3 * words, bold: true })],
     !narrow && history(tally.path, exact, frame),
     flowing,
   ];

@@ -12,7 +12,6 @@ from pig_core.studies.piglet import (
     TAILS,
     Place,
     after_flip,
-    as_fraction,
     steps,
 )
 from pig_core.words import percent, plural
@@ -24,16 +23,16 @@ def _position(place: Place, revealed: bool) -> dict[str, object]:
         "place": place,
         "heads": heads and PLACES.index(heads),
         "tails": tails and PLACES.index(tails),
-        "exact": revealed and str(as_fraction(solve(PIGLET).win_chance(*place))),
+        "exact": revealed and percent(solve(PIGLET).win_chance(*place)),
     }
 
 
 def _working(before: dict[Place, float], now: dict[Place, float]) -> str:
-    """How the last step made the guess for the start."""
-    heads, tails = (before[after_flip(START, side) or START] for side in (HEADS, TAILS))
+    """How the last step made one guess. From this position, heads wins and tails swaps sides."""
+    last = PLACES[-1]
     return (
-        f"At the start, heads gives you {percent(heads)}. Tails gives them {percent(tails)}, so "
-        f"you have {percent(1 - tails)}. Halfway between is {percent(now[START])}."
+        f"Look at the bottom box. Heads gave it 100%. Tails gave it {percent(1 - before[last])}. "
+        f"The middle is {percent(now[last])}."
     )
 
 

@@ -48,13 +48,13 @@ def for_rules(_rules: Rules) -> Wording:
         question="**Piglet** is a tiny Pig, played with a coin. Heads adds 1 point. Tails is a "
         "pig out. The first to 2 points wins. Both players play perfectly.",
         picture=Picture("solver/coin", {}, "Heads adds 1 point. Tails is a pig out.", (190, 170)),
-        terms=[terms.TURN_TOTAL, terms.PIG_OUT, terms.POSITION],
+        terms=[terms.PIG_OUT, terms.POSITION],
         prediction=out_of_100("In 100 games, how many does the player who starts win?", start),
         answer=f"The starter wins **{as_fraction(start)}** of the time. That is {percent(start)}.",
         steps=[
             "One thing is sure: 2 points is a win. That is 100%.",
-            "Each box looks one flip ahead. Its new guess is halfway between heads and tails.",
-            "The sure wins flow back along the arrows. In the end, nothing changes any more.",
+            "Each box is a position. Its new guess is in the middle of heads and tails.",
+            "The 100% moves back along the arrows. In the end, nothing changes any more.",
         ],
         explain="The computer starts with wrong guesses. How does it find the right answer?",
         starters=["One thing is sure:", "In each step,", "After many steps,"],

@@ -38,9 +38,11 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
     const name = `${narrow ? "" : "win "}${half ? "half" : `${Math.round(100 * rate)}%`}`;
     return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 15 : 20), y(rate), name, { size: words - 2, tone: "soft", anchor: "end" })];
   });
+  const said = exact.length ? "How often each number wins" : "Other numbers play too";
+  const key = (exact.length > 0 || simulated.length > 1) && text(right, top - (narrow ? 10 : 8), said, { size: words - 1, tone: exact.length ? "exact halo" : "simulated halo", anchor: "end", bold: true });
   const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
   return [
-    [sides, numberLine(x, floor, first, last, frame)],
+    [sides, numberLine(x, floor, first, last, frame), key],
     [
       exact.length ? stroke(through(placed(exact)), "exact", 4) : stroke(through(placed(inView)), "simulated pale", 3),
       close && dots(placed(exact), narrow ? 4 : 5.5, "exact"),

@@ -16,7 +16,7 @@ from pig_core.distribution import Estimate, Sample
 from pig_core.exact.expected_value import best_of, usual_threshold
 from pig_core.exact.thresholds import match_ups, peaks
 from pig_core.studies.experiments import set_up
-from pig_core.words import percent, plural
+from pig_core.words import percent
 
 
 def _curve(match_up: MatchUp) -> Chart:
@@ -69,19 +69,20 @@ def reason(work: Work) -> None:
     rates = win_curve(rules, HoldAt(usual), start)
     best, near = best_of(rates)[0], {one: rates[one] for one in close_up(rates)}
     tops = peaks(rules, near) if len(peaks(rules, near)) > 1 else {}
-    title = "Each bump saves one good turn" if tops else "The top of the curve"
+    title = "Fewer jumps make each bump" if tops else "The top of the curve"
     figure = charts.figure(
         [charts.exact(near, mode="lines+markers")],
         charts.axis("You hold at", tickformat="d"),
         charts.percent_axis("Games you win", rangemode="normal"),
-        shapes=[
-            charts.upright(top, plural(turns, "turn"), low=True) for turns, top in tops.items()
-        ],
+        shapes=[charts.upright(top, str(turns), low=True) for turns, top in tops.items()],
         annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
     )
     chart.show("reason", Chart(f"{title} (against {usual}, {WHEN[start]})", figure))
     if tops:
-        st.caption("A good turn often goes a little past your number. That helps you too.")
+        st.caption(
+            "Each dashed line says how many jumps you need. A jump often goes a little past your "
+            "number."
+        )
 
 
 def deeper(work: Work) -> None:

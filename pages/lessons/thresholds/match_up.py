@@ -106,5 +106,6 @@ class MatchUp:
         short = " These games run very long, so fewer were played."
         return (
             f"Holding at {self.mine.get()} won {won.sum():,} of "
-            f"{plural(len(won), 'simulated game')}.{short * (len(won) < self.work.trials.count)}"
+            f"{plural(len(won), 'simulated game')} against {self.opponent_name}, "
+            f"{WHEN[self.start.get()]}.{short * (len(won) < self.work.trials.count)}"
         )

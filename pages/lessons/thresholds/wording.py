@@ -102,13 +102,13 @@ def for_rules(rules: Rules) -> Wording:
             f"A good turn is like a jump. You must reach {goal} before your friend does.",
             *_why(rules, top),
         ],
-        explain=f"{usual} scores more. {top} wins more. How can both be true?"
+        explain=f"Holding at {usual} gets more points. Holding at {top} wins more games. How can "
+        "both be true?"
         if puzzle
         else any_rules,
         starters=["To win, you must", "A good turn is like", "The best threshold needs"],
         model_explanation=f"To win, you must reach {goal} first. Points after {goal} do not help. "
-        "The best threshold needs fewer good turns, or loses fewer. That can matter more than the "
-        "average.",
+        + " ".join(_why(rules, top)),
         check=Quiz(
             "Do the most points in a turn always mean the most wins?",
             [

@@ -59,15 +59,16 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
   const across = x(each) - x(0);
   const piles = new Piles(now.tally.piles.map((one) => pile(...one)), { floor, height: floor - top, width: 0.86 * across, exact: marks }, now);
-  const others = tried.filter((stop) => stop !== hold).slice(narrow ? -4 : -6);
+  const [best] = [hold, ...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
   const side = [
-    text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * words, anchor: "end", bold: true, tone: "ink halo" }),
-    others.map((stop, row) => text(width - 8, top + (row + 1) * 1.1 * words, `hold at ${stop}: average ${stops[stop].tally.average}`, { size: 0.88 * words, anchor: "end", tone: "soft halo" })),
+    text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * words, anchor: "end", bold: true }),
+    tried.some((stop) => stop !== hold) && text(width - 8, top + words, `Your best: hold at ${best}, average ${stops[best].tally.average}`, { size: words, anchor: "end", tone: "gain", bold: true }),
   ];
+  const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
   const { trial } = now;
   return [
     [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", words)],
-    [line(x(hold), trackY - size / 2 - 4, x(hold), floor, "seat0", 2.5, "3 7"), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
+    [holdLine(trackY - size / 2 - 4, top - 1.3 * words), holdLine(top + 2 * words, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
     piles.draw(words - 1, across),
     frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * words }, frame),
     averages(x, floor, words, { ...now, exact }, now),

@@ -10,7 +10,7 @@ from pages.lessons.kit import trials
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
-from pages.lessons.turns.wording import highest_threshold, stops
+from pages.lessons.turns.wording import MOST_STOPS, highest_threshold, stops
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
@@ -20,6 +20,7 @@ from pig_core.studies.outcomes import groups
 from pig_core.variants import Faces
 from pig_core.words import listed, plural
 
+WOBBLE = "Luck still moves these averages. Press “All” to be more sure."
 MOST_PILES = 70
 TALLEST_STACK, MOST_COINS = 7, 30  # on the see-saw: over one die, and over all the safe ones
 
@@ -65,7 +66,7 @@ def _banked(rules: Rules, throws: list[Faces]) -> int:
 def turns(work: Work) -> Stage:
     rules, count, seed = turn_alone(work.rules), work.trials.count, work.trials.seed
     item, highest = threshold(work), highest_threshold(work.rules)
-    hold, tried = item.get(), work.tried(highest, add=item.get() if count else None)
+    hold, tried = item.get(), work.tried(highest, item.get() if count else None, MOST_STOPS)
     best = [balance_point(rules)] * work.revealed  # sooner, an odd stop would give it away
     holds = stops(work.rules, hold, work.guess.get() or hold, *tried, *best)
     seen: list[list[Faces]] = []
@@ -103,6 +104,8 @@ def turns(work: Work) -> Stage:
         Picture("turns/piles", data, says),
         {"hold": Slider("Hold at", holds, hold, item.set), **trials.buttons(work, "turn")},
         played,
+        WOBBLE
+        * (work.trial_steps.steps[-1] <= count < work.trial_steps.most and not work.revealed),
     )
 
 
@@ -120,7 +123,7 @@ def see_saw(rules: Rules) -> Stage:
     }
     return Stage(
         f"One more roll? {len(rules.throws):,} things can happen. "
-        + ("Make the see-saw level." if below == above else "Find where the see-saw tips."),
+        + ("Make both sides the same." if below == above else "Find where the see-saw tips."),
         Picture("turns/see_saw", data, "A see-saw.", (370, 300)),
         {"total": Slider("You have", totals, totals[len(totals) // 4])},
     )

@@ -108,7 +108,7 @@ def for_rules(rules: Rules) -> Wording:
     top, mean, too_many = best[0], means[best[0]], 2 * balance_point(rules)
     nothing, throws = threshold_turn(rules, top)[0], len(rules.throws)
     slider, small = stops(rules), next(one for one in (12, 6, 30) if one not in best)
-    lost = round(100 * nothing)
+    lost, bad = round(100 * nothing), int(odds.risk * throws)
     chances = f"In 100 turns, you get 0 about {lost} times. In the rest, you get {top} or more."
     tie = f" A roll from exactly {top} changes nothing on average, so {top} and {top + 1} tie."
     wipes = (
@@ -136,9 +136,10 @@ def for_rules(rules: Rules) -> Wording:
         steps=_steps(rules),
         explain=f"Your turn total is {too_many}. Why is one more roll a bad idea?",
         starters=["If I pig out, I lose", "The safe rolls only win", "So it is better to"],
-        model_explanation=f"If I pig out, I lose {too_many}. In {throws} rolls like this, I would "
-        f"lose {int(odds.risk * throws * too_many):,} in all. The safe rolls only win "
-        f"{int(odds.mean_gain * throws):,}. So it is better to hold.",
+        model_explanation=f"If I pig out, I lose {too_many}."
+        + f" That can happen in {bad} ways, which makes {bad * too_many:,}." * (bad > 1)
+        + f" The safe rolls only win {int(odds.mean_gain * throws):,}, all together. So it is "
+        "better to hold.",
         check=Quiz(
             f"You hold at {top} for one turn. What will you most likely get?",
             [
@@ -147,8 +148,8 @@ def for_rules(rules: Rules) -> Wording:
                     False,
                     f"Look: there is no pile at the average! {chances}",
                 ),
-                Choice("Nothing at all.", nothing >= 0.5, chances),
-                Choice(f"{top} or more.", nothing <= 0.5, chances),
+                Choice("Nothing at all.", nothing >= 0.5, "Yes! " * (nothing >= 0.5) + chances),
+                Choice(f"{top} or more.", nothing <= 0.5, "Yes! " * (nothing <= 0.5) + chances),
             ],
         ),
         sheet=Sheet(

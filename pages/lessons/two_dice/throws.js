@@ -19,9 +19,11 @@ function marks(grid, marked, bad) {
   return range(sides ** 2).map((square) => {
     const [x, y] = grid.middle(square).map((middle) => middle - 0.43 * step);
     const [side, checked] = [0.86 * step, marked.includes(square)];
-    const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad?.includes(square) ? ", pigs out" : ""}`;
+    const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad.includes(square) ? ", pigs out" : ""}`;
     const target = { x, y, width: side, height: side, rx: side / 9, "data-mark": square, role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: square ? -1 : 0 };
-    return [checked && stroke(`M${x} ${y}h${side}v${side}h${-side}z`, "ink", step / 13), tag("rect", target)];
+    const wrong = bad.length > 0 && !bad.includes(square);
+    const outline = `M${x} ${y}h${side}v${side}h${-side}z${wrong ? `l${side} ${side}m0 ${-side}l${-side} ${side}` : ""}`;
+    return [checked && stroke(outline, "ink", step / (wrong ? 25 : 13)), tag("rect", target)];
   });
 }
 
@@ -44,9 +46,9 @@ export default function draw({ edges, bad, exact }, frame) {
     [grid.headings(), range(counts.length).map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     filled,
     marks(grid, values.marks, red),
-    exact ? [exactKey(...note, exact, words), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * words, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: words - 2, tone: "exact" })] : text(...note, `You marked ${values.marks.length}`, { size: words, bold: true }),
+    exact ? [exactKey(...note, exact, words), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * words, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: words - 2, tone: "exact" })] : text(...note, values.marks.length ? `You marked ${values.marks.length}` : "Tap the squares!", { size: words, tone: values.marks.length ? "ink" : "seat0", bold: true }),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
+    (count || exact || values.marks.length) && tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
     [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), drops],
   ];
 }

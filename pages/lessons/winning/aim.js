@@ -10,21 +10,21 @@ const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, words: 15, f
 
 function aiming({ goal, usual, scores, aims }, { its, yours }) {
   const aim = aims[scores.indexOf(its)][scores.indexOf(yours)];
-  const standing = its === yours ? "The scores are level." : `It is ${Math.abs(its - yours)} ${its > yours ? "ahead" : "behind"}.`;
-  const against = aim === usual ? `That is just ${usual}.` : `That is ${Math.abs(aim - usual)} ${aim > usual ? "more" : "less"} than ${usual}.`;
-  return { aim, words: `${standing} ${its + aim >= goal ? "It goes all the way!" : against}` };
+  const standing = its === yours ? "The scores are the same." : `It is ${Math.abs(its - yours)} ${its > yours ? "ahead" : "behind"}.`;
+  if (its + aim >= goal) return { aim, plan: "It rolls until it wins", words: standing };
+  return { aim, plan: `It holds at ${aim}`, words: `${standing} Pink always holds at ${usual}.` };
 }
 
 export function describe(picture, { values }) {
-  const { aim, words } = aiming(picture, values);
-  return `The perfect player holds at ${aim}. ${words}`;
+  const { plan, words } = aiming(picture, values);
+  return `${plan}. ${words}`;
 }
 
 export default function draw(picture, frame) {
   const { narrow, width, values, values: { its, yours } } = frame;
   const { left, right, lanes, size, words, figure: [y, figureSize] } = narrow ? NARROW : WIDE;
   const [perfect, you] = [1, 0].map((seat, row) => new Lane(seat, picture.goal, { left, right, y: lanes[row], size }));
-  const { aim, words: why } = aiming(picture, values);
+  const { aim, plan, words: why } = aiming(picture, values);
   const [from, to] = [perfect.x(its), perfect.x(its + aim)];
   return [
     [perfect.track("Perfect player", words), you.track("You", words)],
@@ -35,6 +35,6 @@ export default function draw(picture, frame) {
       label(to, perfect.y + 0.6 * size + 0.6 * words, `+${aim}`, frame, { size: words, tone: "exact halo", bold: true }),
     ],
     you.runner({ score: yours }),
-    readout(width / 2, y, `It holds at ${aim}`, [why], { size: figureSize, tone: "exact" }),
+    readout(width / 2, y, plan, [why], { size: figureSize, tone: "exact" }),
   ];
 }

@@ -25,7 +25,7 @@ function marked({ right, verdict, moves }, [x, y, width], words, narrow) {
 export default function draw({ goal, scores, total, answer }, { narrow }) {
   const { left, right, lanes, size, words, figure: [x, y, figureSize], panel } = narrow ? NARROW : WIDE;
   const mood = !answer ? "calm" : answer.right ? "happy" : "sad";
-  const players = [[`You have ${scores[0]}, and ${total} to lose`, { score: scores[0], stake: total, mood }], [`They have ${scores[1]}`, { score: scores[1] }]];
+  const players = [[`Your score: ${scores[0]}. This turn: ${total}.`, { score: scores[0], stake: total, mood }], [`Their score: ${scores[1]}`, { score: scores[1] }]];
   const board = players.map(([caption, player], seat) => {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     return [lane.track(caption, words), lane.runner(player)];

@@ -1,6 +1,6 @@
 // One threshold races the perfect player, and each game becomes a dot.
 
-import { games, place } from "#lessons/kit/stage/hundred.js";
+import { games, inAHundred, place } from "#lessons/kit/stage/hundred.js";
 import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
 import { circle, plural, tallied, whole } from "#lessons/kit/stage/svg.js";
@@ -14,7 +14,7 @@ export default function draw({ goal, hold, exact }, frame) {
   const { tally: wins, count, trial, narrow } = frame;
   const { left, right, lanes: heights, size, words, grid, figure: [x, y, figureSize] } = narrow ? NARROW : WIDE;
   const lanes = heights.map((y, seat) => new Lane(seat, goal, { left, right, y, size }));
-  const lines = ["won by pink, out of", `${plural(count, "simulated game")}.`, ...(count > 100 ? [`That is ${Math.round((100 * wins) / count)} in 100.`] : [])];
+  const lines = ["won by pink, out of", `${plural(count, "simulated game")}.`, ...inAHundred(wins, count)];
   const landing = result(lanes, frame, place(...grid, Math.min(trial?.won ? wins : count, 99)));
   return [
     [lanes[0].track(`Pink holds at ${hold}`, words), lanes[1].track("Blue is the perfect player", words), exact && exactKey(x, y + (narrow ? 104 : 134), exact, words, "start")],

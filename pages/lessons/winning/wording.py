@@ -99,19 +99,21 @@ def for_rules(rules: Rules) -> Wording:
 
     def aims(score: int, opponent: int) -> str:
         aim = holds[score, opponent]
-        return "goes all the way" if score + aim >= rules.goal else f"holds at {aim}"
+        return "rolls until it wins" if score + aim >= rules.goal else f"holds at {aim}"
 
     return Wording(
         question=f"Pink always holds at {usual}. Blue is a **perfect player**. It looks at both "
         "scores, and always makes the best move.",
         picture=questions.hundred({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
         terms=[terms.TURN_TOTAL, terms.HOLD, terms.SIMULATED],
-        prediction=out_of_100(f"In 100 games, how many does holding at {usual} win?", wins),
+        prediction=out_of_100(
+            f"In 100 games, how many does pink win, by holding at {usual}?", wins
+        ),
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against the perfect player.",
         steps=[
             f"Pink holds at {usual} even when it is far behind. That is safe, but too slow.",
             f"The perfect player looks at the scores. At the start, it {aims(0, 0)}.",
-            f"Losing 0 to {far}, it {aims(0, far)}. Winning {far} to 0, it {aims(far, 0)}.",
+            f"Far behind (0 to {far}), it {aims(0, far)}. Far ahead, it {aims(far, 0)}.",
         ],
         explain="A big risk gets you fewer points on average. When is it still the right move?",
         starters=["It is right when", "If I play safe, then", "A big turn can"],

@@ -100,11 +100,11 @@ def test_every_lesson_follows_any_rules(slug, rules):
         ("thresholds", Rules(), ["**25** wins most: **51.2%**", "starts wins 53.5%"]),
         ("turns", Rules(), ["best count is 5 or 6, and it averages 8.04"]),
         ("turns", Rules("big-pig", sides=2, bust_face=1), ["**17 to 24**"]),
-        ("samples", Rules(), ["**34.8%** of contests", "about **4,900 games**"]),
+        ("samples", Rules(), ["**34.8%** of contests of 10", "about **4,900 games**"]),
         (
             "winning",
             Rules(),
-            ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "0 to 60, it holds at 32"],
+            ["**46.0%**", "a gap of 8.0", "47.9%", "a gap of 4.2", "(0 to 60), it holds at 32"],
         ),
         ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
         ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
@@ -152,7 +152,7 @@ def run_snippet(visit, capsys):
     capsys.readouterr()
     exec(code, {})
     printed = capsys.readouterr().out.strip()
-    assert f"this prints {printed}, as above" in visit.text
+    assert f"this prints {printed}, as on this page" in visit.text
     return printed
 
 

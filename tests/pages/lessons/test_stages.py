@@ -176,7 +176,9 @@ def test_perfect_play_is_raced_by_the_threshold_that_the_words_name():
 
 def test_piglets_boxes_end_on_their_fractions():
     positions = Visit("solver", {"skip": "1"}).stage["picture"]["positions"]
-    assert sorted(one["exact"] for one in positions) == ["2/3", "2/5", "3/5", "4/5", "4/7", "5/7"]
+    assert sorted(one["exact"] for one in positions) == [
+        f"{p:.1%}" for p in (2 / 5, 4 / 7, 3 / 5, 2 / 3, 5 / 7, 4 / 5)
+    ]
 
 
 def test_each_check_of_piglet_has_coins_of_its_own_and_a_margin():

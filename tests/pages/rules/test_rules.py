@@ -37,6 +37,6 @@ def test_the_rules_page_steps_through_its_examples(rules):
 
 
 def test_the_lessons_answers_stay_folded_until_asked_for():
-    visit, answers = Visit("rules"), r"1 in 6|16\.7|8\.14|51\.2|(?i:hold at) \**2[05]"
+    visit, answers = Visit("rules"), r"1 in 6|11 in 36|16\.7|8\.14|51\.2|(?i:hold at) \**2[05]"
     assert not re.search(answers, visit.text)
     assert re.search(answers, visit.unfold("tips").text)

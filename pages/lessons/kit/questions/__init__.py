@@ -32,7 +32,8 @@ def hold_line(highest: int, theirs: int | None = None) -> Picture:
     return Picture("kit/questions/hold_line", data, says, (190, 200 if theirs else 150))
 
 
-def hundred(sides: Mapping[int, str]) -> Picture:
+def hundred(sides: Mapping[int, str], draws: bool = False) -> Picture:
     """A hundred dots, shared by two pigs. `sides` names each by its seat, the guessed one first."""
     says = f"A hundred dots, shared between two pigs: {listed(sides.values())}."
-    return Picture("kit/questions/share", {"sides": list(sides.items())}, says, (190, 170))
+    data = {"sides": list(sides.items()), "draws": draws}  # with draws, the rest are nobody's
+    return Picture("kit/questions/share", data, says, (190, 170))

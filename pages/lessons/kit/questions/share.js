@@ -4,7 +4,7 @@ import { hundred } from "#lessons/kit/stage/hundred.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { text } from "#lessons/kit/stage/svg.js";
 
-export default function draw({ sides }, { width, height, narrow, values: { guess } }) {
+export default function draw({ sides, draws }, { width, height, narrow, values: { guess } }) {
   const [grid, size, words, apart] = narrow ? [136, 60, 14, 124] : [180, 96, 22, 250];
   const [[guessed]] = sides;
   const players = sides.map(([seat, name], place) => {
@@ -13,5 +13,5 @@ export default function draw({ sides }, { width, height, narrow, values: { guess
     return [pig(x, 8 + size / 2, size, { seat }), lines];
   });
   const wins = text(width / 2 - apart, height - 0.7 * words, `wins ${guess ?? "?"}`, { size: 1.3 * words, tone: `seat${guessed}`, bold: true });
-  return [players, [hundred((width - grid) / 2, (height - grid) / 2, grid, guess ?? 0, guess === null ? 0 : 100, guessed), wins]];
+  return [players, [hundred((width - grid) / 2, (height - grid) / 2, grid, guess ?? 0, guess === null || draws ? (guess ?? 0) : 100, guessed), wins]];
 }

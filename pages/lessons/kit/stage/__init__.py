@@ -5,9 +5,9 @@ Python works everything out. A scene, which is a short script, only draws it.
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from pages.lessons.kit.stage.controls import Control
+from pages.lessons.kit.stage.controls import Control, Menu
 from pages.lessons.kit.stage.reel import Reel
 from pages.ui.components import kit
 from pig_core.errors import NotAllowedError
@@ -30,6 +30,11 @@ class Stage:
     reel: Reel | None = None
     note: str = ""
 
+    @property
+    def suggests_more(self) -> bool:
+        """Whether it has a tab that the student should try next."""
+        return any(isinstance(one, Menu) and one.suggested for one in self.controls.values())
+
 
 @dataclass(frozen=True)
 class _Press:
@@ -37,9 +42,9 @@ class _Press:
     value: int | Sequence[int] = 0
 
 
-def show(key: str, stage: Stage, scroll: Literal["", "in view", "top"] = "") -> None:
-    """With `scroll`, it comes into view when it first appears. A change to "top" takes it there,
-    to show what has appeared below."""
+def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
+    """With `scroll`, it comes into view when it first appears. If it later gets the key of a
+    container `below` it, that comes into view too."""
 
     def press(pressed: _Press) -> None:
         if pressed.control not in stage.controls:
@@ -57,5 +62,6 @@ def show(key: str, stage: Stage, scroll: Literal["", "in view", "top"] = "") -> 
         "reel": stage.reel and stage.reel._asdict(),
         "note": stage.note,
         "scroll": scroll,
+        "below": below,
     }
     kit.show_control(__name__, key, data, _Press, press)

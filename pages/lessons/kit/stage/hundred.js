@@ -20,3 +20,6 @@ export function hundred(x, y, size, won, played = 100, seat = 0) {
 export function games(x, y, size, wins, count) {
   return count > 100 ? hundred(x, y, size, Math.round((100 * wins) / count)) : hundred(x, y, size, wins, count);
 }
+
+/** A line that puts a large count in small words, or no line if it is small already. */
+export const inAHundred = (some, count) => (count > 100 ? [`That is ${Math.round((100 * some) / count)} in 100.`] : []);

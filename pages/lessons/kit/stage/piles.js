@@ -1,6 +1,6 @@
 // Piles of trials: a brick for each while they are few, and solid bars once they are many.
 
-import { box, diamond, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
+import { box, diamond, dots, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
 
 const FEWEST = 10; // bricks that there is always room for
 const THINNEST = 5; // brick that can be told from the next
@@ -37,7 +37,7 @@ export class Piles {
 
   exact() {
     const { expected, width } = this;
-    if (width < 7) return stroke(through(expected.map(({ x, count }) => [x, this.top(count)])), "exact", 2.5);
+    if (width < 7) return dots(expected.map(({ x, count }) => [x, this.top(count)]), Math.max(0.55 * width, 2), "exact");
     return [
       stroke(expected.map(({ x, count }) => this.across(x, count, width / 2)).join(""), "exact", 4),
       shape(expected.map(({ x, count }) => diamond(x, this.top(count), Math.min(9, width / 2.4))).join(""), "exact outlined"),

@@ -29,7 +29,7 @@ def film(
 ) -> Reel:
     """The way from `since` trials to `count`.
 
-    `show_last` leaves the last trial in the picture even if nobody watched it happen.
+    `show_last` puts the last trial in the picture even when none are new.
     """
     new = count - since
     if poured := new > MOST_WATCHED:
@@ -37,7 +37,7 @@ def film(
     else:
         counts = list(range(since, count + 1))
     watched = range(count if poured else since, count)
-    if not watched and show_last and count:
+    if not watched and (show_last or poured) and count:
         watched = range(count - 1, count)
     trials = dict(zip(watched, watch(watched), strict=True)) if watched else {}
     return Reel(run, [Frame(n, tally(n), trials.get(n - 1)) for n in counts], poured)

@@ -8,7 +8,7 @@ import { whole } from "#lessons/kit/stage/svg.js";
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels
 const LONGEST_STEP = 100; // ms. After a stall, the trial carries on where it was
-const RISE_MS = 500; // for the page to grow below the stage, so that there is room to scroll
+const LOOK_AGAIN_MS = 300;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Stage {
@@ -22,7 +22,7 @@ class Stage {
       this.drawSoon();
     });
 
-    this.rise = view.timer(() => this.scroll({ block: "start", behavior: stillness.matches ? "instant" : "smooth" }));
+    this.lookBelow = view.timer(() => this.showBelow());
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.narrow = contentRect.width < NARROW_BELOW;
@@ -39,7 +39,7 @@ class Stage {
     const scene = await import(data.scene).catch(() => null);
     if (!scene) return write(this.part(".note"), "This picture did not load. Refresh the page to get it.");
     if (data !== this.view.data) return; // newer data is on its way through here
-    const [first, moved] = [!this.data, this.data?.scroll !== data.scroll];
+    const [first, grown] = [!this.data, data.below && !this.data?.below];
     Object.assign(this, { data, scene });
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     this.controls.update(data.controls);
@@ -48,12 +48,15 @@ class Stage {
     write(this.part(".note"), data.note);
     if (first) this.said = data.says;
     this.draw();
-    if (first && data.scroll) this.scroll({ block: "nearest" });
-    else if (moved && data.scroll === "top") this.rise.start(RISE_MS);
+    if (first && data.scroll) scrollTo(this.view.root);
+    else if (grown) this.lookBelow.start(LOOK_AGAIN_MS);
   }
 
-  scroll(options) {
-    if (!document.querySelector("[role=dialog]")) this.view.root.scrollIntoView(options);
+  /** Python sends the stage first, so what is below it may not be there yet. */
+  showBelow() {
+    const below = document.querySelector(`.st-key-${this.data.below} p`)?.closest(`.st-key-${this.data.below}`);
+    if (below) scrollTo(below, stillness.matches ? "instant" : "smooth");
+    else if (this.data.below) this.lookBelow.start(LOOK_AGAIN_MS);
   }
 
   drawSoon() {
@@ -83,6 +86,10 @@ class Stage {
     this.layers.label(description ?? data.says);
     if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
   }
+}
+
+function scrollTo(element, behavior) {
+  if (!document.querySelector("[role=dialog]")) element.scrollIntoView({ block: "nearest", behavior });
 }
 
 function write(element, text) {

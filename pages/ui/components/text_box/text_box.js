@@ -47,7 +47,7 @@ class Field {
 
   begin(starter) {
     const text = this.box.value.trimEnd();
-    if (!text.endsWith(starter)) this.box.value = `${text} ${starter} `.trimStart();
+    if (!text.endsWith(starter)) this.box.value = `${text}\n${starter} `.trimStart();
     this.box.focus();
     this.typed();
   }
