@@ -20,7 +20,7 @@ from pig_core.classroom.rooms.store import Plan
 from pig_core.rules import MAX_EXACT_GOAL
 
 SKIP_PARAMETER = "skip"
-EXAMPLE = "This is an example. Press a + button to start your own."
+EXAMPLE = "This is an example. Press + to start your own."
 
 
 def _cell(title: str) -> Container:

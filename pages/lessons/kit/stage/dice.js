@@ -37,5 +37,5 @@ export function tumbling(x, y, size, count, { trial, progress }, lands) {
 export function groupLabel(x, y, size, { dice: thrown, points, bad }) {
   if (thrown) return dice(x, y, size, thrown);
   if (bad) return pig(x, y, size, { mood: "sad" });
-  return text(x, y, points, { size: Math.min(0.6 * size, (2.1 * size) / points.length), bold: true });
+  return text(x, y, points, { size: Math.min(0.6 * size, (1.8 * size) / points.length), bold: true });
 }

@@ -46,7 +46,7 @@ export class Piles {
 
   counts(size, room) {
     const lone = ({ x }) => !this.list.some((other) => other.x !== x && Math.abs(other.x - x) < 3 * size);
-    const fits = this.list.every((pile) => lone(pile) || 0.55 * size * whole(pile.count).length <= room);
+    const fits = this.list.every((pile) => lone(pile) || 0.55 * size * whole(pile.count).length + 3 <= room);
     return this.list.filter((pile) => fits || lone(pile)).map(({ x, count }) => {
       const mark = this.expected.find((one) => one.x === x)?.count ?? 0;
       const y = Math.min(this.top(count), mark ? this.top(mark) - 6 : Infinity) - 0.75 * size;
