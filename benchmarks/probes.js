@@ -48,7 +48,7 @@ window.timeShown = (selector) => new Promise((done) => {
 async function framesASecond(control, over, eachFrame = () => {}) {
   const [picture, times] = [control.closest(".lesson-stage").querySelector("svg"), []];
   let changed = false;
-  new MutationObserver(() => (changed = true)).observe(picture, { childList: true, subtree: true });
+  new MutationObserver(() => (changed = true)).observe(picture, { attributes: true, characterData: true, childList: true, subtree: true });
   while (!over(times.length)) {
     eachFrame();
     await new Promise(requestAnimationFrame);

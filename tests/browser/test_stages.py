@@ -19,7 +19,9 @@ HEADER = 56  # pixels
 FILM = """svg => {
   window.film = [];
   const words = () => [...svg.querySelectorAll("text")].map((one) => one.textContent).join("|");
-  new MutationObserver(() => film.push(words())).observe(svg, { childList: true, subtree: true });
+  new MutationObserver(() => film.push(words())).observe(svg, {
+    attributes: true, characterData: true, childList: true, subtree: true,
+  });
 }"""
 COUNT_MESSAGES = """() => {
   const { send } = WebSocket.prototype;

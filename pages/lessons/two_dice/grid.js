@@ -1,7 +1,7 @@
 // The grid of throws: the first die down the side, and the second along the top.
 
 import { die } from "#lessons/kit/stage/dice.js";
-import { at, box, text } from "#lessons/kit/stage/svg.js";
+import { at, block, box, text } from "#lessons/kit/stage/svg.js";
 
 export class Grid {
   constructor(edges, { narrow }) {
@@ -16,10 +16,15 @@ export class Grid {
     return [left + ((square % sides) + 1.5) * step, top + (Math.floor(square / sides) + 1.5) * step];
   }
 
-  /** A square, or the bottom `share` of it. */
-  fill(square, tone, share = 1) {
+  fill(square, tone) {
     const [[x, y], side] = [this.middle(square), 0.92 * this.step];
-    return box(x - side / 2, y + side / 2 - share * side, side, share * side, tone, side / 9);
+    return box(x - side / 2, y - side / 2, side, side, tone, side / 9);
+  }
+
+  /** Part of a path: the bottom `share` of a square. */
+  level(square, share) {
+    const [[x, y], side] = [this.middle(square), 0.86 * this.step];
+    return block(x - side / 2, y + side / 2, side, -share * side);
   }
 
   headings() {

@@ -2,7 +2,7 @@
 
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { circle, during, mix, plural, range, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { dots, during, mix, plural, range, shape, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
@@ -16,7 +16,7 @@ const NARROW = { dice: [66, 30, 54], figure: [250, 20, 36], note: [66, 76], word
 
 function marks(grid, marked, bad) {
   const { step, sides } = grid;
-  return range(sides ** 2).map((square) => {
+  const squares = range(sides ** 2).map((square) => {
     const [x, y] = grid.middle(square).map((middle) => middle - 0.43 * step);
     const [side, checked] = [0.86 * step, marked.includes(square)];
     const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad.includes(square) ? ", pigs out" : ""}`;
@@ -25,6 +25,7 @@ function marks(grid, marked, bad) {
     const outline = `M${x} ${y}h${side}v${side}h${-side}z${wrong ? `l${side} ${side}m0 ${-side}l${-side} ${side}` : ""}`;
     return [checked && stroke(outline, "ink", step / (wrong ? 25 : 13)), tag("rect", target)];
   });
+  return [0, 1].map((layer) => squares.map((parts) => parts[layer])); // a target stays put, and keeps the focus
 }
 
 export default function draw({ edges, bad, exact }, frame) {
@@ -33,22 +34,24 @@ export default function draw({ edges, bad, exact }, frame) {
   const grid = new Grid(edges, frame);
   const [most, red] = [Math.max(FEWEST, ...counts), bad || []];
   const digits = Math.min(0.42 * grid.step, (1.5 * grid.step) / whole(most).length);
-  const filled = counts.map((thrown, square) => thrown && [grid.fill(square, red.includes(square) ? "loss half" : "simulated half", thrown / most), digits > 9 && text(...grid.middle(square), whole(thrown), { size: digits, bold: true })]);
+  const squares = range(counts.length);
+  const levels = (bad) => squares.filter((square) => red.includes(square) === bad).map((square) => grid.level(square, (frame.full * counts[square]) / most)).join("");
+  const figures = digits > 9 && !pouring && counts.map((thrown, square) => thrown && text(...grid.middle(square), whole(thrown), { size: digits, bold: true }));
 
   const flown = trial && progress < 1 ? during(progress, FLIES, 0.95) : 0;
   const [toX, toY] = grid.middle(trial?.square ?? 0);
   const drops = range(pouring ? DROPS : 0).map((drop) => {
     const flights = clock / 400 + drop / DROPS;
     const [squareX, squareY] = grid.middle((Math.floor(flights) * 97 + drop * 61) % counts.length);
-    return circle(mix(diceX, squareX, flights % 1), mix(diceY, squareY, flights % 1), 7, "simulated");
+    return [mix(diceX, squareX, flights % 1), mix(diceY, squareY, flights % 1)];
   });
   return [
-    [grid.headings(), range(counts.length).map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
-    filled,
-    marks(grid, values.marks, red),
+    [grid.headings(), squares.map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
+    [shape(levels(true), "loss half"), shape(levels(false), "simulated half"), figures],
+    ...marks(grid, values.marks, red),
     exact ? [exactKey(...note, exact, words), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * words, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: words - 2, tone: "exact" })] : text(...note, values.marks.length ? `You marked ${values.marks.length}` : "Tap the squares!", { size: words, tone: values.marks.length ? "ink" : "seat0", bold: true }),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
     (count || exact || values.marks.length) && tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
-    [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), drops],
+    [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), dots(drops, 7, "simulated")],
   ];
 }

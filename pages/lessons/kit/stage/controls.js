@@ -8,12 +8,19 @@ function make(tag, properties, ...children) {
   return element;
 }
 
+/** Changing a text costs the page far less than replacing it. */
+export function write(element, text) {
+  if (element.textContent === text) return;
+  if (element.firstChild && text) element.firstChild.data = text;
+  else element.textContent = text;
+}
+
 // Each kind makes its element, and gives a function that brings it up to date.
 const KINDS = {
   button(name, controls) {
     const element = make("button", { type: "button" });
     const show = ({ label, look, enabled }) => {
-      if (element.textContent !== label) element.textContent = label;
+      write(element, label);
       element.className = `button ${look}`;
       element.ariaDisabled = !enabled;
       element.onclick = () => enabled && controls.press(name);
@@ -33,18 +40,25 @@ const KINDS = {
     const element = make("div", {}, make("p", { ariaHidden: true }, words, " ", figure), less, input, more);
     input.onchange = input.onpointerup = () => controls.rest.start(REST_MS);
 
+    [less.ariaLabel, more.ariaLabel] = ["One less", "One more"];
+
     // Its own value counts the stops from the first, which is the stop itself unless some are skipped.
-    const show = ({ label, stops, seat }, value) => {
+    const follow = ({ stops }, value) => {
       const place = value === null ? 0 : stops.findLastIndex((stop) => stop <= value);
-      Object.assign(input, { min: stops[0], max: stops[0] + stops.length - 1, value: stops[0] + place, ariaLabel: label });
-      input.oninput = () => controls.drag(name, stops[input.valueAsNumber - stops[0]]);
+      input.value = stops[0] + place;
       input.style.setProperty("--filled", `${(100 * place) / (stops.length - 1)}%`);
+      write(figure, String(value ?? "?"));
+    };
+    const show = (given, value) => {
+      const { label, stops, seat } = given;
+      Object.assign(input, { min: stops[0], max: stops[0] + stops.length - 1, ariaLabel: label });
+      input.oninput = () => controls.drag(name, stops[input.valueAsNumber - stops[0]]);
       element.className = `slider seat-${seat}`;
-      [words.textContent, figure.textContent] = [label, value ?? "?"];
-      [less.ariaLabel, more.ariaLabel] = ["One less", "One more"];
+      write(words, label);
+      follow(given, value);
     };
     const describe = (text) => (input.ariaValueText = `${figure.textContent}. ${text ?? ""}`.trim());
-    return { place: ".sliders", element, show, describe };
+    return { place: ".sliders", element, show, follow, describe };
   },
 
   menu(name, controls) {
@@ -151,7 +165,7 @@ export class Controls {
   drag(name, value) {
     this.rest.stop();
     this.dragged[name] = value;
-    this.made.get(name).show(this.given[name], value);
+    this.made.get(name).follow(this.given[name], value);
     this.changed(true);
   }
 

@@ -1,6 +1,6 @@
 // Piles of trials: a brick for each while they are few, and solid bars once they are many.
 
-import { box, diamond, dots, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
+import { block, box, diamond, dots, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
 
 const FEWEST = 10; // bricks that there is always room for
 const THINNEST = 5; // brick that can be told from the next
@@ -72,12 +72,14 @@ export class Piles {
     let sum = 0;
     const ends = this.list.map(({ count }) => (sum += count) / this.trials);
     const wide = Math.max(0.45 * this.width, 4);
-    return range(DROPS).map((drop) => {
+    const paths = Object.fromEntries(this.list.map(({ tone }) => [tone, ""]));
+    for (const drop of range(DROPS)) {
       const { x, count, tone } = this.list[ends.findIndex((end) => end >= (drop + 0.5) / DROPS)];
       const fallen = (clock / 450 + drop * 0.618) % 1;
       const y = mix(this.floor - this.height - 24, this.top(count) - 7, fallen * fallen);
-      return box(x - wide / 2 + (((drop * 0.37) % 1) - 0.5) * (this.width - wide), y, wide, 7, tone, 3);
-    });
+      paths[tone] += block(x - wide / 2 + (((drop * 0.37) % 1) - 0.5) * (this.width - wide), y, wide, 7);
+    }
+    return Object.entries(paths).map(([tone, path]) => shape(path, tone));
   }
 }
 

@@ -1,6 +1,6 @@
 // Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
 
-import { Controls } from "#lessons/kit/stage/controls.js";
+import { Controls, write } from "#lessons/kit/stage/controls.js";
 import { Layers } from "#lessons/kit/stage/layers.js";
 import { Player } from "#lessons/kit/stage/player.js";
 import { whole } from "#lessons/kit/stage/svg.js";
@@ -72,28 +72,24 @@ class Stage {
     const { data, scene, narrow, player, controls } = this;
     const [width, height] = narrow ? [NARROW, data.heights[1]] : [WIDE, data.heights[0]];
     const frame = { narrow, width, height, values: controls.values(), ...player.frame() };
-    this.layers.draw(width, height, scene.default(data.picture, frame));
+    if (!player.busy) this.description = scene.describe?.(data.picture, frame);
+    this.layers.draw(width, height, scene.default(data.picture, frame), this.description ?? data.says);
     write(this.part(".task"), data.task.replace(/{(\w+)}/g, (_, name) => frame.values[name]));
 
-    const coming = controls.trialsComing();
+    const [coming, { classList, dataset }] = [controls.trialsComing(), this.view.root];
+    const atRest = player.busy || coming ? "" : String(frame.count);
     write(this.part(".coming"), coming ? `+${whole(coming)}` : "");
-    this.view.root.classList.toggle("shaking", frame.pouring || (coming > 0 && !player.busy));
-    this.view.root.dataset.trials = player.busy || coming ? "" : frame.count;
+    classList.toggle("shaking", frame.pouring || (coming > 0 && !player.busy));
+    if (dataset.trials !== atRest) dataset.trials = atRest;
     if (player.busy) return this.drawSoon();
 
-    const description = scene.describe?.(data.picture, frame);
-    controls.describe(description);
-    this.layers.label(description ?? data.says);
+    controls.describe(this.description);
     if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
   }
 }
 
 function scrollTo(element, behavior) {
   if (!document.querySelector("[role=dialog]")) element.scrollIntoView({ block: "nearest", behavior });
-}
-
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
 }
 
 export default function setUp(view) {

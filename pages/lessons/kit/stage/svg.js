@@ -1,18 +1,21 @@
-// Shapes, as SVG text, and the arithmetic of placing them. A tone is a colour's class in stage.css.
+// Shapes, for layers.js to draw, and the arithmetic of placing them. A tone is a colour's class in stage.css.
 
-const escaped = (text) => String(text).replace(/[&<>"]/g, (letter) => `&#${letter.charCodeAt(0)};`);
-const short = (value) => (typeof value === "number" ? Math.round(value * 100) / 100 : escaped(value));
+const short = (value) => Math.round(value * 100) / 100;
 
-export function tag(name, attributes, inside = "") {
-  const given = Object.entries(attributes).filter(([, value]) => value !== undefined);
-  const written = given.map(([key, value]) => ` ${key}="${short(value)}"`).join("");
-  return `<${name}${written}>${[inside].flat(Infinity).filter(Boolean).join("")}</${name}>`;
+/** Shapes come in lists, nested to any depth, in which anything false is left out. */
+export function flat(shapes, found = []) {
+  if (Array.isArray(shapes)) for (const one of shapes) flat(one, found); // far quicker than `Array.flat`
+  else if (shapes) found.push(shapes);
+  return found;
 }
+
+/** One element of SVG. `inside` is its text, or more shapes. */
+export const tag = (name, attributes, inside = []) => ({ name, attributes, inside: typeof inside === "string" ? inside : flat(inside) });
 
 /** `y` is the middle of the line of text. */
 export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", bold = false } = {}) {
   const look = { "font-size": size, "text-anchor": anchor, "font-weight": bold ? 800 : undefined };
-  return tag("text", { x, y: y + 0.35 * size, class: tone, ...look }, escaped(words));
+  return tag("text", { x, y: y + 0.35 * size, class: tone, ...look }, String(words));
 }
 
 export const box = (x, y, width, height, tone, rx = 6) => tag("rect", { x, y, width: Math.max(width, 0), height, rx, class: tone });
@@ -24,6 +27,7 @@ export const line = (x1, y1, x2, y2, ...look) => stroke(through([[x1, y1], [x2, 
 /** Parts of a path. Many in one path draw far faster than as elements of their own. */
 export const through = (points) => points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
 export const point = (x, y) => `M${short(x)} ${short(y)}h0`;
+export const block = (x, y, width, height) => `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
 export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, y], [x, y + r]])}z`;
 
 /** Round dots of one size, at each `[x, y]`. */
