@@ -15,7 +15,7 @@ from pages.lessons import LESSONS
 from pig_core import Rules
 
 SLOWER, BITS_A_SECOND, ROUND_TRIP_MS = 4, 5_000_000, 20
-VISITS = 3
+REPEATS = 3  # each figure is their median
 STAGE = ".lesson-stage svg g"
 
 
@@ -64,11 +64,13 @@ def motion(browser: Browser, url: str, slug: str) -> str:
         page.wait_for_load_state("networkidle")
         page.wait_for_timeout(3000)
         most = page.locator(".presses button:not(.small)").last
-        said = f"pour {most.evaluate('button => timePour(button)'):.0f}"
+        pours = [most.evaluate("button => timePour(button)") for _ in range(REPEATS)]
+        said = f"pour {median(pours):.0f}"
         for slider in page.locator(".lesson-stage input").all():
             slider.evaluate("one => one.closest('.card').scrollIntoView({block: 'end'})")
             page.wait_for_timeout(1000)
-            rate, messages = slider.evaluate("slider => timeDrag(slider)")
+            drags = sorted(slider.evaluate("slider => timeDrag(slider)") for _ in range(REPEATS))
+            rate, messages = drags[REPEATS // 2]
             said += f", drag {rate:.0f} ({messages} messages)"
         return said
 
@@ -78,10 +80,10 @@ def main(browser: Browser) -> None:
         for lesson in LESSONS:
             arrival(browser, server.url, lesson.slug)  # so that the server has its answers
             baselines, arrivals = [], []
-            for _ in range(VISITS):
+            for _ in range(REPEATS):
                 baselines.append(bare_seconds(browser, bare.url))
                 arrivals.append(arrival(browser, server.url, lesson.slug))
-            baseline, (seconds, megabytes) = median(baselines), sorted(arrivals)[VISITS // 2]
+            baseline, (seconds, megabytes) = median(baselines), sorted(arrivals)[REPEATS // 2]
             print(
                 f"/{lesson.slug}: stage in {seconds:.1f} s against {baseline:.1f} s: "
                 f"{seconds / baseline:.2f} times, {megabytes:.2f} MB. "
