@@ -35,7 +35,7 @@ def click_to_change(
 def megabytes(browser: Browser, address: str) -> tuple[float, float]:
     """What a first visit to a page with a chart downloads, and how large that is unpacked."""
     page = _open(browser, address, ".chart-to-come")
-    page.locator(".chart-to-come").scroll_into_view_if_needed()
+    page.locator(".chart-to-come").evaluate("one => one.scrollIntoView()")
     page.locator(".js-plotly-plot svg").first.wait_for()
     sent, unpacked = page.evaluate("downloaded()")
     page.close()

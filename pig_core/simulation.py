@@ -169,12 +169,13 @@ def watch_games(
     def look(
         numbers: Ints, seat: Ints, total: Ints, gain: Ints, score: Ints, ends: NDArray[np.bool_]
     ) -> None:
-        for at in _among(numbers, watched):
-            turns = seen[numbers[at] - watched.start]
-            over = turns and turns[-1].score >= rules.goal  # it plays on until it is swept up
-            if ends[at] and not over:
-                at_stake = int(total[at] - min(gain[at], 0))
-                turns.append(Turn(int(seat[at]), at_stake, int(score[at]), bool(gain[at] <= 0)))
+        some = _among(numbers, watched)
+        ended = some.start + np.flatnonzero(ends[some.start : some.stop])
+        parts = (part[ended].tolist() for part in (numbers, seat, total, gain, score))
+        for number, who, at_stake, gained, banked in zip(*parts, strict=True):
+            turns = seen[number - watched.start]
+            if not turns or turns[-1].score < rules.goal:  # a won game plays on until swept up
+                turns.append(Turn(who, at_stake - min(gained, 0), banked, gained <= 0))
 
     seats, dice = seated(rules, strategies), Dice(rules, seed)
     _in_batches(watched.stop, partial(_play_games, rules, seats, dice, take_turns, look))

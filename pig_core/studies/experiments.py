@@ -27,6 +27,7 @@ from pig_core.variants import Faces
 
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
+RACES_AT_ONCE, RACE_TURNS = 100, 200_000  # games watched together, and all the turns kept
 TURN_BYTES = 30_000_000  # every stop of a slider, for seven experiments of 100,000 turns
 
 
@@ -103,14 +104,26 @@ _short_run = lru_cache(4096)(_packed_wins)
 _long_run = costly("simulation", 512)(_packed_wins)
 
 
-@costly("simulation", 64)
 def races(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, watched: range, seed: int
 ) -> list[list[Turn]]:
     """Some of the games of `games_won`, turn by turn. The threshold is always in seat 0."""
+    blocks = range(watched.start // RACES_AT_ONCE, (watched.stop - 1) // RACES_AT_ONCE + 1)
+    games = [
+        game for one in blocks for game in _races(rules, threshold, opponent, start, one, seed)
+    ]
+    return games[watched.start % RACES_AT_ONCE :][: len(watched)]
+
+
+@costly("simulation", RACE_TURNS, lambda games: sum(map(len, games)))
+def _races(
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, block: int, seed: int
+) -> list[list[Turn]]:
+    """To watch any game, its whole batch is played again. So its neighbours are kept too."""
     seats, me, own_seed = set_up(threshold, opponent, start, seed)
+    watched = range(block * RACES_AT_ONCE, (block + 1) * RACES_AT_ONCE)
     games = watch_games(rules, seats, watched, own_seed, take_turns=start == "turns")
-    return [[turn._replace(seat=int(turn.seat != me)) for turn in game] for game in games]
+    return [[turn._replace(seat=1 - turn.seat) for turn in game] for game in games] if me else games
 
 
 @costly("simulation", 64)

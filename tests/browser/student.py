@@ -100,7 +100,7 @@ class Student:
         self.page.get_by_label("Or type it").fill(str(number))
 
     def reach_chart(self):
-        self.page.locator(".chart-to-come").first.scroll_into_view_if_needed()
+        self.page.locator(".chart-to-come").first.evaluate("one => one.scrollIntoView()")
 
     @property
     def roll(self):

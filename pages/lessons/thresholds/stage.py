@@ -2,6 +2,8 @@
 
 from math import ceil
 
+import numpy as np
+
 from pages.lessons.kit import trials
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Control, Menu, Slider
@@ -41,9 +43,10 @@ def _opponents(match_up: MatchUp) -> Menu:
 def _tally(match_up: MatchUp, games: int) -> list[tuple[int, int, int, str]]:
     """The dots of the curve: each threshold, its wins, its games, and its win rate."""
     return [
-        (one, int(some.sum()), len(some), percent(some.mean()))
+        (one, wins, len(some), percent(wins / len(some)))
         for one, won in match_up.played().items()
         if len(some := won[:games]) and (games >= GAMES_FOR_A_SPREAD or one == match_up.mine.get())
+        for wins in [int(np.count_nonzero(some))]
     ]
 
 

@@ -65,9 +65,9 @@ def _banked(rules: Rules, throws: list[Faces]) -> int:
 
 def turns(work: Work) -> Stage:
     rules, count, seed = turn_alone(work.rules), work.trials.count, work.trials.seed
-    item, highest = threshold(work), highest_threshold(work.rules)
+    item, highest, revealed = threshold(work), highest_threshold(work.rules), work.revealed
     hold, tried = item.get(), work.tried(highest, item.get() if count else None, MOST_STOPS)
-    best = [balance_point(rules)] * work.revealed  # sooner, an odd stop would give it away
+    best = [balance_point(rules)] * revealed  # sooner, an odd stop would give it away
     holds = stops(work.rules, hold, work.guess.get() or hold, *tried, *best)
     seen: list[list[Faces]] = []
 
@@ -87,7 +87,7 @@ def turns(work: Work) -> Stage:
         stop: {
             "span": _span(rules, stop),
             "tally": _tally(rules, stop, count, seed),
-            "exact": work.revealed and _exact(rules, stop),
+            "exact": revealed and _exact(rules, stop),
         }
         for stop in waiting.each(holds, "Playing the turns…")
     }
@@ -104,8 +104,7 @@ def turns(work: Work) -> Stage:
         Picture("turns/piles", data, says),
         {"hold": Slider("Hold at", holds, hold, item.set), **trials.buttons(work, "turn")},
         played,
-        WOBBLE
-        * (work.trial_steps.steps[-1] <= count < work.trial_steps.most and not work.revealed),
+        WOBBLE * (work.trial_steps.steps[-1] <= count < work.trial_steps.most and not revealed),
     )
 
 

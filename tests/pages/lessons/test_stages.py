@@ -105,10 +105,10 @@ def test_the_see_saw_is_level_at_the_best_threshold(rules, level):
 @EACH_GAME
 @pytest.mark.parametrize("start", ["Take turns", "You", "They do"])
 def test_the_watched_races_are_those_in_the_csv(rules, start, monkeypatch):
-    visit = experiment("thresholds", rules, guess=14).use("start", start).click("+10")
-    races = watched(visit)
+    visit = experiment("thresholds", rules, guess=14).use("start", start)
+    races = watched(visit.press("stage", *[{"control": "add-10"}] * 9).click("+1 ").click("+10"))
     assert [race["won"] for race in races] == [
-        w for *_, w in csv_rows(visit, "thresholds", monkeypatch)
+        w for *_, w in csv_rows(visit, "thresholds", monkeypatch)[91:]
     ]
     starters = {race["turns"][0][0] for race in races}
     assert starters == {"Take turns": {0, 1}, "You": {0}, "They do": {1}}[start]
