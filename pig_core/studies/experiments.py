@@ -46,11 +46,10 @@ _few_turns = lru_cache(4096)(_compact_turns)
 _many_turns = costly("simulation", TURN_BYTES, lambda points: points.nbytes)(_compact_turns)
 
 
-@lru_cache(4096)
 def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> dict[int, int]:
     """How many of these simulated turns banked each number of points."""
-    counts = np.bincount(turns_played(rules, threshold, turns, seed)) if turns else np.zeros(0)
-    return {points: int(counts[points]) for points in np.flatnonzero(counts).tolist()}
+    counts = np.bincount(turns_played(rules, threshold, turns, seed)).tolist() if turns else []
+    return {points: count for points, count in enumerate(counts) if count}
 
 
 @lru_cache(256)

@@ -40,10 +40,12 @@ def _pile(points: int, each: int) -> int:
 
 
 def _piles(weights: Mapping[int, float], each: int) -> list[tuple[int, float]]:
+    if each == 1:
+        return list(weights.items())
     piles: dict[int, float] = defaultdict(int)
     for points, weight in weights.items():
         piles[_pile(points, each)] += weight
-    return [(points, round(weight, 5)) for points, weight in piles.items()]
+    return list(piles.items())
 
 
 def _tally(rules: Rules, hold: int, turns: int, seed: int) -> dict[str, object]:
@@ -55,7 +57,8 @@ def _tally(rules: Rules, hold: int, turns: int, seed: int) -> dict[str, object]:
 @lru_cache(1024)
 def _exact(rules: Rules, hold: int) -> dict[str, object]:
     turn = threshold_turn(rules, hold)
-    return {"piles": _piles(turn, _span(rules, hold)[1]), "average": f"{turn.mean:.2f}"}
+    piles = [(points, round(p, 5)) for points, p in _piles(turn, _span(rules, hold)[1])]
+    return {"piles": piles, "average": f"{turn.mean:.2f}"}
 
 
 def _banked(rules: Rules, throws: list[Faces]) -> int:

@@ -2,6 +2,8 @@
 
 from math import ceil
 
+from cachetools.func import lru_cache
+
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
     Choice,
@@ -59,6 +61,7 @@ def scores(rules: Rules) -> list[int]:
     return sorted({*range(0, rules.goal, ceil(rules.goal / MOST_STOPS)), big_lead(rules)})
 
 
+@lru_cache(64)
 def contenders(rules: Rules) -> list[int]:
     """The best scorer, and the threshold that beats it most if there is one."""
     usual = usual_threshold(rules)
