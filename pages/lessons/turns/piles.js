@@ -64,11 +64,12 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
     text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * words, anchor: "end", bold: true }),
     tried.some((stop) => stop !== hold) && text(width - 8, top + words, `Your best: hold at ${best}, average ${stops[best].tally.average}`, { size: words, anchor: "end", tone: "gain", bold: true }),
   ];
+  const crowded = frame.count && (narrow || x(hold) > width - 13 * words); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
   const { trial } = now;
   return [
     [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", words)],
-    [holdLine(trackY - size / 2 - 4, top - 1.3 * words), holdLine(top + 2 * words, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
+    [holdLine(trackY - size / 2 - 4, top - 1.3 * words), holdLine(top + (crowded ? 2 : -1) * words, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
     piles.draw(words - 1, across),
     frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * words }, frame),
     averages(x, floor, words, { ...now, exact }, now),
