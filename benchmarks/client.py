@@ -78,7 +78,8 @@ class Tab:
     @property
     def text(self) -> str:
         kinds = ("markdown", "html", "heading", "alert")
-        return "\n".join(shown.proto.body for shown in self.screen if shown.kind in kinds)
+        said = [json.loads(stage.proto.json)["says"] for stage in self._components("stage")]
+        return "\n".join([*(one.proto.body for one in self.screen if one.kind in kinds), *said])
 
     @property
     def buttons(self) -> list[str]:

@@ -19,7 +19,7 @@ async def _visit(url: str, address: str, button: str, proof: str, **saved: objec
 
 async def games(url: str) -> None:
     against_owl = {"thresholds-opponent-pig-100-6-1": "owl"}
-    await _visit(url, "thresholds?skip=1", "All 100,000", "simulated games", **against_owl)
+    await _visit(url, "thresholds?skip=1", "All 100,000", "100,000 simulated games", **against_owl)
 
 
 async def solving(url: str) -> None:

@@ -29,6 +29,7 @@ def scripts_of_a_chart_page() -> list[str]:
         paths = []
         page.on("request", lambda request: paths.append(urlsplit(request.url).path))
         page.goto(f"{server.url}/thresholds?skip=1")
+        page.locator(".chart-to-come").evaluate("one => one.scrollIntoView()")
         page.locator(".js-plotly-plot svg").first.wait_for()
         page.wait_for_load_state("networkidle")
     return sorted({path for path in paths if path.startswith("/static/js/")})

@@ -12,7 +12,7 @@ from pages.ui.state.settings import RULES
 from pig_core.table import examples
 
 MORE = {
-    "lab": "Invent a strategy",
+    "lab": "Strategy lab",
     "stand-up": "Play the stand-up game",
     "our-dice": "Test your real dice",
     "class": "Start a class",

@@ -34,6 +34,7 @@ def test_the_stand_up_game_from_the_keyboard(student):
     if teacher.hold.is_enabled():
         throw(teacher, "e")
     teacher.sees("share the win")
+    teacher.page.get_by_text("When was it best to sit?").click()
     teacher.sees("On these rolls")
 
 
@@ -157,7 +158,7 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
         teacher.button("Send everyone").click()
         teacher.sees("0 predictions so far")
         ann.page.context.set_offline(False)
-        ann.sees("How likely is a pig out")
+        ann.sees("is a 1 more likely")
         ann.sees(f"In a class, as {name}")
 
 
@@ -180,7 +181,7 @@ def test_news_that_came_while_streamlit_was_cut_off_still_arrives(student, serve
     with watching.value.expect_event("framereceived"):
         teacher.button("Send everyone").click()
     ann.page.unroute("**/_stcore/health")
-    ann.sees("How likely is a pig out")
+    ann.sees("is a 1 more likely")
 
 
 def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):

@@ -111,6 +111,7 @@ def test_a_silent_stall_is_noticed_and_mended(student, server, wifi):
     ann.sees("You are in!")
     ann.open("play?seed=43")
     expect(ann.roll).to_be_visible()
+    ann.page.wait_for_load_state("networkidle")
     wifi.stall()
     ann.sees(NO_CONNECTION)  # with nothing pressed
     ann.roll.click()
@@ -118,7 +119,7 @@ def test_a_silent_stall_is_noticed_and_mended(student, server, wifi):
     comes_to_hold(ann, "match", "throws", [[4]])
     expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
     teacher.button("Send everyone").click()
-    ann.sees("How likely is a pig out")
+    ann.sees("is a 1 more likely")
 
 
 @pytest.mark.parametrize("mishap", ["refresh", "restart"])
@@ -142,6 +143,8 @@ def test_a_first_roll_that_was_shown_but_not_heard_still_stands(student, mishap)
 def test_a_box_keeps_the_focus_through_a_restart(student):
     with Server() as server:
         ann = student("risk?skip=1", at=server)
+        ann.reach_chart()
+        expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
         explanation(ann).press_sequentially("No ")
         server.kill()
         ann.sees(NO_CONNECTION)

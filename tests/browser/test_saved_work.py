@@ -15,7 +15,7 @@ def explanation(student):
 def test_work_survives_a_page_change_a_refresh_and_a_restart(student):
     with Server() as server:
         ann = student("risk?seed=43", at=server)  # a deep link, as the very first request
-        ann.page.get_by_text("It is due!").click()
+        ann.page.get_by_text("It must come soon!").click()
         ann.button("Lock in").click()
         ann.button("+100").first.click()
         ann.button("Show the exact answer").click()

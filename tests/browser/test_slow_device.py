@@ -34,7 +34,7 @@ def appears_with_its_script(student, selector):
     ("path", "selector"),
     [
         ("play", "[data-move=roll]"),
-        ("thresholds?skip=1", ".lesson-stage input"),
+        ("thresholds?skip=1", ".lesson-stage"),
         ("rules", ".printer > button"),
         ("our-dice", ".taps .button"),
         ("risk", ".choices"),

@@ -62,6 +62,13 @@ def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
         assert ann.stage.bounding_box()["y"] >= HEADER, lesson.slug
 
 
+@SIZES
+def test_the_reveal_brings_the_answer_into_view(student, size):
+    ann = student("thresholds", size, saved=GUESSED)
+    ann.button("Show the exact answer").click()
+    expect(ann.page.get_by_text("wins most: 51.2%")).to_be_in_viewport(ratio=1)
+
+
 def test_one_roll_is_watched_ten_hurry_and_a_thousand_pour(student):
     ann = student("risk", saved=GUESSED)
     film(ann)
@@ -165,12 +172,6 @@ def test_the_grid_is_one_stop_for_tab_and_is_marked_with_the_arrows(student):
     marked = ann.page.locator("[data-mark][aria-checked=true]")
     expect(marked).to_have_count(2)
     assert [one.get_attribute("aria-label") for one in marked.all()] == ["2 and 2", "2 and 3"]
-
-
-def test_a_picture_whose_script_was_lost_says_what_to_do(student):
-    ann = student("")
-    ann.page.route("**/risk/rolls.js*", lambda route: route.abort())
-    ann.open("risk?skip=1").sees("This picture did not load")
 
 
 def test_plotly_is_not_fetched_until_a_chart_is_reached(student):

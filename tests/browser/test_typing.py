@@ -35,7 +35,7 @@ def test_an_explanation_survives_being_sent_on(student, server):
     explanation(ann).press_sequentially(WORDS)
     teacher.choose("What next?", "What a turn is worth")
     teacher.button("Send everyone").click()
-    ann.sees("Which threshold banks")
+    ann.sees("most points on average")
     ann.ready().page.get_by_test_id("stExpandSidebarButton").click()
     ann.page.get_by_role("link", name="My notebook").click()  # in the same session
     ann.sees(WORDS)

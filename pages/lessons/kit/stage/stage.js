@@ -36,8 +36,7 @@ class Stage {
   }
 
   async update(data) {
-    const scene = await import(data.scene).catch(() => null);
-    if (!scene) return write(this.part(".note"), "This picture did not load. Refresh the page to get it.");
+    const scene = await import(data.scene);
     if (data !== this.view.data) return; // newer data is on its way through here
     const [first, grown] = [!this.data, data.below && !this.data?.below];
     Object.assign(this, { data, scene });
