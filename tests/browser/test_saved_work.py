@@ -49,10 +49,10 @@ def test_two_tabs_keep_each_others_answers(student):
     explanation(one).fill("From the first tab")
     explanation(one).blur()
     two.page.get_by_text("Ten rolls are as safe as one").click()
-    two.sees("you must survive all ten")
+    two.sees("All ten rolls must be safe")
     for tab in (one, two, one.refresh()):
         expect(explanation(tab)).to_have_value("From the first tab")
-        tab.sees("you must survive all ten")
+        tab.sees("All ten rolls must be safe")
 
 
 @pytest.mark.parametrize("fault", [BLOCK, FILL], ids=["blocked", "full"])
