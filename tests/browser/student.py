@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 SCHOOL = "school.test"  # students use plain HTTP, which browsers trust less than 127.0.0.1
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
+ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
 
 
 class Student:
@@ -38,6 +39,7 @@ class Student:
             self.notices.append(message.text.removeprefix("Notice: "))
 
     def open(self, path):
+        self.settle()
         self.page.goto(urljoin(f"{self.url}/", path))
         return self.ready()
 
@@ -45,8 +47,14 @@ class Student:
         self.page.reload()
         return self.ready()
 
+    def settle(self):
+        """A press is saved a moment after it shows, and cannot count at another address."""
+        if self.page.locator(".stApp").count():
+            self.page.wait_for_function(ALL_HEARD)
+            self.ready()
+
     def ready(self):
-        expect(self.button("Start fresh")).to_be_attached()
+        expect(self.button("Start fresh").first).to_be_attached()  # two, while pages change over
         expect(self.page.locator(".stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"
         )

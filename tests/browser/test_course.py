@@ -98,7 +98,7 @@ def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path
     )
     other.button("Load it").click()
     other.sees("Your work is loaded.")
-    other.refresh().sees(words)
+    other.ready().refresh().sees(words)
     other.sees("100 simulated rolls")
 
 
