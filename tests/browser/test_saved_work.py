@@ -25,8 +25,7 @@ def test_work_survives_a_page_change_a_refresh_and_a_restart(student):
         explanation(ann).fill("Dice forget")
         ann.page.get_by_role("link", name="Play").click()
         ann.move(ann.roll.click)
-        ann.sees("Strength 50.0%")  # a page that is redrawn as Back is pressed would undo it
-        ann.ready().page.go_back()
+        ann.page.go_back()
         expect(explanation(ann)).to_have_value("Dice forget")
         ann.page.go_forward()
         expect(ann.dice).to_have_count(1)

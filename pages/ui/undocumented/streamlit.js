@@ -16,6 +16,26 @@ export const isIdle = () => isConnected() && app.dataset.testScriptState === "no
 export const onConnectionChange = (listener) => onAttributeChange("data-test-connection-state", listener);
 export const onRunChange = (listener) => onAttributeChange("data-test-script-state", listener);
 
+// After a message that it cannot use, Streamlit never connects again.
+// Pinned by test_a_page_that_streamlit_gives_up_on_refreshes_itself_once.
+export const hasGivenUp = () => app.dataset.testConnectionState === "DISCONNECTED_FOREVER";
+
+// Streamlit pushes the address of each page that arrives. One that was on its way as Back was pressed
+// would erase Forward, and be where Back goes next. So until the student acts again, it only replaces.
+// Gives a function that refreshes the page that the student asked for.
+// Pinned by test_back_while_the_page_is_being_redrawn and test_a_link_after_back_adds_to_the_history.
+export function protectHistory() {
+  let wentTo = null;
+  addEventListener("popstate", () => (wentTo = location.href));
+  for (const type of ["click", "keydown"]) addEventListener(type, ({ isTrusted }) => isTrusted && (wentTo = null), true);
+  const { pushState, replaceState } = history;
+  history.pushState = (...entry) => (wentTo ? replaceState : pushState).apply(history, entry);
+  return () => {
+    if (wentTo) history.replaceState({}, "", wentTo);
+    location.reload();
+  };
+}
+
 // Streamlit's colour variables reach only a component, and do not say "light" or "dark".
 // Pinned by test_colours_follow_the_theme_in_a_browser_without_light_dark.
 export const colourScheme = () => getComputedStyle(app).colorScheme;

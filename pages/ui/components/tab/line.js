@@ -2,18 +2,21 @@
 // Time is counted in ticks, which stop while a laptop sleeps.
 
 import * as banner from "#ui/components/kit/banner.js";
+import * as memory from "#ui/components/kit/memory.js";
 import * as outbox from "#ui/components/kit/outbox.js";
 import { ended, page, setEnded } from "#ui/components/kit/session.js";
 import * as clicks from "#ui/components/tab/clicks.js";
 import { storage } from "#ui/components/tab/storage.js";
-import { closeConnectionError, isConnected, isIdle, onConnectionChange, rewordLostParts, spyOnSocket } from "#ui/undocumented/streamlit.js";
+import { closeConnectionError, hasGivenUp, isConnected, isIdle, onConnectionChange, protectHistory, rewordLostParts, spyOnSocket } from "#ui/undocumented/streamlit.js";
 
 const TICK_MS = 500;
 const QUIET = 20; // ticks without a word before the server is asked for one
 const [ASK, WARN, GIVE_UP] = [2, 8, 24]; // ticks without an answer
 const SETTLE = 4; // ticks of rest before a page or a press is taken to be lost
 const MOST_PATIENCE = 120;
+const REFRESH_GAP_MS = 30_000; // a fault that comes back at once must not refresh the page for ever
 const DOWN = "No connection to Pig Lab. Trying again… Your moves and answers will wait for it.";
+const STOPPED = "The connection to Pig Lab has stopped. Refresh the page to carry on.";
 const LOST_PART = "This part did not load. Refresh the page to get it.";
 
 let quiet = 0;
@@ -23,6 +26,7 @@ let giveUp = GIVE_UP;
 let rested = 0;
 let settle = SETTLE;
 
+const reload = protectHistory();
 const socket = spyOnSocket({
   onSend: () => (unanswered ??= 0),
   onMessage() {
@@ -52,10 +56,18 @@ function checkPage() {
   }
 }
 
+function refresh() {
+  banner.show(STOPPED);
+  if (Date.now() - memory.get("refreshed") < REFRESH_GAP_MS) return;
+  memory.set("refreshed", Date.now());
+  reload();
+}
+
 setInterval(() => {
   down = isConnected() ? 0 : down + 1;
   if (down) closeConnectionError();
   else checkLine();
+  if (hasGivenUp()) return refresh();
   checkPage();
   rewordLostParts(LOST_PART);
   banner.show(down > 1 || unanswered >= WARN ? DOWN : "");
