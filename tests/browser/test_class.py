@@ -112,7 +112,7 @@ def test_the_live_stand_up_game(student, server):
 
 
 def test_only_the_teacher_manages_the_room(student, server, tmp_path):
-    expect_notice("has removed you", "This class is locked")
+    expect_notice("has removed you", "This class is locked", "was deleted")
     teacher, (ann,), link = start_class(student, server, 1)
     name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
     expect(ann.button("Manage")).to_have_count(0)
@@ -141,6 +141,7 @@ def test_only_the_teacher_manages_the_room(student, server, tmp_path):
     laptop.page.get_by_text("I want to delete").click()
     laptop.button("Delete the class").click()
     expect(laptop.button("Start a class")).to_be_visible()
+    teacher.sees("was deleted")
 
 
 def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
