@@ -228,6 +228,8 @@ class Tab:
                 self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
             case "delta" if (panel := message.delta.add_block.expandable).id:
                 self._drawing[path] = Shown("expander", panel, message.delta.fragment_id)
+            case "delta" if (panel := message.delta.add_block.popover).id:
+                self._drawing[path] = Shown("popover", panel, message.delta.fragment_id)
             case "delta":
                 self._drawing.pop(path, None)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:

@@ -40,12 +40,14 @@ def control(
     labels = [options.get("format_func", str)(choice) for choice in choices]
     shown = st.session_state.setdefault(f"shown-{key}", _Shown(value, labels))
     if (shown.value, shown.labels) != (value, labels):
-        shown.value, shown.labels, shown.generation = value, labels, shown.generation + 1
+        shown = st.session_state[f"shown-{key}"] = _Shown(value, labels, shown.generation + 1)
     full_key = f"{key}--{shown.generation}"
 
     def changed() -> None:
-        shown.value = st.session_state[full_key]
-        save(shown.value)
+        # Once a widget has gone, Streamlit takes its old value in a late request for a change.
+        if st.session_state[full_key] != shown.value:
+            shown.value = st.session_state[full_key]
+            save(shown.value)
 
     if widget.__name__ in BUTTON_GROUPS:
         options["default"] = value
