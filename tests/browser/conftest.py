@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks.server import Server
-from tests.browser.student import LAPTOP, SCHOOL, Student
+from tests.browser.student import LAPTOP, PATIENCE, SCHOOL, Student
 from tests.browser.wifi import Wifi
 from tests.notices import this_test
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=PATIENCE)
 
 
 @pytest.fixture(scope="package")  # while Playwright is open, no other test can use asyncio.run

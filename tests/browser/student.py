@@ -6,19 +6,23 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from tests.notices import allow_notice
+
 SCHOOL = "school.test"  # students use plain HTTP, which browsers trust less than 127.0.0.1
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
+PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
 
 
 class Student:
     def __init__(self, page, url, saved=None):
         self.page, self.url, self.faults, self.notices = page, url, [], []
-        page.set_default_timeout(20_000)
+        page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on("request", self._check_stays_inside)
         page.on("websocket", self._check_stays_inside)
+        page.on("requestfailed", self._excuse_a_lost_script)
         page.on("console", self._record_notice)
         page.add_init_script(path=Path(__file__).with_name("notices.js"))
         if saved:
@@ -33,6 +37,11 @@ class Student:
     def _check_stays_inside(self, request):
         if not request.url.startswith((self.url, self.url.replace("http", "ws"), "blob:", "data:")):
             self.faults.append(f"An outside request: {request.url}")
+
+    def _excuse_a_lost_script(self, request):
+        """A test that cuts the line may cut a script short, and the page is right to say so."""
+        if request.resource_type == "script":
+            allow_notice("dynamically imported module", "This part did not load")
 
     def _record_notice(self, message):
         if message.text.startswith("Notice: "):
@@ -134,7 +143,7 @@ class Student:
     def play_to_the_end(self, press):
         """Hold at 20. `press` takes "roll" or "hold"."""
         ready = self.page.locator("[data-move=again], [data-move=hold][aria-disabled=false]").first
-        while ready.inner_text(timeout=60_000) != "Play again":
+        while ready.inner_text() != "Play again":
             offer = self.hold.locator("small").inner_text()
             holds = offer == "to win!" or int(offer.split()[1]) >= 20
             self.move(lambda holds=holds: press("hold" if holds else "roll"))

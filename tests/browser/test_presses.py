@@ -67,7 +67,6 @@ def test_brisk_presses_add_up(student, wifi):
 
 
 def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
-    allow_notice("dynamically imported module", "This part did not load")
     ann = student("turns?seed=43", PHONE, wifi)
 
     def as_it_drops(act, *ways):
