@@ -60,6 +60,12 @@ def is_at(student, path):
     expect(student.ready().page).to_have_url(f"{student.url}/{path}")
 
 
+def steps_through(student, step, *paths):
+    for path in paths:
+        step()
+        is_at(student, path)
+
+
 def visit(student, menu, path):
     student.page.get_by_role("navigation").get_by_role("button", name=menu).click()
     student.page.get_by_text(HEADINGS[path]).last.click()
@@ -83,11 +89,8 @@ def test_back_while_the_page_is_being_redrawn(third_page):
     pages.release()
     is_at(ann, "lab")
     assert ann.page.evaluate("window.samePage")
-    ann.page.go_back()
-    is_at(ann, "rules")
-    for path in ("lab", "risk"):
-        ann.page.go_forward()
-        is_at(ann, path)
+    steps_through(ann, ann.page.go_back, "rules")
+    steps_through(ann, ann.page.go_forward, "lab", "risk")
 
 
 def test_back_twice_before_a_page_comes(third_page):
@@ -96,19 +99,14 @@ def test_back_twice_before_a_page_comes(third_page):
         pages.hold_the_answer_to(ann.page.go_back)
     pages.release()
     is_at(ann, "rules")
-    for path in ("lab", "risk"):
-        ann.page.go_forward()
-        is_at(ann, path)
+    steps_through(ann, ann.page.go_forward, "lab", "risk")
 
 
 def test_a_link_after_back_adds_to_the_history(third_page):
     ann, _ = third_page
-    for path in ("lab", "rules"):
-        ann.page.go_back()
-        is_at(ann, path)
+    steps_through(ann, ann.page.go_back, "lab", "rules")
     visit(ann, "Lessons", "risk")
-    ann.page.go_back()
-    is_at(ann, "rules")
+    steps_through(ann, ann.page.go_back, "rules")
 
 
 def test_a_connection_that_breaks_after_back_comes_back_on_the_page_asked_for(third_page):
