@@ -97,7 +97,7 @@ def test_a_quiet_line_is_not_taken_for_a_dead_one(student):
         }"""
     )
     drawn = ann.page.locator("[data-begun]").get_attribute("data-begun")
-    ann.page.wait_for_function("window.answered")
+    ann.page.wait_for_function("window.answered", timeout=30_000)
     ann.page.wait_for_timeout(500)
     assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == drawn
 
