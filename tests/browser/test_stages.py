@@ -28,6 +28,15 @@ COUNT_MESSAGES = """() => {
   window.sent = 0;
   WebSocket.prototype.send = function (data) { sent++; send.call(this, data) };
 }"""
+# Taps each square at the moment that the server's answer to the last tap is saved.
+TAP_ON_EACH_ANSWER = """squares => new Promise((done) => {
+  const tap = () => {
+    if (!squares.length) return done();
+    addEventListener("tab-written", tap, { once: true });
+    squares.shift().dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  };
+  tap();
+})"""
 FLAWS = """stages => stages.flatMap((stage) => {
   const card = stage.querySelector(".card").getBoundingClientRect();
   const outside = [...stage.querySelectorAll("text")].filter((text) => {
@@ -172,6 +181,14 @@ def test_the_grid_is_one_stop_for_tab_and_is_marked_with_the_arrows(student):
     marked = ann.page.locator("[data-mark][aria-checked=true]")
     expect(marked).to_have_count(2)
     assert [one.get_attribute("aria-label") for one in marked.all()] == ["2 and 2", "2 and 3"]
+
+
+def test_a_tap_just_as_the_server_answers_keeps_the_marks_before_it(student):
+    ann = student("two-dice", saved=GUESSED)
+    ann.sees_trials(0)
+    ann.page.locator("[data-mark]").evaluate_all(TAP_ON_EACH_ANSWER)
+    ann.settle()
+    assert len(ann.saved("two-dice-marks-two-dice-100-6-1")) == 36
 
 
 def test_plotly_is_not_fetched_until_a_chart_is_reached(student):

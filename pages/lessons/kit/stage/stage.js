@@ -36,7 +36,9 @@ class Stage {
   }
 
   async update(data) {
-    const scene = await import(data.scene);
+    // Wait only for a new scene. A press that `data` has heard must show in the controls at once,
+    // or the next one would start from the value before it.
+    const scene = data.scene === this.data?.scene ? this.scene : await import(data.scene);
     if (data !== this.view.data) return; // newer data is on its way through here
     const [first, grown] = [!this.data, data.below && !this.data?.below];
     Object.assign(this, { data, scene });
