@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import Server
-from tests.browser.student import PHONE
+from tests.browser.student import PATIENCE, PHONE
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_saved_work import explanation
 from tests.browser.wifi import Wifi
@@ -116,6 +116,22 @@ def test_a_silent_stall_is_noticed_and_mended(student, server, wifi):
     ann.roll.click()
     wifi.restore()
     comes_to_hold(ann, "match", "throws", [[4]])
+    expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
+    teacher.button("Send everyone").click()
+    ann.sees("is a 1 more likely")
+
+
+def test_a_stall_that_catches_the_watcher_connecting_is_mended_too(student, server, wifi):
+    teacher, _, link = start_class(student, server, 0)
+    ann = student("", at=wifi)
+    wifi.lose_next_handshake()
+    ann.page.get_by_label("Class code").fill(link.rpartition("=")[2])
+    ann.button("Join").click()
+    ann.sees("You are in!")
+    assert wifi.lost_handshake.wait(PATIENCE / 1000)
+    wifi.stall()
+    ann.sees(NO_CONNECTION)
+    wifi.restore()
     expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
     teacher.button("Send everyone").click()
     ann.sees("is a 1 more likely")

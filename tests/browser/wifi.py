@@ -12,6 +12,7 @@ class Wifi:
         self._loop = asyncio.new_event_loop()
         self._writers, self._websockets, self._up = set(), set(), True
         self._silent = {"up": set(), "down": set()}  # the connections that carry nothing that way
+        self._losing, self.lost_handshake = False, threading.Event()
 
     def __enter__(self):
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
@@ -32,6 +33,10 @@ class Wifi:
         self._wait(self._abort(self._writers - self._websockets))
         for way in ways or self._silent:
             self._silent[way] |= self._websockets
+
+    def lose_next_handshake(self):
+        """The server accepts the next websocket, and the browser never hears of it."""
+        self._losing = True
 
     def drop(self):
         self._up = False
@@ -80,6 +85,10 @@ class Wifi:
             while data := await reader.read(2**18):
                 if b"upgrade: websocket" in data[:1000].lower():
                     self._websockets.add(writer)
+                    if self._losing and way == "down":
+                        self._losing = False
+                        self._silent[way].add(writer)
+                        self.lost_handshake.set()
                 pieces.put_nowait((self._loop.time() + self._delay, data))
         pieces.put_nowait((0, b""))
         await passing

@@ -2,6 +2,8 @@
 
 const RECONNECT_MS = 1000;
 const REMIND_MS = 5000;
+// A browser opens one socket to a server at a time, so a lost handshake would hold up Streamlit's too.
+const HANDSHAKE_MS = 10000;
 // Asking twice can make a busy Streamlit drop the page that it has just drawn, so it is a last resort.
 const ASK_AGAIN_MS = 20000;
 
@@ -14,7 +16,8 @@ function tellIn(delay) {
 }
 
 function connect() {
-  socket = new WebSocket(new URL("watch", location.href).href.replace("http", "ws"));
+  const opening = (socket = new WebSocket(new URL("watch", location.href).href.replace("http", "ws")));
+  setTimeout(() => opening.readyState === WebSocket.CONNECTING && opening.close(), HANDSHAKE_MS);
   socket.onopen = tell;
   socket.onclose = () => tellIn(RECONNECT_MS);
   socket.onmessage = ({ data }) => redraw(data);
