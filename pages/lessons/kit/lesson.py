@@ -17,10 +17,16 @@ from pig_core.errors import TooLargeError, UnsuitableRulesError
 REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
 
+class WrongIdea(NamedTuple):
+    said: str  # by a student
+    reply: str  # what to ask them back
+
+
 class Choice(NamedTuple):
     text: str
     right: bool
     feedback: str
+    idea: WrongIdea | None = None  # what choosing it shows, if it is wrong
 
 
 class Quiz(NamedTuple):
@@ -39,6 +45,9 @@ class Quiz(NamedTuple):
     def verdict(self, guess: int) -> tuple[bool, str]:
         return self.choices[guess].right, self.choices[guess].feedback
 
+    def idea(self, guess: int) -> WrongIdea | None:
+        return None if self.choices[guess].right else self.choices[guess].idea
+
 
 class NumberGuess(NamedTuple):
     """A question whose answer is a whole number."""
@@ -46,12 +55,17 @@ class NumberGuess(NamedTuple):
     ask: str
     options: range
     verdict: Callable[[int], tuple[bool, str]]
+    ideas: Mapping[range, WrongIdea]  # the wrong guesses that point to one
 
     def label(self, guess: int) -> str:
         return str(guess)
 
+    def idea(self, guess: int) -> WrongIdea | None:
+        shown = (idea for guesses, idea in self.ideas.items() if guess in guesses)
+        return None if self.verdict(guess)[0] else next(shown, None)
 
-def out_of_100(ask: str, chance: float) -> NumberGuess:
+
+def out_of_100(ask: str, chance: float, ideas: Mapping[range, WrongIdea]) -> NumberGuess:
     """A chance, asked for as a count out of 100."""
 
     def verdict(guess: int) -> tuple[bool, str]:
@@ -61,7 +75,7 @@ def out_of_100(ask: str, chance: float) -> NumberGuess:
         how = "Very close!" if near else "It is less than that." if miss > 0 else "It is more."
         return near, f"{how} The answer is about {round(100 * chance)} in 100."
 
-    return NumberGuess(ask, range(101), verdict)
+    return NumberGuess(ask, range(101), verdict, ideas)
 
 
 class Exercise(NamedTuple):
@@ -94,7 +108,9 @@ class Wording:
     check: Quiz
     deeper: str
     sheet: Sheet
-    exercises: Sequence[Exercise]  # for the worksheet
+    exercises: Sequence[Exercise]  # for the worksheet, and for those who finish first
+    exit_ticket: Exercise  # the same idea, away from Pig
+    challenge: str  # to try on the stage while others finish. It gives no answer away
     retired_check: Quiz | None = None  # the one that `check` replaced, for the notebook
 
 
@@ -108,11 +124,6 @@ class Results(NamedTuple):
     python: str  # a program against the public API
     prints: str  # the figure in the finding that the program also arrives at
     sample: Sample | None = None  # for a class to pool
-
-
-class WrongIdea(NamedTuple):
-    said: str  # by a student
-    reply: str  # what to ask them back
 
 
 class Teaching(NamedTuple):

@@ -8,22 +8,29 @@ from pig_core.table.examples import safe_throws
 from pig_core.words import in_throws, percent, pig_out_throw, wipe_throw
 
 STREAK = 5
+DUE = WrongIdea(
+    said="After so many safe rolls, a pig out is due.",
+    reply="How would the die know? Count only the rolls after a streak.",
+)
+LUCKY_STREAK = WrongIdea(
+    said="I am on a lucky streak, so I am safer.",
+    reply="What in the die has changed? Count only the rolls after a streak.",
+)
+NO_BUILD_UP = WrongIdea(
+    said="Each roll is the same, so ten are as safe as one.",
+    reply="How many of the ten must be safe? Watch the crowd of pigs.",
+)
+FACES_FOLLOW = WrongIdea(
+    said="That face always comes after this one.",
+    reply="Roll 100,000. In Go deeper, what followed that face?",
+)
 TEACHING = Teaching(
     aims=[
         "Estimate a chance from a long run of trials, and compare it with a model.",
         "Explain why earlier rolls tell you nothing about the next one.",
     ],
     standards=["7.SP.C.5", "7.SP.C.6", "HSS-CP.A.2", "HSS-CP.A.5"],
-    wrong_ideas=[
-        WrongIdea(
-            said="After so many safe rolls, a pig out is due.",
-            reply="How would the die know? Count only the rolls after a streak.",
-        ),
-        WrongIdea(
-            said="That face always comes after this one.",
-            reply="Roll 100,000. In Go deeper, what followed that face?",
-        ),
-    ],
+    wrong_ideas=[DUE, LUCKY_STREAK, FACES_FOLLOW],
     starter="Everyone stands. Roll for the class, and let students sit to bank the total. After a "
     "long safe run, ask who thinks a pig out is due.",
     extension="Pairs roll 30 times with real dice. Pool the pig outs, and compare each pair's "
@@ -51,9 +58,16 @@ def for_rules(rules: Rules) -> Wording:
         prediction=Quiz(
             f"After {STREAK} safe rolls, is {bad} more likely?",
             [
-                Choice("More likely. It must come soon!", False, f"Many people think so. {forget}"),
+                Choice(
+                    "More likely. It must come soon!", False, f"Many people think so. {forget}", DUE
+                ),
                 Choice("Just the same.", True, f"Yes! {forget}"),
-                Choice("Less likely. I am lucky today!", False, f"Luck does not last. {forget}"),
+                Choice(
+                    "Less likely. I am lucky today!",
+                    False,
+                    f"Luck does not last. {forget}",
+                    LUCKY_STREAK,
+                ),
             ],
         ),
         answer=f"The chance of a pig out is **{chance}** ({percent(risk)}). It is the same on "
@@ -75,12 +89,14 @@ def for_rules(rules: Rules) -> Wording:
                     "The chance of a pig out grows with every roll.",
                     False,
                     f"Look at the piles after {STREAK} safe rolls. The chance is still {chance}.",
+                    DUE,
                 ),
                 Choice(
                     "It is not. Ten rolls are as safe as one.",
                     False,
                     "All ten rolls must be safe. Look at the crowd of pigs. After ten rolls, about "
                     f"{100 * survival(rules, 10):.0f} in 100 are left.",
+                    NO_BUILD_UP,
                 ),
                 Choice(
                     "You take the same risk again and again, with more points to lose.",
@@ -103,6 +119,14 @@ def for_rules(rules: Rules) -> Wording:
         f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
         "The band and whiskers are 95% intervals. Made this way, they catch the exact chance "
         "about 19 times in 20. It takes four times as many rolls to make them half as wide.",
+        challenge="Roll on, until the piles are as level as they will go. How many rolls does that "
+        "take? Does one pile ever stay ahead?"
+        if one_die
+        else "Roll on, until the piles keep their shape. How many rolls does that take?",
+        exit_ticket=Exercise(
+            ask="A fair coin has landed heads 4 times in a row. Is tails more likely now? Why?",
+            answer="No. It is still 1 in 2, because the coin cannot remember.",
+        ),
         exercises=[
             Exercise(
                 ask=f"About how many pig outs would you expect in {throws * 100:,} rolls?",

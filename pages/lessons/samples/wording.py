@@ -17,18 +17,25 @@ from pig_core.errors import TooLargeError
 from pig_core.studies.sample_size import GAMES, Rivals, by_luck, most_contests, rivals
 from pig_core.words import percent
 
+FEW_GAMES_PROVE = WrongIdea(
+    said="It won more of the ten games, so it is better.",
+    reply="Run another contest. Would you bet your lunch on the next one?",
+)
+SHARE_IS_ALL = WrongIdea(
+    said="Winning all of them is the best proof, however few.",
+    reply="Flip a coin twice. Would two heads show that it is a trick coin?",
+)
+NO_DRAWS = WrongIdea(
+    said="They are so close that each wins half of the contests.",
+    reply="What else can happen in ten games? Look at the middle pile.",
+)
 TEACHING = Teaching(
     aims=[
         "See how much small samples vary, and how the variation shrinks as they grow.",
         "Judge whether a result is enough evidence for a claim.",
     ],
     standards=["7.SP.A.2", "HSS-IC.A.2"],
-    wrong_ideas=[
-        WrongIdea(
-            said="It won more of the ten games, so it is better.",
-            reply="Run another contest. Would you bet your lunch on the next one?",
-        ),
-    ],
+    wrong_ideas=[FEW_GAMES_PROVE, SHARE_IS_ALL],
     starter="Pairs play one game: one partner sticks to the stronger threshold named below, and "
     "the other to the weaker. Tally the winners, and ask whether that settles it.",
     extension="Students find a claim from sport or the news that rests on a few results, and say "
@@ -56,7 +63,11 @@ def for_rules(rules: Rules) -> Wording:
             {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}, draws=True
         ),
         terms=[terms.CONTEST, terms.SIMULATED],
-        prediction=out_of_100("In 100 contests, how many does the weaker player win?", upset),
+        prediction=out_of_100(
+            "In 100 contests, how many does the weaker player win?",
+            upset,
+            {range(round(60 * upset)): FEW_GAMES_PROVE, range(45, 51): NO_DRAWS},
+        ),
         answer=f"With {pair.stronger} against {pair.weaker}, the weaker player wins "
         f"**{percent(upset)}** of contests of {GAMES} games. To be almost sure who is better, you "
         f"need about **{sure:,} games**.",
@@ -78,6 +89,7 @@ def for_rules(rules: Rules) -> Wording:
                     False,
                     "It looks big. But with equal players, luck gives you 7 or more in about "
                     f"{100 * by_luck(7, 10):.0f} contests in 100.",
+                    FEW_GAMES_PROVE,
                 ),
                 Choice(
                     "Winning 600 games out of 1,000.",
@@ -89,6 +101,7 @@ def for_rules(rules: Rules) -> Wording:
                     False,
                     "That is all of them, but only 2. With equal players, luck gives you both in "
                     f"{100 * by_luck(2, 2):.0f} contests in 100.",
+                    SHARE_IS_ALL,
                 ),
             ],
         ),
@@ -130,6 +143,14 @@ def for_rules(rules: Rules) -> Wording:
         "A share from *n* games is usually within about 1 ÷ √*n* of the truth. So to see an edge "
         "half as big, you need four times the games. The band shows where the true win rate "
         "probably lies, going by the games so far.",
+        challenge="Change the pair, or make the contests longer. Can you make blue win fewer than "
+        "5 contests in 100?",
+        exit_ticket=Exercise(
+            ask="An advert says: “3 out of 4 cats like our food best.” They asked 4 cats. Do you "
+            "believe it? What would you do?",
+            answer="Not yet. If cats do not care, luck gives 3 or more in "
+            f"{100 * by_luck(3, 4):.0f} tries in 100. Ask hundreds of cats.",
+        ),
         exercises=[
             Exercise(
                 ask=f"In 1,000 games, about how many does {strong} win?",

@@ -17,23 +17,25 @@ from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
 from pig_core.words import percent
 
 START = PLACES[0]
+PLAYS_EVERY_GAME = WrongIdea(
+    said="The computer must play out every possible game.",
+    reply="How long can one game last? So how many games are there? And how many positions?",
+)
+FAIR_COIN = WrongIdea(
+    said="It is a fair coin, so it is a fair game.",
+    reply="If both players flip only heads, who wins?",
+)
+ENDS_CERTAIN = WrongIdea(
+    said="Once it is solved, you know who will win.",
+    reply="Both have 1 point, and both play perfectly. Who wins? What decides it?",
+)
 TEACHING = Teaching(
     aims=[
         "Write the chance of winning in terms of the chances one move later.",
         "See repeated improvement settle on the answer to a circular problem.",
     ],
     standards=["7.SP.C.8", "HSS-MD.B.5"],
-    wrong_ideas=[
-        WrongIdea(
-            said="The computer must play out every possible game.",
-            reply="How long can one game last? So how "
-            "many games are there? And how many positions?",
-        ),
-        WrongIdea(
-            said="It is a fair coin, so it is a fair game.",
-            reply="If both players flip only heads, who wins?",
-        ),
-    ],
+    wrong_ideas=[PLAYS_EVERY_GAME, FAIR_COIN],
     starter="Pairs play Piglet to 2 with a coin, ten times. Tally how often the starter wins.",
     extension="Students solve the worksheet's equation by algebra, or type in the Python and "
     "change the first guess.",
@@ -49,7 +51,11 @@ def for_rules(_rules: Rules) -> Wording:
         "pig out. The first to 2 points wins. Both players play perfectly.",
         picture=Picture("solver/coin", {}, "Heads adds 1 point. Tails is a pig out.", (190, 170)),
         terms=[terms.PIG_OUT, terms.POSITION],
-        prediction=out_of_100("In 100 games, how many does the player who starts win?", start),
+        prediction=out_of_100(
+            "In 100 games, how many does the player who starts win?",
+            start,
+            {range(48, 53): FAIR_COIN},
+        ),
         answer=f"The starter wins **{as_fraction(start)}** of the time. That is {percent(start)}.",
         steps=[
             "One thing is sure: 2 points is a win. That is 100%.",
@@ -67,6 +73,7 @@ def for_rules(_rules: Rules) -> Wording:
                     "When it has played every possible game.",
                     False,
                     "It plays no games at all. It only works on the six boxes.",
+                    PLAYS_EVERY_GAME,
                 ),
                 Choice(
                     "When another step changes almost nothing.",
@@ -77,6 +84,7 @@ def for_rules(_rules: Rules) -> Wording:
                     "When every chance is 0% or 100%.",
                     False,
                     "Look at the boxes after 20 steps. They all stop somewhere between.",
+                    ENDS_CERTAIN,
                 ),
             ],
         ),
@@ -93,6 +101,12 @@ def for_rules(_rules: Rules) -> Wording:
         f"*p* = ½ + ½ × (1 − *p*), which gives *p* = {last}. With thousands of positions, and a "
         "choice in each, stepping is far easier. A step takes the better of flipping and holding, "
         "but in Piglet holding is never better, so the picture has no arrows for it.",
+        challenge="Which box settles first, and which last? Follow the arrows, and say why.",
+        exit_ticket=Exercise(
+            ask="Heads wins the game at once. After tails, your chance to win is 40%. What is your "
+            "chance before the flip?",
+            answer="The middle of 100% and 40%, which is 70%.",
+        ),
         exercises=[
             Exercise(
                 ask="Both players have 1, and every guess is a half. What is the mover's chance "

@@ -20,22 +20,29 @@ from pig_core.exact.thresholds import require_match_ups
 from pig_core.studies.outcomes import jumps
 from pig_core.words import percent, shares
 
+POINTS_WIN = WrongIdea(
+    said="The most points per turn must win the most games.",
+    reply="How many good turns does each threshold need to reach the goal?",
+)
+ALL_LUCK = WrongIdea(
+    said="It is all luck, so the threshold makes no difference.",
+    reply="Slide to a very low threshold. Is that bad luck?",
+)
+PLAY_SAFE = WrongIdea(
+    said="Small, safe turns win the race.",
+    reply="How many of those turns do you need? How many does your friend need?",
+)
+AIM_HIGH = WrongIdea(
+    said="Bigger jumps always win more.",
+    reply="Slide far to the right. How often does such a jump land?",
+)
 TEACHING = Teaching(
     aims=[
         "Use simulation to estimate the chance of a complicated event.",
         "Compare strategies by the result that matters.",
     ],
     standards=["7.SP.C.8", "HSS-MD.B.7"],
-    wrong_ideas=[
-        WrongIdea(
-            said="The most points per turn must win the most games.",
-            reply="How many good turns does each threshold need to reach the goal?",
-        ),
-        WrongIdea(
-            said="It is all luck, so the threshold makes no difference.",
-            reply="Slide to a very low threshold. Is that bad luck?",
-        ),
-    ],
+    wrong_ideas=[POINTS_WIN, ALL_LUCK],
     starter="Students open Play, and take on Robot at a threshold of their choice. Ask who found "
     "one that is hard to beat.",
     extension="Change the opponent's threshold, or who starts. Does the best threshold move? Then "
@@ -94,7 +101,14 @@ def for_rules(rules: Rules) -> Wording:
         picture=questions.hold_line(goal, usual),
         terms=[terms.TURN_TOTAL, terms.THRESHOLD, terms.SIMULATED],
         prediction=NumberGuess(
-            "Where should you hold, to win the most games?", range(1, goal + 1), verdict
+            "Where should you hold, to win the most games?",
+            range(1, goal + 1),
+            verdict,
+            {
+                range(usual, usual + 2): POINTS_WIN,
+                range(ceil(0.8 * min(top, usual))): PLAY_SAFE,
+                range(ceil(1.4 * max(top, usual)), goal + 1): AIM_HIGH,
+            },
         ),
         answer=f"Your friend holds at {usual}. Then **{top}** wins most: "
         f"**{percent(rates[top])}** of games, if you take turns to start.",
@@ -116,6 +130,7 @@ def for_rules(rules: Rules) -> Wording:
                     "Yes. More points must mean more wins.",
                     False,
                     f"You win by reaching {goal} first. {outcome}",
+                    POINTS_WIN,
                 ),
                 Choice("No. You win by reaching the goal in fewer turns.", True, f"Yes! {outcome}"),
                 Choice(
@@ -123,6 +138,7 @@ def for_rules(rules: Rules) -> Wording:
                     False,
                     f"Look at the curve. The best number wins {percent(rates[top])}. The worst "
                     f"wins {percent(min(rates.values()))}.",
+                    ALL_LUCK,
                 ),
             ],
         ),
@@ -141,6 +157,12 @@ def for_rules(rules: Rules) -> Wording:
         f"That “no more” is the starter's edge: they win the ties. When both hold at {usual}, it "
         f"is worth {' against '.join(shares([first, 1 - first]))}.\n\n"
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
+        challenge="Play against Fox. Can any number win half of its games? Does it help to start?",
+        exit_ticket=Exercise(
+            ask="Two frogs race to 60. One jumps 19 at a time, and the other 20. How many jumps "
+            "does each need? Why does 1 more matter so much?",
+            answer="4 and 3. Three jumps of 19 stop just short, and that costs a whole jump.",
+        ),
         exercises=[
             Exercise(
                 ask=f"How many jumps of {half} points does it take to reach {goal}?",

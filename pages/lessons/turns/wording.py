@@ -25,23 +25,38 @@ from pig_core.exact.expected_value import (
 from pig_core.words import number, span
 
 MOST_STOPS = 40
+AVERAGE_IS_USUAL = WrongIdea(
+    said="The average turn is what you usually get.",
+    reply="Point to the average on the number line. How tall is the pile there?",
+)
+COUNT_ROLLS = WrongIdea(
+    said="The best plan is to stop after so many rolls.",
+    reply="Would you stop after five small rolls, just as after five big ones? What is at "
+    "stake in each?",
+)
+PLAY_SAFE = WrongIdea(
+    said="Stopping early is safest, so it gets the most.",
+    reply="With a small total, what can one more roll lose? What can it win?",
+)
+AIM_HIGH = WrongIdea(
+    said="A bigger target gets more points.",
+    reply="How often do you get there? Look at the pile at 0.",
+)
+USUALLY_SAFE = WrongIdea(
+    said="One roll is mostly safe, so a whole turn is too.",
+    reply="How many rolls does the turn need? Which pile is tallest?",
+)
+USUALLY_LOST = WrongIdea(
+    said="Most turns end in a pig out, whatever the dice.",
+    reply="Add up the piles that are not at 0. Which is more?",
+)
 TEACHING = Teaching(
     aims=[
         "Read a distribution, and tell its mean from a usual result.",
         "Weigh the expected gain of a choice against its expected loss.",
     ],
     standards=["7.SP.C.7", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"],
-    wrong_ideas=[
-        WrongIdea(
-            said="The average turn is what you usually get.",
-            reply="Point to the average on the number line. How tall is the pile there?",
-        ),
-        WrongIdea(
-            said="The best plan is to stop after so many rolls.",
-            reply="Would you stop after five small rolls, "
-            "just as after five big ones? What is at stake in each?",
-        ),
-    ],
+    wrong_ideas=[AVERAGE_IS_USUAL, PLAY_SAFE, COUNT_ROLLS],
     starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "
     "on the board.",
     extension="Change the die, or the face that pigs out if the game has one. Students work out "
@@ -130,6 +145,10 @@ def for_rules(rules: Rules) -> Wording:
             "Where should you hold, to get the most points on average?",
             range(1, len(means) + 1),
             verdict,
+            {
+                range(ceil(0.8 * top)): PLAY_SAFE,
+                range(ceil(1.25 * best[-1]), len(means) + 1): AIM_HIGH,
+            },
         ),
         answer=f"Hold at **{span(best)}**. You get **{mean:.2f} points a turn** on average."
         + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
@@ -147,9 +166,20 @@ def for_rules(rules: Rules) -> Wording:
                     f"About {mean:.2f}: the average.",
                     False,
                     f"Look: there is no pile at the average! {chances}",
+                    AVERAGE_IS_USUAL,
                 ),
-                Choice("Nothing at all.", nothing >= 0.5, "Yes! " * (nothing >= 0.5) + chances),
-                Choice(f"{top} or more.", nothing <= 0.5, "Yes! " * (nothing <= 0.5) + chances),
+                Choice(
+                    "Nothing at all.",
+                    nothing >= 0.5,
+                    "Yes! " * (nothing >= 0.5) + chances,
+                    USUALLY_LOST,
+                ),
+                Choice(
+                    f"{top} or more.",
+                    nothing <= 0.5,
+                    "Yes! " * (nothing <= 0.5) + chances,
+                    USUALLY_SAFE,
+                ),
             ],
         ),
         sheet=Sheet(
@@ -168,6 +198,13 @@ def for_rules(rules: Rules) -> Wording:
         f"{odds.risk} × *t*. That is zero when *t* = {number(odds.balance)}."
         + (tie if odds.balance == top and len(best) == 2 else "")
         + (wipes if odds.wipe else ""),
+        challenge="Find a small number and a big number that get the same average. Why is the big "
+        "one not better?",
+        exit_ticket=Exercise(
+            ask="A spinner gives 0 points three times in four, and 20 points the rest of the time. "
+            "What is its average? Can one spin give that?",
+            answer="20 ÷ 4 = 5. No: an average need not be a result that can happen.",
+        ),
         exercises=[
             Exercise(
                 ask="What does one roll add on average, counting a pig out as 0?",

@@ -18,22 +18,21 @@ from pig_core.exact.expected_value import balance_by_score
 from pig_core.table.examples import safe_throws
 from pig_core.words import a_face, in_throws, number, percent
 
+JUST_ADD = WrongIdea(
+    said="Two dice, so twice the chance: just add them.",
+    reply="Find the double on your grid. How many times did you count it?",
+)
+ORDER_IGNORED = WrongIdea(
+    said="A 2 and a 3 is the same throw as a 3 and a 2.",
+    reply="Make one die red. Are they the same throw now?",
+)
 TEACHING = Teaching(
     aims=[
         "List the outcomes of two dice in a table, and count an event without counting twice.",
         "Compare games by their risk and their expected value.",
     ],
     standards=["7.SP.C.7", "7.SP.C.8", "HSS-MD.B.7"],
-    wrong_ideas=[
-        WrongIdea(
-            said="Two dice, so twice the chance: just add them.",
-            reply="Find the double on your grid. How many times did you count it?",
-        ),
-        WrongIdea(
-            said="A 2 and a 3 is the same throw as a 3 and a 2.",
-            reply="Make one die red. Are they the same throw now?",
-        ),
-    ],
+    wrong_ideas=[JUST_ADD, ORDER_IGNORED],
     starter="Hand each pair two dice of different colours. How many different throws can they "
     "list in two minutes?",
     extension="Switch the rules to Two-Dice Pig or Big Pig, and play. Students say how they "
@@ -71,6 +70,7 @@ def for_rules(rules: Rules) -> Wording:
             f"In how many of the {throws} ways do you see {a_face(bad)}?",
             range(throws + 1),
             verdict,
+            {range(2 * sides, 2 * sides + 1): JUST_ADD, range(sides, sides + 1): ORDER_IGNORED},
         ),
         answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
         steps=[
@@ -90,9 +90,13 @@ def for_rules(rules: Rules) -> Wording:
                     str(2 * new),
                     False,
                     f"Nearly! The row has {new} and the column has {new}. But double 1 is in both.",
+                    JUST_ADD,
                 ),
                 Choice(
-                    str(new), False, "That is only the row. The second die can show a 1 as well."
+                    str(new),
+                    False,
+                    "That is only the row. The second die can show a 1 as well.",
+                    ORDER_IGNORED,
                 ),
                 Choice(str(2 * new - 1), True, f"Yes! {new} + {new} − 1. Double 1 counts once."),
             ],
@@ -135,6 +139,13 @@ def for_rules(rules: Rules) -> Wording:
         f"are safe: {sides - 1} × {sides - 1} = {(sides - 1) ** 2} ways. The other {count} pig "
         f"out.\n\nWith a score of *s*, gain and risk balance at a turn total of ({odds.mean_gain} "
         f"− {odds.wipe} × *s*) ÷ ({odds.risk}).",
+        challenge="Throw on, until every square has been hit. How many throws does that take? Is "
+        "any square luckier than the rest?",
+        exit_ticket=Exercise(
+            ask="Flip two coins. List all the ways that they can land. How many of those show at "
+            "least one head?",
+            answer="HH, HT, TH and TT. 3 of the 4, since HH counts only once.",
+        ),
         exercises=[
             Exercise(ask=f"How many of the {throws} throws are doubles?", answer=str(sides)),
             Exercise(

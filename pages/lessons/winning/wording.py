@@ -26,22 +26,29 @@ from pig_core.table.opponents import strength
 from pig_core.words import percent, shares
 
 MOST_STOPS = 50  # of a slider
+POINTS_WIN = WrongIdea(
+    said="The most points per turn must win the most games.",
+    reply="Your opponent is one roll from winning. What use is a safe bank now?",
+)
+WON_SO_GOOD = WrongIdea(
+    said="I won, so I played well.",
+    reply="Open the game review. How much was luck, and how much was choices?",
+)
+PERFECT_ALWAYS_WINS = WrongIdea(
+    said="A perfect player nearly always wins.",
+    reply="Can a perfect player choose what the dice do?",
+)
+ALL_LUCK = WrongIdea(
+    said="Winning is all luck.",
+    reply="Would holding at 2 win as often as you do? Try it.",
+)
 TEACHING = Teaching(
     aims=[
         "Explain why the best average is not always the best chance of winning.",
         "Tell a good decision from a good result.",
     ],
     standards=["HSS-MD.B.5", "HSS-MD.B.7", "HSS-IC.A.2"],
-    wrong_ideas=[
-        WrongIdea(
-            said="The most points per turn must win the most games.",
-            reply="Your opponent is one roll from winning. What use is a safe bank now?",
-        ),
-        WrongIdea(
-            said="I won, so I played well.",
-            reply="Open the game review. How much was luck, and how much was choices?",
-        ),
-    ],
+    wrong_ideas=[POINTS_WIN, WON_SO_GOOD, PERFECT_ALWAYS_WINS],
     starter="Write on the board: you have 0, your opponent needs just 1 more point, and your turn "
     "total is where you would usually hold. Take a vote: roll or hold? (Roll: they will probably "
     "win on their next turn.)",
@@ -110,7 +117,9 @@ def for_rules(rules: Rules) -> Wording:
         picture=questions.hundred({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
         terms=[terms.TURN_TOTAL, terms.HOLD, terms.SIMULATED],
         prediction=out_of_100(
-            f"In 100 games, how many does pink win, by holding at {usual}?", wins
+            f"In 100 games, how many does pink win, by holding at {usual}?",
+            wins,
+            {range(round(70 * wins)): PERFECT_ALWAYS_WINS, range(50, 101): POINTS_WIN},
         ),
         answer=f"Holding at {usual} wins **{percent(wins)}** of games against the perfect player.",
         steps=[
@@ -130,11 +139,13 @@ def for_rules(rules: Rules) -> Wording:
                     False,
                     f"Even holding at {half} beats a perfect player in "
                     f"{percent(strength(rules, HoldAt(half)))} of games. That is luck.",
+                    WON_SO_GOOD,
                 ),
                 Choice(
                     "No. Winning shows that I was lucky, and nothing else.",
                     False,
                     "Choices count too. In many games, the better player wins more.",
+                    ALL_LUCK,
                 ),
                 Choice(
                     "I cannot tell. I must look at my choices.",
@@ -148,6 +159,14 @@ def for_rules(rules: Rules) -> Wording:
             "Solve the puzzles. Then race, until you reach each number of games.",
             ["Games", "Won by pink", "Wins in every 100"],
             {f"{games:,}": [games * wins, 100 * wins] for games in (10, 20, 100, 200, 1_000)},
+        ),
+        challenge="Race on. Can pink ever be ahead? How many games does it take until blue stays "
+        "in front?",
+        exit_ticket=Exercise(
+            ask="Your team is 1 goal behind, with a minute left. Why might the goalkeeper run up "
+            "to attack, when that is usually a bad idea?",
+            answer="Playing safe loses anyway. A risk that is bad on average is now the only way "
+            "not to lose.",
         ),
         exercises=[
             Exercise(
