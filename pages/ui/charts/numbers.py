@@ -1,9 +1,12 @@
-"""A chart's own numbers, as a table."""
+"""A chart's own numbers, as a table or in a few words."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pages.ui.charts import Figure
 from pig_core.words import number, percent
+
+MOST_LISTED = 9  # values of one trace
 
 
 class Numbers(NamedTuple):
@@ -12,10 +15,14 @@ class Numbers(NamedTuple):
     rows: list[list[str]]
 
 
+def _writer(figure: Figure) -> Callable[[float], str]:
+    return percent if figure["layout"]["yaxis"].get("tickformat", "").endswith("%") else number
+
+
 def as_table(figure: Figure) -> Numbers:
     """A row for each place along the bottom axis, and a column for each named trace."""
     x_axis, y_axis = figure["layout"]["xaxis"], figure["layout"]["yaxis"]
-    show = percent if y_axis.get("tickformat", "").endswith("%") else number
+    show = _writer(figure)
     columns: dict[str, dict[int | str, str]] = {}
     for trace in figure["data"]:
         if trace.get("showlegend", True) and trace["x"]:
@@ -31,3 +38,23 @@ def as_table(figure: Figure) -> Numbers:
         places.sort()
     rows = [[str(x), *(column.get(x, "") for column in columns.values())] for x in places]
     return Numbers(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)
+
+
+def in_words(figure: Figure) -> str:
+    """What the axes measure, and each named trace: whole, or by its ends and its highest point."""
+    show, layout = _writer(figure), figure["layout"]
+    said = [f"Up: {layout['yaxis']['title']['text']}. Across: {layout['xaxis']['title']['text']}."]
+    for trace in figure["data"]:
+        if not (trace.get("showlegend", True) and trace["x"]):
+            continue
+        points = sorted(zip(trace["x"], trace["y"], strict=True))
+        each = [f"{show(y)} at {x if isinstance(x, str) else number(x)}" for x, y in points]
+        heights = [y for _, y in points]
+        if len(points) > 1 and len(set(heights)) == 1:
+            gist = f"{show(heights[0])} throughout"
+        elif len(points) <= MOST_LISTED:
+            gist = "; ".join(each)
+        else:
+            gist = f"from {each[0]} to {each[-1]}; highest is {each[heights.index(max(heights))]}"
+        said.append(f"{trace['name']}: {gist}.")
+    return " ".join(said)
