@@ -15,5 +15,4 @@ export default [
     },
   },
   { files: ["eslint.config.js"], rules: { "no-restricted-imports": "off" } },
-  { files: ["pages/notebook/standalone/*.js"], languageOptions: { globals: { Plotly: "readonly" } } },
 ];

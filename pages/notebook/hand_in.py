@@ -1,57 +1,38 @@
-"""The page that a student hands in, as a download or on paper."""
+"""Handing the notebook in, as a download or on paper."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import streamlit as st
-from plotly.offline import get_plotlyjs
 
-from pages.lessons.kit.entries import Entry
-from pages.notebook import print_page
+from pages.notebook import document, file_name, print_page
+from pages.notebook.gathered import Gathered
 from pages.ui import markup
-from pages.ui.charts.numbers import as_table
 from pages.ui.server.network import THIS_COMPUTER
-from pages.ui.undocumented.figures import BORROW_PLOTLY
+from pages.ui.shell import room
 
-STANDALONE = Path(__file__).with_name("standalone")
-
-
-@cache
-def _plotly() -> str:
-    script: str = get_plotlyjs()
-    return script
+MAX_BYTES = 300_000
 
 
-def page(entries: Sequence[Entry], values: Mapping[str, object], in_frame: bool = False) -> str:
-    """One file, which needs no network: it carries its own styles and its own copy of Plotly.
-
-    To be printed from a frame in the app, it borrows the app's Plotly instead.
-    """
-    return markup.render(
-        "notebook/hand_in",
-        entries=entries,
-        as_table=as_table,
-        css=(STANDALONE / "hand_in.css").read_text("utf-8"),
-        script=(STANDALONE / "hand_in.js").read_text("utf-8"),
-        plotly=BORROW_PLOTLY if in_frame else _plotly(),
-        **values,
-    )
-
-
-def show(entries: Sequence[Entry], **values: object) -> None:
+def show(typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]) -> None:
+    member = room.member()
+    name = typed_name.strip()
+    if member and not file_name.safe(name):
+        name = member.nickname
+    values = {**values, "name": name}
     with st.container(horizontal=True):
         st.download_button(
             "Download to hand in",
-            lambda: page(entries, values),
-            "my-pig-notebook.html",
+            lambda: document.page(work, values, under=MAX_BYTES),
+            file_name.of(name),
             "text/html",
+            key="hand-in",  # so that a click that waits for the name still finds its button
             icon=":material/download:",
             type="primary",
             on_click="ignore",
         )
         printing = st.button("Print or save as PDF", icon=":material/print:")
+    markup.show("notebook/file_name", file=file_name.of(name), named=bool(file_name.safe(name)))
     here = urlsplit(st.context.url or "")
     if here.scheme == "http" and here.hostname not in THIS_COMPUTER:
         st.caption(
@@ -60,4 +41,4 @@ def show(entries: Sequence[Entry], **values: object) -> None:
         )
     with st.container(key="unseen-printing"):
         if printing:
-            print_page.show(page(entries, values, in_frame=True))
+            print_page.show(document.page(work, values))

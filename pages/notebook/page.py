@@ -5,8 +5,7 @@ from datetime import date
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.lessons.kit import entries
-from pages.notebook import hand_in
+from pages.notebook import gathered, hand_in
 from pages.play.playing import RECORD
 from pages.ui import markup
 from pages.ui.characters import record_title
@@ -21,12 +20,11 @@ def show() -> None:
     layout.heading("📓 My notebook")
     rules = RULES.get()
     with waiting.spinner("Gathering your work…"):
-        found = {lesson.slug: entries.of_lesson(lesson) for lesson in LESSONS}
-    begun = [entry for some in found.values() for entry in some]
+        begun = gathered.lessons()
     record = [
         (record_title(key), won, lost) for key, (won, lost) in RECORD.get().items() if won or lost
     ]
-    finished = len({entry.lesson for entry in begun if all(entry.steps.values())})
+    finished = len({one.entry.lesson for one in begun if all(one.entry.steps.values())})
     st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -34,23 +32,24 @@ def show() -> None:
             owner.NAME,
             "Your name, for handing in",
             most=owner.MAX_NAME,
-            placeholder="Optional",
+            placeholder="First and last name",
             width=260,
         )
         if name.strip():
             owner.not_you()
-    shown = {"name": name, "rules": rules, "shelf": STRATEGIES.get(), "record": record}
-    hand_in.show(begun, finished=finished, lessons=len(LESSONS), day=date.today(), **shown)
+    shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record}
+    progress = {"finished": finished, "lessons": len(LESSONS), "day": date.today()}
+    hand_in.show(name, begun, shown | progress)
 
     for number, lesson in enumerate(LESSONS, 1):
+        found = [one for one in begun if one.entry.lesson is lesson]
         with st.container(border=True, gap="xsmall", key=f"lesson-{number}"):
             st.page_link(
                 navigation.page(lesson.slug),
-                label=f"**{number}. {lesson.title}**"
-                + ("" if found[lesson.slug] else " · not started"),
+                label=f"**{number}. {lesson.title}**" + ("" if found else " · not started"),
             )
-            for entry in found[lesson.slug]:
-                markup.show("notebook/entry", entry=entry)
+            for one in found:
+                markup.show("notebook/entry", entry=one.entry, finding=one.finding)
 
     markup.show("notebook/belongings", **shown)
 

@@ -85,11 +85,8 @@ def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path
     reader = ann.page.context.browser.new_page(offline=True)
     reader.goto(download(ann, "Download to hand in", tmp_path).as_uri())
     expect(reader.get_by_text(words)).to_be_visible()
-    expect(reader.locator(".chart img")).to_have_count(2)
-    assert reader.locator("img").evaluate_all("all => all.map(one => one.naturalWidth)") == [
-        660,
-        660,
-    ]
+    expect(reader.get_by_role("img", name="Simulated")).to_have_count(2)
+    expect(reader.locator("script, img")).to_have_count(0)
     reader.close()
 
     other = student("notebook")

@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.student import PHONE
+from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download
 from tests.browser.test_saved_work import FILL, explanation
@@ -44,10 +44,27 @@ def test_an_explanation_survives_being_sent_on(student, server):
 def test_a_name_is_in_the_download(student, wifi, tmp_path):
     ann = student("notebook", at=wifi, saved={"name": "The last student"})
     ann.page.get_by_label("Your name").fill("Ann Lee")
-    assert "<bdi>Ann Lee" in download(ann, "Download to hand in", tmp_path).read_text("utf-8")
+    handed_in = download(ann, "Download to hand in", tmp_path)
+    assert handed_in.name == "Ann Lee - Pig Lab notebook.html"
+    assert "<bdi>Ann Lee" in handed_in.read_text("utf-8")
     ann.page.get_by_label("Your name").fill("Ann Li")
     file = json.loads(download(ann, "Save to a file", tmp_path).read_text("utf-8"))
     assert file["items"]["name"] == '"Ann Li"'
+
+
+def test_the_download_is_named_after_whatever_was_typed(student, wifi, tmp_path):
+    ann = student("notebook", at=wifi)
+    ann.sees("Type your name above")
+    assert download(ann, "Download to hand in", tmp_path).name == "Pig Lab notebook.html"
+    for typed, kept in {
+        "Zoë O'Neil": "Zoë O'Neil",
+        "../李明: 7/B": "李明 7 B",
+        "ليلى": "ليلى",
+    }.items():
+        ann.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+        ann.page.get_by_label("Your name").fill(typed)
+        file = download(ann, "Download to hand in", tmp_path)
+        assert file.name == f"{kept} - Pig Lab notebook.html"
 
 
 @pytest.mark.parametrize("label", ["Goal", "Seed"])
@@ -130,4 +147,4 @@ def test_the_notebook_prints_with_its_charts(student):
     ann.button("Print or save as PDF").click()
     printed = ann.page.wait_for_function("window.printed").json_value()
     assert "<title>Pig Lab notebook: Ann Lee" in printed
-    assert len(re.findall('<img src="data:image/svg', printed)) == 2
+    assert len(re.findall('<svg[^>]* role="img"', printed)) == 2

@@ -60,7 +60,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
     look(ann)
     ann.open("notebook").button("Print or save as PDF").click()
-    expect(ann.page.locator(".stPlotlyChart")).to_be_attached()
+    expect(ann.page.locator("iframe.unseen")).to_be_attached()
     look(ann)
 
     teacher, _, _ = start_class(student, server, 0)

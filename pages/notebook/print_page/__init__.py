@@ -3,10 +3,8 @@
 from secrets import token_hex
 
 from pages.ui.components import kit
-from pages.ui.undocumented.figures import load_plotly
 
 
 def show(html: str) -> None:
     """It prints once for each time that it is drawn."""
-    load_plotly()
     kit.component(__name__)(key="print-page", data={"html": html, "request": token_hex(4)})

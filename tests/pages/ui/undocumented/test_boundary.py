@@ -20,7 +20,7 @@ INSIDE = sorted(path for path in APP if UNDOCUMENTED in path.parents)
 DOCUMENTED_MODULES = {
     *("streamlit", "streamlit.typing", "streamlit.column_config"),
     *("streamlit.components", "streamlit.components.v2", "streamlit.components.v2.types"),
-    *("plotly", "plotly.graph_objects", "plotly.offline"),
+    *("plotly", "plotly.graph_objects"),
 }
 NAMED_TUPLE = {"_replace", "_asdict", "_fields", "_make"}
 INSIDES_OF_THE_PAGE = re.compile(

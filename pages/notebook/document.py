@@ -1,0 +1,47 @@
+"""The notebook as one web page, which needs no network and has no script."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from markupsafe import Markup
+
+from pages.notebook.gathered import Gathered
+from pages.ui import markup
+from pages.ui.charts import svg
+
+STYLES = Path(__file__).with_name("standalone") / "hand_in.css"
+
+
+def page(work: Sequence[Gathered], values: Mapping[str, object], under: int | None = None) -> str:
+    """To stay `under` so many bytes it leaves out charts, and says so, but never words."""
+    charts = [Markup().join(map(svg.draw, one.charts)) for one in work]
+    css = STYLES.read_text("utf-8")
+
+    def without(left_out: Collection[int]) -> str:
+        return markup.render(
+            "notebook/hand_in", work=work, charts=charts, left_out=left_out, css=css, **values
+        )
+
+    whole = without(())
+    if under is None or _size(whole) < under:
+        return whole
+    wanted = [place for place in _by_importance(work) if charts[place]]
+    left_out = set(wanted)
+    room = under - _size(without(left_out))
+    for place in wanted:
+        if _size(charts[place]) < room:
+            room -= _size(charts[place])
+            left_out.remove(place)
+    return without(left_out)
+
+
+def _size(html: str) -> int:
+    return len(html.encode())
+
+
+def _by_importance(work: Sequence[Gathered]) -> list[int]:
+    """Their places: every lesson's largest experiment, then every lesson's second, and so on."""
+    largest_first = sorted(range(len(work)), key=lambda place: -work[place].trials)
+    lessons = [work[place].entry.lesson for place in largest_first]
+    rank = {place: lessons[:n].count(lessons[n]) for n, place in enumerate(largest_first)}
+    return sorted(largest_first, key=rank.__getitem__)
