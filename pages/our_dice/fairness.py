@@ -1,103 +1,88 @@
 """What a class's rolls show: their faces, their groups, their unevenness, and a replay."""
 
-import html
-
 import streamlit as st
 
+from pages.our_dice import figures
+from pages.our_dice.example import SimulatedRolls
 from pages.ui import charts
-from pages.ui.charts import Chart
 from pages.ui.shell import layout
 from pig_core import Rules
 from pig_core.classroom.sheets.reader import Rolls
-from pig_core.distribution import Distribution, Estimate
+from pig_core.distribution import Distribution
 from pig_core.exact.expected_value import balance_point, threshold_turn
-from pig_core.studies.fairness import CLASSES, ENOUGH_EXPECTED, replay, unevenness
-from pig_core.words import percent, plural
+from pig_core.studies.fairness import (
+    CLASSES,
+    ENOUGH_EXPECTED,
+    OddFace,
+    Unevenness,
+    odd_face,
+    replay,
+    unevenness,
+)
+from pig_core.words import number, percent, plural
 
-BARS = 40
-SURPRISING = 0.05
-OURS = {"name": "Our dice", "marker": {"color": charts.GAIN}, "hovertemplate": None}
+SEED = 0
 
 
 def show(rules: Rules, rolls: Rolls) -> None:
-    _faces(rules, rolls)
-    _uneven(list(rolls.counts.values()))
-    _replay(rules, rolls)
+    faces(rules, rolls)
+    unevenness_test(rules, rolls)
+    replayed(rules, rolls)
 
 
-def _faces(rules: Rules, rolls: Rolls) -> None:
-    counts, bad, fair = rolls.counts, rules.bust_face, 1 / rolls.sides
-    total = sum(counts.values())
-    ours = Estimate.of_share(counts[bad], total)
+def faces(rules: Rules, rolls: Rolls) -> None:
+    counts, bad = rolls.counts, rules.bust_face
+    total, odd = sum(counts.values()), odd_face(list(counts.values()), SEED)
     st.header("Against a fair die", anchor=False)
-    why = "" if rules.definition.has_bad_face else f"No face is bad here, so we follow the {bad}. "
-    charts.finding(
-        f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
-        f"That is **{percent(ours.value)}**, "
-        f"where a fair die gives {percent(fair)} in the long run."
-    )
-    faces = charts.figure(
-        [
-            charts.simulated_bars({face: count / total for face, count in counts.items()}) | OURS,
-            charts.exact(dict.fromkeys(counts, fair)) | {"name": "A fair die"},
-        ],
-        charts.axis("Face", dtick=1 + rolls.sides // 13),
-        charts.percent_axis("Share of rolls"),
-    )
-    shown = [Chart("How often each face came up", faces)]
-    if len(rolls.groups) > 1:
-        shares = {  # a hidden ending keeps apart names that begin alike
-            html.escape(name[:24]) + "\u200b" * place: Estimate.of_share(
-                group.counts.get(bad, 0), group.size
-            )
-            for place, (name, group) in enumerate(rolls.groups.items())
-        }
-        dots: charts.Trace = charts.simulated_dots(shares) | OURS
-        dots["error_y"]["color"] = charts.GAIN
-        groups = charts.figure(
-            [dots, charts.exact(dict.fromkeys(shares, fair)) | {"name": "A fair die"}],
-            charts.axis("Group", type="category"),
-            charts.percent_axis(f"Share of {bad}s"),
+    if odd:
+        charts.finding(
+            f"**The {odd.face} is the odd one out.** It came up **{plural(odd.times, 'time')}** in "
+            f"{plural(total, 'roll')}, where a fair die would give about {_about(odd.expected)}."
         )
-        shown.append(Chart("Groups side by side. Whiskers show how unsure each is.", groups))
-    charts.side_by_side(*shown)
+    else:
+        why = f"No face is bad here, so we follow the {bad}. " * (not rules.definition.has_bad_face)
+        charts.finding(
+            f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
+            f"That is **{percent(counts[bad] / total)}**, "
+            f"where a fair die gives {percent(1 / rolls.sides)} in the long run."
+        )
+    groups = [figures.groups(rolls, odd.face if odd else bad)] if len(rolls.groups) > 1 else []
+    charts.side_by_side(figures.faces(rolls, odd), *groups)
 
 
-def _uneven(counts: list[int]) -> None:
-    test, total = unevenness(counts, seed=0), sum(counts)
-    share = test.as_uneven / CLASSES
+def _about(count: float) -> str:
+    return number(round(count, 1 if count < 10 else 0))
+
+
+def _verdict(test: Unevenness, odd: OddFace | None, rolls: Rolls) -> str:
+    if not test.is_surprising:
+        return "So luck alone could easily explain these rolls."
+    cause = (
+        f"The **{odd.face}** is the cause: without it, the other faces look fair."
+        if odd
+        else "No one face is clearly the cause."
+    )
+    if isinstance(rolls, SimulatedRolls):
+        return f"That is rare. {cause} Even a fair die looks loaded now and then, so roll again."
+    return f"That is rare. {cause} Check the die, and how the rolls were written down."
+
+
+def unevenness_test(rules: Rules, rolls: Rolls) -> None:
+    counts = list(rolls.counts.values())
+    test, odd, total = unevenness(counts, SEED), odd_face(counts, SEED), sum(counts)
     st.header("How often would a fair die look this uneven?", anchor=False)
     charts.finding(
         f"We simulated {CLASSES:,} classes, each making {plural(total, 'roll')} with a fair die. "
-        f"**{test.as_uneven:,}** of them ({percent(share)}) came out at least as uneven as you. "
-        + (
-            "That is rare. Check the die, and how the rolls were written down."
-            if share < SURPRISING
-            else "So luck alone could easily explain your results."
-        ),
+        f"**{test.as_uneven:,}** of them ({percent(test.as_uneven / CLASSES)}) came out at least "
+        f"this uneven. {_verdict(test, odd, rolls)}"
     )
-    width = max(test.ours, float(test.fair.max()), 1) / BARS
-    bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
-    us = charts.upright(test.ours, "<b>us</b>", charts.GAIN)
-    charts.show(
-        "Where your class falls among fair ones",
-        charts.figure(
-            [
-                bars
-                | {"name": "Simulated fair classes", "width": 0.9 * width, "hovertemplate": None}
-            ],
-            charts.axis("Unevenness (0 is perfectly even)", range=[0, 1.1 * BARS * width]),
-            charts.percent_axis("Share of classes"),
-            shapes=[charts.shade(test.ours, 1.1 * BARS * width, ""), us],
-            height=260,
-        ),
-    )
+    charts.show(*figures.among_fair_classes(rolls, test))
     if panel := layout.fold("Go deeper", "functions", key="chi-squared"):
         expected = total / len(counts)
         panel.markdown(
             f"Unevenness here is **chi-squared**. A fair die would give each face {expected:,.1f} "
             "times. "
-            "For each face, square the gap from that and divide by it, then add up. Yours is "
+            "For each face, square the gap from that and divide by it, then add up. Here "
             f"χ² = {test.ours:.2f}, with {plural(len(counts) - 1, 'degree')} of freedom. The "
             "chi-squared curve "
             f"gives a p-value of {percent(test.from_the_curve)}."
@@ -107,10 +92,16 @@ def _uneven(counts: list[int]) -> None:
                 else ""
             )
         )
+        if odd:
+            panel.markdown(
+                f"The {odd.face} is {_about(abs(odd.times - odd.expected))} away from that count. "
+                "Some face is always furthest away, so we looked at the furthest face of each "
+                f"fair class too. In {odd.as_far:,} of the {CLASSES:,} it was at least as far."
+            )
 
 
-def _replay(rules: Rules, rolls: Rolls) -> None:
-    st.header("Play Pig with your rolls", anchor=False)
+def replayed(rules: Rules, rolls: Rolls) -> None:
+    st.header("Play Pig with these rolls", anchor=False)
     orders = [group.order for group in rolls.groups.values() if group.order]
     if not orders:
         st.write("A tally does not say what order the rolls came in, so they cannot be replayed.")
@@ -123,20 +114,10 @@ def _replay(rules: Rules, rolls: Rolls) -> None:
         return
     ours, exact = Distribution.of(turns), threshold_turn(rules, threshold)
     charts.finding(
-        f"In the order they came, your rolls make {plural(len(turns), 'turn')} that average "
+        f"In the order they came, these rolls make {plural(len(turns), 'turn')} that average "
         f"**{ours.mean:.2f}**. With fair dice, the exact average is {exact.mean:.2f}.",
     )
-    charts.show(
-        f"What holding at {threshold} would have banked",
-        charts.figure(
-            [
-                charts.simulated_bars(ours) | OURS,
-                charts.exact(exact, mode="markers"),
-            ],
-            charts.whole_axis("Points banked in a turn", 0, max(exact)),
-            charts.percent_axis("Share of turns"),
-        ),
-    )
+    charts.show(*figures.turns(rolls, threshold, ours, exact))
     st.caption(
         "Each group's rolls follow the last group's." * (len(orders) > 1)
         + {1: "", 2: " Faces are taken in pairs."}.get(

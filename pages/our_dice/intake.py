@@ -5,7 +5,7 @@ from zlib import crc32
 
 import streamlit as st
 
-from pages.our_dice import taps
+from pages.our_dice import example, taps
 from pages.our_dice.preview import Preview, Request, preview
 from pages.ui import markup
 from pages.ui.components import notice, text_box
@@ -22,6 +22,7 @@ from pig_core.errors import InputError
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
+EXAMPLE = "Example"
 ROLES: dict[Role, str] = {
     "rolls": "Rolls",
     "tally": "Tallies",
@@ -51,7 +52,7 @@ def _topic(sides: int) -> str:
 
 
 def show(rules: Rules) -> Rolls | None:
-    sources = ["Tap", "Paste", "Upload", *(["My class"] if room.KEY.get() else [])]
+    sources = ["Tap", "Paste", "Upload", *(["My class"] if room.KEY.get() else []), EXAMPLE]
     if SOURCE.get() not in sources:
         SOURCE.forget()
     source = SOURCE.control(
@@ -59,11 +60,16 @@ def show(rules: Rules) -> Rolls | None:
         "Where the rolls come from",
         sources,
         required=True,
+        wrap=True,
         label_visibility="collapsed",
     )
     try:
         if source == "Tap":
-            return taps.show(rules)
+            if not (tapped := taps.show(rules)):
+                _offer_example()
+            return tapped
+        if source == EXAMPLE:
+            return example.show(rules.sides)
         if source == "My class":
             return from_class(rules.sides)
         if source == "Paste":
@@ -72,6 +78,12 @@ def show(rules: Rules) -> Rolls | None:
     except PigError as error:
         notice.show(str(error))
         return None
+
+
+def _offer_example() -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown("No rolls yet?", width="content")
+        st.button("See an example", icon=":material/casino:", on_click=SOURCE.set, args=[EXAMPLE])
 
 
 def _pasted() -> str:
@@ -90,6 +102,7 @@ def _uploaded() -> bytes:
 
 def _read(request: Request) -> Rolls | None:
     if not (data := request.file or request.text.encode()):
+        _offer_example()
         return None
     mark = f"{crc32(data)}-{request.sides}"
     answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
@@ -110,21 +123,20 @@ def _read(request: Request) -> Rolls | None:
             value=answers.sheet,
             save=lambda name: ANSWERS.set(Answers(mark, name)),
         )
+    if found.problem:
+        notice.show(found.problem)
+    elif found.rolls:
+        st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
     if found.columns:
         _columns(found, answers)
-    if found.problem:
-        raise InputError(found.problem)
-    if found.rolls:
-        st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
     return found.rolls
 
 
 def _columns(found: Preview, answers: Answers) -> None:
     """Show what was made of each column, and let the teacher correct it."""
     shown, choices = found.columns, answers.choices
-    markup.show("our_dice/columns", found=found, choices=choices, roles=ROLES)
-    unsure = any(choices.get(column.letter, column.role) == "unsure" for column in shown)
-    with st.expander("Change how the columns are read", expanded=unsure):
+    with st.expander("How it was read", expanded=found.is_in_doubt):
+        markup.show("our_dice/columns", found=found, choices=choices, roles=ROLES)
         boxes = st.grid("auto", min_column_width=190)
         for column in shown:
 
@@ -133,7 +145,7 @@ def _columns(found: Preview, answers: Answers) -> None:
 
             control(
                 boxes.selectbox,
-                f"Column {column.letter}",
+                f"Column {column.letter} holds",
                 [role for role in ROLES if role != "unsure" or column.role == "unsure"],
                 key=f"column-{column.letter}",
                 value=choices.get(column.letter, column.role),

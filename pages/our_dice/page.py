@@ -3,6 +3,7 @@
 import streamlit as st
 
 from pages.our_dice import fairness, intake
+from pages.our_dice.example import SimulatedRolls
 from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
 
@@ -12,6 +13,7 @@ def show() -> None:
     rules = RULES.get()
     st.write(f"Roll real {rules.sides}-sided dice and record the faces. Are your dice fair?")
     if rolls := intake.show(rules):
-        if room.member() and st.button("Send to the class", type="primary") and intake.send(rolls):
+        can_send = room.member() and not isinstance(rolls, SimulatedRolls)
+        if can_send and st.button("Send to the class", type="primary") and intake.send(rolls):
             st.success("Sent! If you send again, the new rolls replace these.")
         fairness.show(rules, rolls)

@@ -12,12 +12,15 @@ from pathlib import Path
 import msgspec
 
 import pages
+from pages.our_dice import left_out
 from pig_core.classroom.sheets.columns import Role
-from pig_core.classroom.sheets.reader import Rolls, sheets
+from pig_core.classroom.sheets.grids import grids
+from pig_core.classroom.sheets.reader import Rolls, Sheet, sheets
 from pig_core.errors import PigError, TooLargeError
 
 COLUMNS_SHOWN, SKIPPED_SHOWN = 40, 13
 LARGE = 20_000  # bytes
+READ_ONCE = 200_000  # bytes, from which a sheet is not read again to look at its skipped rows
 PATIENCE = 60  # seconds
 
 
@@ -50,8 +53,14 @@ class Preview:
     columns: list[ColumnPreview] = field(default_factory=list)
     unlisted: int = 0  # columns
     skipped: list[int] = field(default_factory=list)  # rows
+    doubtful: list[int] = field(default_factory=list)  # those of them that might be rolls
     rolls: Rolls | None = None
     problem: str = ""
+
+    @property
+    def is_in_doubt(self) -> bool:
+        """An unsure column is among the problems."""
+        return bool(self.problem or self.doubtful)
 
 
 def preview(request: Request) -> Preview:
@@ -88,9 +97,17 @@ def _read(request: Request) -> Preview:
         ]
         unlisted = len(sheet.columns) - len(columns)
         shown = Preview(shown.sheets, columns, unlisted, sheet.skipped[:SKIPPED_SHOWN])
-        return replace(shown, rolls=sheet.read(request.choices).in_few_groups())
+        rolls = sheet.read(request.choices).in_few_groups()
+        return replace(shown, rolls=rolls, doubtful=_doubtful(request, name, sheet)[:SKIPPED_SHOWN])
     except PigError as error:
         return replace(shown, problem=str(error))
+
+
+def _doubtful(request: Request, name: str, sheet: Sheet) -> list[int]:
+    data = request.file or request.text
+    if not sheet.skipped or len(data) > READ_ONCE:
+        return sheet.skipped
+    return left_out.doubtful(sheet, grids(data)[name])
 
 
 if __name__ == "__main__":

@@ -1,0 +1,101 @@
+"""The charts of a class's rolls."""
+
+import html
+from typing import NamedTuple
+
+from pages.our_dice.example import SimulatedRolls
+from pages.ui import charts
+from pages.ui.charts import Chart, Trace
+from pig_core.classroom.sheets.reader import Rolls
+from pig_core.distribution import Distribution, Estimate
+from pig_core.studies.fairness import OddFace, Unevenness
+
+BARS = 40
+A_FAIR_DIE = {"name": "A fair die"}
+
+
+class Look(NamedTuple):
+    name: str
+    colour: str
+    short_name: str
+
+    @classmethod
+    def of(cls, rolls: Rolls) -> "Look":
+        if isinstance(rolls, SimulatedRolls):
+            return cls("Simulated example", charts.SIMULATED, "example")
+        return cls("Our dice", charts.GAIN, "us")
+
+    @property
+    def trace(self) -> Trace:
+        return {"name": self.name, "marker": {"color": self.colour}, "hovertemplate": None}
+
+
+def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
+    """An odd face has stripes and a label."""
+    counts, fair = rolls.counts, 1 / rolls.sides
+    total = sum(counts.values())
+    shares = {face: count / total for face, count in counts.items()}
+    bars = charts.simulated_bars(shares) | Look.of(rolls).trace
+    figure = charts.figure(
+        [bars, charts.exact(dict.fromkeys(counts, fair)) | A_FAIR_DIE],
+        charts.axis("Face", dtick=1 + rolls.sides // 13, range=[0.4, rolls.sides + 0.6]),
+        charts.percent_axis("Share of rolls"),
+        barmode="overlay",
+    )
+    if odd:
+        striped = charts.simulated_bars({odd.face: shares[odd.face]}) | Look.of(rolls).trace
+        striped["marker"]["pattern"] = {"shape": "/", "fillmode": "overlay", "fgcolor": "white"}
+        figure["data"].append(striped | {"showlegend": False, "hoverinfo": "skip"})
+        label = f"<b>Too {'many' if odd.times > odd.expected else 'few'} {odd.face}s</b>"
+        clear_of_the_bars = 1.15 * max(shares.values())
+        arrow = {"ax": 0, "ayref": "y", "ay": clear_of_the_bars, "arrowhead": 2, "arrowwidth": 2}
+        side = ("left", "center", "right")[3 * (odd.face - 1) // rolls.sides]
+        place = arrow | {"xanchor": side, "yanchor": "bottom"}
+        figure["layout"]["annotations"] = [charts.note(odd.face, shares[odd.face], label) | place]
+        figure["layout"]["yaxis"]["range"] = [0, 1.2 * clear_of_the_bars]
+    return Chart("How often each face came up", figure)
+
+
+def groups(rolls: Rolls, face: int) -> Chart:
+    shares = {  # a hidden ending keeps apart names that begin alike
+        html.escape(name[:24]) + "\u200b" * place: Estimate.of_share(
+            group.counts.get(face, 0), group.size
+        )
+        for place, (name, group) in enumerate(rolls.groups.items())
+    }
+    look = Look.of(rolls)
+    dots = charts.simulated_dots(shares) | look.trace
+    dots["marker"]["size"] = 10
+    dots["error_y"]["color"] = look.colour
+    figure = charts.figure(
+        [dots, charts.exact(dict.fromkeys(shares, 1 / rolls.sides)) | A_FAIR_DIE],
+        charts.axis("Group", type="category"),
+        charts.percent_axis(f"Share of {face}s"),
+    )
+    return Chart("Groups side by side. Whiskers show how unsure each is.", figure)
+
+
+def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
+    width = max(test.ours, float(test.fair.max()), 1) / BARS
+    end = 1.1 * BARS * width
+    bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
+    us = charts.upright(test.ours, f"<b>{Look.of(rolls).short_name}</b> ", charts.GAIN)
+    if test.ours > end / 2:
+        us["label"]["xanchor"] = "right"
+    figure = charts.figure(
+        [bars | {"name": "Simulated fair classes", "width": 0.9 * width, "hovertemplate": None}],
+        charts.axis("Unevenness (0 is perfectly even)", range=[0, end]),
+        charts.percent_axis("Share of classes"),
+        shapes=[charts.shade(test.ours, end, ""), us],
+        height=260,
+    )
+    return Chart("Where these rolls fall among fair classes", figure)
+
+
+def turns(rolls: Rolls, threshold: int, ours: Distribution, exact: Distribution) -> Chart:
+    figure = charts.figure(
+        [charts.simulated_bars(ours) | Look.of(rolls).trace, charts.exact(exact, mode="markers")],
+        charts.whole_axis("Points banked in a turn", 0, max(exact)),
+        charts.percent_axis("Share of turns"),
+    )
+    return Chart(f"What holding at {threshold} would have banked", figure)
