@@ -9,7 +9,7 @@ import pytest
 import pig_core as pig
 from pages.lessons import LESSONS, winning
 from pages.rules import paper
-from pages.teacher import pack
+from pages.teacher import pack, periods
 from pages.ui import markup
 from pages.ui.state.attempts import Attempt
 from pages.ui.state.links import Link
@@ -110,7 +110,8 @@ def test_every_page_serves_it(rules, page, capsys):
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 def test_every_lesson_has_sheets_for_it(rules, lesson):
     wording = lesson.wording(rules)
-    key = plain(pack.sheets(lesson, wording, rules)["Answer key"])
+    pages = {page.name: page for page in pack.for_period(periods.single(lesson, rules))}
+    key = plain(pages["Answer key"].html())
     assert plain(markup.inline(wording.answer)) in key
     assert words.rules_name(lesson.about(rules)) in key
     assert any(choice.right for choice in wording.check.choices)

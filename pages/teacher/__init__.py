@@ -1,1 +1,1 @@
-"""For teachers: routes, plans, worksheets and keys."""
+"""For teachers: routes, their timed plans, and the packs to print."""

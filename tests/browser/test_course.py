@@ -3,7 +3,6 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
-from pages.lessons import LESSONS
 from tests.browser.student import PHONE
 from tests.notices import expect_notice
 
@@ -97,17 +96,3 @@ def test_a_notebook_is_handed_in_and_carried_to_another_device(student, tmp_path
     other.sees("Your work is loaded.")
     other.ready().refresh().sees(words)
     other.sees("100 simulated rolls")
-
-
-def test_every_sheet_of_the_teachers_pack_fits_its_page(student):
-    teacher = student("teacher")
-    for sheet in ("Answer key", "Lesson plan"):
-        teacher.page.get_by_text(sheet).click()
-    expect(teacher.page.locator(".paper .sheet")).to_have_count(3)
-    for lesson in LESSONS:
-        teacher.choose("Lesson", lesson.title)
-        expect(teacher.page.locator(".paper h1").first).to_have_text(lesson.title)
-        teacher.page.emulate_media(media="print")
-        spare = "sheets => sheets.map(sheet => sheet.scrollHeight - sheet.clientHeight)"
-        assert teacher.page.locator(".paper .sheet").evaluate_all(spare) == [0, 0, 0]
-        teacher.page.emulate_media(media="screen")

@@ -35,7 +35,7 @@ def appears_with_its_script(student, selector):
     [
         ("play", "[data-move=roll]"),
         ("thresholds?skip=1", ".lesson-stage"),
-        ("rules", ".printer > button"),
+        ("rules", ".printer > .primary"),
         ("our-dice", ".taps .button"),
         ("risk", ".choices"),
         ("notebook", ".field"),

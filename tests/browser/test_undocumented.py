@@ -54,7 +54,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
 
     ann = student("", PHONE, saved=BUSY, before="window.print = () => {}")
     look(ann)
-    for path in ("play?goal=150", "rules?goal=none", "lab", "turns?skip=1"):
+    for path in ("play?goal=150", "rules?goal=none", "lab", "teacher", "turns?skip=1"):
         look(ann.open(path))
     ann.reach_chart()
     expect(ann.page.locator(".js-plotly-plot")).to_be_visible()

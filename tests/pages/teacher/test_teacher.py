@@ -1,68 +1,76 @@
-import re
-
 import pytest
 
 from pages.lessons import LESSONS
-from pages.teacher import pack
+from pages.teacher.page import TABS
+from pages.teacher.routes import OLDER, TOPICS, YOUNGER
 from pig_core import Rules
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 
 
-@pytest.mark.parametrize("number", range(len(LESSONS)))
-def test_each_lesson_has_a_plan_a_worksheet_and_a_key(number):
-    if LESSONS[number].slug == "winning":  # where perfect play just goes for the goal
+def sheets(visit):
+    return visit.component("printer")["sheets"]
+
+
+class SinglePlans(Visit):
+    def run(self, *changes):
+        self.app.session_state["teacher-tab"] = TABS[1]
+        return super().run(*changes)
+
+
+def test_two_answers_choose_the_route_and_are_remembered():
+    visit = Visit("teacher").set("button_group", "Who", OLDER).set("button_group", "For how", 1)
+    later = Visit("teacher", saved=visit.device)
+    assert "Ages 14 to 18, 1 period" in sheets(later)[0]
+    assert later.component("printer")["label"] == "Print the pack: 7 pages"
+    assert "Learn the game" in later.text
+
+
+def test_the_longest_route_stays_the_longest_for_another_audience():
+    visit = Visit("teacher").set("button_group", "For how", 8).set("button_group", "Who", OLDER)
+    assert "Ages 14 to 18, 10 periods" in sheets(visit)[0]
+    assert visit.widget("button_group", "For how").value == 10
+
+
+def test_a_saved_route_that_is_no_longer_offered_gives_the_nearest():
+    visit = Visit("teacher", **{"teacher-audience": "Piglets", "teacher-periods": -4})
+    assert f"{YOUNGER}, 1 period" in sheets(visit)[0]
+
+
+def test_each_period_shows_its_own_plan_with_the_answers_folded_away():
+    visit = Visit("teacher")
+    assert "Go over the homework" not in visit.text
+    visit.set("radio", "Periods", 2)
+    assert "Go over the homework" in visit.text
+    assert "<summary>Answer</summary>Hold at **20 or 21**" in visit.text
+
+
+def test_a_route_says_which_periods_fall_back_to_classic_pig():
+    expect_notice("Points are not wins.*The strategy lab.*those sheets are for classic Pig")
+    visit = Visit(
+        "teacher", rules=Rules(goal=500), **{"teacher-audience": OLDER, "teacher-periods": 5}
+    )
+    plans = [sheet for sheet in sheets(visit) if 'class="plan"' in sheet]
+    assert ["is for classic Pig" in plan for plan in plans] == [False, False, True, True, True]
+    assert ["Pig to 500" in plan for plan in plans] == [True, True, False, False, False]
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)
+def test_any_single_plan_has_its_sheets_and_its_link(topic):
+    if topic.slug == "winning":  # where perfect play just goes for the goal
         expect_notice("these sheets are for classic Pig")
-    visit = Visit("teacher", rules=Rules("big-pig", 60, 8, 3))
-    visit.set("selectbox", "Lesson", f"{number + 1}. {LESSONS[number].title}")
-    visit.set("button_group", "Sheets", list(pack.SHEETS))
-    worksheet, key, plan = visit.component("printer")["sheets"]
-    assert not re.search('class="written">[^<]', worksheet)
-    assert key.count('class="written"') >= 8
-    assert "45 minutes" in plan
-    assert "**" not in worksheet + key + plan
+    visit = SinglePlans("teacher", rules=Rules("big-pig", 60, 8, 3))
+    visit.set("radio", "Plan", topic.title)
+    assert len(sheets(visit)) == 3 + (topic in LESSONS)
+    assert all(topic.title in sheet for sheet in sheets(visit))
+    link = visit.widget("page_link", "Open it").proto
+    assert (link.page, link.query_string) == (topic.slug, "skip=1" * (topic in LESSONS))
 
 
 def test_the_key_follows_the_rules():
     keys = [
-        Visit("teacher", rules=rules)
-        .set("button_group", "Sheets", ["Answer key"])
-        .component("printer")["sheets"][0]
+        sheets(SinglePlans("teacher", rules=rules).set("button_group", "Sheets", ["Answer key"]))
         for rules in (Rules(), Rules("two-dice"))
     ]
-    assert ["(5/6)³ = 57.9%" in key for key in keys] == [True, False]
-    assert "(25/36)³ = 33.5%" in keys[1]
-
-
-def test_the_routes_fill_every_period_and_the_longest_has_every_lesson():
-    routes = pack.routes(LESSONS)
-    assert list(routes) == [1, 3, 5]
-    assert {sum(period.values()) for route in routes.values() for period in route} == {45}
-    assert {one.title for one in LESSONS} <= {title for period in routes[5] for title in period}
-    assert {code for one in LESSONS for code in one.teaching.standards} == set(pack.STANDARDS)
-
-
-@pytest.mark.parametrize(
-    ("slug", "answer"),
-    [
-        ("risk", r"1 in 6|16\.7|is the same"),
-        ("turns", r"(?i)(hold|holding|best) (at|is) 2[01]|8\.14"),
-        ("thresholds", r"25 wins|51\.2|[Hh]olding at 25"),
-        ("samples", r"34\.8|\b35\b"),
-        ("winning", r"\b46\b"),
-        ("two-dice", r"\b11\b"),
-        ("solver", r"4/7|\b57\b"),
-    ],
-)
-def test_a_worksheet_keeps_its_predictions_answer_for_the_key(slug, answer):
-    number, lesson = next(one for one in enumerate(LESSONS, 1) if one[1].slug == slug)
-    visit = Visit("teacher").set("selectbox", "Lesson", f"{number}. {lesson.title}")
-    sheets = visit.set("button_group", "Sheets", list(pack.SHEETS)).component("printer")["sheets"]
-    worksheet, key = (
-        re.sub("<[^>]*>", "", re.sub("<(/t[dh]|/p)>", " ", one)) for one in sheets[:2]
-    )
-    assert re.search(answer, key)
-    assert not re.search(answer, worksheet)
-    assert all(
-        f"<th>{column}</th>" in sheets[0] for column in lesson.wording(Rules()).sheet.columns
-    )
+    assert ["(5/6)³ = 57.9%" in key for (key,) in keys] == [True, False]
+    assert "(25/36)³ = 33.5%" in keys[1][0]

@@ -1,16 +1,21 @@
-"""Sheets for paper. Printing the page prints the chosen sheets, and nothing else."""
+"""Sheets for paper. Printing the page prints these sheets, and nothing else."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
 from pages.ui.components import kit
 
 
-def show(sheets: Mapping[str, str], at_first: int | None = None) -> None:
-    """`sheets` has the HTML of each, by its name. `at_first` is how many start out chosen."""
+def show(sheets: Mapping[str, str], folded: bool = False) -> None:
+    """A choice of sheets. `sheets` has the HTML of each, by its name."""
     names = list(sheets)
     label = "Sheets to print, one page each, on A4 or Letter"
-    chosen = st.pills(label, names, selection_mode="multi", default=names[:at_first], wrap=True)
-    pages = [html for name, html in sheets.items() if name in chosen]
-    kit.component(__name__)(key="print", data={"sheets": pages})
+    chosen = st.pills(label, names, selection_mode="multi", default=names, wrap=True)
+    button("Print", [html for name, html in sheets.items() if name in chosen], folded=folded)
+
+
+def button(label: str, sheets: Sequence[str], note: str = "", folded: bool = True) -> None:
+    """A page can have only one. If `folded`, its previews wait to be asked for."""
+    data = {"label": label, "sheets": sheets, "note": note, "folded": folded}
+    kit.component(__name__)(key="print", data=data)

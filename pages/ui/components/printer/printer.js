@@ -1,14 +1,27 @@
 // Keeps a copy of the sheets outside the app, where printer.css shows it in the app's place.
 
-export default function setUp({ root, onLeave }) {
-  const [button, previews] = root.children;
+export default function setUp(view) {
+  const [button, unfold, note, previews] = view.root.children;
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
   document.body.append(paper);
-  onLeave(() => paper.remove());
-  button.onclick = () => print();
+  view.onLeave(() => paper.remove());
+  let unfolded = false;
 
-  return ({ sheets }) => {
+  function draw() {
+    const { label, sheets, folded } = view.data;
     paper.innerHTML = previews.innerHTML = sheets.join("");
+    button.textContent = label;
     button.disabled = !sheets.length;
+    note.textContent = view.data.note;
+    unfold.hidden = !folded;
+    unfold.setAttribute("aria-expanded", unfolded);
+    previews.hidden = folded && !unfolded;
+  }
+
+  button.onclick = () => print();
+  unfold.onclick = () => {
+    unfolded = !unfolded;
+    draw();
   };
+  return draw;
 }

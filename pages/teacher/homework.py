@@ -1,0 +1,68 @@
+"""The homework: turns of a fixed number of rolls, with one ordinary die.
+
+It counts rolls and never points, so that it does not hint at where to hold.
+"""
+
+from pages.lessons.kit.lesson import Exercise
+from pages.teacher.guide import Step
+from pig_core import Rules, turn_distribution
+from pig_core.strategies import RollTimes
+from pig_core.studies.streaks import survival
+from pig_core.words import in_throws, number, percent
+
+TITLE = "Four rolls, then hold"
+RULES = Rules()  # whatever is in force, since it is what an ordinary die can play
+TURNS, ROLLS, MANY_TURNS = 20, 4, 300
+EXAMPLES = [(3, 6, 2, 5), (4, 1)]
+
+
+def still_safe() -> list[float]:
+    """How many of the turns are left after each roll, on average."""
+    return [TURNS * survival(RULES, rolls) for rolls in range(1, ROLLS + 1)]
+
+
+def points(faces: tuple[int, ...]) -> int:
+    gains = [RULES.effect(face).gain for face in faces]
+    return sum(gains) if all(gains) else 0
+
+
+def exercises() -> list[Exercise]:
+    mean, safe = turn_distribution(RULES, RollTimes(ROLLS)).mean, 1 - RULES.odds.risk
+    product = " × ".join([str(safe)] * ROLLS)
+    return [
+        Exercise(
+            ask=f"Add up your points. Divide by {TURNS}. What is your average for one turn?",
+            answer=f"Answers vary. The exact average is {mean:.2f}, or about {TURNS * mean:.0f} "
+            "points in all.",
+        ),
+        Exercise(
+            ask=f"Imagine {MANY_TURNS} turns. About how many are safe after the first roll? Why?",
+            answer=f"About {number(MANY_TURNS * safe)}, since {in_throws(RULES, safe)} faces are "
+            "safe.",
+        ),
+        Exercise(
+            ask="Most rolls are safe. So why do so many turns get 0 points?",
+            answer=f"All {ROLLS} rolls must be safe, and each is a new risk. That happens in "
+            f"{percent(survival(RULES, ROLLS))} of turns: {product}.",
+        ),
+    ]
+
+
+def setting() -> Step:
+    return Step(
+        2,
+        "Set the homework",
+        f"Hand out *{TITLE}*. It is classic Pig, takes about 20 minutes, and needs only an "
+        "ordinary die and a pencil.",
+        needs="A few ordinary dice to lend for the homework",
+    )
+
+
+def going_over() -> Step:
+    return Step(
+        6,
+        "Go over the homework",
+        f"How many of their {TURNS} turns lasted all {ROLLS} rolls? Make a dot plot on the board. "
+        "Why do the results differ? Then read out the answers from the homework key.",
+        answer=f"The dots should gather around {still_safe()[-1]:.1f}. They differ by luck alone.",
+    )

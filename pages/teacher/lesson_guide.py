@@ -1,0 +1,61 @@
+"""A lesson's guide, made from the lesson's own declaration."""
+
+from pages.lessons import solver, thresholds, two_dice, winning
+from pages.lessons.kit.lesson import Lesson
+from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pig_core import Rules
+
+
+def _starter_needs(lesson: Lesson, rules: Rules) -> str:
+    return {
+        thresholds.LESSON: "",
+        winning.LESSON: "",
+        two_dice.LESSON: f"{dice_for_pairs(rules)}, in different colours",
+        solver.LESSON: "A coin for each pair",
+    }.get(lesson, dice_for_pairs(rules))
+
+
+def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
+    teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.about(rules)
+    return Guide(
+        rules=played,
+        aims=teaching.aims,
+        standards=teaching.standards,
+        devices="A device for each student or pair",
+        starter=Step(8, "Starter", teaching.starter, needs=_starter_needs(lesson, played)),
+        steps=[
+            Step(
+                4,
+                "Predict",
+                f"Hand out the worksheet. Students open *{lesson.title}* under Lessons, and guess "
+                f"alone: “{wording.question} {wording.prediction.ask}”",
+            ),
+            Step(
+                10,
+                "Experiment",
+                f"Students fill in part 2, and compare with a neighbour. “{wording.sheet.task}”",
+            ),
+            Step(
+                5,
+                "Reveal",
+                "Everyone presses **Show the exact answer**. Read its reasons together. Who was "
+                "surprised?",
+                answer=wording.answer,
+            ),
+            Step(
+                8,
+                "Explain",
+                "Students do parts 3 and 5, then the check question in the app, then part 4 if "
+                f"there is time. Hear two answers to this: {wording.explain}",
+            ),
+        ],
+        extension=teaching.extension,
+        challenge=wording.challenge,
+        exit_ticket=wording.exit_ticket,
+        wrong_ideas=teaching.wrong_ideas,
+        live="Pick this lesson and press **Send everyone**. The → key steps through Predict, "
+        "Experiment, Reveal, Explain and Ask again. The projector pools everyone's trials, and "
+        "**Marks** shows who understood.",
+        worksheet="worksheet",
+        wording=wording,
+    )

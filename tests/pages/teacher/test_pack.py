@@ -1,0 +1,92 @@
+import re
+from html import unescape
+from itertools import product
+from statistics import mean
+
+import pytest
+
+from pages.teacher import pack, periods
+from pages.teacher.routes import ROUTES, TOPICS
+from pages.ui import markup
+from pig_core import Rules
+from tests.pages.teacher.test_periods import every_route
+
+ANSWERS = {  # to each lesson's prediction
+    "risk": r"1 in 6|16\.7|is the same",
+    "turns": r"(?i)(hold|holding|best) (at|is) 2[01]|8\.14",
+    "thresholds": r"25 wins|51\.2|[Hh]olding at 25",
+    "samples": r"34\.8|\b35\b",
+    "winning": r"\b46\b",
+    "two-dice": r"\b11 (of|in)\b|30\.6|25/36",
+    "solver": r"4/7|\b57\b",
+}
+
+
+def plain(html):
+    return " ".join(unescape(re.sub("<[^>]*>", "", re.sub("</(t[dh]|p)>", " ", html))).split())
+
+
+def sheets(period):
+    return {page.name: plain(page.html()) for page in pack.for_period(period)}
+
+
+def homework(rules):
+    return sheets(periods.of_route(ROUTES[0], rules)[0])
+
+
+@every_route
+def test_the_teachers_pages_come_first_and_the_rest_have_no_answers(route):
+    pages, first_to_copy = pack.for_route(route, periods.of_route(route, Rules()))
+    assert f"Copy pages {first_to_copy} to {len(pages)}." in pages[0]
+    for number, html in enumerate(pages, 1):
+        assert f"page {number}<" in html
+        assert ("Do not copy" in html) == (number < first_to_copy)
+        assert number < first_to_copy or not re.search('written">[^<]', html)
+        assert "**" not in html
+
+
+@every_route
+def test_the_cover_gives_the_right_page_for_every_sheet(route):
+    pages, _ = pack.for_route(route, periods.of_route(route, Rules()))
+    listed = []
+    for period, row in enumerate(pages[0].split("<tr>")[2:], 1):
+        for name, number in re.findall(r"<span>([\w ]+) <b>(\d+)</b>", row):
+            page = plain(pages[int(number) - 1])
+            assert f"period {period} ·" in page
+            assert ("Do not copy" in page) == (name == "Plan" or name.endswith("key"))
+            listed.append(int(number))
+    assert sorted(listed) == list(range(2, len(pages) + 1))
+
+
+@pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)
+def test_tickets_ask_and_only_the_plan_answers(topic):
+    period = periods.single(topic, Rules())
+    ask, answer = (plain(markup.inline(text)) for text in period.guide.exit_ticket)
+    printed = sheets(period)
+    assert printed["Exit tickets"].count(f"Name {ask}") == 6
+    assert [name for name, text in printed.items() if answer in text] == ["Plan"]
+
+
+@pytest.mark.parametrize("slug", ANSWERS)
+def test_a_worksheet_keeps_its_predictions_answer_for_the_key(slug):
+    period = periods.single(next(one for one in TOPICS if one.slug == slug), Rules())
+    printed = sheets(period)
+    assert re.search(ANSWERS[slug], printed["Answer key"])
+    assert not re.search(ANSWERS[slug], printed["Worksheet"])
+    assert all(column in printed["Worksheet"] for column in period.guide.wording.sheet.columns)
+
+
+def test_the_homework_and_its_key_give_away_no_later_prediction():
+    printed = homework(Rules())
+    for slug in ANSWERS.keys() - {"risk"}:  # which never comes after it
+        assert not re.search(ANSWERS[slug], printed["Homework"] + printed["Homework key"])
+
+
+def test_the_homework_is_classic_pig_and_its_key_agrees_with_brute_force():
+    classic, odd = homework(Rules()), homework(Rules("big-pig", 60, 8, 3))
+    assert all(classic[name] == odd[name] for name in ("Homework", "Homework key"))
+    assert "This is classic Pig" in odd["Homework"]
+    turns = list(product(range(1, 7), repeat=4))
+    left = [20 * mean(1 not in turn[:rolls] for turn in turns) for rolls in (1, 2, 3, 4)]
+    assert " ".join(f"{count:.1f}" for count in left) in odd["Homework key"]
+    assert f"is {mean(sum(turn) * (1 not in turn) for turn in turns):.2f}," in odd["Homework key"]
