@@ -7,6 +7,7 @@ from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
 from pages.live_class import page as live_class
+from pages.marks import page as marks
 from pages.notebook import page as notebook
 from pages.our_dice import page as our_dice
 from pages.play import page as play
@@ -33,7 +34,10 @@ def main() -> None:
         ],
         "Class": [
             st.Page(live_class.show, title="Live class", icon="📡", url_path="class"),
-            st.Page(stand_up.show, title="The stand-up game", icon="🙋", url_path="stand-up"),
+            st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),
+            st.Page(
+                stand_up.show, title="The stand-up game (SKUNK)", icon="🙋", url_path="stand-up"
+            ),
             st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
             st.Page(teacher.show, title="For teachers", icon="🍎", url_path="teacher"),
         ],

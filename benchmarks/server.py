@@ -53,6 +53,10 @@ class Server:
         self.kill()
         raise TimeoutError("The app did not start.")
 
+    @property
+    def rooms_file(self) -> Path:
+        return Path(self._data.name) / "rooms.sqlite3"
+
     def kill(self) -> None:
         self.process.kill()
         self.process.wait()

@@ -1,8 +1,6 @@
 """Outcomes with chances, whether worked out exactly or counted from trials."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate
+from collections.abc import Iterator, Mapping
 from math import fsum, sqrt
 from typing import NamedTuple, Self
 
@@ -45,28 +43,6 @@ class Distribution(Mapping[int, float]):
 
     def __repr__(self) -> str:
         return f"Distribution({self._chances})"
-
-
-@dataclass(frozen=True)
-class Sample:
-    """One student's experiment, boiled down so that a class's can be pooled."""
-
-    setting: str  # what was measured; only samples with the same setting can be pooled
-    total: int
-    count: int
-    exact: float
-    is_share: bool = True
-
-    @property
-    def value(self) -> float:
-        return self.total / self.count
-
-
-def pooled(samples: Sequence[Sample]) -> dict[int, float]:
-    """The overall figure as each sample joins in, by the number of trials so far."""
-    counts = accumulate(one.count for one in samples)
-    totals = accumulate(one.total for one in samples)
-    return {count: total / count for count, total in zip(counts, totals, strict=True)}
 
 
 def widest_margin(trials: int) -> float:

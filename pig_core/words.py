@@ -46,6 +46,11 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" + ("" if count == 1 else "s")
 
 
+def ordinal(place: int) -> str:
+    endings = {} if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{place}{endings.get(place % 10, 'th')}"
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -3,9 +3,8 @@
 import streamlit as st
 
 from pages.lessons import LESSONS, thresholds
-from pages.lessons.kit import entries
-from pages.lessons.kit.cells import SKIP_PARAMETER
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit import card, entries
+from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.ui import markup
 from pages.ui.shell import class_code, layout, navigation, room
 from pages.ui.state.settings import RULES
@@ -13,7 +12,7 @@ from pig_core.table import examples
 
 MORE = {
     "lab": "Strategy lab",
-    "stand-up": "Play the stand-up game",
+    "stand-up": "The stand-up game (SKUNK)",
     "our-dice": "Test your real dice",
     "class": "Start a class",
     "teacher": "Plans and worksheets",
@@ -36,8 +35,7 @@ def show() -> None:
         for address, label in MORE.items():
             st.page_link(navigation.page(address), label=label)
     for number, lesson in enumerate(LESSONS, 1):
-        with cards.container(gap=None, height="stretch", key=f"card-{number}"):
-            _card(number, lesson)
+        card.show(cards, number, lesson, entries.of_lesson(lesson, rules))
 
 
 def _ways_in() -> None:
@@ -56,14 +54,8 @@ def _ways_in() -> None:
 
 
 def _class_code() -> None:
-    if room.member() or room.KEY.get():
-        st.page_link(navigation.page("class"), label="Go to your class", width="stretch")
+    if (member := room.member()) or room.KEY.get():
+        label = "Your lessons" if member and member.room.plan.lessons else "Go to your class"
+        st.page_link(navigation.page("class"), label=label, width="stretch")
     elif class_code.box(width=150, primary=False):
         st.switch_page(navigation.page("class"))
-
-
-def _card(number: int, lesson: Lesson) -> None:
-    """Its progress is that of the furthest attempt under the rules in force."""
-    st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
-    attempts = (list(entry.steps.values()) for entry in entries.of_lesson(lesson, RULES.get()))
-    markup.show("home/card", lesson=lesson, steps=max(attempts, key=sum, default=[]))

@@ -17,6 +17,8 @@ from pig_core.words import percent
 def show() -> None:
     layout.heading("🧪 Strategy lab")
     rules = RULES.get()
+    with st.container(key="slot-placing"):
+        shelf.my_placing()
     bench, verdict = st.columns(2, gap="large")
     with bench:
         strategy = workbench.show(rules)

@@ -1,5 +1,6 @@
 """Saved strategies: keeping them, using them, and their round robin."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from math import comb
 
@@ -10,15 +11,17 @@ from pages.ui import characters, markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.server.queues import ROUND_ROBINS
+from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room, waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
 from pig_core.errors import TooLargeError
 from pig_core.strategies import Strategy
-from pig_core.studies.tournament import round_robin, standings
+from pig_core.studies.tournament import Standing, round_robin, standings
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MINE, Seat
+from pig_core.words import ordinal, percent
 from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
 ENTRY = "strategy"  # its topic in a class room
@@ -55,6 +58,19 @@ def save_form() -> None:
 def class_entry(rule: str) -> None:
     if room.member() and st.button("Enter the class tournament") and room.share(ENTRY, rule):
         st.success("Entered! If you enter another, it takes this one's place.")
+
+
+def my_placing() -> None:
+    """In the class's last tournament. The podium has the news first."""
+    if (member := room.member()) is None or room.holds_answer("lab"):
+        return
+    if mine := rooms().marks.my_placing(member.room.code, room.TOKEN.get()):
+        place = "joint " * mine.tied + ordinal(mine.place)
+        st.success(
+            f"You came **{place}** in the class tournament. Your strategy wins "
+            f"{percent(mine.win_rate)} of its games against the others.",
+            icon="🏆",
+        )
 
 
 def _play_against(strategy: NamedRule) -> None:
@@ -100,23 +116,22 @@ def tournament(rules: Rules) -> None:
         entries += [
             (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
         ]
-    play_off(rules, entries)
-
-
-def play_off(rules: Rules, entries: list[tuple[str, Strategy]], whose: str = "own") -> None:
     names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
     if st.button("Run the round robin", type="primary"):
         if len(entries) < 2:
             st.info("A round robin needs at least two strategies.")
             return
-        pairs = round_robin(rules, strategies)
         try:
-            with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
-                rates = list(waiting.each(pairs, "Playing every pair…", comb(len(entries), 2)))
-            st.session_state["round-robin"] = (rules, entries, standings(rates, len(entries)))
+            st.session_state["round-robin"] = (rules, entries, play_off(rules, strategies, "own"))
         except TooLargeError as error:
             st.info(str(error))
     *played, table = st.session_state.get("round-robin", (None,))
     if played == [rules, entries]:
         written = [getattr(strategy, "text", "") for strategy in strategies]
         markup.show("lab/standings", table=table, names=names, rules=written)
+
+
+def play_off(rules: Rules, strategies: Sequence[Strategy], whose: str) -> list[Standing]:
+    pairs, count = round_robin(rules, strategies), len(strategies)
+    with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
+        return standings(list(waiting.each(pairs, "Playing every pair…", comb(count, 2))), count)

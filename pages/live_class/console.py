@@ -1,65 +1,57 @@
-"""The teacher's view of the class room. It is made to be projected, so it never shows the key."""
+"""The teacher's view of the class. It is made to be projected: no real name, mark or key."""
 
 from dataclasses import replace
-from functools import partial
-from typing import Any
 
 import streamlit as st
 
-from pages.lab import shelf
 from pages.lessons import LESSONS
-from pages.live_class import desk, managing, pooling
-from pages.live_class.managing import Teacher
-from pages.our_dice import fairness, intake
-from pages.stand_up import projector
+from pages.live_class import managing, projector
+from pages.live_class.activities import ACTIVITIES, LIVE_GAME
+from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, notice
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import room
+from pages.ui.shell import navigation, room, rules_control
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import RULES
-from pig_core import PigError, parse_rule
-from pig_core.classroom.rooms.store import MAX_STUDENTS, Plan, Room
+from pages.ui.state.widgets import control
+from pig_core import PigError
+from pig_core.classroom.rooms.access import Room
+from pig_core.classroom.rooms.plan import LEADS_FOR_HOURS
+from pig_core.classroom.rooms.store import MAX_STUDENTS
 from pig_core.table.stand_up import StandUp
-from pig_core.words import plural, rules_name
-
-ACTIVITIES = {
-    **{lesson.slug: f"{lesson.icon} {lesson.title}" for lesson in LESSONS},
-    desk.LIVE_GAME: "🙋 The stand-up game",
-    "our-dice": "📊 Our dice",
-    "lab": "🧪 Strategy tournament",
-}
+from pig_core.words import rules_name
 
 
-def show(mine: Room) -> None:
-    plan, teacher = mine.plan, Teacher(room.KEY.get(), mine)
+def lobby(mine: Room) -> None:
+    """While the class is free to roam."""
+    teacher = Teacher(room.KEY.get(), mine)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
-        if plan.activity:
-            with st.popover(f"Code **{mine.code}**"):
-                invitation.show("class", mine.code)
-        managing.show(teacher)
-        _headcount(teacher)
-    if plan.activity and plan.rules != RULES.get():
-        st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
+        paused = mine.plan.paused and not mine.lapsed
+        st.button(
+            "Unpause screens" if paused else "Pause screens",
+            on_click=lambda: teacher.lead(paused=not paused),
+        )
+        _tools(teacher)
+    invitation.show("class", mine.code)
+    _arrivals()
 
-    if lesson := next((one for one in LESSONS if one.slug == plan.activity), None):
-        label = "Hide the answer" if plan.revealed else "Reveal the answer"
-        wording = pooling.question(lesson, plan)
-        reveal = partial(_change_activity, teacher, revealed=not plan.revealed)
-        st.button(label, type="primary", on_click=reveal)
-        pooling.results(wording, plan)
-    elif plan.activity == desk.LIVE_GAME:
-        _live_game(teacher)
-    elif plan.activity == "our-dice":
-        st.write("Groups enter their real rolls, and press **Send to the class**.")
-        if rolls := intake.from_class(plan.rules.sides):
-            fairness.show(plan.rules, rolls)
-    elif plan.activity == "lab":
-        _tournament(plan)
-    else:
-        invitation.show("class", mine.code)
-        _arrivals()
+
+def present(mine: Room) -> None:
+    """The activity fills the screen, over one row of controls."""
+    plan, teacher = mine.plan, Teacher(room.KEY.get(), mine)
+    with st.container(key="projector"), notice.if_refused():
+        projector.show(teacher)
+    with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
+        _choose(teacher)
+        st.button("Let them roam", on_click=_send, args=[teacher, ""])
+        with st.popover(f"Code **{mine.code}**"):
+            invitation.show("class", mine.code)
+        _tools(teacher)
+        rules_control.show(None)
+    if plan.rules != RULES.get():
+        st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
 
 def _choose(teacher: Teacher) -> None:
@@ -70,7 +62,7 @@ def _choose(teacher: Teacher) -> None:
         list(ACTIVITIES).index(plan.activity) if plan.activity in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key="activity",
-        width=290,
+        width=270,
         label_visibility="collapsed",
     )
     st.button(
@@ -79,34 +71,57 @@ def _choose(teacher: Teacher) -> None:
         key=f"send-{plan.sent}",  # so that a second press keeps the first one's `teacher`
         on_click=lambda: _send(teacher, st.session_state.activity),
     )
-    if plan.activity:
-        st.button("Let them roam", type="tertiary", on_click=_send, args=[teacher, ""])
 
 
 def _send(teacher: Teacher, activity: str) -> None:
-    rules = RULES.get()
+    rules, plan = RULES.get(), teacher.room.plan
 
     def resume(old: StandUp | None) -> StandUp:
         return StandUp(rules) if old is None else old if old.events else old.again(rules)
 
-    if activity == desk.LIVE_GAME:
+    if activity == LIVE_GAME:
         teacher.act(rooms().play, resume)
-    plan = teacher.room.plan
-    revealed = plan.revealed and (plan.activity, plan.rules) == (activity, rules)  # for stragglers
-    _change_activity(teacher, activity=activity, rules=rules, sent=plan.sent + 1, revealed=revealed)
+    for_stragglers = (plan.activity, plan.rules) == (activity, rules)
+    start = {} if for_stragglers else {"step": "predict", "trials": 0}
+    teacher.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)
 
 
-def _change_activity(teacher: Teacher, **changes: Any) -> None:
-    """Unless the class has been sent on since this button was drawn."""
-    seen = teacher.room.plan.sent
-    teacher.change(lambda plan: replace(plan, **changes) if plan.sent == seen else plan)
+def _tools(teacher: Teacher) -> None:
+    _lesson_list(teacher)
+    managing.show(teacher)
+    st.page_link(navigation.page("marks"), label="Marks")
+    _headcount(teacher, projector.chosen_explanations(teacher))
+
+
+def _lesson_list(teacher: Teacher) -> None:
+    titles = {one.slug: f"{one.icon} {one.title}" for one in LESSONS}
+
+    def save(chosen: list[str]) -> None:
+        in_order = tuple(slug for slug in titles if slug in chosen)
+        teacher.change(lambda plan: replace(plan, lessons=in_order))
+
+    with st.popover("Lesson list"):
+        control(
+            st.pills,
+            "Lessons to do at their own pace",
+            titles,
+            key=f"lessons-{teacher.room.code}",
+            value=[slug for slug in titles if slug in teacher.room.plan.lessons],
+            save=save,
+            format_func=titles.__getitem__,
+            selection_mode="multi",
+            wrap=True,
+            width=440,
+        )
+        st.caption("Students find the list under Live class, even if they join on another day.")
 
 
 @fragment(every=room.POLL)
-def _headcount(teacher: Teacher) -> None:
-    """It also notices a change made elsewhere: in another browser, or on the server's terminal."""
+def _headcount(teacher: Teacher, chosen: dict[int, str]) -> None:
+    """It also notices a change made elsewhere: in another tab, or on the server's terminal."""
     try:
         unchanged = rooms().room(teacher.key) == teacher.room
+        unchanged = unchanged and projector.chosen_explanations(teacher) == chosen
     except PigError:
         unchanged = False
     if not unchanged:
@@ -115,31 +130,10 @@ def _headcount(teacher: Teacher) -> None:
     markup.show("live_class/headcount", locked=teacher.room.plan.locked, count=count)
     if count >= MAX_STUDENTS:
         notice.show("This class is full. To make room, open Manage.")
+    if teacher.room.lapsed and teacher.room.plan.lapsed().activity != teacher.room.plan.activity:
+        st.caption(f"After {LEADS_FOR_HOURS} hours, students roam. Send everyone to lead again.")
 
 
 @fragment(every=room.POLL)
 def _arrivals() -> None:
     markup.show("live_class/arrivals", names=rooms().students(room.KEY.get()))
-
-
-@fragment(every=room.POLL)
-def _live_game(teacher: Teacher) -> None:
-    mine = teacher.room
-
-    def play(move: projector.Move) -> None:
-        rooms().play(teacher.key, lambda game: move(game or StandUp(mine.plan.rules)))
-
-    if game := rooms().game(mine.code):
-        projector.show(game, play, room=mine.code)
-
-
-def _tournament(plan: Plan) -> None:
-    st.write("Students make a strategy in the lab, and press **Enter the class tournament**.")
-    _entry_count()
-    entries = room.received(shelf.ENTRY, str)
-    shelf.play_off(plan.rules, [(name, parse_rule(rule)) for name, rule in entries], "class")
-
-
-@fragment(every=room.POLL)
-def _entry_count() -> None:
-    st.write(f"**{plural(len(room.received(shelf.ENTRY, str)), 'student')}** entered.")

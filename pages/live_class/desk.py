@@ -2,17 +2,22 @@
 
 import streamlit as st
 
+from pages.lab import shelf
+from pages.lessons import LESSONS
+from pages.lessons.kit import card, entries
 from pages.live_class import sit
+from pages.live_class.activities import LIVE_GAME
 from pages.ui import markup
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import owner, room
+from pages.ui.shell import class_notices, keeping, navigation, owner, room
 from pages.ui.shell.fragments import fragment
 from pig_core import PigError
-from pig_core.classroom.rooms.store import Member
+from pig_core.classroom.rooms.access import Member
+from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.words import listed
 
-LIVE_GAME = "class"  # the activity: it is played on this page
-WHAT_IS_SHARED = (
+WITHOUT_CONSENT = (
     "Your teacher sees a made-up nickname, your guesses and results in class lessons, your "
     "stand-up scores, and any rolls or strategy that you send. What you write stays with you."
 )
@@ -20,21 +25,56 @@ TOO_LATE = "Too late! The next roll came first, so that press did not count."
 
 
 def show(member: Member) -> None:
+    plan = member.room.plan
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(f"You are {member.nickname}", anchor=False, width="content")
         owner.not_you()
-    if member.room.plan.activity == LIVE_GAME:
+    if plan.activity == LIVE_GAME:
         _live_game(member)
-    elif member.room.plan.activity:
-        back = room.Membership(member.room.code)
-        st.button(
-            "Go to the class's page", type="primary", on_click=room.MEMBERSHIP.set, args=[back]
-        )
     else:
-        st.write("You are in! When your teacher picks something, this page will take you there.")
-    st.caption(WHAT_IS_SHARED)
+        if plan.activity and plan.activity != OWN_PACE:
+            st.page_link(navigation.page(plan.activity), label="Go to the class's page", icon="👉")
+        elif not plan.lessons:
+            st.write(
+                "You are in! When your teacher picks something, this page will take you there."
+            )
+        shelf.my_placing()
+        _lesson_list(member)
+    _what_is_kept(member)
     with st.popover("Leave the class", type="tertiary"):
+        st.write("Your teacher keeps what you did here. You can join again on this device.")
         st.button("Yes, leave", on_click=room.leave)
+
+
+def _lesson_list(member: Member) -> None:
+    lessons = [one for one in LESSONS if one.slug in member.room.plan.lessons]
+    if not lessons:
+        return
+    st.markdown("**Your teacher has set these lessons.** Do them at your own pace.")
+    cards, code = st.grid(4, min_column_width=150, gap="xsmall"), keeping.class_code()
+    for number, lesson in enumerate(lessons, 1):
+        begun = [one for one in entries.of_lesson(lesson) if code in ("", one.room)]
+        card.show(cards, number, lesson, begun)
+
+
+def _what_is_kept(member: Member) -> None:
+    if member.consent != "yes":
+        st.caption(WITHOUT_CONSENT)
+        if member.consent == "no":
+            with st.expander("Keep my work with the class"):
+                class_notices.ask_to_keep(may_refuse=False)
+        return
+    with st.container(key="strip-kept"):
+        st.markdown(
+            f"{class_notices.WHAT_IS_KEPT} If you lose your work, ask for a **return code**."
+        )
+    class_notices.note_told()
+    attempts, strategies = keeping.earlier_attempts(), keeping.earlier_strategies()
+    kinds = {"lesson work": attempts, "strategies": strategies}
+    if earlier := [kind for kind, some in kinds.items() if some]:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            st.write(f"This device has {listed(earlier)} from before you joined.")
+            st.button("Hand in my earlier work", on_click=keeping.hand_in_everything)
 
 
 @fragment()

@@ -1,39 +1,21 @@
 """Looking after a class room: locking it, removing students, exporting, and deleting it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 
+from pages.live_class.teacher import Teacher
 from pages.ui.components import invitation, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core import PigError
 from pig_core.classroom.rooms import report
+from pig_core.classroom.rooms.access import Room, Student
 from pig_core.classroom.rooms.codes import tidy_code
 from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS, NotFoundError, RetiredKeyError
-from pig_core.classroom.rooms.store import MAX_STUDENTS, Plan, Room, Student
+from pig_core.classroom.rooms.store import MAX_STUDENTS
 from pig_core.table.export import to_csv
 from pig_core.words import plural
-
-
-@dataclass(frozen=True)
-class Teacher:
-    """The class as it was drawn. A press acts on this one, whatever another tab has opened."""
-
-    key: str
-    room: Room
-
-    def act(self, action: Callable[..., object], *args: Any) -> None:
-        """Run an action from a callback, where an error could not be shown."""
-        try:
-            action(self.key, *args)
-        except PigError as error:
-            st.session_state[room.NEWS] = str(error)
-
-    def change(self, change: Callable[[Plan], Plan]) -> None:
-        self.act(rooms().change, change)
 
 
 def open_my_room() -> Room | None:
@@ -92,7 +74,8 @@ def show(teacher: Teacher) -> None:
             )
         st.caption(
             f"A class holds {MAX_STUDENTS} students. It is kept for {KEPT_FOR_DAYS} days after "
-            "its last use."
+            "its last use. Removing a student erases their work and marks, and deleting the "
+            "class erases everyone's."
         )
 
 

@@ -5,24 +5,33 @@ import streamlit as st
 from pages.live_class import console, desk, managing
 from pages.ui.components import notice
 from pages.ui.server.admission import teachers_password
-from pages.ui.shell import class_code, layout, owner, room
+from pages.ui.shell import class_code, class_notices, layout, owner, room
 from pig_core import PigError
 from pig_core.classroom.rooms.codes import tidy_code
 
 
 def show() -> None:
-    layout.heading("📡 Live class")
+    top = st.container(key="slot-heading")  # an activity needs the whole screen
     try:
         follow_link()
     except PigError as error:
         notice.show(str(error))
 
+    mine = None
+    try:
+        mine = None if room.member() else managing.open_my_room()
+    finally:
+        if not (mine and mine.plan.activity):
+            with top:
+                layout.heading("📡 Live class")
     if member := room.member():
         desk.show(member)
-    elif mine := managing.open_my_room():
-        console.show(mine)
-    else:
+    elif mine is None:
         welcome()
+    elif mine.plan.activity:
+        console.present(mine)
+    else:
+        console.lobby(mine)
 
 
 def join(code: str) -> None:
@@ -72,7 +81,7 @@ def ask_for_code() -> str | None:
 
     st.subheader("Join a class", anchor=False)
     class_code.box()
-    st.caption(desk.WHAT_IS_SHARED)
+    st.caption(f"{class_notices.WHAT_IS_KEPT} Got a return code? Type it here.")
     if missing := room.MEMBERSHIP.get():
         st.caption(f"You still have a place in {tidy_code(missing.code)}, for when it is back.")
         st.button("Leave that class", on_click=room.leave)
@@ -83,8 +92,8 @@ def offer_to_start() -> str | None:
     """The password, which a laptop does not ask for, once Start a class is pressed."""
     st.subheader("Teaching?", anchor=False)
     st.write(
-        "Send everyone to a lesson, see their guesses arrive, pool their experiments, and "
-        "play the stand-up game live. Nobody needs an account."
+        "Set the pace of a lesson, pool the class's experiments on the projector, see who "
+        "understood, and mark their work. Nobody needs an account."
     )
     with st.form("start", border=False):
         password = ""

@@ -10,7 +10,7 @@ from pages.play.playing import RECORD
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
-from pages.ui.shell import layout, navigation, owner, waiting
+from pages.ui.shell import class_notices, layout, navigation, owner, waiting
 from pages.ui.state import notebook_file
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
@@ -50,6 +50,7 @@ def show() -> None:
             )
             for one in found:
                 markup.show("notebook/entry", entry=one.entry, finding=one.finding)
+            class_notices.show_feedback(lesson.slug)
 
     markup.show("notebook/belongings", **shown)
 

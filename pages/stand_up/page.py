@@ -8,7 +8,7 @@ from pages.ui.shell import layout
 
 def show() -> None:
     game = nicknames.game()
-    layout.heading("🙋 The stand-up game", game.rules)
+    layout.heading("🙋 The stand-up game (SKUNK)", game.rules)
     with st.container(key="notices-respellings"):
         nicknames.notices()
     projector.show(

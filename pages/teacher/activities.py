@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
-from pages.our_dice.fairness import SURPRISING
 from pages.teacher.guide import Guide, Step, dice_for_pairs
 from pig_core import Rules
 from pig_core.rules import require_solvable
+from pig_core.studies.fairness import SURPRISING
 from pig_core.studies.sample_size import by_luck
 from pig_core.words import number, pig_out_throw, wipe_throw
 

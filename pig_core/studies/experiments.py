@@ -1,5 +1,6 @@
 """The app's simulations: cached so that redrawing a page replays nothing."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -46,10 +47,14 @@ _few_turns = lru_cache(4096)(_compact_turns)
 _many_turns = costly("simulation", TURN_BYTES, lambda points: points.nbytes)(_compact_turns)
 
 
-def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> dict[int, int]:
-    """How many of these simulated turns banked each number of points."""
-    counts = np.bincount(turns_played(rules, threshold, turns, seed)).tolist() if turns else []
-    return {points: count for points, count in enumerate(counts) if count}
+def count_points(banked: Ints) -> dict[int, int]:
+    """How many turns banked each number of points."""
+    return {points: count for points, count in enumerate(np.bincount(banked).tolist()) if count}
+
+
+@lru_cache(16_384)  # every stop of a slider, for every student in a full class
+def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> Mapping[int, int]:
+    return count_points(turns_played(rules, threshold, turns, seed))
 
 
 @lru_cache(256)

@@ -9,6 +9,7 @@ from pig_core.cache import costly
 from pig_core.chances import exact_chances, opponent_matrix
 from pig_core.errors import TooLargeError
 from pig_core.rules import Rules, require_solvable
+from pig_core.simulation import Turn, watch_games
 from pig_core.solver import Optimal
 from pig_core.strategies import Strategy, depends_on
 from pig_core.table.opponents import LADDER
@@ -104,3 +105,22 @@ def standings(results: Sequence[tuple[int, int, float]], entries: int) -> list[S
         for entry, (mean, row) in enumerate(zip(means, rates, strict=True))
     ]
     return sorted(ranked, key=lambda standing: standing.place)
+
+
+def play_final(
+    rules: Rules, entries: Sequence[Strategy], table: Sequence[Standing], seed: int
+) -> tuple[list[int], list[Turn]]:
+    """One simulated game between the top two: their entries by seat, and its turns.
+
+    Lots are drawn to split a tie, and for who starts. A game too long to play has no turns.
+    """
+    lots = np.random.default_rng(seed)
+    top = sorted(table, key=lambda standing: (standing.place, lots.random()))[:2]
+    seats = lots.permutation([standing.entry for standing in top]).tolist()
+    try:
+        (turns,) = watch_games(
+            rules, [entries[one] for one in seats], range(1), seed, take_turns=False
+        )
+    except TooLargeError:
+        return seats, []
+    return seats, turns

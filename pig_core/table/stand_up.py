@@ -114,6 +114,11 @@ class StandUp:
     def ranking(self) -> list[str]:
         return sorted(self.names, key=self.score, reverse=True)
 
+    def place(self, name: str) -> int:
+        """Equal scores share one."""
+        mine = self.score(name)
+        return 1 + sum(self.score(other) > mine for other in self.names)
+
     @property
     def winners(self) -> list[str]:
         best = max(map(self.score, self.names), default=0)

@@ -5,21 +5,19 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import chart, explain, predict, stage, tools
+from pages.lessons.kit import chart, explain, pace, predict, stage, tools
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
+from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import layout, navigation, room, waiting
+from pages.ui.shell import keeping, layout, navigation, room, waiting
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.attempts import latest_room
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules
-from pig_core.classroom.rooms.store import Plan
 from pig_core.rules import MAX_EXACT_GOAL
 
-SKIP_PARAMETER = "skip"
 EXAMPLE = "This is an example. Press + to start your own."
 
 
@@ -44,40 +42,46 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
         if not rules.solvable or goal < Rules().goal:
             st.button(f"Use a goal of {goal}", on_click=RULES.set, args=[replace(rules, goal=goal)])
         st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
-        _next(following)
+        _next(lesson, following)
         return
-    plan = room.leading(lesson.slug, rules)
-    work = _work(lesson, rules, wording, plan)
+    work = pace.open_work(lesson, rules, wording)
+    pace.offer_earlier(work)
+    if work.step == "again" and work.second_guess.get() is None:
+        st.markdown(wording.question)
+        with _cell("Predict again"):
+            predict.show(work, wording, work.second_guess)
+        return
     guess, prediction = work.guess.get(), wording.prediction
-    if plan and guess is not None:
-        room.share(
-            room.topic("guess", plan), room.Guess(guess, prediction.label(guess)), final=True
-        )
-    if plan and plan.revealed and not work.opened.get():
-        work.opened.set(True)  # so that it stays open once the class moves on
-
     skipped = guess is None and work.revealed
     st.markdown(wording.question + (f" **{prediction.ask}**" if skipped else ""))
     if not skipped:
         with _cell("Predict"):
             if guess is None:
-                predict.show(work, wording)
+                predict.show(work, wording, work.guess)
                 return
             st.markdown(f"{prediction.ask} You said: **{prediction.label(guess)}**")
+    if (second := work.second_guess.get()) is not None and work.revealed:
+        st.markdown(f"Asked again, you said: **{prediction.label(second)}**")
+    if work.step == "predict":
+        pace.wait_to_experiment()
+        return
 
     with _cell("Experiment"):
-        _experiment(lesson, work, plan, _outline(lesson, work))
+        _experiment(lesson, work, wording, _outline(lesson, work))
     if not work.revealed:
         return
     with _cell("Exact answer"):
         _exact(lesson, work, wording)
         _deeper(lesson, work, wording)
         tools.show(lesson, work)
+    if work.step == "reveal":
+        pace.wait_to_explain()
+        return
     with _cell("Explain"):
         explain.show(work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
-        _next(following)
-        if not plan:  # a class's first prediction is final
+        _next(lesson, following)
+        if not (work.step or keeping.class_code()):  # a class's first prediction is final
             st.button(
                 "Predict again",
                 type="tertiary",
@@ -85,19 +89,6 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
                 args=[work],
                 help="Hides the answer, and clears your guess and trials. What you wrote is kept.",
             )
-
-
-def _work(lesson: Lesson, rules: Rules, wording: Wording, plan: Plan | None) -> Work:
-    """A class gets a new attempt, which stays on the page once the student has begun it."""
-    latest, member = latest_room(lesson.slug, lesson.about(rules)), room.member()
-    if not (plan and member):
-        skip = True if SKIP_PARAMETER in st.query_params else None
-        return replace(lesson.work(rules, wording, latest.get()), forced=skip)
-    code = member.room.code
-    work = replace(lesson.work(rules, wording, code), forced=plan.revealed, in_class=True)
-    if latest.get() != code and (plan.revealed or work.guess.get() is not None):
-        latest.set(code)
-    return work
 
 
 def _outline(lesson: Lesson, work: Work) -> object:
@@ -112,8 +103,8 @@ def _outline(lesson: Lesson, work: Work) -> object:
 
 
 @fragment()
-def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) -> None:
-    work = replace(work)  # a fragment keeps its arguments between runs
+def _experiment(lesson: Lesson, work: Work, wording: Wording, outline: object) -> None:
+    work = pace.limited(lesson, work)  # a new one, since a fragment keeps its arguments
     if _outline(lesson, work) != outline:
         st.rerun()
     place, below = st.container(), st.container(key="slot-reveal")
@@ -125,17 +116,14 @@ def _experiment(lesson: Lesson, work: Work, plan: Plan | None, outline: object) 
         stage.show(work.attempt.item_name("stage"), shown, True, "answer" * work.revealed)
     if not work.revealed:
         with below:
-            _reveal(work, plan, shown)
+            if work.step:
+                pace.progress(lesson, work, wording)
+            else:
+                _reveal(work, shown)
             tools.show(lesson, work)
-    own = work.trials.count and not work.shows_example
-    if plan and own and (sample := lesson.results(work).sample):
-        room.share(room.topic("experiment", plan), sample, sample.setting)
 
 
-def _reveal(work: Work, plan: Plan | None, shown: stage.Stage) -> None:
-    if plan:
-        st.caption("Your teacher will reveal the exact answer.")
-        return
+def _reveal(work: Work, shown: stage.Stage) -> None:
     enough = work.trials.count >= work.trial_steps.steps[-1] and not shown.suggests_more
     reveal = Button("Show the exact answer", partial(work.opened.set, True), enough)
     buttons.show(work.opened.name, [reveal])
@@ -149,7 +137,9 @@ def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
         explain.feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
     st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
     if lesson.reason:
-        lesson.reason(work)
+        stage.show(work.attempt.item_name("reason"), lesson.reason(work))
+    if lesson.chart:
+        lesson.chart(work)
 
 
 def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
@@ -164,8 +154,10 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
                 lesson.deeper(work)
 
 
-def _next(following: Lesson | None) -> None:
-    if following:
+def _next(lesson: Lesson, following: Lesson | None) -> None:
+    if (member := room.member()) and lesson.slug in member.room.plan.lessons:
+        st.page_link(navigation.page("class"), label="Next: back to your list of lessons")
+    elif following:
         st.page_link(navigation.page(following.slug), label=f"Next: {following.title}")
     else:
         st.page_link(navigation.page("lab"), label="Next: build a strategy of your own")

@@ -1,25 +1,40 @@
-"""How far a student has got with a lesson, for the notebook and for Home."""
+"""How far a student has got with a lesson, for the notebook, for Home and for their teacher."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Quiz, Results, Wording
-from pages.lessons.kit.work import MAX_EXPLANATION, Work
-from pages.ui.state.attempts import Attempt, attempts
+from pages.lessons.kit.work import Work
+from pages.ui.shell import room
+from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
 from pig_core import Rules
 
 
 class Entry(NamedTuple):
     lesson: Lesson
     rules: Rules
-    in_class: bool
+    room: str  # the code of the class that it was done in, if any
     wording: Wording
     guess: int | None
+    second_guess: int | None
     experiment: Work | None
     revealed: bool
     explanation: str
     draft: str
-    check: int | None
+    check_answers: tuple[int, ...]  # from the first to the last
     retired_check: int | None
+
+    @property
+    def in_class(self) -> bool:
+        return bool(self.room)
+
+    @property
+    def check(self) -> int | None:
+        return self.check_answers[-1] if self.check_answers else None
+
+    @property
+    def trials(self) -> int:
+        return self.experiment.trials.count if self.experiment else 0
 
     @property
     def results(self) -> Results | None:
@@ -40,6 +55,11 @@ class Entry(NamedTuple):
             "Checked": any(quiz.choices[answer].right for quiz, answer in self.checks[-1:]),
         }
 
+    @property
+    def finished(self) -> bool:
+        """Whether its last cell is done. A latecomer can get there with no guess."""
+        return self.steps["Explained"] and self.steps["Checked"]
+
 
 def of_lesson(lesson: Lesson, rules: Rules | None = None) -> list[Entry]:
     """The student's work on a lesson, in any class, under these rules or else under any."""
@@ -57,20 +77,28 @@ def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
     except REFUSALS:
         return None
     work = lesson.work(attempt.rules, wording, attempt.room)
+    if room.holds_answer(lesson.slug):  # which an earlier attempt may have opened
+        entry = read(lesson, wording, replace(work, forced=False))
+        return entry._replace(check_answers=(), retired_check=None)
+    return read(lesson, wording, work)
+
+
+def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
     # Their largest experiment, whichever seed is in force now. Example trials are nobody's.
-    own = [one for one in work.experiments if one.trials.count and not one.shows_example]
+    own = [one for one in work.experiments if one.dice.get() and one.trials.count]
     retired = wording.retired_check
     return Entry(
         lesson,
-        attempt.rules,
-        bool(attempt.room),
+        work.rules,
+        work.attempt.room,
         wording,
         work.guess.get(),
+        work.second_guess.get(),
         max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
         _cut(work.explanation.get()),
         _cut(work.draft.get()),
-        work.check.get(),
+        work.check_answers,
         work.choice("check", retired.options).get() if retired else None,
     )
 

@@ -6,11 +6,13 @@ import streamlit as st
 
 from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import Wording
-from pages.lessons.kit.work import MAX_EXPLANATION, Work
+from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
+from pages.ui.shell import class_notices, keeping
 from pages.ui.shell.fragments import fragment
+from pages.ui.state.attempts import MAX_EXPLANATION
 
 
 def feedback(right: bool, text: str) -> None:
@@ -39,8 +41,10 @@ def show(work: Work, wording: Wording) -> None:
         most=MAX_EXPLANATION,
         placeholder="In your own words…",
         starters=wording.starters,
+        eager=bool(keeping.class_code()),
     )
     with st.container():
+        class_notices.show_feedback(work.attempt.slug)
         if draft := work.draft.get()[:MAX_EXPLANATION]:
             markup.show("lessons/kit/compare", draft=draft, model=wording.model_explanation)
         else:
@@ -50,7 +54,11 @@ def show(work: Work, wording: Wording) -> None:
             notice.show("Write your own idea first. A few words are enough!")
     terms.show(wording.terms)
     check = wording.check
-    chosen = choices.show(work.check, check.ask, [one.text for one in check.choices])
+    chosen = choices.show(
+        work.check, check.ask, [one.text for one in check.choices], work.answer_check
+    )
     if chosen is not None:
         right, why = check.verdict(chosen)
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
+        if right and work.step and work.explanation.get().strip():
+            markup.show("lessons/kit/challenges", exercises=wording.exercises)

@@ -11,8 +11,8 @@ from pages.ui import markup
 from pages.ui.charts import Chart
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
-from pig_core.distribution import Sample
 from pig_core.errors import TooLargeError, UnsuitableRulesError
+from pig_core.studies.pooling import Play
 
 REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
@@ -123,7 +123,23 @@ class Results(NamedTuple):
     rows: Callable[[], Iterable[Sequence[object]]]  # one for each trial
     python: str  # a program against the public API
     prints: str  # the figure in the finding that the program also arrives at
-    sample: Sample | None = None  # for a class to pool
+
+
+class Measure(NamedTuple):
+    """One figure from a run of trials, so that students' runs can be set side by side."""
+
+    name: str
+    outcomes: Play  # the figure is their mean
+    exact: Callable[[], float]
+    is_share: bool = True
+
+
+class Pooling(NamedTuple):
+    """How a class does the experiment together."""
+
+    trial: str  # what one is called
+    usual: int  # trials for each student, until the teacher sets a number
+    measure: Callable[[Work], Measure]  # it follows the stage's controls
 
 
 class Teaching(NamedTuple):
@@ -132,7 +148,6 @@ class Teaching(NamedTuple):
     wrong_ideas: Sequence[WrongIdea]
     starter: str
     extension: str
-    periods: Mapping[int, int]  # for a route of so many periods, the one that this belongs in
 
 
 @dataclass(frozen=True, eq=False)
@@ -145,9 +160,11 @@ class Lesson:
     wording: Callable[[Rules], Wording]
     results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
     stage: Callable[[Work], Stage]  # the experiment. It draws nothing either
-    reason: Callable[[Work], None] | None = None  # something to handle, under the exact answer
+    pooling: Pooling | None = None  # for an experiment in which dice make students' results differ
+    reason: Callable[[Work], Stage] | None = None  # something to handle, under the exact answer
+    chart: Callable[[Work], None] | None = None  # under that
     deeper: Callable[[Work], None] | None = None
-    follows: Callable[[Work], object] = lambda _: None  # what `reason` uses of the experiment
+    follows: Callable[[Work], object] = lambda _: None  # what `chart` uses of the experiment
     trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
     paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table

@@ -40,15 +40,15 @@ def _chosen(work: Work, question: Quiz | NumberGuess) -> int:
     return text_box.whole_number(typed, "Your guess", options)
 
 
-def _lock_in(work: Work, question: Quiz | NumberGuess) -> None:
+def _lock_in(work: Work, question: Quiz | NumberGuess, item: StoredItem[int | None]) -> None:
     try:
         guess = _chosen(work, question)
     except PigError as error:
-        st.session_state[f"refused-{work.guess.name}"] = str(error)
+        st.session_state[f"refused-{item.name}"] = str(error)
         return
-    if work.guess.get() is None:
-        work.guess.set(guess)
-        if work.in_class:  # even if the class has just moved on
+    if item.get() is None:
+        item.set(guess)
+        if work.step:  # even if the class has just moved on
             latest_room(work.attempt.slug, work.rules).set(work.attempt.room)
         _picked(work).forget()
         _typed(work).forget()
@@ -64,11 +64,12 @@ def _slider(work: Work, question: NumberGuess) -> Slider:
 
 
 @fragment()
-def show(work: Work, wording: Wording) -> None:
-    if work.guess.get() is not None or work.revealed:
+def show(work: Work, wording: Wording, item: StoredItem[int | None]) -> None:
+    """`item` is the first guess or the second."""
+    if item.get() is not None or (work.revealed and not work.step):
         st.rerun()
     question, key = wording.prediction, work.attempt.item_name("question")
-    lock_in, scene = partial(_lock_in, work, question), Stage("", wording.picture)
+    lock_in, scene = partial(_lock_in, work, question, item), Stage("", wording.picture)
     row = [Button("Lock in my guess", lock_in, primary=True)]
     if work.forced is None:
         row.append(Button("Skip to the answer", partial(work.opened.set, True)))
@@ -76,7 +77,7 @@ def show(work: Work, wording: Wording) -> None:
     if isinstance(question, Quiz):
         stage.show(key, scene)
         choices.show(_picked(work), question.ask, [one.text for one in question.choices])
-        buttons.show(work.guess.name, row)
+        buttons.show(item.name, row)
     else:
         controls = {"guess": _slider(work, question)}
         stage.show(key, replace(scene, task=question.ask, controls=controls))
@@ -86,8 +87,8 @@ def show(work: Work, wording: Wording) -> None:
                 _typed(work), "Or type it", lock_in, placeholder=hint, numeric=True, width=100
             )
             with st.container():
-                buttons.show(work.guess.name, row)
+                buttons.show(item.name, row)
     with st.container(key="slot-refusal"):
-        if problem := st.session_state.pop(f"refused-{work.guess.name}", None):
+        if problem := st.session_state.pop(f"refused-{item.name}", None):
             notice.show(problem)
     terms.show(wording.terms)

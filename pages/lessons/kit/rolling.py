@@ -2,13 +2,18 @@
 
 from collections.abc import Callable
 
+import numpy as np
+from numpy.typing import NDArray
+
 from pages.lessons.kit import snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Measure, Results
 from pages.lessons.kit.work import Work
 from pages.ui import charts
 from pages.ui.charts import Chart
-from pig_core.distribution import Sample, running_share
+from pig_core import Rules
+from pig_core.distribution import running_share
 from pig_core.studies.streaks import Run
+from pig_core.turns import Ints
 from pig_core.words import in_throws, listed, percent, plural
 
 ZOOM_FROM = 10_000  # rolls, by which the results have settled enough for a closer look
@@ -33,27 +38,44 @@ def _running_share(work: Work) -> Chart:
     return Chart(title, charts.figure(traces, x, y))
 
 
-def finding(rolled: Run) -> str:
-    rolls = len(rolled.throws)
-    return (
-        f"{plural(rolled.pig_outs, 'pig out')} in {plural(rolls, 'simulated roll')}: "
-        f"{percent(rolled.pig_outs / rolls)}"
-    )
+def _finding(pig_outs: int, rolls: int) -> str:
+    counted = f"{plural(pig_outs, 'pig out')} in {plural(rolls, 'simulated roll')}"
+    return f"{counted}: {percent(pig_outs / rolls)}"
 
 
-def says(rolled: Run) -> str:
+def throws(work: Work) -> Ints:
+    """Those on the stage, as places among `rules.throws`."""
+    return work.pool.outcomes(lambda rolls, seed: Run(work.rules, rolls, seed).throws)
+
+
+def pigged_out(rules: Rules, thrown: Ints) -> NDArray[np.bool_]:
+    return np.take([effect.pigs_out for effect in rules.throws.values()], thrown)
+
+
+def says(rules: Rules, thrown: Ints) -> str:
     """The last roll and the count, for a screen reader."""
-    if not (rolls := len(rolled.throws)):
+    if not len(thrown):
         return "No rolls yet."
-    (faces,) = rolled.faces(rolls - 1, rolls)
-    outcome = "a pig out" if rolled.pigged_out[-1] else "safe"
-    return f"Rolled {listed(faces)}: {outcome}. {finding(rolled)}."
+    faces, bad = list(rules.throws)[thrown[-1]], pigged_out(rules, thrown)
+    outcome = "a pig out" if bad[-1] else "safe"
+    return f"Rolled {listed(faces)}: {outcome}. {_finding(int(bad.sum()), len(bad))}."
+
+
+def measure(work: Work, streak: int = 0) -> Measure:
+    """The pig outs among the rolls that follow this many safe ones."""
+
+    def outcomes(rolls: int, seed: int) -> NDArray[np.bool_]:
+        rolled = Run(work.rules, rolls, seed)
+        return rolled.pigged_out[rolled.follows_streak(streak)]
+
+    name = f"Pig outs after {streak} safe rolls" if streak else "Pig outs"
+    return Measure(name, outcomes, lambda: float(work.rules.odds.risk))
 
 
 def results(work: Work, *more: Callable[[Work], Chart]) -> Results:
     rules, trials, rolled = work.rules, work.trials, run(work)
     return Results(
-        finding=finding(rolled),
+        finding=_finding(rolled.pig_outs, trials.count),
         charts=lambda: [chart(work) for chart in (_running_share, *more)],
         columns=["roll", *(f"die_{die + 1}" for die in range(rules.dice)), "pig_out"],
         rows=lambda: (
@@ -70,7 +92,4 @@ def results(work: Work, *more: Callable[[Work], Chart]) -> Results:
             """,
         ),
         prints=f"{rolled.pig_outs:,}",
-        sample=Sample(
-            "Share that pigged out", rolled.pig_outs, trials.count, float(rules.odds.risk)
-        ),
     )

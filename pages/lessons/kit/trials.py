@@ -6,9 +6,9 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.controls import Button, Look
 from pages.lessons.kit.stage.reel import Reel, film
-from pages.lessons.kit.work import Work
+from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.ui.state.settings import new_seed
 
 
@@ -26,7 +26,8 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
 
     def add(more: int) -> None:
         before = own.count if (own := dice.get()) else 0
-        _show_from(work, before)
+        if not work.class_pool:
+            _show_from(work, before)
         work.add_trials(max(min(more, reach - before), 0))
 
     def fresh() -> None:
@@ -46,11 +47,16 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
         )
         for step in steps
     }
-    row["all"] = Button(f"All {reach:,}", partial(add, reach), "small", own < reach, reach - own)
+    if work.class_pool:
+        return row | {"clear": Button("Clear mine", work.clear, "small", own > 0)}
+    is_set = work.step and limit <= MOST_POOLED and uses_dice  # the teacher has named a number
+    look: Look = "small" if not is_set else "" if suggested or own == reach else "primary"
+    row["all"] = Button(f"All {reach:,}", partial(add, reach), look, own < reach, reach - own)
+    if uses_dice and work.step:  # rolling again until the result pleases would bias the pool
+        return row
     if uses_dice:
         row["fresh"] = Button("Fresh dice", fresh, "small", enabled=own > 0)
-    row["clear"] = Button("Clear", work.clear, "small", count > 0)
-    return row
+    return row | {"clear": Button("Clear", work.clear, "small", count > 0)}
 
 
 def reel(
@@ -62,12 +68,13 @@ def reel(
     show_last: bool = True,
 ) -> Reel:
     """The trials of the latest presses. With a new `setting`, just how things stand."""
-    count = work.trials.count if most is None else min(work.trials.count, most)
-    run, state = f"{work.trials.seed}, {setting}", st.session_state
+    count = (work.pool if most is None else work.pool.capped(most)).count
+    run, state = f"{'class' if work.class_pool else work.trials.seed}, {setting}", st.session_state
     now = (work.dice.name, run, count)
     if (since := state.pop(f"pressed-{work.dice.name}", None)) is None:
         # A page can be drawn twice for one press, and a browser may see only the second.
-        before, since = state.get("filmed", (None, count))
-        since = since if before == now else count
+        before, since = state.get("filmed", ((), count))
+        if before != now:  # a class's pool grows with no press here
+            since = before[-1] if work.class_pool and before[:-1] == now[:-1] else count
     state["filmed"] = (now, since)
     return film(run, min(since, count), count, tally, watch, show_last)

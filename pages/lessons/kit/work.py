@@ -2,20 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
-from pages.ui.state.attempts import Attempt, attempts
+from pages.ui.state.attempts import WRITING, Attempt, attempts
+from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
+from pig_core.classroom.rooms.plan import Step
+from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")
 
-MAX_TRIALS, MOST_TRIED = 100_000, 7
-MAX_EXPLANATION = 2_000  # characters
+MAX_TRIALS, MOST_TRIED, MOST_ANSWERS = 100_000, 7, 20
+MOST_POOLED = 1_000  # trials from any one person
 READY_MADE = 0  # the seed of the example trials, which are played once for everyone
 
 
@@ -25,6 +28,9 @@ class TrialSteps(NamedTuple):
     steps: tuple[int, ...]
     most: int
     uses_dice: bool = True
+
+    def up_to(self, most: int) -> "TrialSteps":
+        return self._replace(steps=tuple(step for step in self.steps if step < most), most=most)
 
 
 DICE = TrialSteps((1, 10, 100, 1_000), MAX_TRIALS)
@@ -36,11 +42,7 @@ class Trials:
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
 
 
-def _no_trials() -> Trials:
-    shared = CLASS_SEED.get()
-    return Trials(new_seed() if shared is None else shared)
-
-
+@cache
 def _among(options: range) -> Any:
     return Annotated[int, msgspec.Meta(ge=options[0], le=options[-1])]
 
@@ -53,15 +55,17 @@ class Work:
     checks: range
     check_part: str = "check"  # a question that replaces another is saved beside it
     forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
-    in_class: bool = False
+    step: Step | None = None  # where the teacher has got to, if they are leading this lesson
     dice_part: str = ""  # the experiment to show, if not the one for the seed in force
+    copy: BrowserStorage | None = None  # of a student's items, when the teacher is reading them
+    class_pool: Pool | None = None  # on the projector, what the stage shows
 
     @property
     def rules(self) -> Rules:
         return self.attempt.rules
 
     def item(self, part: str, kind: Any, default: T) -> StoredItem[T]:
-        return StoredItem(self.attempt.item_name(part), kind, default)
+        return StoredItem(self.attempt.item_name(part), kind, default, self.copy)
 
     def number(self, part: str, highest: int, default: int) -> StoredItem[int]:
         return self.item(part, _among(range(1, highest + 1)), min(default, highest))
@@ -78,8 +82,30 @@ class Work:
         return self.choice("guess", self.guesses)
 
     @property
+    def second_guess(self) -> StoredItem[int | None]:
+        """For when the teacher asks the question again."""
+        return self.choice("again", self.guesses)
+
+    @property
     def check(self) -> StoredItem[int | None]:
         return self.choice(self.check_part, self.checks)
+
+    @property
+    def _earlier_checks(self) -> StoredItem[tuple[int, ...]]:
+        kind = tuple[_among(self.checks), ...]  # type: ignore[misc, valid-type]
+        return self.item(f"{self.check_part}-earlier", kind, ())
+
+    @property
+    def check_answers(self) -> tuple[int, ...]:
+        """From the first to the last."""
+        return () if (last := self.check.get()) is None else (*self._earlier_checks.get(), last)
+
+    def answer_check(self, answer: int) -> None:
+        if before := self.check_answers:
+            if answer == before[-1]:
+                return
+            self._earlier_checks.set(before[:MOST_ANSWERS])
+        self.check.set(answer)
 
     @property
     def explanation(self) -> StoredItem[str]:
@@ -99,9 +125,17 @@ class Work:
         return self.opened.get() if self.forced is None else self.forced
 
     @property
+    def _shared_seed(self) -> int | None:
+        """Pooling would mean nothing if everyone had the same dice."""
+        return None if self.step else CLASS_SEED.get()
+
+    def _no_trials(self) -> Trials:
+        return Trials(new_seed() if self._shared_seed is None else self._shared_seed)
+
+    @property
     def dice(self) -> StoredItem[Trials | None]:
-        """The student's own experiment. Each seed that a class shares has one of its own."""
-        shared = CLASS_SEED.get()
+        """The student's own experiment. Each seed that a link shares has one of its own."""
+        shared = None if self.dice_part else self._shared_seed
         usual = "trials" if shared is None else f"trials-seed-{shared}"
         return self.item(self.dice_part or usual, Trials, None)
 
@@ -111,9 +145,15 @@ class Work:
 
         Once the answer shows, example trials stand in until the student runs their own.
         """
-        example = DICE.steps[-1] if self.revealed and not self.in_class else 0
-        trials = self.dice.get() or Trials(CLASS_SEED.get() or READY_MADE, example)
-        return replace(trials, count=min(trials.count, self.trial_steps.most))
+        if (trials := self.dice.get()) is None:
+            example = DICE.steps[-1] if self.revealed and not self.step else 0
+            trials = Trials(self._shared_seed or READY_MADE, example)
+        return Trials(trials.seed, min(trials.count, self.trial_steps.most))
+
+    @property
+    def pool(self) -> Pool:
+        """The trials for the stage to show."""
+        return self.class_pool or Pool.of({self.trials.seed: self.trials.count})
 
     @property
     def shows_example(self) -> bool:
@@ -122,19 +162,19 @@ class Work:
     @property
     def experiments(self) -> list[Self]:
         """This work, once for each seed that the student has run an experiment with."""
-        parts = attempts().get(self.attempt, [])
+        parts = attempts(self.copy).get(self.attempt, [])
         return [replace(self, dice_part=part) for part in parts if part.startswith("trials")]
 
     def add_trials(self, more: int) -> None:
-        before = self.dice.get() or _no_trials()
-        self.dice.set(replace(before, count=min(before.count + more, self.trial_steps.most)))
+        before = self.dice.get() or self._no_trials()
+        self.dice.set(replace(before, count=min(before.count + more, MAX_TRIALS)))
 
     def clear(self) -> None:
-        self.dice.set(_no_trials())
+        self.dice.set(self._no_trials())
 
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
-        """A slider that starts at the guess. A class starts at one place, so that it can pool."""
-        start = max(usual * 3 // 4, 1) if self.in_class else self.guess.get() or usual
+        """A slider that starts at the guess. A class starts together, away from the answer."""
+        start = max(usual * 3 // 4, 1) if self.step else self.guess.get() or usual
         return self.number("threshold", highest, start)
 
     def tried(self, highest: int, add: int | None = None, most: int = MOST_TRIED) -> list[int]:
@@ -147,5 +187,5 @@ class Work:
     def restart(self) -> None:
         """Back to the prediction, with every control as new. What the student wrote stays."""
         for part in self.attempt.parts():
-            if not part.startswith(("explanation", "draft", "check", "class")):
+            if not part.startswith((*WRITING, "check", "class")):
                 self.item(part, Any, None).forget()

@@ -1,6 +1,6 @@
 """The risk: the chance of pigging out never changes, however the dice have fallen."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.risk import evidence, stage, wording
 
 LESSON = Lesson(
@@ -12,6 +12,8 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.rolls,
-    reason=evidence.reason,
+    pooling=Pooling("roll", 30, stage.measure),
+    reason=stage.crowd,
+    chart=evidence.long_turns,
     deeper=evidence.deeper,
 )

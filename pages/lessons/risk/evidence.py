@@ -2,10 +2,9 @@
 
 import streamlit as st
 
-from pages.lessons.kit import chart, rolling, stage
+from pages.lessons.kit import chart, rolling
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
-from pages.lessons.risk.stage import crowd
 from pages.lessons.risk.wording import longest_turn
 from pages.ui import charts
 from pages.ui.charts import Chart
@@ -38,8 +37,7 @@ def _survival(work: Work) -> dict[int, float]:
     return {rolls: survival(work.rules, rolls) for rolls in range(1, longest_turn(work.rules) + 1)}
 
 
-def reason(work: Work) -> None:
-    stage.show(work.attempt.item_name("reason"), crowd(work.rules))
+def long_turns(work: Work) -> None:
     every = _survival(work)
     one = charts.line(dict.fromkeys(every, every[1]), "This roll is safe", charts.EXACT, dash="dot")
     figure = charts.figure(

@@ -35,7 +35,6 @@ TEACHING = Teaching(
     "long safe run, ask who thinks a pig out is due.",
     extension="Pairs roll 30 times with real dice. Pool the pig outs, and compare each pair's "
     "share with the class's.",
-    periods={3: 1, 5: 1},
 )
 
 

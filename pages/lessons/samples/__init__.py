@@ -1,6 +1,6 @@
 """How many games until you are sure: small samples mislead, and intervals narrow slowly."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.samples import evidence, stage, wording
 
 LESSON = Lesson(
@@ -12,5 +12,6 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.contests,
+    pooling=Pooling("contest", 10, stage.measure),
     deeper=evidence.deeper,
 )

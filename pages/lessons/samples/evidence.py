@@ -11,9 +11,8 @@ from pages.lessons.samples.stage import Contests
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pig_core import HoldAt
-from pig_core.distribution import Distribution, Sample, running_share
+from pig_core.distribution import Distribution, running_share
 from pig_core.studies.experiments import set_up
-from pig_core.studies.sample_size import GAMES, rivals
 from pig_core.words import percent
 
 LENGTHS = (10, 20, 50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000, 50_000)
@@ -58,9 +57,7 @@ def results(work: Work) -> Results:
     pair, length, games = contests.pair, contests.length, contests.games
     wins = games.sum(axis=1)
     own_seed = set_up(pair.stronger, HoldAt(pair.weaker), "turns", work.trials.seed).seed
-    upsets, setting = int((wins < length / 2).sum()), "Contests won by the weaker side"
-    if (pair, length) != (rivals(rules), GAMES):
-        setting += f": {pair.weaker} against {pair.stronger}, {length:,} games"
+    upsets = int((wins < length / 2).sum())
     return Results(
         finding=contests.finding(games),
         charts=lambda: [_spread(contests), _narrowing(contests)],
@@ -78,7 +75,6 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=f"{upsets:,}",
-        sample=Sample(setting, upsets, len(games), pair.upset(length)),
     )
 
 

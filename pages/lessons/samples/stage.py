@@ -1,11 +1,13 @@
 """What the stage shows: contests between two thresholds, falling into piles."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pages.lessons.kit import trials
+from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.stage.controls import Menu
 from pages.lessons.kit.work import Work
@@ -47,9 +49,8 @@ class Contests:
 
     @property
     def games(self) -> NDArray[np.bool_]:
-        if not (count := min(self.work.trials.count, self.most)):
-            return np.zeros((0, self.length), bool)
-        return play_contests(self.work.rules, self.pair, self.length, count, self.work.trials.seed)
+        play = partial(play_contests, self.work.rules, self.pair, self.length)
+        return self.work.pool.capped(self.most).outcomes(play).reshape(-1, self.length)
 
     @property
     def likely(self) -> dict[int, float]:
@@ -63,12 +64,24 @@ class Contests:
         )
 
 
+def measure(work: Work) -> Measure:
+    chosen = Contests(work)
+    pair, length, most = chosen.pair, chosen.length, chosen.most
+
+    def upsets(count: int, seed: int) -> NDArray[np.bool_]:
+        wins = play_contests(work.rules, pair, length, min(count, most), seed).sum(axis=1)
+        lost: NDArray[np.bool_] = wins < length / 2
+        return lost
+
+    return Measure("Contests won by blue", upsets, lambda: pair.upset(length))
+
+
 def contests(work: Work) -> Stage:
     rules, chosen = work.rules, Contests(work)
     pair, length = chosen.pair, chosen.length
     with waiting.spinner("Playing the contests…"):
         games = chosen.games
-    wins = games.sum(axis=1)
+    wins = games.sum(axis=1, dtype=int)
 
     def tally(count: int) -> tuple[int, list[int]]:
         """The piles, from the lowest that has anything in it."""

@@ -40,7 +40,6 @@ TEACHING = Teaching(
     "the other to the weaker. Tally the winners, and ask whether that settles it.",
     extension="Students find a claim from sport or the news that rests on a few results, and say "
     "how many they would want.",
-    periods={3: 2, 5: 3},
 )
 
 

@@ -39,7 +39,6 @@ TEACHING = Teaching(
     starter="Pairs play Piglet to 2 with a coin, ten times. Tally how often the starter wins.",
     extension="Students solve the worksheet's equation by algebra, or type in the Python and "
     "change the first guess.",
-    periods={5: 5},
 )
 
 

@@ -1,6 +1,6 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.thresholds import evidence, stage, wording
 from pages.lessons.thresholds.match_up import MatchUp
 
@@ -13,7 +13,8 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.race,
-    reason=evidence.reason,
+    pooling=Pooling("game", 30, stage.measure),
+    chart=evidence.bumps,
     deeper=evidence.deeper,
     follows=lambda work: MatchUp(work).start.get(),
 )

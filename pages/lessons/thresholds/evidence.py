@@ -12,7 +12,7 @@ from pages.ui import charts
 from pages.ui.charts import Chart
 from pig_core import HoldAt
 from pig_core.chances import win_curve, win_rate
-from pig_core.distribution import Estimate, Sample
+from pig_core.distribution import Estimate
 from pig_core.exact.expected_value import best_of, usual_threshold
 from pig_core.exact.thresholds import match_ups, peaks
 from pig_core.studies.experiments import set_up
@@ -39,8 +39,6 @@ def results(work: Work) -> Results:
     rules, match_up = work.rules, MatchUp(work)
     mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
     won, (seats, me, seed) = match_up.won(mine), set_up(mine, opponent, start, work.trials.seed)
-    setting = f"Wins at {mine} against {match_up.opponent_name}"
-    setting += "" if start == "turns" else f", {WHEN[start]}"
     body = f"""
         games = pig.simulate_games(
             rules, seats, {len(won):_}, seed={seed}, take_turns={start == "turns"}
@@ -56,15 +54,10 @@ def results(work: Work) -> Results:
         if len(won)
         else snippets.program(rules, "print(0)  # too long to simulate"),
         prints=f"{won.sum():,}",
-        sample=Sample(
-            setting, int(won.sum()), len(won), win_rate(rules, HoldAt(mine), opponent, start)
-        )
-        if len(won)
-        else None,
     )
 
 
-def reason(work: Work) -> None:
+def bumps(work: Work) -> None:
     rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
     rates = win_curve(rules, HoldAt(usual), start)
     best, near = best_of(rates)[0], {one: rates[one] for one in close_up(rates)}

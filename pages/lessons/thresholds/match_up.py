@@ -1,7 +1,7 @@
 """The threshold slider's experiment: my threshold against one opponent, simulated and exact."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 import numpy as np
@@ -18,6 +18,7 @@ from pig_core.exact.expected_value import usual_threshold
 from pig_core.exact.thresholds import Start
 from pig_core.strategies import Strategy, depends_on
 from pig_core.studies.experiments import games_in_budget, games_won
+from pig_core.studies.pooling import Pool
 from pig_core.table.opponents import LADDER
 from pig_core.words import plural
 
@@ -40,7 +41,7 @@ class MatchUp:
         return self.work.threshold(self.work.rules.goal, usual_threshold(self.work.rules))
 
     def slide_to(self, threshold: int) -> None:
-        if self.work.trials.count and not self.work.revealed:
+        if self.work.pool.count and not self.work.revealed:
             self.work.tried(self.work.rules.goal, add=self.mine.get())
         self.mine.set(threshold)
 
@@ -82,21 +83,20 @@ class MatchUp:
         mine = waiting.each(self.spread if slow else range(1, rules.goal + 1), "Working it out…")
         return win_curve(rules, self.opponent, self.start.get(), mine)
 
+    def pool(self, threshold: int) -> Pool:
+        return self.work.pool.capped(games_in_budget(self.work.rules, threshold, self.opponent))
+
     def games(self, threshold: int) -> int:
-        return min(
-            self.work.trials.count, games_in_budget(self.work.rules, threshold, self.opponent)
-        )
+        return self.pool(threshold).count
 
     def won(self, threshold: int) -> NDArray[np.bool_]:
-        if not (games := self.games(threshold)):
-            return np.zeros(0, bool)
-        rules, seed = self.work.rules, self.work.trials.seed
-        return games_won(rules, threshold, self.opponent, self.start.get(), games, seed)
+        play = partial(games_won, self.work.rules, threshold, self.opponent, self.start.get())
+        return self.pool(threshold).outcomes(play)
 
     @cachedmethod(lambda self: self._known, key=lambda _: "played")
     def played(self) -> dict[int, NDArray[np.bool_]]:
         """For each threshold that has played, whether it won each of its games."""
-        many = self.work.trials.count >= GAMES_FOR_A_SPREAD
+        many = self.work.pool.count >= GAMES_FOR_A_SPREAD
         thresholds = waiting.each(self.spread if many else [self.mine.get()], "Playing the games…")
         return {one: self.won(one) for one in thresholds if self.games(one)}
 
@@ -107,5 +107,5 @@ class MatchUp:
         return (
             f"Holding at {self.mine.get()} won {won.sum():,} of "
             f"{plural(len(won), 'simulated game')} against {self.opponent_name}, "
-            f"{WHEN[self.start.get()]}.{short * (len(won) < self.work.trials.count)}"
+            f"{WHEN[self.start.get()]}.{short * (len(won) < self.work.pool.count)}"
         )

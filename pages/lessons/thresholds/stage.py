@@ -1,19 +1,24 @@
 """What the stage shows: two pigs racing, and the curve that their games build."""
 
+from dataclasses import replace
+from functools import partial
 from math import ceil
 
 import numpy as np
 
 from pages.lessons.kit import trials
+from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Control, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.thresholds.match_up import A_THRESHOLD, GAMES_FOR_A_SPREAD, STARTS, MatchUp
 from pages.ui import characters
 from pig_core import HoldAt
+from pig_core.chances import win_rate
 from pig_core.exact.expected_value import best_of
 from pig_core.studies.experiments import races
 from pig_core.studies.outcomes import jumps
+from pig_core.studies.pooling import Pool
 from pig_core.table.opponents import LADDER
 from pig_core.words import percent
 
@@ -50,6 +55,16 @@ def _tally(match_up: MatchUp, games: int) -> list[tuple[int, int, int, str]]:
     ]
 
 
+def measure(work: Work) -> Measure:
+    rules, match_up = work.rules, MatchUp(work)
+    mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
+    return Measure(
+        f"Wins, holding at {mine}",
+        lambda games, seed: MatchUp(replace(work, class_pool=Pool.of({seed: games}))).won(mine),
+        lambda: win_rate(rules, HoldAt(mine), opponent, start),
+    )
+
+
 def race(work: Work) -> Stage:
     rules, match_up, view = work.rules, MatchUp(work), work.one_of("view", list(VIEWS))
     mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
@@ -59,7 +74,9 @@ def race(work: Work) -> Stage:
     def watch(watched: range) -> list[object]:
         if watched.stop > match_up.games(mine):
             return [None] * len(watched)
-        return lanes.races(races(rules, mine, opponent, start, watched, work.trials.seed))
+        return lanes.races(
+            match_up.pool(mine).watch(watched, partial(races, rules, mine, opponent, start))
+        )
 
     def look(chosen: str) -> None:
         view.set(chosen)
@@ -94,9 +111,7 @@ def race(work: Work) -> Stage:
         "Drag the slider, and watch the jumps. Where do you win most?"
         if work.revealed
         else f"{rival} Where should you hold?",
-        Picture(
-            "thresholds/race", data, match_up.finding if work.trials.count else "No games yet."
-        ),
+        Picture("thresholds/race", data, match_up.finding if work.pool.count else "No games yet."),
         controls,
         trials.reel(
             work,
@@ -106,5 +121,5 @@ def race(work: Work) -> Stage:
             show_last=False,
         ),
         "These games are very long, so fewer were played."
-        * (match_up.games(mine) < work.trials.count),
+        * (match_up.games(mine) < work.pool.count),
     )

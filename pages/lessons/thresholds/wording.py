@@ -47,7 +47,6 @@ TEACHING = Teaching(
     "one that is hard to beat.",
     extension="Change the opponent's threshold, or who starts. Does the best threshold move? Then "
     "try another goal.",
-    periods={1: 1, 3: 2, 5: 3},
 )
 
 

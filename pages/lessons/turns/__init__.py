@@ -1,6 +1,6 @@
 """What a turn is worth: its spread, its mean, and where gain and risk balance."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.turns import evidence, stage, wording
 
 LESSON = Lesson(
@@ -12,6 +12,8 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.turns,
-    reason=evidence.reason,
+    pooling=Pooling("turn", 30, stage.measure),
+    reason=stage.see_saw,
+    chart=evidence.averages,
     deeper=evidence.deeper,
 )

@@ -2,14 +2,14 @@
 
 import streamlit as st
 
-from pages.lessons.kit import chart, snippets, stage
+from pages.lessons.kit import chart, snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
-from pages.lessons.turns.stage import see_saw, threshold
+from pages.lessons.turns.stage import threshold
 from pages.lessons.turns.wording import counting_rolls, highest_threshold
 from pages.ui import charts
 from pages.ui.charts import Chart
-from pig_core.distribution import Distribution, Estimate, Sample
+from pig_core.distribution import Distribution, Estimate
 from pig_core.exact.expected_value import (
     best_for_points,
     mean_by_rolls,
@@ -85,13 +85,6 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=f"{mean.value:.2f}",
-        sample=Sample(
-            f"Average turn, holding at {hold}",
-            int(points.sum()),
-            trials.count,
-            exact,
-            is_share=False,
-        ),
     )
 
 
@@ -104,9 +97,8 @@ def _averages(means: dict[int, float], across: str, best: int, mode: str) -> cha
     )
 
 
-def reason(work: Work) -> None:
+def averages(work: Work) -> None:
     rules = work.rules
-    stage.show(work.attempt.item_name("reason"), see_saw(rules))
     best, means = best_for_points(rules), mean_turns(rules, highest_threshold(rules))
     title = f"The average is highest at {span(best, 'and')}"
     chart.show("reason", Chart(title, _averages(means, "Hold at", best[0], "lines")))

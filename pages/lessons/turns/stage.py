@@ -1,12 +1,14 @@
 """What the stages show: turns dropping into piles, and the see-saw of one more roll."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import partial
 from math import ceil, floor
 
 from cachetools.func import lru_cache
 
 from pages.lessons.kit import trials
+from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
@@ -15,8 +17,9 @@ from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, threshold_turn, turn_alone
-from pig_core.studies.experiments import turn_counts, turn_dice
+from pig_core.studies.experiments import count_points, turn_counts, turn_dice, turns_played
 from pig_core.studies.outcomes import groups
+from pig_core.studies.pooling import Pool
 from pig_core.variants import Faces
 from pig_core.words import listed, plural
 
@@ -48,10 +51,26 @@ def _piles(weights: Mapping[int, float], each: int) -> list[tuple[int, float]]:
     return list(piles.items())
 
 
-def _tally(rules: Rules, hold: int, turns: int, seed: int) -> dict[str, object]:
-    counts = turn_counts(rules, hold, turns, seed)
-    mean = sum(points * count for points, count in counts.items()) / max(turns, 1)
+def _tally(rules: Rules, hold: int, counts: Mapping[int, int]) -> dict[str, object]:
+    mean = sum(points * count for points, count in counts.items()) / max(sum(counts.values()), 1)
     return {"piles": _piles(counts, _span(rules, hold)[1]), "average": f"{mean:.2f}"}
+
+
+def _whole_tally(rules: Rules, hold: int, pool: Pool) -> dict[str, object]:
+    counts: Counter[int] = Counter()
+    for seed, count in pool.runs.items():
+        counts.update(turn_counts(rules, hold, count, seed))
+    return _tally(rules, hold, dict(sorted(counts.items())))
+
+
+def measure(work: Work) -> Measure:
+    rules, hold = turn_alone(work.rules), threshold(work).get()
+    return Measure(
+        f"Average, holding at {hold}",
+        partial(turns_played, rules, hold),
+        lambda: threshold_turn(rules, hold).mean,
+        is_share=False,
+    )
 
 
 @lru_cache(1024)
@@ -67,7 +86,7 @@ def _banked(rules: Rules, throws: list[Faces]) -> int:
 
 
 def turns(work: Work) -> Stage:
-    rules, count, seed = turn_alone(work.rules), work.trials.count, work.trials.seed
+    rules, pool, count = turn_alone(work.rules), work.pool, work.pool.count
     item, highest, revealed = threshold(work), highest_threshold(work.rules), work.revealed
     hold, tried = item.get(), work.tried(highest, item.get() if count else None, MOST_STOPS)
     best = [balance_point(rules)] * revealed  # sooner, an odd stop would give it away
@@ -75,7 +94,7 @@ def turns(work: Work) -> Stage:
     seen: list[list[Faces]] = []
 
     def watch(watched: range) -> list[object]:
-        seen.extend(turn_dice(rules, hold, watched, seed))
+        seen.extend(pool.watch(watched, partial(turn_dice, rules, hold)))
         return [
             {
                 "throws": [(dice.throw(rules, faces), rules.effect(*faces).gain) for faces in turn],
@@ -85,11 +104,12 @@ def turns(work: Work) -> Stage:
             for turn in seen
         ]
 
-    played = trials.reel(work, hold, lambda turns: _tally(rules, hold, turns, seed), watch)
+    banked = pool.outcomes(partial(turns_played, rules, hold))
+    played = trials.reel(work, hold, lambda n: _tally(rules, hold, count_points(banked[:n])), watch)
     every = {
         stop: {
             "span": _span(rules, stop),
-            "tally": _tally(rules, stop, count, seed),
+            "tally": _whole_tally(rules, stop, pool),
             "exact": revealed and _exact(rules, stop),
         }
         for stop in waiting.each(holds, "Playing the turns…")
@@ -98,7 +118,7 @@ def turns(work: Work) -> Stage:
     if seen:
         says = (
             f"Last turn: {', '.join(map(listed, seen[-1]))}. You got {_banked(rules, seen[-1])}. "
-            f"Holding at {hold} averaged {_tally(rules, hold, count, seed)['average']} in "
+            f"Holding at {hold} averaged {banked.mean():.2f} in "
             f"{plural(count, 'simulated turn')}."
         )
     data = {"hold": hold, "dice": rules.dice, "stops": every, "tried": tried}
@@ -111,7 +131,8 @@ def turns(work: Work) -> Stage:
     )
 
 
-def see_saw(rules: Rules) -> Stage:
+def see_saw(work: Work) -> Stage:
+    rules = work.rules
     safe = [group for group in groups(rules) if not group.pigs_out]
     (bad,) = (group for group in groups(rules) if group.pigs_out)
     below, above = floor(rules.odds.balance), ceil(rules.odds.balance)

@@ -61,7 +61,6 @@ TEACHING = Teaching(
     "on the board.",
     extension="Change the die, or the face that pigs out if the game has one. Students work out "
     "the new balance point on paper, then check it.",
-    periods={1: 1, 3: 1, 5: 2},
 )
 
 

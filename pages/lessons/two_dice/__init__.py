@@ -1,7 +1,7 @@
 """Two dice: counting throws on a grid, and what the two-dice games change."""
 
 from pages.lessons.kit import rolling
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.two_dice import evidence, stage, wording
 
 LESSON = Lesson(
@@ -13,7 +13,8 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=rolling.results,
     stage=stage.throws,
-    reason=evidence.reason,
+    pooling=Pooling("throw", 30, rolling.measure),
+    reason=stage.counting,
     deeper=evidence.deeper,
     about=wording.two_dice_rules,
     paper="lessons/two_dice/paper_grid",

@@ -1,13 +1,12 @@
-"""What is shown with the exact answer."""
+"""Go deeper: the two-dice games, side by side."""
 
 from dataclasses import replace
 from itertools import cycle
 
 import streamlit as st
 
-from pages.lessons.kit import chart, stage
+from pages.lessons.kit import chart
 from pages.lessons.kit.work import Work
-from pages.lessons.two_dice.stage import counting
 from pages.ui import charts, markup
 from pig_core import Rules
 from pig_core.exact.expected_value import (
@@ -25,10 +24,6 @@ BROKEN_PENS = [
     (charts.SEATS[1], "dashdot"),
     (charts.EXACT, "longdash"),
 ]
-
-
-def reason(work: Work) -> None:
-    stage.show(work.attempt.item_name("reason"), counting(work))
 
 
 def deeper(work: Work) -> None:

@@ -20,19 +20,20 @@ def _edges(rules: Rules) -> list[dict[str, object]]:
 
 
 def throws(work: Work) -> Stage:
-    rules, run, squares = work.rules, rolling.run(work), list(work.rules.throws)
+    rules, thrown, squares = work.rules, rolling.throws(work), list(work.rules.throws)
+    pigged_out = rolling.pigged_out(rules, thrown)
     item: StoredItem[tuple[Faces, ...]] = work.item("marks", tuple[tuple[int, int], ...], ())
     marked = set(item.get()) & set(squares)
     bad = {faces for faces, effect in rules.throws.items() if effect.pigs_out}
 
     def tally(rolls: int) -> dict[str, object]:
-        counts = np.bincount(run.throws[:rolls], minlength=len(squares))
-        return {"counts": counts.tolist(), "out": int(run.pigged_out[:rolls].sum())}
+        counts = np.bincount(thrown[:rolls], minlength=len(squares))
+        return {"counts": counts.tolist(), "out": int(pigged_out[:rolls].sum())}
 
     def watch(watched: range) -> list[object]:
         return [
             {"dice": dice.throw(rules, squares[one]), "square": int(one)}
-            for one in run.throws[watched.start : watched.stop]
+            for one in thrown[watched.start : watched.stop]
         ]
 
     data = {
@@ -51,7 +52,7 @@ def throws(work: Work) -> Stage:
         "The red squares pig out."
         if work.revealed
         else "Tap every square that pigs out. Then throw the dice.",
-        Picture("two_dice/throws", data, rolling.says(run)),
+        Picture("two_dice/throws", data, rolling.says(rules, thrown)),
         controls,
         trials.reel(work, "", tally, watch),
         score * bool(marked and work.revealed),

@@ -26,6 +26,10 @@ ORDER_IGNORED = WrongIdea(
     said="A 2 and a 3 is the same throw as a 3 and a 2.",
     reply="Make one die red. Are they the same throw now?",
 )
+ONE_DIE = WrongIdea(
+    said="It is the same chance as with one die.",
+    reply="You have found the row. What about the second die?",
+)
 TEACHING = Teaching(
     aims=[
         "List the outcomes of two dice in a table, and count an event without counting twice.",
@@ -37,7 +41,6 @@ TEACHING = Teaching(
     "list in two minutes?",
     extension="Switch the rules to Two-Dice Pig or Big Pig, and play. Students say how they "
     "changed their threshold, and why.",
-    periods={5: 2},
 )
 
 
@@ -70,7 +73,7 @@ def for_rules(rules: Rules) -> Wording:
             f"In how many of the {throws} ways do you see {a_face(bad)}?",
             range(throws + 1),
             verdict,
-            {range(2 * sides, 2 * sides + 1): JUST_ADD, range(sides, sides + 1): ORDER_IGNORED},
+            {range(2 * sides, 2 * sides + 1): JUST_ADD, range(sides, sides + 1): ONE_DIE},
         ),
         answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
         steps=[
@@ -96,7 +99,7 @@ def for_rules(rules: Rules) -> Wording:
                     str(new),
                     False,
                     "That is only the row. The second die can show a 1 as well.",
-                    ORDER_IGNORED,
+                    ONE_DIE,
                 ),
                 Choice(str(2 * new - 1), True, f"Yes! {new} + {new} − 1. Double 1 counts once."),
             ],

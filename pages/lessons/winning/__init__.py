@@ -1,6 +1,6 @@
 """Points are not wins: perfect play, and how far behind it a threshold really is."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, Pooling
 from pages.lessons.winning import evidence, stage, wording
 
 LESSON = Lesson(
@@ -12,6 +12,7 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.experiment,
-    reason=evidence.reason,
+    pooling=Pooling("game", 30, stage.measure),
+    reason=stage.aim,
     deeper=evidence.deeper,
 )

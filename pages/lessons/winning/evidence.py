@@ -4,16 +4,16 @@ import numpy as np
 import streamlit as st
 from numpy.typing import NDArray
 
-from pages.lessons.kit import chart, snippets, stage
+from pages.lessons.kit import chart, snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
 from pages.lessons.winning import figures
-from pages.lessons.winning.stage import aim, most_games
+from pages.lessons.winning.stage import most_games
 from pages.lessons.winning.wording import big_lead, contenders
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pig_core import HoldAt, Optimal, Rules, coach
-from pig_core.distribution import Estimate, Sample
+from pig_core.distribution import Estimate
 from pig_core.studies.experiments import games_won, set_up
 from pig_core.studies.perfect_play import first_holds
 from pig_core.studies.puzzles import lucky_win
@@ -69,17 +69,7 @@ def results(work: Work) -> Results:
             """,
         ),
         prints=f"{won[usual].sum():,}",
-        sample=Sample(
-            f"Games won by holding at {usual}",
-            int(won[usual].sum()),
-            games,
-            strength(rules, HoldAt(usual)),
-        ),
     )
-
-
-def reason(work: Work) -> None:
-    stage.show(work.attempt.item_name("reason"), aim(work.rules))
 
 
 def deeper(work: Work) -> None:

@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from pages.lessons.kit import trials
+from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.winning.wording import contenders, scores
 from pages.ui.shell import waiting
+from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
 from pig_core.studies.experiments import games_in_budget, games_won, races
@@ -32,7 +34,7 @@ def experiment(work: Work) -> Stage:
         puzzles = roll_or_hold(work.rules)
     if not puzzles:
         return _race(work)
-    view = work.one_of("view", list(VIEWS))
+    view = work.one_of("view", list(reversed(VIEWS) if work.class_pool else VIEWS))
     racing = view.get() == "race"
     shown = _race(work) if racing else _puzzle(work, puzzles)
     answered = all(work.choice(f"puzzle{n}", range(2)).get() is not None for n in _numbers(puzzles))
@@ -96,24 +98,37 @@ def most_games(rules: Rules) -> int:
     return max(min(games_in_budget(rules, one, Optimal()) for one in contenders(rules)), 1)
 
 
+def _pink(work: Work) -> StoredItem[int]:
+    return work.one_of("pink", contenders(work.rules))
+
+
+def measure(work: Work) -> Measure:
+    rules, hold, most = work.rules, _pink(work).get(), most_games(work.rules)
+    return Measure(
+        "Games won by pink",
+        lambda games, seed: games_won(rules, hold, Optimal(), "turns", min(games, most), seed),
+        lambda: strength(rules, HoldAt(hold)),
+    )
+
+
 def _race(work: Work) -> Stage:
-    rules, seed, pink = work.rules, work.trials.seed, work.one_of("pink", contenders(work.rules))
+    rules, pink, most = work.rules, _pink(work), most_games(work.rules)
     hold, options = pink.get(), {one: str(one) for one in contenders(rules)}
-    games, most = min(work.trials.count, most_games(rules)), most_games(rules)
+    pool = work.pool.capped(most)
     with waiting.spinner("Playing the games…"):
-        won = games_won(rules, hold, Optimal(), "turns", games, seed)
+        won = pool.outcomes(partial(games_won, rules, hold, Optimal(), "turns"))
 
     def watch(watched: range) -> list[object]:
-        return lanes.races(races(rules, hold, Optimal(), "turns", watched, seed))
+        return lanes.races(pool.watch(watched, partial(races, rules, hold, Optimal(), "turns")))
 
     exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(hold)))}"
-    says = f"Holding at {hold} won {won.sum():,} of {plural(games, 'simulated game')}."
+    says = f"Holding at {hold} won {won.sum():,} of {plural(len(won), 'simulated game')}."
     return Stage(
         f"Pink always holds at {hold}. How often does pink win?",
         Picture(
             "winning/race",
             {"goal": rules.goal, "hold": hold, "exact": exact},
-            says if games else "No games yet.",
+            says if len(won) else "No games yet.",
         ),
         {
             "pink": Menu("Pink holds at", options, hold, pink.set),
@@ -123,8 +138,8 @@ def _race(work: Work) -> Stage:
     )
 
 
-def aim(rules: Rules) -> Stage:
-    stops = scores(rules)
+def aim(work: Work) -> Stage:
+    rules, stops = work.rules, scores(work.rules)
     data = {
         "goal": rules.goal,
         "usual": usual_threshold(rules),

@@ -54,7 +54,6 @@ TEACHING = Teaching(
     "win on their next turn.)",
     extension="Students play Owl, open the game review, and explain their costliest choice to a "
     "partner.",
-    periods={3: 3, 5: 4},
 )
 
 

@@ -4,6 +4,7 @@ import os
 import secrets
 import time
 
+from pig_core.classroom.rooms.codes import UnknownCodeError, is_return_code
 from pig_core.classroom.rooms.database import hashed
 from pig_core.classroom.rooms.limits import (
     JOINS,
@@ -13,7 +14,7 @@ from pig_core.classroom.rooms.limits import (
     Caller,
     RateLimit,
 )
-from pig_core.classroom.rooms.store import Rooms, UnknownCodeError
+from pig_core.classroom.rooms.store import Rooms
 from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
 
@@ -35,14 +36,16 @@ def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: str, password: 
     rooms.create(rules, key)
 
 
-def join_class(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
+def join_class(rooms: Rooms, caller: Caller, code: str, token: str) -> str:
+    """By a class's code or by a return code. Gives the class's."""
     _wait(rooms, caller, WRONG_CODES, JOINS)
     try:
-        rooms.join(code, token)
+        member = (rooms.return_codes.use if is_return_code(code) else rooms.join)(code, token)
     except UnknownCodeError:
         WRONG_CODES.count(rooms.database, caller)
         raise
     JOINS.count(rooms.database, caller)
+    return member.room.code
 
 
 def _wait(rooms: Rooms, caller: Caller, *limits: RateLimit) -> None:

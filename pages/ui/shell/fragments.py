@@ -7,7 +7,7 @@ from typing import ParamSpec
 import streamlit as st
 
 from pages.ui.components import notice, tab
-from pages.ui.shell import waiting
+from pages.ui.shell import keeping, waiting
 from pages.ui.state import presses
 
 P = ParamSpec("P")
@@ -24,6 +24,7 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
             presses.carry_out()
             with notice.if_refused():
                 draw(*args, **kwargs)
+            keeping.send()
             tab.end_fragment(draw.__name__)
 
         return part

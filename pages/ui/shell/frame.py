@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import menu, notice, tab, theme
-from pages.ui.shell import navigation, notices, owner, room, waiting
+from pages.ui.shell import class_notices, keeping, navigation, notices, owner, room, waiting
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
@@ -39,9 +39,15 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
                 owner.note_arrival()
                 storage().arrived = False
             with notice.if_refused():
-                current.run()
+                keeping.fetch()
+                member = room.member()
+                if member and member.room.plan.paused:
+                    class_notices.paused()
+                else:
+                    current.run()
             _footer()
-            with top:
+            with top, notice.if_refused():
+                keeping.send()
                 notices.show()
         finally:
             with bridge:

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.ui.components import invitation, notice
-from pages.ui.shell import owner, room
+from pages.ui.shell import class_notices, owner, room
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.settings import RULES
 from pig_core.words import rules_name
@@ -29,8 +29,10 @@ def show() -> None:
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))
     if (plan := room.plan()) and plan.rules != RULES.get():
-        text = f"Your class is on {rules_name(plan.rules)}, so your work will not reach it."
+        text = f"Your class is on {rules_name(plan.rules)}, so your results will not join theirs."
         _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
+    if member := room.member():
+        class_notices.show(member)
 
 
 def _dismissible(text: str, key: str, dismiss: Callable[[], None], label: str = "OK") -> None:

@@ -12,6 +12,7 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
+from pig_core.classroom.rooms.codes import is_return_code
 
 NAME = StoredItem("name", str, "")
 MAX_NAME = 60
@@ -61,7 +62,9 @@ def _start_fresh() -> None:
         markup.show("ui/shell/whose", name=name)
     st.write(
         "This erases all the work in this browser: the name, lesson answers, strategies, games and "
-        "rolls." + " The nickname in the class goes too." * bool(room.member())
+        "rolls."
+        + " You leave the class too. Your teacher still has what you did in it."
+        * bool(room.member())
     )
     st.write("If anyone wants that work, save it first. **My notebook** can load it again.")
     notebook_file.save_button("before-erasing")
@@ -79,12 +82,20 @@ def _start_fresh() -> None:
 def _erase(keeps_keys: bool) -> None:
     """The browser then reloads each of its tabs, so that nothing stays behind in a session."""
     keys, key = room.KEYS.get(), room.KEY.get()
-    room.leave()
+    joined = st.session_state.get(room.JOINED, "") if "greeting" in st.session_state else ""
+    token, membership = room.TOKEN.get(), room.MEMBERSHIP.get()
+    returned = membership if is_return_code(joined) and room.member() else None
+    if not returned:
+        room.leave()
     storage().clear()
+    st.session_state.member = None  # so that this run sends the class nothing
     if keys and keeps_keys:
         room.KEYS.set(keys)
         room.KEY.set(key)
-    if "greeting" in st.session_state and (code := st.session_state.get(room.JOINED)):
-        with suppress(PigError):  # whoever has just sat down asked for that class
-            room.join(code)
+    if returned:  # whoever has just sat down has used up their code
+        room.TOKEN.set(token)
+        room.MEMBERSHIP.set(room.Membership(returned.code, arrived_by="return code"))
+    elif joined:
+        with suppress(PigError):  # or they asked for that class
+            room.join(joined)
     st.query_params.clear()

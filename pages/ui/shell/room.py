@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from secrets import token_urlsafe
 from time import monotonic
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 import streamlit as st
@@ -17,14 +17,15 @@ from pages.ui.shell import navigation
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES
-from pig_core import PigError, Rules
+from pig_core import PigError
+from pig_core.classroom.rooms.access import Member
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
-from pig_core.classroom.rooms.codes import new_key, tidy_code
+from pig_core.classroom.rooms.codes import is_return_code, new_key, tidy_code
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.classroom.rooms.limits import Caller
-from pig_core.classroom.rooms.store import Member, Plan
+from pig_core.classroom.rooms.marks import Feedback
+from pig_core.classroom.rooms.plan import OWN_PACE, Plan
 from pig_core.errors import StorageError
-from pig_core.words import rules_name
 
 T = TypeVar("T")
 
@@ -43,12 +44,8 @@ class Membership:
     code: str
     followed: int = 0  # the last of the teacher's sendings that this browser obeyed
     missing: bool = False  # the student has been told that the class cannot be found
-
-
-@dataclass(frozen=True)
-class Guess:
-    choice: int
-    wording: str
+    told: bool = False  # and what the class keeps
+    arrived_by: Literal["", "class code", "return code"] = ""  # until their work has been fetched
 
 
 KEY = StoredItem("room-key", str, "")  # of the class that this browser is running
@@ -99,18 +96,18 @@ def plan() -> Plan | None:
 
 
 def join(typed: str) -> None:
+    """By a class's code, or by a return code."""
     code, current = tidy_code(typed), MEMBERSHIP.get()
     st.session_state[JOINED] = code
-    returning = current is not None and current.code == code
-    if returning and member():
+    if current and current.code == code and member():
         return
     if not TOKEN.get():
         TOKEN.set(token_urlsafe(24))
-    admission.join_class(rooms(), _caller(), code, TOKEN.get())
-    if not returning:
+    joined = admission.join_class(rooms(), _caller(), code, TOKEN.get())
+    if current and current.code != joined:
         leave()
-    MEMBERSHIP.set(Membership(code))
-    st.session_state.shared = {}
+    recovering = is_return_code(code)
+    MEMBERSHIP.set(Membership(joined, arrived_by="return code" if recovering else "class code"))
     st.session_state.pop(NEWS, None)
 
 
@@ -119,7 +116,7 @@ def leave() -> None:
         with suppress(PigError):  # whatever has become of the room, they are out of it
             rooms().leave(membership.code, TOKEN.get())
         MEMBERSHIP.forget()
-    st.session_state.update(member=None, shared={})
+    st.session_state.member = None
     _withdraw_not_found()
 
 
@@ -129,18 +126,19 @@ def follow(current: st.Page) -> None:
     if (membership := MEMBERSHIP.get()) is None or (found := _look_up(membership)) is None:
         return
     st.session_state.member, latest = found, found.room.plan
-    if (now := Membership(membership.code, latest.sent)) != membership:
+    if (now := replace(membership, followed=latest.sent, missing=False)) != membership:
         MEMBERSHIP.set(now)
-    page = navigation.pages().get(latest.activity) if latest.activity else None
+    address = "class" if latest.activity == OWN_PACE else latest.activity  # where the list is
+    page = navigation.pages().get(address) if address else None
     if page and latest.sent != membership.followed:
         RULES.set(latest.rules)
-        CLASS_SEED.set(None)  # pooling samples means nothing if they are all the same
+        CLASS_SEED.set(None)  # so that students' results differ
         st.session_state.leaving = (current.url_path, monotonic() + STRAGGLE)
     # A press that was on its way asks for the page that it was made on, and would undo the move.
     left, until = st.session_state.get("leaving", ("", 0))
     if page and page.url_path != current.url_path == left and monotonic() < until:
         st.switch_page(page)
-    watch_page("plan", found.room.stamp)
+    watch_page("plan", found.stamp)
 
 
 def _look_up(membership: Membership) -> Member | None:
@@ -167,28 +165,40 @@ def _withdraw_not_found() -> None:
         del st.session_state[NEWS]
 
 
-def leading(slug: str, rules: Rules) -> Plan | None:
-    """The teacher's plan, if the class is doing this lesson together under these rules."""
+def leading(slug: str) -> Plan | None:
+    """The teacher's plan, if the class is doing this together, whatever this browser's rules."""
     found = plan()
-    return found if found and (found.activity, found.rules) == (slug, rules) else None
+    return found if found and found.activity == slug else None
 
 
-def topic(kind: str, plan: Plan) -> str:
-    return f"{kind} in /{plan.activity}, {rules_name(plan.rules)}"
+def holds_answer(slug: str) -> bool:
+    """Whether this student's teacher is leading this lesson, and has yet to reveal its answer."""
+    found = leading(slug)
+    return bool(found and not found.revealed)
 
 
-def share(about: str, value: object, setting: str = "", final: bool = False) -> bool:
-    """Send something to the teacher, once. False, with the reason shown, if it could not be."""
-    found, text = member(), msgspec.json.encode(value).decode()
-    sent = st.session_state.setdefault("shared", {})
-    if found and sent.get((about, setting)) != text:
-        try:
-            rooms().share(found.room.code, TOKEN.get(), about, text, setting, final)
-        except PigError as error:
-            notice.show(f"That did not reach your teacher. {error}")
-            return False
-        sent[about, setting] = text
-    return found is not None
+def feedback() -> dict[str, Feedback]:
+    """The ticks and comments that the teacher has given this student, by lesson."""
+    if (found := member()) is None:
+        return {}
+    if st.session_state.get("feedback", [""])[0] != found.stamp:
+        given = rooms().marks.my_feedback(found.room.code, TOKEN.get())
+        said = {slug: one for slug, one in given.items() if one.ticked or one.comment.strip()}
+        st.session_state.feedback = (found.stamp, said)
+    latest: dict[str, Feedback] = st.session_state.feedback[1]
+    return latest
+
+
+def share(about: str, value: object) -> bool:
+    """Send something to the teacher. False, with the reason shown, if it could not be."""
+    if (found := member()) is None:
+        return False
+    try:
+        rooms().share(found.room.code, TOKEN.get(), about, msgspec.json.encode(value).decode())
+    except PigError as error:
+        notice.show(f"That did not reach your teacher. {error}")
+        return False
+    return True
 
 
 def received(about: str, kind: type[T]) -> list[tuple[str, T]]:

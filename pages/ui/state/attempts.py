@@ -1,19 +1,22 @@
-"""Which lessons this browser has work for, and what the items of that work are called."""
+"""Which lessons a browser has work for, and what the items of that work are called."""
 
 import re
-from contextlib import suppress
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 import msgspec
 
-from pages.ui.state.browser_storage import storage
+from pages.ui.state.browser_storage import BrowserStorage, storage
 from pages.ui.state.items import StoredItem
 from pig_core import PigError, Rules
 from pig_core.variants import VARIANTS
 
+MAX_EXPLANATION = 2_000  # characters
+WRITING = ("explanation", "draft")  # the parts that are in a student's own words
+
 
 class Attempt(NamedTuple):
-    """One go at a lesson. Each class that a student takes it with gets a new one."""
+    """One go at a lesson. Each class that a student is in gets a new one."""
 
     slug: str
     rules: Rules
@@ -33,27 +36,43 @@ class Attempt(NamedTuple):
         found = filter(None, map(pattern.fullmatch, list(storage().texts)))
         return [one[1] for one in found if one[0] == self.item_name(one[1])]
 
+    def move_to(self, room: str) -> None:
+        """A part that is different there is left where it is."""
+        browser = storage()
+        for part in set(self.parts()) - {"class"}:  # that one is `latest_room`
+            old, new = self.item_name(part), self._replace(room=room).item_name(part)
+            if browser.texts.get(new, text := browser.texts[old]) == text:
+                browser.write(new, text)
+                browser.write(old, None)
+
 
 _ITEM = re.compile(
     r"(?P<slug>[a-z-]+?)(?:-in-(?P<room>[A-Z\d]+))?"
-    r"-(?P<part>guess|revealed|explanation|check(?:-\d)?|trials(?:-seed-\d+)?)"
+    r"-(?P<part>guess|again|revealed|explanation|check(?:-\d)?|trials(?:-seed-\d+)?)"
     r"-(?P<variant>[a-z-]+)-(?P<numbers>\d{1,4}-\d\d?-\d\d?)"
 )
 
 
-def attempts() -> dict[Attempt, list[str]]:
-    """Every attempt that this device has work for, with the names of its main parts."""
+@lru_cache(4096)
+def _main_part(name: str) -> tuple[Attempt, str] | None:
+    if (item := _ITEM.fullmatch(name)) is None:
+        return None
+    try:
+        rules = Rules(item["variant"], *map(int, item["numbers"].split("-")))
+    except PigError:
+        return None
+    return Attempt(item["slug"], rules, item["room"] or ""), item["part"]
+
+
+def attempts(copy: BrowserStorage | None = None) -> dict[Attempt, list[str]]:
+    """Every attempt in this browser, or in a copy of another's, with its main parts."""
     found: dict[Attempt, list[str]] = {}
-    for item in filter(None, map(_ITEM.fullmatch, sorted(storage().texts))):
-        with suppress(PigError):
-            rules = Rules(item["variant"], *map(int, item["numbers"].split("-")))
-            found.setdefault(Attempt(item["slug"], rules, item["room"] or ""), []).append(
-                item["part"]
-            )
+    for attempt, part in filter(None, map(_main_part, sorted((copy or storage()).texts))):
+        found.setdefault(attempt, []).append(part)
     return found
 
 
 def latest_room(slug: str, rules: Rules) -> StoredItem[str]:
-    """Which attempt a lesson's page shows when no teacher is leading it."""
+    """Which attempt a lesson's page shows to a student who is in no class."""
     code = Annotated[str, msgspec.Meta(pattern=r"^[A-Z0-9]{0,20}$")]
     return StoredItem(Attempt(slug, rules).item_name("class"), code, "")

@@ -1,11 +1,11 @@
 """Saved items, and the widgets that edit them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from pages.ui.state.browser_storage import storage
+from pages.ui.state.browser_storage import BrowserStorage, storage
 from pages.ui.state.widgets import Widget, control
 
 T = TypeVar("T")
@@ -18,9 +18,10 @@ class StoredItem(Generic[T]):
     name: str
     kind: Any
     default: T
+    copy: BrowserStorage | None = field(default=None, compare=False)  # to read in this one's place
 
     def get(self) -> T:
-        browser = storage()
+        browser = self.copy or storage()
         if self.name not in browser.values:
             browser.values[self.name] = browser.decode(self.name, self.kind)
         value: T = browser.values[self.name]

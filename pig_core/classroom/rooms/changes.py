@@ -9,21 +9,27 @@ from collections.abc import Collection
 from sqlite3 import Connection
 from typing import Literal, get_args
 
-Part = Literal["plan", "game"]
+Part = Literal["plan", "game", "work"]
+PARTS: tuple[Part, ...] = get_args(Part)
 
 NEVER_CURRENT = "never-current"
 
 
-def begin(db: Connection, code: str) -> None:
-    rows = [(code, part) for part in get_args(Part)]
-    db.executemany("INSERT INTO changes (code, part) VALUES (?, ?)", rows)
+def begin(db: Connection, code: str, *parts: Part | int) -> None:
+    """A student's number is a part too, so that news for one of them disturbs no other."""
+    db.executemany("INSERT INTO changes (code, part) VALUES (?, ?)", [(code, one) for one in parts])
 
 
-def count(db: Connection, code: str, part: Part) -> None:
-    db.execute("UPDATE changes SET count = count + 1 WHERE code = ? AND part = ?", [code, part])
+def count(db: Connection, code: str, part: Part | int) -> None:
+    """A change of plan is news for every student."""
+    db.execute(
+        "UPDATE changes SET count = count + 1 "
+        "WHERE code = :code AND (part = :part OR :part = 'plan' AND part GLOB '[0-9]*')",
+        {"code": code, "part": part},
+    )
 
 
-def stamp(db: Connection, code: str, part: Part) -> str:
+def stamp(db: Connection, code: str, part: Part | int) -> str:
     query = "SELECT alias || '-' || count FROM changes WHERE code = ? AND part = ?"
     (found,) = db.execute(query, [code, part]).fetchone() or [NEVER_CURRENT]
     return str(found)

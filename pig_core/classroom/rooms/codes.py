@@ -1,11 +1,13 @@
-"""Join codes, teachers' keys and nicknames."""
+"""Class codes, return codes, teachers' keys and nicknames."""
 
 import secrets
 from collections.abc import Container
 from itertools import product
 
+from pig_core.errors import InputError
+
 ALPHABET = "BCDFGHJKMNPQRTVWXY346789"  # nothing that looks alike, and no vowels to make words
-LENGTH = 6
+LENGTH, RETURN_LENGTH = 6, 9  # which is how one box can take both kinds
 
 MOODS = (
     "Bold Brave Bright Calm Clever Cosmic Daring Eager Fancy Gentle Golden Happy Jolly Keen Kind "
@@ -18,8 +20,16 @@ ANIMALS = (
 NICKNAMES = [f"{mood} {animal}" for mood, animal in product(MOODS.split(), ANIMALS.split())]
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+class UnknownCodeError(InputError):
+    """The code that was typed opens nothing."""
+
+
+def new_code(length: int = LENGTH) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def is_return_code(code: str) -> bool:
+    return len(code) == RETURN_LENGTH
 
 
 def new_key() -> str:

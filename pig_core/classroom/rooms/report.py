@@ -1,4 +1,4 @@
-"""Everything that a class shared, as plain rows for a spreadsheet."""
+"""Everything that a class sent, as plain rows for a spreadsheet."""
 
 import json
 from collections.abc import Iterator
@@ -10,7 +10,8 @@ COLUMNS = ("nickname", "topic", "setting", "measure", "value")
 
 def rows(rooms: Rooms, key: str) -> Iterator[tuple[str, str, str, str, object]]:
     game = rooms.game(rooms.room(key).code)
-    for name in (student.nickname for student in rooms.everyone(key)):
+    nicknames = {student.number: student.nickname for student in rooms.everyone(key)}
+    for name in nicknames.values():
         yield name, "joined", "", "", ""
         if game:
             yield name, "stand-up game", "", "score", game.score(name)
@@ -18,6 +19,9 @@ def rows(rooms: Rooms, key: str) -> Iterator[tuple[str, str, str, str, object]]:
         for measure, value in _flat("", json.loads(share.value)):
             if measure != "setting":
                 yield share.nickname, share.topic, share.setting, measure, value
+    for item in rooms.work.of_class(key):
+        if item.student in nicknames:
+            yield nicknames[item.student], "kept work", "", item.name, item.text
 
 
 def _flat(name: str, value: object) -> Iterator[tuple[str, object]]:

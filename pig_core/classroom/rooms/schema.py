@@ -5,6 +5,8 @@ has been released.
 """
 
 import json
+import re
+from contextlib import suppress
 from sqlite3 import Connection
 
 VERSION_1 = """
@@ -51,6 +53,46 @@ CREATE INDEX rooms_by_time ON rooms (used);
 CREATE TABLE attempts (who_hash TEXT NOT NULL, kind TEXT NOT NULL, at REAL NOT NULL)
 """
 
+VERSION_3 = """
+CREATE TABLE new_students (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    token_hash TEXT NOT NULL, nickname TEXT,
+    status TEXT NOT NULL DEFAULT 'here'
+        CHECK (status IN ('here', 'left', 'removed', 'cleared', 'moved')),
+    consent TEXT NOT NULL DEFAULT 'yes' CHECK (consent IN ('yes', 'no', 'unasked')),
+    UNIQUE (code, token_hash), UNIQUE (code, nickname));
+INSERT INTO new_students SELECT *, 'unasked' FROM students;
+DROP TABLE students;
+ALTER TABLE new_students RENAME TO students;
+
+ALTER TABLE rooms ADD COLUMN led REAL NOT NULL DEFAULT 0;
+ALTER TABLE rooms ADD COLUMN tournament BLOB;
+UPDATE rooms SET led = used;
+INSERT INTO changes (code, part) SELECT code, 'work' FROM rooms;
+INSERT INTO changes (code, part) SELECT code, id FROM students WHERE nickname NOT NULL;
+
+CREATE TABLE work (
+    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
+    name TEXT NOT NULL, text TEXT NOT NULL, at REAL NOT NULL,
+    PRIMARY KEY (student, name));
+CREATE TABLE real_names (
+    student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE, name TEXT NOT NULL);
+CREATE TABLE feedback (
+    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, lesson TEXT NOT NULL,
+    ticked INTEGER NOT NULL, comment TEXT NOT NULL, read TEXT NOT NULL, projected TEXT NOT NULL,
+    PRIMARY KEY (student, lesson));
+CREATE TABLE return_codes (
+    student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE,
+    hash TEXT NOT NULL UNIQUE, expires REAL NOT NULL, used INTEGER NOT NULL DEFAULT 0)
+"""
+
+A_STUDENTS_TABLES = ("shares", "work", "real_names", "feedback", "return_codes")
+
+_OLD_GUESS = re.compile(
+    r"guess in /(?P<slug>[a-z-]+), (?P<title>[\w -]+) to (?P<goal>[\d,]*\d)"
+    r"(?:, (?P<sides>\d+) sides)?(?:, (?P<bad>\d+) pigs out)?"
+)
+
 
 def _to_version_1(db: Connection) -> None:
     _run(db, VERSION_1)
@@ -72,11 +114,40 @@ def _to_version_2(db: Connection) -> None:
         db.execute("UPDATE rooms SET game = ? WHERE code = ?", [json.dumps(game).encode(), code])
 
 
+def _to_version_3(db: Connection) -> None:
+    _run(db, VERSION_3)
+    for code, saved in db.execute("SELECT code, plan FROM rooms").fetchall():
+        with suppress(ValueError, LookupError, TypeError):  # as for a damaged game
+            plan = json.loads(saved)
+            plan["step"] = "explain" if plan["revealed"] else "experiment"  # what was open then
+            db.execute(
+                "UPDATE rooms SET plan = ? WHERE code = ?", [json.dumps(plan).encode(), code]
+            )
+    _copy_guesses_to_work(db)
+
+
+def _copy_guesses_to_work(db: Connection) -> None:
+    """Under the names that the student's browser has for them, so that they show in the marks."""
+    shares = db.execute(
+        "SELECT student, code, used, topic, value "
+        "FROM shares JOIN students ON student = id JOIN rooms USING (code)"
+    )
+    for student, code, used, topic, value in shares.fetchall():
+        if old := _OLD_GUESS.fullmatch(topic):
+            title = old["title"].lower().replace(" ", "-")
+            game = "two-dice" if old["slug"] == "two-dice" or title == "two-dice-pig" else title
+            numbers = f"{old['goal'].replace(',', '')}-{old['sides'] or 6}-{old['bad'] or 1}"
+            name = f"{old['slug']}-in-{code}-guess-{game}-{numbers}"
+            with suppress(ValueError, LookupError, TypeError):
+                row = (student, name, json.dumps(json.loads(value)["choice"]), used)
+                db.execute("INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)", row)
+
+
 def _run(db: Connection, script: str) -> None:
     """`executescript` would commit, and a migration must be all or nothing."""
     for statement in script.split(";"):
         db.execute(statement)
 
 
-MIGRATIONS = (_to_version_1, _to_version_2)
+MIGRATIONS = (_to_version_1, _to_version_2, _to_version_3)
 SCHEMA_VERSION = len(MIGRATIONS)

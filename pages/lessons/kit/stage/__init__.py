@@ -16,10 +16,11 @@ FULL = (385, 400)  # a picture's height, where it is 1,000 wide and where it is 
 
 
 class Picture(NamedTuple):
-    scene: str  # the path of its script under `lessons/`, with no ending
+    scene: str  # the path of its script, with no ending
     data: Mapping[str, object]
     says: str  # for a screen reader
     heights: tuple[int, int] = FULL
+    under: str = "lessons"  # the folder of `pages/` in which that path starts
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
     picture = stage.picture
     data = {
         "task": stage.task,
-        "scene": f"#lessons/{picture.scene}.js",
+        "scene": f"#{picture.under}/{picture.scene}.js",
         "picture": picture.data,
         "says": picture.says,
         "heights": picture.heights,

@@ -19,9 +19,10 @@ export function write(element, text) {
 const KINDS = {
   button(name, controls) {
     const element = make("button", { type: "button" });
-    const show = ({ label, look, enabled }) => {
+    const show = ({ label, look, enabled, shortcut }) => {
       write(element, label);
       element.className = `button ${look}`;
+      element.ariaKeyShortcuts = shortcut || null;
       element.ariaDisabled = !enabled;
       element.onclick = () => enabled && controls.press(name);
     };

@@ -3,17 +3,20 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+Look = Literal["", "primary", "small"]
+
 
 class Button(NamedTuple):
     label: str
     action: Callable[[], None]
-    look: Literal["", "primary", "small"] = ""
+    look: Look = ""
     enabled: bool = True
     adds: int = 0  # trials, which the stage shows as on their way
+    shortcut: str = ""  # a key that presses it, on the projector
 
     def shown(self) -> dict[str, object]:
         fields = {"label": self.label, "look": self.look, "enabled": self.enabled}
-        return {"kind": "button", "adds": self.adds, **fields}
+        return {"kind": "button", "adds": self.adds, "shortcut": self.shortcut, **fields}
 
     def take(self, _: object) -> None:
         self.action()

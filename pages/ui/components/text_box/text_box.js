@@ -4,6 +4,7 @@
 import { storage } from "#ui/components/tab/storage.js";
 
 const REFOCUS_MS = 10_000; // a restarted server clears the page, and then draws it again
+const PAUSE_MS = 2500;
 
 let interrupted = {}; // the box that had the focus when it left the page
 
@@ -19,6 +20,7 @@ class Field {
     this.note.id = `${data.to}-note`;
     this.box.setAttribute("aria-describedby", this.note.id);
 
+    this.pause = view.timer(() => this.send({ wholePage: false }));
     this.box.oninput = () => this.typed();
     this.box.onfocus = () => (this.focused = true);
     this.box.onblur = () => queueMicrotask(() => this.blurred());
@@ -33,6 +35,7 @@ class Field {
 
   typed() {
     this.changed = true;
+    if (this.view.data.eager) this.pause.start(PAUSE_MS);
     this.save();
   }
 
@@ -76,14 +79,14 @@ class Field {
     this.explain();
   }
 
-  send({ enter = false, later = false } = {}) {
+  send({ enter = false, later = false, wholePage = true } = {}) {
     if (!this.changed && !enter) return;
     this.changed = false;
     // Text that is saved need not be sent again after a refresh, unless an older Enter will be.
     const entered = enter || this.view.unheard().some((typed) => typed.enter);
     const spare = Boolean(this.view.data.item) && !entered && !this.unsaved;
     // Typing can change anything on the page.
-    this.view.press({ text: this.box.value, enter }, { spare, later, wholePage: true });
+    this.view.press({ text: this.box.value, enter }, { spare, later, wholePage });
   }
 
   explain() {

@@ -1,0 +1,41 @@
+"""A class of made-up students, with work in it, written straight to the rooms."""
+
+from collections.abc import Sequence
+from random import Random
+
+import msgspec
+
+from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.work import Trials
+from pig_core import Rules
+from pig_core.classroom.rooms.store import MAX_STUDENTS, Rooms
+
+
+def fill(rooms: Rooms, key: str, size: int, lessons: Sequence[Lesson]) -> None:
+    """Each has a name, and has been through every one of the lessons."""
+    code, random = rooms.room(key).code, Random(0)
+    wordings = {lesson: lesson.wording(Rules()) for lesson in lessons}
+    for number in range(size):
+        token = f"made up {number}"
+        rooms.marks.name(key, rooms.join(code, token).number, f"Student {number + 1}")
+        items: dict[str, str] = {}
+        for lesson, wording in wordings.items():
+            items |= _work(lesson, wording, code, random)
+        rooms.work.keep(code, token, items)
+        if number < size - MAX_STUDENTS:  # those who have left keep their rows
+            rooms.leave(code, token)
+
+
+def _work(lesson: Lesson, wording: Wording, code: str, random: Random) -> dict[str, str]:
+    work, words = lesson.work(Rules(), wording, code), wording.model_explanation.split()
+    values = {
+        "guess": random.choice(work.guesses[:60]),
+        "trials": Trials(random.randrange(1, 10**6), random.choice([10, 30, 30, 30, 1_000])),
+        "revealed": True,
+        "explanation": " ".join(words[: random.randint(4, len(words))]),
+        "draft": " ".join(words[:4]),
+        f"{work.check_part}-earlier": [random.choice(work.checks)],
+        work.check_part: random.choice(work.checks),
+    }
+    name = work.attempt.item_name
+    return {name(part): msgspec.json.encode(value).decode() for part, value in values.items()}

@@ -1,0 +1,19 @@
+"""A lesson as a card: its picture, its link, and how far the student has got."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import Lesson
+from pages.ui import markup
+from pages.ui.shell import navigation
+from pages.ui.undocumented.containers import Container
+
+
+def show(grid: Container, number: int, lesson: Lesson, attempts: Sequence[Entry]) -> None:
+    """Its progress is that of the furthest attempt."""
+    with grid.container(gap=None, height="stretch", key=f"card-{number}"):
+        st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
+        steps = max((list(entry.steps.values()) for entry in attempts), key=sum, default=[])
+        markup.show("lessons/kit/card", lesson=lesson, steps=steps)

@@ -1,0 +1,93 @@
+"""The work that a class keeps, as its teacher reads it: for the projector, and for marks."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import NamedTuple
+
+from pages.lessons.kit import entries
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
+from pages.ui.server.rooms import rooms
+from pages.ui.state.attempts import attempts
+from pages.ui.state.browser_storage import BrowserStorage
+from pages.ui.state.settings import STRATEGIES
+from pig_core import Rules
+from pig_core.classroom.rooms.access import Room
+from pig_core.written_rule.recipes import NamedRule
+
+
+@dataclass
+class Folder:
+    """One student's items. They came from a browser, so they are checked as any saved item is."""
+
+    copy: BrowserStorage = field(default_factory=BrowserStorage)
+    changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
+
+    def games(self, lesson: Lesson, code: str) -> list[Rules]:
+        """The rules that they have tried a lesson under."""
+        return [
+            one.rules for one in attempts(self.copy) if (one.slug, one.room) == (lesson.slug, code)
+        ]
+
+    def entry(self, lesson: Lesson, wording: Wording, rules: Rules, code: str) -> Entry:
+        work = replace(lesson.work(rules, wording, code), copy=self.copy)
+        return entries.read(lesson, wording, work)
+
+
+def folders(key: str, lesson: Lesson | None = None) -> dict[int, Folder]:
+    """By student, for those who have any work: in one lesson, or else all of it."""
+    found: dict[int, Folder] = defaultdict(Folder)
+    for item in rooms().work.of_class(key, f"{lesson.slug}-in-" if lesson else ""):
+        folder, slug = found[item.student], item.name.partition("-in-")[0]
+        folder.copy.texts[item.name] = item.text
+        folder.changed[slug] = max(item.at, folder.changed.get(slug, 0))
+    return dict(found)
+
+
+class Portfolio(NamedTuple):
+    entries: Mapping[str, Entry]  # by lesson
+    changed: Mapping[str, float]
+    strategies: Sequence[NamedRule]
+
+
+NOTHING = Portfolio({}, {}, ())
+
+
+def portfolios(key: str, room: Room, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
+    """By student. Of attempts under several rules the furthest counts, unless it is being led."""
+    code, plan = room.code, room.plan
+
+    @cache
+    def wording(lesson: Lesson, rules: Rules) -> Wording | None:
+        try:
+            return lesson.wording(rules)
+        except REFUSALS:
+            return None
+
+    def furthest(folder: Folder, lesson: Lesson) -> Entry | None:
+        tried = [
+            folder.entry(lesson, words, rules, code)
+            for rules in folder.games(lesson, code)
+            if (words := wording(lesson, rules))
+        ]
+
+        def rank(entry: Entry) -> tuple[bool, int, bool]:
+            with_class = entry.rules == lesson.about(plan.rules)
+            return (
+                with_class and plan.activity == lesson.slug,
+                sum(entry.steps.values()),
+                with_class,
+            )
+
+        return max(tried, key=rank, default=None)
+
+    return {
+        student: Portfolio(
+            {lesson.slug: entry for lesson in lessons if (entry := furthest(folder, lesson))},
+            folder.changed,
+            replace(STRATEGIES, copy=folder.copy).get(),
+        )
+        for student, folder in folders(key).items()
+    }

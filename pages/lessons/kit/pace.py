@@ -1,0 +1,102 @@
+"""A lesson in a class: which attempt is open, how far it may go, and what finishers can do."""
+
+from dataclasses import replace
+from functools import partial
+
+import streamlit as st
+
+from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.work import Work
+from pages.ui import markup
+from pages.ui.components import buttons
+from pages.ui.components.buttons import Button
+from pages.ui.shell import keeping, room
+from pages.ui.state.attempts import latest_room
+from pages.ui.state.items import StoredItem
+from pig_core import Rules
+from pig_core.classroom.rooms.plan import Plan
+from pig_core.words import plural
+
+SKIP_PARAMETER = "skip"
+
+
+def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
+    """A class has an attempt of its own, which stays on the page after the student has left."""
+    latest, member = latest_room(lesson.slug, lesson.about(rules)), room.member()
+    plan = room.leading(lesson.slug)
+    code = member.room.code if member and plan else keeping.class_code()
+    work = lesson.work(rules, wording, code or latest.get())
+    if plan and plan.revealed and not work.opened.get():
+        work.opened.set(True)  # so that it stays open once the class moves on
+    if code and latest.get() != code and (work.opened.get() or work.guess.get() is not None):
+        latest.set(code)
+    if plan:
+        return replace(work, forced=plan.revealed, step=plan.step)
+    return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)
+
+
+def offer_earlier(work: Work) -> None:
+    """Or a lesson that was begun before joining would seem to have been lost."""
+    earlier = [one for one in keeping.earlier_attempts() if one[:2] == work.attempt[:2]]
+    if earlier:
+        with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):
+            st.markdown(
+                "You began this lesson before you joined. That work is in **My notebook**, and "
+                "your teacher cannot see it. Start again below, or:"
+            )
+            label, hand_in = "Hand it in and carry on", partial(keeping.hand_in, earlier[0])
+            st.button(label, on_click=hand_in)
+
+
+def quota(lesson: Lesson, plan: Plan) -> int:
+    """How many of each student's trials go into the pool. The first ones do."""
+    return (plan.trials or lesson.pooling.usual) if lesson.pooling else 0
+
+
+def _challenged_at(work: Work) -> StoredItem[int]:
+    """The quota that the student went past, so that a new one holds them again."""
+    return work.item("challenge", int, 0)
+
+
+def limited(lesson: Lesson, work: Work) -> Work:
+    """Until the reveal, a student stops at the quota, unless they take the challenge."""
+    plan = room.leading(lesson.slug)
+    if (
+        not plan
+        or plan.revealed
+        or (most := quota(lesson, plan)) in (0, _challenged_at(work).get())
+    ):
+        return replace(work)
+    return replace(work, trial_steps=work.trial_steps.up_to(most))
+
+
+def progress(lesson: Lesson, work: Work, wording: Wording) -> None:
+    """Under the stage, while the teacher holds the reveal."""
+    plan, done = room.leading(lesson.slug), work.trials.count
+    if not (plan and lesson.pooling):
+        challenge = wording.challenge * (done >= work.trial_steps.most)
+        markup.show("lessons/kit/waiting", text=challenge, title="Challenge" * bool(challenge))
+        return
+    most = quota(lesson, plan)
+    trials = plural(most, lesson.pooling.trial)
+    if done < most:
+        markup.show("lessons/kit/quota", trials=trials, done=done, most=most)
+    elif _challenged_at(work).get() == most:
+        text = f"{wording.challenge} Only your first {trials} count for the class."
+        markup.show("lessons/kit/waiting", title="Challenge", text=text)
+    else:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.show("lessons/kit/waiting", title=f"✓ You have done your {trials}", text="")
+            with st.container(width=200):
+                take = partial(_challenged_at(work).set, most)
+                buttons.show(_challenged_at(work).name, [Button("Try a challenge", take, True)])
+
+
+def wait_to_experiment() -> None:
+    text = "Tell a partner why you chose it. Did they guess the same?"
+    markup.show("lessons/kit/waiting", title="✓ Your guess is in", text=text, soon="the experiment")
+
+
+def wait_to_explain() -> None:
+    text = "Was your guess close? What surprised you?"
+    markup.show("lessons/kit/waiting", title="Think", text=text, soon="the next part")

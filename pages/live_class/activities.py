@@ -1,0 +1,15 @@
+"""What a class can be sent to, each by the address of its page."""
+
+from pages.lessons import LESSONS
+from pig_core.classroom.rooms.plan import OWN_PACE
+
+LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = "class", "play", "our-dice", "lab"
+
+ACTIVITIES = {
+    **{lesson.slug: f"{lesson.icon} {lesson.title}" for lesson in LESSONS},
+    OWN_PACE: "📋 Lessons at their own pace",
+    PLAY: "🐷 Play Pig",
+    LIVE_GAME: "🙋 The stand-up game (SKUNK)",
+    OUR_DICE: "📊 Our dice",
+    TOURNAMENT: "🏆 Strategy tournament",
+}

@@ -1,0 +1,75 @@
+"""An activity as slides, one at a time. Moving to a slide takes the class to its step."""
+
+from dataclasses import dataclass
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.lessons.kit import pace
+from pages.lessons.kit.lesson import Lesson
+from pages.live_class import activities, remote
+from pages.live_class.slides import Slide, games, lesson, tournament
+from pages.live_class.teacher import Teacher
+from pages.ui.server.rooms import rooms
+from pages.ui.state.items import StoredItem
+from pig_core.classroom.rooms.plan import OWN_PACE
+
+OTHER_SLIDES = {
+    OWN_PACE: games.own_pace,
+    activities.PLAY: games.play,
+    activities.LIVE_GAME: games.stand_up,
+    activities.OUR_DICE: games.our_dice,
+    activities.TOURNAMENT: tournament.slides,
+}
+
+
+@dataclass(frozen=True)
+class Place:
+    """The students need only the step, so the slide stays in the teacher's browser."""
+
+    sending: str = ""
+    slide: str = ""
+
+
+PLACE = StoredItem("room-slide", Place, Place())
+
+
+def _lesson(teacher: Teacher) -> Lesson | None:
+    return next((one for one in LESSONS if one.slug == teacher.room.plan.activity), None)
+
+
+def chosen_explanations(teacher: Teacher) -> dict[int, str]:
+    """By student, as they were when the teacher chose them in Marks."""
+    plan = teacher.room.plan
+    given = rooms().marks.feedback(teacher.key) if plan.step == "explain" else {}
+    return {
+        student: one.projected
+        for (student, slug), one in given.items()
+        if slug == plan.activity and one.projected
+    }
+
+
+def show(teacher: Teacher) -> None:
+    plan, taught = teacher.room.plan, _lesson(teacher)
+    controls = st.container()  # drawn last, since making the slides can be slow
+    if taught:
+        slides = lesson.slides(teacher, taught, chosen_explanations(teacher))
+    else:
+        slides = OTHER_SLIDES[plan.activity](teacher)
+    sending, place = f"{teacher.room.code}-{plan.sent}", PLACE.get()
+    in_step = [one for one in slides if one.step == plan.step] or slides
+    now = next((one for one in in_step if Place(sending, one.name) == place), in_step[0])
+
+    def go(slide: Slide) -> None:
+        PLACE.set(Place(sending, slide.name))
+        if teacher.room.lapsed or slide.step != rooms().room(teacher.key).plan.step:
+            teacher.lead(step=slide.step)
+
+    quota = None
+    if taught and taught.pooling and now.step == "experiment":
+        quota = remote.Quota(taught.pooling.trial, pace.quota(taught, plan))
+    with controls:
+        title = activities.ACTIVITIES[plan.activity]
+        remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.lead)
+    with st.container(key="slide"):
+        now.draw()

@@ -1,0 +1,72 @@
+// Draws the projector's bar, and turns keys into presses. A slide clicker sends Page Up and Page Down.
+
+const USES_KEYS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
+const USES_ARROWS = "select, input, [data-mark]";
+const NUDGES = { ArrowDown: "One less", ArrowUp: "One more" };
+
+export default function setUp(view) {
+  const part = (name) => view.root.querySelector(name);
+  const [tabs, select, pause, back, next] = [".tabs", "select", ".pause", ".back", ".next"].map(part);
+
+  /** What the server has, or will have once it has heard every press. */
+  const latest = (field) => view.unheard().findLast((press) => field in press)?.[field] ?? view.data[field];
+  const place = () => view.data.slides.findIndex(({ name }) => name === latest("slide"));
+
+  function press(value) {
+    view.press(value);
+    draw(view.data, view.data);
+  }
+
+  /** The second half of a double click would skip a slide, and might reveal the answer. */
+  const once = (action) => (event) => event.detail < 2 && action();
+  const move = (by) => view.data.slides[place() + by] && press({ slide: view.data.slides[place() + by].name });
+  back.onclick = once(() => move(-1));
+  next.onclick = once(() => move(1));
+  pause.onclick = once(() => press({ paused: !latest("paused") }));
+  part(".whole").onclick = once(() => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()));
+  part(".whole").hidden = !document.fullscreenEnabled;
+  select.onchange = () => press({ trials: Number(select.value) });
+
+  function buttonFor({ key, target }) {
+    if (key.startsWith("Arrow") && target.matches(USES_ARROWS)) return null;
+    if (key in NUDGES) return document.querySelector(`.lesson-stage .slider [aria-label="${NUDGES[key]}"]`);
+    return /^\w+$/.test(key) && document.querySelector(`:is(.remote, .lesson-stage) [aria-keyshortcuts~="${key}" i]:not([hidden])`);
+  }
+
+  view.listen(window, "keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(USES_KEYS)) return;
+    const button = buttonFor(event);
+    if (!button) return;
+    event.preventDefault();
+    event.stopPropagation(); // R is also Streamlit's key for a rerun
+    if (!event.repeat || event.key in NUDGES) button.click();
+  }, { capture: true });
+
+  function drawTabs(slides) {
+    const starts = slides.filter(({ tab }) => tab);
+    const current = slides.slice(0, place() + 1).findLast(({ tab }) => tab);
+    while (tabs.children.length > starts.length) tabs.lastChild.remove();
+    starts.forEach((slide, number) => {
+      const tab = tabs.children[number] ?? tabs.appendChild(document.createElement("button"));
+      const look = { type: "button", className: "button", textContent: `${number + 1} ${slide.tab}`, ariaKeyShortcuts: number + 1 };
+      Object.assign(tab, look, { ariaPressed: slide === current, onclick: () => press({ slide: slide.name }) });
+    });
+  }
+
+  function draw({ title, slides, quotas }, before) {
+    const following = slides[place() + 1];
+    part(".title").textContent = title;
+    drawTabs(slides);
+    if (String(quotas) !== String(before.quotas)) select.replaceChildren(...quotas.map(([count, words]) => new Option(words, count)));
+    select.value = latest("trials");
+    part(".quota").hidden = !quotas.length;
+    pause.firstChild.textContent = latest("paused") ? "Unpause screens" : "Pause screens";
+    pause.classList.toggle("on", latest("paused"));
+    back.hidden = next.hidden = slides.length < 2;
+    [back.ariaDisabled, next.ariaDisabled] = [place() < 1, !following];
+    next.textContent = following ? `${following.title} →` : "The end";
+    view.root.dataset.slide = view.unheard().length ? "" : view.data.slide;
+  }
+
+  return draw;
+}

@@ -1,0 +1,44 @@
+// A dot for each student's own result, beside a line for everyone's together.
+
+import { at, dots, line, range, scale, text } from "#lessons/kit/stage/svg.js";
+
+const [WIDTH, HEIGHT] = [360, 576];
+const [LEFT, RIGHT, TOP, FLOOR] = [74, 356, 56, 452];
+const [WORDS, DOT] = [26, 22];
+const STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
+
+/** Dots that would overlap go side by side, closer together if there are many. */
+function swarm(results, y) {
+  const ends = [];
+  const placed = results.toSorted(([one], [other]) => one - other).map(([value, finished]) => {
+    const free = ends.findIndex((end) => end - y(value) >= DOT);
+    const column = free < 0 ? ends.length : free;
+    ends[column] = y(value);
+    return { column, y: y(value), finished };
+  });
+  const across = Math.min(DOT + 2, (RIGHT - LEFT - 2 * DOT) / ends.length);
+  return [false, true].map((done) => {
+    const places = placed.filter(({ finished }) => finished === done).map(({ column, y }) => [LEFT + DOT + column * across, y]);
+    return [dots(places, DOT / 2, "seat0"), !done && dots(places, DOT / 2 - 4, "blank")];
+  });
+}
+
+export default function draw({ name, isShare, dots: results, pooled, exact }, { width }) {
+  const highest = Math.max(isShare ? 0.2 : 5, ...[...results, pooled, exact].filter(Boolean).map(([value]) => value));
+  const step = STEPS.find((one) => highest / one <= 5) ?? highest;
+  const marks = range(Math.ceil(highest / step - 1e-9) + 1).map((mark) => mark * step);
+  const y = scale(0, marks.at(-1), FLOOR, TOP);
+  const level = ([value, figure], words, tone, row, dashes) => [
+    line(LEFT, y(value), RIGHT, y(value), tone, 6, dashes),
+    text(WIDTH / 2, HEIGHT - 54 + 36 * row, `${words} ${figure}`, { size: WORDS + 5, tone, bold: true }),
+  ];
+  const picture = [
+    text(WIDTH / 2, 16, name, { size: Math.min(WORDS, 700 / name.length), bold: true }),
+    marks.map((mark) => [line(LEFT, y(mark), RIGHT, y(mark), "tint"), text(LEFT - 8, y(mark), isShare ? `${Math.round(100 * mark)}%` : mark, { size: WORDS - 2, tone: "soft", anchor: "end" })]),
+    pooled && level(pooled, "━ together", "simulated", 0),
+    exact && level(exact, "┅ exact", "exact", 1, "10 12"),
+    swarm(results, y),
+    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? "A dot for each student" : "A ring is still rolling", { size: WORDS - 4, tone: "soft" }),
+  ];
+  return [at(0, 0, picture, { zoom: width / WIDTH })];
+}

@@ -1,0 +1,14 @@
+"""What the projector shows of each activity."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pig_core.classroom.rooms.plan import Step
+
+
+class Slide(NamedTuple):
+    name: str
+    title: str  # as in "Next: Show the votes"
+    draw: Callable[[], None]
+    step: Step = "predict"  # that the students are on meanwhile
+    tab: str = ""  # the label of the tab that starts here, if one does

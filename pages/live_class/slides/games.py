@@ -1,0 +1,88 @@
+"""The activities with little or nothing to step through."""
+
+from collections.abc import Callable
+from functools import partial
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.lessons.kit import class_work
+from pages.live_class.slides import Slide
+from pages.live_class.teacher import Teacher
+from pages.our_dice import fairness, intake
+from pages.stand_up import projector as stand_up_game
+from pages.ui import markup
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room, waiting
+from pages.ui.shell.fragments import fragment
+from pig_core import Rules
+from pig_core.classroom.sheets.reader import Rolls
+from pig_core.table import examples
+from pig_core.table.stand_up import StandUp
+
+
+def play(teacher: Teacher) -> list[Slide]:
+    rules = teacher.room.plan.rules
+    draw = partial(
+        markup.show, "live_class/slides/play", rules=rules, basics=examples.basics(rules)
+    )
+    return [Slide("rules", "The rules", draw)]
+
+
+def stand_up(teacher: Teacher) -> list[Slide]:
+    return [Slide("game", "The game", partial(_live_game, teacher))]
+
+
+@fragment(every=room.POLL)
+def _live_game(teacher: Teacher) -> None:
+    mine = teacher.room
+
+    def play(move: stand_up_game.Move) -> None:
+        rooms().play(teacher.key, lambda game: move(game or StandUp(mine.plan.rules)))
+
+    if game := rooms().game(mine.code):
+        stand_up_game.show(game, play, room=mine.code)
+
+
+def our_dice(teacher: Teacher) -> list[Slide]:
+    rules = teacher.room.plan.rules
+
+    def slide(title: str, part: Callable[[Rules, Rolls], None]) -> Slide:
+        def draw() -> None:
+            with st.container(key="enlarged"):
+                if rolls := intake.from_class(rules.sides):
+                    part(rules, rolls)
+                else:
+                    st.header(
+                        "Roll your dice, enter the faces, and press Send to the class.",
+                        anchor=False,
+                    )
+
+        return Slide(title, title, draw, tab=title)
+
+    return [
+        slide("Our faces", fairness.faces),
+        slide("Is it fair?", fairness.unevenness_test),
+        slide("Play Pig", fairness.replayed),
+    ]
+
+
+def own_pace(teacher: Teacher) -> list[Slide]:
+    return [Slide("list", "The list", partial(_lesson_list, teacher))]
+
+
+@fragment(every=2 * room.POLL)
+def _lesson_list(teacher: Teacher) -> None:
+    plan = teacher.room.plan
+
+    def count_finishers() -> dict[str, int]:
+        everyone = class_work.portfolios(teacher.key, teacher.room, lessons).values()
+        finished = [
+            slug for one in everyone for slug, entry in one.entries.items() if entry.finished
+        ]
+        return {lesson.slug: finished.count(lesson.slug) for lesson in lessons}
+
+    lessons = [one for one in LESSONS if one.slug in plan.lessons]
+    done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)
+    size = max(len(rooms().students(teacher.key)), *done.values(), 0)
+    markup.show("live_class/slides/lesson_list", lessons=lessons, done=done, size=size)

@@ -1,0 +1,101 @@
+"""The whole class's trials on the lesson's own stage, with each student's sample beside it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import streamlit as st
+
+from pages.lessons.kit import pace, stage
+from pages.lessons.kit.lesson import Pooling
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.work import Work
+from pages.live_class.slides.together import Together
+from pages.ui import markup
+from pages.ui.shell import room
+from pages.ui.shell.fragments import fragment
+from pig_core.studies.pooling import Pool
+from pig_core.words import percent, plural
+
+SHORTCUTS = "RTH"  # for one trial, ten and a hundred
+SAMPLES_HEIGHTS = (1_600, 576)  # the same shape at either width
+
+
+def show(both: Together) -> None:
+    if both.lesson.pooling:
+        _pooled(both, both.lesson.pooling)
+    else:
+        _alone(both)
+
+
+@fragment()
+def _alone(both: Together) -> None:
+    work = both.work
+    stage.show(work.attempt.item_name("stage"), _with_shortcuts(both.lesson.stage(work)))
+
+
+@fragment(every=room.POLL)
+def _pooled(both: Together, pooling: Pooling) -> None:
+    own, quota = both.work, pace.quota(both.lesson, both.plan)
+    runs = _students_runs(both, quota)
+    work = replace(own, class_pool=_grow(own, runs | {own.trials.seed: own.trials.count}))
+    main, beside = st.columns([3.5, 1])
+    with st.container(key="slot-working"):
+        shown = _with_shortcuts(both.lesson.stage(work))
+    with main:
+        stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
+    with beside:
+        stage.show(work.attempt.item_name("samples"), _samples(work, pooling, runs, quota))
+    finished = {f"done {plural(quota, pooling.trial)}": list(runs.values()).count(quota)}
+    if not both.plan.revealed:
+        markup.show("live_class/slides/so_far", counts=finished, size=both.size())
+
+
+def _students_runs(both: Together, quota: int) -> dict[int, int]:
+    """The first trials of each, so that nobody can swamp the rest."""
+    experiments = (entry.experiment.experiments for entry in both.entries() if entry.experiment)
+    led = (one.trials for some in experiments for one in some if one.dice_part == "trials")
+    return {trials.seed: min(trials.count, quota) for trials in led if trials.count}
+
+
+def _grow(work: Work, runs: Mapping[int, int]) -> Pool:
+    """New trials go last, which is how the stage comes to play just those."""
+    name, pool = st.session_state.get("pool", ("", Pool()))
+    before: Pool = pool if name == work.dice.name else Pool()
+    if before.runs != Pool.of(runs).runs:
+        before = before.grown_to(runs)
+    st.session_state.pool = (work.dice.name, before)
+    return before
+
+
+def _with_shortcuts(shown: Stage) -> Stage:
+    keys, controls = iter(SHORTCUTS), dict(shown.controls)
+    for name, control in controls.items():
+        if isinstance(control, Button) and name.startswith("add-"):
+            controls[name] = control._replace(shortcut=next(keys, ""))
+    return replace(shown, controls=controls)
+
+
+def _samples(work: Work, pooling: Pooling, runs: Mapping[int, int], quota: int) -> Stage:
+    measure = pooling.measure(work)
+
+    def figure(value: float) -> tuple[float, str]:
+        return value, percent(value) if measure.is_share else f"{value:.2f}"
+
+    each = [(measure.outcomes(count, seed), count == quota) for seed, count in runs.items()]
+    dots = [(float(outcomes.mean()), finished) for outcomes, finished in each if len(outcomes)]
+    everything = Pool.of(work.pool.runs).outcomes(measure.outcomes)
+    data = {
+        "name": measure.name,
+        "isShare": measure.is_share,
+        "dots": dots,
+        "pooled": len(everything) > 0 and figure(float(everything.mean())),
+        "exact": work.revealed and figure(measure.exact()),
+    }
+    says = f"{measure.name}. No student has a result yet."
+    if dots:
+        (_, low), (_, high) = figure(min(dots)[0]), figure(max(dots)[0])
+        says = f"{measure.name}, for {plural(len(dots), 'student')}: from {low} to {high}."
+    return Stage(
+        "Each of you", Picture("scenes/samples", data, says, SAMPLES_HEIGHTS, "live_class")
+    )

@@ -1,0 +1,50 @@
+"""A lesson that a class is doing together: the teacher's own work on it, and the students'."""
+
+from dataclasses import dataclass, replace
+
+from pages.lessons.kit import class_work
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.work import MOST_POOLED, Work
+from pages.live_class.teacher import Teacher
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import waiting
+from pig_core.classroom.rooms.plan import Plan
+
+
+@dataclass(frozen=True)
+class Together:
+    teacher: Teacher
+    lesson: Lesson
+    wording: Wording
+
+    @property
+    def plan(self) -> Plan:
+        return self.teacher.room.plan
+
+    @property
+    def work(self) -> Work:
+        """The projector's controls and trials. As `room-` items, they are in no notebook."""
+        own = self.lesson.work(self.plan.rules, self.wording, self.teacher.room.code)
+        return replace(
+            own,
+            attempt=own.attempt._replace(slug=f"room-{self.lesson.slug}"),
+            trial_steps=own.trial_steps.up_to(min(own.trial_steps.most, MOST_POOLED)),
+            forced=self.plan.revealed,
+            step=self.plan.step,
+        )
+
+    def entries(self) -> list[Entry]:
+        """Of each student who has begun it, under the class's rules."""
+        key, code, rules = self.teacher.key, self.teacher.room.code, self.plan.rules
+
+        def read() -> list[Entry]:
+            folders = class_work.folders(key, self.lesson).values()
+            return [folder.entry(self.lesson, self.wording, rules, code) for folder in folders]
+
+        version = (rooms().work.stamp(key), self.lesson.slug, rules)
+        return waiting.remembered("class-entries", version, read)
+
+    def size(self) -> int:
+        """Those who have left since they began still count."""
+        return max(len(rooms().students(self.teacher.key)), len(self.entries()))

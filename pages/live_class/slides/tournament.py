@@ -1,0 +1,100 @@
+"""A class's tournament: its entries, its final, its podium and its table."""
+
+from functools import partial
+from itertools import groupby
+
+import streamlit as st
+
+from pages.lab import shelf
+from pages.lessons.kit import stage
+from pages.lessons.kit.stage import Picture, Stage, lanes
+from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.reel import film
+from pages.live_class.slides import Slide
+from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pages.ui.shell.fragments import fragment
+from pages.ui.state.settings import new_seed
+from pig_core import parse_rule
+from pig_core.classroom.rooms.marks import Placing, Tournament
+from pig_core.errors import InputError
+from pig_core.studies.tournament import play_final
+
+STEPS_OF_A_PODIUM = 3
+
+
+def slides(teacher: Teacher) -> list[Slide]:
+    return [
+        Slide("entries", "Entries", _entries, tab="Entries"),
+        Slide("final", "Run the tournament", partial(_final, teacher), "experiment", "Final"),
+        Slide("podium", "The podium", partial(_podium, teacher), "reveal", "Podium"),
+        Slide("table", "The whole table", partial(_table, teacher), "reveal"),
+    ]
+
+
+@fragment(every=room.POLL)
+def _entries() -> None:
+    st.session_state["entries-open"] = True
+    markup.show("live_class/slides/entries", names=dict(room.received(shelf.ENTRY, str)))
+
+
+def _results(teacher: Teacher) -> Tournament:
+    """Leaving the entries closes them. The same entries are not played off twice."""
+    rules, played = teacher.room.plan.rules, rooms().marks.tournament(teacher.key)
+    if played is None or st.session_state.get("entries-open"):
+        entries = dict(room.received(shelf.ENTRY, str))
+        if len(entries) < 2:
+            raise InputError("A tournament needs at least two entries. Go back, and wait for more.")
+        before = played and (played.rules, {one.nickname: one.rule for one in played.placings})
+        if played is None or before != (rules, entries):
+            played = _play(teacher, entries)
+            rooms().marks.record(teacher.key, played)
+        st.session_state["entries-open"] = False
+    return played
+
+
+def _play(teacher: Teacher, entries: dict[str, str]) -> Tournament:
+    rules, names = teacher.room.plan.rules, list(entries)
+    strategies = [parse_rule(rule) for rule in entries.values()]
+    table = shelf.play_off(rules, strategies, "class")
+    placings = tuple(
+        Placing(names[row.entry], entries[names[row.entry]], row.place, row.tied, row.win_rate)
+        for row in table
+    )
+    seats, turns = play_final(rules, strategies, table, new_seed())
+    return Tournament(rules, placings, tuple(names[entry] for entry in seats), tuple(turns))
+
+
+def _final(teacher: Teacher) -> None:
+    played = _results(teacher)
+    if played.final:
+        _race(played)
+    else:
+        st.header("This tournament has no final to show.", anchor=False)
+
+
+@fragment()
+def _race(played: Tournament) -> None:
+    watched: dict[Tournament, int] = st.session_state.setdefault("finals-watched", {})
+    times, names = watched.get(played, 0), played.finalists
+    rules = [placing.rule for name in names if (placing := played.placing(name))]
+    data = {"goal": played.rules.goal, "names": names, "rules": rules}
+    says = f"{played.final_winner} wins the final." if times else " against ".join(names)
+    label = "Watch it again" if times else "Play the final"
+    play = Button(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
+    reel = film(str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final]))
+    task = "The final: the top two play one game, with simulated dice."
+    picture = Picture("scenes/final", data, says, under="live_class")
+    stage.show("final", Stage(task, picture, {"play": play}, reel))
+
+
+def _podium(teacher: Teacher) -> None:
+    played = _results(teacher)
+    steps = [list(same) for _, same in groupby(played.placings, lambda one: one.place)]
+    markup.show("live_class/slides/podium", steps=steps[:STEPS_OF_A_PODIUM], played=played)
+
+
+def _table(teacher: Teacher) -> None:
+    markup.show("live_class/slides/table", placings=_results(teacher).placings)

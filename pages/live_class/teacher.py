@@ -1,0 +1,36 @@
+"""The teacher of a class, as the buttons of their console act for them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import streamlit as st
+
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pig_core import PigError
+from pig_core.classroom.rooms.access import Room
+from pig_core.classroom.rooms.plan import Plan
+
+
+@dataclass(frozen=True)
+class Teacher:
+    """The class as it was drawn. A press acts on this one, whatever another tab has opened."""
+
+    key: str
+    room: Room
+
+    def act(self, action: Callable[..., object], *args: Any) -> None:
+        """Run an action from a callback, where an error could not be shown."""
+        try:
+            action(self.key, *args)
+        except PigError as error:
+            st.session_state[room.NEWS] = str(error)
+
+    def change(self, change: Callable[[Plan], Plan]) -> None:
+        self.act(rooms().change, change)
+
+    def lead(self, **changes: Any) -> None:
+        """Change the plan, unless the class has been sent on since this was drawn."""
+        seen = self.room.plan.sent
+        self.change(lambda plan: replace(plan, **changes) if plan.sent == seen else plan)

@@ -1,0 +1,90 @@
+"""A class's marks: a row for each student, from their kept work and the teacher's own records."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pages.lessons.kit import class_work
+from pages.lessons.kit.class_work import Portfolio
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import Lesson, WrongIdea
+from pages.marks import status
+from pages.marks.status import Status
+from pages.ui.server.rooms import rooms
+from pig_core.classroom.rooms.access import Student
+from pig_core.classroom.rooms.marks import Feedback, Placing
+from pig_core.written_rule.recipes import NamedRule
+
+
+class Mark(NamedTuple):
+    """One student in one lesson."""
+
+    entry: Entry | None
+    status: Status
+    feedback: Feedback
+
+    @property
+    def idea(self) -> WrongIdea | None:
+        """What their choices show. The check comes after the lesson, so it counts for more."""
+        if (entry := self.entry) is None:
+            return None
+        checked = (entry.wording.check.idea(answer) for answer in entry.check_answers[:1])
+        guesses = (one for one in (entry.second_guess, entry.guess) if one is not None)
+        guessed = map(entry.wording.prediction.idea, guesses)
+        return next(filter(None, (*checked, *guessed)), None)
+
+    @property
+    def explanation(self) -> str:
+        return self.entry.explanation.strip() if self.entry else ""
+
+    @property
+    def changed_since_read(self) -> bool:
+        return self.feedback.read.split() not in ([], self.explanation.split())
+
+
+class Row(NamedTuple):
+    student: Student
+    name: str  # empty until the teacher gives one, or while names are hidden
+    marks: dict[str, Mark]  # by lesson
+    strategies: Sequence[NamedRule]
+    placing: Placing | None
+
+
+def portfolios(key: str, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
+    """The slow part of `rows`, which changes only with the work's stamp."""
+    return class_work.portfolios(key, rooms().room(key), lessons)
+
+
+def rows(
+    key: str, lessons: Sequence[Lesson], work: dict[int, Portfolio], with_names: bool
+) -> list[Row]:
+    """In the order of a register: by name, and then by nickname."""
+    book, room, now = rooms().marks, rooms().room(key), time.time()
+    names, feedback = book.names(key) if with_names else {}, book.feedback(key)
+    plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
+
+    def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
+        entry = done.entries.get(lesson.slug)
+        led = plan if plan.activity == lesson.slug and not room.lapsed else None
+        since = max(done.changed.get(lesson.slug, 0), led_at if led else 0)
+        is_current = led or since == max(done.changed.values(), default=0)
+        is_free = student.status == "here" and not plan.paused
+        idle = int((now - since) // 60) if is_current and is_free else 0
+        return Mark(
+            entry,
+            status.of(entry, led, idle, shares_writing=student.consent == "yes"),
+            feedback.get((student.number, lesson.slug), Feedback()),
+        )
+
+    found = [
+        Row(
+            student,
+            names.get(student.number, ""),
+            {lesson.slug: mark(student, done, lesson) for lesson in lessons},
+            done.strategies,
+            played.placing(student.nickname) if played else None,
+        )
+        for student in rooms().everyone(key)
+        for done in [work.get(student.number, class_work.NOTHING)]
+    ]
+    return sorted(found, key=lambda row: (not row.name, row.name.casefold(), row.student.nickname))

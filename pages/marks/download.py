@@ -1,0 +1,79 @@
+"""The marks as a spreadsheet: one header, and one row for each student."""
+
+from collections.abc import Sequence
+
+from pages.lessons import LESSONS
+from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
+from pages.marks import book
+from pages.marks.book import Mark, Row
+from pages.ui.server.rooms import rooms
+from pig_core.table.export import to_csv
+from pig_core.words import rules_name
+
+Cells = dict[str, object]
+
+LESSON_COLUMNS = (
+    *("progress", "game", "guess", "guess right", "second guess", "second guess right", "trials"),
+    *("first check", "first check right", "last check", "last check right", "wrong idea"),
+    *("first draft", "explanation", "ticked", "comment"),
+)
+FIRST_COLUMNS = ("Name", "Nickname", "Lessons done", "Explanations ticked")
+LAST_COLUMNS = ("Tournament place", "Tournament strategy", "Stand-up score", "Strategies")
+
+
+def marks_csv(key: str) -> bytes:
+    """A lesson has columns once it has been set, or anyone has begun it."""
+    room = rooms().room(key)
+    rows = book.rows(key, LESSONS, book.portfolios(key, LESSONS), with_names=True)
+    begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry}
+    lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
+    game = rooms().game(room.code)
+    scores = (
+        {row.student.nickname: game.score(row.student.nickname) for row in rows} if game else {}
+    )
+    titled = [f"{lesson.title}: {column}" for lesson in lessons for column in LESSON_COLUMNS]
+    lines = (_line(row, lessons, scores.get(row.student.nickname, "")) for row in rows)
+    return to_csv([*FIRST_COLUMNS, *titled, *LAST_COLUMNS], lines)
+
+
+def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
+    marks = [row.marks[lesson.slug] for lesson in lessons]
+    cells = [
+        row.name,
+        row.student.nickname,
+        sum(mark.status.text == "Done" for mark in marks),
+        sum(mark.feedback.ticked for mark in marks),
+        *(found.get(column, "") for found in map(_lesson, marks) for column in LESSON_COLUMNS),
+        *((row.placing.place, row.placing.rule) if row.placing else ("", "")),
+        score,
+        " | ".join(f"{one.name}: {one.rule}" for one in row.strategies),
+    ]
+    return [" ".join(cell.split()) if isinstance(cell, str) else cell for cell in cells]
+
+
+def _lesson(mark: Mark) -> Cells:
+    cells: Cells = {"progress": mark.status.text}
+    if (entry := mark.entry) is None:
+        return cells
+    prediction, check = entry.wording.prediction, entry.wording.check
+    return cells | {
+        "game": rules_name(entry.rules),
+        **_choice("guess", prediction, entry.guess),
+        **_choice("second guess", prediction, entry.second_guess),
+        "trials": entry.trials,
+        **_choice("first check", check, next(iter(entry.check_answers), None)),
+        **_choice("last check", check, entry.check),
+        "wrong idea": mark.idea.said if mark.idea else "",
+        "first draft": entry.draft,
+        "explanation": entry.explanation,
+        "ticked": int(mark.feedback.ticked),
+        "comment": mark.feedback.comment,
+    }
+
+
+def _choice(column: str, question: Quiz | NumberGuess, chosen: int | None) -> Cells:
+    """Right and wrong are 1 and 0, so that they add up."""
+    if chosen is None:
+        return {}
+    answer = chosen if isinstance(question, NumberGuess) else question.label(chosen)
+    return {column: answer, f"{column} right": int(question.verdict(chosen)[0])}

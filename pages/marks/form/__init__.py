@@ -1,0 +1,37 @@
+"""HTML that keeps changing, with ticks and boxes in it that lose nothing when it does.
+
+A control has `data-field`, inside an element that has `data-student` and perhaps `data-lesson`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import streamlit as st
+
+from pages.ui.components import kit
+
+
+@dataclass(frozen=True)
+class Change:
+    student: int
+    field: Literal["ticked", "comment", "projected", "name", "code"]
+    value: bool | str = ""
+    lesson: str = ""
+    read: str = ""  # the writing that was beside the control
+
+    @property
+    def text(self) -> str:
+        return str(self.value).encode(errors="replace").decode()  # half an emoji cannot be saved
+
+
+def show(key: str, html: str, view: str, on_change: Callable[[Change], None]) -> None:
+    """New HTML waits for the teacher's hands to rest, unless it is of another `view`."""
+
+    def change(wanted: Change) -> None:
+        st.session_state["marks-refused"] = True  # so that it does not say "Saved"
+        on_change(wanted)
+        st.session_state["marks-refused"] = False
+
+    data = {"html": html, "view": view, "refused": st.session_state.get("marks-refused", False)}
+    kit.show_control(__name__, key, data, Change, change)

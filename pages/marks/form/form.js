@@ -1,0 +1,108 @@
+// Patches the HTML in place, so that answers can arrive while the teacher types, scrolls and ticks.
+
+const REST_MS = 1200; // of the pointer or the keys, before anything may move
+const SAVED_MS = 2000;
+
+/** Makes `old`'s children like `fresh`'s. One with an id keeps its element, wherever it goes. */
+function patchChildren(old, fresh, byId) {
+  const wanted = [...fresh.childNodes].map((node, place) => {
+    const match = node.id ? byId.get(node.id) : old.childNodes[place];
+    return match?.nodeName === node.nodeName && match.id === node.id ? [match, node] : [node];
+  });
+  wanted.forEach(([kept, node], place) => {
+    if (old.childNodes[place] !== kept) old.insertBefore(kept, old.childNodes[place] ?? null);
+    if (node && !kept.isEqualNode(node)) patch(kept, node, byId);
+  });
+  while (old.childNodes.length > wanted.length) old.lastChild.remove();
+}
+
+function patch(old, fresh, byId) {
+  if (!fresh.attributes) return void (old.data = fresh.data);
+  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  patchChildren(old, fresh, byId);
+}
+
+function about(control) {
+  const holder = control.closest("[data-student]");
+  const { student, lesson = "" } = holder.dataset;
+  return { student: Number(student), lesson, field: control.dataset.field, read: holder.querySelector("blockquote")?.textContent ?? "" };
+}
+
+const isSame = (one, other) => ["student", "lesson", "field"].every((part) => one[part] === other[part]);
+
+export default function setUp(view) {
+  const [sheet, status] = view.root.children;
+  const typing = new Map(); // boxes with text that has not been sent, and whose they are
+  let [shown, touched] = [{}, -Infinity];
+  const later = view.timer(draw);
+  const pause = view.timer(sendTyping);
+  const fade = view.timer(() => (status.textContent = ""));
+
+  function send(change, options) {
+    view.press(change, options);
+    fade.stop();
+    status.textContent = "Saving…";
+  }
+
+  function sendTyping(options) {
+    for (const [box, whose] of typing) send({ ...whose, value: box.value }, options);
+    typing.clear();
+  }
+
+  sheet.oninput = ({ target }) => {
+    if (target.type === "checkbox") return send({ ...about(target), value: target.checked });
+    typing.set(target, about(target));
+    pause.start(REST_MS);
+  };
+  sheet.onclick = (event) => {
+    if (event.detail > 1 && event.target.closest("label:has([type=checkbox])")) event.preventDefault(); // a double click ticks once
+    if (event.detail < 2 && event.target.matches("button[data-field]")) send(about(event.target));
+  };
+  sheet.onkeydown = ({ key, target, isComposing }) => {
+    touched = performance.now();
+    if (key !== "Enter" || isComposing || target.type !== "text") return;
+    const boxes = [...sheet.querySelectorAll("[type=text]")];
+    sendTyping();
+    boxes[boxes.indexOf(target) + 1]?.focus();
+  };
+  sheet.onpointermove = sheet.onpointerdown = () => (touched = performance.now());
+  view.listen(sheet, "focusout", () => sendTyping());
+  view.listen(window, "tab-send-typing", () => sendTyping());
+  view.listen(window, "pagehide", () => sendTyping({ later: true }));
+  view.onLeave(sendTyping);
+
+  /** Each control shows the server's value, unless the teacher has changed it since. */
+  function fill() {
+    const unheard = view.unheard();
+    for (const control of sheet.querySelectorAll("input")) {
+      const ahead = unheard.length > 0 && unheard.findLast((change) => isSame(change, about(control)));
+      if (control.type === "checkbox") control.checked = ahead ? ahead.value : control.defaultChecked;
+      else if (!typing.has(control) && control !== document.activeElement) control.value = ahead ? ahead.value : control.defaultValue;
+    }
+  }
+
+  const order = (root) => String([...root.querySelectorAll("[id]")].map(({ id }) => id));
+
+  function draw() {
+    const { html, view: name } = view.data;
+    if (html !== shown.html) {
+      const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+      const wouldMove = name === shown.view && sheet.querySelector("input") && order(content) !== order(sheet);
+      if (wouldMove && performance.now() - touched < REST_MS) return later.start(REST_MS / 4);
+      const focused = document.activeElement;
+      if (name !== shown.view) sheet.replaceChildren();
+      patchChildren(sheet, content, new Map([...sheet.querySelectorAll("[id]")].map((one) => [one.id, one])));
+      if (sheet.contains(focused)) focused.focus({ preventScroll: true });
+      shown = view.data;
+    }
+    fill();
+  }
+
+  return () => {
+    draw();
+    if (status.textContent !== "Saving…" || view.unheard().length) return;
+    status.textContent = view.data.refused ? "" : "Saved";
+    fade.start(SAVED_MS);
+  };
+}

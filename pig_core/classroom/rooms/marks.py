@@ -1,0 +1,149 @@
+"""What a teacher records: real names, feedback on explanations, and a tournament's results.
+
+A student can read the feedback on their own work and their own place, and never a name.
+"""
+
+from collections.abc import Collection
+from dataclasses import astuple, dataclass, replace
+from sqlite3 import Connection
+from typing import Any, Self
+
+import msgspec
+
+from pig_core.classroom.rooms import access, changes
+from pig_core.classroom.rooms.database import Database
+from pig_core.errors import TooLargeError
+from pig_core.rules import Rules
+from pig_core.simulation import Turn
+
+MAX_NAME, MAX_COMMENT = 80, 1_000  # characters
+
+
+@dataclass(frozen=True)
+class Feedback:
+    """On one student's explanation in one lesson. They can edit that, so its words are copied."""
+
+    ticked: bool = False
+    comment: str = ""
+    read: str = ""  # the explanation as it was when the teacher last ticked or commented
+    projected: str = ""  # and as it was when chosen for the projector, if it is chosen
+
+
+@dataclass(frozen=True)
+class Placing:
+    nickname: str
+    rule: str
+    place: int
+    tied: bool
+    win_rate: float
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """An exact round robin, and one simulated game between its top two."""
+
+    rules: Rules
+    placings: tuple[Placing, ...]  # best first
+    finalists: tuple[str, ...] = ()  # by seat
+    final: tuple[Turn, ...] = ()
+
+    @property
+    def final_winner(self) -> str:
+        return self.finalists[self.final[-1].seat] if self.final else ""
+
+    def placing(self, nickname: str) -> Placing | None:
+        return next((one for one in self.placings if one.nickname == nickname), None)
+
+    def without(self, nicknames: Collection[str]) -> Self:
+        """The others keep their places."""
+        placings = tuple(one for one in self.placings if one.nickname not in nicknames)
+        if any(name in nicknames for name in self.finalists):
+            return replace(self, placings=placings, finalists=(), final=())
+        return replace(self, placings=placings)
+
+
+class MarkBook:
+    def __init__(self, database: Database) -> None:
+        self._transaction = database.transaction
+
+    # The teacher
+
+    def names(self, key: str) -> dict[int, str]:
+        with self._transaction(writes=False) as db:
+            query = "SELECT id, name FROM real_names JOIN students ON student = id WHERE code = ?"
+            return dict(db.execute(query, [access.owned(db, key).code]))
+
+    def name(self, key: str, student: int, name: str) -> None:
+        if len(name := " ".join(name.split())) > MAX_NAME:
+            raise TooLargeError(f"A name can have {MAX_NAME} characters at most.")
+        with self._transaction() as db:
+            access.note_use(db, access.room_with(db, key, student).code)
+            db.execute("REPLACE INTO real_names VALUES (?, ?)", [student, name])
+
+    def feedback(self, key: str) -> dict[tuple[int, str], Feedback]:
+        """By student and lesson."""
+        with self._transaction(writes=False) as db:
+            return _feedback(db, "code = ?", access.owned(db, key).code)
+
+    def give_feedback(self, key: str, student: int, lesson: str, **parts: Any) -> None:
+        """Change some parts of a `Feedback`, and leave the rest."""
+        if len(parts.get("comment", "")) > MAX_COMMENT:
+            raise TooLargeError(f"A comment can have {MAX_COMMENT:,} characters at most.")
+        with self._transaction() as db:
+            code = access.room_with(db, key, student).code
+            before = _feedback(db, "id = ?", student).get((student, lesson), Feedback())
+            row = (student, lesson, *astuple(replace(before, **parts)))
+            db.execute("REPLACE INTO feedback VALUES (?, ?, ?, ?, ?, ?)", row)
+            changes.count(db, code, student)
+            access.note_use(db, code)
+
+    def tournament(self, key: str) -> Tournament | None:
+        with self._transaction(writes=False) as db:
+            return _tournament(db, access.owned(db, key).code)
+
+    def record(self, key: str, tournament: Tournament | None) -> None:
+        """It takes the place of the last one. Anyone removed while it ran is left out."""
+        with self._transaction() as db:
+            code = access.owned(db, key).code
+            _record(db, code, tournament)
+            changes.count(db, code, "plan")
+
+    # A student
+
+    def my_feedback(self, code: str, token: str) -> dict[str, Feedback]:
+        """By lesson."""
+        with self._transaction(writes=False) as db:
+            found = _feedback(db, "id = ?", access.member(db, code, token).number)
+        return {lesson: one for (_, lesson), one in found.items()}
+
+    def my_placing(self, code: str, token: str) -> Placing | None:
+        with self._transaction(writes=False) as db:
+            nickname, played = access.member(db, code, token).nickname, _tournament(db, code)
+        return played.placing(nickname) if played else None
+
+
+def erase_the_removed(db: Connection, code: str) -> None:
+    _record(db, code, _tournament(db, code))
+
+
+def _feedback(db: Connection, where: str, value: object) -> dict[tuple[int, str], Feedback]:
+    rows = db.execute(
+        "SELECT id, lesson, ticked, comment, read, projected "
+        f"FROM feedback JOIN students ON student = id WHERE {where} ORDER BY id",
+        [value],
+    )
+    return {(who, lesson): Feedback(bool(tick), *rest) for who, lesson, tick, *rest in rows}
+
+
+def _tournament(db: Connection, code: str) -> Tournament | None:
+    (saved,) = db.execute("SELECT tournament FROM rooms WHERE code = ?", [code]).fetchone()
+    return msgspec.json.decode(saved, type=Tournament) if saved else None
+
+
+def _record(db: Connection, code: str, tournament: Tournament | None) -> None:
+    saved = None
+    if tournament:
+        known = {student.nickname for student in access.everyone(db, code)}
+        gone = {one.nickname for one in tournament.placings} - known
+        saved = msgspec.json.encode(tournament.without(gone))
+    db.execute("UPDATE rooms SET tournament = ? WHERE code = ?", [saved, code])
