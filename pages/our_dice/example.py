@@ -1,6 +1,7 @@
 """A made-up class, to show what the page does before anyone has rolled."""
 
 from dataclasses import dataclass
+from string import ascii_uppercase
 
 import streamlit as st
 
@@ -32,5 +33,4 @@ def show(sides: int) -> Rolls:
             st.session_state[SEED] = new_seed()
     groups = example_class(sides, die == LOADED, st.session_state.get(SEED, FIRST_SEED))
     markup.show("our_dice/example", groups=groups, loaded=die == LOADED)
-    named = {f"Group {number}": rolls for number, rolls in enumerate(groups, 1)}
-    return SimulatedRolls.in_order(sides, named)
+    return SimulatedRolls.in_order(sides, dict(zip(ascii_uppercase, groups, strict=False)))
