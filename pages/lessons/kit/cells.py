@@ -16,8 +16,11 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules
+from pig_core.classroom.rooms.plan import Step
 from pig_core.rules import MAX_EXACT_GOAL
 
+# At these steps, a class's pages scroll to a container with this key, and not to the stage.
+IN_VIEW: dict[Step | None, str] = {"explain": "cell-explain", "again": "cell-predict"}
 EXAMPLE = "This is an example. Press + to start your own."
 
 
@@ -61,7 +64,10 @@ def show(lesson: Lesson, following: Lesson | None) -> None:
                 return
             st.markdown(f"{prediction.ask} You said: **{prediction.label(guess)}**")
     if (second := work.second_guess.get()) is not None and work.revealed:
-        st.markdown(f"Asked again, you said: **{prediction.label(second)}**")
+        right, verdict = prediction.verdict(second)
+        explain.feedback(
+            right, f"Asked again, you said: **{prediction.label(second)}**  \n{verdict}"
+        )
     if work.step == "predict":
         pace.wait_to_experiment()
         return
@@ -112,18 +118,21 @@ def _experiment(lesson: Lesson, work: Work, wording: Wording, outline: object) -
         shown = lesson.stage(work)
     if work.shows_example and shown.reel:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
+    if work.step and not work.revealed:
+        shown = pace.with_progress(lesson, work, wording, shown)
     with place:
-        stage.show(work.attempt.item_name("stage"), shown, True, "answer" * work.revealed)
+        further = IN_VIEW.get(work.step, "answer" * work.revealed)
+        stage.show(work.attempt.item_name("stage"), shown, work.step not in IN_VIEW, further)
     if not work.revealed:
         with below:
-            if work.step:
-                pace.progress(lesson, work, wording)
-            else:
-                _reveal(work, shown)
+            _reveal(work, shown)
             tools.show(lesson, work)
 
 
 def _reveal(work: Work, shown: stage.Stage) -> None:
+    if work.step:
+        st.caption("Your teacher will reveal the exact answer.")
+        return
     enough = work.trials.count >= work.trial_steps.steps[-1] and not shown.suggests_more
     reveal = Button("Show the exact answer", partial(work.opened.set, True), enough)
     buttons.show(work.opened.name, [reveal])

@@ -162,6 +162,7 @@ class Lesson:
     stage: Callable[[Work], Stage]  # the experiment. It draws nothing either
     pooling: Pooling | None = None  # for an experiment in which dice make students' results differ
     reason: Callable[[Work], Stage] | None = None  # something to handle, under the exact answer
+    reason_from: int = 1  # the first of the answer's steps that it illustrates
     chart: Callable[[Work], None] | None = None  # under that
     deeper: Callable[[Work], None] | None = None
     follows: Callable[[Work], object] = lambda _: None  # what `chart` uses of the experiment

@@ -6,10 +6,10 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.stage import Stage
+from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
 from pages.ui import markup
-from pages.ui.components import buttons
-from pages.ui.components.buttons import Button
 from pages.ui.shell import keeping, room
 from pages.ui.state.attempts import latest_room
 from pages.ui.state.items import StoredItem
@@ -70,26 +70,23 @@ def limited(lesson: Lesson, work: Work) -> Work:
     return replace(work, trial_steps=work.trial_steps.up_to(most))
 
 
-def progress(lesson: Lesson, work: Work, wording: Wording) -> None:
-    """Under the stage, while the teacher holds the reveal."""
+def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Stage:
+    """The stage, while the teacher holds the reveal."""
     plan, done = room.leading(lesson.slug), work.trials.count
-    if not (plan and lesson.pooling):
-        challenge = wording.challenge * (done >= work.trial_steps.most)
-        markup.show("lessons/kit/waiting", text=challenge, title="Challenge" * bool(challenge))
-        return
+    if not (plan and shown.reel):
+        return shown
+    challenge = f"Challenge: {wording.challenge}"
+    if not lesson.pooling:
+        return replace(shown, task=challenge) if done >= work.trial_steps.most else shown
     most = quota(lesson, plan)
     trials = plural(most, lesson.pooling.trial)
     if done < most:
-        markup.show("lessons/kit/quota", trials=trials, done=done, most=most)
-    elif _challenged_at(work).get() == most:
-        text = f"{wording.challenge} Only your first {trials} count for the class."
-        markup.show("lessons/kit/waiting", title="Challenge", text=text)
-    else:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            markup.show("lessons/kit/waiting", title=f"✓ You have done your {trials}", text="")
-            with st.container(width=200):
-                take = partial(_challenged_at(work).set, most)
-                buttons.show(_challenged_at(work).name, [Button("Try a challenge", take, True)])
+        return replace(shown, note=f"Everyone does {trials}. You have done {done:,}.")
+    if _challenged_at(work).get() == most:
+        return replace(shown, task=challenge, note=f"Your first {trials} count for the class.")
+    take = Button("Try a challenge", partial(_challenged_at(work).set, most), "primary")
+    note = f"✓ You have done your {trials}."
+    return replace(shown, controls={**shown.controls, "challenge": take}, note=note)
 
 
 def wait_to_experiment() -> None:

@@ -14,6 +14,7 @@ LESSON = Lesson(
     stage=stage.rolls,
     pooling=Pooling("roll", 30, stage.measure),
     reason=stage.crowd,
+    reason_from=3,
     chart=evidence.long_turns,
     deeper=evidence.deeper,
 )

@@ -14,5 +14,6 @@ LESSON = Lesson(
     stage=stage.experiment,
     pooling=Pooling("game", 30, stage.measure),
     reason=stage.aim,
+    reason_from=2,
     deeper=evidence.deeper,
 )

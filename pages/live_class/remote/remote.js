@@ -6,7 +6,7 @@ const NUDGES = { ArrowDown: "One less", ArrowUp: "One more" };
 
 export default function setUp(view) {
   const part = (name) => view.root.querySelector(name);
-  const [tabs, select, pause, back, next] = [".tabs", "select", ".pause", ".back", ".next"].map(part);
+  const [tabs, select, pause, back, next] = [".tabs", "select", ".pause", ".back", ".onward"].map(part);
 
   /** What the server has, or will have once it has heard every press. */
   const latest = (field) => view.unheard().findLast((press) => field in press)?.[field] ?? view.data[field];
@@ -38,7 +38,7 @@ export default function setUp(view) {
     const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();
-    event.stopPropagation(); // R is also Streamlit's key for a rerun
+    event.stopImmediatePropagation(); // R is also Streamlit's key for a rerun
     if (!event.repeat || event.key in NUDGES) button.click();
   }, { capture: true });
 

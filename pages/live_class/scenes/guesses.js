@@ -36,13 +36,14 @@ export default function draw({ ends: [first, last], right, rounds }, frame) {
   return panels.map(({ title, guesses, left, above, x }) => {
     const [floor, { rows, tall }] = [above + high - 1.4 * words, stack(guesses, x, room)];
     const rise = Math.min(size, room / tall);
-    const [from, to] = [x(right[0]) - 0.55 * size, x(right.at(-1)) + 0.55 * size];
+    const [from, to] = [x(right[0] - 0.5) - 2, x(right.at(-1) + 0.5) + 2];
     const answer = right.length > 2 ? `${right[0]} to ${right.at(-1)}` : right.join(" or ");
+    const pigs = (isRight) => guesses.flatMap((guess, pig) => (right.includes(guess) === isRight ? [[x(guess), floor - 2 - size / 2 - rows[pig] * rise]] : []));
     return [
       text(left + wide / 2, above + 0.6 * words, title, { size: words, bold: true }),
       right.length > 0 && [box(from, floor - room, to - from, room, "exact pale"), label((from + to) / 2, floor - room - 0.5 * words, `✓ ${answer}`, frame, { size: 0.8 * words, tone: "exact", bold: true })],
       numberLine(x, floor, first, top, frame, across || narrow ? 7 : 13),
-      herd(guesses.map((guess, pig) => [x(guess), floor - 2 - size / 2 - rows[pig] * rise]), size),
+      [herd(pigs(false), size), herd(pigs(true), size, "pig-1")],
     ];
   });
 }

@@ -9,14 +9,14 @@ const STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 
 
 /** Dots that would overlap go side by side, closer together if there are many. */
 function swarm(results, y) {
-  const ends = [];
-  const placed = results.toSorted(([one], [other]) => one - other).map(([value, finished]) => {
-    const free = ends.findIndex((end) => end - y(value) >= DOT);
-    const column = free < 0 ? ends.length : free;
-    ends[column] = y(value);
+  const columns = [];
+  const placed = results.map(([value, finished]) => {
+    const free = columns.findIndex((taken) => taken.every((other) => Math.abs(other - y(value)) >= DOT));
+    const column = free < 0 ? columns.push([]) - 1 : free;
+    columns[column].push(y(value));
     return { column, y: y(value), finished };
   });
-  const across = Math.min(DOT + 2, (RIGHT - LEFT - 2 * DOT) / ends.length);
+  const across = Math.min(DOT + 2, (RIGHT - LEFT - 2 * DOT) / columns.length);
   return [false, true].map((done) => {
     const places = placed.filter(({ finished }) => finished === done).map(({ column, y }) => [LEFT + DOT + column * across, y]);
     return [dots(places, DOT / 2, "seat0"), !done && dots(places, DOT / 2 - 4, "blank")];
@@ -38,7 +38,7 @@ export default function draw({ name, isShare, dots: results, pooled, exact }, { 
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),
-    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? "A dot for each student" : "A ring is still rolling", { size: WORDS - 4, tone: "soft" }),
+    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? "A dot for each student" : "A ring has not finished", { size: WORDS - 4, tone: "soft" }),
   ];
   return [at(0, 0, picture, { zoom: width / WIDTH })];
 }

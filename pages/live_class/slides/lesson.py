@@ -1,6 +1,6 @@
 """A lesson on the projector: question, votes, pool, reasoning, explanations, before and after."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +8,7 @@ from pages.lessons.kit import stage
 from pages.lessons.kit.lesson import Lesson, NumberGuess
 from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Slider
+from pages.lessons.kit.work import Work
 from pages.live_class.slides import Slide, pool, votes
 from pages.live_class.slides.together import Together
 from pages.live_class.teacher import Teacher
@@ -75,16 +76,15 @@ def _answer(both: Together) -> None:
 def _why(both: Together, number: int) -> None:
     steps = both.wording.steps
     markup.show("live_class/slides/point", text=steps[number - 1], number=number, of=len(steps))
-    if both.lesson.reason:
-        _reason(both)
+    if both.lesson.reason and number >= both.lesson.reason_from:
+        _reason(both.lesson.reason, replace(both.work, point=number))
     else:
         pool.show(both)
 
 
 @fragment()
-def _reason(both: Together) -> None:
-    if both.lesson.reason:
-        stage.show(both.work.attempt.item_name("reason"), both.lesson.reason(both.work))
+def _reason(reason: Callable[[Work], Stage], work: Work) -> None:
+    stage.show(work.attempt.item_name("reason"), reason(work))
 
 
 def _explain(both: Together) -> None:

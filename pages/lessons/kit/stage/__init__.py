@@ -45,7 +45,7 @@ class _Press:
 
 def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
     """With `scroll`, it comes into view when it first appears. If it later gets the key of a
-    container `below` it, that comes into view too."""
+    container `below` it, or starts with one and no `scroll`, that comes into view."""
 
     def press(pressed: _Press) -> None:
         if pressed.control not in stage.controls:

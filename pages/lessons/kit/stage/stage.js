@@ -40,7 +40,7 @@ class Stage {
     // or the next one would start from the value before it.
     const scene = data.scene === this.data?.scene ? this.scene : await import(data.scene);
     if (data !== this.view.data) return; // newer data is on its way through here
-    const [first, grown] = [!this.data, data.below && !this.data?.below];
+    const [first, grown] = [!this.data, data.below && data.below !== this.data?.below];
     Object.assign(this, { data, scene });
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     this.controls.update(data.controls);
