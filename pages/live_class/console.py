@@ -44,6 +44,7 @@ def present(mine: Room) -> None:
     with st.container(key="projector"), notice.if_refused():
         projector.show(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
+        st.page_link(navigation.page(navigation.HOME), label="Home")
         _choose(teacher)
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
         with st.popover(f"Code **{mine.code}**"):
@@ -62,7 +63,7 @@ def _choose(teacher: Teacher) -> None:
         list(ACTIVITIES).index(plan.activity) if plan.activity in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key="activity",
-        width=270,
+        width=250,
         label_visibility="collapsed",
     )
     st.button(

@@ -8,7 +8,7 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
 from pages.live_class import activities, remote
-from pages.live_class.slides import Slide, games, lesson, tournament
+from pages.live_class.slides import Slide, dice, games, lesson, tournament
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
@@ -18,7 +18,7 @@ OTHER_SLIDES = {
     OWN_PACE: games.own_pace,
     activities.PLAY: games.play,
     activities.LIVE_GAME: games.stand_up,
-    activities.OUR_DICE: games.our_dice,
+    activities.OUR_DICE: dice.slides,
     activities.TOURNAMENT: tournament.slides,
 }
 

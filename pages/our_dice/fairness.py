@@ -25,28 +25,42 @@ SEED = 0
 
 
 def show(rules: Rules, rolls: Rolls) -> None:
-    faces(rules, rolls)
-    unevenness_test(rules, rolls)
-    replayed(rules, rolls)
+    counts = list(rolls.counts.values())
+    odd = odd_face(counts, SEED)
+    _faces(rules, rolls, odd)
+    _unevenness(rolls, unevenness(counts, SEED), odd)
+    _replay(rules, rolls)
 
 
-def faces(rules: Rules, rolls: Rolls) -> None:
-    counts, bad = rolls.counts, rules.bust_face
-    total, odd = sum(counts.values()), odd_face(list(counts.values()), SEED)
-    st.header("Against a fair die", anchor=False)
+def about_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> str:
+    counts, bad, total = rolls.counts, rules.bust_face, sum(rolls.counts.values())
     if odd:
-        charts.finding(
+        return (
             f"**The {odd.face} is the odd one out.** It came up **{plural(odd.times, 'time')}** in "
             f"{plural(total, 'roll')}, where a fair die would give about {_about(odd.expected)}."
         )
-    else:
-        why = f"No face is bad here, so we follow the {bad}. " * (not rules.definition.has_bad_face)
-        charts.finding(
-            f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
-            f"That is **{percent(counts[bad] / total)}**, "
-            f"where a fair die gives {percent(1 / rolls.sides)} in the long run."
-        )
-    groups = [figures.groups(rolls, odd.face if odd else bad)] if len(rolls.groups) > 1 else []
+    why = f"No face is bad here, so we follow the {bad}. " * (not rules.definition.has_bad_face)
+    return (
+        f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
+        f"That is **{percent(counts[bad] / total)}**, "
+        f"where a fair die gives {percent(1 / rolls.sides)} in the long run."
+    )
+
+
+def about_unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> str:
+    each = plural(sum(rolls.counts.values()), "roll")
+    return (
+        f"We simulated {CLASSES:,} classes, each making {each} with a fair die. "
+        f"**{test.as_uneven:,}** of them ({percent(test.as_uneven / CLASSES)}) came out at least "
+        f"this uneven. {_verdict(test, odd, rolls)}"
+    )
+
+
+def _faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> None:
+    st.header("Against a fair die", anchor=False)
+    charts.finding(about_faces(rules, rolls, odd))
+    face = odd.face if odd else rules.bust_face
+    groups = [figures.groups(rolls, face)] if len(rolls.groups) > 1 else []
     charts.side_by_side(figures.faces(rolls, odd), *groups)
 
 
@@ -67,18 +81,13 @@ def _verdict(test: Unevenness, odd: OddFace | None, rolls: Rolls) -> str:
     return f"That is rare. {cause} Check the die, and how the rolls were written down."
 
 
-def unevenness_test(rules: Rules, rolls: Rolls) -> None:
+def _unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> None:
     counts = list(rolls.counts.values())
-    test, odd, total = unevenness(counts, SEED), odd_face(counts, SEED), sum(counts)
     st.header("How often would a fair die look this uneven?", anchor=False)
-    charts.finding(
-        f"We simulated {CLASSES:,} classes, each making {plural(total, 'roll')} with a fair die. "
-        f"**{test.as_uneven:,}** of them ({percent(test.as_uneven / CLASSES)}) came out at least "
-        f"this uneven. {_verdict(test, odd, rolls)}"
-    )
+    charts.finding(about_unevenness(rolls, test, odd))
     charts.show(*figures.among_fair_classes(rolls, test))
     if panel := layout.fold("Go deeper", "functions", key="chi-squared"):
-        expected = total / len(counts)
+        expected = sum(counts) / len(counts)
         panel.markdown(
             f"Unevenness here is **chi-squared**. A fair die would give each face {expected:,.1f} "
             "times. "
@@ -100,7 +109,7 @@ def unevenness_test(rules: Rules, rolls: Rolls) -> None:
             )
 
 
-def replayed(rules: Rules, rolls: Rolls) -> None:
+def _replay(rules: Rules, rolls: Rolls) -> None:
     st.header("Play Pig with these rolls", anchor=False)
     orders = [group.order for group in rolls.groups.values() if group.order]
     if not orders:

@@ -71,7 +71,7 @@ def show(rules: Rules) -> Rolls | None:
         if source == EXAMPLE:
             return example.show(rules.sides)
         if source == "My class":
-            return from_class(rules.sides)
+            return _from_class(rules.sides)
         if source == "Paste":
             return _read(Request(None, _pasted(), rules.sides))
         return _read(Request(_uploaded(), "", rules.sides))
@@ -163,8 +163,12 @@ def send(rolls: Rolls) -> bool:
     return room.share(_topic(rolls.sides), sent)
 
 
-def from_class(sides: int) -> Rolls | None:
-    sent = dict(room.received(_topic(sides), Group))
+def sent_by_class(sides: int) -> dict[str, Group]:
+    return dict(room.received(_topic(sides), Group))
+
+
+def _from_class(sides: int) -> Rolls | None:
+    sent = sent_by_class(sides)
     _watch_class(sides, sent)
     return Rolls(sides, sent).in_few_groups() if sent else None
 
@@ -172,5 +176,5 @@ def from_class(sides: int) -> Rolls | None:
 @fragment(every=room.POLL)
 def _watch_class(sides: int, shown: dict[str, Group]) -> None:
     st.write(f"**{plural(len(shown), 'group')}** sent rolls.")
-    if dict(room.received(_topic(sides), Group)) != shown:
+    if sent_by_class(sides) != shown:
         st.rerun()

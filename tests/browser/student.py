@@ -63,7 +63,9 @@ class Student:
             self.ready()
 
     def ready(self):
-        expect(self.button("Start fresh").first).to_be_attached()  # two, while pages change over
+        expect(
+            self.page.locator(".st-key-footer button").first
+        ).to_be_attached()  # two, while pages change over
         expect(self.page.locator(".stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"
         )

@@ -5,7 +5,7 @@ import { text } from "#lessons/kit/stage/svg.js";
 
 export const seconds = ({ turns }) => Math.min(2 + 1.3 * turns.length, 45);
 
-const WIDE = { left: 60, right: 940, lanes: [92, 232], size: 84, words: 28, verdict: 352, letters: 80 };
+const WIDE = { left: 60, right: 940, lanes: [76, 232], size: 76, words: 28, verdict: 350, letters: 80 };
 const NARROW = { left: 28, right: 330, lanes: [80, 220], size: 48, words: 17, verdict: 350, letters: 44 };
 
 export default function draw({ goal, names, rules }, frame) {

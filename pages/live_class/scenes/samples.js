@@ -23,7 +23,7 @@ function swarm(results, y) {
   });
 }
 
-export default function draw({ name, isShare, dots: results, pooled, exact }, { width }) {
+export default function draw({ name, who, isShare, dots: results, pooled, exact }, { width }) {
   const highest = Math.max(isShare ? 0.2 : 5, ...[...results, pooled, exact].filter(Boolean).map(([value]) => value));
   const step = STEPS.find((one) => highest / one <= 5) ?? highest;
   const marks = range(Math.ceil(highest / step - 1e-9) + 1).map((mark) => mark * step);
@@ -38,7 +38,7 @@ export default function draw({ name, isShare, dots: results, pooled, exact }, { 
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),
-    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? "A dot for each student" : "A ring has not finished", { size: WORDS - 4, tone: "soft" }),
+    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? `A dot for each ${who}` : "A ring has not finished", { size: WORDS - 4, tone: "soft" }),
   ];
   return [at(0, 0, picture, { zoom: width / WIDTH })];
 }

@@ -1,22 +1,16 @@
 """The activities with little or nothing to step through."""
 
-from collections.abc import Callable
 from functools import partial
-
-import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
-from pages.our_dice import fairness, intake
 from pages.stand_up import projector as stand_up_game
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
-from pig_core import Rules
-from pig_core.classroom.sheets.reader import Rolls
 from pig_core.table import examples
 from pig_core.table.stand_up import StandUp
 
@@ -42,29 +36,6 @@ def _live_game(teacher: Teacher) -> None:
 
     if game := rooms().game(mine.code):
         stand_up_game.show(game, play, room=mine.code)
-
-
-def our_dice(teacher: Teacher) -> list[Slide]:
-    rules = teacher.room.plan.rules
-
-    def slide(title: str, part: Callable[[Rules, Rolls], None]) -> Slide:
-        def draw() -> None:
-            with st.container(key="enlarged"):
-                if rolls := intake.from_class(rules.sides):
-                    part(rules, rolls)
-                else:
-                    st.header(
-                        "Roll your dice, enter the faces, and press Send to the class.",
-                        anchor=False,
-                    )
-
-        return Slide(title, title, draw, tab=title)
-
-    return [
-        slide("Our faces", fairness.faces),
-        slide("Is it fair?", fairness.unevenness_test),
-        slide("Play Pig", fairness.replayed),
-    ]
 
 
 def own_pace(teacher: Teacher) -> list[Slide]:

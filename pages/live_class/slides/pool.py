@@ -7,18 +7,18 @@ import streamlit as st
 
 from pages.lessons.kit import pace, stage
 from pages.lessons.kit.lesson import Pooling
-from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
+from pages.live_class.slides import samples
 from pages.live_class.slides.together import Together
 from pages.ui import markup
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 from pig_core.studies.pooling import Pool
-from pig_core.words import percent, plural
+from pig_core.words import plural
 
 SHORTCUTS = "RTH"  # for one trial, ten and a hundred
-SAMPLES_HEIGHTS = (1_600, 576)  # the same shape at either width
 
 
 def show(both: Together) -> None:
@@ -39,13 +39,13 @@ def _pooled(both: Together, pooling: Pooling) -> None:
     own, quota = both.work, pace.quota(both.lesson, both.plan)
     runs = _students_runs(both, quota)
     work = replace(own, class_pool=_grow(own, runs | {own.trials.seed: own.trials.count}))
-    main, beside = st.columns([3.5, 1])
+    main, beside = samples.columns()
     with st.container(key="slot-working"):
         shown = _with_shortcuts(both.lesson.stage(work))
     with main:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:
-        stage.show(work.attempt.item_name("samples"), _samples(work, pooling, runs, quota))
+        _show_samples(work, pooling, runs, quota)
     finished = {f"done {plural(quota, pooling.trial)}": list(runs.values()).count(quota)}
     if not both.plan.revealed:
         markup.show("live_class/slides/so_far", counts=finished, size=both.size())
@@ -76,26 +76,14 @@ def _with_shortcuts(shown: Stage) -> Stage:
     return replace(shown, controls=controls)
 
 
-def _samples(work: Work, pooling: Pooling, runs: Mapping[int, int], quota: int) -> Stage:
+def _show_samples(work: Work, pooling: Pooling, runs: Mapping[int, int], quota: int) -> None:
     measure = pooling.measure(work)
-
-    def figure(value: float) -> tuple[float, str]:
-        return value, percent(value) if measure.is_share else f"{value:.2f}"
-
     each = [(measure.outcomes(count, seed), count == quota) for seed, count in runs.items()]
-    dots = [(float(outcomes.mean()), finished) for outcomes, finished in each if len(outcomes)]
     everything = Pool.of(work.pool.runs).outcomes(measure.outcomes)
-    data = {
-        "name": measure.name,
-        "isShare": measure.is_share,
-        "dots": dots,
-        "pooled": len(everything) > 0 and figure(float(everything.mean())),
-        "exact": work.revealed and figure(measure.exact()),
-    }
-    says = f"{measure.name}. No student has a result yet."
-    if dots:
-        (_, low), (_, high) = figure(min(dots)[0]), figure(max(dots)[0])
-        says = f"{measure.name}, for {plural(len(dots), 'student')}: from {low} to {high}."
-    return Stage(
-        "Each of you", Picture("scenes/samples", data, says, SAMPLES_HEIGHTS, "live_class")
+    samples.show(
+        measure.name,
+        [(float(outcomes.mean()), finished) for outcomes, finished in each if len(outcomes)],
+        pooled=float(everything.mean()) if len(everything) else None,
+        exact=measure.exact() if work.revealed else None,
+        is_share=measure.is_share,
     )

@@ -1,7 +1,6 @@
 """A class's tournament: its entries, its final, its podium and its table."""
 
 from functools import partial
-from itertools import groupby
 
 import streamlit as st
 
@@ -21,8 +20,6 @@ from pig_core import parse_rule
 from pig_core.classroom.rooms.marks import Placing, Tournament
 from pig_core.errors import InputError
 from pig_core.studies.tournament import play_final
-
-STEPS_OF_A_PODIUM = 3
 
 
 def slides(teacher: Teacher) -> list[Slide]:
@@ -91,9 +88,7 @@ def _race(played: Tournament) -> None:
 
 
 def _podium(teacher: Teacher) -> None:
-    played = _results(teacher)
-    steps = [list(same) for _, same in groupby(played.placings, lambda one: one.place)]
-    markup.show("live_class/slides/podium", steps=steps[:STEPS_OF_A_PODIUM], played=played)
+    markup.show("live_class/slides/podium", played=_results(teacher))
 
 
 def _table(teacher: Teacher) -> None:

@@ -1,0 +1,71 @@
+"""The rolls that a class has sent: their faces, and how uneven they are."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from pages.lessons.kit import stage
+from pages.lessons.kit.stage import Picture, Stage, dice
+from pages.live_class.slides import Slide, samples
+from pages.live_class.teacher import Teacher
+from pages.our_dice import fairness, intake
+from pages.ui import markup
+from pages.ui.shell import room, waiting
+from pages.ui.shell.fragments import fragment
+from pig_core import Rules
+from pig_core.classroom.sheets.reader import Rolls
+from pig_core.studies.fairness import odd_face, unevenness
+from pig_core.words import plural
+
+BARS = 40
+
+
+def slides(teacher: Teacher) -> list[Slide]:
+    show = partial(_live, teacher.room.plan.rules)
+    return [
+        Slide("faces", "Our faces", partial(show, _faces), tab="Our faces"),
+        Slide("fair", "Is it fair?", partial(show, _among_fair_classes), tab="Is it fair?"),
+    ]
+
+
+@fragment(every=2 * room.POLL)
+def _live(rules: Rules, draw: Callable[[Rules, Rolls], None]) -> None:
+    if groups := intake.sent_by_class(rules.sides):
+        draw(rules, Rolls(rules.sides, groups))
+    else:
+        markup.show("live_class/slides/send_rolls")
+
+
+def _faces(rules: Rules, rolls: Rolls) -> None:
+    counts = list(rolls.counts.values())
+    odd = waiting.remembered("odd-face", counts, partial(odd_face, counts, fairness.SEED))
+    face, finding = odd.face if odd else rules.bust_face, fairness.about_faces(rules, rolls, odd)
+    markup.show("live_class/slides/point", text=finding, number=0, of=0)
+    data = {"counts": counts, "dice": [dice.die(rules, one, one == face) for one in rolls.counts]}
+    task = f"{plural(len(rolls.groups), 'group')} sent {plural(sum(counts), 'real roll')}."
+    main, beside = samples.columns()
+    with main:
+        stage.show("faces", Stage(task, Picture("scenes/faces", data, task, under="live_class")))
+    shares = [(group.counts.get(face, 0) / group.size, True) for group in rolls.groups.values()]
+    with beside:
+        pooled = rolls.counts[face] / sum(counts)
+        samples.show(f"How often a {face}", shares, pooled, 1 / rolls.sides, who="group")
+
+
+def _among_fair_classes(_rules: Rules, rolls: Rolls) -> None:
+    counts = list(rolls.counts.values())
+    test, odd = waiting.remembered(
+        "unevenness",
+        counts,
+        lambda: (unevenness(counts, fairness.SEED), odd_face(counts, fairness.SEED)),
+    )
+    finding = fairness.about_unevenness(rolls, test, odd)
+    markup.show("live_class/slides/point", text=finding, number=0, of=0)
+    end = max(test.ours, float(test.fair.max()), 1)
+    heights = np.histogram(test.fair, BARS, (0, end))[0].tolist()
+    data = {"heights": heights, "ours": test.ours / end}
+    picture = Picture(
+        "scenes/unevenness", data, "Our class, among simulated fair ones.", (330, 400), "live_class"
+    )
+    stage.show("unevenness-test", Stage("How often would a fair die look this uneven?", picture))
