@@ -18,7 +18,9 @@ from pages.ui.state.attempts import MAX_EXPLANATION
 from pig_core.classroom.rooms import marks, return_codes
 from pig_core.classroom.rooms.access import Room
 from pig_core.classroom.rooms.endings import NotFoundError, RetiredKeyError
+from pig_core.errors import StorageError
 
+TITLE = "📝 Marks"
 GRID, BY_QUESTION, STUDENTS = VIEWS = ("Grid", "By question", "Names and codes")
 EVERY_LESSON = ""
 RETURN_CODES = "return-codes"  # in session state: those just given, until names are hidden again
@@ -26,15 +28,16 @@ POLL = 1.5  # seconds
 
 
 def show() -> None:
-    layout.heading("📝 Marks")
     key = room.KEY.get()
     try:
         mine = rooms().room(key)
-    except (NotFoundError, RetiredKeyError):
+    except (NotFoundError, RetiredKeyError, StorageError):
+        layout.heading(TITLE)
         st.write("Marks are for the teacher of a live class, in the browser that has its key.")
         st.page_link(navigation.page("class"), label="Go to Live class", icon="📡")
         return
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="heading"):
+        st.title(TITLE, anchor=False, width="content")
         view = st.segmented_control(
             "View", VIEWS, default=GRID, required=True, label_visibility="collapsed", key="view"
         )
@@ -51,10 +54,11 @@ def show() -> None:
         st.page_link(navigation.page("class"), label=f"Class {mine.code}")
     if not showing:
         st.session_state.pop(RETURN_CODES, None)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STUDENTS else _choose_lessons(mine, may_be_all=view == GRID)
         question = _choose_question() if view == BY_QUESTION else ""
-    _sheet(key, view or GRID, lessons, question, showing)
+    with st.container(key="mark-sheet"):
+        _sheet(key, view or GRID, lessons, question, showing)
 
 
 def _choose_lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
@@ -108,12 +112,8 @@ def _sheet(key: str, view: str, lessons: Sequence[Lesson], question: str, showin
     else:
         tones = Counter(row.marks[lessons[0].slug].status.tone for row in rows)
         html = markup.render("marks/grid", tones=tones, **values)
-    form.show(
-        f"marks-{mine.code}",
-        html,
-        str([view, question, showing, *(one.slug for one in lessons)]),
-        partial(_record, key),
-    )
+    chosen = str([view, question, showing, *(one.slug for one in lessons)])
+    form.show(f"marks-{mine.code}", html, chosen, partial(_record, key))
 
 
 def _record(key: str, change: Change) -> None:

@@ -21,7 +21,7 @@ class Choosing(NamedTuple):
 
 CHOOSING = {
     "Guess": Choosing(lambda one: one.wording.prediction, lambda one: one.guess),
-    "Check": Choosing(
+    "First check": Choosing(
         lambda one: one.wording.check, lambda one: next(iter(one.check_answers), None)
     ),
     "Asked again": Choosing(lambda one: one.wording.prediction, lambda one: one.second_guess),

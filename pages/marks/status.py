@@ -45,7 +45,7 @@ def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
     if not shares_writing:
         return Status("The rest is private", "none")
     if entry.check is not None and not steps["Checked"]:
-        return Status("Stuck on the check", "stuck")
+        return Status("Check is wrong", "stuck")
     if not steps["Explained"]:
         return Status("Nothing written yet", "waiting")
     return Status("Done", "done") if steps["Checked"] else Status("No check yet", "waiting")

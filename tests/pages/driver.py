@@ -20,6 +20,7 @@ NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.
 FEEDBACK = ":material/lightbulb:"  # the icon on a reply to a student's answer
 PAGES = [
     *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
+    "marks",
     *(lesson.slug for lesson in LESSONS),
 ]
 

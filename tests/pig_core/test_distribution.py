@@ -1,6 +1,6 @@
 import pytest
 
-from pig_core.distribution import Estimate, Sample, pooled
+from pig_core.distribution import Estimate
 
 
 def test_pooling_weighs_each_sample_by_its_size():

@@ -12,7 +12,11 @@ OTHERS = (KIT, PAGES / "ui/undocumented", PAGES / "ui/server")
 FOLDERS = sorted(
     {path.parent for path in PAGES.rglob("*.js") if "standalone" not in path.parts} - {*OTHERS}
 )
-SCENES = [PAGES / "lessons/kit/questions", *(p.parent for p in PAGES.glob("lessons/*/stage.py"))]
+SCENES = [
+    PAGES / "lessons/kit/questions",
+    PAGES / "live_class/scenes",
+    *(p.parent for p in PAGES.glob("lessons/*/stage.py")),
+]
 each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 each_component = pytest.mark.parametrize(
     "folder", [folder for folder in FOLDERS if folder not in SCENES], ids=lambda folder: folder.name
