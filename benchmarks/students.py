@@ -79,6 +79,8 @@ async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
     menu = next(teacher.all("selectbox")).proto.options
     await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
     await click(teacher, "Send everyone")
+    if not teacher.data("board"):
+        await teacher.press("remote", {"slide": "answer"})  # past the quota, so that +10 goes on
     await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
 
 

@@ -10,7 +10,7 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.ui.charts import Chart
-from pages.ui.shell import owner, waiting
+from pages.ui.shell import owner, room, waiting
 from pages.ui.state.browser_storage import storage
 
 
@@ -26,7 +26,7 @@ def lessons() -> list[Gathered]:
     work = {name: text for name, text in storage().texts.items() if name != owner.NAME.name}
     return waiting.remembered(
         "notebook",
-        work,
+        (work, [room.holds_answer(lesson.slug) for lesson in LESSONS]),
         lambda: [_gather(entry) for lesson in LESSONS for entry in entries.of_lesson(lesson)],
     )
 

@@ -1,11 +1,11 @@
-"""The stand-up game, tapping in real rolls, and a live room with a teacher and three students."""
+"""The stand-up game, tapping in real rolls, and getting into and out of a live room."""
 
 import re
 
 from playwright.sync_api import expect
 
 from benchmarks.server import PIG_LAB, Server
-from tests.browser.student import PHONE
+from tests.browser.student import LAPTOP, PHONE
 from tests.browser.test_course import download
 from tests.notices import expect_notice
 
@@ -49,45 +49,13 @@ def test_no_quick_tap_is_lost(student):
     ann.refresh().sees("6 so far: 1 1 1 4 5 6")
 
 
-def start_class(student, at, count):
-    teacher = student("class", at=at)
+def start_class(student, at, count, size=LAPTOP):
+    teacher = student("class", size, at)
     teacher.button("Start a class").click()
     link = teacher.page.locator(".address").inner_text()
     students = [student(link, PHONE, at) for _ in range(count)]
     teacher.sees(f"{count} joined")
     return teacher, students, link
-
-
-def test_a_lesson_together_through_a_killed_server(student):
-    with Server() as server:
-        teacher, students, _ = start_class(student, server, 3)
-        name = (
-            students[0]
-            .page.get_by_role("heading", name="You are ")
-            .inner_text()
-            .removeprefix("You are ")
-        )
-        teacher.choose("What next?", "What a turn is worth")
-        teacher.button("Send everyone").click()
-        for one in students:
-            one.guess(12)
-            expect(one.button("Skip")).to_have_count(0)
-            one.button("Lock in").click()
-            one.button("+100").first.click()
-            one.sees("in 100 simulated turns")
-        teacher.sees("3 predictions so far")
-
-        server.kill()
-        server.start()
-        for one in (teacher, students[0]):
-            one.refresh()
-        teacher.sees(re.compile("Pooled: .* in 300 trials"))
-        teacher.sees("3 joined")
-        students[0].sees(f"In a class, as {name}")
-        students[0].sees("Your teacher will reveal")
-        teacher.button("Reveal the answer").click()
-        for one in students:  # two of whom have touched nothing since the kill
-            one.sees("8.14 points a turn")
 
 
 def test_the_live_stand_up_game(student, server):
@@ -157,7 +125,7 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
         ann.sees("one question")
         ann.page.context.set_offline(True)
         teacher.button("Send everyone").click()
-        teacher.sees("0 predictions so far")
+        teacher.sees("0 of 1 have guessed")
         ann.page.context.set_offline(False)
         ann.sees("is a 1 more likely")
         ann.sees(f"In a class, as {name}")
@@ -188,7 +156,7 @@ def test_news_that_came_while_streamlit_was_cut_off_still_arrives(student, serve
 def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):
     teacher, _, link = start_class(student, server, 0)
     teacher.button("Send everyone").click()
-    teacher.button("Reveal the answer").click()
+    teacher.button("3 Reveal").click()
     teacher.sees("on every roll")
     ann = student(link)
     ann.sees("on every roll")

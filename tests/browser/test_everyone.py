@@ -70,6 +70,31 @@ def test_a_live_class_and_the_folded_panels(student, scheme, size):
         teacher.button("Send everyone").click()
         ann.sees(sign)
         found += faults(teacher) + faults(ann)
+    teacher.choose("What next?", "What a turn")
+    teacher.button("Send everyone").click()
+    ann.guess(12)
+    ann.button("Lock in").click()
+    for tab, sign in [("2 Experiment", "Everyone does 30"), ("4 Explain", "Compare with a model")]:
+        teacher.button(tab).click()
+        ann.sees(sign)
+        found += faults(teacher) + faults(ann)
+    ann.page.get_by_placeholder("In your own words").fill("Too much to lose")
+    ann.page.get_by_role("radio").first.check()
+    teacher.button("Pause screens").click()
+    ann.sees("Eyes up!")
+    found += faults(ann)
+    teacher.button("Let them roam").click()
+    teacher.sees("Class code")
+    teacher.open("marks").page.get_by_text("Show names and writing").click()
+    teacher.choose("Lesson", "What a turn")
+    for view, sign in [
+        ("Grid", "Check is wrong"),
+        ("By question", "Tick"),
+        ("Names and", "Lost their"),
+    ]:
+        teacher.page.get_by_text(view).first.click()
+        teacher.sees(sign)
+        found += faults(teacher)
     ann.open("play")
     for panel, sign in [("Game review", "mattered most"), ("Players and who", "Number of players")]:
         ann.page.get_by_text(panel).click()

@@ -84,8 +84,8 @@ def test_a_student_follows_a_room_that_changed_while_the_script_loaded(student, 
     teacher.button("Send everyone").click()
     ann = student(link, before=HOLD_SCRIPTS)
     ann.sees("Predict")
-    teacher.button("Reveal the answer").click()
-    expect(teacher.button("Hide the answer")).to_be_visible()
+    teacher.button("3 Reveal").click()
+    teacher.sees("on every roll")
     ann.button("Change game").click()  # any click brings the news
     ann.sees("on every roll")
     ann.page.evaluate("runScripts()")

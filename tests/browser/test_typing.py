@@ -31,7 +31,7 @@ def test_an_explanation_survives_back(student, tmp_path):
 def test_an_explanation_survives_being_sent_on(student, server):
     teacher, (ann,), _ = start_class(student, server, 1)
     teacher.button("Send everyone").click()
-    teacher.button("Reveal the answer").click()
+    teacher.button("4 Explain").click()
     explanation(ann).press_sequentially(WORDS)
     teacher.choose("What next?", "What a turn is worth")
     teacher.button("Send everyone").click()

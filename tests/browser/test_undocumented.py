@@ -68,6 +68,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     teacher.button("Code").click()
     expect(teacher.page.get_by_role("dialog").locator(".invitation")).to_be_visible()
     look(teacher)
+    look(teacher.open("marks"))
     look(in_a_run_that_never_ends(student("")))
     assert set.intersection(*unmatched) == {'[data-testid="stSkillsNudge"]'}
 

@@ -3,10 +3,6 @@ import pytest
 from pig_core.distribution import Estimate
 
 
-def test_pooling_weighs_each_sample_by_its_size():
-    assert pooled([Sample("", 1, 1, 0), Sample("", 0, 9, 0)]) == {1: 1, 10: 0.1}
-
-
 def test_intervals():
     assert Estimate.of_share(5, 10) == pytest.approx((0.5, 0.2366, 0.7634), abs=1e-4)
     assert Estimate.of_share(0, 1) == pytest.approx((0, 0, 0.7935), abs=1e-4)

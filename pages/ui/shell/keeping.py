@@ -96,13 +96,13 @@ def answer(agrees: bool) -> None:
 
 
 def earlier_attempts() -> list[Attempt]:
-    """Lessons done outside the class that can be handed in, since it has at most their guess."""
+    """Lessons done outside the class that can be handed in, since it has little of them."""
     code, found = class_code(), attempts()
     return [
         attempt
         for attempt, parts in found.items()
         for in_class in [set(found.get(attempt._replace(room=code), []))]
-        if code and in_class <= {"guess"} and not in_class >= set(parts)
+        if code and in_class <= {"guess", "revealed"} and not in_class >= set(parts)
         if not (room.leading(attempt.slug) or attempt.slug.startswith("room-"))
     ]
 

@@ -3,7 +3,7 @@ import re
 from pages.lessons import LESSONS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.live_class.test_class import classroom
+from tests.pages.live_class.classroom import classroom
 
 
 def test_each_lesson_has_a_picture_and_its_progress():

@@ -1,14 +1,6 @@
-import pytest
-
-from pages.ui.shell import room
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-
-
-def classroom():
-    teacher = Visit("class").click("Start a class")
-    code = room.rooms().room(teacher.storage.values["room-key"]).code
-    return teacher, Visit("class", {"code": code.lower()})
+from tests.pages.live_class.classroom import classroom
 
 
 def test_rolls_and_strategies_reach_the_teacher():
@@ -23,20 +15,9 @@ def test_rolls_and_strategies_reach_the_teacher():
     bob = Visit("class", {"code": ann.storage.values["room-membership"].code})
     for student in (ann, bob):
         assert "Entered!" in student.go("lab").click("Enter the class").text
-    teacher.go("class").set("selectbox", "What next", "lab").click("Send everyone")
-    assert teacher.click("Run the round robin").text.count("1 (tie)") == 2
-
-
-@pytest.mark.parametrize("slug", ["risk", "turns", "thresholds", "samples", "winning", "two-dice"])
-def test_each_lessons_experiments_can_be_pooled(slug):
-    teacher, ann = classroom()
-    teacher.set("selectbox", "What next", slug).click("Send everyone")
-    ann.run().go(slug, {"skip": "1"})
-    assert "Exact answer" not in ann.guess(1).to_trials().click("+100").text
-    assert "1 prediction so far" in teacher.run().text
-    assert " in 100 trials" in teacher.text
-    teacher.click("Reveal")
-    assert "Exact answer" in ann.run().text
+    assert teacher.send("lab", "table").text.count("1 (tie)") == 2
+    assert teacher.send("our-dice").stage["picture"]["counts"] == [2, 1, 0, 0, 0, 1]
+    assert "each making 4 rolls" in teacher.slide("fair").text
 
 
 def test_wrong_codes_and_keys():
@@ -58,16 +39,13 @@ def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path)
 def test_a_class_starts_on_one_threshold_whatever_it_guessed():
     teacher, ann = classroom()
     bob = Visit("class", {"code": ann.storage.values["room-membership"].code})
-    teacher.set("selectbox", "What next", "turns").click("Send everyone")
+    teacher.send("turns", "pool")
     for student, guess in [(ann, 12), (bob, 25)]:
-        student.run().go("turns").guess(guess).click("+100")
-    ann.use("hold", 30)
-    assert "Side by side: 2 students" in teacher.run().text
-    assert teacher.charts[0]["data"][0]["x"] == [12, 25]
+        assert student.run().go("turns").guess(guess).stage["controls"]["hold"]["value"] == 15
 
 
 def test_a_student_on_other_rules_is_told():
-    expect_notice("will not reach it", "these were not sent")
+    expect_notice("will not join theirs", "these were not sent")
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "our-dice").click("Send everyone")
     ann.run().go("our-dice").set("selectbox", "Sides", 8).press("taps", 8)
@@ -96,9 +74,8 @@ def test_a_teacher_keeps_several_classes():
     assert "0 joined" in ann.go("class", {"key": first}).text  # the key beats being a student
 
 
-def test_trials_that_came_ready_made_give_way_to_the_students_own():
+def test_example_trials_never_reach_the_pool():
     teacher, ann = classroom()
-    ann.go("turns").click("Skip").click("+10")
-    teacher.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("turns").guess(9).click("+100")
-    assert " in 100 trials" in teacher.run().text
+    ann.go("turns").click("Skip")
+    assert teacher.send("turns", "answer").stage["reel"]["frames"][-1][0] == 0
+    assert ann.run().go("turns").stage["reel"]["frames"][-1][0] == 0

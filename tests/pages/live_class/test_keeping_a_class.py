@@ -186,7 +186,7 @@ def test_a_second_press_of_remove_takes_nobody_else(teacher):
     assert "1 joined" in teacher.text
 
 
-@pytest.mark.parametrize("label", ["Send everyone", "Lock the room", "Reveal the answer"])
+@pytest.mark.parametrize("label", ["Send everyone", "Lock the room", "Let them roam"])
 def test_a_second_press_changes_nothing(teacher, label):
     again = press(teacher.click("Send everyone"), label)
     before = rooms().room(key_of(teacher))
@@ -199,7 +199,7 @@ def test_a_second_press_changes_nothing(teacher, label):
 def test_a_late_reveal_does_not_open_the_next_lesson(teacher):
     laptop = Visit("class", saved=teacher.click("Send everyone").device)
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
-    laptop.click("Reveal the answer")
+    laptop.press("remote", {"slide": "answer"})
     assert not rooms().room(key_of(teacher)).plan.revealed
 
 

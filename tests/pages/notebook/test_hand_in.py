@@ -8,10 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
-from pages.lessons.kit.work import MAX_EXPLANATION
 from pages.notebook import file_name
 from pages.ui.shell import room
-from pages.ui.state.attempts import Attempt
+from pages.ui.state.attempts import MAX_EXPLANATION, Attempt
 from pig_core import Rules
 from tests.pages.driver import Visit
 from tests.pages.lessons.test_lessons import ODD_RULES

@@ -13,7 +13,7 @@ from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
-from tests.pages.live_class.test_class import classroom
+from tests.pages.live_class.classroom import classroom
 from tests.pages.notebook.test_notebook import upload
 
 SEEDED = {"seed": "43", "opponent": "lamb"}
@@ -46,17 +46,16 @@ def test_example_trials_are_nobodys(page):
 
 def test_each_class_gets_a_new_guess_and_the_notebook_keeps_both():
     first, ann = classroom()
-    first.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.run().go("turns").guess(12).click("+100")
+    first.send("turns", "pool").press("remote", {"trials": 100})
+    ann.run().go("turns").guess(12).click("All 100")
 
-    second, bob = classroom()
-    second.set("selectbox", "What next", "turns").click("Send everyone")
-    ann.go("class", {"code": bob.storage.values["room-membership"].code}).go("turns")
-    assert "0 predictions so far" in second.run().text
-    assert "Pooled" not in second.text
+    second, _ = classroom()
+    second.send("turns", "pool")
+    ann.go("class", {"code": second.code}).go("turns")
+    assert second.run().stage["reel"]["frames"][-1][0] == 0
     ann.guess(30).click("+10")
-    assert " in 10 trials" in second.run().text
-    assert second.charts[0]["data"][0]["x"] == [30]
+    assert second.run().stage["reel"]["frames"][-1][0] == 10
+    assert second.slide("votes").stage["picture"]["rounds"] == [["1 vote", [30]]]
 
     second.click("Let them roam")
     assert "You said: **30**" in ann.run().text
@@ -201,7 +200,7 @@ def test_a_revealed_lesson_keeps_its_guess_and_its_answer():
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
     ann.run().go("turns").guess(12)
-    teacher.click("Reveal").click("Send everyone")
+    teacher.slide("explain").click("Send everyone")
     assert "Exact answer" in ann.run().text
     assert "Predict again" not in [one.label for one in ann.app.button]
 

@@ -8,7 +8,7 @@ from pages.ui.components import text_box
 from pig_core import PigError
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.live_class.test_class import classroom
+from tests.pages.live_class.classroom import classroom
 
 STAGE, TEN_MORE = "risk-stage-pig-100-6-1", {"control": "add-10"}
 

@@ -39,6 +39,8 @@ def test_every_version_opens_whole(path, version):
     assert (room.plan.activity, room.plan.rules) == ("class", Rules("big-pig"))
     assert room.plan.locked
     name = db.member(CODE, "fixture token").nickname
+    assert db.member(CODE, "fixture token").consent == "unasked"
+    assert db.stale([db.member(CODE, "fixture token").stamp, db.work.stamp(KEY)]) == set()
     assert [row[1:] for row in report.rows(db, KEY) if row[0] == name] == [
         ("joined", "", "", ""),
         ("stand-up game", "", "score", 16),
@@ -46,10 +48,11 @@ def test_every_version_opens_whole(path, version):
         ("guess in /turns, Pig to 100", "", "wording", "18"),
         ("rolls of 6-sided dice", "", "counts 3", 2),
         ("rolls of 6-sided dice", "", "order", "3 3"),
+        ("kept work", "", f"turns-in-{CODE}-guess-pig-100-6-1", "18"),
     ]
     assert db.stale([room.stamp, db.game_stamp(CODE)]) == set()
     db.delete(KEY)
-    for table in ("students", "shares", "changes"):
+    for table in ("students", "changes", *schema.A_STUDENTS_TABLES):
         assert query(path, f"SELECT * FROM {table}") == []
 
 
@@ -58,11 +61,13 @@ def test_the_latest_fixture_has_todays_tables(path, tmp_path):
     Rooms(tmp_path / "new").create(Rules())
     tables = "SELECT sql FROM sqlite_master ORDER BY name"
     assert query(path, tables) == query(tmp_path / "new", tables)
-    for status in ("left", "removed", "cleared"):
+    for status in ("left", "removed", "cleared", "moved"):
         with pytest.raises(PigError, match=status):
             db.member(CODE, f"{status} token")
     with pytest.raises(PigError, match="was deleted"):
         db.room("deleted key")
+    assert db.marks.my_feedback(CODE, "returned token")["risk"].ticked
+    assert db.marks.my_placing(CODE, "returned token").place == 1
 
 
 def test_a_student_removed_under_version_1_is_no_longer_named(path):

@@ -9,7 +9,7 @@ from threading import Barrier
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import codes, report, store
+from pig_core.classroom.rooms import access, codes, report, store
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.errors import StorageError
 from pig_core.table.stand_up import StandUp
@@ -41,9 +41,8 @@ def test_sending_twice_counts_once(opened):
     db, key, code = opened
     name = db.join(code, "token").nickname
     for value in "12":
-        db.share(code, "token", "guess", value, final=True)
         db.share(code, "token", "rolls", value)
-    assert db.shares(key) == [(name, "guess", "", "1"), (name, "rolls", "", "2")]
+    assert db.shares(key) == [(name, "rolls", "", "2")]
 
 
 @pytest.mark.parametrize(
@@ -194,7 +193,7 @@ def test_a_forgotten_activity_lets_students_go(opened, monkeypatch):
     db, key, code = opened
     db.change(key, lambda plan: replace(plan, activity="turns"))
     assert db.join(code, "token").room.plan.activity == "turns"
-    monkeypatch.setattr(store, "LEADS_FOR_HOURS", 0)
+    monkeypatch.setattr(access, "LEADS_FOR_HOURS", 0)
     assert db.member(code, "token").room.plan.activity == ""
 
 

@@ -1,0 +1,212 @@
+"""A teacher and several students in real browsers: pace, the projector, marks and return codes."""
+
+import csv
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks import made_up_class
+from benchmarks.server import Server
+from pages.lessons import LESSONS
+from pig_core.classroom.rooms.store import Rooms
+from tests.browser.student import LAPTOP, PHONE
+from tests.browser.test_class import start_class
+from tests.browser.test_course import download
+from tests.notices import allow_notice, expect_notice
+
+PROJECTOR = {"width": 1920, "height": 1080}
+
+
+def nickname(student):
+    return (
+        student.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
+    )
+
+
+def explanation(student):
+    return student.page.get_by_placeholder("In your own words")
+
+
+def reaches(teacher, slide):
+    expect(teacher.page.locator(".remote").first).to_have_attribute("data-slide", slide)
+
+
+def key(teacher, pressed, slide):
+    teacher.page.keyboard.press(pressed)
+    reaches(teacher, slide)
+
+
+def send(teacher, activity):
+    teacher.choose("What next?", activity)
+    teacher.button("Send everyone").click()
+    expect(teacher.page.locator(".remote .title").first).to_contain_text(activity)
+
+
+def open_marks(teacher, view):
+    marks = teacher.new_tab("marks")
+    marks.page.get_by_text("Show names and writing").click()
+    marks.page.get_by_text(view, exact=True).click()
+    return marks
+
+
+def all_that_reaches(student):
+    """Every frame of the student's sockets, from now on."""
+    frames = []
+
+    def listen(socket):
+        socket.on("framereceived", lambda frame: frames.append(repr(frame)))
+
+    student.page.on("websocket", listen)
+    student.refresh()
+    return frames
+
+
+def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, tmp_path):
+    allow_notice("may not have counted")
+    with Server() as server:
+        teacher, students, _ = start_class(student, server, 3, PROJECTOR)
+        ann, bob, cy = students
+        names, heard_by_bob = [nickname(one) for one in students], all_that_reaches(bob)
+        send(teacher, "What a turn is worth")
+        for one, guess in zip(students, (8, 20, 50), strict=True):
+            one.guess(guess)
+            expect(one.button("Skip")).to_have_count(0)
+            one.button("Lock in").click()
+            one.sees("Your guess is in")
+        teacher.sees("3 of 3 have guessed")
+        key(teacher, "ArrowRight", "votes")
+        key(teacher, "PageDown", "pool")
+        for one in students:
+            one.button("All 30").dblclick()
+            one.sees("You have done your 30 turns")
+        cy.button("Try a challenge").click()
+        cy.button("All 100,000").click()
+        cy.sees_trials(100_000)
+        teacher.page.keyboard.press("t")
+        teacher.sees_trials(100)
+
+        server.kill()
+        server.start()
+        for one in (teacher, ann):
+            one.refresh()
+        teacher.sees_trials(100)
+        ann.sees("Your teacher will reveal")
+        key(teacher, "4", "explain")
+        expect(explanation(bob)).to_be_in_viewport()  # he has touched nothing since the kill
+        explanation(bob).fill("Bob's own words")
+        explanation(ann).press_sequentially("Forty is too much to risk")  # and no more than that
+        teacher.sees("2 of 3 have written something")
+
+        marks = open_marks(teacher, "Names and codes")
+        marks.page.get_by_label(f"Real name of {names[0]}").fill("Ann Realname")
+        marks.page.get_by_text("By question").click()
+        card = marks.page.get_by_role("article", name="Ann Realname")
+        card.get_by_label("Project").check()
+        card.get_by_label("Comment").fill("Say what you could win")
+        card.get_by_label("Tick").dblclick()
+        ann.sees("Your teacher ticked")
+        ann.sees("Say what you could win")
+        expect(teacher.button("An explanation")).to_be_visible()
+        teacher.page.keyboard.press("ArrowRight")
+        teacher.sees("Forty is too much to risk")
+        assert "Realname" not in teacher.page.content()
+
+        key(teacher, "5", "again")
+        ann.guess(20)
+        ann.button("Lock in").click()
+        ann.sees("Asked again, you said")
+        key(teacher, "ArrowRight", "after")
+        teacher.sees("Before: 1 of 3 right")
+        teacher.sees("After: 1 of 1 right")
+
+        server.kill()
+        server.start()
+        expect(marks.refresh().page.get_by_text("Realname")).to_have_count(0)
+        with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+            first, *others = csv.DictReader(file)
+        lesson = {name.partition(": ")[2]: cell for name, cell in first.items()}
+        assert (first["Name"], first["Nickname"], len(others)) == ("Ann Realname", names[0], 2)
+        assert [lesson[part] for part in ("guess", "second guess", "ticked")] == ["8", "20", "1"]
+
+        bob.refresh().open("marks").sees("Marks are for the teacher")
+        assert "own words" in str(heard_by_bob)
+        secrets = ("Realname", "Forty is too", "Say what you", names[0], teacher.saved("room-key"))
+        assert [secret for secret in secrets if secret in str(heard_by_bob)] == []
+
+
+def test_a_pause_keeps_half_a_sentence_and_a_return_code_carries_it(student, server):
+    expect_notice("moved to another device", "has been used")
+    teacher, (ann,), _ = start_class(student, server, 1)
+    name = nickname(ann)
+    send(teacher, "The risk")
+    key(teacher, "4", "explain")
+    explanation(ann).press_sequentially("The die has no")
+    teacher.page.keyboard.press("p")
+    ann.sees("Eyes up!")
+    teacher.page.keyboard.press("p")
+    expect(explanation(ann)).to_have_value("The die has no")
+
+    marks = open_marks(teacher, "Names and codes")
+    marks.button(f"Return code for {name}").dblclick()
+    expect(marks.page.locator(".return-code")).not_to_be_empty()
+    code = marks.page.locator(".return-code").inner_text()
+    guest = student("", PHONE)
+    guest.page.get_by_label("Class code").fill(code.lower())
+    guest.button("Join").dblclick()
+    guest.sees(f"In a class, as {name}")
+    guest.wait_until_saved("room-membership")
+    expect(explanation(guest.refresh())).to_have_value("The die has no")
+    ann.sees("moved to another device")
+    student(f"class?code={code}").sees("has been used")
+    teacher.sees("1 joined")
+
+
+def test_a_comment_survives_answers_arriving_and_back_hides_the_names(student, server):
+    teacher, (ann, bob), _ = start_class(student, server, 2)
+    name = nickname(ann)
+    send(teacher, "The risk")
+    key(teacher, "4", "explain")
+    explanation(ann).fill("First")
+    marks = open_marks(teacher, "By question")
+    comment = marks.page.get_by_role("article", name=name).get_by_label("Comment")
+    comment.press_sequentially("Half a ")
+    explanation(bob).fill("Second")
+    ann.page.get_by_role("radio").first.check()  # which moves her card to another group
+    marks.sees("a pig out is due")
+    marks.sees("Second")
+    marks.page.keyboard.type("thought")
+    marks.page.get_by_role("link", name="Class ").click()
+    ann.sees("Half a thought")
+    reaches(marks, "explain")
+    marks.page.go_back()
+    marks.sees("1 word, hidden")
+
+
+def test_a_double_click_on_next_does_not_reveal(student, server):
+    teacher, _, _ = start_class(student, server, 0)
+    send(teacher, "The risk")
+    key(teacher, "ArrowRight", "votes")
+    teacher.button("Experiment →").dblclick()
+    reaches(teacher, "pool")
+    reaches(teacher.refresh(), "pool")
+
+
+@pytest.mark.parametrize("size", [PROJECTOR, LAPTOP], ids=["projector", "laptop"])
+def test_every_slide_fits_the_screen(student, server, size):
+    teacher, _, _ = start_class(student, server, 0, size)
+    teacher.wait_until_saved("room-key")
+    made_up_class.fill(Rooms(server.rooms_file), teacher.saved("room-key"), 30, LESSONS)
+    bar, onward = teacher.page.locator(".remote").first, teacher.page.locator(".onward").first
+    for lesson in LESSONS:
+        send(teacher, lesson.title)
+        reaches(teacher, "question")
+        while True:
+            teacher.page.wait_for_timeout(300)
+            for part in (bar, teacher.button("Send everyone")):
+                expect(part, f"{lesson.slug}: {bar.get_attribute('data-slide')}").to_be_in_viewport(
+                    ratio=1
+                )
+            if onward.inner_text() == "The end":
+                break
+            teacher.page.keyboard.press("PageDown")
+            expect(bar).not_to_have_attribute("data-slide", "")
