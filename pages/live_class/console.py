@@ -91,7 +91,7 @@ def _tools(teacher: Teacher) -> None:
     _lesson_list(teacher)
     managing.show(teacher)
     st.page_link(navigation.page("marks"), label="Marks")
-    _headcount(teacher, projector.chosen_explanations(teacher))
+    _headcount(teacher, projector.outline(teacher))
 
 
 def _lesson_list(teacher: Teacher) -> None:
@@ -118,11 +118,11 @@ def _lesson_list(teacher: Teacher) -> None:
 
 
 @fragment(every=room.POLL)
-def _headcount(teacher: Teacher, chosen: dict[int, str]) -> None:
+def _headcount(teacher: Teacher, outline: object) -> None:
     """It also notices a change made elsewhere: in another tab, or on the server's terminal."""
     try:
         unchanged = rooms().room(teacher.key) == teacher.room
-        unchanged = unchanged and projector.chosen_explanations(teacher) == chosen
+        unchanged = unchanged and projector.outline(teacher) == outline
     except PigError:
         unchanged = False
     if not unchanged:

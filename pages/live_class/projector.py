@@ -38,7 +38,12 @@ def _lesson(teacher: Teacher) -> Lesson | None:
     return next((one for one in LESSONS if one.slug == teacher.room.plan.activity), None)
 
 
-def chosen_explanations(teacher: Teacher) -> dict[int, str]:
+def outline(teacher: Teacher) -> object:
+    """All that the slides depend on, apart from the plan and what they redraw for themselves."""
+    return PLACE.get(), _chosen_explanations(teacher)
+
+
+def _chosen_explanations(teacher: Teacher) -> dict[int, str]:
     """By student, as they were when the teacher chose them in Marks."""
     plan = teacher.room.plan
     given = rooms().marks.feedback(teacher.key) if plan.step == "explain" else {}
@@ -53,7 +58,7 @@ def show(teacher: Teacher) -> None:
     plan, taught = teacher.room.plan, _lesson(teacher)
     controls = st.container()  # drawn last, since making the slides can be slow
     if taught:
-        slides = lesson.slides(teacher, taught, chosen_explanations(teacher))
+        slides = lesson.slides(teacher, taught, _chosen_explanations(teacher))
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
     sending, place = f"{teacher.room.code}-{plan.sent}", PLACE.get()

@@ -7,11 +7,11 @@ const SAVED_MS = 2000;
 function patchChildren(old, fresh, byId) {
   const wanted = [...fresh.childNodes].map((node, place) => {
     const match = node.id ? byId.get(node.id) : old.childNodes[place];
-    return match?.nodeName === node.nodeName && match.id === node.id ? [match, node] : [node];
+    return [match?.nodeName === node.nodeName && match.id === node.id ? match : node.cloneNode(), node];
   });
   wanted.forEach(([kept, node], place) => {
     if (old.childNodes[place] !== kept) old.insertBefore(kept, old.childNodes[place] ?? null);
-    if (node && !kept.isEqualNode(node)) patch(kept, node, byId);
+    if (!kept.isEqualNode(node)) patch(kept, node, byId);
   });
   while (old.childNodes.length > wanted.length) old.lastChild.remove();
 }
@@ -91,8 +91,8 @@ export default function setUp(view) {
       const wouldMove = name === shown.view && sheet.querySelector("input") && order(content) !== order(sheet);
       if (wouldMove && performance.now() - touched < REST_MS) return later.start(REST_MS / 4);
       const focused = document.activeElement;
-      if (name !== shown.view) sheet.replaceChildren();
-      patchChildren(sheet, content, new Map([...sheet.querySelectorAll("[id]")].map((one) => [one.id, one])));
+      if (name !== shown.view) sheet.replaceChildren(content);
+      else patchChildren(sheet, content, new Map([...sheet.querySelectorAll("[id]")].map((one) => [one.id, one])));
       if (sheet.contains(focused)) focused.focus({ preventScroll: true });
       shown = view.data;
     }

@@ -93,6 +93,8 @@ def _footer() -> None:
             )
         elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")
+        elif room.KEY.get():
+            st.caption("Your class is on the server. Its key is in this browser.", width="stretch")
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")
         st.button(

@@ -43,11 +43,12 @@ def test_nothing_is_stored_outside_a_class(folder):
     assert list(folder.glob("rooms*")) == []
 
 
-def test_a_student_is_told_even_when_sent_straight_to_a_lesson():
+def test_a_student_is_told_even_when_sent_straight_to_a_lesson(monkeypatch):
     teacher, ann = classroom()
     assert KEPT in ann.text
     teacher.send("risk")
     assert KEPT not in ann.run().go("risk").text
+    monkeypatch.setattr("pages.ui.shell.room.STRAGGLE", 600)
     late = teacher.student()
     assert "If you roll a 1" in late.text
     assert KEPT in Visit("risk", saved=late.device).text

@@ -8,7 +8,7 @@ import { whole } from "#lessons/kit/stage/svg.js";
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels
 const LONGEST_STEP = 100; // ms. After a stall, the trial carries on where it was
-const LOOK_AGAIN_MS = 300;
+const [LOOK_AGAIN_MS, LOOKS] = [300, 3];
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Stage {
@@ -23,6 +23,7 @@ class Stage {
     });
 
     this.lookBelow = view.timer(() => this.showBelow());
+    for (const type of ["wheel", "touchmove"]) view.listen(window, type, () => this.looks < LOOKS && this.lookBelow.stop(), { passive: true });
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.narrow = contentRect.width < NARROW_BELOW;
@@ -50,14 +51,19 @@ class Stage {
     if (first) this.said = data.says;
     this.draw();
     if (first && data.scroll) scrollTo(this.view.root);
-    else if (grown) this.lookBelow.start(LOOK_AGAIN_MS);
+    else if (grown) {
+      this.looks = LOOKS;
+      this.lookBelow.start(LOOK_AGAIN_MS);
+    }
   }
 
-  /** Python sends the stage first, so what is below it may not be there yet. */
+  /** Python sends the stage first, so what is below it may not be there yet, or may still move. */
   showBelow() {
     const below = document.querySelector(`.st-key-${this.data.below} p`)?.closest(`.st-key-${this.data.below}`);
-    if (below) scrollTo(below, stillness.matches ? "instant" : "smooth");
-    else if (this.data.below) this.lookBelow.start(LOOK_AGAIN_MS);
+    if (!below) return this.data.below && this.lookBelow.start(LOOK_AGAIN_MS);
+    if (this.data.scroll) return scrollTo(below, stillness.matches ? "instant" : "smooth");
+    scrollTo(below, "instant", "start");
+    if (--this.looks > 0) this.lookBelow.start(2 * LOOK_AGAIN_MS);
   }
 
   drawSoon() {
@@ -89,8 +95,8 @@ class Stage {
   }
 }
 
-function scrollTo(element, behavior) {
-  if (!document.querySelector("[role=dialog]")) element.scrollIntoView({ block: "nearest", behavior });
+function scrollTo(element, behavior, block = "nearest") {
+  if (!document.querySelector("[role=dialog]")) element.scrollIntoView({ block, behavior });
 }
 
 export default function setUp(view) {

@@ -1,0 +1,79 @@
+"""How long a teacher waits for marks and for the pool: `python -m benchmarks.marks`."""
+
+import json
+import shutil
+from collections.abc import Callable
+from statistics import median
+from time import monotonic
+
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
+
+from benchmarks import made_up_class
+from benchmarks.server import Server
+from pages.lessons import LESSONS
+from pig_core import Rules
+from pig_core.classroom.rooms.store import Rooms
+
+SIZES = (0, 30, 300)  # the first is the baseline
+REPEATS = 5
+
+
+def seconds(action: Callable[[], object], result: Locator) -> float:
+    start = monotonic()
+    action()
+    result.first.wait_for()
+    return monotonic() - start
+
+
+def open_marks(page: Page, url: str, key: str, size: int) -> float:
+    """From the class's page, in a new session, so that nothing of this class is remembered."""
+    page.goto(f"{url}/class?key={key}")
+    page.get_by_text("joined").wait_for()
+    page.wait_for_timeout(1000)
+    last = page.locator(".marks tbody tr").nth(size - 1) if size else page.get_by_text("Nobody has")
+    return seconds(page.get_by_role("link", name="Marks").click, last)
+
+
+def download(page: Page) -> float:
+    start = monotonic()
+    with page.expect_download() as coming:
+        page.get_by_role("button", name="Download marks").click()
+    coming.value.path()
+    return monotonic() - start
+
+
+def open_pools(page: Page) -> dict[str, float]:
+    page.get_by_role("link", name="Class ").click()
+    taken = {}
+    for lesson in (one for one in LESSONS if one.pooling):
+        page.get_by_role("combobox", name="What next?").fill(lesson.title)
+        page.get_by_role("option").first.click()
+        page.get_by_role("button", name="Send everyone").click()
+        page.locator(".remote .title").get_by_text(lesson.title).wait_for()
+        page.wait_for_timeout(1000)
+        step = page.get_by_role("button", name="2 Experiment").click
+        taken[lesson.slug] = seconds(step, page.get_by_text("Each student", exact=True))
+    return taken
+
+
+def main(browser: Browser) -> None:
+    baseline = 0.0
+    for size in SIZES:
+        with Server() as server, browser.new_context() as context:
+            rooms, page = Rooms(server.rooms_file), context.new_page()
+            page.set_default_timeout(120_000)
+            made_up_class.fill(rooms, key := rooms.create(Rules()), size, LESSONS)
+            first, *later = (open_marks(page, server.url, key, size) for _ in range(1 + REPEATS))
+            baseline = baseline or median(later)
+            print(
+                f"{size} students: marks in {median(later):.2f} s ({median(later) / baseline:.1f} "
+                f"times an empty class), or {first:.2f} s on a new server. "
+                f"The download takes {download(page):.2f} s"
+            )
+            pools = {slug: round(taken, 1) for slug, taken in open_pools(page).items()}
+            print(f"  Seconds to open each pool, with no trial cached: {json.dumps(pools)}")
+
+
+if __name__ == "__main__":
+    with sync_playwright() as playwright:
+        main(playwright.chromium.launch(executable_path=shutil.which("chromium")))

@@ -1,0 +1,67 @@
+"""What the teacher has chosen to see of the marks."""
+
+from typing import NamedTuple
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.lessons.kit.lesson import Lesson
+from pages.marks.questions import QUESTIONS
+from pig_core.classroom.rooms.access import Room
+
+GRID, BY_QUESTION, STUDENTS = VIEWS = ("Grid", "By question", "Names and codes")
+EVERY_LESSON = ""
+KEYS = "marks-choice-"  # begins the key of each of these widgets
+
+
+class Chosen(NamedTuple):
+    view: str
+    showing: bool  # names and writing
+    lessons: list[Lesson]
+    question: str
+
+
+def widget_values() -> dict[str, object]:
+    return {str(key): value for key, value in st.session_state.items() if str(key).startswith(KEYS)}
+
+
+def view() -> str:
+    chosen = st.segmented_control(
+        "View", VIEWS, default=GRID, required=True, label_visibility="collapsed", key=f"{KEYS}view"
+    )
+    return chosen or GRID
+
+
+def showing(mine: Room) -> bool:
+    """Streamlit forgets it on leaving the page, so the page always opens with names hidden."""
+    return st.toggle("Show names and writing", key=f"{KEYS}showing-{mine.code}")
+
+
+def lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
+    """At first, the one that the class is on."""
+    titles = {one.slug: f"{one.icon} {one.title}" for one in LESSONS}
+    options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
+    key, before = f"{KEYS}lesson-{may_be_all}", st.session_state.get("marking", mine.plan.activity)
+    slug = st.selectbox(
+        "Lesson",
+        options,
+        list(options).index(before) if before in options else 0,
+        options.__getitem__,
+        key=key,
+        on_change=lambda: st.session_state.update(marking=st.session_state[key]),
+        width=330,
+        label_visibility="collapsed",
+    )
+    return [one for one in LESSONS if slug in (one.slug, EVERY_LESSON)]
+
+
+def question() -> str:
+    chosen = st.pills(
+        "Question",
+        QUESTIONS,
+        default=QUESTIONS[0],
+        required=True,
+        label_visibility="collapsed",
+        key=f"{KEYS}question",
+    )
+    return chosen or QUESTIONS[0]
