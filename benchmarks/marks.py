@@ -12,6 +12,7 @@ from benchmarks import made_up_class
 from benchmarks.server import Server
 from pages.lessons import LESSONS
 from pig_core import Rules
+from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.store import Rooms
 
 SIZES = (0, 30, 300)  # the first is the baseline
@@ -42,13 +43,12 @@ def download(page: Page) -> float:
     return monotonic() - start
 
 
-def open_pools(page: Page) -> dict[str, float]:
+def open_pools(page: Page, rooms: Rooms, key: str) -> dict[str, float]:
     page.get_by_role("link", name="Class ").click()
-    taken = {}
+    taken: dict[str, float] = {}
     for lesson in (one for one in LESSONS if one.pooling):
-        page.get_by_role("combobox", name="What next?").fill(lesson.title)
-        page.get_by_role("option").first.click()
-        page.get_by_role("button", name="Send everyone").click()
+        plan = Plan(activity=lesson.slug, sent=len(taken) + 1)
+        rooms.change(key, lambda _, plan=plan: plan)  # type: ignore[misc]
         page.locator(".remote .title").get_by_text(lesson.title).wait_for()
         page.wait_for_timeout(1000)
         step = page.get_by_role("button", name="2 Experiment").click
@@ -61,7 +61,7 @@ def main(browser: Browser) -> None:
     for size in SIZES:
         with Server() as server, browser.new_context() as context:
             rooms, page = Rooms(server.rooms_file), context.new_page()
-            page.set_default_timeout(120_000)
+            page.set_default_timeout(60_000)
             made_up_class.fill(rooms, key := rooms.create(Rules()), size, LESSONS)
             first, *later = (open_marks(page, server.url, key, size) for _ in range(1 + REPEATS))
             baseline = baseline or median(later)
@@ -70,7 +70,7 @@ def main(browser: Browser) -> None:
                 f"times an empty class), or {first:.2f} s on a new server. "
                 f"The download takes {download(page):.2f} s"
             )
-            pools = {slug: round(taken, 1) for slug, taken in open_pools(page).items()}
+            pools = {slug: round(taken, 1) for slug, taken in open_pools(page, rooms, key).items()}
             print(f"  Seconds to open each pool, with no trial cached: {json.dumps(pools)}")
 
 
