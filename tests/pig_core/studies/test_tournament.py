@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
@@ -46,3 +46,12 @@ def test_a_round_robin_swaps_seats_and_shows_ties(monkeypatch):
 def test_a_round_robin_that_would_take_too_long_is_refused():
     with pytest.raises(pig.PigError, match="too long"):
         next(tournament.round_robin(Rules("two-dice", 200), [pig.KeepPace()] * 40))
+
+
+def test_lots_split_a_tie_for_the_final_and_decide_who_starts():
+    rules, entries = Rules(goal=30), [HoldAt(2), HoldAt(15), HoldAt(15), HoldAt(15)]
+    table = standings(list(round_robin(rules, entries)), len(entries))
+    finals = [play_final(rules, entries, table, seed) for seed in range(60)]
+    assert {tuple(seats) for seats, _ in finals} == set(permutations([1, 2, 3], 2))
+    for _, turns in finals:
+        assert [turn.score >= 30 for turn in turns] == [False] * (len(turns) - 1) + [True]
