@@ -34,5 +34,5 @@ def test_the_risk_in_words(rules, throw, chance):
 
 
 def test_places():
-    places = [ordinal(place) for place in (1, 2, 3, 4, 11, 12, 13, 21, 102, 111)]
+    places = [words.ordinal(place) for place in (1, 2, 3, 4, 11, 12, 13, 21, 102, 111)]
     assert " ".join(places) == "1st 2nd 3rd 4th 11th 12th 13th 21st 102nd 111th"

@@ -50,8 +50,8 @@ def test_a_round_robin_that_would_take_too_long_is_refused():
 
 def test_lots_split_a_tie_for_the_final_and_decide_who_starts():
     rules, entries = Rules(goal=30), [HoldAt(2), HoldAt(15), HoldAt(15), HoldAt(15)]
-    table = standings(list(round_robin(rules, entries)), len(entries))
-    finals = [play_final(rules, entries, table, seed) for seed in range(60)]
+    table = tournament.standings(list(tournament.round_robin(rules, entries)), len(entries))
+    finals = [tournament.play_final(rules, entries, table, seed) for seed in range(60)]
     assert {tuple(seats) for seats, _ in finals} == set(permutations([1, 2, 3], 2))
     for _, turns in finals:
         assert [turn.score >= 30 for turn in turns] == [False] * (len(turns) - 1) + [True]
