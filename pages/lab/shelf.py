@@ -12,7 +12,8 @@ from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.server.queues import ROUND_ROBINS
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import navigation, room, waiting
+from pages.ui.shell import keeping, navigation, room, waiting
+from pages.ui.state import class_strategies
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES, TABLE
 from pig_core import PigError, Rules, parse_rule
@@ -24,6 +25,7 @@ from pig_core.table.seating import MINE, Seat
 from pig_core.words import ordinal, percent
 from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
+ADDRESS = "lab"
 ENTRY = "strategy"  # its topic in a class room
 NAME = StoredItem("lab-name", str, "")
 
@@ -38,6 +40,8 @@ def _save() -> None:
     try:
         if (new := _named()) not in STRATEGIES.get():
             STRATEGIES.set(with_another(STRATEGIES.get(), new))
+            if code := keeping.class_code():
+                class_strategies.add(code, [new])
     except PigError as error:
         problem = str(error)
     st.session_state["save-outcome"] = (NAME.get(), workbench.rule(), problem)
@@ -62,7 +66,7 @@ def class_entry(rule: str) -> None:
 
 def my_placing() -> None:
     """In the class's last tournament. The podium has the news first."""
-    if (member := room.member()) is None or room.holds_answer("lab"):
+    if (member := room.member()) is None or room.holds_answer(ADDRESS):
         return
     if mine := rooms().marks.my_placing(member.room.code, room.TOKEN.get()):
         place = "joint " * mine.tied + ordinal(mine.place)
@@ -82,6 +86,8 @@ def _play_against(strategy: NamedRule) -> None:
 
 
 def _delete(strategy: NamedRule) -> None:
+    if code := keeping.class_code():
+        class_strategies.remove(code, strategy)
     STRATEGIES.set(tuple(one for one in STRATEGIES.get() if one != strategy))
 
 

@@ -28,7 +28,7 @@ def lobby(mine: Room) -> None:
     teacher = Teacher(room.KEY.get(), mine)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
-        paused = mine.plan.paused and not mine.lapsed
+        paused = teacher.has_paused
         st.button(
             "Unpause screens" if paused else "Pause screens",
             on_click=lambda: teacher.lead(paused=not paused),
@@ -131,7 +131,10 @@ def _headcount(teacher: Teacher, outline: object) -> None:
     markup.show("live_class/headcount", locked=teacher.room.plan.locked, count=count)
     if count >= MAX_STUDENTS:
         notice.show("This class is full. To make room, open Manage.")
-    if teacher.room.lapsed and teacher.room.plan.lapsed().activity != teacher.room.plan.activity:
+    if (
+        teacher.room.lapsed
+        and teacher.room.plan.unattended().activity != teacher.room.plan.activity
+    ):
         st.caption(f"After {LEADS_FOR_HOURS} hours, students roam. Send everyone to lead again.")
 
 

@@ -10,7 +10,7 @@ from pages.live_class.activities import LIVE_GAME
 from pages.ui import markup
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import class_notices, keeping, navigation, owner, room
+from pages.ui.shell import class_code, class_notices, earlier_work, keeping, navigation, owner, room
 from pages.ui.shell.fragments import fragment
 from pig_core import PigError
 from pig_core.classroom.rooms.access import Member
@@ -41,9 +41,12 @@ def show(member: Member) -> None:
         shelf.my_placing()
         _lesson_list(member)
     _what_is_kept(member)
-    with st.popover("Leave the class", type="tertiary"):
-        st.write("Your teacher keeps what you did here. You can join again on this device.")
-        st.button("Yes, leave", on_click=room.leave)
+    with st.container(horizontal=True):
+        with st.popover("I have a return code", type="tertiary"):
+            class_code.return_code_box()
+        with st.popover("Leave the class", type="tertiary"):
+            st.write("What you have sent stays with the class. You can join again on this device.")
+            st.button("Yes, leave", on_click=room.leave)
 
 
 def _lesson_list(member: Member) -> None:
@@ -69,12 +72,12 @@ def _what_is_kept(member: Member) -> None:
             f"{class_notices.WHAT_IS_KEPT} If you lose your work, ask for a **return code**."
         )
     class_notices.note_told()
-    attempts, strategies = keeping.earlier_attempts(), keeping.earlier_strategies()
+    attempts, strategies = earlier_work.lessons(), earlier_work.strategies()
     kinds = {"lesson work": attempts, "strategies": strategies}
     if earlier := [kind for kind, some in kinds.items() if some]:
         with st.container(horizontal=True, vertical_alignment="center"):
             st.write(f"This device has {listed(earlier)} from before you joined.")
-            st.button("Hand in my earlier work", on_click=keeping.hand_in_everything)
+            st.button("Hand in my earlier work", on_click=earlier_work.hand_in_everything)
 
 
 @fragment()

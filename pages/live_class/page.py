@@ -14,6 +14,8 @@ def show() -> None:
     top = st.container(key="slot-heading")  # an activity needs the whole screen
     try:
         follow_link()
+        if room.member() and (typed := class_code.take()):
+            join(typed)
     except PigError as error:
         notice.show(str(error))
 

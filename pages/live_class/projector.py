@@ -75,6 +75,6 @@ def show(teacher: Teacher) -> None:
         quota = remote.Quota(taught.pooling.trial, pace.quota(taught, plan))
     with controls:
         title = activities.ACTIVITIES[plan.activity]
-        remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.lead)
+        remote.show(sending, title, slides, now, teacher.has_paused, quota, go, teacher.lead)
     with st.container(key="slide"):
         now.draw()

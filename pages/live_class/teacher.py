@@ -20,6 +20,10 @@ class Teacher:
     key: str
     room: Room
 
+    @property
+    def has_paused(self) -> bool:
+        return self.room.plan.paused and not self.room.lapsed
+
     def act(self, action: Callable[..., object], *args: Any) -> None:
         """Run an action from a callback, where an error could not be shown."""
         try:
@@ -33,4 +37,4 @@ class Teacher:
     def lead(self, **changes: Any) -> None:
         """Change the plan, unless the class has been sent on since this was drawn."""
         seen = self.room.plan.sent
-        self.change(lambda plan: replace(plan, **changes) if plan.sent == seen else plan)
+        self.act(rooms().lead, lambda plan: replace(plan, **changes) if plan.sent == seen else plan)

@@ -56,19 +56,23 @@ def portfolios(key: str, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
 
 
 def rows(
-    key: str, lessons: Sequence[Lesson], work: dict[int, Portfolio], with_names: bool
+    key: str,
+    lessons: Sequence[Lesson],
+    work: dict[int, Portfolio],
+    with_names: bool,
+    live: bool = True,
 ) -> list[Row]:
-    """In the order of a register: by name, and then by nickname."""
+    """By name, and then by nickname. If `live`, a status goes by the class's step and the clock."""
     book, room, now = rooms().marks, rooms().room(key), time.time()
     names, feedback = book.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
         entry = done.entries.get(lesson.slug)
-        led = plan if plan.activity == lesson.slug and not room.lapsed else None
+        led = plan if live and plan.activity == lesson.slug and not room.lapsed else None
         since = max(done.changed.get(lesson.slug, 0), led_at if led else 0)
         is_current = led or since == max(done.changed.values(), default=0)
-        is_free = student.status == "here" and not plan.paused
+        is_free = live and student.status == "here" and not plan.paused
         idle = int((now - since) // 60) if is_current and is_free else 0
         return Mark(
             entry,

@@ -24,7 +24,7 @@ LAST_COLUMNS = ("Tournament place", "Tournament strategy", "Stand-up score", "St
 def marks_csv(key: str) -> bytes:
     """A lesson has columns once it has been set, or anyone has begun it."""
     room = rooms().room(key)
-    rows = book.rows(key, LESSONS, book.portfolios(key, LESSONS), with_names=True)
+    rows = book.rows(key, LESSONS, book.portfolios(key, LESSONS), with_names=True, live=False)
     begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry}
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
     game = rooms().game(room.code)
@@ -41,7 +41,7 @@ def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
     cells = [
         row.name,
         row.student.nickname,
-        sum(mark.status.text == "Done" for mark in marks),
+        sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
         sum(mark.feedback.ticked for mark in marks),
         *(found.get(column, "") for found in map(_lesson, marks) for column in LESSON_COLUMNS),
         *((row.placing.place, row.placing.rule) if row.placing else ("", "")),

@@ -73,11 +73,15 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     """What is hidden is not sent to the browser at all."""
     view, showing, lessons, question = chosen
     render = partial(markup.render, rows=rows, lessons=lessons, showing=showing, plan=mine.plan)
+    is_held = [mine.plan.activity] == [one.slug for one in lessons] and not mine.plan.revealed
+    marked = showing or not is_held  # since this screen may be on the wall
     if not rows:
         return render("marks/nobody", code=mine.code)
     if view == STUDENTS:
         codes, days = st.session_state.get(RETURN_CODES, {}), return_codes.VALID_FOR_DAYS
         return render("marks/students", codes=codes, days=days, most=marks.MAX_NAME)
+    if view == BY_QUESTION and not marked:
+        return render("marks/held")
     if view == BY_QUESTION:
         answers = questions.answers(rows, lessons[0].slug, question)
         template = "marks/explanations" if question == questions.EXPLANATION else "marks/choices"
@@ -85,7 +89,7 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     if len(lessons) > 1:
         return render("marks/overview")
     tones = Counter(row.marks[lessons[0].slug].status.tone for row in rows)
-    return render("marks/grid", tones=tones)
+    return render("marks/grid", tones=tones, marked=marked)
 
 
 def _record(key: str, change: Change) -> None:

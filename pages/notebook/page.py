@@ -10,7 +10,7 @@ from pages.play.playing import RECORD
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
-from pages.ui.shell import class_notices, layout, navigation, owner, waiting
+from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, waiting
 from pages.ui.state import notebook_file
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
@@ -78,7 +78,7 @@ def show() -> None:
                         "it would mix the two. To keep them apart, press Start fresh first."
                     )
                 if st.button("Load it", type="primary"):
-                    notebook_file.load(arriving)
+                    notebook_file.load(earlier_work.apart_from_the_class(arriving))
                     st.session_state.loads += 1
                     st.rerun()
             except PigError as error:

@@ -110,7 +110,7 @@ def _outline(lesson: Lesson, work: Work) -> object:
 
 @fragment()
 def _experiment(lesson: Lesson, work: Work, wording: Wording, outline: object) -> None:
-    work = pace.limited(lesson, work)  # a new one, since a fragment keeps its arguments
+    work = pace.limited(lesson, replace(work))  # a new one, since a fragment keeps its arguments
     if _outline(lesson, work) != outline:
         st.rerun()
     place, below = st.container(), st.container(key="slot-reveal")

@@ -10,9 +10,9 @@ from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.ui.server.rooms import rooms
+from pages.ui.state import class_strategies
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import BrowserStorage
-from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
 from pig_core.classroom.rooms.access import Room
 from pig_core.written_rule.recipes import NamedRule
@@ -25,11 +25,14 @@ class Folder:
     copy: BrowserStorage = field(default_factory=BrowserStorage)
     changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
 
-    def games(self, lesson: Lesson, code: str) -> list[Rules]:
-        """The rules that they have tried a lesson under."""
-        return [
-            one.rules for one in attempts(self.copy) if (one.slug, one.room) == (lesson.slug, code)
-        ]
+    def attempts(self, lesson: Lesson, code: str) -> dict[Rules, int]:
+        """The rules that they have tried a lesson under, with how many parts each has."""
+        found = attempts(self.copy).items()
+        return {
+            one.rules: len(parts)
+            for one, parts in found
+            if (one.slug, one.room) == (lesson.slug, code)
+        }
 
     def entry(self, lesson: Lesson, wording: Wording, rules: Rules, code: str) -> Entry:
         work = replace(lesson.work(rules, wording, code), copy=self.copy)
@@ -42,7 +45,8 @@ def folders(key: str, lesson: Lesson | None = None) -> dict[int, Folder]:
     for item in rooms().work.of_class(key, f"{lesson.slug}-in-" if lesson else ""):
         folder, slug = found[item.student], item.name.partition("-in-")[0]
         folder.copy.texts[item.name] = item.text
-        folder.changed[slug] = max(item.at, folder.changed.get(slug, 0))
+        if slug != item.name:
+            folder.changed[slug] = max(item.at, folder.changed.get(slug, 0))
     return dict(found)
 
 
@@ -67,27 +71,21 @@ def portfolios(key: str, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
             return None
 
     def furthest(folder: Folder, lesson: Lesson) -> Entry | None:
-        tried = [
-            folder.entry(lesson, words, rules, code)
-            for rules in folder.games(lesson, code)
-            if (words := wording(lesson, rules))
-        ]
+        tried, usual = folder.attempts(lesson, code), lesson.about(plan.rules)
 
-        def rank(entry: Entry) -> tuple[bool, int, bool]:
-            with_class = entry.rules == lesson.about(plan.rules)
-            return (
-                with_class and plan.activity == lesson.slug,
-                sum(entry.steps.values()),
-                with_class,
-            )
+        def rank(rules: Rules) -> tuple[bool, int, bool]:
+            return rules == usual and plan.activity == lesson.slug, tried[rules], rules == usual
 
-        return max(tried, key=rank, default=None)
+        for rules in sorted(tried, key=rank, reverse=True):  # each wording may take seconds
+            if words := wording(lesson, rules):
+                return folder.entry(lesson, words, rules, code)
+        return None
 
     return {
         student: Portfolio(
             {lesson.slug: entry for lesson in lessons if (entry := furthest(folder, lesson))},
             folder.changed,
-            replace(STRATEGIES, copy=folder.copy).get(),
+            replace(class_strategies.made_in(code), copy=folder.copy).get(),
         )
         for student, folder in folders(key).items()
     }

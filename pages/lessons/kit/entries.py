@@ -56,8 +56,8 @@ class Entry(NamedTuple):
         }
 
     @property
-    def finished(self) -> bool:
-        """Whether its last cell is done. A latecomer can get there with no guess."""
+    def explained_and_checked(self) -> bool:
+        """All that a teacher can ask of a latecomer, who comes too late to guess."""
         return self.steps["Explained"] and self.steps["Checked"]
 
 

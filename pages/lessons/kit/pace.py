@@ -10,7 +10,7 @@ from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
 from pages.ui import markup
-from pages.ui.shell import keeping, room
+from pages.ui.shell import earlier_work, keeping, room
 from pages.ui.state.attempts import latest_room
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
@@ -37,14 +37,14 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
 
 def offer_earlier(work: Work) -> None:
     """Or a lesson that was begun before joining would seem to have been lost."""
-    earlier = [one for one in keeping.earlier_attempts() if one[:2] == work.attempt[:2]]
+    earlier = [one for one in earlier_work.lessons() if one[:2] == work.attempt[:2]]
     if earlier:
         with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):
             st.markdown(
-                "You began this lesson before you joined. That work is in **My notebook**, and "
-                "your teacher cannot see it. Start again below, or:"
+                "This device has earlier work on this lesson. It is in **My notebook**, and your "
+                "teacher cannot see it. If it is yours, you can use it here."
             )
-            label, hand_in = "Hand it in and carry on", partial(keeping.hand_in, earlier[0])
+            label, hand_in = "Hand it in and carry on", partial(earlier_work.hand_in, earlier[0])
             st.button(label, on_click=hand_in)
 
 
@@ -66,7 +66,7 @@ def limited(lesson: Lesson, work: Work) -> Work:
         or plan.revealed
         or (most := quota(lesson, plan)) in (0, _challenged_at(work).get())
     ):
-        return replace(work)
+        return work
     return replace(work, trial_steps=work.trial_steps.up_to(most))
 
 

@@ -30,7 +30,9 @@ class TrialSteps(NamedTuple):
     uses_dice: bool = True
 
     def up_to(self, most: int) -> "TrialSteps":
-        return self._replace(steps=tuple(step for step in self.steps if step < most), most=most)
+        return self._replace(
+            steps=tuple(step for step in self.steps if step < most or step == 1), most=most
+        )
 
 
 DICE = TrialSteps((1, 10, 100, 1_000), MAX_TRIALS)

@@ -49,7 +49,10 @@ def _lesson_list(teacher: Teacher) -> None:
     def count_finishers() -> dict[str, int]:
         everyone = class_work.portfolios(teacher.key, teacher.room, lessons).values()
         finished = [
-            slug for one in everyone for slug, entry in one.entries.items() if entry.finished
+            slug
+            for one in everyone
+            for slug, entry in one.entries.items()
+            if entry.explained_and_checked
         ]
         return {lesson.slug: finished.count(lesson.slug) for lesson in lessons}
 

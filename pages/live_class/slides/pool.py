@@ -1,6 +1,6 @@
 """The whole class's trials on the lesson's own stage, with each student's sample beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import streamlit as st
@@ -9,7 +9,7 @@ from pages.lessons.kit import pace, stage
 from pages.lessons.kit.lesson import Pooling
 from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Button
-from pages.lessons.kit.work import Work
+from pages.lessons.kit.work import Trials, Work
 from pages.live_class.slides import samples
 from pages.live_class.slides.together import Together
 from pages.ui import markup
@@ -38,7 +38,10 @@ def _alone(both: Together) -> None:
 def _pooled(both: Together, pooling: Pooling) -> None:
     own, quota = both.work, pace.quota(both.lesson, both.plan)
     runs = _students_runs(both, quota)
-    work = replace(own, class_pool=_grow(own, runs | {own.trials.seed: own.trials.count}))
+    by_seed = {
+        one.seed: one.count for one in sorted([*runs, own.trials], key=lambda one: one.count)
+    }
+    work = replace(own, class_pool=_grow(own, by_seed))
     main, beside = samples.columns()
     with st.container(key="slot-working"):
         shown = _with_shortcuts(both.lesson.stage(work))
@@ -46,16 +49,16 @@ def _pooled(both: Together, pooling: Pooling) -> None:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:
         _show_samples(work, pooling, runs, quota)
-    finished = {f"done {plural(quota, pooling.trial)}": list(runs.values()).count(quota)}
+    finished = {f"done {plural(quota, pooling.trial)}": sum(one.count == quota for one in runs)}
     if not both.plan.revealed:
         markup.show("live_class/slides/so_far", counts=finished, size=both.size())
 
 
-def _students_runs(both: Together, quota: int) -> dict[int, int]:
+def _students_runs(both: Together, quota: int) -> list[Trials]:
     """The first trials of each, so that nobody can swamp the rest."""
     experiments = (entry.experiment.experiments for entry in both.entries() if entry.experiment)
     led = (one.trials for some in experiments for one in some if one.dice_part == "trials")
-    return {trials.seed: min(trials.count, quota) for trials in led if trials.count}
+    return [Trials(one.seed, min(one.count, quota)) for one in led if one.count]
 
 
 def _grow(work: Work, runs: Mapping[int, int]) -> Pool:
@@ -76,9 +79,9 @@ def _with_shortcuts(shown: Stage) -> Stage:
     return replace(shown, controls=controls)
 
 
-def _show_samples(work: Work, pooling: Pooling, runs: Mapping[int, int], quota: int) -> None:
+def _show_samples(work: Work, pooling: Pooling, runs: Sequence[Trials], quota: int) -> None:
     measure = pooling.measure(work)
-    each = [(measure.outcomes(count, seed), count == quota) for seed, count in runs.items()]
+    each = [(measure.outcomes(one.count, one.seed), one.count == quota) for one in runs]
     everything = Pool.of(work.pool.runs).outcomes(measure.outcomes)
     samples.show(
         measure.name,

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-import streamlit as st
-
 from pages.ui.components import kit
+from pages.ui.state import presses
 
 
 @dataclass(frozen=True)
@@ -27,11 +26,5 @@ class Change:
 
 def show(key: str, html: str, view: str, on_change: Callable[[Change], None]) -> None:
     """New HTML waits for the teacher's hands to rest, unless it is of another `view`."""
-
-    def change(wanted: Change) -> None:
-        st.session_state["marks-refused"] = True  # so that it does not say "Saved"
-        on_change(wanted)
-        st.session_state["marks-refused"] = False
-
-    data = {"html": html, "view": view, "refused": st.session_state.get("marks-refused", False)}
-    kit.show_control(__name__, key, data, Change, change)
+    data = {"html": html, "view": view, "refused": presses.inbox().refused}
+    kit.show_control(__name__, key, data, Change, on_change)

@@ -34,12 +34,13 @@ const isSame = (one, other) => ["student", "lesson", "field"].every((part) => on
 export default function setUp(view) {
   const [sheet, status] = view.root.children;
   const typing = new Map(); // boxes with text that has not been sent, and whose they are
-  let [shown, touched] = [{}, -Infinity];
+  let [shown, touched, refused] = [{}, -Infinity, 0];
   const later = view.timer(draw);
   const pause = view.timer(sendTyping);
   const fade = view.timer(() => (status.textContent = ""));
 
   function send(change, options) {
+    if (!view.unheard().length) refused = view.data.refused;
     view.press(change, options);
     fade.stop();
     status.textContent = "Saving…";
@@ -102,7 +103,7 @@ export default function setUp(view) {
   return () => {
     draw();
     if (status.textContent !== "Saving…" || view.unheard().length) return;
-    status.textContent = view.data.refused ? "" : "Saved";
+    status.textContent = view.data.refused === refused ? "Saved" : "Not saved";
     fade.start(SAVED_MS);
   };
 }

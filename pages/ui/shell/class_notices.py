@@ -8,7 +8,8 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import keeping, navigation, room
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import navigation, room
 from pages.ui.state.items import StoredItem
 from pig_core.classroom.rooms.access import Member
 from pig_core.classroom.rooms.marks import Feedback
@@ -33,9 +34,9 @@ def show(member: Member) -> None:
 
 def ask_to_keep(may_refuse: bool = True) -> None:
     question = (
-        "**May your teacher keep your work with the class?** They could then read your answers, "
-        "what you write and your new strategies, and give them back if you lose them. If you say "
-        "no, you stay in the class, and what you write stays with you."
+        "**May your teacher keep your work with the class?** They could then read your new "
+        "strategies and all that you write in this class, even what is there already. They could "
+        "give it back if you lose it. If you say no, you stay in the class."
     )
     yes = Button("Yes, keep it", lambda: _answer(True), primary=True)
     _strip(
@@ -61,7 +62,8 @@ def paused() -> None:
 
 
 def _answer(agrees: bool) -> None:
-    keeping.answer(agrees)
+    if member := room.member():
+        rooms().work.consent(member.room.code, room.TOKEN.get(), agrees)
     note_told()
 
 

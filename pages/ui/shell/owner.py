@@ -5,7 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from pages.ui import markup
-from pages.ui.shell import room
+from pages.ui.shell import keeping, room
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -16,6 +16,7 @@ from pig_core.classroom.rooms.codes import is_return_code
 
 NAME = StoredItem("name", str, "")
 MAX_NAME = 60
+NEWCOMER = "newcomer"  # who has said that the work in this browser is someone else's
 
 
 def _name() -> str:
@@ -37,7 +38,7 @@ def greet() -> None:
             markup.show("ui/shell/greeting", name=st.session_state.greeting)
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 st.button("That's me", on_click=st.session_state.pop, args=["greeting", None])
-                st.button("Not you?", on_click=ask_to_start_fresh)
+                st.button("Not you?", on_click=ask_to_start_fresh, args=[NEWCOMER])
 
 
 def not_you() -> None:
@@ -46,8 +47,8 @@ def not_you() -> None:
         st.button("Not you?", key="not-you", on_click=ask_to_start_fresh)
 
 
-def ask_to_start_fresh(asking: bool = True) -> None:
-    st.session_state["starting-fresh"] = asking
+def ask_to_start_fresh(who: str = "anyone") -> None:
+    st.session_state["starting-fresh"] = who
 
 
 def dialog() -> None:
@@ -62,9 +63,7 @@ def _start_fresh() -> None:
         markup.show("ui/shell/whose", name=name)
     st.write(
         "This erases all the work in this browser: the name, lesson answers, strategies, games and "
-        "rolls."
-        + " You leave the class too. Your teacher still has what you did in it."
-        * bool(room.member())
+        f"rolls. {_what_becomes_of_the_class()}"
     )
     st.write("If anyone wants that work, save it first. **My notebook** can load it again.")
     notebook_file.save_button("before-erasing")
@@ -75,16 +74,30 @@ def _start_fresh() -> None:
     if erasing:
         _erase(keeps_keys)
     if keeping or erasing:
-        ask_to_start_fresh(False)
+        del st.session_state["starting-fresh"]
         st.rerun()
+
+
+def _has_just_returned() -> bool:
+    """A return code works only once, so whoever used it must not lose their place by erasing."""
+    state = st.session_state
+    is_newcomer = state.get("starting-fresh") == NEWCOMER
+    return is_newcomer and is_return_code(state.get(room.JOINED, ""))
+
+
+def _what_becomes_of_the_class() -> str:
+    if (member := room.member()) is None:
+        return ""
+    if _has_just_returned():
+        return f"You stay in the class as {member.nickname}, and your work there comes back."
+    still_has = " Your teacher still has your lesson work from it." * keeping.has_everything()
+    return f"The nickname in the class goes too.{still_has}"
 
 
 def _erase(keeps_keys: bool) -> None:
     """The browser then reloads each of its tabs, so that nothing stays behind in a session."""
-    keys, key = room.KEYS.get(), room.KEY.get()
-    joined = st.session_state.get(room.JOINED, "") if "greeting" in st.session_state else ""
-    token, membership = room.TOKEN.get(), room.MEMBERSHIP.get()
-    returned = membership if is_return_code(joined) and room.member() else None
+    keys, key, token = room.KEYS.get(), room.KEY.get(), room.TOKEN.get()
+    returned = room.member() if _has_just_returned() else None
     if not returned:
         room.leave()
     storage().clear()
@@ -92,10 +105,11 @@ def _erase(keeps_keys: bool) -> None:
     if keys and keeps_keys:
         room.KEYS.set(keys)
         room.KEY.set(key)
-    if returned:  # whoever has just sat down has used up their code
+    joined = st.session_state.get(room.JOINED, "")
+    if returned:
         room.TOKEN.set(token)
-        room.MEMBERSHIP.set(room.Membership(returned.code, arrived_by="return code"))
-    elif joined:
-        with suppress(PigError):  # or they asked for that class
+        room.MEMBERSHIP.set(room.Membership(returned.room.code, arriving=True))
+    elif "greeting" in st.session_state and joined and not is_return_code(joined):
+        with suppress(PigError):  # whoever has just sat down asked for that class
             room.join(joined)
     st.query_params.clear()

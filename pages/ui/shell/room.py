@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from secrets import token_urlsafe
 from time import monotonic
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 import msgspec
 import streamlit as st
@@ -20,7 +20,7 @@ from pages.ui.state.settings import CLASS_SEED, RULES
 from pig_core import PigError
 from pig_core.classroom.rooms.access import Member
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
-from pig_core.classroom.rooms.codes import is_return_code, new_key, tidy_code
+from pig_core.classroom.rooms.codes import new_key, tidy_code
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.marks import Feedback
@@ -45,7 +45,7 @@ class Membership:
     followed: int = 0  # the last of the teacher's sendings that this browser obeyed
     missing: bool = False  # the student has been told that the class cannot be found
     told: bool = False  # and what the class keeps
-    arrived_by: Literal["", "class code", "return code"] = ""  # until their work has been fetched
+    arriving: bool = False  # from joining, until their work has been fetched
 
 
 KEY = StoredItem("room-key", str, "")  # of the class that this browser is running
@@ -106,8 +106,7 @@ def join(typed: str) -> None:
     joined = admission.join_class(rooms(), _caller(), code, TOKEN.get())
     if current and current.code != joined:
         leave()
-    recovering = is_return_code(code)
-    MEMBERSHIP.set(Membership(joined, arrived_by="return code" if recovering else "class code"))
+    MEMBERSHIP.set(Membership(joined, arriving=True))
     st.session_state.pop(NEWS, None)
 
 
@@ -172,7 +171,7 @@ def leading(slug: str) -> Plan | None:
 
 
 def holds_answer(slug: str) -> bool:
-    """Whether this student's teacher is leading this lesson, and has yet to reveal its answer."""
+    """Whether the teacher is leading this, and has yet to reveal its answer or its result."""
     found = leading(slug)
     return bool(found and not found.revealed)
 

@@ -2,11 +2,12 @@
 
 import re
 from functools import lru_cache
+from itertools import count
 from typing import Annotated, NamedTuple
 
 import msgspec
 
-from pages.ui.state.browser_storage import BrowserStorage, storage
+from pages.ui.state.browser_storage import PRIVATE, BrowserStorage, storage
 from pages.ui.state.items import StoredItem
 from pig_core import PigError, Rules
 from pig_core.variants import VARIANTS
@@ -28,13 +29,19 @@ class Attempt(NamedTuple):
             f"{self.slug}{room}-{part}-{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
         )
 
-    def parts(self) -> list[str]:
-        """Every part of it that this device has an item for."""
+    def parts(self, copy: BrowserStorage | None = None) -> list[str]:
+        """Every part of it that this browser, or a copy of another, has an item for."""
         before = re.escape(self.item_name("|").partition("|")[0])
         variants = "|".join(map(re.escape, VARIANTS))  # "big-pig" ends as "pig" does
         pattern = re.compile(rf"{before}(?!in-)([a-z\d-]+?)-(?:{variants})(?:-\d+){{3}}")
-        found = filter(None, map(pattern.fullmatch, list(storage().texts)))
+        found = filter(None, map(pattern.fullmatch, list((copy or storage()).texts)))
         return [one[1] for one in found if one[0] == self.item_name(one[1])]
+
+    def spare_room(self, copy: BrowserStorage | None = None) -> str:
+        """A code that no class has, to keep this in the notebook and out of its class."""
+        codes = (f"{self.room}X{number}" for number in count(1))
+        taken = attempts() | attempts(copy)
+        return next(code for code in codes if self._replace(room=code) not in taken)
 
     def move_to(self, room: str) -> None:
         """A part that is different there is left where it is."""
@@ -70,6 +77,11 @@ def attempts(copy: BrowserStorage | None = None) -> dict[Attempt, list[str]]:
     for attempt, part in filter(None, map(_main_part, sorted((copy or storage()).texts))):
         found.setdefault(attempt, []).append(part)
     return found
+
+
+def part_in(name: str, code: str) -> str:
+    """What follows the code in the name of a student's work in that class, or else nothing."""
+    return "" if name.startswith(PRIVATE) else name.partition(f"-in-{code}-")[2]
 
 
 def latest_room(slug: str, rules: Rules) -> StoredItem[str]:

@@ -73,6 +73,10 @@ class BrowserStorage:
             self.damaged[name] = self.texts[name]
         return msgspec.UNSET
 
+    def is_damaged(self, name: str) -> bool:
+        """As far as is known: an item is checked against its kind only when it is read."""
+        return name in self.damaged and self.damaged[name] == self.texts.get(name)
+
     def write(self, name: str, text: str | None) -> None:
         self.written += 1
         self.writes[name] = (self.written, text if len(text or "") <= MAX_ITEM else None)
@@ -95,9 +99,8 @@ class BrowserStorage:
 
     def drop_damaged(self) -> None:
         """Forget the damaged items, except those that have been saved afresh since."""
-        for name, text in self.damaged.items():
-            if self.texts.get(name) == text:
-                self.write(name, None)
+        for name in filter(self.is_damaged, self.damaged):
+            self.write(name, None)
         self.damaged.clear()
 
 

@@ -18,7 +18,7 @@ class StoredItem(Generic[T]):
     name: str
     kind: Any
     default: T
-    copy: BrowserStorage | None = field(default=None, compare=False)  # to read in this one's place
+    copy: BrowserStorage | None = field(default=None, compare=False)  # in this browser's place
 
     def get(self) -> T:
         browser = self.copy or storage()
@@ -28,11 +28,12 @@ class StoredItem(Generic[T]):
         return self.default if value is msgspec.UNSET else value
 
     def set(self, value: T) -> None:
-        storage().write(self.name, msgspec.json.encode(value).decode())
-        storage().values[self.name] = value
+        browser = self.copy or storage()
+        browser.write(self.name, msgspec.json.encode(value).decode())
+        browser.values[self.name] = value
 
     def forget(self) -> None:
-        storage().write(self.name, None)
+        (self.copy or storage()).write(self.name, None)
 
     def control(
         self, widget: Widget, label: str, *args: Any, part: str | None = None, **options: Any

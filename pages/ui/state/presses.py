@@ -41,6 +41,7 @@ class Inbox:
     waiting: list[Press] = field(default_factory=list)
     heard: int = 0  # the number of the last press that was carried out
     heard_by: dict[str, int] = field(default_factory=dict)  # the same, for each handler
+    refused: int = 0  # how many did not count
 
 
 def inbox() -> Inbox:
@@ -79,6 +80,7 @@ def carry_out() -> None:
                 refusal = _act(box, press)
             box.heard = box.heard_by[press.to] = press.number
             if refusal:
+                box.refused += 1
                 st.toast(refusal, duration="long")
     box.waiting = []
 

@@ -81,7 +81,7 @@ def member(db: Connection, code: str, token: str) -> Member:
     if not status or (room := find_room(db, "code", code)) is None:
         raise endings.NotFoundError("Your class cannot be found just now.")
     if room.lapsed:
-        room = room._replace(plan=room.plan.lapsed())
+        room = room._replace(plan=room.plan.unattended())
     _, number, nickname, consent = row
     return Member(room, number, nickname, consent, changes.stamp(db, code, number))
 

@@ -30,10 +30,6 @@ class Plan:
     def revealed(self) -> bool:
         return self.has_reached("reveal")
 
-    def leads_like(self, other: Self) -> bool:
-        """Whether they differ only in what a teacher may change with no class in front of them."""
-        return replace(self, lessons=other.lessons, locked=other.locked) == other
-
-    def lapsed(self) -> Self:
-        """What is left once the teacher has gone home."""
-        return replace(self, activity=OWN_PACE * (self.activity == OWN_PACE), paused=False)
+    def unattended(self) -> Self:
+        """What is left of it once the teacher has gone home."""
+        return replace(self, activity=OWN_PACE if self.activity == OWN_PACE else "", paused=False)

@@ -119,7 +119,8 @@ def _to_version_3(db: Connection) -> None:
     for code, saved in db.execute("SELECT code, plan FROM rooms").fetchall():
         with suppress(ValueError, LookupError, TypeError):  # as for a damaged game
             plan = json.loads(saved)
-            plan["step"] = "explain" if plan["revealed"] else "experiment"  # what was open then
+            if plan["activity"] not in ("", "class", "our-dice", "lab"):  # so it is a lesson
+                plan["step"] = "explain" if plan["revealed"] else "experiment"  # as was open
             db.execute(
                 "UPDATE rooms SET plan = ? WHERE code = ?", [json.dumps(plan).encode(), code]
             )
@@ -127,7 +128,7 @@ def _to_version_3(db: Connection) -> None:
 
 
 def _copy_guesses_to_work(db: Connection) -> None:
-    """Under the names that the student's browser has for them, so that they show in the marks."""
+    """Under the names that a class's work has, so that they show in the marks."""
     shares = db.execute(
         "SELECT student, code, used, topic, value "
         "FROM shares JOIN students ON student = id JOIN rooms USING (code)"

@@ -74,15 +74,18 @@ class Rooms:
             return access.owned(db, key)
 
     def change(self, key: str, change: Callable[[Plan], Plan]) -> None:
+        """For what can be changed with no class in the room, such as the lock."""
         with self._transaction() as db:
             room = access.owned(db, key)
-            plan = change(room.plan)
-            row = (msgspec.json.encode(plan), room.code)
-            db.execute("UPDATE rooms SET plan = ? WHERE code = ?", row)
-            access.note_use(db, room.code)
-            if not plan.leads_like(room.plan):
-                _note_lead(db, room.code)
-            changes.count(db, room.code, "plan")
+            _save_plan(db, room.code, change(room.plan))
+
+    def lead(self, key: str, change: Callable[[Plan], Plan]) -> None:
+        """Students follow the plan for some hours from now."""
+        with self._transaction() as db:
+            room = access.owned(db, key)
+            plan = replace(room.plan, paused=False) if room.lapsed else room.plan
+            _save_plan(db, room.code, change(plan))
+            _note_lead(db, room.code)
 
     def led_at(self, key: str) -> float:
         """When the teacher last moved the class on."""
@@ -213,6 +216,12 @@ def _unused_code(db: Connection) -> str:
     while access.find_room(db, "code", code := codes.new_code()) or endings.has_ended(db, code):
         pass
     return code
+
+
+def _save_plan(db: Connection, code: str, plan: Plan) -> None:
+    db.execute("UPDATE rooms SET plan = ? WHERE code = ?", [msgspec.json.encode(plan), code])
+    access.note_use(db, code)
+    changes.count(db, code, "plan")
 
 
 def _note_lead(db: Connection, code: str) -> None:

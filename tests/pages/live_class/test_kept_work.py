@@ -9,11 +9,13 @@ from contextlib import closing
 import pytest
 
 from pages.ui.server.rooms import rooms
+from pages.ui.state import notebook_file
 from pig_core.written_rule.recipes import NamedRule
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import Teacher, classroom, nickname
+from tests.pages.notebook.test_notebook import upload
 
 KEPT = "your lesson work and strategies are kept with it"
 
@@ -64,7 +66,8 @@ def test_work_is_kept_with_no_teacher_leading_and_not_after_leaving():
     kept = str(teacher.kept)
     assert [words in kept for words in ("In class", "Classy", "At home", "Homely")] == [1, 1, 0, 0]
     ann.go("class", {"code": teacher.code})
-    assert [words in str(teacher.kept) for words in ("Classy", "Homely", "turns")] == [1, 0, 0]
+    assert str(teacher.kept) == kept
+    assert "At home" in ann.go("notebook").text
 
 
 @pytest.mark.parametrize("page", ["class", "risk"])
@@ -153,6 +156,63 @@ def test_a_first_guess_cannot_be_changed_from_the_browser():
     assert teacher.kept[name] == "12"
 
 
+def test_a_tab_that_is_behind_sends_nothing_after_a_return_code_in_another():
+    teacher, ann = classroom()
+    do_the_risk(ann, "Her real answer")
+    guest = do_the_risk(teacher.student(), "Under a new nickname")
+    behind, name = Visit("risk", saved=guest.device), nickname(ann)
+    guest.go("class").type("Return code", return_code(teacher, ann)).click("Get my work back")
+    assert nickname(guest) == nickname(behind.run()) == name
+    assert guest.go("risk").field("A friend says")["text"] == "Her real answer"
+    unaware = Visit("risk", saved=behind.device)  # as if the server was killed before its reply
+    assert unaware.field("A friend says")["text"] == "Her real answer"
+    assert "Her real answer" in teacher.marks(lesson="risk", showing=True)
+
+
+def test_strategies_wait_with_the_class_until_there_is_room_for_them():
+    expect_notice("too many strategies")
+    teacher, ann = classroom()
+    save_strategy(ann, "Precious")
+    shelf = [NamedRule(f"Filler {n}", f"rolls > {n}") for n in range(40)]
+    full = Visit("class", {"code": return_code(teacher, ann)}, strategies=shelf)
+    full.go("lab").click("Yes, delete it")
+    back = Visit("lab", saved=full.device)
+    assert "Precious" in back.device["strategies"]
+    assert "Precious" in teacher.marks("Names and codes", showing=True)
+    assert "Filler" not in str(teacher.kept)
+    back.click("Yes, delete it")
+    assert "Precious" not in str(teacher.kept) + Visit(saved=back.device).device["strategies"]
+
+
+def test_start_fresh_leaves_the_class_even_after_a_return_code():
+    teacher, ann = classroom()
+    shared = Visit("class", {"code": return_code(teacher, ann)}, name="Bob", arrived=True)
+    assert "still has your lesson work" in str(
+        [one.value for one in shared.click("Start fresh").app.markdown]
+    )
+    assert "room-token" not in shared.click("Erase everything").device
+
+
+def test_a_loaded_file_neither_replaces_nor_adds_to_what_the_class_keeps():
+    teacher, ann = classroom()
+    save_strategy(do_the_risk(ann, "From the file"), "Filed")
+    bob, file = teacher.student(), notebook_file.pack(notebook_file.portable(ann.device))
+    ann.go("risk").type("A friend says", "Polished")
+    before = rooms().work.of_class(teacher.key)
+    for student in (ann, bob):
+        assert "From the file" in upload(student.go("notebook"), file).click("Load it").text
+    assert rooms().work.of_class(teacher.key) == before
+
+
+def test_damage_in_the_browser_is_mended_from_the_class():
+    teacher, ann = classroom()
+    save_strategy(do_the_risk(ann, "Whole"), "Bold")
+    kept = teacher.kept
+    visit = Visit("risk", saved=ann.device | {name: text[:-1] for name, text in kept.items()})
+    assert visit.field("A friend says")["text"] == "Whole"
+    assert teacher.kept == kept
+
+
 @pytest.fixture
 def released(folder):
     """A teacher and a student in the middle of a lesson, as the first release left them."""
@@ -190,6 +250,8 @@ def test_those_who_joined_under_the_old_promise_are_asked(released, answer):
     assert "old promise" not in kept
     assert "Bold" not in kept
     assert "1 joined" in teacher.run().text
+    dialog = str([one.value for one in ann.click("Start fresh").app.markdown])
+    assert ("still has your lesson work" in dialog) == agreed
 
 
 def test_a_released_students_lesson_can_be_handed_in(released):

@@ -1,10 +1,12 @@
 """The teacher sets the pace, and the projector shows the class."""
 
 import json
+import time
 
 import pytest
 
 from pages.lessons import LESSONS
+from pages.live_class.remote import QUOTAS
 from pages.ui.server.rooms import rooms
 from pig_core import HoldAt, Rules, simulate_turns
 from tests.notices import allow_notice, expect_notice
@@ -94,6 +96,27 @@ def test_the_pool_is_the_first_trials_of_each_student():
     ]
     assert "<b>1 of 2</b> has done 20 turns" in teacher.text
     assert pooled(teacher.press("remote", {"trials": 100})) == 110
+
+
+@pytest.mark.parametrize(
+    "lesson", [one for one in LESSONS if one.pooling], ids=lambda one: one.slug
+)
+@pytest.mark.parametrize("quota", [min(QUOTAS), max(QUOTAS)])
+def test_the_smallest_and_the_largest_quota(lesson, quota):
+    teacher, ann = classroom()
+    teacher.send(lesson.slug, "pool").press("remote", {"trials": quota})
+    ann.run().go(lesson.slug).guess(1).to_trials().click("+1 ").click("All ")
+    assert pooled(teacher) == quota
+
+
+def test_a_teacher_who_left_the_class_paused_overnight_can_pause_it_again(monkeypatch):
+    teacher, ann = classroom()
+    teacher.click("Pause screens")
+    tomorrow = time.time() + 86_400
+    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    assert "Eyes up!" not in ann.run().text
+    teacher.run().click("Pause screens")
+    assert "Eyes up!" in ann.run().text
 
 
 def test_only_the_new_trials_pour_in():

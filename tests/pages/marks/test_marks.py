@@ -64,6 +64,15 @@ def test_a_quiet_student_may_be_stuck_unless_screens_are_paused(monkeypatch):
     teacher.press("remote", {"paused": False})
     ann.run().go("risk").guess(1)
     assert row_of(ann, teacher.marks())[1] == "Just the same."  # with no tick to give it away
+    assert "Right" not in teacher.marks("By question")
+
+
+def test_the_download_does_not_depend_on_the_slide(marked):
+    teacher, *_ = marked
+    files = {
+        download.marks_csv(teacher.slide(name).key) for name in ("explain", "question", "again")
+    }
+    assert len(files) == 1
 
 
 @pytest.mark.parametrize("view", ["Grid", "By question", "Names and codes"])
@@ -170,7 +179,10 @@ def test_damaged_work_spoils_no_other_row(marked):
     for text in ("99", '"words"', "[[", '{"seed": -1, "count": 1e9}', "[99]"):
         parts = ("guess", "again", "trials", "check", "check-earlier", "explanation", "revealed")
         items = {f"risk-in-{teacher.code}-{part}-pig-100-6-1": text for part in parts}
-        unplayable = {f"winning-in-{teacher.code}-guess-pig-1000-6-1": "1", "strategies": text}
+        unplayable = {
+            f"winning-in-{teacher.code}-guess-pig-1000-6-1": "1",
+            f"room-strategies-{teacher.code}": text,
+        }
         rooms().work.keep(teacher.code, "odd", items | unplayable)
         assert "It has no memory" in row_of(ann, teacher.marks(showing=True))
         assert teacher.run().slide("answer").stage["reel"]["frames"][-1][0] == 40
