@@ -6,6 +6,7 @@ from starlette.middleware import Middleware
 from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
+from pages.lessons.page import unless_held
 from pages.live_class import page as live_class
 from pages.marks import page as marks
 from pages.notebook import page as notebook
@@ -29,7 +30,7 @@ def main() -> None:
         ],
         "Lessons": lessons.pages(),
         "My work": [
-            st.Page(lab.show, title="Strategy lab", icon="🧪", url_path="lab"),
+            st.Page(unless_held(lab.show), title="Strategy lab", icon="🧪", url_path="lab"),
             st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
         ],
         "Class": [
@@ -39,7 +40,7 @@ def main() -> None:
                 stand_up.show, title="The stand-up game (SKUNK)", icon="🙋", url_path="stand-up"
             ),
             st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
-            st.Page(teacher.show, title="For teachers", icon="🍎", url_path="teacher"),
+            st.Page(unless_held(teacher.show), title="For teachers", icon="🍎", url_path="teacher"),
         ],
     }
     frame.run(menu, on_seeded_link=start_series)

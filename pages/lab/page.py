@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.lab import figures, shelf, workbench
 from pages.ui import characters, charts, markup
-from pages.ui.shell import layout, waiting
+from pages.ui.shell import layout, room, waiting
 from pages.ui.state.settings import RULES
 from pig_core import Rules, rounding, turn_distribution
 from pig_core.errors import TooLargeError
@@ -17,15 +17,16 @@ from pig_core.words import percent
 def show() -> None:
     layout.heading("🧪 Strategy lab")
     rules = RULES.get()
-    with st.container(key="slot-placing"):
+    with st.container(key="notices-placing" if room.leading(shelf.ADDRESS) else "slot-placing"):
         shelf.my_placing()
     bench, verdict = st.columns(2, gap="large")
     with bench:
         strategy = workbench.show(rules)
         if strategy:
             headline = st.empty()  # on a phone, the full verdict is out of sight below
+            with st.container(key="slot-entry"):
+                shelf.class_entry(strategy.text)
             shelf.save_form()
-            shelf.class_entry(strategy.text)
             with verdict:
                 headline.markdown(judge(rules, strategy))
 

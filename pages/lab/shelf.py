@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import comb
+from typing import Literal
 
 import streamlit as st
 
@@ -22,7 +23,7 @@ from pig_core.strategies import Strategy
 from pig_core.studies.tournament import Standing, round_robin, standings
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MINE, Seat
-from pig_core.words import ordinal, percent
+from pig_core.words import ordinal
 from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
 ADDRESS = "lab"
@@ -60,7 +61,12 @@ def save_form() -> None:
 
 
 def class_entry(rule: str) -> None:
-    if room.member() and st.button("Enter the class tournament") and room.share(ENTRY, rule):
+    if not room.member():
+        return
+    look: Literal["primary", "secondary"] = "primary" if room.leading(ADDRESS) else "secondary"
+    if st.button("Enter the class tournament", type=look) and room.share(ENTRY, rule):
+        st.session_state.entered = rule
+    if st.session_state.get("entered") == rule:
         st.success("Entered! If you enter another, it takes this one's place.")
 
 
@@ -70,11 +76,7 @@ def my_placing() -> None:
         return
     if mine := rooms().marks.my_placing(member.room.code, room.TOKEN.get()):
         place = "joint " * mine.tied + ordinal(mine.place)
-        st.success(
-            f"You came **{place}** in the class tournament. Your strategy wins "
-            f"{percent(mine.win_rate)} of its games against the others.",
-            icon="🏆",
-        )
+        markup.show("lab/placing", place=place, win_rate=mine.win_rate)
 
 
 def _play_against(strategy: NamedRule) -> None:

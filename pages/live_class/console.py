@@ -49,8 +49,8 @@ def present(mine: Room) -> None:
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
         with st.popover(f"Code **{mine.code}**"):
             invitation.show("class", mine.code)
-        _tools(teacher)
         rules_control.show(None)
+        _tools(teacher)
     if plan.rules != RULES.get():
         st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
@@ -63,7 +63,7 @@ def _choose(teacher: Teacher) -> None:
         list(ACTIVITIES).index(plan.activity) if plan.activity in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key="activity",
-        width=250,
+        width=235,
         label_visibility="collapsed",
     )
     st.button(

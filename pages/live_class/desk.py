@@ -10,11 +10,10 @@ from pages.live_class.activities import LIVE_GAME
 from pages.ui import markup
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import class_code, class_notices, earlier_work, keeping, navigation, owner, room
+from pages.ui.shell import class_code, class_notices, earlier_work, keeping, owner, room
 from pages.ui.shell.fragments import fragment
 from pig_core import PigError
 from pig_core.classroom.rooms.access import Member
-from pig_core.classroom.rooms.plan import OWN_PACE
 from pig_core.words import listed
 
 WITHOUT_CONSENT = (
@@ -32,9 +31,7 @@ def show(member: Member) -> None:
     if plan.activity == LIVE_GAME:
         _live_game(member)
     else:
-        if plan.activity and plan.activity != OWN_PACE:
-            st.page_link(navigation.page(plan.activity), label="Go to the class's page", icon="👉")
-        elif not plan.lessons:
+        if not (plan.activity or plan.lessons):
             st.write(
                 "You are in! When your teacher picks something, this page will take you there."
             )

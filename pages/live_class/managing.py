@@ -60,8 +60,12 @@ def show(teacher: Teacher) -> None:
             )
             st.button("Switch class", on_click=room.KEY.forget)
         students = rooms().everyone(key)
-        _remove_some(teacher, students)
-        _clear_a_flood(teacher, students)
+        erasing = st.checkbox(
+            "Let me remove students. It erases their work and marks for good.",
+            key=f"erasing-{teacher.room.stamp}",
+        )
+        _remove_some(teacher, students, erasing)
+        _clear_a_flood(teacher, students, erasing)
         invitation.copier("private", {"key": key}, secret=True)
         with st.container(horizontal=True, vertical_alignment="center"):
             sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
@@ -74,8 +78,7 @@ def show(teacher: Teacher) -> None:
             )
         st.caption(
             f"A class holds {MAX_STUDENTS} students. It is kept for {KEPT_FOR_DAYS} days after "
-            "its last use. Removing a student erases their work and marks, and deleting the "
-            "class erases everyone's."
+            "its last use."
         )
 
 
@@ -83,7 +86,7 @@ def show(teacher: Teacher) -> None:
 # and a second press still means the students that the first one did.
 
 
-def _remove_some(teacher: Teacher, students: Sequence[Student]) -> None:
+def _remove_some(teacher: Teacher, students: Sequence[Student], sure: bool) -> None:
     stamp, numbers = teacher.room.stamp, {one.nickname: one.number for one in students}
     left = {one.nickname for one in students if one.status == "left"}
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -93,18 +96,19 @@ def _remove_some(teacher: Teacher, students: Sequence[Student]) -> None:
             format_func=lambda name: name + " (has left)" * (name in left),
             placeholder="Choose",
             key=f"students-{stamp}",
+            select_all=False,
             width=260,
         )
         st.button(
             "Remove them",
             key=f"remove-{stamp}",
-            disabled=not names,
+            disabled=not (names and sure),
             on_click=teacher.act,
             args=[rooms().remove, {numbers[name] for name in names if name in numbers}],
         )
 
 
-def _clear_a_flood(teacher: Teacher, students: Sequence[Student]) -> None:
+def _clear_a_flood(teacher: Teacher, students: Sequence[Student], sure: bool) -> None:
     stamp = teacher.room.stamp
     places = {f"{place + 1}. {one.nickname}": place for place, one in enumerate(students)}
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -121,7 +125,7 @@ def _clear_a_flood(teacher: Teacher, students: Sequence[Student]) -> None:
         st.button(
             f"Clear {plural(len(going), 'student')}" if going else "Clear",
             key=f"clear-{stamp}",
-            disabled=not going,
+            disabled=not (going and sure),
             on_click=teacher.act,
             args=[lambda key: rooms().remove(key, going, may_return=True)],
         )

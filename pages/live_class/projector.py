@@ -67,6 +67,7 @@ def show(teacher: Teacher) -> None:
 
     def go(slide: Slide) -> None:
         PLACE.set(Place(sending, slide.name))
+        slide.on_arrival()
         if teacher.room.lapsed or slide.step != rooms().room(teacher.key).plan.step:
             teacher.lead(step=slide.step)
 

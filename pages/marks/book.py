@@ -37,10 +37,6 @@ class Mark(NamedTuple):
     def explanation(self) -> str:
         return self.entry.explanation.strip() if self.entry else ""
 
-    @property
-    def changed_since_read(self) -> bool:
-        return self.feedback.read.split() not in ([], self.explanation.split())
-
 
 class Row(NamedTuple):
     student: Student
@@ -69,10 +65,11 @@ def rows(
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
         entry = done.entries.get(lesson.slug)
-        led = plan if live and plan.activity == lesson.slug and not room.lapsed else None
+        is_here = live and student.status == "here"
+        led = plan if is_here and plan.activity == lesson.slug and not room.lapsed else None
         since = max(done.changed.get(lesson.slug, 0), led_at if led else 0)
         is_current = led or since == max(done.changed.values(), default=0)
-        is_free = live and student.status == "here" and not plan.paused
+        is_free = is_here and not plan.paused
         idle = int((now - since) // 60) if is_current and is_free else 0
         return Mark(
             entry,

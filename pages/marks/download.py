@@ -18,7 +18,13 @@ LESSON_COLUMNS = (
     *("first draft", "explanation", "ticked", "comment"),
 )
 FIRST_COLUMNS = ("Name", "Nickname", "Lessons done", "Explanations ticked")
-LAST_COLUMNS = ("Tournament place", "Tournament strategy", "Stand-up score", "Strategies")
+LAST_COLUMNS = (
+    "Tournament place",
+    "Tournament win rate",
+    "Tournament strategy",
+    "Stand-up score",
+    "Strategies",
+)
 
 
 def marks_csv(key: str) -> bytes:
@@ -37,14 +43,14 @@ def marks_csv(key: str) -> bytes:
 
 
 def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
-    marks = [row.marks[lesson.slug] for lesson in lessons]
+    marks, placing = [row.marks[lesson.slug] for lesson in lessons], row.placing
     cells = [
         row.name,
         row.student.nickname,
         sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
         sum(mark.feedback.ticked for mark in marks),
         *(found.get(column, "") for found in map(_lesson, marks) for column in LESSON_COLUMNS),
-        *((row.placing.place, row.placing.rule) if row.placing else ("", "")),
+        *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),
         score,
         " | ".join(f"{one.name}: {one.rule}" for one in row.strategies),
     ]

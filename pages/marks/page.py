@@ -88,7 +88,8 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
         return render(template, answers=answers, most=marks.MAX_COMMENT)
     if len(lessons) > 1:
         return render("marks/overview")
-    tones = Counter(row.marks[lessons[0].slug].status.tone for row in rows)
+    here = (row for row in rows if row.student.status == "here")
+    tones = Counter(row.marks[lessons[0].slug].status.tone for row in here)
     return render("marks/grid", tones=tones, marked=marked)
 
 

@@ -17,7 +17,7 @@ class Status(NamedTuple):
 def of(entry: Entry | None, led: Plan | None, idle: int, shares_writing: bool = True) -> Status:
     """`led` is the plan, if the class is on this lesson. `idle` is in minutes."""
     if entry is None:
-        due = Status("No guess yet", "waiting") if led else Status("Not started", "none")
+        due = Status("No answer yet", "waiting") if led else Status("Not started", "none")
     else:
         due = _next_to_do(entry, led, shares_writing)
     if due.tone in ("waiting", "working") and idle in QUIET_MINUTES:
@@ -27,8 +27,6 @@ def of(entry: Entry | None, led: Plan | None, idle: int, shares_writing: bool = 
 
 def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
     steps, revealed = entry.steps, led.revealed if led else entry.revealed
-    if led and led.step == "again" and entry.second_guess is None:
-        return Status("No second guess yet", "waiting")
     if not steps["Predicted"] and not revealed:
         return Status("No guess yet", "waiting")
     if led and not led.has_reached("explain"):
@@ -48,4 +46,8 @@ def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
         return Status("Check is wrong", "stuck")
     if not steps["Explained"]:
         return Status("Nothing written yet", "waiting")
-    return Status("Done", "done") if steps["Checked"] else Status("No check yet", "waiting")
+    if not steps["Checked"]:
+        return Status("No check yet", "waiting")
+    if led and led.step == "again" and entry.second_guess is None:
+        return Status("No second guess yet", "waiting")
+    return Status("Done", "done")

@@ -54,8 +54,8 @@ def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
         exit_ticket=wording.exit_ticket,
         wrong_ideas=teaching.wrong_ideas,
         live="Pick this lesson and press **Send everyone**. The → key steps through Predict, "
-        "Experiment, Reveal, Explain and Ask again. The projector pools everyone's trials, and "
-        "**Marks** shows who understood.",
+        "Experiment, Reveal, Explain and Ask again. The projector pools a set number of trials "
+        "from each student, so leave part 2 to those who finish. **Marks** shows who understood.",
         worksheet="worksheet",
         wording=wording,
     )

@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.teacher import pack, periods, routes
@@ -11,7 +10,7 @@ from pages.teacher.routes import AUDIENCES, TOPICS, Route
 from pages.teacher.standards import STANDARDS
 from pages.ui import markup
 from pages.ui.components import invitation, printer
-from pages.ui.shell import layout, navigation, room, waiting
+from pages.ui.shell import layout, navigation, waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
@@ -25,10 +24,6 @@ COLUMNS = [2, 5]
 
 def show() -> None:
     layout.heading("🍎 For teachers")
-    if held := next((one for one in LESSONS if room.holds_answer(one.slug)), None):
-        st.write("This page has answers on it. It opens once your teacher has revealed today's.")
-        st.page_link(navigation.page(held.slug), label=f"Back to {held.title}")
-        return
     with st.container(horizontal=True, vertical_alignment="center"):
         with st.popover("Show the address for students", icon=":material/qr_code:"):
             invitation.show()

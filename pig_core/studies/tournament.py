@@ -1,5 +1,6 @@
 """Strategies compared exactly: one against the ladder, or many in a round robin."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -124,3 +125,13 @@ def play_final(
     except TooLargeError:
         return seats, []
     return seats, turns
+
+
+def after_final(table: Sequence[Standing], winner: int, loser: int) -> list[Standing]:
+    """The final decides first and second. Anyone who tied with a finalist is third."""
+    places = {row.entry: max(row.place, 3) for row in table} | {winner: 1, loser: 2}
+    sharing = Counter(places.values())
+    final = (
+        row._replace(place=places[row.entry], tied=sharing[places[row.entry]] > 1) for row in table
+    )
+    return sorted(final, key=lambda standing: standing.place)

@@ -102,7 +102,8 @@ def test_only_the_teacher_manages_the_room(student, server, tmp_path):
     laptop.sees("1 joined")
     assert key not in laptop.page.url
     laptop.button("Manage").click()
-    laptop.choose("Students", name)
+    laptop.page.get_by_text("Let me remove students").click()
+    laptop.choose("Students to", name)
     laptop.page.get_by_text("A class holds").click()  # closes the list, which stays open for more
     laptop.button("Remove them").click()
     ann.sees("Your teacher has removed you")

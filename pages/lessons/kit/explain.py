@@ -44,7 +44,7 @@ def show(work: Work, wording: Wording) -> None:
         eager=bool(keeping.class_code()),
     )
     with st.container():
-        class_notices.show_feedback(work.attempt.slug)
+        class_notices.show_feedback(work.attempt.slug, work.explanation.get()[:MAX_EXPLANATION])
         if draft := work.draft.get()[:MAX_EXPLANATION]:
             markup.show("lessons/kit/compare", draft=draft, model=wording.model_explanation)
         else:

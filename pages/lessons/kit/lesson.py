@@ -163,6 +163,8 @@ class Lesson:
     pooling: Pooling | None = None  # for an experiment in which dice make students' results differ
     reason: Callable[[Work], Stage] | None = None  # something to handle, under the exact answer
     reason_from: int = 1  # the first of the answer's steps that it illustrates
+    # Sets the projector's controls to suit the answer (0), or one of its steps (from 1).
+    illustrate: Callable[[Work, int], None] = lambda _work, _number: None
     chart: Callable[[Work], None] | None = None  # under that
     deeper: Callable[[Work], None] | None = None
     follows: Callable[[Work], object] = lambda _: None  # what `chart` uses of the experiment

@@ -11,7 +11,7 @@ from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.shell import earlier_work, keeping, room
-from pages.ui.state.attempts import latest_room
+from pages.ui.state.attempts import attempts, latest_room
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.classroom.rooms.plan import Plan
@@ -38,14 +38,20 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
 def offer_earlier(work: Work) -> None:
     """Or a lesson that was begun before joining would seem to have been lost."""
     earlier = [one for one in earlier_work.lessons() if one[:2] == work.attempt[:2]]
+    if work.step and work.guess.get() is None and _has_earlier_guess(work):
+        st.caption("Your class starts this lesson afresh. Your earlier work is in **My notebook**.")
     if earlier:
         with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):
             st.markdown(
                 "This device has earlier work on this lesson. It is in **My notebook**, and your "
                 "teacher cannot see it. If it is yours, you can use it here."
             )
-            label, hand_in = "Hand it in and carry on", partial(earlier_work.hand_in, earlier[0])
-            st.button(label, on_click=hand_in)
+            st.button("Hand it in and carry on", on_click=earlier_work.hand_in, args=[earlier[0]])
+
+
+def _has_earlier_guess(work: Work) -> bool:
+    slug = work.attempt.slug
+    return any(one.slug == slug and "guess" in parts for one, parts in attempts().items())
 
 
 def quota(lesson: Lesson, plan: Plan) -> int:

@@ -61,7 +61,6 @@ class Work:
     dice_part: str = ""  # the experiment to show, if not the one for the seed in force
     copy: BrowserStorage | None = None  # of a student's items, when the teacher is reading them
     class_pool: Pool | None = None  # on the projector, what the stage shows
-    point: int = 0  # and which of the answer's steps is above it, from 1
 
     @property
     def rules(self) -> Rules:

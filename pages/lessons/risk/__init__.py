@@ -15,6 +15,7 @@ LESSON = Lesson(
     pooling=Pooling("roll", 30, stage.measure),
     reason=stage.crowd,
     reason_from=3,
+    illustrate=stage.illustrate,
     chart=evidence.long_turns,
     deeper=evidence.deeper,
 )

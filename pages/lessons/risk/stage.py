@@ -89,3 +89,7 @@ def crowd(work: Work) -> Stage:
         Picture("risk/crowd", data, "A crowd of 100 pigs.", (330, 400)),
         {"rolls": Slider("Rolls", stops, 0)},
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    _view(work).set("streak" if number == 2 else "every")

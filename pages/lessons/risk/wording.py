@@ -118,10 +118,7 @@ def for_rules(rules: Rules) -> Wording:
         f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
         "The band and whiskers are 95% intervals. Made this way, they catch the exact chance "
         "about 19 times in 20. It takes four times as many rolls to make them half as wide.",
-        challenge="Roll on, until the piles are as level as they will go. How many rolls does that "
-        "take? Does one pile ever stay ahead?"
-        if one_die
-        else "Roll on, until the piles keep their shape. How many rolls does that take?",
+        challenge="Roll on to 100, then 1,000, then all. When do the piles stop changing shape?",
         exit_ticket=Exercise(
             ask="A fair coin has landed heads 4 times in a row. Is tails more likely now? Why?",
             answer="No. It is still 1 in 2, because the coin cannot remember.",

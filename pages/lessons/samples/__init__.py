@@ -13,5 +13,6 @@ LESSON = Lesson(
     results=evidence.results,
     stage=stage.contests,
     pooling=Pooling("contest", 10, stage.measure),
+    illustrate=stage.illustrate,
     deeper=evidence.deeper,
 )

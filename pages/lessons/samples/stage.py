@@ -115,3 +115,10 @@ def contests(work: Work) -> Stage:
         f"These contests are long, so only {chosen.most:,} can be played."
         * (work.trials.count >= chosen.most < work.trial_steps.most),
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    chosen = Contests(work)
+    chosen.weaker.forget()
+    options = lengths(work.rules, chosen.pair)
+    chosen.games_each.set(options[-1] if number > 1 else options[0])

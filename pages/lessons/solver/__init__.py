@@ -13,6 +13,7 @@ LESSON = Lesson(
     wording=wording.for_rules,
     results=evidence.results,
     stage=stage.flow,
+    illustrate=stage.illustrate,
     deeper=evidence.deeper,
     trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
 )

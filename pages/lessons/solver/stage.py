@@ -57,3 +57,8 @@ def flow(work: Work) -> Stage:
         trials.reel(work, "", tally, lambda watched: [{"step": step} for step in watched]),
         _working(*history[-2:]) if count else "We know nothing yet. So every guess starts at 50%.",
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    work.clear()
+    work.add_trials({1: 0, 2: 1}.get(number, work.trial_steps.most))

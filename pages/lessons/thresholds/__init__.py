@@ -14,6 +14,7 @@ LESSON = Lesson(
     results=evidence.results,
     stage=stage.race,
     pooling=Pooling("game", 30, stage.measure),
+    illustrate=stage.illustrate,
     chart=evidence.bumps,
     deeper=evidence.deeper,
     follows=lambda work: MatchUp(work).start.get(),

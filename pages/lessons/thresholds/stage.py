@@ -14,8 +14,8 @@ from pages.lessons.kit.work import Work
 from pages.lessons.thresholds.match_up import A_THRESHOLD, GAMES_FOR_A_SPREAD, STARTS, MatchUp
 from pages.ui import characters
 from pig_core import HoldAt
-from pig_core.chances import win_rate
-from pig_core.exact.expected_value import best_of
+from pig_core.chances import win_curve, win_rate
+from pig_core.exact.expected_value import best_of, usual_threshold
 from pig_core.studies.experiments import races
 from pig_core.studies.outcomes import jumps
 from pig_core.studies.pooling import Pool
@@ -123,3 +123,12 @@ def race(work: Work) -> Stage:
         "These games are very long, so fewer were played."
         * (match_up.games(mine) < work.pool.count),
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    """The answer is about the usual opponent, with each taking turns to start."""
+    match_up, usual = MatchUp(work), usual_threshold(work.rules)
+    for item in (match_up.against, match_up.theirs, match_up.start):
+        item.forget()
+    best = best_of(win_curve(work.rules, HoldAt(usual)))
+    match_up.mine.set(usual if usual in best else best[0])

@@ -14,6 +14,7 @@ LESSON = Lesson(
     stage=stage.turns,
     pooling=Pooling("turn", 30, stage.measure),
     reason=stage.see_saw,
+    illustrate=stage.illustrate,
     chart=evidence.averages,
     deeper=evidence.deeper,
 )

@@ -16,7 +16,7 @@ from pages.lessons.turns.wording import MOST_STOPS, highest_threshold, stops
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.exact.expected_value import balance_point, threshold_turn, turn_alone
+from pig_core.exact.expected_value import balance_point, best_for_points, threshold_turn, turn_alone
 from pig_core.studies.experiments import count_points, turn_counts, turn_dice, turns_played
 from pig_core.studies.outcomes import groups
 from pig_core.studies.pooling import Pool
@@ -150,3 +150,7 @@ def see_saw(work: Work) -> Stage:
         Picture("turns/see_saw", data, "A see-saw.", (370, 300)),
         {"total": Slider("You have", totals, totals[len(totals) // 4])},
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    threshold(work).set(best_for_points(work.rules)[0])

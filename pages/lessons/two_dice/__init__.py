@@ -15,6 +15,7 @@ LESSON = Lesson(
     stage=stage.throws,
     pooling=Pooling("throw", 30, rolling.measure),
     reason=stage.counting,
+    illustrate=stage.illustrate,
     deeper=evidence.deeper,
     about=wording.two_dice_rules,
     paper="lessons/two_dice/paper_grid",

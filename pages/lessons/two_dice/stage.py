@@ -1,7 +1,5 @@
 """What the stages show: throws landing on the grid, and a way to count its squares."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from pages.lessons.kit import rolling, trials
@@ -63,10 +61,6 @@ def throws(work: Work) -> Stage:
 
 def counting(work: Work) -> Stage:
     rules, part = work.rules, work.one_of("part", list(PARTS))
-    if work.point:  # each of the answer's steps is about one part
-        part = replace(
-            work.one_of(f"part{work.point}", list(PARTS)), default=list(PARTS)[work.point - 1]
-        )
     sides, bad = rules.sides, rules.bust_face
     counted = {"first": [0], "second": [1], "both": [0, 1]}[part.get()]
     times = [sum(faces[die] == bad for die in counted) for faces in rules.throws]
@@ -81,3 +75,7 @@ def counting(work: Work) -> Stage:
         Picture("two_dice/counting", data, " ".join([figure, *lines])),
         {"part": Menu("Squares to count", PARTS, part.get(), part.set, "tabs", following)},
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    work.one_of("part", list(PARTS)).set(list(PARTS)[max(number - 1, 0)])

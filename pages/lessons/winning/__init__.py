@@ -15,5 +15,6 @@ LESSON = Lesson(
     pooling=Pooling("game", 30, stage.measure),
     reason=stage.aim,
     reason_from=2,
+    illustrate=stage.illustrate,
     deeper=evidence.deeper,
 )

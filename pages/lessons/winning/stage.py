@@ -8,7 +8,7 @@ from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button, Menu, Slider
 from pages.lessons.kit.work import Work
-from pages.lessons.winning.wording import contenders, scores
+from pages.lessons.winning.wording import big_lead, contenders, scores
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
@@ -34,7 +34,7 @@ def experiment(work: Work) -> Stage:
         puzzles = roll_or_hold(work.rules)
     if not puzzles:
         return _race(work)
-    view = work.one_of("view", list(reversed(VIEWS) if work.class_pool else VIEWS))
+    view = work.one_of("view", list(reversed(VIEWS) if work.step else VIEWS))  # a class races first
     racing = view.get() == "race"
     shown = _race(work) if racing else _puzzle(work, puzzles)
     answered = all(work.choice(f"puzzle{n}", range(2)).get() is not None for n in _numbers(puzzles))
@@ -138,6 +138,10 @@ def _race(work: Work) -> Stage:
     )
 
 
+def _your_score(work: Work) -> StoredItem[int]:
+    return work.one_of("yours", scores(work.rules))
+
+
 def aim(work: Work) -> Stage:
     rules, stops = work.rules, scores(work.rules)
     data = {
@@ -149,5 +153,14 @@ def aim(work: Work) -> Stage:
     return Stage(
         "Drag both scores. Where does the perfect player hold?",
         Picture("winning/aim", data, "A board.", (310, 290)),
-        {"its": Slider("Its score", stops, 0, seat=1), "yours": Slider("Your score", stops, 0)},
+        {
+            "its": Slider("Its score", stops, 0, seat=1),
+            "yours": Slider("Your score", stops, _your_score(work).get()),
+        },
     )
+
+
+def illustrate(work: Work, number: int) -> None:
+    work.one_of("view", list(VIEWS)).set("race")
+    _pink(work).forget()
+    _your_score(work).set(big_lead(work.rules) if number == 3 else 0)

@@ -159,8 +159,7 @@ def for_rules(rules: Rules) -> Wording:
             ["Games", "Won by pink", "Wins in every 100"],
             {f"{games:,}": [games * wins, 100 * wins] for games in (10, 20, 100, 200, 1_000)},
         ),
-        challenge="Race on. Can pink ever be ahead? How many games does it take until blue stays "
-        "in front?",
+        challenge="Open “Roll or hold?”. Can you find the perfect move in every puzzle?",
         exit_ticket=Exercise(
             ask="Your team is 1 goal behind, with a minute left. Why might the goalkeeper run up "
             "to attack, when that is usually a bad idea?",

@@ -1,7 +1,6 @@
 // Draws the projector's bar, and turns keys into presses. A slide clicker sends Page Up and Page Down.
 
 const USES_KEYS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
-const USES_ARROWS = "select, input, [data-mark]";
 const NUDGES = { ArrowDown: "One less", ArrowUp: "One more" };
 
 export default function setUp(view) {
@@ -28,7 +27,8 @@ export default function setUp(view) {
   select.onchange = () => press({ trials: Number(select.value) });
 
   function buttonFor({ key, target }) {
-    if (key.startsWith("Arrow") && target.matches(USES_ARROWS)) return null;
+    if (key.startsWith("Arrow") && target.matches(key in NUDGES ? "select, input, [data-mark]" : "[data-mark]")) return null;
+    if (key.toLowerCase() === "v") return document.querySelector(`.lesson-stage .tabs [aria-pressed="true"] + *`) ?? document.querySelector(".lesson-stage .tabs .button");
     if (key in NUDGES) return document.querySelector(`.lesson-stage .slider [aria-label="${NUDGES[key]}"]`);
     return /^\w+$/.test(key) && document.querySelector(`:is(.remote, .lesson-stage) [aria-keyshortcuts~="${key}" i]:not([hidden])`);
   }
@@ -41,6 +41,9 @@ export default function setUp(view) {
     event.stopImmediatePropagation(); // R is also Streamlit's key for a rerun
     if (!event.repeat || event.key in NUDGES) button.click();
   }, { capture: true });
+
+  // A square that was clicked would keep the arrow keys.
+  view.listen(window, "pointerup", ({ target }) => target.matches?.("[data-mark]") && target.blur());
 
   function drawTabs(slides) {
     const starts = slides.filter(({ tab }) => tab);

@@ -17,7 +17,7 @@ export default function draw({ goal, names, rules }, frame) {
   const rows = players.map((player, seat) => {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     const rule = rules[seat].length > letters ? `${rules[seat].slice(0, letters)}…` : rules[seat];
-    return [lane.track(`${names[seat]}: ${Math.round(player.score)}`, words), text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * words, tone: "soft", anchor: "start" }), lane.runner(player)];
+    return [lane.track(`${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`, words), text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * words, tone: "soft", anchor: "start" }), lane.runner(player)];
   });
   return [...rows, text(frame.width / 2, verdict, said, { size: 1.5 * words, tone: winner >= 0 ? `seat${winner}` : "ink", bold: true })];
 }

@@ -38,7 +38,7 @@ export default function draw({ name, who, isShare, dots: results, pooled, exact 
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),
-    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? `A dot for each ${who}` : "A ring has not finished", { size: WORDS - 4, tone: "soft" }),
+    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? `A dot for each ${who}` : "○ is still going", { size: WORDS - 4, tone: "soft" }),
   ];
   return [at(0, 0, picture, { zoom: width / WIDTH })];
 }

@@ -12,3 +12,4 @@ class Slide(NamedTuple):
     draw: Callable[[], None]
     step: Step = "predict"  # that the students are on meanwhile
     tab: str = ""  # the label of the tab that starts here, if one does
+    on_arrival: Callable[[], None] = lambda: None

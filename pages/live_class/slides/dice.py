@@ -25,7 +25,7 @@ def slides(teacher: Teacher) -> list[Slide]:
     show = partial(_live, teacher.room.plan.rules)
     return [
         Slide("faces", "Our faces", partial(show, _faces), tab="Our faces"),
-        Slide("fair", "Is it fair?", partial(show, _among_fair_classes), tab="Is it fair?"),
+        Slide("fair", "Could it be luck?", partial(show, _among_fair_classes), tab="Luck?"),
     ]
 
 

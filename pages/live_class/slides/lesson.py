@@ -21,8 +21,14 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
     with waiting.spinner("Working out the exact answers…"):
         wording = lesson.wording(teacher.room.plan.rules)
     both = Together(teacher, lesson, wording)
+
+    def illustrate(number: int) -> Callable[[], None]:
+        return partial(lesson.illustrate, both.work, number)
+
     reasons = [
-        Slide(f"why-{number}", "Why?", partial(_why, both, number), "reveal")
+        Slide(
+            f"why-{number}", "Why?", partial(_why, both, number), "reveal", "", illustrate(number)
+        )
         for number in range(1, len(wording.steps) + 1)
     ]
     explanations = [
@@ -39,7 +45,9 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
         Slide("question", "The question", partial(_question, both, False), tab="Predict"),
         Slide("votes", "Show the votes", partial(votes.first, both)),
         Slide("pool", "Experiment", partial(pool.show, both), "experiment", "Experiment"),
-        Slide("answer", "Reveal the answer", partial(_answer, both), "reveal", "Reveal"),
+        Slide(
+            "answer", "Reveal the answer", partial(_answer, both), "reveal", "Reveal", illustrate(0)
+        ),
         *reasons,
         Slide("explain", "Explain", partial(_explain, both), "explain", "Explain"),
         *explanations,
@@ -55,7 +63,7 @@ def _question(both: Together, again: bool) -> None:
     markup.show("live_class/slides/question", wording=wording, again=again)
     shown = Stage("", wording.picture)
     if isinstance(prediction, NumberGuess):  # to show what a guess would mean
-        shown = replace(shown, controls={"guess": Slider("What if", prediction.options, None)})
+        shown = replace(shown, controls={"guess": Slider("A guess", prediction.options, None)})
     stage.show(both.work.attempt.item_name("question"), shown)
     if not isinstance(prediction, NumberGuess):
         markup.show("live_class/slides/choices", quiz=prediction)
@@ -77,14 +85,14 @@ def _why(both: Together, number: int) -> None:
     steps = both.wording.steps
     markup.show("live_class/slides/point", text=steps[number - 1], number=number, of=len(steps))
     if both.lesson.reason and number >= both.lesson.reason_from:
-        _reason(both.lesson.reason, replace(both.work, point=number))
+        _reason(both.lesson.reason, both.work, number)
     else:
         pool.show(both)
 
 
 @fragment()
-def _reason(reason: Callable[[Work], Stage], work: Work) -> None:
-    stage.show(work.attempt.item_name("reason"), reason(work))
+def _reason(reason: Callable[[Work], Stage], work: Work, number: int) -> None:
+    stage.show(work.attempt.item_name(f"reason{number}"), reason(work))
 
 
 def _explain(both: Together) -> None:

@@ -19,7 +19,7 @@ from pages.ui.state.settings import new_seed
 from pig_core import parse_rule
 from pig_core.classroom.rooms.marks import Placing, Tournament
 from pig_core.errors import InputError
-from pig_core.studies.tournament import play_final
+from pig_core.studies.tournament import after_final, play_final
 
 
 def slides(teacher: Teacher) -> list[Slide]:
@@ -56,12 +56,18 @@ def _play(teacher: Teacher, entries: dict[str, str]) -> Tournament:
     rules, names = teacher.room.plan.rules, list(entries)
     strategies = [parse_rule(rule) for rule in entries.values()]
     table = shelf.play_off(rules, strategies, "class")
+    seats, turns = play_final(rules, strategies, table, new_seed())
+    if turns:
+        table = after_final(table, winner=seats[turns[-1].seat], loser=seats[1 - turns[-1].seat])
     placings = tuple(
         Placing(names[row.entry], entries[names[row.entry]], row.place, row.tied, row.win_rate)
         for row in table
     )
-    seats, turns = play_final(rules, strategies, table, new_seed())
     return Tournament(rules, placings, tuple(names[entry] for entry in seats), tuple(turns))
+
+
+def _in_english(placing: Placing) -> str:
+    return parse_rule(placing.rule).english
 
 
 def _final(teacher: Teacher) -> None:
@@ -76,20 +82,20 @@ def _final(teacher: Teacher) -> None:
 def _race(played: Tournament) -> None:
     watched: dict[Tournament, int] = st.session_state.setdefault("finals-watched", {})
     times, names = watched.get(played, 0), played.finalists
-    rules = [placing.rule for name in names if (placing := played.placing(name))]
+    rules = [_in_english(placing) for name in names if (placing := played.placing(name))]
     data = {"goal": played.rules.goal, "names": names, "rules": rules}
     says = f"{played.final_winner} wins the final." if times else " against ".join(names)
-    label = "Watch it again" if times else "Play the final"
+    label = "Replay" if times else "Play the final"
     play = Button(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
     reel = film(str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final]))
-    task = "The final: the top two play one game, with simulated dice."
+    task = "The final: the top two play one game for gold, with simulated dice."
     picture = Picture("scenes/final", data, says, under="live_class")
     stage.show("final", Stage(task, picture, {"play": play}, reel))
 
 
 def _podium(teacher: Teacher) -> None:
-    markup.show("live_class/slides/podium", played=_results(teacher))
+    markup.show("live_class/slides/podium", played=_results(teacher), english=_in_english)
 
 
 def _table(teacher: Teacher) -> None:
-    markup.show("live_class/slides/table", placings=_results(teacher).placings)
+    markup.show("live_class/slides/table", placings=_results(teacher).placings, english=_in_english)

@@ -21,8 +21,13 @@ WHAT_IS_KEPT = (
 FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("room-feedback-seen", dict[str, int], {})
 
 
-def show(member: Member) -> None:
-    membership = room.MEMBERSHIP.get()
+def show(member: Member, address: str) -> None:
+    """`address` is that of the page that they are on."""
+    membership, together = room.MEMBERSHIP.get(), member.room.plan.activity
+    page = navigation.pages().get(together) if together not in ("", address) else None
+    if page and not member.room.plan.paused:
+        with st.container(key="strip-back"):
+            st.page_link(page, label=f"Go back to your class: **{page.title}**", icon="👉")
     if member.consent == "unasked":
         ask_to_keep()
     elif member.consent == "yes" and membership and not membership.told:
@@ -49,10 +54,11 @@ def note_told() -> None:
         room.MEMBERSHIP.set(replace(membership, told=True))
 
 
-def show_feedback(slug: str) -> None:
+def show_feedback(slug: str, written: str | None = None) -> None:
     """In its place, beside the explanation. It then needs no announcing."""
     if feedback := room.feedback().get(slug):
-        markup.show("ui/shell/feedback", feedback=feedback, lesson="")
+        changed = written is not None and feedback.is_out_of_date(written)
+        markup.show("ui/shell/feedback", feedback=feedback, lesson="", changed=changed)
         _note_seen(slug, feedback)
 
 
@@ -69,7 +75,12 @@ def _answer(agrees: bool) -> None:
 
 def _announce(slug: str, feedback: Feedback) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.show("ui/shell/feedback", feedback=feedback, lesson=navigation.page(slug).title)
+        markup.show(
+            "ui/shell/feedback",
+            feedback=feedback,
+            lesson=navigation.page(slug).title,
+            changed=False,
+        )
         with st.container(width=70):
             buttons.show(f"seen-{slug}", [Button("OK", lambda: _note_seen(slug, feedback))])
 

@@ -48,7 +48,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
             _footer()
             with top, notice.if_refused():
                 keeping.send()
-                notices.show()
+                notices.show(current.url_path)
         finally:
             with bridge:
                 tab.end()

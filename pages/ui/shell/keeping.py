@@ -48,7 +48,7 @@ def class_code() -> str:
 
 
 def fetch() -> None:
-    """Once in each session, put back whatever the class has and this browser lacks."""
+    """Once in each session, learn what the class has, and put back what this browser has lost."""
     member, membership = room.member(), room.MEMBERSHIP.get()
     if not (member and membership):
         return
@@ -61,9 +61,9 @@ def fetch() -> None:
         if membership.arriving or is_someone_else:
             _set_aside_what_differs(member, kept, is_someone_else)
             room.MEMBERSHIP.set(replace(membership, arriving=False))
+        _restore(member.room.code, kept, everything=membership.arriving or WHOSE.get() != who)
         if WHOSE.get() != who:
             WHOSE.set(who)
-        _restore(member.room.code, kept)
     st.session_state["kept-with-class"] = _Copy(who, kept)
 
 
@@ -119,11 +119,12 @@ def _to_keep(member: Member) -> dict[str, str]:
     return items
 
 
-def _restore(code: str, kept: Mapping[str, str]) -> None:
+def _restore(code: str, kept: Mapping[str, str], everything: bool) -> None:
+    """Other times, an item may be missing because its press is about to be sent again."""
     browser = storage()
     for name, text in kept.items():
         is_changed = part_in(name, code).startswith(FINAL) and browser.texts.get(name) != text
-        if is_changed or name not in browser.texts or browser.is_damaged(name):
+        if is_changed or (everything and name not in browser.texts) or browser.is_damaged(name):
             browser.write(name, text)
             browser.damaged.pop(name, None)
     try:

@@ -12,7 +12,7 @@ from pages.ui.state.settings import RULES
 from pig_core.words import rules_name
 
 
-def show() -> None:
+def show(address: str) -> None:
     invitation.warn_if_moved()
     browser = storage()
     owner.greet()
@@ -32,7 +32,7 @@ def show() -> None:
         text = f"Your class is on {rules_name(plan.rules)}, so your results will not join theirs."
         _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
     if member := room.member():
-        class_notices.show(member)
+        class_notices.show(member, address)
 
 
 def _dismissible(text: str, key: str, dismiss: Callable[[], None], label: str = "OK") -> None:

@@ -90,8 +90,8 @@ def _what_becomes_of_the_class() -> str:
         return ""
     if _has_just_returned():
         return f"You stay in the class as {member.nickname}, and your work there comes back."
-    still_has = " Your teacher still has your lesson work from it." * keeping.has_everything()
-    return f"The nickname in the class goes too.{still_has}"
+    still_has = " Your teacher still has your lesson work, and a return code brings it back."
+    return "The nickname in the class goes too." + still_has * keeping.has_everything()
 
 
 def _erase(keeps_keys: bool) -> None:

@@ -24,7 +24,7 @@ from pig_core.classroom.rooms.codes import new_key, tidy_code
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.marks import Feedback
-from pig_core.classroom.rooms.plan import OWN_PACE, Plan
+from pig_core.classroom.rooms.plan import OWN_PACE, Plan, Step
 from pig_core.errors import StorageError
 
 T = TypeVar("T")
@@ -45,6 +45,7 @@ class Membership:
     followed: int = 0  # the last of the teacher's sendings that this browser obeyed
     missing: bool = False  # the student has been told that the class cannot be found
     told: bool = False  # and what the class keeps
+    step: Step = "predict"  # the last that it was brought to
     arriving: bool = False  # from joining, until their work has been fetched
 
 
@@ -125,13 +126,15 @@ def follow(current: st.Page) -> None:
     if (membership := MEMBERSHIP.get()) is None or (found := _look_up(membership)) is None:
         return
     st.session_state.member, latest = found, found.room.plan
-    if (now := replace(membership, followed=latest.sent, missing=False)) != membership:
+    now = replace(membership, followed=latest.sent, step=latest.step, missing=False)
+    if now != membership:
         MEMBERSHIP.set(now)
     address = "class" if latest.activity == OWN_PACE else latest.activity  # where the list is
     page = navigation.pages().get(address) if address else None
     if page and latest.sent != membership.followed:
         RULES.set(latest.rules)
         CLASS_SEED.set(None)  # so that students' results differ
+    if page and (latest.sent, latest.step) != (membership.followed, membership.step):
         st.session_state.leaving = (current.url_path, monotonic() + STRAGGLE)
     # A press that was on its way asks for the page that it was made on, and would undo the move.
     left, until = st.session_state.get("leaving", ("", 0))

@@ -28,6 +28,9 @@ class Feedback:
     read: str = ""  # the explanation as it was when the teacher last ticked or commented
     projected: str = ""  # and as it was when chosen for the projector, if it is chosen
 
+    def is_out_of_date(self, explanation: str) -> bool:
+        return self.read.split() not in ([], explanation.split())
+
 
 @dataclass(frozen=True)
 class Placing:
@@ -40,7 +43,7 @@ class Placing:
 
 @dataclass(frozen=True)
 class Tournament:
-    """An exact round robin, and one simulated game between its top two."""
+    """An exact round robin, and one simulated game that decides between its top two."""
 
     rules: Rules
     placings: tuple[Placing, ...]  # best first

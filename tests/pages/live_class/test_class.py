@@ -15,7 +15,7 @@ def test_rolls_and_strategies_reach_the_teacher():
     bob = Visit("class", {"code": ann.storage.values["room-membership"].code})
     for student in (ann, bob):
         assert "Entered!" in student.go("lab").click("Enter the class").text
-    assert teacher.send("lab", "table").text.count("1 (tie)") == 2
+    assert teacher.send("lab", "table").text.count("50.00%") == 2
     assert teacher.send("our-dice").stage["picture"]["counts"] == [2, 1, 0, 0, 0, 1]
     assert "each making 4 rolls" in teacher.slide("fair").text
 

@@ -47,7 +47,7 @@ def press(visit, label):
 
 
 def remove(teacher, *names):
-    menu = teacher.run().widget("multiselect", "Students")
+    menu = teacher.set("checkbox", "Let me remove", True).widget("multiselect", "Students")
     for name in names:
         menu.select(next(one for one in menu.options if name in one))
     return teacher.run()
@@ -160,7 +160,10 @@ def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teache
     assert "This class is full" in teacher.run().text
     menu = teacher.widget("selectbox", "Too many joined")
     menu.select_index(next(n for n, one in enumerate(menu.options) if flood[0] in one))
-    assert "1 joined" in teacher.run().click("Clear 249 students").text
+    assert (
+        "1 joined"
+        in teacher.set("checkbox", "Let me remove", True).click("Clear 249 students").text
+    )
     assert "You are in!" in ann.run().text
     assert "join again" in bob.run().text
     assert "You are in!" in bob.go("class", {"code": code}).text
@@ -177,6 +180,12 @@ def test_students_who_left_are_removed_too_and_are_named_nowhere(teacher):
     shown = teacher.text + teacher.component("board")["scene"]
     assert [name in shown for name in names] == [False, False, True]
     assert "removed you" in ann.go("class", {"code": code_of(teacher)}).text
+
+
+def test_nobodys_work_is_erased_until_the_teacher_has_agreed_to_that(teacher):
+    name = nickname(student_of(teacher))
+    teacher.run().set("multiselect", "Students", [name]).set("selectbox", "Too many", f"1. {name}")
+    assert all(teacher.widget("button", label).disabled for label in ("Remove them", "Clear 1"))
 
 
 def test_a_second_press_of_remove_takes_nobody_else(teacher):

@@ -46,6 +46,36 @@ def test_a_student_goes_only_as_far_as_the_teacher():
     assert rounds == [["Before: 0 of 1 right", [12]], ["After: 1 of 1 right", [20]]]
 
 
+def test_the_next_step_brings_back_a_student_who_wandered_off(monkeypatch):
+    teacher, ann = classroom()
+    teacher.send("turns")
+    ann.run().go("rules")
+    assert "Go back to your class" in ann.app.get("page_link")[0].proto.label
+    monkeypatch.setattr("pages.ui.shell.room.STRAGGLE", 600)
+    teacher.slide("pool")
+    assert headers(ann) == ["Predict"]
+
+
+def test_the_picture_follows_the_reasoning():
+    teacher, _ = classroom()
+    assert teacher.send("thresholds", "answer").stage["picture"]["hold"] == 25
+    assert teacher.send("turns", "answer").stage["picture"]["hold"] == 20
+    assert teacher.send("risk", "why-2").stage["picture"]["streak"] == 5
+    assert teacher.send("samples", "why-2").stage["picture"]["length"] == 1_000
+    assert teacher.send("winning", "why-3").stage["controls"]["yours"]["value"] == 60
+    assert "= 11" in teacher.send("two-dice", "why-3").stage["says"]
+    assert "After 20 steps" in teacher.send("solver", "why-3").stage["says"]
+
+
+def test_a_press_that_is_sent_again_after_a_refresh_counts_once():
+    teacher, ann = classroom()
+    teacher.send("risk", "pool")
+    before = dict(ann.run().go("risk").guess(0).device)
+    ann.click("+10")  # which reaches the class, though the browser never hears so
+    assert Visit("risk", saved=before).click("+10").stage["reel"]["frames"][-1][0] == 10
+    assert pooled(teacher) == 10
+
+
 def test_votes_are_hidden_until_shown_and_then_not_marked():
     teacher, ann = classroom()
     teacher.send("turns")
@@ -153,10 +183,11 @@ def test_a_held_answer_opens_by_no_route_under_any_rules(query):
     ann.run().go("turns")
     assert not {"Skip to the answer", "Show the exact answer"} & {*ann.go("turns", query).buttons}
     assert headers(ann.go("turns", {"skip": "1"}).guess(5)) == ["Predict", "Experiment"]
-    for page in ("turns", "notebook", "teacher"):
+    for page in ("turns", "notebook", "teacher", "lab"):
         sent = everything_sent_to(ann.go(page))
         assert "points a turn" not in sent
         assert "exact average" not in sent
+        assert "Average points" not in sent
     assert "Exact answer" in ann.go("risk").text
     assert "points a turn" in Visit("turns", query | {"skip": "1"}).text
     teacher.slide("answer")
@@ -215,9 +246,9 @@ def test_a_tournament_has_a_final_a_podium_and_a_place_for_each():
     played = rooms().marks.tournament(teacher.key)
     podium = teacher.slide("entries").slide("podium").text
     assert rooms().marks.tournament(teacher.key) == played
-    assert f"<b>{race['picture']['names'][seat]}</b> won the final" in podium
+    assert played.placing(race["picture"]["names"][seat]).place == 1
     assert podium.index(names[0]) > max(podium.index(name) for name in names[1:])
-    assert "You came **3rd**" in ann.run().text
+    assert "You came <b>3rd</b>" in ann.run().text
 
 
 def test_a_phone_shows_its_place_in_the_stand_up_game():

@@ -54,10 +54,10 @@ def test_the_grid_shows_who_understood(marked):
 def test_a_quiet_student_may_be_stuck_unless_screens_are_paused(monkeypatch):
     teacher, ann = classroom()
     teacher.send("risk")
-    assert "No guess yet<" in teacher.marks()
+    assert "No answer yet<" in teacher.marks()
     later = time.time() + 250
     monkeypatch.setattr(time, "time", lambda: later)
-    assert "No guess yet. Quiet for 4 min" in teacher.marks()
+    assert "No answer yet. Quiet for 4 min" in teacher.marks()
     teacher.press("remote", {"paused": True})
     monkeypatch.setattr(time, "time", lambda: later + 250)
     assert "Quiet" not in teacher.marks()
@@ -164,9 +164,10 @@ def test_the_download_has_one_row_for_each_student_and_no_formula(marked):
         ("The risk: first check right", "0"),
         ("The risk: last check right", "1"),
         ("The risk: explanation", "It has no memory"),
-        ("Tournament place", "1"),
+        ("Tournament strategy", "turn_total >= 25"),
     }
-    assert (bobs["Tournament place"], cys["Tournament place"]) == ("2", "")
+    assert sorted(row["Tournament place"] for row in (anns, bobs)) == ["1", "2"]
+    assert cys["Tournament place"] == ""
     assert bobs["The risk: explanation"].replace("'", "") == HOSTILE.replace("\n", " ")
     for separator in ",;\t":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
