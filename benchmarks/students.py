@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from benchmarks.client import Tab
 from pages.lessons import LESSONS
+from pages.live_class.remote import QUOTAS
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.words import rules_name
@@ -47,6 +48,8 @@ async def play(tab: Tab) -> None:
 
 async def experiment(tab: Tab) -> None:
     """Ten more trials, or the way out of a lesson that cannot be taken under these rules."""
+    if "Try a challenge" in tab.buttons:
+        await click(tab, "Try a challenge")
     await click(tab, "+10" if "+10" in tab.buttons else "Use classic Pig")
 
 
@@ -80,7 +83,8 @@ async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
     await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
     await click(teacher, "Send everyone")
     if not teacher.data("board"):
-        await teacher.press("remote", {"slide": "answer"})  # past the quota, so that +10 goes on
+        await teacher.press("remote", {"trials": max(QUOTAS)})
+        await teacher.press("remote", {"slide": "pool"})
     await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
 
 

@@ -63,7 +63,7 @@ def _choose(teacher: Teacher) -> None:
         list(ACTIVITIES).index(plan.activity) if plan.activity in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key="activity",
-        width=235,
+        width=230,
         label_visibility="collapsed",
     )
     st.button(
@@ -91,7 +91,8 @@ def _tools(teacher: Teacher) -> None:
     _lesson_list(teacher)
     managing.show(teacher)
     st.page_link(navigation.page("marks"), label="Marks")
-    _headcount(teacher, projector.outline(teacher))
+    with st.container(width="content"):
+        _headcount(teacher, projector.outline(teacher))
 
 
 def _lesson_list(teacher: Teacher) -> None:
