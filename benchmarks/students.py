@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -73,8 +73,11 @@ async def open_room(url: str, size: int) -> tuple[Tab, list[Tab]]:
     teacher = await Tab(url).open("class")
     await click(teacher, "Start a class")
     code = re.findall(r"code=(\w+)", teacher.text)[0]
-    saved = guesses(Rules(), code)
-    tabs = [await Tab(url, **saved).open(f"class?code={code}") for _ in range(size)]
+    tabs = [await Tab(url).open(f"class?code={code}") for _ in range(size)]
+    for tab in tabs:  # not before, since a class takes no work from before joining
+        await tab.until(lambda tab=tab: "room-student" in tab.saved)  # type: ignore[misc]
+        tab.saved |= {name: json.dumps(value) for name, value in guesses(Rules(), code).items()}
+        await tab.report()
     return teacher, tabs
 
 
@@ -82,14 +85,20 @@ async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
     menu = next(teacher.all("selectbox")).proto.options
     await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
     await click(teacher, "Send everyone")
-    if not teacher.data("board"):
-        await teacher.press("remote", {"trials": max(QUOTAS)})
-        await teacher.press("remote", {"slide": "pool"})
+    await teacher.until(lambda: teacher.data("remote"))
+    if len(teacher.data("remote")["slides"]) > 1:  # a lesson
+        for change in ({"slide": "pool"}, {"trials": max(QUOTAS)}):
+            await teacher.press("remote", change)
+            await teacher.until(partial(_remote_shows, teacher, change))
     await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
 
 
+def _remote_shows(teacher: Tab, change: Mapping[str, object]) -> bool:
+    return change.items() <= (teacher.data("remote") or {}).items()
+
+
 def _has_arrived(tab: Tab) -> bool:
-    return bool("+10" in tab.buttons or tab.data("sit"))
+    return bool("+100" in tab.buttons or tab.data("sit"))
 
 
 async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:

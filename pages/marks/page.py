@@ -11,6 +11,7 @@ from pages.marks.book import Row
 from pages.marks.choosing import BY_QUESTION, GRID, STUDENTS, Chosen
 from pages.marks.form import Change
 from pages.ui import markup
+from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import layout, navigation, room, waiting
 from pages.ui.shell.fragments import fragment
@@ -29,8 +30,10 @@ def show() -> None:
     key = room.KEY.get()
     try:
         mine = rooms().room(key)
-    except (NotFoundError, RetiredKeyError, StorageError):
+    except (NotFoundError, RetiredKeyError, StorageError) as error:
         layout.heading(TITLE)
+        if key and not isinstance(error, NotFoundError):
+            notice.show(str(error))
         st.write("Marks are for the teacher of a live class, in the browser that has its key.")
         st.page_link(navigation.page("class"), label="Go to Live class", icon="📡")
         return

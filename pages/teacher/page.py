@@ -29,11 +29,6 @@ def show() -> None:
             invitation.show()
         st.page_link(navigation.page("class"), label="Or lead a live class")
         st.page_link(navigation.page("marks"), label="Marks")
-        st.caption(
-            "On their own, students' work stays on their devices, and is handed in from **My "
-            "notebook**. In a live class, it is kept with the class and shows in **Marks**.",
-            width=500,
-        )
     route_tab, single_tab = st.tabs(TABS, key="teacher-tab", on_change="rerun")
     if single_tab.open:
         with single_tab:
@@ -42,8 +37,9 @@ def show() -> None:
         with route_tab:
             _route(_choose_route())
     st.caption(
-        "Students need only a browser. To give everyone the same rules or dice, copy a link from "
-        "**Change game**."
+        "Students need only a browser. On their own, their work stays on their devices, and is "
+        "handed in from **My notebook**. In a live class, it is kept with the class and shows in "
+        "**Marks**. To give everyone the same rules or dice, copy a link from **Change game**."
     )
 
 

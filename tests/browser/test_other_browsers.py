@@ -1,6 +1,9 @@
 """What other browsers lack or do differently, imitated in Chromium."""
 
+import io
+
 import pytest
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 WITHOUT_LIGHT_DARK = """
@@ -35,15 +38,26 @@ def test_a_sheet_for_paper_keeps_its_light_colours_in_the_dark(student):
     expect(ann.page.locator(".previews .sheet").first).to_have_css("color", "rgb(107, 85, 75)")
 
 
+def picture_of(element):
+    return Image.open(io.BytesIO(element.screenshot())).convert("L")
+
+
 def test_a_popover_keeps_its_label_when_firefox_rounds_its_width_down(student):
     button = student("teacher").page.get_by_test_id("stPopoverButton").first
     button.page.evaluate("document.fonts.ready")
-    whole = button.screenshot()
-    button.get_by_test_id("stMarkdownContainer").evaluate(
+    whole, label = picture_of(button), button.get_by_test_id("stMarkdownContainer")
+
+    def looks_whole():
+        """Repainting can change a border's shade by 1 in 255."""
+        return ImageChops.difference(picture_of(button), whole).getextrema()[1] < 5
+
+    label.evaluate(
         """label => Object.assign(label.style, {
           width: `${label.getBoundingClientRect().width - 0.25}px`, marginRight: "0.25px" })"""
     )
-    assert button.screenshot() == whole
+    assert looks_whole()
+    label.evaluate("label => (label.style.textOverflow = 'ellipsis')")
+    assert not looks_whole()
 
 
 def test_a_game_can_be_played_in_a_browser_without_iterator_helpers(student):

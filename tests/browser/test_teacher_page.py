@@ -69,7 +69,7 @@ def test_packs_fit_their_pages_under_odd_rules(student, query):
 def test_the_first_screen_asks_and_prints_and_a_refresh_keeps_the_route(student, size):
     teacher = student("teacher", size, before="window.print = () => (window.printed = true)")
     for text in ("Who are you teaching?", "For how long?", "Print the pack", "SKUNK"):
-        expect(teacher.page.get_by_text(text).first).to_be_in_viewport()
+        expect(teacher.page.get_by_role("main").get_by_text(text).first).to_be_in_viewport()
     choose(teacher, ROUTES[-1])
     teacher.wait_until_saved("teacher-periods")
     teacher.refresh().button("Print the pack: 40 pages").click()

@@ -12,7 +12,7 @@ async def a_school_day(url):
     crowd, (teacher,) = await students.school(url, 6)
     for _ in range(3):
         await asyncio.gather(*(student.act() for student in crowd))
-    await teacher.until(lambda: "in 60 trials" in teacher.text)
+    await teacher.until(lambda: "in 60 simulated turns" in teacher.text)
     player, learner = crowd[0].tab, crowd[1].tab
     saved = json.loads(player.saved["match"]), json.loads(learner.saved["risk-trials-pig-100-6-1"])
     await students.change_rules(learner, Rules("big-pig"))

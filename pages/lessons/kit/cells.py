@@ -164,7 +164,7 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
 
 
 def _next(lesson: Lesson, following: Lesson | None) -> None:
-    if (member := room.member()) and lesson.slug in member.room.plan.lessons:
+    if room.is_set(lesson.slug):
         st.page_link(navigation.page("class"), label="Next: back to your list of lessons")
     elif following:
         st.page_link(navigation.page(following.slug), label=f"Next: {following.title}")

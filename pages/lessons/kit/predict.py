@@ -12,6 +12,7 @@ from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
+from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import latest_room
 from pages.ui.state.items import StoredItem
@@ -71,7 +72,7 @@ def show(work: Work, wording: Wording, item: StoredItem[int | None]) -> None:
     question, key = wording.prediction, work.attempt.item_name("question")
     lock_in, scene = partial(_lock_in, work, question, item), Stage("", wording.picture)
     row = [Button("Lock in my guess", lock_in, primary=True)]
-    if work.forced is None:
+    if work.forced is None and not room.is_set(work.attempt.slug):
         row.append(Button("Skip to the answer", partial(work.opened.set, True)))
 
     if isinstance(question, Quiz):

@@ -21,40 +21,38 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
     with waiting.spinner("Working out the exact answers…"):
         wording = lesson.wording(teacher.room.plan.rules)
     both = Together(teacher, lesson, wording)
-
-    def illustrate(number: int) -> Callable[[], None]:
-        return partial(lesson.illustrate, both.work, number)
-
-    reasons = [
-        Slide(
-            f"why-{number}", "Why?", partial(_why, both, number), "reveal", "", illustrate(number)
-        )
-        for number in range(1, len(wording.steps) + 1)
-    ]
-    explanations = [
-        Slide(
-            f"said-{who}",
-            "An explanation",
-            partial(_quote, both, "One of you wrote", text),
-            "explain",
-        )
-        for who, text in chosen.items()
-    ]
-    model = partial(_quote, both, "A model answer", markup.inline(wording.model_explanation))
     return [
         Slide("question", "The question", partial(_question, both, False), tab="Predict"),
         Slide("votes", "Show the votes", partial(votes.first, both)),
-        Slide("pool", "Experiment", partial(pool.show, both), "experiment", "Experiment"),
-        Slide(
-            "answer", "Reveal the answer", partial(_answer, both), "reveal", "Reveal", illustrate(0)
-        ),
-        *reasons,
-        Slide("explain", "Explain", partial(_explain, both), "explain", "Explain"),
-        *explanations,
-        Slide("model", "A model answer", model, "explain"),
-        Slide("check", "Show the check's votes", partial(votes.check, both), "explain"),
-        Slide("again", "Ask again", partial(_question, both, True), "again", "Ask again"),
+        Slide("pool", "Experiment", partial(pool.show, both), "experiment", tab="Experiment"),
+        *_reveal_slides(both),
+        *_explain_slides(both, chosen),
+        Slide("again", "Ask again", partial(_question, both, True), "again", tab="Ask again"),
         Slide("after", "Before and after", partial(votes.before_and_after, both), "again"),
+    ]
+
+
+def _reveal_slides(both: Together) -> list[Slide]:
+    def slide(name: str, title: str, number: int, tab: str = "") -> Slide:
+        illustrate = partial(both.lesson.illustrate, both.work, number)
+        return Slide(name, title, partial(_point, both, number), "reveal", tab, illustrate)
+
+    steps = range(1, len(both.wording.steps) + 1)
+    answer = slide("answer", "Reveal the answer", 0, tab="Reveal")
+    return [answer, *(slide(f"why-{number}", "Why?", number) for number in steps)]
+
+
+def _explain_slides(both: Together, chosen: Mapping[int, str]) -> list[Slide]:
+    slide, quote = partial(Slide, step="explain"), partial(_quote, both)
+    model = markup.inline(both.wording.model_explanation)
+    return [
+        slide("explain", "Explain", partial(_explain, both), tab="Explain"),
+        *(
+            slide(f"said-{student}", "An explanation", partial(quote, "One of you wrote", text))
+            for student, text in chosen.items()
+        ),
+        slide("model", "A model answer", partial(quote, "A model answer", model)),
+        slide("check", "Show the check's votes", partial(votes.check, both)),
     ]
 
 
@@ -76,14 +74,10 @@ def _guessed(both: Together, again: bool) -> None:
     markup.show("live_class/slides/so_far", counts={"guessed": done}, size=both.size())
 
 
-def _answer(both: Together) -> None:
-    markup.show("live_class/slides/point", text=both.wording.answer, number=0, of=0)
-    pool.show(both)
-
-
-def _why(both: Together, number: int) -> None:
-    steps = both.wording.steps
-    markup.show("live_class/slides/point", text=steps[number - 1], number=number, of=len(steps))
+def _point(both: Together, number: int) -> None:
+    """The answer, or with a `number` one of its steps, over the picture that shows it."""
+    points = [both.wording.answer, *both.wording.steps]
+    markup.show("live_class/slides/point", text=points[number], number=number, of=len(points) - 1)
     if both.lesson.reason and number >= both.lesson.reason_from:
         _reason(both.lesson.reason, both.work, number)
     else:

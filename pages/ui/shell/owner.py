@@ -69,12 +69,12 @@ def _start_fresh() -> None:
     notebook_file.save_button("before-erasing")
     keeps_keys = not (room.KEYS.get() and st.checkbox("Also forget the keys to my classes"))
     with st.container(horizontal=True):
-        keeping = st.button("Keep my work")
+        cancelling = st.button("Keep my work")
         erasing = st.button("Erase everything", icon=":material/delete:")
     if erasing:
         _erase(keeps_keys)
-    if keeping or erasing:
-        del st.session_state["starting-fresh"]
+    if cancelling or erasing:
+        st.session_state.pop("starting-fresh", None)
         st.rerun()
 
 

@@ -173,6 +173,12 @@ def leading(slug: str) -> Plan | None:
     return found if found and found.activity == slug else None
 
 
+def is_set(slug: str) -> bool:
+    """Whether a lesson is on this student's list, to do at their own pace."""
+    found = member()
+    return found is not None and slug in found.room.plan.lessons
+
+
 def holds_answer(slug: str) -> bool:
     """Whether the teacher is leading this, and has yet to reveal its answer or its result."""
     found = leading(slug)

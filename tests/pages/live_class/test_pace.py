@@ -81,7 +81,8 @@ def test_votes_are_hidden_until_shown_and_then_not_marked():
     teacher.send("turns")
     ann.run().go("turns").guess(77)
     assert "<b>1 of 1</b> has guessed" in teacher.run().text
-    assert "77" not in str(teacher.stage["picture"]) + teacher.text
+    assert [stage["scene"] for stage in teacher.stages] == ["#lessons/kit/questions/hold_line.js"]
+    assert "77" not in str(teacher.stage["picture"])
     picture = teacher.slide("votes").stage["picture"]
     assert (picture["rounds"], picture["right"]) == ([["1 vote", [77]]], [])
     assert teacher.send("risk").send("turns").component("remote")["slide"] == "question"
@@ -224,7 +225,8 @@ def test_an_absent_student_finds_the_list(monkeypatch):
     late = teacher.student()
     links = [one.proto.label for one in late.app.get("page_link")]
     assert links[:2] == ["**1. The risk**", "**2. Two dice**"]
-    late.go("risk").guess(0).click("+10").click("Show the exact").press("choices", 2)
+    assert "Skip to the answer" not in late.go("risk").buttons
+    late.guess(0).click("+10").click("Show the exact").press("choices", 2)
     assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text
     assert "1 of 2 finished" in teacher.run().text
 
