@@ -6,7 +6,7 @@ from pig_core.classroom.rooms.plan import OWN_PACE
 LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = "class", "play", "our-dice", "lab"
 
 ACTIVITIES = {
-    **{lesson.slug: f"{lesson.icon} {lesson.title}" for lesson in LESSONS},
+    **{lesson.slug: lesson.label for lesson in LESSONS},
     OWN_PACE: "📋 Lessons at their own pace",
     PLAY: "🐷 Play Pig",
     LIVE_GAME: "🙋 The stand-up game (SKUNK)",

@@ -96,7 +96,7 @@ def _tools(teacher: Teacher) -> None:
 
 
 def _lesson_list(teacher: Teacher) -> None:
-    titles = {one.slug: f"{one.icon} {one.title}" for one in LESSONS}
+    titles = {one.slug: one.label for one in LESSONS}
 
     def save(chosen: list[str]) -> None:
         in_order = tuple(slug for slug in titles if slug in chosen)

@@ -11,7 +11,7 @@ from pages.lessons.kit.lesson import Lesson, WrongIdea
 from pages.marks import status
 from pages.marks.status import Status
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Student
+from pig_core.classroom.rooms.access import Room, Student
 from pig_core.classroom.rooms.marks import Feedback, Placing
 from pig_core.written_rule.recipes import NamedRule
 
@@ -46,20 +46,16 @@ class Row(NamedTuple):
     placing: Placing | None
 
 
-def portfolios(key: str, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
-    """The slow part of `rows`, which changes only with the work's stamp."""
-    return class_work.portfolios(key, rooms().room(key), lessons)
-
-
 def rows(
     key: str,
+    room: Room,
     lessons: Sequence[Lesson],
     work: dict[int, Portfolio],
     with_names: bool,
     live: bool = True,
 ) -> list[Row]:
     """By name, and then by nickname. If `live`, a status goes by the class's step and the clock."""
-    book, room, now = rooms().marks, rooms().room(key), time.time()
+    book, now = rooms().marks, time.time()
     names, feedback = book.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
 

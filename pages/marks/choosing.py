@@ -39,7 +39,7 @@ def showing(mine: Room) -> bool:
 
 def lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
     """At first, the one that the class is on."""
-    titles = {one.slug: f"{one.icon} {one.title}" for one in LESSONS}
+    titles = {one.slug: one.label for one in LESSONS}
     options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
     key, before = f"{KEYS}lesson-{may_be_all}", st.session_state.get("marking", mine.plan.activity)
     slug = st.selectbox(

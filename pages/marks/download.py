@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pages.lessons import LESSONS
+from pages.lessons.kit import class_work
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
 from pages.marks import book
 from pages.marks.book import Mark, Row
@@ -30,7 +31,9 @@ LAST_COLUMNS = (
 def marks_csv(key: str) -> bytes:
     """A lesson has columns once it has been set, or anyone has begun it."""
     room = rooms().room(key)
-    rows = book.rows(key, LESSONS, book.portfolios(key, LESSONS), with_names=True, live=False)
+    rows = book.rows(
+        key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
+    )
     begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry}
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
     game = rooms().game(room.code)
@@ -67,7 +70,7 @@ def _lesson(mark: Mark) -> Cells:
         **_choice("guess", prediction, entry.guess),
         **_choice("second guess", prediction, entry.second_guess),
         "trials": entry.trials,
-        **_choice("first check", check, next(iter(entry.check_answers), None)),
+        **_choice("first check", check, entry.first_check),
         **_choice("last check", check, entry.check),
         "wrong idea": mark.idea.said if mark.idea else "",
         "first draft": entry.draft,

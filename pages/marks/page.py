@@ -6,6 +6,7 @@ from functools import partial
 
 import streamlit as st
 
+from pages.lessons.kit import class_work
 from pages.marks import book, choosing, download, form, questions
 from pages.marks.book import Row
 from pages.marks.choosing import BY_QUESTION, GRID, STUDENTS, Chosen
@@ -66,8 +67,10 @@ def _sheet(key: str, chosen: Chosen, widgets: dict[str, object]) -> None:
         st.rerun()
     mine, lessons = rooms().room(key), chosen.lessons
     version = (rooms().work.stamp(key), mine.stamp, lessons)
-    work = waiting.remembered("portfolios", version, partial(book.portfolios, key, lessons))
-    html = _html(mine, chosen, book.rows(key, lessons, work, with_names=chosen.showing))
+    work = waiting.remembered(
+        "portfolios", version, partial(class_work.portfolios, key, mine, lessons)
+    )
+    html = _html(mine, chosen, book.rows(key, mine, lessons, work, with_names=chosen.showing))
     name = str([chosen.view, chosen.showing, chosen.question, *(one.slug for one in lessons)])
     form.show(f"marks-{mine.code}", html, name, partial(_record, key))
 

@@ -21,9 +21,7 @@ class Choosing(NamedTuple):
 
 CHOOSING = {
     "Guess": Choosing(lambda one: one.wording.prediction, lambda one: one.guess),
-    "First check": Choosing(
-        lambda one: one.wording.check, lambda one: next(iter(one.check_answers), None)
-    ),
+    "First check": Choosing(lambda one: one.wording.check, lambda one: one.first_check),
     "Asked again": Choosing(lambda one: one.wording.prediction, lambda one: one.second_guess),
 }
 QUESTIONS = (EXPLANATION, *CHOOSING)

@@ -31,7 +31,7 @@ def _cell(title: str) -> Container:
 
 
 def show(lesson: Lesson, following: Lesson | None) -> None:
-    layout.heading(f"{lesson.icon} {lesson.title}")
+    layout.heading(lesson.label)
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
         chart.forget()

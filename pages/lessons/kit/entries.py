@@ -25,8 +25,8 @@ class Entry(NamedTuple):
     retired_check: int | None
 
     @property
-    def in_class(self) -> bool:
-        return bool(self.room)
+    def first_check(self) -> int | None:
+        return self.check_answers[0] if self.check_answers else None
 
     @property
     def check(self) -> int | None:

@@ -179,6 +179,10 @@ class Lesson:
         return Work(attempt, self.trial_steps, guesses, checks, check_part)
 
     @property
+    def label(self) -> str:
+        return f"{self.icon} {self.title}"
+
+    @property
     def picture(self) -> str:
         """The address of a small picture of it, which `picture.html` in its folder draws."""
         return markup.image(f"lessons/{self.slug.replace('-', '_')}/picture")

@@ -9,6 +9,7 @@ from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
+from pages.ui.state.browser_storage import PRIVATE
 from pig_core.classroom.rooms.plan import Plan
 
 
@@ -28,7 +29,7 @@ class Together:
         own = self.lesson.work(self.plan.rules, self.wording, self.teacher.room.code)
         return replace(
             own,
-            attempt=own.attempt._replace(slug=f"room-{self.lesson.slug}"),
+            attempt=own.attempt._replace(slug=PRIVATE + self.lesson.slug),
             trial_steps=own.trial_steps.up_to(min(own.trial_steps.most, MOST_POOLED)),
             forced=self.plan.revealed,
             step=self.plan.step,

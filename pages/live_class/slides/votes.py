@@ -22,8 +22,9 @@ def first(both: Together) -> None:
 
 @fragment(every=room.POLL)
 def check(both: Together) -> None:
-    answered = [one.check_answers for one in both.entries() if one.check_answers]
-    _show(both.wording.check, {"First try": (one[0] for one in answered)}, marked=True)
+    _show(
+        both.wording.check, {"First try": (one.first_check for one in both.entries())}, marked=True
+    )
 
 
 @fragment(every=room.POLL)

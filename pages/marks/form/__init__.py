@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
-from pages.ui.components import kit
+from pages.ui.components import kit, text_box
 from pages.ui.state import presses
 
 
@@ -21,7 +21,7 @@ class Change:
 
     @property
     def text(self) -> str:
-        return str(self.value).encode(errors="replace").decode()  # half an emoji cannot be saved
+        return text_box.well_formed(str(self.value))
 
 
 def show(key: str, html: str, view: str, on_change: Callable[[Change], None]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pages.ui.shell import keeping, room
 from pages.ui.state import class_strategies
 from pages.ui.state.attempts import Attempt, attempts
-from pages.ui.state.browser_storage import BrowserStorage, storage
+from pages.ui.state.browser_storage import PRIVATE, BrowserStorage, storage
 from pages.ui.state.settings import STRATEGIES
 from pig_core.written_rule.recipes import NamedRule
 
@@ -17,7 +17,7 @@ def lessons() -> list[Attempt]:
         attempt
         for attempt, parts in found.items()
         if code and set(parts) - {"revealed", *found.get(attempt._replace(room=code), [])}
-        if not (room.leading(attempt.slug) or attempt.slug.startswith("room-"))
+        if not (room.leading(attempt.slug) or attempt.slug.startswith(PRIVATE))
     ]
 
 

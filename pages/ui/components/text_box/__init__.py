@@ -53,7 +53,7 @@ def stored(
     """A box for a saved text. The browser saves it at each keystroke, even with the line down."""
 
     def save(typed: Typed) -> None:
-        item.set(_well_formed(typed.text))
+        item.set(well_formed(typed.text))
         if typed.enter and on_enter:
             on_enter()
 
@@ -72,7 +72,7 @@ def setting(
     outcomes: dict[str, _Outcome] = st.session_state.setdefault("typed", {})
 
     def change(typed: Typed) -> None:
-        text = _well_formed(typed.text)
+        text = well_formed(typed.text)
         try:
             save(text[: look.get("most")])
         except PigError as error:
@@ -102,6 +102,6 @@ def _show(key: str, label: str, save: Callable[[Typed], None], **data: object) -
         kit.show_control(__name__, f"field-{key}", data, Typed, save)
 
 
-def _well_formed(text: str) -> str:
+def well_formed(text: str) -> str:
     """A browser can hold half of an emoji, which cannot be saved."""
     return text.encode(errors="replace").decode()
