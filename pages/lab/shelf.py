@@ -1,28 +1,26 @@
 """Saved strategies: keeping them, using them, and their round robin."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import comb
 from typing import Literal
 
 import streamlit as st
 
-from pages.lab import workbench
+from pages.lab import copying, play_against, workbench
 from pages.ui import characters, markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.server.queues import ROUND_ROBINS
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import keeping, navigation, room, waiting
+from pages.ui.shell import keeping, room, waiting
 from pages.ui.state import class_strategies
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import STRATEGIES, TABLE
+from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError, Rules, parse_rule
 from pig_core.errors import TooLargeError
 from pig_core.strategies import Strategy
 from pig_core.studies.tournament import Standing, round_robin, standings
 from pig_core.table.opponents import LADDER
-from pig_core.table.seating import MINE, Seat
 from pig_core.words import ordinal
 from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
@@ -79,14 +77,6 @@ def my_placing() -> None:
         markup.show("lab/placing", place=place, win_rate=mine.win_rate)
 
 
-def _play_against(strategy: NamedRule) -> None:
-    table = TABLE.get()
-    if (seat := table.lone_computer) is None:
-        seat = len(table.seats) - 1
-    TABLE.set(table.with_seat(seat, replace(Seat(), player=MINE, strategy=strategy)))
-    st.switch_page(navigation.page("play"))
-
-
 def _delete(strategy: NamedRule) -> None:
     if code := keeping.class_code():
         class_strategies.remove(code, strategy)
@@ -102,12 +92,13 @@ def show() -> None:
     markup.show("lab/strategies", shelf=shelf)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen = st.selectbox("Choose one", shelf, len(shelf) - 1, lambda one: one.name, width=260)
-        if st.button("Play against it", icon=":material/casino:"):
-            _play_against(chosen)
-        st.button("Edit a copy", on_click=workbench.edit, args=[chosen.rule])
+        play_against.button(chosen)
+        copying.button(chosen)
         # The keys name the strategy, so that a second click cannot reach the next one.
         with st.popover("Delete", key=f"delete-{hash(chosen)}"):
             st.button("Yes, delete it", f"yes-{hash(chosen)}", on_click=_delete, args=[chosen])
+    play_against.describe(chosen)
+    copying.question()
 
 
 def tournament(rules: Rules) -> None:

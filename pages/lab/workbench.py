@@ -15,10 +15,12 @@ from pig_core.written_rule.warnings import warning
 
 MODES = {"build": "Build it", "write": "Write the rule"}
 MOST_ROLLS = 20
+TOP = "lab-top"  # the container to scroll to, to see the editor with its result
 
 MODE = StoredItem("lab-mode", Literal["build", "write"], "build")
-RECIPE = StoredItem("lab-recipe", Recipe, Recipe())
-WRITTEN = StoredItem("lab-rule", str, "turn_total >= 15 or rolls >= 6")
+# Both start out timid, so that the first mission is still to do.
+RECIPE = StoredItem("lab-recipe", Recipe, Recipe(points=5))
+WRITTEN = StoredItem("lab-rule", str, "turn_total >= 5 or rolls >= 3")
 
 
 def rule() -> str:
@@ -71,7 +73,8 @@ def _build(rules: Rules) -> WrittenRule:
 
 
 def _write(rules: Rules) -> WrittenRule | None:
-    text = text_box.stored(WRITTEN, "Hold when…", lines=2)
+    with st.container(key="lab-editor"):
+        text = text_box.stored(WRITTEN, "Hold when…", lines=3)
     st.button("Test it", type="primary")  # any button sends what has been typed
     strategy = None
     try:

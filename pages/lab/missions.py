@@ -1,0 +1,59 @@
+"""A student's missions: which are done under these rules, which is next, and a nudge towards it."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+import msgspec
+
+from pages.ui import characters
+from pages.ui.state.items import StoredItem
+from pig_core import Rules
+from pig_core.studies.missions import Mission, met, possible
+from pig_core.table.opponents import LADDER, PERFECT
+from pig_core.table.seating import Seat
+from pig_core.written_rule.tokens import MAX_LENGTH
+
+NUDGES = {
+    "chick": "{name} {habit} Is that too soon, or too late?",
+    "lamb": "{name} {habit} Is one more roll worth the risk?",
+    "goat": "{name} {habit} How many good turns do you need to reach {goal}?",
+    "fox": "Someone is about to win. Is that a good time to hold?",
+    PERFECT: "Should you take the same risks when you are behind as when you are ahead?",
+}
+
+
+class Progress(NamedTuple):
+    offered: list[Mission]
+    done: dict[Mission, str]  # each with the first rule that did it
+
+    @property
+    def next(self) -> Mission | None:
+        return next((mission for mission in self.offered if mission not in self.done), None)
+
+
+def _rule_that_did(rules: Rules, mission: Mission) -> StoredItem[str]:
+    """An item each, so that a notebook file or another tab adds its missions to those here."""
+    under = f"{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
+    kind = Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)]
+    return StoredItem(f"lab-mission-{mission.level}-{under}", kind, "")
+
+
+def progress(rules: Rules) -> Progress:
+    offered = possible(rules)
+    saved = {mission: _rule_that_did(rules, mission).get() for mission in offered}
+    return Progress(offered, {mission: rule for mission, rule in saved.items() if rule})
+
+
+def award(rules: Rules, rule: str, rates: Mapping[str, float]) -> list[Mission]:
+    """Save the missions that this rule is the first to do, and give them."""
+    new = [mission for mission in met(rates) if not _rule_that_did(rules, mission).get()]
+    for mission in new:
+        _rule_that_did(rules, mission).set(rule)
+    return new
+
+
+def nudge(rules: Rules, mission: Mission) -> str:
+    habit = characters.habit(rules, Seat(mission.level))
+    return NUDGES[mission.level].format(
+        name=LADDER[mission.level].name, habit=habit[0].lower() + habit[1:], goal=rules.goal
+    )
