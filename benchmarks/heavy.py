@@ -25,7 +25,7 @@ async def games(url: str) -> None:
 async def solving(url: str) -> None:
     address = f"lab?game=two-dice&goal={MAX_EXACT_GOAL}&sides=20"
     rule = {"lab-mode": "write", "lab-rule": "turn_total > 200 + opponent or rolls > 9"}
-    await _visit(url, address, "", "against perfect play", **rule)
+    await _visit(url, address, "", "against Owl.", **rule)
 
 
 async def round_robin(url: str) -> None:

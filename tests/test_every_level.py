@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 import pig_core as pig
-from pages.lab import page as lab
+from pages.lab import verdict
 from pages.lessons.thresholds.match_up import STARTS
 from pages.play import commentary
 from pages.ui import characters
@@ -65,5 +65,7 @@ def test_the_python_plays_it_as_the_page_does(level, start, capsys):
 
 
 def test_the_lab_judges_a_strategy_against_it(level, monkeypatch):
-    monkeypatch.setattr(lab, "report", lab.report.__wrapped__)  # its cache knows the usual ladder
-    assert characters.title(level) in Visit("lab", rules=Rules(goal=20)).text
+    uncached = verdict.report.__wrapped__  # the cache knows the usual ladder
+    monkeypatch.setattr(verdict, "report", uncached)
+    table = Visit("lab", rules=Rules(goal=20)).text.partition("lab-levels")[2]
+    assert LADDER[level].name in table

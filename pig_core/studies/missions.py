@@ -55,7 +55,7 @@ MISSIONS = {
         Mission("chick"),
         Mission("lamb"),
         Mission("goat"),
-        Mission("fox", 0.48),
+        Mission("fox", 0.49),
         Mission(PERFECT, 0.49),
     )
 }

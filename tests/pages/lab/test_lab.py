@@ -9,8 +9,16 @@ def test_a_built_strategy_reads_back_and_is_judged():
     assert all(
         words in visit.text for words in ["Hold at 25 points.", "turn_total &gt;= 25", "51.2%"]
     )
-    assert [metric.value for metric in visit.app.metric] == ["8.00", "4.2 in 100"]
-    assert visit.charts[0]["data"][0]["type"] == "heatmap"
+    assert "It wins <b>nearly 48 games in 100</b> against Owl." in visit.text
+    assert all(words in visit.text for words in ["47.9%", "up from 8.4%"])
+    assert "down from 47.9%" in visit.set("slider", "Hold at", 20).text
+    assert "first turn: 8.14" in visit.text
+
+
+def test_the_map_is_drawn_only_when_asked_for():
+    visit = Visit("lab")
+    assert not visit.charts
+    assert visit.unfold("lab-map").charts[0]["data"][0]["type"] == "heatmap"
 
 
 def test_a_mistake_is_marked_and_the_text_is_kept():
@@ -29,7 +37,7 @@ def test_saving_playing_against_and_deleting():
     assert "already have" in visit.set("slider", "Hold at", 30).click("Save").text
     assert "*Bold* &lt;i&gt;" in visit.click("Play against it").component("board")["scene"]
     assert "(0 of 40)" in visit.go("lab").click("Yes, delete").text
-    assert "Hold when the turn total is at least 15" in visit.go("play").text
+    assert "Hold when the turn total is at least 5" in visit.go("play").text
 
 
 def test_a_round_robin_of_forty():
@@ -44,9 +52,9 @@ def test_a_round_robin_of_forty():
 
 def test_the_lab_with_a_goal_too_high_to_solve():
     expect_notice("too many positions")
-    visit = Visit("lab", rules=Rules(goal=500))
+    visit = Visit("lab", rules=Rules(goal=500)).set("slider", "Hold at", 15)
     assert visit.app.metric[0].value == "7.85"
-    assert "highest goal for that is 200" in visit.text
+    assert "highest goal for that is 200. So there are no win rates or missions" in visit.text
 
 
 def test_the_lab_warns_and_still_judges_the_rule():
@@ -55,4 +63,4 @@ def test_the_lab_warns_and_still_judges_the_rule():
     assert 'class="notice"' not in visit.text
     visit.type("Hold when", "turn_total < 20")
     assert "small first roll" in visit.text
-    assert "of its games against perfect play" in visit.text
+    assert "in 100</b> against Owl" in visit.text
