@@ -1,14 +1,17 @@
-"""Starting a class and joining one: what a stranger can ask for, behind its limits."""
+"""Starting a class or a table, and joining one: what a stranger can ask for, behind its limits."""
 
 import os
 import secrets
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from pig_core.classroom.rooms.codes import UnknownCodeError, is_return_code
 from pig_core.classroom.rooms.database import hashed
 from pig_core.classroom.rooms.limits import (
     JOINS,
     NEW_CLASSES,
+    NEW_TABLES,
     WRONG_CODES,
     WRONG_PASSWORDS,
     Caller,
@@ -38,14 +41,32 @@ def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: str, password: 
 
 def join_class(rooms: Rooms, caller: Caller, code: str, token: str) -> str:
     """By a class's code or by a return code. Gives the class's."""
+    with _trying_a_code(rooms, caller):
+        member = (rooms.return_codes.use if is_return_code(code) else rooms.join)(code, token)
+    return member.room.code
+
+
+def open_table(rooms: Rooms, caller: Caller, rules: Rules, token: str) -> str:
+    """Gives its code."""
+    _wait(rooms, caller, NEW_TABLES)
+    NEW_TABLES.count(rooms.database, caller)
+    return rooms.tables.open(rules, token, caller.address)
+
+
+def join_table(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
+    with _trying_a_code(rooms, caller):
+        rooms.tables.join(code, token)
+
+
+@contextmanager
+def _trying_a_code(rooms: Rooms, caller: Caller) -> Iterator[None]:
     _wait(rooms, caller, WRONG_CODES, JOINS)
     try:
-        member = (rooms.return_codes.use if is_return_code(code) else rooms.join)(code, token)
+        yield
     except UnknownCodeError:
         WRONG_CODES.count(rooms.database, caller)
         raise
     JOINS.count(rooms.database, caller)
-    return member.room.code
 
 
 def _wait(rooms: Rooms, caller: Caller, *limits: RateLimit) -> None:

@@ -1,1 +1,1 @@
-"""Live class rooms, in one SQLite file. `store` has what a teacher or a student can do."""
+"""Live class rooms and shared tables, in one SQLite file. `store` is the way in."""

@@ -108,3 +108,13 @@ def room_with(db: Connection, key: str, number: int) -> Room:
 def note_use(db: Connection, code: str) -> None:
     """A room is kept for so long after this."""
     db.execute("UPDATE rooms SET used = ? WHERE code = ?", [time.time(), code])
+
+
+def save_plan(db: Connection, code: str, plan: Plan) -> None:
+    db.execute("UPDATE rooms SET plan = ? WHERE code = ?", [msgspec.json.encode(plan), code])
+    note_use(db, code)
+    changes.count(db, code, "plan")
+
+
+def note_lead(db: Connection, code: str) -> None:
+    db.execute("UPDATE rooms SET led = ? WHERE code = ?", [time.time(), code])

@@ -1,7 +1,7 @@
 """The count of each room's changes, by which any server process can tell that a page is stale.
 
 A stamp is a random alias and a count. Anyone may ask whether one is current, since the alias has
-nothing to do with the room's code.
+nothing to do with the room's code. A shared table has an alias and a count in its own row.
 """
 
 import json
@@ -38,6 +38,9 @@ def stamp(db: Connection, code: str, part: Part | int) -> str:
 def stale(db: Connection, stamps: Collection[str]) -> set[str]:
     aliases = json.dumps([one.partition("-")[0] for one in stamps])
     query = (
-        "SELECT alias || '-' || count FROM changes WHERE alias IN (SELECT value FROM json_each(?))"
+        "SELECT alias || '-' || count FROM changes "
+        "WHERE alias IN (SELECT value FROM json_each(:aliases)) "
+        "UNION ALL SELECT alias || '-' || count FROM tables "
+        "WHERE alias IN (SELECT value FROM json_each(:aliases))"
     )
-    return set(stamps) - {current for (current,) in db.execute(query, [aliases])}
+    return set(stamps) - {current for (current,) in db.execute(query, {"aliases": aliases})}

@@ -1,5 +1,6 @@
-"""Class codes, return codes, teachers' keys and nicknames."""
+"""Class codes, table codes, return codes, teachers' keys and nicknames."""
 
+import re
 import secrets
 from collections.abc import Container
 from itertools import product
@@ -7,7 +8,7 @@ from itertools import product
 from pig_core.errors import InputError
 
 ALPHABET = "BCDFGHJKMNPQRTVWXY346789"  # nothing that looks alike, and no vowels to make words
-LENGTH, RETURN_LENGTH = 6, 9  # which is how one box can take both kinds
+LENGTH, TABLE_LENGTH, RETURN_LENGTH = 6, 7, 9  # so they never collide, and one box takes them all
 
 MOODS = (
     "Bold Brave Bright Calm Clever Cosmic Daring Eager Fancy Gentle Golden Happy Jolly Keen Kind "
@@ -32,13 +33,19 @@ def is_return_code(code: str) -> bool:
     return len(code) == RETURN_LENGTH
 
 
+def is_table_code(code: str) -> bool:
+    return len(code) == TABLE_LENGTH
+
+
 def new_key() -> str:
     return secrets.token_urlsafe(24)
 
 
 def tidy_code(typed: str) -> str:
-    """A code, however it was cased, spaced or hyphenated, or at the end of a pasted link."""
-    code = typed[:500].upper().rpartition("CODE=")[2]
+    """A code, however it was cased, spaced or hyphenated, or in a pasted link."""
+    code = typed[:500].upper()
+    if in_link := re.search(r"(?:CODE|TABLE)=([^&#]*)", code):
+        code = in_link[1]
     return "".join(letter for letter in code[:100] if letter.isalnum())
 
 

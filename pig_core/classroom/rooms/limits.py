@@ -51,6 +51,7 @@ class RateLimit:
 WRONG_CODES = RateLimit("wrong codes", per_session=8, per_address=40)
 WRONG_PASSWORDS = RateLimit("wrong passwords", per_session=5, per_address=10)
 NEW_CLASSES = RateLimit("new classes", per_session=10, per_address=30)
+NEW_TABLES = RateLimit("new tables", per_session=6, per_address=60)
 JOINS = RateLimit("joins", per_session=10, per_address=300)
 
 

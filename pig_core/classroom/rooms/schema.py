@@ -86,6 +86,26 @@ CREATE TABLE return_codes (
     hash TEXT NOT NULL UNIQUE, expires REAL NOT NULL, used INTEGER NOT NULL DEFAULT 0)
 """
 
+VERSION_4 = """
+CREATE TABLE tables (
+    code TEXT PRIMARY KEY, seed TEXT NOT NULL, state BLOB NOT NULL,
+    waiting_since REAL NOT NULL, used REAL NOT NULL, address_hash TEXT NOT NULL,
+    room TEXT REFERENCES rooms ON DELETE CASCADE, deal INTEGER NOT NULL, number INTEGER NOT NULL,
+    alias TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(8)))),
+    count INTEGER NOT NULL DEFAULT 0);
+CREATE INDEX tables_by_room ON tables (room, deal, used);
+CREATE TABLE table_people (
+    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, person INTEGER NOT NULL,
+    token_hash TEXT, student INTEGER REFERENCES students ON DELETE CASCADE,
+    PRIMARY KEY (code, person), CHECK ((token_hash IS NULL) != (student IS NULL)));
+CREATE INDEX table_people_by_token ON table_people (token_hash);
+CREATE INDEX table_people_by_student ON table_people (student);
+CREATE TABLE table_games (
+    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, game INTEGER NOT NULL,
+    state BLOB NOT NULL,
+    PRIMARY KEY (code, game))
+"""
+
 A_STUDENTS_TABLES = ("shares", "work", "real_names", "feedback", "return_codes")
 
 _OLD_GUESS = re.compile(
@@ -127,6 +147,10 @@ def _to_version_3(db: Connection) -> None:
     _copy_guesses_to_work(db)
 
 
+def _to_version_4(db: Connection) -> None:
+    _run(db, VERSION_4)
+
+
 def _copy_guesses_to_work(db: Connection) -> None:
     """Under the names that a class's work has, so that they show in the marks."""
     shares = db.execute(
@@ -150,5 +174,5 @@ def _run(db: Connection, script: str) -> None:
         db.execute(statement)
 
 
-MIGRATIONS = (_to_version_1, _to_version_2, _to_version_3)
+MIGRATIONS = (_to_version_1, _to_version_2, _to_version_3, _to_version_4)
 SCHEMA_VERSION = len(MIGRATIONS)

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 import msgspec
 
-from pig_core.classroom.rooms import access, changes, codes, endings, marks
+from pig_core.classroom.rooms import access, changes, codes, deals, endings, marks
 from pig_core.classroom.rooms.access import Member, Room, Student
 from pig_core.classroom.rooms.database import Database, hashed
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.return_codes import ReturnCodes
 from pig_core.classroom.rooms.schema import A_STUDENTS_TABLES
+from pig_core.classroom.rooms.tables import Tables
 from pig_core.classroom.rooms.work import KeptWork
 from pig_core.errors import NotAllowedError, TooLargeError
 from pig_core.rules import Rules
@@ -39,6 +40,7 @@ class Rooms:
         self.database = Database(path)
         self.work, self.marks = KeptWork(self.database), marks.MarkBook(self.database)
         self.return_codes = ReturnCodes(self.database)
+        self.tables, self.deals = Tables(self.database), deals.Deals(self.database)
         self._transaction = self.database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:
@@ -77,15 +79,15 @@ class Rooms:
         """For what can be changed with no class in the room, such as the lock."""
         with self._transaction() as db:
             room = access.owned(db, key)
-            _save_plan(db, room.code, change(room.plan))
+            access.save_plan(db, room.code, change(room.plan))
 
     def lead(self, key: str, change: Callable[[Plan], Plan]) -> None:
         """Students follow the plan for some hours from now."""
         with self._transaction() as db:
             room = access.owned(db, key)
             plan = replace(room.plan, paused=False) if room.lapsed else room.plan
-            _save_plan(db, room.code, change(plan))
-            _note_lead(db, room.code)
+            access.save_plan(db, room.code, change(plan))
+            access.note_lead(db, room.code)
 
     def led_at(self, key: str) -> float:
         """When the teacher last moved the class on."""
@@ -110,6 +112,7 @@ class Rooms:
             code, status = access.owned(db, key).code, "cleared" if may_return else "removed"
             going = [one for one in access.everyone(db, code) if one.number in numbers]
             for one in going:
+                deals.erase(db, one.number)
                 for table in A_STUDENTS_TABLES:
                     db.execute(f"DELETE FROM {table} WHERE student = ?", [one.number])
                 query = "UPDATE students SET status = ?, nickname = NULL WHERE id = ?"
@@ -134,7 +137,7 @@ class Rooms:
         with self._transaction() as db:
             code = access.owned(db, key).code
             _save_game(db, code, move(_game(db, code)))
-            _note_lead(db, code)
+            access.note_lead(db, code)
             changes.count(db, code, "game")
 
     def delete(self, key: str) -> None:
@@ -171,6 +174,7 @@ class Rooms:
         with self._transaction() as db:
             student = access.member(db, code, token).number
             db.execute("UPDATE students SET status = 'left' WHERE id = ?", [student])
+            deals.note_left(db, code, student)
 
     def member(self, code: str, token: str) -> Member:
         with self._transaction(writes=False) as db:
@@ -216,16 +220,6 @@ def _unused_code(db: Connection) -> str:
     while access.find_room(db, "code", code := codes.new_code()) or endings.has_ended(db, code):
         pass
     return code
-
-
-def _save_plan(db: Connection, code: str, plan: Plan) -> None:
-    db.execute("UPDATE rooms SET plan = ? WHERE code = ?", [msgspec.json.encode(plan), code])
-    access.note_use(db, code)
-    changes.count(db, code, "plan")
-
-
-def _note_lead(db: Connection, code: str) -> None:
-    db.execute("UPDATE rooms SET led = ? WHERE code = ?", [time.time(), code])
 
 
 def _nicknames(db: Connection, code: str) -> tuple[str, ...]:

@@ -102,3 +102,24 @@ def test_an_address_is_stored_only_as_a_hash_and_not_for_long(server):
     server.now += 61
     server.join("student", code)
     assert b"new classes" not in server.path.read_bytes()
+
+
+def test_wrong_codes_for_tables_and_classes_share_one_limit(server):
+    table = admission.open_table(server.rooms, Caller("host", SCHOOL), Rules(), "host")
+    guesser = Caller("guesser", SCHOOL)
+    for _ in range(4):
+        with pytest.raises(PigError, match="No class"):
+            server.join("guesser", "WRONG")
+        with pytest.raises(PigError, match="No table"):
+            admission.join_table(server.rooms, guesser, "BBBBBBB", "guesser")
+    with pytest.raises(PigError, match="Wait a minute"):
+        admission.join_table(server.rooms, guesser, table, "guesser")
+    admission.join_table(server.rooms, Caller("friend", SCHOOL), table, "friend")
+    assert len(server.rooms.tables.sitting(table, "host").table.people) == 2
+
+
+def test_one_session_cannot_open_tables_without_end(server):
+    for number in range(6):
+        admission.open_table(server.rooms, Caller("one", SCHOOL), Rules(), f"token {number}")
+    with pytest.raises(PigError, match="a lot of new tables"):
+        admission.open_table(server.rooms, Caller("one", SCHOOL), Rules(), "another token")

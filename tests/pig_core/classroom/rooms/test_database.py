@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -52,7 +53,7 @@ def test_every_version_opens_whole(path, version):
     ]
     assert db.stale([room.stamp, db.game_stamp(CODE)]) == set()
     db.delete(KEY)
-    for table in ("students", "changes", *schema.A_STUDENTS_TABLES):
+    for table in ("students", "changes", "table_games", *schema.A_STUDENTS_TABLES):
         assert query(path, f"SELECT * FROM {table}") == []
 
 
@@ -68,6 +69,30 @@ def test_the_latest_fixture_has_todays_tables(path, tmp_path):
         db.room("deleted key")
     assert db.marks.my_feedback(CODE, "returned token")["risk"].ticked
     assert db.marks.my_placing(CODE, "returned token").place == 1
+
+
+@pytest.mark.parametrize("version", range(1, schema.SCHEMA_VERSION + 1))
+def test_a_class_of_every_version_can_be_dealt_into_tables(path, tmp_path, version):
+    db = restore(path, version)
+    db.deals.deal(KEY)
+    sitting = db.tables.sitting(db.deals.my_table(CODE, "fixture token"), "fixture token")
+    assert set(sitting.table.match.game.players) == set(db.students(KEY))
+    Rooms(tmp_path / "new").create(Rules())
+    tables = "SELECT sql FROM sqlite_master WHERE name LIKE 'table%' ORDER BY name"
+    assert query(path, tables) == query(tmp_path / "new", tables)
+
+
+def test_tables_saved_by_version_4_play_on_with_the_same_dice(path, monkeypatch):
+    db = restore(path, 4)
+    [(then,)] = query(path, "SELECT max(used) FROM tables")
+    monkeypatch.setattr(time, "time", lambda: then)
+    table = db.tables.sitting("8M6HTYQ", "friend token").table
+    assert table.match.game.players == ("Lucky Lemur", "Bold Seal", "Fox")
+    assert table.match.game.position == ((8, 10, 0), 0, 0, 0)
+    db.tables.move("8M6HTYQ", "host token", False, table.place)
+    assert db.tables.sitting("8M6HTYQ", "host token").table.match.throws[-1] == (1,)
+    (dealt,) = db.deals.tables(KEY)
+    assert [one.game.winner for one in dealt.games] == [1, None]
 
 
 def test_a_student_removed_under_version_1_is_no_longer_named(path):

@@ -1,0 +1,243 @@
+"""Shared tables: opening one, joining it, and playing at it.
+
+A browser is known by its token, and is at one friends' table at a time. At a table that `deals`
+dealt, it is known by the token of its student.
+"""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from pig_core.classroom.rooms import codes, deals, table_rows
+from pig_core.classroom.rooms.database import Database, hashed
+from pig_core.classroom.rooms.table_rows import Row
+from pig_core.errors import NotAllowedError
+from pig_core.rules import Rules
+from pig_core.table.shared import Person, Place, SharedTable
+
+MAX_TABLES = 1_000  # of friends. Those of classes are apart, so nobody can use them up
+KEPT_FOR_HOURS = 2  # after the last thing that anyone did there
+CLOSES = f"A table closes when everyone leaves, or after {KEPT_FOR_HOURS} hours with no play."
+
+
+class NoSeatError(NotAllowedError):
+    """This browser is not at that table, or no longer."""
+
+
+class Sitting(NamedTuple):
+    """A table, as one of its people sees it."""
+
+    code: str
+    table: SharedTable
+    me: int
+    stamp: str  # current until the table changes
+    patience_left: float  # seconds until the others may go on without whoever is awaited
+    dealt_number: int  # its number in the class, or 0 for a table of friends
+
+    @property
+    def person(self) -> Person:
+        return self.table.people[self.me]
+
+    @property
+    def is_host(self) -> bool:
+        return self.me == self.table.host and not self.dealt_number
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database, self._transaction = database, database.transaction
+
+    # Coming and going
+
+    def open(self, rules: Rules, token: str, address: str = "") -> str:
+        """Gives the table's code. A browser that is at a table already gets that one's."""
+        with self._transaction() as db:
+            _erase_expired(db)
+            if mine := _friends_tables(db, token):
+                return mine[0][0].code
+            _make_room(db)
+            table = SharedTable(rules).joined_by(codes.new_nickname(()))
+            code = table_rows.insert(db, table, hashed(f"address {address}"))
+            _note_person(db, code, 0, token)
+        return code
+
+    def join(self, code: str, token: str) -> None:
+        """The same token gives the same person, with their seat if the game still has it."""
+        self.erase_expired()
+        self._think_ahead(code, token)
+        with self._transaction() as db:
+            if (row := table_rows.find(db, code)) is None or row.room:
+                raise codes.UnknownCodeError(f"No table has that code. Check it. {CLOSES}")
+            if (me := _person(db, code, token)) is None:
+                taken = {one.name for one in row.table.people}
+                table_rows.save(db, row, row.table.joined_by(codes.new_nickname(taken)))
+                _note_person(db, code, len(row.table.people), token)
+            else:
+                table_rows.save(db, row, row.table.with_back(me))
+            _leave(db, token, but=code)
+
+    def leave(self, token: str) -> None:
+        """A computer plays on for them. The last to leave a table erases it."""
+        self._think_ahead("", token)
+        with self._transaction() as db:
+            _erase_expired(db)
+            _leave(db, token)
+
+    def sitting(self, code: str, token: str) -> Sitting:
+        with self._transaction(writes=False) as db:
+            return _sitting(db, code, token)[1]
+
+    def come_back(self, code: str, token: str) -> None:
+        """Take a seat back from the computer."""
+        self._change(code, token, lambda at: at.table.with_back(at.me))
+
+    def go_on_without(self, code: str, token: str, person: int, place: Place) -> None:
+        """A computer takes over the seat of an idle player, or the next person becomes host."""
+
+        def change(at: Sitting) -> SharedTable:
+            if at.table.people[person].status != "here":
+                return at.table
+            if (person, place) != (at.table.awaited, at.table.place) or at.patience_left > 0:
+                raise NotAllowedError(f"{at.table.people[person].name} is still playing.")
+            return at.table.with_back(at.me).with_status(person, "away")
+
+        self._change(code, token, change)
+
+    def erase_expired(self) -> None:
+        if self._database.path.exists():
+            with self._transaction() as db:
+                _erase_expired(db)
+
+    # The host
+
+    def set_computers(self, code: str, token: str, levels: tuple[str, ...]) -> None:
+        """All those for the next game, so that asking twice adds only one."""
+        self._change(code, token, lambda at: _hosted(at).with_computers(levels))
+
+    def remove(self, code: str, token: str, person: int) -> None:
+        """Their browser cannot join this table again."""
+
+        def change(at: Sitting) -> SharedTable:
+            if person == at.me:
+                raise NotAllowedError("You cannot remove yourself. Leave the table instead.")
+            return _hosted(at).with_status(person, "removed")
+
+        self._change(code, token, change)
+
+    def start(self, code: str, token: str) -> None:
+        """The first game. Asking again does nothing."""
+        self._change(
+            code, token, lambda at: at.table if at.table.match else _hosted(at).next_game()
+        )
+
+    # Playing
+
+    def move(self, code: str, token: str, holds: bool, place: Place) -> None:
+        """Roll or hold, with the computers' moves that follow. Asking again does nothing."""
+        with self._changing(code, token) as (db, row, at):
+            seed = table_rows.seed(db, code)
+            table_rows.save(db, row, at.table.after_move(at.me, holds, place, seed))
+
+    def play_again(self, code: str, token: str, after: int) -> None:
+        """Anyone may ask for the game after this one, and only the first to ask starts it."""
+        with self._changing(code, token) as (db, row, at):
+            if at.table.match and at.table.place.game == after:
+                back = at.table if at.table.playing else at.table.with_back(at.me)
+                table_rows.save(db, row, back.next_game())
+                deals.keep_game(db, row)
+
+    def _change(self, code: str, token: str, change: Callable[[Sitting], SharedTable]) -> None:
+        with self._changing(code, token) as (db, row, at):
+            table_rows.save(db, row, change(at))
+
+    @contextmanager
+    def _changing(self, code: str, token: str) -> Iterator[tuple[Connection, Row, Sitting]]:
+        self._think_ahead(code)
+        with self._transaction() as db:
+            yield db, *_sitting(db, code, token)
+
+    def _think_ahead(self, code: str, token: str = "") -> None:
+        """Outside any transaction, since every class and table waits for one of those."""
+        with self._transaction(writes=False) as db:
+            rows = table_rows.select(db, "code = ?", code)
+            rows += [row for row, _ in _friends_tables(db, token)] if token else []
+        for row in rows:
+            row.table.think_ahead()
+
+
+def _sitting(db: Connection, code: str, token: str) -> tuple[Row, Sitting]:
+    """A stranger gets the same answer whether or not the table exists, so this tests no code."""
+    row, me = table_rows.find(db, code), _person(db, code, token)
+    if row is None or me is None or (not row.room and row.used < _expiry()):
+        raise NoSeatError(f"Your table has closed. {CLOSES}")
+    if row.room and deals.in_force(db, row.room) != row.deal:
+        raise NoSeatError("Your class has moved on from its tables.")
+    if row.table.people[me].status == "removed":
+        raise NoSeatError("The host has taken you off the table.")
+    if row.table.people[me].status == "left":
+        raise NoSeatError("You have left the table.")
+    patience_left = max(0.0, row.waiting_since + row.table.patience - time.time())
+    return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
+
+
+def _hosted(at: Sitting) -> SharedTable:
+    if not at.is_host:
+        raise NotAllowedError("Only the host can do that.")
+    return at.table
+
+
+def _person(db: Connection, code: str, token: str) -> int | None:
+    (found,) = db.execute(
+        "SELECT person FROM table_people AS sat LEFT JOIN students ON student = id "
+        "AND status = 'here' WHERE sat.code = ? AND ? IN (sat.token_hash, students.token_hash)",
+        [code, hashed(token)],
+    ).fetchone() or [None]
+    return None if found is None else int(found)
+
+
+def _note_person(db: Connection, code: str, person: int, token: str) -> None:
+    query = "INSERT INTO table_people (code, person, token_hash) VALUES (?, ?, ?)"
+    db.execute(query, [code, person, hashed(token)])
+
+
+def _friends_tables(db: Connection, token: str) -> list[tuple[Row, int]]:
+    """Where this browser has a place, and as whom."""
+    query = "SELECT code, person FROM table_people WHERE token_hash = ?"
+    return [
+        (row, person)
+        for code, person in db.execute(query, [hashed(token)]).fetchall()
+        if (row := table_rows.find(db, code)) and person in row.table.members
+    ]
+
+
+def _leave(db: Connection, token: str, but: str = "") -> None:
+    for row, person in _friends_tables(db, token):
+        if row.code == but:
+            continue
+        if (table := row.table.with_status(person, "left")).members:
+            table_rows.save(db, row, table)
+        else:
+            db.execute("DELETE FROM tables WHERE code = ?", [row.code])
+
+
+def _expiry() -> float:
+    return time.time() - KEPT_FOR_HOURS * 3600
+
+
+def _erase_expired(db: Connection) -> None:
+    db.execute("DELETE FROM tables WHERE room IS NULL AND used < ?", [_expiry()])
+
+
+def _make_room(db: Connection) -> None:
+    """A refusal would let one student shut out the rest, so a flood washes away its own tables.
+
+    The one to go is from the address that has most: one that nobody joined, and the longest idle.
+    """
+    if db.execute("SELECT count(*) FROM tables WHERE room IS NULL").fetchone()[0] >= MAX_TABLES:
+        db.execute(
+            "DELETE FROM tables WHERE code = (SELECT code FROM tables WHERE room IS NULL ORDER BY "
+            "count(*) OVER (PARTITION BY address_hash) DESC, "
+            "EXISTS (SELECT 1 FROM table_people WHERE code = tables.code AND person > 0), used)"
+        )

@@ -1,0 +1,202 @@
+"""A table whose players are each on a device of their own.
+
+It holds no seed, so nothing that is drawn from it can give a throw away. The two methods that
+throw dice are lent one.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Self
+
+from pig_core.errors import InputError, NotAllowedError, TooLargeError
+from pig_core.game import HOLD, Position
+from pig_core.rules import Rules
+from pig_core.strategies import MAX_PLAYERS, computer_holds
+from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER
+from pig_core.table.seating import Seat, Table
+
+STAND_IN = "goat"  # the level that plays for whoever has gone, and against whoever is alone
+MAX_MOVES, MAX_GAMES, MAX_ARRIVALS = 3_000, 100, 60  # in a game; at a table; at a table, ever
+MOVE_PATIENCE, HOST_PATIENCE = 30, 120  # seconds before the others may go on without someone
+NO_SEED = 0
+NAMELESS = "Someone"
+
+Status = Literal["here", "away", "left", "removed"]  # "away": the others went on without them
+
+
+class Place(NamedTuple):
+    """A moment in a table's play, which a press names so that it cannot count at another."""
+
+    game: int  # from 0; -1 before the first
+    moves: int
+
+
+@dataclass(frozen=True)
+class Person:
+    name: str
+    status: Status = "here"
+    last_move: Place | None = None
+
+    @property
+    def has_gone(self) -> bool:
+        return self.status in ("left", "removed")
+
+
+@dataclass(frozen=True)
+class SharedTable:
+    """A person is known by their number in `people`, which only ever grows."""
+
+    rules: Rules
+    people: tuple[Person, ...] = ()
+    computers: tuple[str, ...] = ()  # the levels that will play in the next game
+    match: Match | None = None
+    seated: tuple[int, ...] = ()  # the people in that match, by seat. Computers sit after them
+    by_people: tuple[bool, ...] = ()  # for each of its moves, whether a person really made it
+
+    @property
+    def here(self) -> list[int]:
+        return [number for number, one in enumerate(self.people) if one.status == "here"]
+
+    @property
+    def members(self) -> list[int]:
+        """Those who are here, and those who are away but have kept their place."""
+        return [number for number, one in enumerate(self.people) if not one.has_gone]
+
+    @property
+    def host(self) -> int | None:
+        """Whoever came first, of those who are here."""
+        return next(iter(self.here), None)
+
+    @property
+    def free_seats(self) -> int:
+        return MAX_PLAYERS - len(self.members) - len(self.computers)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.match.deal, len(self.match.throws)) if self.match else Place(-1, 0)
+
+    @property
+    def playing(self) -> bool:
+        """A game stops when it is won or too long, and while all its people are gone."""
+        if self.match is None or self.match.game.winner is not None:
+            return False
+        return self.place.moves < MAX_MOVES and not set(self.seated).isdisjoint(self.here)
+
+    @property
+    def awaited(self) -> int | None:
+        """The person who is holding everyone up: the one to move, or the host who is to start."""
+        if self.match is None:
+            return self.host
+        seat = self.match.game.to_play
+        return self.seated[seat] if self.playing and seat < len(self.seated) else None
+
+    @property
+    def patience(self) -> int:
+        """Seconds. Each computer's move that must be watched first adds one."""
+        if self.match is None:
+            return HOST_PATIENCE
+        return MOVE_PATIENCE + (*reversed(self.by_people), True).index(True)
+
+    def seat_of(self, person: int) -> int | None:
+        return self.seated.index(person) if person in self.seated else None
+
+    # Coming and going
+
+    def joined_by(self, name: str) -> Self:
+        """They are the last of `people`. If a game is on, they watch it and play in the next."""
+        if len(self.people) >= MAX_ARRIVALS:
+            raise TooLargeError("Too many people have come and gone at that table. Open a new one.")
+        arrived = replace(self, people=(*self.people, Person(name, "left")))
+        return arrived.with_back(len(self.people))
+
+    def with_back(self, person: int) -> Self:
+        """They have their seat again, if this game has one. A computer makes room for them."""
+        if self.people[person].status == "removed":
+            raise NotAllowedError("The host has taken you off that table.")
+        back = self.with_status(person, "here")
+        if (room := MAX_PLAYERS - len(back.members)) < 0:
+            raise TooLargeError(f"That table is full. It has {MAX_PLAYERS} players already.")
+        return replace(back, computers=self.computers[:room])
+
+    def with_status(self, person: int, status: Status) -> Self:
+        return self._with_person(person, replace(self.people[person], status=status))
+
+    def with_erased(self, person: int) -> Self:
+        """Their moves stay, under no name."""
+        erased, seat = self._with_person(person, Person(NAMELESS, "removed")), self.seat_of(person)
+        if self.match is None or seat is None:
+            return erased
+        table = self.match.table.with_seat(seat, Seat(name=NAMELESS))
+        return replace(erased, match=replace(self.match, table=table))
+
+    def _with_person(self, number: int, person: Person) -> Self:
+        return replace(self, people=(*self.people[:number], person, *self.people[number + 1 :]))
+
+    def with_computers(self, levels: tuple[str, ...]) -> Self:
+        if not set(levels) <= set(LADDER):
+            raise InputError(f"A computer must be one of: {', '.join(LADDER)}.")
+        if len(self.members) + len(levels) > MAX_PLAYERS:
+            raise TooLargeError(f"This table is full. It has {MAX_PLAYERS} seats.")
+        return replace(self, computers=levels)
+
+    # Playing
+
+    def next_game(self) -> Self:
+        """For all who are here. The series goes on if they are the same as in the last game."""
+        if self.playing:
+            raise NotAllowedError("This game is not over yet.")
+        if self.place.game + 1 >= MAX_GAMES:
+            raise TooLargeError(f"A table can play {MAX_GAMES} games. Open a new one to go on.")
+        seated = tuple(self.here)
+        levels = self.computers or (STAND_IN,) * (len(seated) < 2)
+        table = Table((*(Seat(name=self.people[one].name) for one in seated), *map(Seat, levels)))
+        match = Match(self.rules, table, NO_SEED)
+        if self.match:
+            last = replace(self.match, ends_series=seated != self.seated)
+            match = last.next_game(self.rules, table, None)
+        return replace(self, match=match, seated=seated, by_people=())
+
+    def has_counted(self, person: int, holds: bool, at: Place) -> bool:
+        """Whether they have made this very move already."""
+        if self.match is None or at.game != self.place.game:
+            return at == self.people[person].last_move
+        if not 0 <= at.moves < self.place.moves:
+            return False
+        move = self.match.game.moves[at.moves]
+        return self.by_people[at.moves] and (move.seat, move.held) == (self.seat_of(person), holds)
+
+    def after_move(self, person: int, holds: bool, at: Place, seed: int) -> Self:
+        if self.has_counted(person, holds, at):
+            return self
+        if self.match is None or at != self.place or not self.playing:
+            raise NotAllowedError("The game had moved on, so that press did not count.")
+        if person != self.awaited:
+            raise NotAllowedError("It is not your turn.")
+        throw = HOLD if holds else replace(self.match, seed=seed).roll().throws[-1]
+        moved = self._with_person(person, replace(self.people[person], last_move=at))
+        return replace(moved, match=self.match.play(throw), by_people=(*self.by_people, True))
+
+    def after_computers(self, seed: int) -> Self:
+        """Computers and stand-ins play, until it is the turn of a person who is here."""
+        if self.match is None or not self.playing or self.awaited in self.here:
+            return self
+        table = self.match.table
+        for seat, person in enumerate(self.seated):
+            if person not in self.here:
+                table = table.with_seat(seat, Seat(STAND_IN))
+        match = replace(self.match, table=table, seed=seed)
+        while (
+            match.game.winner is None
+            and match.game.to_play not in table.people
+            and len(match.throws) < MAX_MOVES
+        ):
+            match = match.computer_move()
+        by_people = self.by_people + (False,) * (len(match.throws) - self.place.moves)
+        return replace(self, match=replace(self.match, throws=match.throws), by_people=by_people)
+
+    def think_ahead(self) -> None:
+        """Have the computers' strategies worked out and cached, which can take seconds."""
+        playing = (seat.player for seat in self.match.table.seats) if self.match else ()
+        for level in {STAND_IN, *self.computers, *playing} & set(LADDER):
+            strategy = LADDER[level].strategy_for(self.rules)
+            computer_holds(strategy, Position((0, 0), 0).situation(self.rules))
