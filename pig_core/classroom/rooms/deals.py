@@ -1,11 +1,12 @@
 """Dealing a class into shared tables, and reading back how it played.
 
-A deal is in force until the teacher sends the class somewhere, and is kept with the class after
+A deal is in force until the teacher sends the class elsewhere, and is kept with the class after
 that. Students play at their tables through `tables`, with the tokens that they have in the class.
 """
 
 import math
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -15,15 +16,18 @@ import msgspec
 from pig_core.classroom.rooms import access, table_rows
 from pig_core.classroom.rooms.access import Room, Student
 from pig_core.classroom.rooms.database import Database
+from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.table_rows import Row
 from pig_core.errors import NotAllowedError, whole_number
 from pig_core.game import Game, Move
+from pig_core.rules import Rules
 from pig_core.table.seating import Seat
 from pig_core.table.shared import SharedTable
 
 ACTIVITY = "play"  # of a class that is at its tables
 SMALLEST, USUAL, LARGEST = 2, 3, 4  # students at a table
 KEPT_DEALS = 10  # for each class; an older one is erased
+ONE_LESSON = 2 * 3600  # seconds
 
 
 class Played(NamedTuple):
@@ -36,6 +40,12 @@ class Played(NamedTuple):
     def peoples_moves(self) -> list[Move]:
         return [move for move, real in zip(self.game.moves, self.by_people, strict=True) if real]
 
+    @property
+    def chosen_holds(self) -> list[int]:
+        """The turn totals at which people held. Holding to win the game is no choice."""
+        held = (move for move in self.peoples_moves if move.held)
+        return [move.before.turn_total for move in held if move.score < self.game.rules.goal]
+
 
 class DealtTable(NamedTuple):
     """As the teacher sees it."""
@@ -44,6 +54,15 @@ class DealtTable(NamedTuple):
     number: int  # from 1, in its deal
     now: SharedTable
     games: tuple[Played, ...]  # the last is the one on the board
+    used: float  # when it was last played at
+
+
+def recent_holds(tables: Sequence[DealtTable], rules: Rules) -> list[int]:
+    """Where people held under these rules, in the last lesson in which they played by them."""
+    alike = [one for one in tables if one.now.rules == rules]
+    since = max((one.used for one in alike), default=0) - ONE_LESSON
+    games = (game for one in alike if one.used >= since for game in one.games)
+    return [total for game in games for total in game.chosen_holds]
 
 
 class Deals:
@@ -52,11 +71,13 @@ class Deals:
 
     # The teacher
 
-    def deal(self, key: str, size: int = USUAL, replacing: int | None = None) -> None:
+    def deal(
+        self, key: str, size: int = USUAL, replacing: int | None = None, rules: Rules | None = None
+    ) -> None:
         """Send everyone who is here to a started table of about this size, chosen at random.
 
         While a deal is in force this does nothing, unless it names that deal as the one that it is
-        `replacing`. So a double press deals once.
+        `replacing`. So a double press deals once. Any `rules` become the class's.
         """
         whole_number(size, "The size of a table", SMALLEST, LARGEST)
         with self._transaction() as db:
@@ -66,9 +87,7 @@ class Deals:
             students = [one for one in access.everyone(db, room.code) if one.status == "here"]
             if not students:
                 raise NotAllowedError("Nobody has joined yet, so there is nobody to deal.")
-            plan = replace(room.plan, activity=ACTIVITY, sent=room.plan.sent + 1, paused=False)
-            access.save_plan(db, room.code, plan)
-            access.note_lead(db, room.code)
+            plan = _send_to_play(db, room, rules or room.plan.rules)
             secrets.SystemRandom().shuffle(students)
             count = max(1, min(math.ceil(len(students) / size), len(students) // SMALLEST))
             for number in range(count):
@@ -78,6 +97,15 @@ class Deals:
                 "FROM tables WHERE room = :room ORDER BY deal DESC LIMIT :kept)",
                 {"room": room.code, "kept": KEPT_DEALS},
             )
+
+    def fetch_stragglers(self, key: str, deal: int) -> None:
+        """Send everyone to Play again, and let this deal's games go on, if it is still in force."""
+        with self._transaction() as db:
+            room = access.owned(db, key)
+            if in_force(db, room.code) == deal:
+                sent = _send_to_play(db, room, room.plan.rules).sent
+                query = "UPDATE tables SET deal = ? WHERE room = ? AND deal = ?"
+                db.execute(query, [sent, room.code, deal])
 
     def in_force(self, key: str) -> int | None:
         """The deal that the class is playing now, if any."""
@@ -91,7 +119,7 @@ class Deals:
             query = "SELECT state FROM table_games WHERE code = ? ORDER BY game"
             earlier = [db.execute(query, [row.code]).fetchall() for row in rows]
         return [
-            DealtTable(row.deal, row.number, row.table, _games(row.table, states))
+            DealtTable(row.deal, row.number, row.table, _games(row.table, states), row.used)
             for row, states in zip(rows, earlier, strict=True)
         ]
 
@@ -125,7 +153,7 @@ class Deals:
 
 
 def in_force(db: Connection, code: str) -> int | None:
-    """A deal is numbered by the sending that began it."""
+    """A deal is numbered by the latest sending to it."""
     room = access.find_room(db, "code", code)
     if room is None or room.lapsed or room.plan.activity != ACTIVITY:
         return None
@@ -154,6 +182,16 @@ def erase(db: Connection, student: int) -> None:
         erased = row.table.with_erased(person)
         table_rows.save(db, row, erased, plays_on=in_force(db, row.room or "") == row.deal)
     db.execute("DELETE FROM table_people WHERE student = ?", [student])
+
+
+def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
+    sent = room.plan.sent + 1
+    plan = replace(
+        room.plan, activity=ACTIVITY, rules=rules, sent=sent, step="predict", paused=False
+    )
+    access.save_plan(db, room.code, plan)
+    access.note_lead(db, room.code)
+    return plan
 
 
 def _places(db: Connection, student: int, deal: int | None = None) -> list[tuple[Row, int]]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pig_core import PigError, Rules
+from pig_core import Game, PigError, Rules
 from pig_core.classroom.rooms import deals
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.tables import NoSeatError
@@ -145,3 +145,44 @@ def test_old_deals_are_erased(path):
     for _ in range(deals.KEPT_DEALS):
         room.rooms.deals.deal(room.key, replacing=room.rooms.deals.in_force(room.key))
     assert [one.deal for one in room.dealt] == list(range(2, deals.KEPT_DEALS + 2))
+
+
+def test_the_holds_are_those_that_people_chose(path):
+    room = Class(path, 1)
+    room.finish("student 0", hold_at=7)
+    (played,) = room.dealt[0].games
+    mine = [turn for turn in played.game.turns if turn[0].seat == 0 and turn[-1].held]
+    banked = [sum(move.faces[0] for move in turn[:-1]) for turn in mine]
+    if played.game.winner == 0:
+        banked.pop()
+    assert deals.recent_holds(room.dealt, Rules(goal=30)) == banked != []
+    assert deals.recent_holds(room.dealt, Rules()) == []
+
+
+def test_the_hold_that_wins_and_a_stand_ins_holds_are_left_out():
+    game = Game(Rules(goal=12)).roll(5).hold().roll(3).hold().roll(4).roll(6).hold()
+    assert deals.Played(game, (True,) * 7).chosen_holds == [5, 3]
+    assert deals.Played(game, (True,) * 3 + (False,) + (True,) * 3).chosen_holds == [5]
+
+
+def test_holds_add_up_over_a_lessons_deals_but_not_over_lessons(path):
+    room, rules = Class(path, 2), Rules(goal=30)
+    room.finish("student 0", hold_at=2)
+    first = deals.recent_holds(room.dealt, rules)
+    room.rooms.deals.deal(room.key, replacing=room.rooms.deals.in_force(room.key))
+    room.finish("student 0", hold_at=7)
+    old, new = room.dealt
+    second = new.games[0].chosen_holds
+    assert max(first) < 7 <= min(second)
+    assert deals.recent_holds([old, new], rules) == first + second
+    assert deals.recent_holds([old._replace(used=old.used - 24 * 3600), new], rules) == second
+
+
+def test_fetching_stragglers_sends_them_once_and_keeps_the_games(path):
+    room = Class(path, 4)
+    room.finish("student 0", hold_at=10)
+    before, deal = room.sitting("student 0"), room.rooms.deals.in_force(room.key)
+    for _ in range(2):
+        room.rooms.deals.fetch_stragglers(room.key, deal)
+    assert room.rooms.room(room.key).plan.sent == deal + 1
+    assert room.sitting("student 0")[:4] == before[:4]
