@@ -3,6 +3,7 @@
 A template lives beside the code that uses it, and is named by its path under `pages/`.
 """
 
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote
@@ -16,6 +17,7 @@ import pages
 from pig_core import rounding, words
 
 PAGES = Path(pages.__file__).parent
+SAFE_IN_ADDRESS = " =:/,.'"
 
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(PAGES),
@@ -47,7 +49,22 @@ def show(template: str, /, **values: object) -> None:
 @cache
 def image(template: str, /, **values: object) -> str:
     """A template of SVG as an address for an `img`, since `st.html` drops an `svg`."""
-    return f"data:image/svg+xml,{quote(render(template, **values).strip(), safe=' =:/,.')}"
+    return _address(render(template, **values))
+
+
+def _address(svg: str) -> str:
+    return f"data:image/svg+xml,{quote(svg.strip(), safe=SAFE_IN_ADDRESS)}"
+
+
+def _with_drawings(sheet: Path) -> str:
+    """A style sheet, with each SVG file that it names written into it."""
+
+    def written_in(named: re.Match[str]) -> str:
+        svg = (sheet.parent / named[1]).read_text("utf-8")
+        compact = re.sub(r"\n\s*", "", svg).replace('"', "'")
+        return f'url("{_address(compact)}")'
+
+    return re.sub(r'url\("([\w/-]+\.svg)"\)', written_in, sheet.read_text("utf-8"))
 
 
 @cache
@@ -58,4 +75,4 @@ def styles() -> str:
         (path for path in found if "standalone" not in path.parts),
         key=lambda path: (path.parts[0] != "ui", path.parts),
     )
-    return render("ui/styles", sheets=[(PAGES / path).read_text("utf-8") for path in sheets])
+    return render("ui/styles", sheets=[_with_drawings(PAGES / path) for path in sheets])

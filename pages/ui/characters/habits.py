@@ -1,38 +1,12 @@
-"""The players as a student meets them: their pictures, their habits, and what they say."""
+"""How each computer plays and why it held, in plain words."""
 
 from pig_core import HoldAt, KeepPace, Optimal, Rules, solve
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.strategies import Situation, Strategy
 from pig_core.table.opponents import PERFECT, Chase
-from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS, Seat
+from pig_core.table.seating import MYSTERY, Seat
 from pig_core.words import percent
 from pig_core.written_rule.parser import WrittenRule
-
-ICONS = {
-    PERSON: "🐷",
-    "chick": "🐣",
-    "lamb": "🐑",
-    "goat": "🐐",
-    "fox": "🦊",
-    PERFECT: "🦉",
-    CUSTOM: "👾",
-    MYSTERY: "🎭",
-    MINE: "🧪",
-}
-NOTES = {"chick": "easiest", PERFECT: "hardest", CUSTOM: "you tune it", MINE: "from the lab"}
-
-
-def icon(player: str) -> str:
-    return ICONS.get(player, "🐾")
-
-
-def title(player: str) -> str:
-    return f"{icon(player)} {PLAYERS[player]}"
-
-
-def record_title(record_key: str) -> str:
-    player, _, name = record_key.partition(":")
-    return f"{icon(player)} {name or PLAYERS.get(player, player)}"
 
 
 def habit(rules: Rules, seat: Seat) -> str:
@@ -64,21 +38,27 @@ def why_it_held(player: str, strategy: Strategy, at: Situation) -> str:
         case HoldAt(threshold):
             return f"I always stop at {threshold} or more, and I had {at.turn_total}."
         case Chase() | KeepPace():
-            return _aimed_for(max(strategy.target(at), 1), at)
+            target = max(strategy.target(at), 1)
+            return f"I was {gap(at)}, so I aimed for {target}. I had {at.turn_total}."
         case Optimal():
             return _weighed_up(at)
     return f"I had {at.turn_total}, and my rule said to hold."
 
 
-def _aimed_for(target: int, at: Situation) -> str:
+def gap(at: Situation) -> str:
+    """Where a player stands against the best of the others: "12 behind", or "level"."""
     lead = at.score - at.opponent
-    gap = f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
-    return f"I was {gap}, so I aimed for {target}. I had {at.turn_total}."
+    return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
+
+
+def hold_and_roll_chances(at: Situation) -> tuple[str, str]:
+    """The chance of winning after each choice, with perfect play on both sides."""
+    best, position = solve(at.rules), (at.score, at.opponent, at.turn_total)
+    return percent(best.hold_chance(*position)), percent(best.roll_chance(*position))
 
 
 def _weighed_up(at: Situation) -> str:
-    best, position = solve(at.rules), (at.score, at.opponent, at.turn_total)
-    hold, roll = percent(best.hold_chance(*position)), percent(best.roll_chance(*position))
+    hold, roll = hold_and_roll_chances(at)
     if hold == roll:
         return f"It was very close: holding and rolling both won about {hold} of the time."
     return f"Against perfect play, holding wins {hold} of the time and rolling wins {roll}."

@@ -1,0 +1,20 @@
+"""The players as a student meets them: their faces, their habits, and what they say."""
+
+from pages.ui.characters.expressions import MOODS, Mood, moods
+from pages.ui.characters.habits import habit, why_it_held
+from pages.ui.characters.names import NOTES, icon, record_title, title
+from pages.ui.characters.remarks import Remark, remark
+
+__all__ = [
+    "MOODS",
+    "NOTES",
+    "Mood",
+    "Remark",
+    "habit",
+    "icon",
+    "moods",
+    "record_title",
+    "remark",
+    "title",
+    "why_it_held",
+]

@@ -1,0 +1,41 @@
+"""How each player looks after the last move. Nobody is ever glad of another's pig out."""
+
+from typing import Literal, get_args
+
+from pig_core.game import Game
+from pig_core.table.moments import Moment, high_stake, moment
+
+Mood = Literal["calm", "worried", "sweating", "happy", "sad", "shocked", "proud"]
+MOODS: tuple[Mood, ...] = get_args(Mood)
+
+REACTIONS: dict[Moment, tuple[Mood, Mood]] = {  # of the mover, and of everyone else
+    "pig-out": ("sad", "shocked"),
+    "wipe": ("shocked", "shocked"),
+    "bank": ("happy", "calm"),
+    "big-bank": ("proud", "shocked"),
+    "comeback": ("proud", "worried"),
+    "win": ("happy", "sad"),
+}
+
+
+def moods(game: Game) -> list[Mood]:
+    """A mood for each seat."""
+    if not game.moves:
+        return ["calm"] * len(game.players)
+    move = game.moves[-1]
+    if not move.ends_turn:
+        mover, others = _while_rolling(game)
+    elif move.held or move.lost:
+        mover, others = REACTIONS[moment(game)]
+    else:  # a pig out that cost nothing
+        mover, others = "sad", "calm"
+    return [mover if seat == move.seat else others for seat in range(len(game.players))]
+
+
+def _while_rolling(game: Game) -> tuple[Mood, Mood]:
+    stake, high = game.turn_total, high_stake(game.rules)
+    if game.position.score + stake >= game.rules.goal:
+        return "happy", "sweating"
+    if stake >= high:
+        return "sweating", "calm"
+    return "worried" if 2 * stake >= high else "calm", "calm"

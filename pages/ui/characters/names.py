@@ -1,0 +1,30 @@
+"""The players' names, with an emoji for places that take only plain text."""
+
+from pig_core.table.opponents import PERFECT
+from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS
+
+ICONS = {
+    PERSON: "🐷",
+    "chick": "🐣",
+    "lamb": "🐑",
+    "goat": "🐐",
+    "fox": "🦊",
+    PERFECT: "🦉",
+    CUSTOM: "👾",
+    MYSTERY: "🎭",
+    MINE: "🧪",
+}
+NOTES = {"chick": "easiest", PERFECT: "hardest", CUSTOM: "you tune it", MINE: "from the lab"}
+
+
+def icon(player: str) -> str:
+    return ICONS.get(player, "🐾")
+
+
+def title(player: str) -> str:
+    return f"{icon(player)} {PLAYERS[player]}"
+
+
+def record_title(record_key: str) -> str:
+    player, _, name = record_key.partition(":")
+    return f"{icon(player)} {name or PLAYERS.get(player, player)}"
