@@ -165,8 +165,8 @@ async def _during(
 
 
 async def _new_rules(url: str, goal: int) -> None:
-    tab = await Tab(url).open(f"play?goal={goal}")
-    await tab.until(lambda: "Strength 50.0%" in str([one.proto for one in tab.all("radio")]), None)
+    tab = await Tab(url).open(f"play?goal={goal}&opponent=custom")
+    await tab.until(lambda: "It wins exactly" in tab.text, None)
     await tab.close()
 
 

@@ -30,18 +30,20 @@ async def click(tab: Tab, label: str) -> None:
     await tab.until(lambda: (tab.text, tab.saved) != before)
 
 
-async def press(tab: Tab, move: str) -> None:
+async def press(tab: Tab, move: str, reached: str = "") -> None:
     """A busy server leaves the board out of a page if it is about to draw it again by itself."""
     at = tab.data("board")["at"]
-    await tab.press("board", {"move": move, "at": at})
+    await tab.press("board", {"move": move, "at": reached or at})
     await tab.until(lambda: (board := tab.data("board")) and board["at"] != at)
 
 
 async def play(tab: Tab) -> None:
-    """The next move of a game, holding at 20. A browser asks for the computer's moves too."""
+    """The next move of a game, holding at 20. A browser reports the computer's turn too."""
     board = tab.data("board")
-    if not board["open"]:
-        await press(tab, "computer" if board["computerIn"] else "again")
+    if board["later"]:
+        await press(tab, "computer", board["later"][-1]["at"])
+    elif not board["open"]:
+        await press(tab, "again")
     else:
         await press(tab, "hold" if board["wins"] or int(board["hold"].split()[1]) >= 20 else "roll")
 

@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 import pig_core as pig
 from pages.lab import verdict
 from pages.lessons.thresholds.match_up import STARTS
-from pages.play import commentary
 from pages.ui import characters
+from pages.ui.race import commentary
 from pig_core import Rules
 from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER, Chase, Level, strength
@@ -15,6 +15,7 @@ from pig_core.table.seating import PLAYERS, Seat, Table
 from pig_core.words import percent
 from tests.pages.driver import Visit
 from tests.pages.lessons.test_lessons import run_snippet
+from tests.pages.play.player import cards
 from tests.pig_core import oracle
 
 MADE_UP = {
@@ -46,15 +47,14 @@ def test_it_plays_any_rules_and_explains_itself(level, rules):
             assert commentary.why(match, move).endswith(".")
 
 
-def test_it_is_offered_with_its_strength_and_a_true_note(level):
+def test_it_is_offered_with_its_strength_and_stars_to_match(level):
     strengths = {key: strength(SHORT, one.strategy_for(SHORT)) for key, one in LADDER.items()}
-    visit = Visit("play", {"opponent": level, "goal": "50"})
-    ladder = visit.widget("radio", "Your opponent")
-    label = ladder.options[ladder.index]
-    assert LADDER[level].name in label
-    assert ladder.proto.captions[ladder.index] == f"Strength {percent(strengths[level])}"
-    assert ("hardest" in label) == (level == max(strengths, key=strengths.get))
-    assert ("easiest" in label) == (level == min(strengths, key=strengths.get))
+    visit = Visit("play", {"opponent": level, "goal": "50"}, **{"exact-strengths": True})
+    player, card = list(cards(visit).items())[visit.component("choices")["chosen"]]
+    assert player == level
+    assert card.startswith(LADDER[level].name)
+    assert card.endswith(f"Strength {percent(strengths[level])}")
+    assert card.count("★") == 1 + sorted(strengths, key=strengths.get).index(level)
 
 
 @pytest.mark.parametrize("start", ["turns", "them"])

@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.notebook import gathered, hand_in
-from pages.play.playing import RECORD
+from pages.play.record import RECORD
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box

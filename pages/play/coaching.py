@@ -1,27 +1,30 @@
 """The coach: a hint, the live chance of winning, and a review of the game."""
 
 import html
+from collections.abc import Collection
 
 import streamlit as st
 
-from pages.play import figures
-from pages.play.commentary import whose
-from pages.ui import charts, markup
+from pages.play import figures, playing
+from pages.play.playing import HINTS
+from pages.ui import charts, markup, race
+from pages.ui.race.commentary import whose
 from pages.ui.shell import layout, waiting
 from pages.ui.state.items import StoredItem
-from pig_core import coach
+from pig_core import coach, solve
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.table.match import Match
 from pig_core.words import percent
 
-HINTS = StoredItem("hints", bool, False)
 LIVE_CHANCE = StoredItem("live-chance", bool, False)
+FAST = StoredItem("fast", bool, False)
 
+REVIEW = "review"  # the key of its fold
 MISTAKES_SHOWN = 3
 WORTH_SHOWING = 0.0005  # a smaller cost would read as 0.0
 
 
-def _obstacle(match: Match) -> str:
+def obstacle(match: Match) -> str:
     if len(match.table.seats) > 2:
         return "The coach knows perfect play for two players only."
     if not match.rules.solvable:
@@ -29,34 +32,34 @@ def _obstacle(match: Match) -> str:
     return ""
 
 
+def is_ready(match: Match, name: str) -> bool:
+    """Whether the coach can answer at once. The board does not wait while rules are solved."""
+    rules = match.rules
+    return not obstacle(match) and bool(
+        waiting.in_background(name, rules, lambda: bool(solve(rules)))
+    )
+
+
 def switches(match: Match) -> None:
-    if obstacle := _obstacle(match):
-        st.caption(obstacle)
+    if reason := obstacle(match):
+        st.caption(reason)
         return
     HINTS.control(st.toggle, "Coach's hints")
     LIVE_CHANCE.control(st.toggle, "Win chance bar")
 
 
-def live(match: Match) -> None:
-    game = match.game
-    if _obstacle(match) or game.winner is not None or not (HINTS.get() or LIVE_CHANCE.get()):
-        return
-    with waiting.spinner("The coach is thinking…"):
-        advice = coach.advice(game.rules, game.position)
-    if HINTS.get():
-        markup.show("play/hint", text=_hint(advice) if game.to_play in match.table.people else "")
-    if LIVE_CHANCE.get():
-        markup.show(
-            "play/odds", names=game.players, chance=coach.win_chance(game.rules, game.position, 0)
-        )
-
-
-def _hint(advice: coach.Advice) -> str:
-    roll, hold = percent(advice.roll), percent(advice.hold)
-    if roll == hold:
-        return f"It is very close: your chance to win is about {roll} whether you roll or hold."
-    verdict = "Hold" if advice.hold > advice.roll else "Roll"
-    return f"{verdict}! Your chance to win is {roll} if you roll and {hold} if you hold."
+def viewer(match: Match, win_chance: bool = False) -> race.Viewer:
+    """The student at this device, with the help that they have asked for."""
+    hints, win_chance = HINTS.get(), win_chance or LIVE_CHANCE.get()
+    ready = (hints or win_chance) and is_ready(match, "coach")
+    return race.Viewer(
+        str(match.seed),
+        tuple(match.table.people),
+        fast=FAST.get(),
+        win_chance=ready and win_chance,
+        hints=ready and hints,
+        challenger=playing.challenger(match),
+    )
 
 
 def _worth_showing(mistake: coach.Mistake) -> bool:
@@ -64,27 +67,30 @@ def _worth_showing(mistake: coach.Mistake) -> bool:
     return mistake.cost >= WORTH_SHOWING and percent(roll) != percent(hold)
 
 
+def mistakes(report: coach.Review, seats: Collection[int]) -> list[coach.Mistake]:
+    """The costliest first."""
+    return [one for one in report.mistakes if one.move.seat in seats and _worth_showing(one)]
+
+
 def review(match: Match) -> None:
-    """Folded until asked for, and open to anyone once a move has been made."""
     game = match.game
-    if _obstacle(match) or not game.moves:
+    if obstacle(match):
         return
-    panel = layout.fold("Game review: luck or good choices?", "insights", key="review")
+    panel = layout.fold("Game review: luck or good choices?", "insights", key=REVIEW)
     if panel is None:
+        return
+    if not game.moves:
+        panel.caption("There is nothing to review until a turn has been played.")
         return
     with panel, waiting.spinner("Reviewing the game…"):
         report, people = coach.review(game), match.table.people
         seat = people[0] if people else 0
-        mistakes = [
-            mistake
-            for mistake in report.mistakes
-            if _worth_showing(mistake) and mistake.move.seat in (people or (0, 1))
-        ][:MISTAKES_SHOWN]
+        worst = mistakes(report, people or (0, 1))[:MISTAKES_SHOWN]
         chances = report.chances_of(seat)
         names = [html.escape(name) for name in game.players]
         charts.show(
             "The chance of winning, move by move",
-            figures.game_story(chances, names[seat], seat, [m.number for m in mistakes]),
+            figures.game_story(chances, names[seat], seat, [m.number for m in worst]),
         )
         markup.show(
             "play/review",
@@ -93,5 +99,5 @@ def review(match: Match) -> None:
             seat=seat,
             report=report,
             chances=chances,
-            mistakes=mistakes,
+            mistakes=worst,
         )

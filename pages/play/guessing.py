@@ -22,10 +22,8 @@ class Guess:
 GUESSES: StoredItem[dict[str, Guess]] = StoredItem("mystery-guesses", dict[str, Guess], {})
 
 
-def evidence(match: Match) -> int:
-    """How many turns there are to draw conclusions from, if anyone is a mystery."""
-    mystery = any(seat.player == MYSTERY for seat in match.table.seats)
-    return sum(move.ends_turn for move in match.game.moves) if mystery else 0
+def is_on(match: Match) -> bool:
+    return any(seat.player == MYSTERY for seat in match.table.seats)
 
 
 def show(match: Match) -> None:

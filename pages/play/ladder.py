@@ -1,20 +1,32 @@
 """Choosing and tuning the computer, at a table for two."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import streamlit as st
 
-from pages.play.playing import RECORD
-from pages.ui import characters
+from pages.play import playing
+from pages.play.record import RECORD
+from pages.ui import characters, markup
+from pages.ui.components import choices
 from pages.ui.shell import waiting
+from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES, STRATEGIES, TABLE
 from pages.ui.state.widgets import Widget, control
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
-from pig_core.table.opponents import MAX_CHASE, strength
-from pig_core.table.seating import CUSTOM, MINE, PERSON, PLAYERS, Seat
-from pig_core.words import percent
+from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER, MAX_CHASE, PERFECT, stars, strength
+from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS, Seat
+
+EXACT = StoredItem("exact-strengths", bool, False)
+
+NOTES = {CUSTOM: "You tune it", MYSTERY: "Has a secret", PERSON: "On this device"}
+
+
+class Rating(NamedTuple):
+    stars: int
+    strength: float
 
 
 def players(seat: Seat) -> list[str]:
@@ -53,11 +65,11 @@ def tuning(seat: int) -> None:
     goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
     if sitting.player == MINE:
         shelf = STRATEGIES.get()
-        choices = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
+        offered = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
         seat_control(
             st.selectbox,
             "Which strategy",
-            choices,
+            offered,
             seat=seat,
             part="strategy",
             format_func=lambda one: one.name if one in shelf else f"{one.name} (not in your lab)",
@@ -65,63 +77,81 @@ def tuning(seat: int) -> None:
     if sitting.player != CUSTOM:
         return
     threshold = min(sitting.threshold, goal)
-    seat_control(st.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=threshold)
-    chase = "Chase: extra points it wants for every 10 it is behind"
-    seat_control(st.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")
-
-
-def _title(player: str) -> str:
-    if player == PERSON:
-        return f"**{characters.icon(PERSON)} A friend**"
-    return f"**{characters.title(player)}** {characters.NOTES.get(player, '')}"
-
-
-def _strengths(rules: Rules, seats: list[Seat]) -> dict[Seat, float]:
-    strategies = {seat: seat.strategy_for(rules) for seat in seats if rules.solvable}
-    return {seat: strength(rules, one) for seat, one in strategies.items() if one}
-
-
-def _standing(seat: Seat, strengths: dict[Seat, float] | None) -> str:
-    """A level's exact strength, and the student's record against it."""
-    won, lost = RECORD.get().get(seat.record_key, (0, 0))
-    power = (
-        "…" if strengths is None else percent(strengths[seat]) if seat in strengths else "unknown"
+    holds, chases = st.columns(2, gap="medium")
+    seat_control(
+        holds.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=threshold
     )
-    text = "Pass the device" if seat.player == PERSON else f"Strength {power}"
-    return text + (f"  \nYou won {won}, lost {lost}" if won or lost else "")
+    chase = "Chase: extra points it wants for every 10 it is behind"
+    seat_control(chases.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")
 
 
-def show(waiting_for_next_game: bool) -> None:
+def _ratings(rules: Rules, seats: list[Seat]) -> dict[Seat, Rating]:
+    strategies = {seat: seat.strategy_for(rules) for seat in seats if rules.solvable}
+    known = {seat: one for seat, one in strategies.items() if one}
+    return {seat: Rating(stars(rules, one), strength(rules, one)) for seat, one in known.items()}
+
+
+def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
+    """Until a level has been rated, its stars are its place on the ladder."""
+    won, lost = RECORD.get().get(seat.record_key, (0, 0))
+    place = list(LADDER).index(seat.player) + 1 if seat.player in LADDER else 0
+    return {
+        "player": seat.player,
+        "name": "A friend" if seat.player == PERSON else PLAYERS[seat.player],
+        "stars": rating.stars if rating else place,
+        "note": NOTES.get(seat.player),
+        "strength": rating.strength if rating and EXACT.get() else None,
+        "won": won,
+        "lost": lost,
+    }
+
+
+def _choose(seat: int, player: str) -> None:
+    """Once a game is over, choosing an opponent starts the next."""
+    change_seat(seat, player=player)
+    if playing.current().game.winner is not None:
+        playing.new_game()
+
+
+def show(match: Match) -> None:
     rules, table = RULES.get(), TABLE.get()
     if len(table.seats) > 2 or not table.people:
         return
     number = 1 - table.people[0]
     seat = table.seats[number]
-    choosable = [*players(seat)[1:], PERSON]
-    with st.container(border=True, key="ladder"):
-        choices, details = st.container(), st.container(key="slot-slow")
-        seats = [_changed(seat, player=player) for player in choosable]
+    choosable = sorted(players(seat), key=lambda player: (player == MINE, player == PERSON))
+    seats = [_changed(seat, player=player) for player in choosable]
+    with st.container(key="ladder", gap="xsmall"):
+        cards, details, slow = st.container(), st.container(), st.container(key="slot-slow")
+        with slow:
+            ratings = waiting.in_background(
+                "ratings", (rules, seats), lambda: _ratings(rules, seats)
+            )
+        with cards:
+            html = markup.render(
+                "play/ladder",
+                ask="Your opponent" + " in the next game" * playing.has_changes(match),
+                cards=[_card(one, (ratings or {}).get(one)) for one in seats],
+                most_stars=len(LADDER),
+            )
+            choices.show_html(
+                "opponent", html, choosable, seat.player, lambda player: _choose(number, player)
+            )
         with details:
-            strengths = waiting.in_background(
-                "strengths", (rules, seats), lambda: _strengths(rules, seats)
-            )
-        with choices:
-            seat_control(
-                st.radio,
-                "Your opponent" + " in the next game" * waiting_for_next_game,
-                choosable,
-                seat=number,
-                part="player",
-                format_func=_title,
-                captions=[_standing(one, strengths) for one in seats],
-                width="stretch",
-            )
-        tuning(number)
-        if seat.player != PERSON:
-            st.markdown(f"**{PLAYERS[seat.player]}:** {characters.habit(rules, seat)}")
-        st.caption(
-            "Strength is the exact share of games won against a perfect player, taking turns to "
-            "start. So even Owl gets only half."
-            if rules.solvable
-            else f"Strengths can be worked out only for goals up to {MAX_EXACT_GOAL}."
+            tuning(number)
+            _about(rules, seat, (ratings or {}).get(seat))
+
+
+def _about(rules: Rules, seat: Seat, rating: Rating | None) -> None:
+    tuned = seat.player in (CUSTOM, MINE)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.show(
+            "play/opponent",
+            name=seat.title,
+            habit=characters.habit(rules, seat) if seat.player != PERSON else "",
+            strength=rating.strength if rating and tuned else None,
+            perfect=PLAYERS[PERFECT],
+            explain=EXACT.get(),
+            highest=None if rules.solvable else MAX_EXACT_GOAL,
         )
+        EXACT.control(st.toggle, "Exact strengths")

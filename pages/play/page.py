@@ -2,61 +2,93 @@
 
 import streamlit as st
 
-from pages.play import coaching, guessing, ladder, playing, scene, seating
+from pages.play import (
+    coaching,
+    guessing,
+    ladder,
+    playing,
+    practice,
+    record,
+    scoresheet,
+    seating,
+    verdict,
+)
+from pages.ui import race
 from pages.ui.components import notice
 from pages.ui.shell import layout
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.settings import TABLE
+from pages.ui.state.settings import RULES, TABLE
+from pig_core import Rules
 from pig_core.table.export import game_csv
 from pig_core.table.match import Match
-from pig_core.words import rules_name
+from pig_core.table.seating import Table
+from pig_core.words import listed, rules_name
 
 
 def show() -> None:
     match = playing.current()
-    layout.heading("Play Pig", match.rules)
     latest = [match]
-    table, side = st.columns([3, 2], gap="medium")
-
-    with table:
-        game(latest)
-
-    with side:
-        guessing.show(match)
-        ladder.show(playing.has_changes(match))
-        with st.container(horizontal=True, key="switches"):
-            coaching.switches(match)
-            scene.FAST.control(st.toggle, "Fast computer")
-            TABLE.control(st.toggle, "Real dice", part="real_dice")
+    with (
+        layout.heading("Play Pig", match.rules),
+        st.container(key="play-tools", horizontal=True, gap="xsmall", width="content"),
+    ):
+        settings(match)
+    game(latest)
+    guessing.show(match)
+    ladder.show(match)
+    with st.container(key="play-folds", gap="xsmall"):
+        record.show(match.rules)
+        coaching.review(match)
+        scoresheet.show(match)
         seating.show()
         seating.chances(match)
-        with st.container(horizontal=True):
-            with st.popover("New game", key=f"new-game-{match.deal}"):
-                st.button("End this game and start a new one", on_click=playing.new_game)
-            st.download_button(
-                "Download CSV",
-                lambda: game_csv(latest[0].game),
-                "pig-game.csv",
-                "text/csv",
-                icon=":material/download:",
-                on_click="ignore",
-            )
+    with st.container(horizontal=True):
+        with st.popover("New game", key=f"new-game-{match.deal}"):
+            st.button("End this game and start a new one", on_click=playing.new_game)
+        st.download_button(
+            "Download CSV",
+            lambda: game_csv(latest[0].game),
+            "pig-game.csv",
+            "text/csv",
+            icon=":material/download:",
+            on_click="ignore",
+        )
+
+
+def settings(match: Match) -> None:
+    with st.popover("Settings", icon=":material/settings:"):
+        coaching.switches(match)
+        coaching.FAST.control(st.toggle, "Fast computer")
+        TABLE.control(st.toggle, "Real dice", part="real_dice")
 
 
 def outline(match: Match) -> object:
-    """All that the panel beside the board shows of a match."""
-    return match.deal, match.game.winner, guessing.evidence(match)
+    """All that the rest of the page shows of a match."""
+    listing = any(st.session_state.get(fold) for fold in (scoresheet.FOLD, coaching.REVIEW))
+    turns = sum(move.ends_turn for move in match.game.moves)
+    return match.deal, match.game.winner, turns * (listing or guessing.is_on(match))
+
+
+def game_name(rules: Rules, table: Table) -> str:
+    """As in "Pig to 100 against Lamb"."""
+    names = table.names
+    if len(table.people) == 1 and len(names) <= 3:
+        others = (name for seat, name in enumerate(names) if seat not in table.people)
+        return f"{rules_name(rules)} against {listed(others)}"
+    return f"{rules_name(rules)} for {len(names)} players"
 
 
 def waiting_changes(match: Match) -> None:
     """Above the board, since a student may not look below it."""
     if not playing.has_changes(match):
         return
-    if match.game.winner is not None:
-        st.caption("Press Play again for a game with the new settings.")
-        return
+    now, then = game_name(match.rules, match.table), game_name(RULES.get(), TABLE.get())
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        notice.show(f"You are still playing your unfinished game of {rules_name(match.rules)}.")
+        if match.game.winner is None:
+            waits = f"Next is {then}." if then != now else "Your changes wait for the next one."
+            notice.show(f"You are still playing your unfinished game of {now}. {waits}")
+        else:
+            notice.show(f"This game is over. Next is {then}.")
         st.button("Start the next game now", on_click=playing.new_game, type="primary")
 
 
@@ -69,7 +101,10 @@ def game(shown: list[Match]) -> None:
     shown[0] = match
     with st.container(key="slot-next-game"):  # so that the board keeps its place
         waiting_changes(match)
-    scene.show(match)
-    coaching.live(match)
-    scene.scoresheet(match)
-    coaching.review(match)
+    if trying := practice.under_way():
+        practice.show(trying)
+        return
+    with st.container(key="slot-coach"):
+        viewer = coaching.viewer(match)
+    race.show("board", race.ahead(match), viewer, playing.press)
+    verdict.show(match)

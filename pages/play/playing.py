@@ -1,36 +1,27 @@
 """The saved match, and what each press on the board does to it."""
 
-from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from dataclasses import replace
 
-import msgspec
 import streamlit as st
 
+from pages.play import record
+from pages.ui import race
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES, TABLE, new_seed
 from pig_core.errors import NotAllowedError
 from pig_core.game import HOLD
 from pig_core.table.match import Match
+from pig_core.table.progress import next_opponent
+from pig_core.table.seating import Seat
 from pig_core.words import listed
 
-Tally = Annotated[int, msgspec.Meta(ge=0)]
-
 MATCH: StoredItem[Match | None] = StoredItem("match", Match, None)
-RECORD: StoredItem[dict[str, tuple[int, int]]] = StoredItem(
-    "record", dict[str, tuple[Tally, Tally]], {}
-)
-
-
-@dataclass(frozen=True)
-class Press:
-    move: Literal["roll", "hold", "faces", "undo", "computer", "again"]
-    at: str | None  # the position that was on screen, or None if it follows an unanswered press
-    faces: tuple[int, ...] = ()
+HINTS = StoredItem("hints", bool, False)
 
 
 def token(match: Match) -> str:
-    """Names a position, so that a press meant for an earlier one can be ignored."""
-    return f"{match.seed}.{match.deal}.{len(match.throws)}"
+    """A game on this device is named by its seed."""
+    return race.position(str(match.seed), match)
 
 
 def current() -> Match:
@@ -73,29 +64,49 @@ def start_series() -> None:
         MATCH.set(replace(match, ends_series=True))
 
 
-def press(pressed: Press) -> None:
+def challenger(match: Match) -> str:
+    """Who is offered after a win against the computer, unless the next game is chosen already."""
+    seat = match.table.lone_computer
+    if seat is None or has_changes(match):
+        return ""
+    return next_opponent(match.table.seats[seat].player, record.beaten())
+
+
+def press(pressed: race.Press) -> None:
     if MATCH.get() is None and (seed := (pressed.at or "").partition(".")[0][:9]).isdecimal():
         st.session_state["first-seed"] = int(seed)  # which a restarted server has forgotten
     before = current()
-    after = _after(before, pressed)
-    if after != before:
-        MATCH.set(after)
-        if after.deal == before.deal:
-            _count(before, -1)  # Undo can take a result back
-            _count(after, +1)
+    seat, won = before.table.lone_computer, before.game.winner in before.table.people
+    offered = challenger(before) if pressed.move == "next" and pressed.at == token(before) else ""
+    if offered and won and seat is not None:
+        TABLE.set(before.table.with_seat(seat, Seat(offered)))
+    reached = race.caught_up(before, str(before.seed), pressed.at)
+    _keep(before, reached)
+    _keep(reached, after(reached, pressed))
 
 
-def _after(match: Match, pressed: Press) -> Match:
+def _keep(before: Match, match: Match) -> None:
+    if match == before:
+        return
+    MATCH.set(match)
+    if match.deal == before.deal:
+        if HINTS.get():
+            record.note_hints(match)
+        record.count(before, -1)  # Undo can take a result back
+        record.count(match, +1)
+
+
+def after(match: Match, pressed: race.Press) -> Match:
     """The match after a press, or a `PigError` that says why the press does not count."""
+    match = race.caught_up(match, str(match.seed), pressed.at)
     game, real_dice, move = match.game, match.table.real_dice, pressed.move
     in_place = pressed.at == token(match) or (pressed.at is None and real_dice)
     persons_turn = game.winner is None and game.to_play in match.table.people
     if move == "computer":  # nobody pressed it, so there is nobody to tell
-        due = in_place and game.winner is None and not persons_turn
-        return match.computer_move() if due else match
+        return match
     if in_place and move == "undo" and real_dice and match.undoable is not None:
         return match.undo()
-    if in_place and move == "again" and game.winner is not None:
+    if in_place and move in ("again", "next") and game.winner is not None:
         return _next_game(match)
     if in_place and persons_turn:
         if move == "hold" and (pressed.at or game.turn_total):  # not one meant for the last turn
@@ -107,14 +118,3 @@ def _after(match: Match, pressed: Press) -> Match:
     faces = (pressed.faces or ())[: match.rules.dice]
     what = listed(faces) if move == "faces" and faces else "press"
     raise NotAllowedError(f"That {what} did not count, because the game had moved on.")
-
-
-def _count(match: Match, step: int) -> None:
-    """Add a finished game between one person and one computer to the record."""
-    winner, table = match.game.winner, match.table
-    if winner is None or table.lone_computer is None:
-        return
-    level = table.seats[table.lone_computer].record_key
-    won, lost = RECORD.get().get(level, (0, 0))
-    result = (max(won + step, 0), lost) if winner in table.people else (won, max(lost + step, 0))
-    RECORD.set(RECORD.get() | {level: result})

@@ -4,10 +4,10 @@ from functools import partial
 
 import streamlit as st
 
-from pages.play import commentary
 from pages.ui import markup
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
+from pages.ui.race import commentary
 from pig_core import Game
 
 

@@ -96,7 +96,6 @@ def show(
             "canHold": game.current is not None,
             "hasUndo": True,
             "canUndo": bool(game.events),
-            "computerIn": None,
         },
         Press,
         press,

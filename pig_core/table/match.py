@@ -4,6 +4,7 @@ Every die comes from the seed, so a match is plain data: the app stores it field
 and a refresh cannot roll again.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -129,6 +130,15 @@ class Match:
     def computer_move(self) -> Self:
         return self.play(self._computers_choice(self.game))
 
+    def computer_moves(self) -> Iterator[Self]:
+        """The match after each move, until it is a person's turn or the game can go no further."""
+        match, people = self, self.table.people
+        while match.game.winner is None and match.game.to_play not in people:
+            if len(match.throws) == MAX_MOVES:
+                return
+            match = match.computer_move()
+            yield match
+
     def _computers_choice(self, game: Game) -> Faces:
         strategy = self.strategy(game.to_play)
         if strategy is None:
@@ -158,6 +168,11 @@ class Match:
     def undo(self) -> Self:
         """Take back that move, and any computer moves since."""
         return replace(self, throws=self.throws[: self.undoable])
+
+    def rewound(self, moves: int, seed: int) -> "Match":
+        """This game as it stood after so many moves, on its own and with new dice to come."""
+        table = replace(self.table, first=self.first, real_dice=False)
+        return Match(self.rules, table, seed, throws=self.throws[:moves])
 
     def next_game(self, rules: Rules, table: Table, class_seed: int | None) -> "Match":
         """A new game. The series goes on, unless the players or the way to start have changed."""

@@ -69,3 +69,10 @@ LADDER = {  # a key is part of links and of saved work, so it never changes
 def strength(rules: Rules, strategy: Strategy) -> float:
     """The share of games won against perfect play, taking turns to start."""
     return win_rate(rules, strategy, Optimal())
+
+
+def stars(rules: Rules, strategy: Strategy) -> int:
+    """How many of the ladder's levels it is at least as strong as, and never less than one."""
+    own = strength(rules, strategy) + 1e-9
+    levels = (level.strategy_for(rules) for level in LADDER.values())
+    return max(1, sum(strength(rules, level) <= own for level in levels))

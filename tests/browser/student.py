@@ -90,6 +90,14 @@ class Student:
         box.fill(option)
         self.page.get_by_role("option", name=option).first.click()
 
+    def switch(self, *labels):
+        """Flip some of Play's settings."""
+        self.button("Settings").click()
+        for label in labels:
+            self.page.get_by_text(label).click()
+        self.page.keyboard.press("Escape")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
     def clipboard(self):
         """By pasting, since a page on plain HTTP cannot read it."""
         page = self.page.context.new_page()

@@ -14,8 +14,8 @@ def test_a_whole_game_with_the_mouse(student):
     ann.play_to_the_end(lambda move: (ann.hold if move == "hold" else ann.roll).click())
     ann.sees(re.compile(r"You win with 1\d\d points!"))
     expect(ann.page.locator(".confetti i").first).to_be_attached()
-    ann.sees("You won 1, lost 0")
-    expect(ann.roll).to_be_disabled()
+    ann.sees("Won 1, lost 0")
+    expect(ann.roll).to_be_hidden()
     finished = ann.saved("match")
     ann.page.keyboard.press("r")
     ann.page.get_by_text("Game review").click()
@@ -27,7 +27,7 @@ def test_a_whole_game_with_the_mouse(student):
 
     ann.button("Play again").click()
     ann.sees("Game 2. Chick starts this time.")
-    ann.refresh().sees("You won 1, lost 0")
+    ann.refresh().sees("Won 1, lost 0")
 
 
 def test_a_game_of_big_pig_against_perfect_play_by_keyboard(student):
@@ -66,10 +66,11 @@ def test_a_turn_is_easy_to_follow_and_the_buttons_stay_put(student, size):
 
     expect(news).to_contain_text("Lamb held and banked 14 points.")
     ann.move(lambda: ann.page.wait_for_timeout(600) or ann.roll.click())
-    expect(ann.page.get_by_role("img", name="Dice: 5, 5, 4")).to_be_in_viewport()
+    assert places() == start
+    ann.page.get_by_text("Scoresheet").click()
+    expect(ann.page.get_by_role("img", name="Dice: 5, 5, 4")).to_be_visible()
     ann.sees("I always stop at 12 or more, and I had 14.")
     ann.sees("lost 8")
-    assert places() == start
 
 
 def test_a_double_click_rolls_once(student):
@@ -111,17 +112,16 @@ def test_a_late_click_does_not_land_on_the_next_players_turn(student):
 
 def test_real_dice_with_undo_and_the_coach(student):
     ann = student("play?game=two-dice&goal=10&opponent=goat")
-    for switch in ("Real dice", "Coach's hints"):
-        ann.page.get_by_text(switch).click()
+    ann.switch("Real dice", "Coach's hints")
     ann.button("Threw 6").click()
     ann.move(ann.button("Threw 5").click)
     ann.sees("Hold! Your chance to win is")
     expect(ann.hold).to_have_accessible_name("Hold to win!")
     ann.move(ann.hold.click)
-    ann.sees("You won 1, lost 0")
+    ann.sees("Won 1, lost 0")
     ann.move(ann.button("Undo").click)
     expect(ann.dice).to_have_count(2)
-    expect(ann.page.get_by_text("You won 1")).to_have_count(0)
+    expect(ann.page.get_by_text("Won 1")).to_have_count(0)
 
 
 def test_ten_seats_fit_a_phone_and_names_stay_text(student):
@@ -143,7 +143,7 @@ def test_ten_seats_fit_a_phone_and_names_stay_text(student):
 
 def test_a_copied_link_gives_another_student_the_same_game(student):
     teacher = student("play")
-    teacher.page.get_by_text("Fox").click()
+    teacher.page.get_by_role("radio", name="Fox").click()
     teacher.button("Change game").click()
     expect(teacher.page.get_by_label("Goal")).to_have_value("100")
     teacher.page.get_by_text("Big Pig").click()
@@ -167,7 +167,7 @@ def test_a_copied_link_gives_another_student_the_same_game(student):
 
 
 def test_the_board_does_not_wait_for_the_strengths(student):
-    ann = student("play?game=two-dice&goal=199&sides=20")
+    ann = student("play?game=two-dice&goal=199&sides=20", saved={"exact-strengths": True})
     ann.move(ann.roll.click)
     ann.sees("Working out the exact figures")
     expect(ann.page.get_by_text("Strength 50.0%").first).to_be_visible(timeout=90_000)

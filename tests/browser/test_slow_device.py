@@ -62,7 +62,7 @@ def test_nor_is_sit(student, server):
 
 def test_the_board_hears_keys_if_it_changed_while_its_script_loaded(student):
     ann = student("play", before=HOLD_SCRIPTS)
-    ann.page.get_by_text("Real dice").click()
+    ann.switch("Real dice")
     ann.wait_until_saved("table")
     ann.page.evaluate("runScripts()")
     ann.move(lambda: ann.page.keyboard.press("5"))

@@ -17,6 +17,8 @@ from tests.pages.driver import PAGES, Visit
 from tests.pages.ui.state.test_saved_work import VERSION_1
 
 MARKUP = "<img src=x>*[a](b)*"
+PANELS = ["table", "review", "record", "scoresheet", "edge", "manage", "chi-squared"]
+MOVES = ["roll", "hold", "computer", "undo", "faces", "again", "next"]
 DIARY = "risk-explanation-big-pig-999-19-7"  # under rules that no journey reaches
 WRITING = "explanation|guess|strategies|match|record|name|text|stand-up"
 ERASERS = ("Start fresh", "Erase everything")
@@ -132,16 +134,15 @@ class Journey(RuleBasedStateMachine):
         if fields := self.visit.fields:
             self.visit.type(fields[pick % len(fields)]["label"], text, enter=pick % 2 == 0)
 
-    @rule(panel=some.sampled_from(["table", "review", "edge", "manage", "chi-squared"]))
+    @rule(panel=some.sampled_from(PANELS))
     def unfold(self, panel):
         self.visit.unfold(panel)
 
-    @rule(
-        moves=some.lists(some.sampled_from(["roll", "hold", "computer", "undo", "faces", "again"]))
-    )
+    @rule(moves=some.lists(some.sampled_from(MOVES)))
     def play(self, moves):
         for move in moves[:6] if self.visit.has("board") else ():
-            press = {"move": move, "faces": [2], "at": self.visit.component("board")["at"]}
+            board = self.visit.component("board")
+            press = {"move": move, "faces": [2], "at": [board, *board.get("later", ())][-1]["at"]}
             self.visit.press("board", press)
 
     @rule(pick=picks)

@@ -7,16 +7,18 @@ from pages.ui.undocumented.containers import Container
 from pig_core import Rules
 
 
-def heading(title: str, playing: Rules | None = None) -> None:
+def heading(title: str, playing: Rules | None = None) -> Container:
     """A page's title, beside the rules in force. A game keeps the rules that it is `playing` by."""
-    with st.container(
+    row = st.container(
         key="heading",
         horizontal=True,
         horizontal_alignment="distribute",
         vertical_alignment="center",
-    ):
+    )
+    with row:
         st.title(title, anchor=False, width="content")
         rules_control.show(playing)
+    return row
 
 
 def fold(label: str, icon: str, key: str) -> Container | None:

@@ -46,4 +46,6 @@ def test_the_chances_at_a_table_add_up():
 
 def test_the_win_chance_bar_adds_up():
     for chance in range(15, 1000, 10):
-        assert sum(figures(markup.render("play/odds", names="AB", chance=chance / 10_000))) == 100
+        assert (
+            sum(figures(markup.render("ui/race/odds", names="AB", chance=chance / 10_000))) == 100
+        )

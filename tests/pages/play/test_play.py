@@ -8,42 +8,66 @@ from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import Seat, Table
 from tests.notices import allow_notice, expect_notice
-from tests.pages.driver import Visit
+from tests.pages.play.player import cards, choose, frames, move, plain, play
 
 BEGUN = Match(Rules(), Table(), seed=1, throws=((6,), (6,), ()))
 FINISHED = Match(Rules(goal=10), Table(), seed=1, throws=((6,), (6,), (3,), ()))
 
 
-def play(match=None, **items):
-    if match:
-        items |= {"match": match, "rules": match.rules, "table": match.table}
-    return Visit("play", **items)
-
-
-def caption(visit, level):
-    return visit.widget("radio", "Your opponent").proto.captions[[*LADDER, "custom"].index(level)]
-
-
-def test_it_opens_ready_to_roll_with_each_levels_strength():
+def test_it_opens_ready_to_roll():
     visit = play()
     board = visit.component("board")
-    assert (board["open"], board["hold"], board["computerIn"]) == (True, "bank 0", None)
-    strengths = [caption(visit, level) for level in ("goat", "fox", "owl")]
-    assert strengths == [f"Strength {rate}%" for rate in (46.0, 49.5, 50.0)]
+    assert (board["open"], board["hold"], board["later"]) == (True, "bank 0", [])
     assert visit.storage.texts == {}
 
 
-def test_tuning_changes_the_strength():
-    visit = play().set("radio", "Your opponent", "custom").set("slider", "Robot holds at", 25)
-    assert caption(visit, "custom") == "Strength 47.9%"
-    visit.set("slider", "Chase", 3)
-    assert caption(visit, "custom") != "Strength 47.9%"
+def test_levels_show_stars_and_their_exact_strength_on_request():
+    visit = play()
+    assert [cards(visit)[level].count("★") for level in LADDER] == [1, 2, 3, 4, 5]
+    assert "%" not in "".join(cards(visit).values())
+    shown = cards(visit.set("toggle", "Exact strengths", True))
+    strengths = [shown[level].split("Strength ")[1] for level in ("goat", "fox", "owl")]
+    assert strengths == ["46.0%", "49.5%", "50.0%"]
+    assert "Owl against Owl wins half" in visit.text
+
+
+def test_the_robots_stars_and_win_rate_follow_its_sliders():
+    visit = choose(play(), "custom").set("slider", "Robot holds at", 25)
+    assert "exactly <b>47.9%</b>" in visit.text
+    assert cards(visit)["custom"].count("★") == 3  # between Goat and Fox
+    assert "47.9%" not in visit.set("slider", "Chase", 3).text
+    assert cards(visit.set("slider", "Robot holds at", 1))["custom"].count("★") == 1
+
+
+def test_the_computers_whole_turn_comes_at_once_and_counts_when_it_has_been_shown():
+    visit = play(BEGUN)
+    *thinking, last = frames(visit)
+    assert len(thinking) > 1
+    assert [one["open"] for one in (*thinking, last)] == [False] * len(thinking) + [True]
+    assert all(one["pause"] >= 1000 for one in frames(visit)[1:])
+    assert visit.storage.values["match"] == BEGUN
+    assert playing.token(move(visit, "computer").storage.values["match"]) == last["at"]
+
+
+def test_a_roll_counts_though_word_of_the_computers_turn_was_lost():
+    *_, turn_over = BEGUN.computer_moves()
+    assert move(play(BEGUN), "roll").storage.values["match"] == turn_over.roll()
+
+
+def test_a_game_between_computers_comes_a_few_whole_turns_at_a_time():
+    match = Match(Rules(), Table((Seat("goat"), Seat("fox"))), seed=1)
+    visit, messages = play(match), 0
+    while visit.component("board")["later"]:
+        assert move(visit, "computer").storage.values["match"].game.turn_total == 0
+        messages += 1
+    assert visit.storage.values["match"].game == match.played_out(1000)
+    assert 1 < messages <= 1 + len(visit.storage.values["match"].throws) / 20
 
 
 def test_new_settings_wait_for_the_next_game():
     expect_notice("your unfinished game")
-    visit = play(BEGUN).type("Goal", 50).set("radio", "Your opponent", "owl")
-    assert "unfinished game of Pig to 100" in visit.text
+    visit = choose(play(BEGUN).type("Goal", 50), "owl")
+    assert "game of Pig to 100 against Lamb. Next is Pig to 50 against Owl." in visit.text
     assert "<b>12</b>" in visit.component("board")["scene"]
     scene = visit.click("Start the next game now").component("board")["scene"]
     assert "First to 50" in scene
@@ -81,11 +105,12 @@ def test_presses_out_of_place_do_nothing(match, move, at):
 def test_the_coach_is_off_until_asked():
     match = replace(BEGUN, throws=((6,),))
     visit = play(match)
-    assert "chance to win" not in visit.text.lower()
+    assert "chance to win" not in visit.component("board")["scene"]
     visit.set("toggle", "Coach's hints", True).set("toggle", "Win chance bar", True)
     roll, hold = solve(Rules()).win_chance(0, 0, 6), 1 - solve(Rules()).win_chance(0, 6)
-    assert f"Roll! Your chance to win is {roll:.1%} if you roll and {hold:.1%} if" in visit.text
-    assert f"<b>{1 - roll:.1%}</b>" in visit.text
+    scene = plain(visit.component("board")["scene"])
+    assert f"Roll! Your chance to win is {roll:.1%} if you roll and {hold:.1%} if" in scene
+    assert f"{1 - roll:.1%} Lamb" in scene
 
 
 def test_the_review_names_the_costliest_choice():

@@ -1,7 +1,13 @@
-// Draws what play/scene.py or stand_up/projector.py sends, and sends presses back. A press names the
+// Draws what ui/race or stand_up/projector.py sends, and sends presses back. A press names the
 // position that was on screen, and the server refuses it if the game has moved on. Real dice are
 // typed faster than a server answers, so a press that follows an unanswered one names no position.
+//
+// The data is one frame, with any `later` ones. If it `reports`, those are moves that a computer
+// has yet to make: the server makes them when it hears that they have been shown.
 
+import * as coins from "#ui/components/board/coins.js";
+import { Playback } from "#ui/components/board/playback.js";
+import * as sounds from "#ui/components/board/sounds.js";
 import { say } from "#ui/components/kit/banner.js";
 
 const DOUBLE_CLICK_MS = 350;
@@ -17,13 +23,23 @@ class Board {
     this.typed = "";
     this.last = { time: -Infinity };
     this.settleTimer = view.timer(() => this.settled());
-    this.computerTimer = view.timer(() => this.askForComputer());
+    this.reportTimer = view.timer(() => this.report());
+    this.playback = new Playback(view, (frame, before) => this.show(frame, before));
     this.root.onclick = ({ target, detail }) => this.press(target.closest("button"), detail > 0);
     view.listen(window, "keydown", (event) => this.key(event), { capture: true });
   }
 
   get data() {
     return this.view.data;
+  }
+
+  get frame() {
+    return this.playback.shown;
+  }
+
+  /** The player's own presses that are still on their way. */
+  get unheard() {
+    return this.view.unheard().filter(({ move }) => move !== "computer");
   }
 
   part(selector) {
@@ -67,23 +83,28 @@ class Board {
   }
 
   press(button, pointed) {
-    if (!button || button.hidden) return;
+    if (!button || button.closest("[hidden]")) return;
     const { move } = button.dataset;
+    if (move === "sound") return this.isRepeat(button) || this.toggleSound();
     if (move === "faces") return this.face(button, pointed);
     if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
     if (this.isRepeat(button)) return;
     if (button.ariaDisabled === "true") {
-      if (this.data.pad && this.data.open && move === "hold") say("Throw first, then press that.");
+      if (this.data.pad && this.frame.open && move === "hold") say("Throw first, then press that.");
       return;
     }
     if (move === "undo" && this.picked.length) return this.pick([]);
-    if (!this.data.pad && this.view.unheard().some((press) => press.move !== "sit")) {
+    if (!this.data.pad && this.unheard.some((press) => press.move !== "sit")) {
       return say("Wait a moment. Your last press is still on its way.");
     }
     if (move === "sit") button.ariaPressed = true;
-    // The dice come from a seed, so the server has said what a roll will show, and it shows at once.
-    if (move === "roll" && this.data.rolled) this.paint(this.data.rolled, true);
     this.send({ move, name: button.value });
+    if (move === "roll") this.paint(true);
+  }
+
+  toggleSound() {
+    sounds.toggle();
+    this.part(".sound").ariaPressed = sounds.isOn();
   }
 
   isRepeat(button) {
@@ -94,7 +115,7 @@ class Board {
   }
 
   face(button, pointed) {
-    if (!this.data.open) return say(`That ${button.value} did not count. ${this.data.whyClosed}`);
+    if (!this.frame.open) return say(`That ${button.value} did not count. ${this.frame.whyClosed}`);
     if (!pointed) this.last = { time: -Infinity };
     else if (!this.picked.length && this.isRepeat(button)) { // with two dice, 4, 4 is one throw
       return say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
@@ -107,18 +128,27 @@ class Board {
 
   // A live game is kept by the server, and may have moves whose receipt was lost. Its positions
   // are counted, so each press names the one that it expects, and none can count twice.
-  send(press, options) {
-    const { at, pad, live } = this.data;
-    const ahead = pad ? this.view.unheard().length : 0;
+  send(press) {
+    const [{ at }, { pad, live }] = [this.frame, this.data];
+    const ahead = pad ? this.unheard.length : 0;
     const expected = live ? String(Number(at) + ahead) : null;
-    this.view.press({ ...press, at: ahead ? expected : at }, options);
+    this.view.press({ ...press, at: ahead ? expected : at });
   }
 
-  paint(scene, moved) {
-    if (scene === this.scene) return;
+  // Where the dice come from the player's own seed, the server has said what a roll will show, and
+  // it shows at once. Elsewhere the die tumbles until the server answers.
+  paint(moved) {
+    const rolling = this.unheard.some(({ move, at }) => move === "roll" && at === this.frame.at);
+    const picture = (rolling && this.frame.rolled) || this.frame;
+    this.root.classList.toggle("unanswered", rolling && !this.frame.rolled);
+    if (picture.scene === this.scene) return;
     const focused = this.part(".scene").contains(document.activeElement) && document.activeElement;
-    this.part(".scene").innerHTML = this.scene = scene;
+    this.part(".scene").innerHTML = this.scene = picture.scene;
     this.part(".scene").classList.toggle("moved", moved);
+    if (moved) {
+      sounds.play(picture.cue);
+      coins.fly(this.part(".scene"), picture);
+    }
     this.part(".row > .throw:nth-child(n + 7):last-child")?.parentElement.scrollTo(0, 1e4);
     if (!focused) return;
     const next = this.part(`.crowd [value="${CSS.escape(focused.value)}"] ~ :enabled`);
@@ -136,8 +166,8 @@ class Board {
   }
 
   enable() {
-    const { open, canUndo, canHold = true } = this.data;
-    const ahead = this.data.pad && this.view.unheard().length > 0;
+    const { open, canUndo, canHold = true } = this.frame;
+    const ahead = this.data.pad && this.unheard.length > 0;
     const ready = open && !this.settling;
     const hold = open && (ahead || (ready && canHold));
     const usables = { undo: canUndo || ahead || this.picked.length, hold, faces: open };
@@ -148,27 +178,39 @@ class Board {
   }
 
   draw(data, before) {
-    this.root.dataset.at = data.at;
-    const rolling = this.view.unheard().some(({ move, at }) => move === "roll" && at === data.at);
-    this.paint((rolling && data.rolled) || data.scene, Boolean(before.at) && data.at !== before.at);
-    if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
+    if (data.pad !== before.pad) {
+      this.part(".pad").innerHTML = data.pad;
+      this.picked = [];
+    }
     this.part("[data-move=roll]").hidden = Boolean(data.pad);
     this.part("[data-move=undo]").hidden = !data.pad && !data.hasUndo;
     const [hold, name] = [this.part("[data-move=hold]"), data.holdName ?? "Hold"];
     hold.querySelector("b").textContent = name;
     hold.querySelector("kbd").textContent = hold.ariaKeyShortcuts = name[0];
-    this.part("[data-move=hold] small").textContent = data.hold;
-    this.part(".moves").className = `moves seat-${data.seat}${data.wins ? " wins" : ""}`;
+    Object.assign(this.part(".sound"), { hidden: !data.cue, ariaPressed: sounds.isOn() });
+    this.playback.take([data, ...(data.later ?? [])]);
+  }
 
-    if (data.at !== before.at || data.announcement !== before.announcement) {
-      this.part("[role=status]").textContent = data.announcement;
+  show(frame, before) {
+    const isNew = frame.at !== before.at;
+    const moves = this.part(".moves");
+    const loseFocus = frame.noButtons && moves.contains(document.activeElement);
+    this.root.dataset.at = frame.at;
+    moves.hidden = Boolean(frame.noButtons);
+    moves.className = `moves seat-${frame.seat}${frame.wins ? " wins" : ""}`;
+    this.part("[data-move=hold] small").textContent = frame.hold;
+    this.paint(Boolean(before.at) && isNew);
+    if (loseFocus) this.root.focus({ preventScroll: true });
+
+    if (isNew || frame.announcement !== before.announcement) {
+      this.part(":scope > [role=status]").textContent = frame.announcement;
     }
-    if (data.at !== before.at) {
-      this.passedOn = before.open && data.open;
-      this.settle(Boolean(before.at) && data.newTurn);
+    if (isNew) {
+      this.passedOn = before.open && frame.open;
+      this.settle(Boolean(before.at) && frame.newTurn);
+      this.reportTimer.start(0);
     }
-    if (data.at !== before.at || data.computerIn !== before.computerIn) this.wait(data.computerIn);
-    this.pick(data.pad === before.pad ? this.picked : []);
+    this.pick(this.picked);
   }
 
   settle(needed) {
@@ -182,15 +224,11 @@ class Board {
     this.enable();
   }
 
-  // Asks for the computer's move after a pause, or later if nobody is looking.
-  wait(pause) {
-    if (pause === null) this.computerTimer.stop();
-    else this.computerTimer.start(pause);
-  }
-
-  askForComputer() {
-    if (!document.hidden && !this.view.unheard().length) this.send({ move: "computer" }, { spare: true });
-    this.wait(RETRY_MS);
+  report() {
+    const { at } = this.frame;
+    if (!this.data.reports || this.playback.waiting.length || at === this.data.at) return;
+    if (!this.view.unheard().length) this.view.press({ move: "computer", at }, { spare: true });
+    this.reportTimer.start(RETRY_MS);
   }
 }
 

@@ -1,10 +1,13 @@
 """A question with choices. An answer is a press, so it reaches the server before any later one."""
 
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from pages.ui import markup
 from pages.ui.components import kit
 from pages.ui.state.items import StoredItem
+
+T = TypeVar("T")
 
 
 def show(
@@ -14,11 +17,19 @@ def show(
     save: Callable[[int], None] | None = None,
 ) -> int | None:
     """Its answer is a place among the `wordings`, which goes in `item` or else to `save`."""
+    html = markup.render("ui/components/choices/options", name=item.name, ask=ask, choices=wordings)
+    show_html(item.name, html, range(len(wordings)), item.get(), save or item.set)
+    return item.get()
+
+
+def show_html(
+    key: str, html: str, values: Sequence[T], chosen: T | None, save: Callable[[T], None]
+) -> None:
+    """`html` is a legend, and a radio button for each of the `values`, numbered from 0."""
 
     def choose(place: int) -> None:
-        if place in range(len(wordings)):
-            (save or item.set)(place)
+        if place in range(len(values)):
+            save(values[place])
 
-    html = markup.render("ui/components/choices/options", name=item.name, ask=ask, choices=wordings)
-    kit.show_control(__name__, item.name, {"html": html, "chosen": item.get()}, int, choose)
-    return item.get()
+    place = values.index(chosen) if chosen in values else None
+    kit.show_control(__name__, key, {"html": html, "chosen": place}, int, choose)

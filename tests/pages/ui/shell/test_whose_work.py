@@ -15,14 +15,11 @@ from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom
 from tests.pages.notebook.test_notebook import upload
+from tests.pages.play.player import choose, move
 
 SEEDED = {"seed": "43", "opponent": "lamb"}
 FIRST_GAME = Match(Rules(), Table(), seed=1, class_seed=43)
 WON = ((6,),) * 17 + ((),)
-
-
-def move(visit, kind, **more):
-    return visit.press("board", {"move": kind, "at": visit.component("board")["at"], **more})
 
 
 @pytest.mark.parametrize(
@@ -108,7 +105,7 @@ def test_a_pasted_link_joins_as_its_code_does():
 
 def test_a_name_leaves_the_seat_with_its_owner():
     visit = Visit("play", table=Table((Seat(name="Ann"), Seat(name="Bob"))))
-    visit.set("radio", "Your opponent", "goat")
+    choose(visit, "goat")
     assert visit.storage.values["table"].names == ("Ann", "Goat")
 
 

@@ -6,6 +6,7 @@ from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
+from tests.pages.play.player import cards
 
 VERSION_1 = json.loads((FIXTURES / "saved-work-1.json").read_text("utf-8"))
 PAGES = [
@@ -31,7 +32,7 @@ def test_version_1_opens_whole():
     visit = Visit("play", saved=VERSION_1)
     assert "Zoë" in visit.component("board")["scene"]
     assert visit.component("board")["hold"] == "bank 9"
-    assert "You won 2, lost 1" in visit.widget("radio", "Your opponent").proto.captions[1]
+    assert "Won 2, lost 1" in cards(visit)["lamb"]
     assert "Your guess, 15, fitted" in visit.text
     assert visit.go("risk").field("A friend")["text"] == "Dice have no memory."
     assert visit.unfold("deeper-risk").widget("selectbox", "Does any face").value == int(

@@ -1,9 +1,10 @@
 """A match in words: what just happened, and what comes next."""
 
 from pages.ui import characters
+from pig_core.coach import Advice
 from pig_core.game import Game, Move
 from pig_core.table.match import Match
-from pig_core.words import listed, plural
+from pig_core.words import listed, percent, plural
 
 
 def whose(name: str) -> str:
@@ -67,3 +68,11 @@ def announcement(match: Match) -> str:
     )
     reason = f" “{said}”" if game.moves and (said := why(match, game.moves[-1])) else ""
     return f"{latest(match)}{reason} Scores: {scores}. {whose(game.players[game.to_play])} turn."
+
+
+def hint(advice: Advice) -> str:
+    roll, hold = percent(advice.roll), percent(advice.hold)
+    if roll == hold:
+        return f"It is very close: your chance to win is about {roll} whether you roll or hold."
+    verdict = "Hold" if advice.hold > advice.roll else "Roll"
+    return f"{verdict}! Your chance to win is {roll} if you roll and {hold} if you hold."

@@ -1,0 +1,28 @@
+"""Every turn of the game so far."""
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.race import commentary
+from pages.ui.shell import layout
+from pig_core.table.match import Match
+
+FOLD = "scoresheet"
+MOST_TURNS = 200
+
+
+def show(match: Match) -> None:
+    panel = layout.fold("Scoresheet", "list_alt", key=FOLD)
+    if panel is None:
+        return
+    turns = [turn for turn in match.game.turns if turn[-1].ends_turn]
+    with panel:
+        if not turns:
+            st.caption("No turn has ended yet.")
+        markup.show(
+            "play/scoresheet",
+            match=match,
+            names=match.table.names,
+            turns=list(enumerate(turns, 1))[::-1][:MOST_TURNS],
+            why=commentary.why,
+        )

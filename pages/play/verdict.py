@@ -1,0 +1,68 @@
+"""After a game: luck and choices in one line, and the costliest choice, to try again."""
+
+import streamlit as st
+
+from pages.play import coaching, practice
+from pages.ui import markup
+from pages.ui.shell import navigation
+from pig_core import HoldAt, Rules, coach
+from pig_core.exact.expected_value import usual_threshold
+from pig_core.strategies import computer_holds
+from pig_core.table.match import Match
+
+LUCKY = 100  # tenths of a percent, as in a `Breakdown`
+CHOICES = {10: "were perfect, or nearly", 50: "were good", 150: "cost you a little"}
+
+
+def line(match: Match, seat: int) -> None:
+    """For a finished game that the coach can judge, as the person in this seat saw it."""
+    if coaching.is_ready(match, "verdict"):
+        _line(match, seat, coach.review(match.game).breakdown(seat))
+
+
+def _line(match: Match, seat: int, parts: coach.Breakdown) -> None:
+    dice = "were about even"
+    if abs(parts.luck) >= LUCKY:
+        dice = "were kind to you" if parts.luck > 0 else "were against you"
+    choices = next(
+        (w for most, w in CHOICES.items() if -parts.own_mistakes < most), "cost you a lot"
+    )
+    markup.show(
+        "play/verdict", dice=dice, choices=choices, parts=parts, rival=match.game.players[1 - seat]
+    )
+
+
+def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
+    """The address of the lesson that explains it."""
+    if mistake is None:
+        return "samples"  # only luck is left to explain
+    at = mistake.move.before.situation(rules)
+    if at.score + at.turn_total >= rules.goal:
+        return "risk"
+    for_points = computer_holds(HoldAt(usual_threshold(rules)), at)
+    return "turns" if for_points == mistake.advice.holds else "winning"
+
+
+def show(match: Match) -> None:
+    game, people = match.game, match.table.people
+    if game.winner is None or not people or not coaching.is_ready(match, "verdict"):
+        return
+    report = coach.review(game)
+    seat = game.winner if len(people) == 2 else people[0]
+    worst = next(iter(coaching.mistakes(report, [seat])), None)
+    with st.container(key="strip-verdict", gap="xsmall"):
+        if len(people) == 2:
+            markup.show("play/winner", name=game.players[seat])
+        _line(match, seat, report.breakdown(seat))
+        markup.show("play/costliest", mistake=worst, rules=match.rules)
+        with st.container(horizontal=True, vertical_alignment="center"):
+            if worst:
+                st.button(
+                    "Try it again",
+                    icon=":material/replay:",
+                    on_click=practice.begin,
+                    args=[match, worst.number - 1],
+                )
+            lesson = navigation.page(lesson_for(match.rules, worst))
+            with st.container(key="lesson-why", width="content"):
+                st.page_link(lesson, label=f"Lesson: {lesson.title}")

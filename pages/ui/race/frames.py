@@ -1,0 +1,124 @@
+"""One position of a match, as the board draws it for one viewer."""
+
+from dataclasses import dataclass, replace
+from math import ceil
+
+from pages.ui import characters, markup
+from pages.ui.race import commentary
+from pig_core import Game, coach
+from pig_core.table.match import MAX_MOVES, Match
+from pig_core.table.moments import moment
+from pig_core.table.seating import PLAYERS, Seat
+
+ROLL_PAUSE_MS, TURN_PAUSE_MS = 1000, 1900  # before a computer's move, and before its first
+FAST_SHARE = 0.25
+USUAL_COINS, STACK, MOST_STACKS = 20, 10, 5  # a good turn is about 20 coins, under any rules
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Who is looking at the board, and what they have asked to see."""
+
+    name: str  # of the series, so that a press meant for another cannot count
+    seats: tuple[int, ...]  # those that this device moves. With none, it watches
+    shared: bool = False  # the server holds the dice, so no throw is sent before it is made
+    stand_ins: tuple[int, ...] = ()  # people's seats that a computer is playing
+    fast: bool = False
+    win_chance: bool = False  # these two need two players, and rules that have been solved
+    hints: bool = False
+    again: str = "Play again"  # the button at the end of a game, if any
+    challenger: str = ""  # the opponent that is offered beside it
+
+
+def position(name: str, match: Match) -> str:
+    """Names a position, so that a press meant for an earlier one can be refused."""
+    return f"{name}.{match.deal}.{len(match.throws)}"
+
+
+def frame(match: Match, viewer: Viewer) -> dict[str, object]:
+    if viewer.shared and viewer.seats:
+        match = replace(match, table=match.table.with_seat(viewer.seats[0], Seat(name="You")))
+    game, real_dice = match.game, match.table.real_dice
+    over = game.winner is not None
+    mine = not over and game.to_play in viewer.seats
+    wins = mine and game.position.score + game.turn_total >= match.rules.goal
+    previews = mine and not (viewer.shared or real_dice) and len(match.throws) < MAX_MOVES
+    return _picture(match, viewer) | {
+        "at": position(viewer.name, match),
+        "pause": _pause(match, viewer),
+        "rolled": _picture(match.roll(), viewer) if previews else None,
+        "announcement": commentary.announcement(match),
+        "seat": game.to_play,
+        "hold": "" if not mine else "to win!" if wins else f"bank {game.turn_total}",
+        "wins": wins,
+        "newTurn": bool(game.moves) and not game.turn_total,
+        "open": mine,
+        "noButtons": not viewer.seats or (over and not real_dice),
+        "whyClosed": "The game is over." if over else "The computer is rolling its own dice.",
+        "canUndo": match.undoable is not None,
+    }
+
+
+def _pause(match: Match, viewer: Viewer) -> float:
+    """How long the position before this one is left on screen. A person's move shows at once."""
+    if not match.game.moves:
+        return 0
+    move = match.game.moves[-1]
+    if move.seat in match.table.people and move.seat not in viewer.stand_ins:
+        return 0
+    pause = ROLL_PAUSE_MS if move.before.turn_total else TURN_PAUSE_MS
+    return pause * (FAST_SHARE if viewer.fast else 1)
+
+
+def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
+    """The scene, and the `cue` for its sound and for the `coins` that fly."""
+    game, remark = match.game, characters.remark(match)
+    beaten = bool(viewer.seats) and game.winner not in (None, *viewer.seats)
+    scene = markup.render(
+        "ui/race/scene",
+        match=match,
+        game=game,
+        viewer=viewer,
+        commentary=commentary,
+        moods=characters.moods(game),
+        remark=remark,
+        sides=_sides(game, viewer, remark.seat if remark else None),
+        stacks=_stacks(_coins(game, game.turn_total)),
+        beaten=beaten,
+        challenger=PLAYERS.get(viewer.challenger),
+        chance=coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None,
+        hint=_hint(game, viewer) if viewer.hints else None,
+    )
+    cue = "loss" if beaten else moment(game)
+    return {"scene": scene, "cue": cue, "coins": _coins(game, _points_moved(game))}
+
+
+def _sides(game: Game, viewer: Viewer, speaker: int | None) -> tuple[int, int]:
+    """The seats pictured beside the die: the viewer's own, and whoever else matters most now."""
+    own, last = next(iter(viewer.seats), 0), game.moves[-1].seat if game.moves else None
+    neighbour = (own + 1) % len(game.players)
+    others = (game.winner, speaker, last, game.to_play, neighbour)
+    return own, next(seat for seat in others if seat is not None and seat != own)
+
+
+def _points_moved(game: Game) -> int:
+    """By the last move: into the stake, into the bank, or away."""
+    if not game.moves:
+        return 0
+    move = game.moves[-1]
+    return move.lost or abs(move.after.turn_total - move.before.turn_total)
+
+
+def _coins(game: Game, points: int) -> int:
+    worth = max(1, round(game.rules.odds.balance / USUAL_COINS))
+    return min(ceil(points / worth), STACK * MOST_STACKS)
+
+
+def _stacks(coins: int) -> list[int]:
+    return [min(STACK, coins - below) for below in range(0, coins, STACK)]
+
+
+def _hint(game: Game, viewer: Viewer) -> str:
+    if game.winner is not None or game.to_play not in viewer.seats:
+        return "Your hint comes on your turn." * (game.winner is None)
+    return commentary.hint(coach.advice(game.rules, game.position))
