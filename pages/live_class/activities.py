@@ -4,11 +4,13 @@ from pages.lessons import LESSONS
 from pig_core.classroom.rooms.plan import OWN_PACE
 
 LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = "class", "play", "our-dice", "lab"
+TABLES = "tables"  # not a page: the class is sent to Play, with a deal in force
 
 ACTIVITIES = {
     **{lesson.slug: lesson.label for lesson in LESSONS},
     OWN_PACE: "📋 Lessons at their own pace",
     PLAY: "🐷 Play Pig",
+    TABLES: "👥 Play at tables",
     LIVE_GAME: "🙋 The stand-up game (SKUNK)",
     OUR_DICE: "📊 Our dice",
     TOURNAMENT: "🏆 Strategy tournament",

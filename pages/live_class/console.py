@@ -5,8 +5,8 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.live_class import managing, projector
-from pages.live_class.activities import ACTIVITIES, LIVE_GAME
+from pages.live_class import dealing, managing, projector
+from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, notice
@@ -28,6 +28,7 @@ def lobby(mine: Room) -> None:
     teacher = Teacher(room.KEY.get(), mine)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
+        dealing.button(teacher)
         paused = teacher.has_paused
         st.button(
             "Unpause screens" if paused else "Pause screens",
@@ -56,35 +57,39 @@ def present(mine: Room) -> None:
 
 
 def _choose(teacher: Teacher) -> None:
-    plan = teacher.room.plan
+    now, deal = dealing.activity(teacher), dealing.current(teacher)
+    sent = teacher.room.plan.sent
+    menu = f"activity-{sent}"  # so that it follows a sending by any other button
+    last = st.session_state["last-activity"] = now or st.session_state.get("last-activity")
     activity = st.selectbox(
         "What next?",
         ACTIVITIES,
-        list(ACTIVITIES).index(plan.activity) if plan.activity in ACTIVITIES else 0,
+        list(ACTIVITIES).index(last) if last in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
-        key="activity",
+        key=menu,
         width=230,
         label_visibility="collapsed",
     )
     st.button(
         "Send everyone",
-        type="secondary" if plan.activity == activity else "primary",
-        key=f"send-{plan.sent}",  # so that a second press keeps the first one's `teacher`
-        on_click=lambda: _send(teacher, st.session_state.activity),
+        type="secondary" if now == activity else "primary",
+        key=f"send-{sent}",  # so that a second press keeps the first one's `teacher`
+        on_click=lambda: _send(teacher, st.session_state.get(menu, activity), deal),
     )
 
 
-def _send(teacher: Teacher, activity: str) -> None:
-    rules, plan = RULES.get(), teacher.room.plan
+def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
+    rules = RULES.get()
 
     def resume(old: StandUp | None) -> StandUp:
         return StandUp(rules) if old is None else old if old.events else old.again(rules)
 
     if activity == LIVE_GAME:
         teacher.act(rooms().play, resume)
-    for_stragglers = (plan.activity, plan.rules) == (activity, rules)
-    start = {} if for_stragglers else {"step": "predict", "trials": 0}
-    teacher.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)
+    if activity == TABLES:
+        dealing.send_everyone(teacher, deal)
+    else:
+        teacher.send(activity, rules)
 
 
 def _tools(teacher: Teacher) -> None:

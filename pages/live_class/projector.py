@@ -7,8 +7,8 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
-from pages.live_class import activities, remote
-from pages.live_class.slides import Slide, dice, games, lesson, tournament
+from pages.live_class import activities, dealing, remote
+from pages.live_class.slides import Slide, dice, games, lesson, tables, tournament
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
@@ -16,7 +16,7 @@ from pig_core.classroom.rooms.plan import OWN_PACE
 
 OTHER_SLIDES = {
     OWN_PACE: games.own_pace,
-    activities.PLAY: games.play,
+    activities.PLAY: tables.slides,
     activities.LIVE_GAME: games.stand_up,
     activities.OUR_DICE: dice.slides,
     activities.TOURNAMENT: tournament.slides,
@@ -75,7 +75,7 @@ def show(teacher: Teacher) -> None:
     if taught and taught.pooling and now.step == "experiment":
         quota = remote.Quota(taught.pooling.trial, pace.quota(taught, plan))
     with controls:
-        title = activities.ACTIVITIES[plan.activity]
+        title = activities.ACTIVITIES[dealing.activity(teacher)]
         remote.show(sending, title, slides, now, teacher.has_paused, quota, go, teacher.lead)
     with st.container(key="slide"):
         now.draw()

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core import PigError
+from pig_core import PigError, Rules
 from pig_core.classroom.rooms.access import Room
 from pig_core.classroom.rooms.plan import Plan
 
@@ -38,3 +38,10 @@ class Teacher:
         """Change the plan, unless the class has been sent on since this was drawn."""
         seen = self.room.plan.sent
         self.act(rooms().lead, lambda plan: replace(plan, **changes) if plan.sent == seen else plan)
+
+    def send(self, activity: str, rules: Rules) -> None:
+        """Sending them to the same thing again only fetches stragglers."""
+        plan = self.room.plan
+        for_stragglers = (plan.activity, plan.rules) == (activity, rules)
+        start = {} if for_stragglers else {"step": "predict", "trials": 0}
+        self.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)

@@ -11,16 +11,7 @@ from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
-from pig_core.table import examples
 from pig_core.table.stand_up import StandUp
-
-
-def play(teacher: Teacher) -> list[Slide]:
-    rules = teacher.room.plan.rules
-    draw = partial(
-        markup.show, "live_class/slides/play", rules=rules, basics=examples.basics(rules)
-    )
-    return [Slide("rules", "The rules", draw)]
 
 
 def stand_up(teacher: Teacher) -> list[Slide]:

@@ -1,0 +1,48 @@
+"""The buttons that deal a class into shared tables."""
+
+import streamlit as st
+
+from pages.live_class.activities import TABLES
+from pages.live_class.teacher import Teacher
+from pages.ui.server.rooms import rooms
+from pages.ui.state.settings import RULES
+from pig_core.classroom.rooms.deals import USUAL
+
+SIZES = {2: "In twos", 3: "In threes", 4: "In fours"}
+
+
+def current(teacher: Teacher) -> int | None:
+    """The deal that the class is playing, if it is at its tables."""
+    return rooms().deals.in_force(teacher.key)
+
+
+def activity(teacher: Teacher) -> str:
+    """What the class is doing, as the teacher's menu has it."""
+    return teacher.room.plan.activity if current(teacher) is None else TABLES
+
+
+def send_everyone(teacher: Teacher, seen: int | None) -> None:
+    """A class that is at its tables keeps its games, unless the rules have changed."""
+    if seen is not None and teacher.room.plan.rules == RULES.get():
+        teacher.act(rooms().deals.fetch_stragglers, seen)
+    else:
+        _deal(teacher, USUAL, seen)
+
+
+def _deal(teacher: Teacher, size: int, replacing: int | None) -> None:
+    teacher.act(rooms().deals.deal, size, replacing, RULES.get())
+
+
+def button(teacher: Teacher) -> None:
+    st.button(
+        "Deal into tables", icon=":material/groups:", on_click=_deal, args=[teacher, USUAL, None]
+    )
+
+
+def deal_again(teacher: Teacher, deal: int) -> None:
+    """The keys name the deal, so that a second click cannot reach the next one."""
+    with st.popover("Deal again", icon=":material/shuffle:", key=f"deal-again-{deal}"):
+        st.write("Every game stops, and the tables are mixed up. The holds so far still count.")
+        with st.container(horizontal=True):
+            for size, label in SIZES.items():
+                st.button(label, f"deal-{deal}-{size}", on_click=_deal, args=[teacher, size, deal])

@@ -1,0 +1,116 @@
+"""Play: the rules, the class at its tables, and where it held."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from statistics import median_low
+
+import streamlit as st
+
+from pages.lessons import turns
+from pages.lessons.kit import stage
+from pages.lessons.kit.stage import Picture, Stage
+from pages.live_class import dealing
+from pages.live_class.slides import Slide
+from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room, waiting
+from pages.ui.shell.fragments import fragment
+from pig_core.classroom.rooms.deals import DealtTable, recent_holds
+from pig_core.table import examples
+from pig_core.table.shared import STAND_IN
+from pig_core.words import plural
+
+HEIGHTS = (355, 400)
+ACROSS = range(3, 8)  # tables in a row. With more, no name could be read, so the rest scroll
+CARD_WIDTH, CARD_TOP, CARD_LINE = 12, 2.25, 1.52  # in ems, as `tables.css` has them, with the gaps
+SLIDE_SHAPE = 2.6  # the width of the room for the tables, over its height
+
+
+def slides(teacher: Teacher) -> list[Slide]:
+    holds = Slide("holds", "Where did we hold?", partial(_holds, teacher))
+    if (deal := dealing.current(teacher)) is not None:
+        return [Slide("tables", "The tables", partial(_tables, teacher, deal)), holds]
+    rules = Slide("rules", "The rules", partial(_rules, teacher))
+    return [rules, holds] if recent_holds(_dealt(teacher), teacher.room.plan.rules) else [rules]
+
+
+def _dealt(teacher: Teacher) -> list[DealtTable]:
+    deals = rooms().deals
+    version = (teacher.key, deals.version(teacher.key))
+    return waiting.remembered("dealt-tables", version, partial(deals.tables, teacher.key))
+
+
+def _rules(teacher: Teacher) -> None:
+    rules = teacher.room.plan.rules
+    markup.show("live_class/slides/play", rules=rules, basics=examples.basics(rules))
+    with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
+        dealing.button(teacher)
+
+
+def _tables(teacher: Teacher, deal: int) -> None:
+    _scores(teacher, deal)
+    with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
+        dealing.deal_again(teacher, deal)
+
+
+@fragment(every=room.POLL)
+def _scores(teacher: Teacher, deal: int) -> None:
+    tables = [one for one in _dealt(teacher) if one.deal == deal]
+    width, height = _best_fit(
+        [len(one.games[-1].game.players) + len(_waiting(one)) for one in tables]
+    )
+    markup.show(
+        "live_class/slides/tables",
+        tables=tables,
+        finished=sum(played.game.winner is not None for one in tables for played in one.games),
+        stand_in=STAND_IN,
+        waiting=_waiting,
+        width=width,
+        height=height,
+    )
+
+
+def _waiting(table: DealtTable) -> list[str]:
+    """Those who came late, and will play in the next game."""
+    now = table.now
+    return [now.people[one].name for one in now.here if one not in now.seated]
+
+
+def _best_fit(lines: Sequence[int]) -> tuple[float, float]:
+    """The size in ems of the grid, of cards with so many lines, that allows the largest text."""
+
+    def size(across: int) -> tuple[float, float]:
+        rows = [max(lines[first : first + across]) for first in range(0, len(lines), across)]
+        return across * CARD_WIDTH, len(rows) * CARD_TOP + sum(rows) * CARD_LINE
+
+    return min(map(size, ACROSS), key=lambda grid: max(grid[0], SLIDE_SHAPE * grid[1]))
+
+
+def _holds(teacher: Teacher) -> None:
+    markup.show("live_class/slides/ask", ask="Where did we hold? Who was right?")
+    _piles(teacher)
+    plan = teacher.room.plan
+    with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
+        st.button(
+            f"Find out: {turns.LESSON.title}",
+            type="primary",
+            key=f"find-out-{plan.sent}",
+            on_click=teacher.send,
+            args=[turns.LESSON.slug, plan.rules],
+        )
+
+
+@fragment(every=room.POLL)
+def _piles(teacher: Teacher) -> None:
+    """Only what the class did. Where it is best to hold is for the lesson to reveal."""
+    holds = recent_holds(_dealt(teacher), teacher.room.plan.rules)
+    counts = sorted(Counter(holds).items())
+    middle = median_low(holds) if holds else None
+    title = f"We chose to hold {plural(len(holds), 'time')}" if holds else "Nobody has held yet"
+    says = f"{title}. " + ", ".join(f"{count} at {total}" for total, count in counts)
+    data = {"title": title, "counts": counts, "middle": middle}
+    picture = Picture("scenes/holds", data, says, HEIGHTS, "live_class")
+    note = "Computers' holds are left out, and so is the hold that wins a game."
+    stage.show("holds", Stage("", picture, note=note))
