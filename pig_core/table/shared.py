@@ -63,6 +63,16 @@ class SharedTable:
         return [number for number, one in enumerate(self.people) if not one.has_gone]
 
     @property
+    def waiting(self) -> list[int]:
+        """Those who are here, but came too late for this game."""
+        return [person for person in self.here if person not in self.seated]
+
+    @property
+    def stand_ins(self) -> list[int]:
+        """The seats of people who are not here, which a computer plays."""
+        return [seat for seat, person in enumerate(self.seated) if person not in self.here]
+
+    @property
     def host(self) -> int | None:
         """Whoever came first, of those who are here."""
         return next(iter(self.here), None)
@@ -76,11 +86,15 @@ class SharedTable:
         return Place(self.match.deal, len(self.match.throws)) if self.match else Place(-1, 0)
 
     @property
+    def is_over(self) -> bool:
+        """Whether the game is won, or too long to go on."""
+        won = self.match is not None and self.match.game.winner is not None
+        return won or self.place.moves >= MAX_MOVES
+
+    @property
     def playing(self) -> bool:
-        """A game stops when it is won or too long, and while all its people are gone."""
-        if self.match is None or self.match.game.winner is not None:
-            return False
-        return self.place.moves < MAX_MOVES and not set(self.seated).isdisjoint(self.here)
+        """A game also stops while all its people are gone."""
+        return not self.is_over and not set(self.seated).isdisjoint(self.here)
 
     @property
     def awaited(self) -> int | None:
@@ -99,6 +113,11 @@ class SharedTable:
 
     def seat_of(self, person: int) -> int | None:
         return self.seated.index(person) if person in self.seated else None
+
+    def played_every_move(self, seat: int) -> bool:
+        """Whether the person in this seat made all its moves, and no computer made any."""
+        moves = zip(self.match.game.moves if self.match else (), self.by_people, strict=True)
+        return all(real for move, real in moves if move.seat == seat)
 
     # Coming and going
 
@@ -138,6 +157,9 @@ class SharedTable:
         if len(self.members) + len(levels) > MAX_PLAYERS:
             raise TooLargeError(f"This table is full. It has {MAX_PLAYERS} seats.")
         return replace(self, computers=levels)
+
+    def with_goal(self, goal: int) -> Self:
+        return replace(self, rules=replace(self.rules, goal=goal))
 
     # Playing
 
@@ -181,9 +203,8 @@ class SharedTable:
         if self.match is None or not self.playing or self.awaited in self.here:
             return self
         table = self.match.table
-        for seat, person in enumerate(self.seated):
-            if person not in self.here:
-                table = table.with_seat(seat, Seat(STAND_IN))
+        for seat in self.stand_ins:
+            table = table.with_seat(seat, Seat(STAND_IN))
         match = replace(self.match, table=table, seed=seed)
         while (
             match.game.winner is None
@@ -197,6 +218,7 @@ class SharedTable:
     def think_ahead(self) -> None:
         """Have the computers' strategies worked out and cached, which can take seconds."""
         playing = (seat.player for seat in self.match.table.seats) if self.match else ()
+        rules = self.match.rules if self.match and not self.is_over else self.rules
         for level in {STAND_IN, *self.computers, *playing} & set(LADDER):
-            strategy = LADDER[level].strategy_for(self.rules)
-            computer_holds(strategy, Position((0, 0), 0).situation(self.rules))
+            strategy = LADDER[level].strategy_for(rules)
+            computer_holds(strategy, Position((0, 0), 0).situation(rules))

@@ -116,6 +116,10 @@ class Tables:
         """All those for the next game, so that asking twice adds only one."""
         self._change(code, token, lambda at: _hosted(at).with_computers(levels))
 
+    def set_goal(self, code: str, token: str, goal: int) -> None:
+        """For the next game."""
+        self._change(code, token, lambda at: _hosted(at).with_goal(goal))
+
     def remove(self, code: str, token: str, person: int) -> None:
         """Their browser cannot join this table again."""
 

@@ -120,6 +120,7 @@ def test_a_stamp_goes_stale_with_each_change_and_only_then(path):
     [
         lambda at: at.tables.start(at.code, "1"),
         lambda at: at.tables.set_computers(at.code, "1", ("owl",)),
+        lambda at: at.tables.set_goal(at.code, "1", 30),
         lambda at: at.tables.remove(at.code, "1", 0),
     ],
 )
@@ -158,6 +159,17 @@ def test_the_same_players_keep_their_series_and_take_turns_to_start(path):
     friends.finish()
     friends.tables.play_again(friends.code, "1", 0)
     assert (sum(friends.now.match.series), friends.now.awaited) == (1, 1)
+
+
+def test_a_new_goal_is_for_the_next_game(path):
+    friends = Friends(path, 2, Rules(goal=20))
+    friends.tables.set_goal(friends.code, "0", 30)
+    with pytest.raises(PigError, match="goal"):
+        friends.tables.set_goal(friends.code, "0", 0)
+    friends.finish()
+    assert friends.now.match.rules.goal == 20
+    friends.tables.play_again(friends.code, "1", 0)
+    assert friends.now.match.rules.goal == 30
 
 
 def test_a_computer_takes_over_from_an_idle_player_who_can_come_back(path, wait):
