@@ -57,5 +57,5 @@ def _class_code() -> None:
     if (member := room.member()) or room.KEY.get():
         label = "Your lessons" if member and member.room.plan.lessons else "Go to your class"
         st.page_link(navigation.page("class"), label=label, width="stretch")
-    elif class_code.box(width=150, primary=False):
+    elif class_code.box("Class or table code", width=150, primary=False):
         st.switch_page(navigation.page("class"))

@@ -4,6 +4,7 @@ import streamlit as st
 
 from pages.play import (
     coaching,
+    friends,
     guessing,
     ladder,
     playing,
@@ -26,6 +27,9 @@ from pig_core.words import listed, rules_name
 
 
 def show() -> None:
+    if table := friends.my_table():
+        friends.show(table)
+        return
     match = playing.current()
     latest = [match]
     with (
@@ -33,6 +37,7 @@ def show() -> None:
         st.container(key="play-tools", horizontal=True, gap="xsmall", width="content"),
     ):
         settings(match)
+        friends.ways_in()
     game(latest)
     guessing.show(match)
     ladder.show(match)

@@ -1,22 +1,33 @@
-"""The box for a class code. It is on Home too, but only the class page joins."""
+"""The box for a class code. It is on Home too, but only the class page joins.
+
+A table's code works here as well, and leads to Play.
+"""
 
 import streamlit as st
 
 from pages.ui.components import buttons, text_box
 from pages.ui.components.buttons import Button
-from pages.ui.shell import room
+from pages.ui.shell import navigation, room, table_seat
 from pages.ui.state.items import StoredItem
+from pig_core.classroom.rooms.codes import is_table_code, tidy_code
 
 TYPED = StoredItem("room-typed-code", str, "")
 
 
-def box(width: int | None = None, primary: bool = True) -> bool:
+def box(label: str = "Class code", width: int | None = None, primary: bool = True) -> bool:
     """Whether Join has been pressed."""
 
     def press() -> None:
-        st.session_state.joining = not room.member()  # a second press may come once they are in
+        if is_table_code(tidy_code(TYPED.get())):
+            table_seat.join(TYPED.get())
+            st.session_state["to-table"] = True
+        elif TYPED.get() or table_seat.JOINED not in st.session_state:
+            st.session_state.joining = not room.member()  # a second press may come once they are in
 
-    text_box.stored(TYPED, "Class code", on_enter=press, width=width)
+    if st.session_state.pop("to-table", False):
+        TYPED.forget()
+        st.switch_page(navigation.page("play"))
+    text_box.stored(TYPED, label, on_enter=press, width=width)
     with st.container(width=80):
         buttons.show("join", [Button("Join", press, primary)])
     return bool(st.session_state.get("joining"))

@@ -6,7 +6,16 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import menu, notice, tab, theme
-from pages.ui.shell import class_notices, keeping, navigation, notices, owner, room, waiting
+from pages.ui.shell import (
+    class_notices,
+    keeping,
+    navigation,
+    notices,
+    owner,
+    room,
+    table_seat,
+    waiting,
+)
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
@@ -90,6 +99,10 @@ def _footer() -> None:
         if member := room.member():
             st.page_link(
                 navigation.page("class"), label=f"In a class, as {member.nickname}", width="stretch"
+            )
+        elif nickname := table_seat.nickname():
+            st.page_link(
+                navigation.page("play"), label=f"At a table, as {nickname}", width="stretch"
             )
         elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")

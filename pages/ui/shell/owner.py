@@ -5,7 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from pages.ui import markup
-from pages.ui.shell import keeping, room
+from pages.ui.shell import keeping, room, table_seat
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -21,7 +21,7 @@ NEWCOMER = "newcomer"  # who has said that the work in this browser is someone e
 
 def _name() -> str:
     member = room.member()
-    return NAME.get().strip()[:MAX_NAME] or (member.nickname if member else "")
+    return NAME.get().strip()[:MAX_NAME] or (member.nickname if member else table_seat.nickname())
 
 
 def note_arrival() -> None:
@@ -100,6 +100,7 @@ def _erase(keeps_keys: bool) -> None:
     returned = room.member() if _has_just_returned() else None
     if not returned:
         room.leave()
+    table_seat.leave()
     storage().clear()
     st.session_state.member = None  # so that this run sends the class nothing
     if keys and keeps_keys:
@@ -112,4 +113,7 @@ def _erase(keeps_keys: bool) -> None:
     elif "greeting" in st.session_state and joined and not is_return_code(joined):
         with suppress(PigError):  # whoever has just sat down asked for that class
             room.join(joined)
+    if "greeting" in st.session_state and table_seat.JOINED in st.session_state:
+        with suppress(PigError):  # or for that table
+            table_seat.join(st.session_state[table_seat.JOINED])
     st.query_params.clear()

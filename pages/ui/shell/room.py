@@ -57,14 +57,21 @@ TOKEN = StoredItem("room-token", str, "")
 MEMBERSHIP: StoredItem[Membership | None] = StoredItem("room-membership", Membership, None)
 
 
-def _caller() -> Caller:
+def caller() -> Caller:
     return Caller(storage().session, str(st.context.ip_address))
+
+
+def token() -> str:
+    """What the server knows this browser by. It is made when first needed."""
+    if not TOKEN.get():
+        TOKEN.set(token_urlsafe(24))
+    return TOKEN.get()
 
 
 def start_class(password: str) -> None:
     """The key is chosen first, so that a second press, cutting this one short, adds no class."""
     key = st.session_state.setdefault("new-key", new_key())
-    admission.start_class(rooms(), _caller(), RULES.get(), key, password)
+    admission.start_class(rooms(), caller(), RULES.get(), key, password)
     run_class(key)
     del st.session_state["new-key"]
 
@@ -102,9 +109,7 @@ def join(typed: str) -> None:
     st.session_state[JOINED] = code
     if current and current.code == code and member():
         return
-    if not TOKEN.get():
-        TOKEN.set(token_urlsafe(24))
-    joined = admission.join_class(rooms(), _caller(), code, TOKEN.get())
+    joined = admission.join_class(rooms(), caller(), code, token())
     if current and current.code != joined:
         leave()
     MEMBERSHIP.set(Membership(joined, arriving=True))

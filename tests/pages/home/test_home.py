@@ -17,13 +17,14 @@ def test_each_lesson_has_a_picture_and_its_progress():
 def test_a_class_code_typed_at_home_joins_the_class():
     _, ann = classroom()
     code = ann.storage.values["room-membership"].code
-    bob = Visit().type("Class code", f" {code.lower()}", enter=True)
+    bob = Visit().type("Class or table code", f" {code.lower()}", enter=True)
     assert "You are in!" in bob.text
-    assert "Class code" not in [field["label"] for field in bob.go("home").fields]
+    assert "Class or table code" not in [field["label"] for field in bob.go("home").fields]
 
 
 def test_a_wrong_code_is_kept_to_be_corrected():
     expect_notice("No class has that code")
     assert (
-        Visit().type("Class code", "ABCDEF").click("Join").field("Class code")["text"] == "ABCDEF"
+        Visit().type("Class or table code", "ABCDEF").click("Join").field("Class code")["text"]
+        == "ABCDEF"
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Literal
 from urllib.parse import SplitResult, urljoin, urlsplit
 
 import segno
@@ -14,16 +15,17 @@ from pages.ui.server.network import Address
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
 
+PARAMETERS = {"Class": "code", "Table": "table"}  # which carry a code in a link
 CHOSEN = StoredItem[str]("room-chosen-host", str, "")
 LAST_GIVEN = StoredItem[str]("room-last-address", str, "")
 
 
-def show(page: str = "", code: str = "") -> None:
+def show(page: str = "", code: str = "", to: Literal["Class", "Table"] = "Class") -> None:
     """A link and a QR code for one of the app's pages, which other devices can open."""
     found = _addresses()
     address = _in_use(found)
-    link = f"{_url(address)}/{page}" + f"?code={code}" * bool(code)
-    markup.show("ui/components/invitation/invitation", code=code, link=link, qr=_qr(link))
+    link = f"{_url(address)}/{page}" + f"?{PARAMETERS[to]}={code}" * bool(code)
+    markup.show("ui/components/invitation/invitation", to=to, code=code, link=link, qr=_qr(link))
     if warning := network.warning(address):
         notice.show(warning)
     if address and len(found) > 1:

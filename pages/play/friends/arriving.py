@@ -1,0 +1,85 @@
+"""Coming to a table: by opening one, by its link or its code, or by being dealt to it."""
+
+import streamlit as st
+
+from pages.ui.components import buttons, notice, text_box
+from pages.ui.components.buttons import Button
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import owner, room, table_seat
+from pages.ui.state.items import StoredItem
+from pig_core import PigError
+from pig_core.classroom.rooms import deals
+from pig_core.classroom.rooms.codes import tidy_code
+from pig_core.classroom.rooms.tables import NoSeatError, Sitting
+from pig_core.errors import StorageError
+
+TYPED = StoredItem("room-typed-table", str, "")
+
+
+def my_table() -> Sitting | None:
+    """A class's table comes before one of friends."""
+    _follow_link()
+    try:
+        if code := _dealt_code() or table_seat.CODE.get():
+            return rooms().tables.sitting(code, room.TOKEN.get())
+    except NoSeatError as error:
+        table_seat.CODE.forget()
+        st.session_state[room.NEWS] = str(error)
+    except StorageError as error:
+        notice.show(f"Your table cannot be opened just now. {error}")
+    return None
+
+
+def ways_in() -> None:
+    """Two buttons, for the heading of the solo game."""
+    st.button("Invite a friend", icon=":material/group_add:", on_click=_open_table)
+    panel = st.popover("Join", key="join-table", on_change="rerun")
+    if panel.open:
+        with panel:
+            text_box.stored(TYPED, "Table code, from your friend", on_enter=_join_typed, width=230)
+            buttons.show("sit-down", [Button("Join the table", _join_typed, primary=True)])
+
+
+def leave() -> None:
+    """The code waits in the box, in case they want to go back."""
+    TYPED.set(table_seat.CODE.get())
+    table_seat.leave()
+
+
+def _open_table() -> None:
+    try:
+        table_seat.open_table()
+    except PigError as error:
+        st.session_state[room.NEWS] = str(error)
+
+
+def _join_typed() -> None:
+    if not table_seat.CODE.get():  # a second press may come once they are in
+        table_seat.join(TYPED.get())
+        TYPED.forget()
+
+
+def _dealt_code() -> str | None:
+    if (member := room.member()) and room.leading(deals.ACTIVITY):
+        return rooms().deals.my_table(member.room.code, room.TOKEN.get())
+    return None
+
+
+def _follow_link() -> None:
+    """The code leaves the address, so that a refresh cannot seat someone who has left."""
+    if (code := st.query_params.get("table")) is None:
+        return
+    owner.note_arrival()
+    was_here = tidy_code(code) == table_seat.CODE.get() and table_seat.nickname()
+    try:
+        table_seat.join(code)
+    except PigError as error:
+        st.session_state[room.NEWS] = str(error)
+        TYPED.set(tidy_code(code))
+    else:
+        if was_here:
+            st.session_state[room.NEWS] = (
+                f"This device is at the table already, as {was_here}. "
+                "Each player needs a device of their own."
+            )
+    del st.query_params["table"]

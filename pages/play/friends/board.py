@@ -1,0 +1,81 @@
+"""A table's game on the board, and what each press does to it."""
+
+import re
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import streamlit as st
+
+from pages.play import verdict
+from pages.ui import race
+from pages.ui.components import buttons
+from pages.ui.components.buttons import Button
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pig_core.classroom.rooms.tables import Sitting
+from pig_core.errors import NotAllowedError
+from pig_core.table.match import Match
+from pig_core.table.shared import Place
+
+MOST_SENT = 80  # positions. A tab that is further behind than this skips the rest
+
+
+class Sent(NamedTuple):
+    """What this tab's board was last given."""
+
+    code: str
+    since: int  # the number of moves in the first position
+    place: Place  # of the last
+
+
+def show(at: Sitting) -> None:
+    table, seat = at.table, at.table.seat_of(at.me)
+    viewer = race.Viewer(
+        at.code,
+        seats=() if seat is None or at.person.status != "here" else (seat,),
+        shared=True,
+        stand_ins=tuple(table.stand_ins),
+    )
+    if table.match:
+        race.show("shared-board", _unseen(at, table.match), viewer, _press)
+
+
+def ending(at: Sitting) -> None:
+    """A word on luck and choices, or a way out of a game that has stopped with no winner."""
+    match, seat = at.table.match, at.table.seat_of(at.me)
+    if match is None or at.table.playing:
+        return
+    if match.game.winner is None:
+        again = partial(rooms().tables.play_again, at.code, room.TOKEN.get(), match.deal)
+        buttons.show(f"anew-{at.code}-{match.deal}", [Button("Start a new game", again)])
+    elif seat is not None and at.table.played_every_move(seat):
+        with st.container(key="slot-friends-verdict"):
+            verdict.line(match, seat)
+
+
+def _unseen(at: Sitting, match: Match) -> list[Match]:
+    """From the last position that was sent. A tab that has just arrived gets only the latest."""
+    now, sent = at.table.place, st.session_state.get("table-sent")
+    if sent is None or sent.code != at.code:
+        since = now.moves
+    elif sent.place.game != now.game:
+        since = 0
+    else:
+        since = sent.since if sent.place == now else sent.place.moves
+    since = max(min(since, now.moves), now.moves - MOST_SENT)
+    st.session_state["table-sent"] = Sent(at.code, since, now)
+    earlier = (replace(match, throws=match.throws[:moves]) for moves in range(since, now.moves))
+    return [*earlier, match]
+
+
+def _press(press: race.Press) -> None:
+    """The press names its table, so it cannot count at one that they have joined since."""
+    named = re.fullmatch(r"([A-Z\d]+)\.(\d{1,9})\.(\d{1,9})", press.at or "")
+    if named is None or press.move not in ("roll", "hold", "again"):
+        raise NotAllowedError("The game had moved on, so that press did not count.")
+    code, place = named[1], Place(int(named[2]), int(named[3]))
+    if press.move == "again":
+        rooms().tables.play_again(code, room.TOKEN.get(), place.game)
+    else:
+        rooms().tables.move(code, room.TOKEN.get(), press.move == "hold", place)

@@ -1,0 +1,95 @@
+"""The page of someone who is at a table: first its lobby, and then its games."""
+
+import streamlit as st
+
+from pages.play.friends import arriving, board, seats, take_over
+from pages.ui import markup
+from pages.ui.components import buttons, invitation
+from pages.ui.components.buttons import Button
+from pages.ui.components.watcher import watch
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import layout, room
+from pages.ui.shell.fragments import fragment
+from pig_core import Rules
+from pig_core.classroom.rooms.tables import CLOSES, NoSeatError, Sitting
+
+
+def show(at: Sitting) -> None:
+    with st.container(key="heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
+        title = f"Table {at.dealt_number}" if at.dealt_number else "Friends"
+        st.title(title, anchor=False, width="content")
+        markup.show("play/friends/heading", at=at, rules=_rules_in_play(at))
+        if not at.dealt_number:
+            _leave(at)
+    table(at.code, _rules_in_play(at))
+
+
+@fragment()
+def table(code: str, headed: Rules) -> None:
+    """Redrawn alone whenever anyone at the table does anything."""
+    try:
+        at = rooms().tables.sitting(code, room.TOKEN.get())
+    except NoSeatError:
+        st.rerun()
+    if _rules_in_play(at) != headed:
+        st.rerun()
+    with st.container(key="friends-table"):
+        watch("table", at.stamp)
+        if at.table.match is None:
+            _away(at)
+            _lobby(at)
+        else:
+            _game(at)
+        take_over.show(at)
+
+
+def _rules_in_play(at: Sitting) -> Rules:
+    return (at.table.match or at.table).rules
+
+
+def _leave(at: Sitting) -> None:
+    with st.popover("Leave"):
+        st.write(
+            "Your own game is where you left it. If your friends play on, a computer takes your "
+            f"seat, and the code **{at.code}** gets it back."
+        )
+        st.button("Leave the table", type="primary", on_click=arriving.leave)
+
+
+def _lobby(at: Sitting) -> None:
+    """The host needs the code first, and a guest needs to see that they are in."""
+    first, second = st.columns([2, 3] if at.is_host else [3, 2], gap="small")
+    inviting, sitting = (first, second) if at.is_host else (second, first)
+    with inviting, st.container(key="friends-invitation"):
+        invitation.show("play", at.code, to="Table")
+    with sitting:
+        seats.show(at)
+    st.caption(f"The server keeps your nicknames and moves. {CLOSES}")
+
+
+def _game(at: Sitting) -> None:
+    board.show(at)
+    _away(at)
+    markup.show("play/friends/notes", at=at, table=at.table)
+    board.ending(at)
+    if not at.dealt_number and (
+        panel := layout.fold("Invite and change players", "group", "seats")
+    ):
+        with panel:
+            _lobby(at)
+
+
+def _away(at: Sitting) -> None:
+    def come_back() -> None:
+        rooms().tables.come_back(at.code, room.TOKEN.get())
+
+    if at.person.status == "away":
+        with st.container(horizontal=True, vertical_alignment="center", key="strip-away"):
+            seated = at.table.playing and at.me in at.table.seated
+            st.markdown(
+                "**A computer is playing for you.**"
+                if seated
+                else "**The table went on without you.**"
+            )
+            with st.container(width=120):
+                buttons.show(f"back-{at.code}", [Button("I’m back", come_back, primary=True)])

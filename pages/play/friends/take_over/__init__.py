@@ -1,0 +1,33 @@
+"""The offer to go on without someone who is holding everyone up. The browser times it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pages.ui.components import kit
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pig_core.classroom.rooms.tables import Sitting
+from pig_core.table.shared import Place
+
+
+class Press(NamedTuple):
+    awaited: int
+    place: Place
+
+
+def show(at: Sitting) -> None:
+    table, offer = at.table, None
+    if table.awaited is not None and table.awaited != at.me and at.me in table.here:
+        name = table.people[table.awaited].name
+        offer = {
+            "words": f"{name} has not {'moved' if table.match else 'pressed Start'} for a while.",
+            "label": "Let a computer play for them" if table.match else "Go on without them",
+            "seconds": at.patience_left,
+            "press": Press(table.awaited, table.place),
+        }
+    key = f"take-over-{at.code}"
+    kit.show_control(__name__, key, {"offer": offer}, Press, partial(_press, at.code))
+
+
+def _press(code: str, press: Press) -> None:
+    rooms().tables.go_on_without(code, room.TOKEN.get(), *press)
