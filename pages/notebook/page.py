@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.notebook import gathered, hand_in
-from pages.play.record import RECORD
+from pages.play.record import RECORD, bars, unaided_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
@@ -20,7 +20,7 @@ def show() -> None:
     layout.heading("📓 My notebook")
     rules = RULES.get()
     with waiting.spinner("Gathering your work…"):
-        begun = gathered.lessons()
+        begun, trend = gathered.lessons(), unaided_trend(bars(rules))
     record = [
         (record_title(key), won, lost) for key, (won, lost) in RECORD.get().items() if won or lost
     ]
@@ -37,7 +37,7 @@ def show() -> None:
         )
         if name.strip():
             owner.not_you()
-    shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record}
+    shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record, "trend": trend}
     progress = {"finished": finished, "lessons": len(LESSONS), "day": date.today()}
     hand_in.show(name, begun, shown | progress)
 

@@ -10,7 +10,7 @@ from pages.ui.shell import layout, waiting
 from pages.ui.state.items import StoredItem
 from pig_core import Rules, coach
 from pig_core.table.match import Match
-from pig_core.table.progress import FEWEST_GAMES, trend
+from pig_core.table.progress import FEWEST_GAMES, Trend, trend
 
 MOST_GAMES = 20
 LONGEST_KEPT = 1_000  # moves, so that the games fit in one stored item
@@ -84,6 +84,10 @@ def bars(rules: Rules) -> list[Bar]:
     return [bar for bar in map(_bar, games) if bar]
 
 
+def unaided_trend(found: list[Bar]) -> Trend | None:
+    return trend([bar.cost for bar in found if not bar.hinted])
+
+
 def show(rules: Rules) -> None:
     panel = layout.fold("My record: are my choices getting better?", "trending_up", key="record")
     if panel is None:
@@ -95,6 +99,6 @@ def show(rules: Rules) -> None:
             rules=rules,
             bars=found,
             top=max([SHORTEST_AXIS, *(bar.cost for bar in found)]),
-            trend=trend([bar.cost for bar in found if not bar.hinted]),
+            trend=unaided_trend(found),
             needed=FEWEST_GAMES - sum(not bar.hinted for bar in found),
         )

@@ -1,0 +1,127 @@
+"""The reasons to go on: the next opponent, the verdict, another try and the record."""
+
+from dataclasses import replace
+
+import pytest
+
+from pages.play import record, verdict
+from pig_core import Game, Rules, coach, solve
+from pig_core.table.match import Match
+from pig_core.table.seating import Seat, Table
+from tests.notices import expect_notice
+from tests.pages.driver import Visit
+from tests.pages.play.player import cards, choose, frames, move, plain, play
+
+SHORT = Rules(goal=20)
+TIMID = ((2,), (), (1,), (6,), (6,), (6,), ())  # holds at 2, Lamb pigs out, and 18 more wins
+BOLD = ((6,), (6,), (6,), (2,), ())
+WON = Match(SHORT, Table(), seed=1, throws=TIMID)
+ALL_BUT_WON = replace(WON, throws=TIMID[:-1])
+LOST = Match(SHORT, Table(), seed=1, throws=((1,), *BOLD))
+
+
+def scene(visit):
+    return plain(frames(visit)[-1]["scene"])
+
+
+def test_a_win_offers_the_next_opponent_and_a_loss_does_not():
+    expect_notice("the game had moved on")
+    assert "Next: Goat" in scene(play(WON))
+    saved = move(play(WON), "next").storage.values
+    assert (saved["match"].game.players, saved["match"].throws) == (("You", "Goat"), ())
+    assert saved["table"] == saved["match"].table
+    assert "Next:" not in scene(play(LOST))
+    assert move(play(ALL_BUT_WON), "next").storage.values["table"] == Table()
+
+
+def test_nothing_is_locked_and_a_choice_after_the_game_starts_the_next():
+    assert choose(play(LOST), "owl").storage.values["match"].game.players == ("You", "Owl")
+
+
+def test_the_verdict_has_the_exact_cost_of_the_choices():
+    best = solve(SHORT)
+    cost = best.roll_chance(0, 0, 2) - best.hold_chance(0, 0, 2)
+    words = plain(play(WON).text)
+    assert float(words.split("your choices −")[1].split()[0]) == pytest.approx(100 * cost, abs=0.1)
+    assert "The dice were kind to you." in words
+    assert "you held with 2 at stake, when the score was 0 to 0" in words
+
+
+def test_a_perfect_game_that_was_lost_is_put_down_to_the_dice():
+    visit = play(LOST)
+    assert "The dice were against you. Your choices were perfect, or nearly." in visit.text
+    assert "Try it again" not in [button.label for button in visit.app.button]
+
+
+@pytest.mark.parametrize(
+    ("throws", "lesson"),
+    [
+        ([(4,), ()], "turns"),
+        ([(6,)] * 7, "turns"),
+        ([(1,), *[(6,)] * 15, (), *[(6,)] * 4, ()], "winning"),  # 24 is too few, 90 behind
+    ],
+)
+def test_the_lesson_is_the_one_that_explains_the_choice(throws, lesson):
+    mistakes = coach.review(Game(Rules()).replay(throws)).mistakes
+    worst = next(one for one in mistakes if one.move.seat == 0)
+    assert verdict.lesson_for(Rules(), worst) == lesson
+
+
+def test_the_costliest_choice_is_tried_again_and_nothing_else_changes():
+    visit = move(play(ALL_BUT_WON), "hold")
+    before = dict(visit.device)
+    assert visit.click("Try it again").component("board")["hold"] == "bank 2"
+    assert "Roll or hold?" in visit.text
+    assert "your choice last time too. Rolling is better" in move(visit, "hold").text
+    assert "Yes! Rolling is better" in move(visit.click("Try it again"), "roll").text
+
+    visit = Visit("play", saved=visit.device)
+    while "Back to my game" not in scene(visit):
+        move(visit, "hold" if frames(visit)[-1]["wins"] else "roll")
+    assert "Next:" not in scene(visit)
+    assert "You win with 20" in scene(move(visit, "again"))
+    assert visit.device == before
+
+
+def test_a_new_game_ends_the_practice():
+    visit = choose(play(WON).click("Try it again"), "fox")
+    assert "practice" not in visit.text
+    assert "Fox" in scene(visit)
+
+
+def test_a_loss_is_recorded_once_the_computers_last_turn_has_been_shown():
+    visit = play(replace(LOST, throws=LOST.throws[:-1]))
+    assert "record" not in visit.device
+    assert "Won 0, lost 1" in cards(move(move(visit, "computer"), "computer"))["lamb"]
+    assert [one.match for one in visit.storage.values["recent-games"]] == [LOST]
+
+
+def test_undo_takes_a_game_out_of_the_record_and_hints_mark_it():
+    visit = play(replace(ALL_BUT_WON, table=Table(real_dice=True)), hints=True)
+    assert [one.hinted for one in move(visit, "hold").storage.values["recent-games"]] == [True]
+    assert move(visit, "undo").storage.values["recent-games"] == ()
+
+
+def test_only_the_latest_games_are_kept():
+    earlier = [record.Finished(replace(LOST, deal=deal)) for deal in range(1, 21)]
+    kept = move(play(ALL_BUT_WON, **{"recent-games": earlier}), "hold").storage.values
+    assert [one.match.deal for one in kept["recent-games"]] == [*range(2, 21), 0]
+
+
+def test_the_record_follows_choices_and_not_results():
+    """Two careless wins, and then two perfect losses."""
+    games = [record.Finished(match) for match in (WON, WON, LOST, LOST)]
+    others = [record.Finished(WON, hinted=True), record.Finished(Match(Rules(), Table(), 1))]
+    saved = {"rules": SHORT, "recent-games": [*games, *others], "record": {"lamb": [3, 2]}}
+    visit = play(**saved).unfold("record")
+    assert "The choices are getting better." in visit.text
+    assert "an average of 0.0 chances in 100" in visit.text
+    assert visit.text.count("--share") == 5
+    assert "The choices are getting better." in visit.go("notebook").text
+
+
+def test_two_people_get_the_winners_verdict_and_no_record():
+    table = Table((Seat(name="Ann"), Seat(name="Bob")))
+    visit = move(play(replace(ALL_BUT_WON, table=table)), "hold")
+    assert "For the winner, Ann" in plain(visit.text)
+    assert "recent-games" not in visit.device
