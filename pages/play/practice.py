@@ -51,7 +51,7 @@ def _start_again() -> None:
 
 def show(practice: Practice) -> None:
     match = practice.match
-    viewer = replace(coaching.viewer(match, win_chance=True), again=BACK)
+    viewer = replace(coaching.viewer(match, win_chance=True), again=BACK, challenger="")
     race.show("practice", race.ahead(match), viewer, _press)
     choice = next(iter(match.game.moves[practice.start :]), None)
     advice = coach.advice(match.rules, choice.before) if choice and viewer.win_chance else None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from pages.play import record, verdict
+from pages.play import practice, record, verdict
 from pig_core import Game, Rules, coach, solve
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
@@ -67,7 +67,9 @@ def test_the_lesson_is_the_one_that_explains_the_choice(throws, lesson):
     assert verdict.lesson_for(Rules(), worst) == lesson
 
 
-def test_the_costliest_choice_is_tried_again_and_nothing_else_changes():
+@pytest.mark.parametrize("seed", range(3))
+def test_the_costliest_choice_is_tried_again_and_nothing_else_changes(seed, monkeypatch):
+    monkeypatch.setattr(practice, "new_seed", lambda: seed)
     visit = move(play(ALL_BUT_WON), "hold")
     before = dict(visit.device)
     assert visit.click("Try it again").component("board")["hold"] == "bank 2"
