@@ -42,6 +42,8 @@ def test_it_plays_any_rules_and_explains_itself(level, rules):
     while match.game.winner is None and len(match.throws) < 30:
         match = match.computer_move()
         move = match.game.moves[-1]
+        if move.ends_turn:
+            assert characters.remark(match).seat == move.seat
         if move.held:
             assert move.before.turn_total > 0
             assert commentary.why(match, move).endswith(".")

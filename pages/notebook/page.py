@@ -22,7 +22,9 @@ def show() -> None:
     with waiting.spinner("Gathering your work…"):
         begun, trend = gathered.lessons(), unaided_trend(bars(rules))
     record = [
-        (record_title(key), won, lost) for key, (won, lost) in RECORD.get().items() if won or lost
+        (key.partition(":")[0], record_title(key), won, lost)
+        for key, (won, lost) in RECORD.get().items()
+        if won or lost
     ]
     finished = len({one.entry.lesson for one in begun if all(one.entry.steps.values())})
     st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")

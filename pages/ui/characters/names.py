@@ -27,4 +27,4 @@ def title(player: str) -> str:
 
 def record_title(record_key: str) -> str:
     player, _, name = record_key.partition(":")
-    return f"{icon(player)} {name or PLAYERS.get(player, player)}"
+    return name or PLAYERS.get(player, player)

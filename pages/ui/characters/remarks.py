@@ -19,6 +19,7 @@ from pig_core.table.seating import MYSTERY
 from pig_core.words import in_throws, plural
 
 PLAIN = "plain"  # the lines of a level that has none of its own for an occasion
+WATCHING = "your-"  # begins the occasions that a person's moves make
 CHATTY_ROLLS = (2, 6)  # the rolls of its turn after which a computer speaks
 
 Facts = dict[str, object]
@@ -42,7 +43,10 @@ def scripts() -> dict[str, dict[str, list[str]]]:
 
 
 def remark(match: Match) -> Remark | None:
-    """What one computer says about the last move, if any has something to say."""
+    """What one computer says about the last move, if any has something to say.
+
+    Among several people, it names the one that it speaks to, so the text must be escaped.
+    """
     *earlier, cue = _cues(match)
     if cue is None:
         return None
@@ -56,7 +60,10 @@ def remark(match: Match) -> Remark | None:
     said = sum(
         one.occasion == cue.occasion and players[one.seat] == player for one in earlier if one
     )
-    return Remark(cue.seat, lines[(match.deal + said) % len(lines)].format_map(facts))
+    text = lines[(match.deal + said) % len(lines)].format_map(facts)
+    if occasion.startswith(WATCHING) and len(match.table.people) > 1:
+        text = f"To {match.game.players[match.game.moves[-1].seat]}: {text}"
+    return Remark(cue.seat, text)
 
 
 def _cues(match: Match) -> list[Cue | None]:
@@ -69,7 +76,7 @@ def _cues(match: Match) -> list[Cue | None]:
     cues: list[Cue | None] = [Cue(computers[match.deal % len(computers)], "start")]
     for number, (move, moment) in enumerate(zip(game.moves, moments(game), strict=True)):
         if moment == "roll" and move.score + move.after.turn_total >= goal:
-            seat, occasion = move.seat, None  # nothing is at stake: a hold wins
+            seat, occasion = move.seat, None  # a hold would win, so the table holds its breath
         elif move.seat in people:
             seat, occasion = computers[number % len(computers)], _watching(move, moment, high)
         else:
@@ -87,7 +94,7 @@ def _playing(move: Move, moment: Moment) -> str | None:
 def _watching(move: Move, moment: Moment, high: int) -> str | None:
     if moment == "roll" and not move.before.turn_total < high <= move.after.turn_total:
         return None
-    return None if moment == "pig-out" and not move.lost else f"your-{moment}"
+    return None if moment == "pig-out" and not move.lost else WATCHING + moment
 
 
 def _facts(match: Match) -> Facts:
