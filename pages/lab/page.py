@@ -2,13 +2,14 @@
 
 import streamlit as st
 
-from pages.lab import missions, scroll_to, shelf, verdict, workbench
+from pages.lab import missions, scroll_to, shelf, verdict, watch, workbench
 from pages.ui.shell import layout, room, waiting
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules, turn_distribution
 from pig_core.errors import TooLargeError
 from pig_core.studies.missions import Mission
+from pig_core.table.opponents import PERFECT
 from pig_core.written_rule.parser import WrittenRule
 
 
@@ -17,24 +18,36 @@ def show() -> None:
     rules = RULES.get()
     with st.container(key="notices-placing" if room.leading(shelf.ADDRESS) else "slot-placing"):
         shelf.my_placing()
-    top = st.container(key=workbench.TOP)  # above the sliders, so that a phone shows both
-    bench, side = st.columns(2, gap="large")
-    with bench:
-        strategy = workbench.show(rules)
-        if strategy:
-            with st.container(key="slot-entry"):
-                shelf.class_entry(strategy.text)
-            shelf.save_form()
-    if strategy:
-        with side:
-            results(rules, strategy, top)
-    else:
-        with top:
-            verdict.no_headline("Fix the rule, and see how often it wins.")
-
-    shelf.show()
-    shelf.tournament(rules)
+    with st.container():
+        if (opponent := watch.level()) and (strategy := workbench.strategy()):
+            watch.show(rules, strategy, opponent)
+        else:
+            watch.stop()
+            bench(rules)
+            shelf.show()
+            shelf.tournament(rules)
     scroll_to.show()
+
+
+def bench(rules: Rules) -> None:
+    top = st.container(key=workbench.TOP)  # above the sliders, so that a phone shows both
+    editor, side = st.columns(2, gap="medium")
+    with editor:
+        tools = st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall")
+        with tools:
+            workbench.choose_mode()
+        strategy = workbench.show(rules)
+        if strategy is None:
+            with top:
+                verdict.no_headline("Fix the rule, and see how often it wins.")
+            return
+        with st.container(key="slot-entry"):
+            shelf.class_entry(strategy.text)
+        shelf.save_form()
+    with side:
+        mission = results(rules, strategy, top)
+    with tools:
+        watch.button(mission.level if mission else PERFECT)
 
 
 def results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:

@@ -26,6 +26,11 @@ class Verdict(NamedTuple):
     rates_before: Mapping[str, float]  # of the last strategy tried, or else the same
     just_done: list[Mission]
 
+    @property
+    def first_turn(self) -> str:
+        mean = turn_distribution(self.rules, self.strategy).mean
+        return f"Average points in a first turn: {mean:.2f}"
+
 
 def judge(rules: Rules, strategy: WrittenRule) -> Verdict:
     """Judge a strategy, and award its missions. The news stands until another is tried."""
@@ -45,10 +50,10 @@ def headline(verdict: Verdict, progress: Progress) -> None:
     markup.show(
         "lab/headline",
         games=games_in_100(rate),
+        wins=round(100 * rate),
         exactly=MISSIONS[PERFECT].percent(rate),
         change=(rate > before + TIE) - (rate < before - TIE),
         before=MISSIONS[PERFECT].percent(before),
-        first_turn=turn_distribution(verdict.rules, verdict.strategy).mean,
         verdict=verdict,
         progress=progress,
         nudge=mission and missions.nudge(verdict.rules, mission),

@@ -28,13 +28,21 @@ def rule() -> str:
     return RECIPE.get().rule if MODE.get() == "build" else WRITTEN.get()
 
 
+def strategy() -> WrittenRule | None:
+    """The strategy being made, unless its rule has a mistake."""
+    try:
+        return parse_rule(rule())
+    except RuleError:
+        return None
+
+
 def edit(rule: str) -> None:
     WRITTEN.set(rule)
     MODE.set("write")
 
 
-def show(rules: Rules) -> WrittenRule | None:
-    mode = MODE.control(
+def choose_mode() -> None:
+    MODE.control(
         st.segmented_control,
         "How to make it",
         MODES,
@@ -42,7 +50,10 @@ def show(rules: Rules) -> WrittenRule | None:
         required=True,
         label_visibility="collapsed",
     )
-    return _build(rules) if mode == "build" else _write(rules)
+
+
+def show(rules: Rules) -> WrittenRule | None:
+    return _build(rules) if MODE.get() == "build" else _write(rules)
 
 
 def _build(rules: Rules) -> WrittenRule:
@@ -76,13 +87,13 @@ def _write(rules: Rules) -> WrittenRule | None:
     with st.container(key="lab-editor"):
         text = text_box.stored(WRITTEN, "Hold when…", lines=3)
     st.button("Test it", type="primary")  # any button sends what has been typed
-    strategy = None
+    written = None
     try:
-        strategy = parse_rule(text)
-        markup.show("lab/reading", english=strategy.english, rule=None)
-        if doubt := warning(rules, strategy):
+        written = parse_rule(text)
+        markup.show("lab/reading", english=written.english, rule=None)
+        if doubt := warning(rules, written):
             notice.show(doubt)
     except RuleError as error:
         markup.show("lab/mistake", text=text, error=error)
     markup.show("lab/rule_help")
-    return strategy
+    return written

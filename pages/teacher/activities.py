@@ -180,8 +180,8 @@ def _lab(rules: Rules) -> Guide:
             Step(
                 10,
                 "Improve",
-                "They change one thing at a time, and note each try. Each names their best "
-                "strategy, and presses **Save**.",
+                "They work through the missions, changing one thing at a time, and note each try. "
+                "Each names their best strategy, and presses **Save**.",
             ),
             Step(
                 7,
@@ -198,7 +198,8 @@ def _lab(rules: Rules) -> Guide:
                 "move, so the most that a rule can do is tie with it.",
             ),
         ],
-        extension="Students press **Play against it**, and try to beat their own strategy.",
+        extension="Students press **Watch it play**. Then they press **Play against it**, and try "
+        "to beat their own strategy.",
         challenge="Choose **Write the rule**. Can you write one that the sliders cannot build, "
         "and that wins more?",
         exit_ticket=Exercise(

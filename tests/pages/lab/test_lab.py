@@ -10,7 +10,7 @@ def test_a_built_strategy_reads_back_and_is_judged():
         words in visit.text for words in ["Hold at 25 points.", "turn_total &gt;= 25", "51.2%"]
     )
     assert "It wins <b>nearly 48 games in 100</b> against Owl." in visit.text
-    assert all(words in visit.text for words in ["47.9%", "up from 8.4%"])
+    assert all(words in visit.text for words in ["47.9%", "up from 8.4%", "first turn: 8.00"])
     assert "down from 47.9%" in visit.set("slider", "Hold at", 20).text
     assert "first turn: 8.14" in visit.text
 

@@ -21,6 +21,21 @@ def test_the_sliders_can_meet_the_missions_one_at_a_time():
         assert levels_met(recipe) == list(MISSIONS)[:count]
 
 
+@pytest.mark.parametrize(
+    ("rules", "recipe"),
+    [
+        (Rules("two-dice"), Recipe(19, lead=1, race=25)),
+        (Rules("big-pig"), Recipe(27, lead=1, race=36)),
+        (Rules("gentle-two-dice"), Recipe(19, lead=1, race=25)),
+        (Rules("doubles-out"), Recipe(36, lead=2, race=55)),
+        (Rules(goal=50), Recipe(21, lead=1, race=28)),
+        (Rules(goal=50, sides=4), Recipe(10, lead=1, race=14)),
+    ],
+)
+def test_the_sliders_can_meet_every_mission_of_other_games(rules, recipe):
+    assert met(report(rules, parse_rule(recipe.rule)).against) == possible(rules)
+
+
 def test_no_plain_threshold_meets_the_last_two():
     for level in ("fox", "owl"):
         theirs = LADDER[level].strategy_for(CLASSIC)

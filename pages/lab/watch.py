@@ -1,0 +1,92 @@
+"""Watching a strategy play a level, on the board. Nothing of these games is saved."""
+
+from secrets import randbits
+
+import streamlit as st
+
+from pages.lab import scroll_to
+from pages.ui import markup, race
+from pages.ui.shell.fragments import fragment
+from pages.ui.state.settings import STRATEGIES
+from pig_core import Rules
+from pig_core.studies.missions import games_in_100
+from pig_core.studies.tournament import report
+from pig_core.table.match import Match
+from pig_core.table.opponents import LADDER
+from pig_core.table.seating import MINE, Seat, Table
+from pig_core.written_rule.parser import WrittenRule
+from pig_core.written_rule.recipes import NamedRule
+
+LEVEL, MATCH = "lab-watch-level", "lab-watch-match"  # in session state
+UNNAMED = "My rule"
+
+
+def level() -> str | None:
+    """The opponent, if the student is watching."""
+    found: str | None = st.session_state.get(LEVEL)
+    return found
+
+
+def _start(opponent: str) -> None:
+    st.session_state[LEVEL] = opponent
+    scroll_to.ask("heading")
+
+
+def stop() -> None:
+    for name in (LEVEL, MATCH):
+        st.session_state.pop(name, None)
+
+
+def button(opponent: str) -> None:
+    st.button("Watch it play", icon=":material/play_arrow:", on_click=_start, args=[opponent])
+
+
+def _table(strategy: WrittenRule, opponent: str) -> Table:
+    saved = (one for one in STRATEGIES.get() if one.rule == strategy.text)
+    mine = next(saved, NamedRule(UNNAMED, strategy.text))
+    return Table((Seat(MINE, strategy=mine), Seat(opponent)))
+
+
+def show(rules: Rules, strategy: WrittenRule, opponent: str) -> None:
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.button("Back to the lab", icon=":material/arrow_back:", on_click=stop)
+        fast = st.toggle("Fast")
+        st.pills(
+            "Against",
+            LADDER,
+            key=LEVEL,  # Streamlit forgets it when the student goes to another page
+            required=True,
+            format_func=lambda key: LADDER[key].name,
+            label_visibility="collapsed",
+        )
+    table, match = _table(strategy, opponent), st.session_state.get(MATCH)
+    if match is None or (match.rules, match.table) != (rules, table):
+        st.session_state[MATCH] = Match(rules, table, randbits(64))
+    rate = report(rules, strategy).against[opponent] if rules.solvable else None
+    _games(strategy, rate, fast)
+
+
+@fragment()
+def _games(strategy: WrittenRule, rate: float | None, fast: bool) -> None:
+    if (match := st.session_state.get(MATCH)) is None:
+        return
+    viewer = race.Viewer(str(match.seed), seats=(), fast=fast, again="Watch another")
+    race.show("lab-watch", race.ahead(match), viewer, _press)
+    markup.show(
+        "lab/watching",
+        english=strategy.english,
+        series=match.series,
+        opponent=match.table.names[1],
+        games=None if rate is None else games_in_100(rate),
+    )
+
+
+def _press(press: race.Press) -> None:
+    if (match := st.session_state.get(MATCH)) is None:
+        return
+    name = str(match.seed)
+    match = race.caught_up(match, name, press.at)
+    over = match.game.winner is not None and press.at == race.position(name, match)
+    if press.move == "again" and over:
+        match = match.next_game(match.rules, match.table, None)
+    st.session_state[MATCH] = match
