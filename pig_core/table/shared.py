@@ -5,6 +5,7 @@ throw dice are lent one.
 """
 
 from dataclasses import dataclass, replace
+from itertools import product
 from typing import Literal, NamedTuple, Self
 
 from pig_core.errors import InputError, NotAllowedError, TooLargeError
@@ -218,7 +219,8 @@ class SharedTable:
     def think_ahead(self) -> None:
         """Have the computers' strategies worked out and cached, which can take seconds."""
         playing = (seat.player for seat in self.match.table.seats) if self.match else ()
-        rules = self.match.rules if self.match and not self.is_over else self.rules
-        for level in {STAND_IN, *self.computers, *playing} & set(LADDER):
+        levels = {STAND_IN, *self.computers, *playing} & set(LADDER)
+        now = {self.match.rules} if self.match and not self.is_over else set()
+        for rules, level in product(now if self.playing else {*now, self.rules}, levels):
             strategy = LADDER[level].strategy_for(rules)
             computer_holds(strategy, Position((0, 0), 0).situation(rules))

@@ -23,7 +23,8 @@ def my_table() -> Sitting | None:
         if code := _dealt_code() or table_seat.CODE.get():
             return rooms().tables.sitting(code, room.TOKEN.get())
     except NoSeatError as error:
-        table_seat.CODE.forget()
+        if code == table_seat.CODE.get():
+            table_seat.CODE.forget()
         st.session_state[room.NEWS] = str(error)
     except StorageError as error:
         notice.show(f"Your table cannot be opened just now. {error}")
@@ -66,9 +67,16 @@ def _dealt_code() -> str | None:
 
 
 def _follow_link() -> None:
-    """The code leaves the address, so that a refresh cannot seat someone who has left."""
+    """Once, so that neither a refresh nor Back can seat someone who has left."""
     if (code := st.query_params.get("table")) is None:
         return
+    if code != st.session_state.get("table-link"):
+        _join_by_link(code)
+        st.session_state["table-link"] = code
+    del st.query_params["table"]
+
+
+def _join_by_link(code: str) -> None:
     owner.note_arrival()
     was_here = tidy_code(code) == table_seat.CODE.get() and table_seat.nickname()
     try:
@@ -76,10 +84,9 @@ def _follow_link() -> None:
     except PigError as error:
         st.session_state[room.NEWS] = str(error)
         TYPED.set(tidy_code(code))
-    else:
-        if was_here:
-            st.session_state[room.NEWS] = (
-                f"This device is at the table already, as {was_here}. "
-                "Each player needs a device of their own."
-            )
-    del st.query_params["table"]
+        return
+    if was_here:
+        st.session_state[room.NEWS] = (
+            f"This device is at the table already, as {was_here}. "
+            "Each player needs a device of their own."
+        )

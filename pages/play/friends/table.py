@@ -35,8 +35,9 @@ def table(code: str, headed: Rules) -> None:
         st.rerun()
     with st.container(key="friends-table"):
         watch("table", at.stamp)
-        if at.table.match is None:
+        with st.container(key="slot-away"):  # so that the board keeps its place
             _away(at)
+        if at.table.match is None:
             _lobby(at)
         else:
             _game(at)
@@ -69,7 +70,6 @@ def _lobby(at: Sitting) -> None:
 
 def _game(at: Sitting) -> None:
     board.show(at)
-    _away(at)
     markup.show("play/friends/notes", at=at, table=at.table)
     board.ending(at)
     if not at.dealt_number and (
@@ -91,5 +91,5 @@ def _away(at: Sitting) -> None:
                 if seated
                 else "**The table went on without you.**"
             )
-            with st.container(width=120):
+            with st.container(width=100):
                 buttons.show(f"back-{at.code}", [Button("I’m back", come_back, primary=True)])

@@ -182,8 +182,14 @@ def _sitting(db: Connection, code: str, token: str) -> tuple[Row, Sitting]:
         raise NoSeatError("The host has taken you off the table.")
     if row.table.people[me].status == "left":
         raise NoSeatError("You have left the table.")
-    patience_left = max(0.0, row.waiting_since + row.table.patience - time.time())
+    patience_left = max(0.0, _waiting_since(db, row) + row.table.patience - time.time())
     return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
+
+
+def _waiting_since(db: Connection, row: Row) -> float:
+    """In a class it starts again whenever the teacher leads, so that a pause costs no seat."""
+    led = db.execute("SELECT led FROM rooms WHERE code = ?", [row.room]).fetchone() or [0]
+    return max(row.waiting_since, float(led[0]))
 
 
 def _hosted(at: Sitting) -> SharedTable:

@@ -198,6 +198,13 @@ def test_the_solo_game_waits_and_the_code_gets_a_seat_back():
     ]
 
 
+def test_going_back_to_the_link_does_not_seat_someone_who_has_left():
+    ann = host()
+    bob = guest(ann).click("Leave the table")
+    assert bob.go("play", {"table": sitting(ann).code}).has("board")
+    assert sitting(ann).table.members == [0]
+
+
 def test_someone_who_is_removed_is_told():
     ann = host()
     bob = guest(ann)

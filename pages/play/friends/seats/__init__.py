@@ -7,6 +7,7 @@ from pages.ui import markup
 from pages.ui.components import kit
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
+from pages.ui.state.settings import RULES
 from pig_core.classroom.rooms.tables import Sitting
 from pig_core.table.opponents import LADDER
 
@@ -24,7 +25,7 @@ class Press:
 
 
 def show(at: Sitting) -> None:
-    goals = sorted({*GOALS, at.table.rules.goal})
+    goals = sorted({*GOALS, RULES.get().goal, at.table.rules.goal})
     html = markup.render(
         "play/friends/seats/places", at=at, table=at.table, levels=LADDER, goals=goals
     )

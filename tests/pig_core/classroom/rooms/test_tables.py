@@ -188,6 +188,17 @@ def test_a_computer_takes_over_from_an_idle_player_who_can_come_back(path, wait)
     assert friends.now.awaited == 0
 
 
+def test_a_class_that_was_paused_has_its_full_time_to_move(path, wait):
+    rooms = Rooms(path)
+    key = rooms.create(Rules())
+    code = rooms.join(rooms.room(key).code, "0").room.code
+    rooms.deals.deal(key)
+    wait(600)
+    rooms.lead(key, lambda plan: plan)
+    sitting = rooms.tables.sitting(rooms.deals.my_table(code, "0"), "0")
+    assert sitting.patience_left == MOVE_PATIENCE
+
+
 def test_a_host_who_never_starts_is_replaced(path, wait):
     friends = Friends(path, 3, started=False)
     wait(HOST_PATIENCE)
