@@ -8,7 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import Server
-from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
+from pig_core.classroom.rooms.store import Rooms
+from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
+from tests.browser.test_everyone import faults
 from tests.browser.wifi import Wifi
 
 SEED, FACES = "5eed5eed5eed5eed5eed0003", (6, 4, 5, 3)  # and the first rolls that it gives
@@ -138,3 +140,19 @@ def test_a_computer_takes_over_from_someone_who_has_gone(student, server):
         leaving.button("Leave the table").click()
         expect(leaving.button("Invite a friend")).to_be_visible()
     expect(ann.roll).to_have_attribute("aria-disabled", "false")
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("dark", PHONE), ("light", LAPTOP)])
+def test_a_full_table_suits_a_screen_reader_and_a_keyboard(student, server, scheme, size):
+    ann = student("/play", size, color_scheme=scheme, reduced_motion="reduce")
+    ann.button("Invite a friend").click()
+    code = ann.page.locator(".invitation .code").inner_text()
+    for number in range(8):
+        Rooms(server.rooms_file).tables.join(code, f"friend {number}")
+    ann.button("Add Goat").press("Enter")
+    expect(ann.button("Remove Goat")).to_be_visible()
+    expect(ann.button("Add Goat")).to_be_focused()
+    found = faults(ann)
+    ann.button(re.compile("^Start$")).press("Enter")
+    expect(ann.roll).to_be_in_viewport(ratio=1)
+    assert found + faults(ann) == []

@@ -151,7 +151,7 @@ def test_a_pause_keeps_half_a_sentence_and_a_return_code_carries_it(student, ser
     expect(marks.page.locator(".return-code")).not_to_be_empty()
     code = marks.page.locator(".return-code").inner_text()
     guest = student("", PHONE)
-    guest.page.get_by_label("Class code").fill(code.lower())
+    guest.page.get_by_label("Class or table code").fill(code.lower())
     guest.button("Join").dblclick()
     guest.sees(f"In a class, as {name}")
     guest.wait_until_saved("room-membership")
