@@ -2,12 +2,11 @@
 
 from pages.ui.characters.expressions import MOODS, Mood, moods
 from pages.ui.characters.habits import habit, why_it_held
-from pages.ui.characters.names import NOTES, icon, record_title, title
+from pages.ui.characters.names import icon, record_title, title
 from pages.ui.characters.remarks import Remark, remark
 
 __all__ = [
     "MOODS",
-    "NOTES",
     "Mood",
     "Remark",
     "habit",

@@ -14,7 +14,6 @@ ICONS = {
     MYSTERY: "🎭",
     MINE: "🧪",
 }
-NOTES = {"chick": "easiest", PERFECT: "hardest", CUSTOM: "you tune it", MINE: "from the lab"}
 
 
 def icon(player: str) -> str:
