@@ -62,7 +62,8 @@ def remark(match: Match) -> Remark | None:
     )
     text = lines[(match.deal + said) % len(lines)].format_map(facts)
     if occasion.startswith(WATCHING) and len(match.table.people) > 1:
-        text = f"To {match.game.players[match.game.moves[-1].seat]}: {text}"
+        name = match.game.players[match.game.moves[-1].seat]
+        text = text if name == "You" else f"To {name}: {text}"
     return Remark(cue.seat, text)
 
 

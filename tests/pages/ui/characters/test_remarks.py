@@ -178,6 +178,8 @@ def test_each_game_opens_with_a_new_line():
 def test_among_several_people_it_says_whom_it_means():
     match = scripted("1 5 1", Seat(name="Ann"), Seat(name="Bo"), Seat("lamb"))
     assert remark(match) == Remark(2, "To Bo: Oh, bad luck. Have some of my wool.")
+    on_bos_device = replace(match, table=match.table.with_seat(1, Seat(name="You")))
+    assert remark(on_bos_device).text == "Oh, bad luck. Have some of my wool."
 
 
 def test_a_computer_that_takes_a_seat_claims_no_reason_for_a_hold_that_it_would_not_make():
