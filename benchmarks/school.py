@@ -166,7 +166,7 @@ async def _during(
 
 async def _new_rules(url: str, goal: int) -> None:
     tab = await Tab(url).open(f"play?goal={goal}&opponent=custom")
-    await tab.until(lambda: "It wins exactly" in tab.text, None)
+    await tab.until(lambda: "Its exact win rate" in tab.text, None)
     await tab.close()
 
 

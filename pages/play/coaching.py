@@ -6,7 +6,6 @@ from collections.abc import Collection
 import streamlit as st
 
 from pages.play import figures, playing
-from pages.play.playing import HINTS
 from pages.ui import charts, markup, race
 from pages.ui.race.commentary import whose
 from pages.ui.shell import layout, waiting
@@ -16,6 +15,7 @@ from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.table.match import Match
 from pig_core.words import percent
 
+HINTS = StoredItem("hints", bool, False)
 LIVE_CHANCE = StoredItem("live-chance", bool, False)
 FAST = StoredItem("fast", bool, False)
 

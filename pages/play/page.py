@@ -111,5 +111,7 @@ def game(shown: list[Match]) -> None:
         return
     with st.container(key="slot-coach"):
         viewer = coaching.viewer(match)
+    if viewer.hints and match.game.turn_total:  # with nothing at stake, the hint is no help
+        record.note_hints(match)
     race.show("board", race.ahead(match), viewer, playing.press)
     verdict.show(match)

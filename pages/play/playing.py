@@ -16,12 +16,15 @@ from pig_core.table.seating import Seat
 from pig_core.words import listed
 
 MATCH: StoredItem[Match | None] = StoredItem("match", Match, None)
-HINTS = StoredItem("hints", bool, False)
 
 
 def token(match: Match) -> str:
     """A game on this device is named by its seed."""
     return race.position(str(match.seed), match)
+
+
+def caught_up(match: Match, pressed: race.Press) -> Match:
+    return race.caught_up(match, str(match.seed), pressed.at)
 
 
 def current() -> Match:
@@ -60,7 +63,7 @@ def start_series() -> None:
     match = current()
     if match.game.winner is not None:
         MATCH.set(_next_game(replace(match, ends_series=True)))
-    elif match.winners:
+    elif match.winners or match.games_before:
         MATCH.set(replace(match, ends_series=True))
 
 
@@ -80,7 +83,7 @@ def press(pressed: race.Press) -> None:
     offered = challenger(before) if pressed.move == "next" and pressed.at == token(before) else ""
     if offered and won and seat is not None:
         TABLE.set(before.table.with_seat(seat, Seat(offered)))
-    reached = race.caught_up(before, str(before.seed), pressed.at)
+    reached = caught_up(before, pressed)
     _keep(before, reached)
     _keep(reached, after(reached, pressed))
 
@@ -90,15 +93,12 @@ def _keep(before: Match, match: Match) -> None:
         return
     MATCH.set(match)
     if match.deal == before.deal:
-        if HINTS.get():
-            record.note_hints(match)
         record.count(before, -1)  # Undo can take a result back
         record.count(match, +1)
 
 
 def after(match: Match, pressed: race.Press) -> Match:
     """The match after a press, or a `PigError` that says why the press does not count."""
-    match = race.caught_up(match, str(match.seed), pressed.at)
     game, real_dice, move = match.game, match.table.real_dice, pressed.move
     in_place = pressed.at == token(match) or (pressed.at is None and real_dice)
     persons_turn = game.winner is None and game.to_play in match.table.people

@@ -41,7 +41,8 @@ def _press(pressed: race.Press) -> None:
     if pressed.move == "again":
         PRACTICE.forget()
     else:
-        PRACTICE.set(replace(practice, match=playing.after(practice.match, pressed)))
+        reached = playing.caught_up(practice.match, pressed)
+        PRACTICE.set(replace(practice, match=playing.after(reached, pressed)))
 
 
 def _start_again() -> None:

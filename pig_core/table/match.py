@@ -35,6 +35,7 @@ class Match:
     throws: tuple[Faces, ...] = ()
     settled: int = 0  # moves made before real dice were last taken up, which cannot be undone
     ends_series: bool = False  # the next game is the first of a new series
+    games_before: int = 0  # finished on a class's dice, in earlier series
 
     def __post_init__(self) -> None:
         if len(self.throws) > MAX_MOVES:
@@ -51,7 +52,7 @@ class Match:
     @property
     def _game_key(self) -> int:
         """A class shares its first game, its second, and so on, whatever came before the link."""
-        return self.deal if self.class_seed is None else len(self.winners)
+        return self.deal if self.class_seed is None else self.games_before + len(self.winners)
 
     @property
     def _series_key(self) -> int:
@@ -147,9 +148,9 @@ class Match:
         return HOLD if holds else self._next_throw(game)
 
     def played_out(self, moves: int) -> Game:
-        """Let computers play until the game is won, or has this many moves."""
-        game = self.game
-        while game.winner is None and len(game.moves) < moves:
+        """Let computers play until the game is won, has this many moves, or waits for a person."""
+        game, people = self.game, self.table.people
+        while game.winner is None and game.to_play not in people and len(game.moves) < moves:
             game = game.replay([self._computers_choice(game)])
         return game
 
@@ -179,7 +180,11 @@ class Match:
         winner = self.game.winner
         winners = self.winners if winner is None else (*self.winners, winner)
         deal = self.deal + 1
-        same = table.plays_like(self.table) and class_seed == self.class_seed
-        if winners and same and not self.ends_series:
-            return Match(rules, table, self.seed, class_seed, deal, self.series_deal, winners)
-        return Match(rules, table, self.seed, class_seed, deal, series_deal=deal)
+        carries_on = class_seed == self.class_seed and not self.ends_series
+        before = self.games_before if carries_on else 0
+        match = Match(rules, table, self.seed, class_seed, deal, deal, games_before=before)
+        if winners and carries_on and table.plays_like(self.table):
+            return replace(match, series_deal=self.series_deal, winners=winners)
+        if carries_on and class_seed is not None:  # a new opponent must not mean the old dice
+            return replace(match, games_before=before + len(winners))
+        return match

@@ -10,16 +10,15 @@ from pig_core.table.seating import MYSTERY
 
 FEWEST_GAMES = 4  # two halves, each with a spread
 SMALLEST_CHANGE = 0.005
+FALSE_ALARMS = 0.05
 
 
 def next_opponent(beaten_now: str, beaten_before: Collection[str]) -> str:
-    """The next level up. From the top or from off the ladder, the first that is still unbeaten."""
+    """The next level up, and then Mystery. From off the ladder, the first level still unbeaten."""
     levels = list(LADDER)
-    if beaten_now in levels[:-1]:
-        return levels[levels.index(beaten_now) + 1]
-    others = [player for player in (*levels, MYSTERY) if player != beaten_now]
-    higher = others[-1:] if beaten_now in levels else others
-    return next((player for player in higher if player not in beaten_before), others[-1])
+    if beaten_now in levels:
+        return [*levels, MYSTERY][levels.index(beaten_now) + 1]
+    return next((level for level in levels if level not in beaten_before), levels[-1])
 
 
 class Trend(NamedTuple):
@@ -28,16 +27,20 @@ class Trend(NamedTuple):
     games: int  # in each half
     earlier: float
     later: float
-    verdict: Literal["better", "worse", "unclear"]
+    way: Literal["better", "worse", "same"]
+    clear: bool  # luck alone would seldom make so large a change
 
 
 def trend(costs: Sequence[float]) -> Trend | None:
-    """A change counts once it is more than its standard error. `costs` are oldest first."""
+    """Student's t-test on the two halves. `costs` are oldest first."""
     if len(costs) < FEWEST_GAMES:
         return None
+    from scipy.special import stdtrit  # slow to import, and needed only here
+
     half = len(costs) // 2
     earlier, later = costs[-2 * half : -half], costs[-half:]
     gain, noise = fmean(earlier) - fmean(later), sqrt((variance(earlier) + variance(later)) / half)
-    if abs(gain) <= max(noise, SMALLEST_CHANGE):
-        return Trend(half, fmean(earlier), fmean(later), "unclear")
-    return Trend(half, fmean(earlier), fmean(later), "better" if gain > 0 else "worse")
+    if abs(gain) <= SMALLEST_CHANGE:
+        return Trend(half, fmean(earlier), fmean(later), "same", clear=False)
+    clear = abs(gain) > noise * float(stdtrit(2 * half - 2, 1 - FALSE_ALARMS / 2))
+    return Trend(half, fmean(earlier), fmean(later), "better" if gain > 0 else "worse", clear)

@@ -17,7 +17,8 @@ from pig_core.table.opponents import LADDER
 from pig_core.table.seating import Seat, Table
 
 STAND_IN = "goat"  # the level that plays for whoever has gone, and against whoever is alone
-MAX_MOVES, MAX_GAMES, MAX_ARRIVALS = 3_000, 100, 60  # in a game; at a table; at a table, ever
+LONGEST_GAME = 3_000  # moves
+MAX_GAMES, MAX_ARRIVALS = 100, 60  # at one table
 MOVE_PATIENCE, HOST_PATIENCE = 30, 120  # seconds before the others may go on without someone
 NO_SEED = 0
 NAMELESS = "Someone"
@@ -90,7 +91,7 @@ class SharedTable:
     def is_over(self) -> bool:
         """Whether the game is won, or too long to go on."""
         won = self.match is not None and self.match.game.winner is not None
-        return won or self.place.moves >= MAX_MOVES
+        return won or self.place.moves >= LONGEST_GAME
 
     @property
     def playing(self) -> bool:
@@ -111,6 +112,11 @@ class SharedTable:
         if self.match is None:
             return HOST_PATIENCE
         return MOVE_PATIENCE + (*reversed(self.by_people), True).index(True)
+
+    def person(self, number: int) -> Person:
+        if number not in range(len(self.people)):
+            raise InputError("There is no such player at this table.")
+        return self.people[number]
 
     def seat_of(self, person: int) -> int | None:
         return self.seated.index(person) if person in self.seated else None
@@ -139,7 +145,7 @@ class SharedTable:
         return replace(back, computers=self.computers[:room])
 
     def with_status(self, person: int, status: Status) -> Self:
-        return self._with_person(person, replace(self.people[person], status=status))
+        return self._with_person(person, replace(self.person(person), status=status))
 
     def with_erased(self, person: int) -> Self:
         """Their moves stay, under no name."""
@@ -206,15 +212,10 @@ class SharedTable:
         table = self.match.table
         for seat in self.stand_ins:
             table = table.with_seat(seat, Seat(STAND_IN))
-        match = replace(self.match, table=table, seed=seed)
-        while (
-            match.game.winner is None
-            and match.game.to_play not in table.people
-            and len(match.throws) < MAX_MOVES
-        ):
-            match = match.computer_move()
-        by_people = self.by_people + (False,) * (len(match.throws) - self.place.moves)
-        return replace(self, match=replace(self.match, throws=match.throws), by_people=by_people)
+        game = replace(self.match, table=table, seed=seed).played_out(LONGEST_GAME)
+        throws = tuple(move.faces for move in game.moves)
+        by_people = self.by_people + (False,) * (len(throws) - self.place.moves)
+        return replace(self, match=replace(self.match, throws=throws), by_people=by_people)
 
     def think_ahead(self) -> None:
         """Have the computers' strategies worked out and cached, which can take seconds."""

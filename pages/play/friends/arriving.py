@@ -45,6 +45,7 @@ def leave() -> None:
     """The code waits in the box, in case they want to go back."""
     TYPED.set(table_seat.CODE.get())
     table_seat.leave()
+    st.session_state.pop(table_seat.JOINED, None)
 
 
 def _open_table() -> None:

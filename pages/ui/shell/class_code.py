@@ -9,7 +9,8 @@ from pages.ui.components import buttons, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import navigation, room, table_seat
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.rooms.codes import is_table_code, tidy_code
+from pig_core.classroom.rooms.codes import UnknownCodeError, is_table_code, tidy_code
+from pig_core.errors import InputError
 
 TYPED = StoredItem("room-typed-code", str, "")
 
@@ -19,7 +20,10 @@ def box(label: str = "Class code", width: int | None = None, primary: bool = Tru
 
     def press() -> None:
         if is_table_code(tidy_code(TYPED.get())):
-            table_seat.join(TYPED.get())
+            try:
+                table_seat.join(TYPED.get())
+            except UnknownCodeError:  # it may be a class's code, with a character too many
+                raise InputError("No class or table has that code. Check it.") from None
             st.session_state["to-table"] = True
         elif TYPED.get() or table_seat.JOINED not in st.session_state:
             st.session_state.joining = not room.member()  # a second press may come once they are in

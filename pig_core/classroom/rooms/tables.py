@@ -97,7 +97,7 @@ class Tables:
         """A computer takes over the seat of an idle player, or the next person becomes host."""
 
         def change(at: Sitting) -> SharedTable:
-            if at.table.people[person].status != "here":
+            if at.table.person(person).status != "here":
                 return at.table
             if (person, place) != (at.table.awaited, at.table.place) or at.patience_left > 0:
                 raise NotAllowedError(f"{at.table.people[person].name} is still playing.")

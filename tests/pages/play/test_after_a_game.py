@@ -127,3 +127,21 @@ def test_two_people_get_the_winners_verdict_and_no_record():
     visit = move(play(replace(ALL_BUT_WON, table=table)), "hold")
     assert "For the winner, Ann" in plain(visit.text)
     assert "recent-games" not in visit.device
+
+
+def test_a_hint_counts_though_it_is_switched_off_before_the_move():
+    visit = play(ALL_BUT_WON).set("toggle", "Coach", True).set("toggle", "Coach", False)
+    assert [one.hinted for one in move(visit, "hold").storage.values["recent-games"]] == [True]
+
+
+def test_on_a_classs_dice_the_next_opponent_brings_the_next_games_dice():
+    def dice(match):
+        return [match._face(match._game_key, turn, 0, 0) for turn in range(20)]
+
+    won = replace(WON, class_seed=43)
+    again = move(play(won, **{"class-seed": 43}), "again").storage.values["match"]
+    visit = move(play(won, **{"class-seed": 43}), "next")
+    assert dice(visit.storage.values["match"]) == dice(again) != dice(won)
+
+    visit = Visit("play", {"seed": "43", "goal": "20"}, visit.device, opened=True)
+    assert dice(move(visit, "roll").storage.values["match"]) == dice(won)

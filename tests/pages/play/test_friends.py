@@ -259,3 +259,24 @@ def test_a_damaged_file_leaves_the_solo_game_and_the_seat():
     assert ann.run().has("board")
     file.write_bytes(whole)
     assert ann.run().has("seats")
+
+
+@pytest.mark.parametrize("number", [-1, 99])
+def test_a_press_about_nobody_is_refused(number):
+    expect_notice("no such player")
+    ann = host()
+    guest(ann)
+    ann.run().press("seats", {"remove": number}).press("take_over", [number, [-1, 0]])
+    assert [one.status for one in sitting(ann).table.people] == ["here", "here"]
+
+
+def test_erasing_a_device_does_not_seat_it_at_a_table_that_it_left():
+    ann = host()
+    bob = guest(ann, name="Bob").click("Leave the table")
+    bob.click("Not you?").click("Erase everything")
+    assert sitting(ann).table.here == [0]
+
+
+def test_a_class_code_with_a_character_too_many_is_not_taken_for_a_table():
+    expect_notice("No class or table has that code")
+    assert Visit("class").type("Class code", "BCDFGHJ", enter=True).toasts

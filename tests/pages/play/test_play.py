@@ -33,7 +33,7 @@ def test_levels_show_stars_and_their_exact_strength_on_request():
 
 def test_the_robots_stars_and_win_rate_follow_its_sliders():
     visit = choose(play(), "custom").set("slider", "Robot holds at", 25)
-    assert "exactly <b>47.9%</b>" in visit.text
+    assert "against Owl is <b>47.9%</b>" in visit.text
     assert cards(visit)["custom"].count("★") == 3  # between Goat and Fox
     assert "47.9%" not in visit.set("slider", "Chase", 3).text
     assert cards(visit.set("slider", "Robot holds at", 1))["custom"].count("★") == 1

@@ -24,16 +24,25 @@ def test_a_win_always_offers_someone_else(beaten, before, offered):
 
 
 @pytest.mark.parametrize(
-    ("costs", "verdict"),
+    ("costs", "way", "clear"),
     [
-        ([0.2, 0.22, 0.05, 0.07], "better"),
-        ([0.05, 0.07, 0.2, 0.22], "worse"),
-        ([0.3, 0.0, 0.25, 0.0], "unclear"),  # lower, but by much less than games differ
-        ([0.001, 0.001, 0.0, 0.0], "unclear"),
+        ([0.2, 0.22, 0.05, 0.07], "better", True),
+        ([0.05, 0.07, 0.2, 0.22], "worse", True),
+        ([0.3, 0.0, 0.25, 0.0], "better", False),
+        ([0.001, 0.001, 0.0, 0.0], "same", False),
     ],
 )
-def test_a_change_must_stand_out_from_the_spread(costs, verdict):
-    assert trend(costs).verdict == verdict
+def test_a_change_is_clear_once_it_stands_out_from_the_spread(costs, way, clear):
+    assert trend(costs)[3:] == (way, clear)
+
+
+@pytest.mark.parametrize("games", [4, 10])
+def test_a_player_who_never_changes_is_seldom_told_otherwise(games):
+    table = Table((Seat("lamb"), Seat("goat")))
+    played = (Match(Rules(goal=50), table, seed).played_out(1000) for seed in range(600))
+    costs = [pig.review(game).given_away[0] for game in played]
+    alarms = [trend(costs[first : first + games]).clear for first in range(0, 600, games)]
+    assert sum(alarms) / len(alarms) < 0.1
 
 
 def test_a_trend_compares_equal_halves_of_the_latest_games():

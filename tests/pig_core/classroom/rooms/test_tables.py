@@ -261,7 +261,7 @@ def test_a_flood_of_tables_washes_away_only_its_own(path, monkeypatch):
 
 
 def test_a_game_that_never_ends_is_stopped(path, monkeypatch):
-    monkeypatch.setattr(shared, "MAX_MOVES", 4)
+    monkeypatch.setattr(shared, "LONGEST_GAME", 4)
     friends = Friends(path, 2)
     for _ in range(4):
         friends.move(holds=True)
