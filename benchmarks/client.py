@@ -14,8 +14,9 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-PATIENCE, REMIND_EVERY, ASK_AGAIN = 180, 5, 20  # seconds
+PATIENCE, REMIND_EVERY, ASK_AGAIN, SETTLE = 180, 5, 20, 2  # seconds
 CACHED, CLAIMED = 64, 8  # large messages. One that is claimed must last until the reply comes
+RESTING = "resting"  # the one timer that is not a fragment's
 
 
 class Shown(NamedTuple):
@@ -141,8 +142,16 @@ class Tab:
     async def _press(self, shown: Shown, value: object) -> None:
         to = json.loads(shown.proto.json)["to"]
         self._presses.append({"number": next(self._numbers), "to": to, "value": value})
+        await self._deliver(shown)
+
+    async def _deliver(self, by: Shown) -> None:
         delivery = {"session": self.data("tab")["session"], "presses": self._presses}
-        await self._trigger(shown, "presses", delivery)
+        await self._trigger(by, "presses", delivery)
+
+    async def _deliver_again(self) -> None:
+        """As `line.js` does, when the app comes to rest with a press unheard."""
+        await asyncio.sleep(SETTLE)
+        await self._deliver(self._components("tab")[0])
 
     async def trigger(self, component: str, event: str, value: object) -> None:
         await self._trigger(self._components(component)[0], event, value)
@@ -239,6 +248,8 @@ class Tab:
         """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""
         drawn = self._drawing.items()
         self._outdated = {path for path, one in drawn if not fragments or one.fragment in fragments}
+        if resting := self._timers.pop(RESTING, None):
+            resting.cancel()
         while self._timers and not fragments:
             self._timers.popitem()[1].cancel()
 
@@ -248,6 +259,8 @@ class Tab:
         self._drawing = {p: s for p, s in drawn if p not in self._outdated or s.fragment in unsent}
         self.screen = [self._drawing[path] for path in sorted(self._drawing)]
         self._save()
+        if self._presses and RESTING not in self._timers:
+            self._timers[RESTING] = asyncio.create_task(self._deliver_again())
         self._finished.set()
 
     def _save(self) -> None:

@@ -22,6 +22,7 @@ from pig_core.variants import VARIANTS
 from pig_core.words import rules_name
 
 Going = Callable[[], bool]
+School = Callable[[str, int], Awaitable[tuple[list[Student], list[Tab]]]]
 
 PACE = 2.0  # seconds between one student's actions
 TARGET = 0.25  # seconds, for the 95th percentile
@@ -64,30 +65,43 @@ def summary(waits: Sequence[float]) -> str:
 
 
 @asynccontextmanager
-async def attending(size: int, bare: bool = False) -> AsyncIterator[tuple[Server, list[Student]]]:
-    with Server(BARE if bare else PIG_LAB) as server:
-        crowd, teachers = await (students.bare_school if bare else students.school)(
-            server.url, size
-        )
+async def attending(
+    size: int, school: School = students.school
+) -> AsyncIterator[tuple[Server, list[Student]]]:
+    with Server(BARE if school is students.bare_school else PIG_LAB) as server:
+        crowd, others = await school(server.url, size)
         await keep_acting(crowd, lasting(2 * PACE))
         yield server, crowd
-        await asyncio.gather(*(tab.close() for tab in [*(one.tab for one in crowd), *teachers]))
+        await asyncio.gather(*(tab.close() for tab in [*(one.tab for one in crowd), *others]))
+
+
+async def measure(name: str, school: School, size: int, seconds: float) -> float:
+    """Print how a server of its own copes with a school, and give the 95th percentile."""
+    async with attending(size, school) as (server, crowd):
+        cpu = server.cpu_seconds
+        waits = await keep_acting(crowd, lasting(seconds))
+        cost = (server.cpu_seconds - cpu) / len(waits)
+        print(
+            f"{name}, {size} students: {summary(waits)}, {1000 * cost:.1f} ms of CPU each, "
+            f"{server.megabytes:.0f} MB"
+        )
+    return p95(waits)
 
 
 async def load(size: int, seconds: float = 60) -> float:
     """Students acting every 2 s, beside the same load on a bare page."""
-    found = {}
-    for name in ("Bare page", "Pig Lab"):
-        async with attending(size, bare=name != "Pig Lab") as (server, crowd):
-            cpu = server.cpu_seconds
-            waits = await keep_acting(crowd, lasting(seconds))
-            cost, found[name] = (server.cpu_seconds - cpu) / len(waits), p95(waits)
-            print(
-                f"{name}, {size} students: {summary(waits)}, {1000 * cost:.1f} ms of CPU each, "
-                f"{server.megabytes:.0f} MB"
-            )
-    print(f"  {found['Pig Lab'] / found['Bare page']:.1f} times the bare page")
-    return found["Pig Lab"]
+    bare = await measure("Bare page", students.bare_school, size, seconds)
+    ours = await measure("Pig Lab", students.school, size, seconds)
+    print(f"  {ours / bare:.1f} times the bare page")
+    return ours
+
+
+async def tables(size: int, seconds: float = 60) -> None:
+    """Classes dealt into tables that each move every 2 s: from a press to the last tablemate."""
+    bare = await measure("Bare page", students.bare_school, size, seconds)
+    solo = await measure("Playing alone", students.solo_school, size, seconds)
+    shared = await measure("At tables", students.tables_school, size, seconds)
+    print(f"  {shared / solo:.1f} times playing alone, and {shared / bare:.1f} times the bare page")
 
 
 async def capacity(size: int) -> None:
@@ -214,7 +228,16 @@ async def soak(size: int, minutes: int = 20) -> None:
 
 
 if __name__ == "__main__":
-    sizes = {load: 120, capacity: 120, cold: 30, room: 250, stall: 30, fair: 8, soak: 120}
+    sizes = {
+        load: 120,
+        capacity: 120,
+        soak: 120,
+        tables: 30,
+        room: 250,
+        cold: 30,
+        stall: 30,
+        fair: 8,
+    }
     threadpool_limits(1)  # the client shares its cores with the server
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)

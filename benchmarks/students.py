@@ -3,10 +3,11 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.client import Tab
 from pages.lessons import LESSONS
@@ -45,7 +46,41 @@ async def play(tab: Tab) -> None:
     elif not board["open"]:
         await press(tab, "again")
     else:
-        await press(tab, "hold" if board["wins"] or int(board["hold"].split()[1]) >= 20 else "roll")
+        await press(tab, _choice(board))
+
+
+def _choice(frame: Mapping[str, Any]) -> str:
+    return "hold" if frame["wins"] or int(frame["hold"].split()[1]) >= 20 else "roll"
+
+
+def _last_frame(tab: Tab) -> Mapping[str, Any]:
+    """Where a shared table's board comes to rest. It is empty while there is no board."""
+    board = tab.data("board")
+    return [board, *board["later"]][-1] if board else {}
+
+
+async def play_together(table: Sequence[Tab]) -> None:
+    """The next move at a shared table. It is done once every player there has it."""
+    mover = next((tab for tab in table if _last_frame(tab)["open"]), table[0])
+    frame = _last_frame(mover)
+    await mover.press(
+        "board", {"move": _choice(frame) if frame["open"] else "again", "at": frame["at"]}
+    )
+    await asyncio.gather(*(tab.until(partial(_is_past, tab, frame["at"])) for tab in table))
+
+
+def _is_past(tab: Tab, at: str) -> bool:
+    return bool(_last_frame(tab).get("at", at) != at)
+
+
+async def deal(teacher: Tab, tabs: Sequence[Tab]) -> list[list[Tab]]:
+    """The students at each table, once all of them can see their boards."""
+    await teacher.use("Deal into tables")
+    await asyncio.gather(*(tab.until(partial(_last_frame, tab)) for tab in tabs))
+    tables = defaultdict(list)
+    for tab in tabs:
+        tables[_last_frame(tab)["at"]].append(tab)  # a position names its table
+    return list(tables.values())
 
 
 async def experiment(tab: Tab) -> None:
@@ -79,8 +114,14 @@ async def open_room(url: str, size: int) -> tuple[Tab, list[Tab]]:
     for tab in tabs:  # not before, since a class takes no work from before joining
         await tab.until(lambda tab=tab: "room-student" in tab.saved)  # type: ignore[misc]
         tab.saved |= {name: json.dumps(value) for name, value in guesses(Rules(), code).items()}
+        before = tab.screen
         await tab.report()
+        await tab.until(partial(_is_redrawn, tab, before))
     return teacher, tabs
+
+
+def _is_redrawn(tab: Tab, before: object) -> bool:
+    return tab.screen is not before
 
 
 async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
@@ -118,6 +159,23 @@ async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
         students += [Student(tab, partial(experiment, tab)) for tab in tabs]
         teachers.append(teacher)
     return students, teachers
+
+
+async def tables_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
+    """Classes at their tables. Each table acts as one, so its other tabs go with the teachers'."""
+    tables, others = [], []
+    for first in range(0, size, CLASS_SIZE):
+        teacher, tabs = await open_room(url, min(size - first, CLASS_SIZE))
+        others.append(teacher)
+        for table in await deal(teacher, tabs):
+            tables.append(Student(table[0], partial(play_together, table)))
+            others += table[1:]
+    return tables, others
+
+
+async def solo_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
+    tabs = [await Tab(url).open("play") for _ in range(size)]
+    return [Student(tab, partial(play, tab)) for tab in tabs], []
 
 
 async def bare_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:

@@ -6,6 +6,8 @@ import json
 from benchmarks import students
 from benchmarks.server import Server
 from pig_core import Rules
+from pig_core.classroom.rooms import table_rows
+from pig_core.classroom.rooms.store import Rooms
 
 
 async def a_school_day(url):
@@ -44,3 +46,21 @@ async def clicks_with_news_close_behind(url, clicks):
 def test_news_from_the_room_does_not_cancel_a_click():
     with Server() as server:
         assert asyncio.run(clicks_with_news_close_behind(server.url, 40)) == 400
+
+
+async def moves_at_tables(url, moves):
+    tables, others = await students.tables_school(url, 5)
+    for _ in range(moves):
+        await asyncio.gather(*(table.act() for table in tables))
+    await asyncio.gather(*(tab.close() for tab in (*others, *(table.tab for table in tables))))
+
+
+def test_every_move_at_a_table_reaches_its_players_and_is_kept():
+    with Server() as server:
+        asyncio.run(moves_at_tables(server.url, 12))
+        with Rooms(server.rooms_file).database.transaction(writes=False) as db:
+            tables = [row.table for row in table_rows.select(db, "room IS NOT NULL")]
+    assert [(len(one.people), one.by_people) for one in tables] == [
+        (3, (True,) * 12),
+        (2, (True,) * 12),
+    ]
