@@ -21,8 +21,14 @@ def test_from_the_deal_to_the_lesson_on_turns(student, server):
     ann.move(ann.hold.click)
     expect(tables.locator("p", has_text=name).locator("b")).to_have_text(banked)
 
-    student(link, PHONE)
+    late = student(link, PHONE)
     expect(tables).to_contain_text(["next game"])
+    teacher.button("Deal again").click()
+    teacher.button("In twos").dblclick()
+    expect(tables).not_to_contain_text(["next game"])
+    expect(late.page.locator(".board")).to_contain_text(name)
+    expect(ann.page.locator(".board")).not_to_contain_text("Goat")
+
     key(teacher, "ArrowRight", "holds")
     teacher.sees(f"The middle hold: {banked}")
     teacher.button("Find out").dblclick()

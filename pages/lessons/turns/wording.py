@@ -58,7 +58,7 @@ TEACHING = Teaching(
     standards=["7.SP.C.7", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"],
     wrong_ideas=[AVERAGE_IS_USUAL, PLAY_SAFE, COUNT_ROLLS],
     starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "
-    "on the board.",
+    "on the board. In a live class, Deal into tables does this for you.",
     extension="Change the die, or the face that pigs out if the game has one. Students work out "
     "the new balance point on paper, then check it.",
 )

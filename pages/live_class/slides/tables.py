@@ -36,10 +36,10 @@ def slides(teacher: Teacher) -> list[Slide]:
     return [rules, holds] if recent_holds(_dealt(teacher), teacher.room.plan.rules) else [rules]
 
 
-def _dealt(teacher: Teacher) -> list[DealtTable]:
+def _dealt(teacher: Teacher, deal: int | None = None) -> list[DealtTable]:
     deals = rooms().deals
-    version = (teacher.key, deals.version(teacher.key))
-    return waiting.remembered("dealt-tables", version, partial(deals.tables, teacher.key))
+    version = (teacher.key, deal, deals.version(teacher.key))
+    return waiting.remembered("dealt-tables", version, partial(deals.tables, teacher.key, deal))
 
 
 def _rules(teacher: Teacher) -> None:
@@ -57,7 +57,7 @@ def _tables(teacher: Teacher, deal: int) -> None:
 
 @fragment(every=room.POLL)
 def _scores(teacher: Teacher, deal: int) -> None:
-    tables = [one for one in _dealt(teacher) if one.deal == deal]
+    tables = _dealt(teacher, deal)
     width, height = _best_fit(
         [len(one.games[-1].game.players) + len(_waiting(one)) for one in tables]
     )

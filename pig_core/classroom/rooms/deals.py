@@ -112,10 +112,11 @@ class Deals:
         with self._transaction(writes=False) as db:
             return in_force(db, access.owned(db, key).code)
 
-    def tables(self, key: str) -> list[DealtTable]:
-        """Those of every deal that is kept, oldest first."""
+    def tables(self, key: str, deal: int | None = None) -> list[DealtTable]:
+        """Those of one deal, or else of every deal that is kept, oldest first."""
         with self._transaction(writes=False) as db:
-            rows = table_rows.select(db, "room = ?", access.owned(db, key).code)
+            code = access.owned(db, key).code
+            rows = table_rows.select(db, "room = ? AND deal = ifnull(?, deal)", code, deal)
             query = "SELECT state FROM table_games WHERE code = ? ORDER BY game"
             earlier = [db.execute(query, [row.code]).fetchall() for row in rows]
         return [

@@ -18,7 +18,7 @@ def dealt_class(size, **items):
 
 def on_screen(teacher):
     deal = rooms().deals.in_force(teacher.key)
-    return [one.now for one in rooms().deals.tables(teacher.key) if one.deal == deal]
+    return [one.now for one in rooms().deals.tables(teacher.key, deal)]
 
 
 def finish(teacher, tokens, hold_at):
@@ -41,6 +41,7 @@ def test_one_press_deals_everyone_under_the_teachers_rules_and_sends_them_to_pla
     assert teacher.widget("selectbox", "What next").value == "tables"
     assert json.loads(student.run().device["rules"])["goal"] == 30
     assert rooms().room(teacher.key).plan.activity == "play"
+    assert "Table 1" in student.go("play").text
 
 
 def test_an_empty_class_is_not_dealt():
