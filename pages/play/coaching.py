@@ -48,9 +48,9 @@ def switches(match: Match) -> None:
     LIVE_CHANCE.control(st.toggle, "Win chance bar")
 
 
-def viewer(match: Match, win_chance: bool = False) -> race.Viewer:
+def viewer(match: Match) -> race.Viewer:
     """The student at this device, with the help that they have asked for."""
-    hints, win_chance = HINTS.get(), win_chance or LIVE_CHANCE.get()
+    hints, win_chance = HINTS.get(), LIVE_CHANCE.get()
     ready = (hints or win_chance) and is_ready(match, "coach")
     return race.Viewer(
         str(match.seed),

@@ -26,6 +26,18 @@ def is_on(match: Match) -> bool:
     return any(seat.player == MYSTERY for seat in match.table.seats)
 
 
+def _key(match: Match, seat: int | str = "") -> str:
+    return f"{match.seed}.{match.deal}.{seat}"
+
+
+def reminder(match: Match) -> str:
+    """At the end of a game, since the next has a new secret."""
+    seats = (seat for seat, one in enumerate(match.table.seats) if one.player == MYSTERY)
+    if match.game.winner is None or all(_key(match, seat) in GUESSES.get() for seat in seats):
+        return ""
+    return "Guess Mystery’s number below first. The next game has a new one."
+
+
 def show(match: Match) -> None:
     for number, seat in enumerate(match.table.seats):
         if seat.player == MYSTERY:
@@ -34,8 +46,7 @@ def show(match: Match) -> None:
 
 
 def _puzzle(match: Match, seat: int) -> None:
-    game_key, possible = f"{match.seed}.{match.deal}.", narrowing(match.game, seat)
-    key = f"{game_key}{seat}"
+    game_key, key, possible = _key(match), _key(match, seat), narrowing(match.game, seat)
     several = sum(one.player == MYSTERY for one in match.table.seats) > 1
     st.markdown("**🎭 What is the secret number?**" + (f" (seat {seat + 1})" if several else ""))
 

@@ -139,10 +139,10 @@ def show(match: Match) -> None:
             )
         with details:
             tuning(number)
-            _about(rules, seat, (ratings or {}).get(seat))
+            _about(rules, seat, (ratings or {}).get(seat), not table.plays_like(match.table))
 
 
-def _about(rules: Rules, seat: Seat, rating: Rating | None) -> None:
+def _about(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) -> None:
     tuned = seat.player in (CUSTOM, MINE)
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(
@@ -154,4 +154,6 @@ def _about(rules: Rules, seat: Seat, rating: Rating | None) -> None:
             explain=EXACT.get(),
             highest=None if rules.solvable else MAX_EXACT_GOAL,
         )
+        if is_waiting:  # the notice above the board may be off the screen
+            st.button("End this game and play", on_click=playing.new_game, type="primary")
         EXACT.control(st.toggle, "Exact strengths")

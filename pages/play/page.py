@@ -1,5 +1,7 @@
 """Play Pig."""
 
+from dataclasses import replace
+
 import streamlit as st
 
 from pages.play import (
@@ -110,8 +112,9 @@ def game(shown: list[Match]) -> None:
         practice.show(trying)
         return
     with st.container(key="slot-coach"):
-        viewer = coaching.viewer(match)
+        viewer = replace(coaching.viewer(match), note=guessing.reminder(match))
     if viewer.hints and match.game.turn_total:  # with nothing at stake, the hint is no help
         record.note_hints(match)
     race.show("board", race.ahead(match), viewer, playing.press)
-    verdict.show(match)
+    if people := match.table.people:
+        verdict.show(match, max(people, key=match.game.scores.__getitem__))

@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 import streamlit as st
 
 from pages.play import coaching, playing
-from pages.ui import markup, race
+from pages.ui import race
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import new_seed
 from pig_core import coach
 from pig_core.table.match import Match
+from pig_core.words import percent
 
 BACK = "Back to my game"
 
@@ -50,13 +51,24 @@ def _start_again() -> None:
         begin(playing.current(), practice.start)
 
 
+def _note(practice: Practice) -> str:
+    rules, moves = practice.match.rules, practice.match.game.moves[practice.start :]
+    if not moves or not coaching.is_ready(practice.match, "coach"):
+        return "Here is that moment again. Roll or hold?"
+    advice = coach.advice(rules, moves[0].before)
+    better = "Holding" if advice.holds else "Rolling"
+    return (
+        f"{'Yes!' if moves[0].held == advice.holds else 'Not that one.'} {better} was better: "
+        f"{percent(advice.best)} to win, instead of {percent(min(advice.roll, advice.hold))}."
+    )
+
+
 def show(practice: Practice) -> None:
     match = practice.match
-    viewer = replace(coaching.viewer(match, win_chance=True), again=BACK, challenger="")
+    with st.container(key="strip-practice", horizontal=True, vertical_alignment="center"):
+        st.markdown("**Practice**, with new dice. It does not count.", width="content")
+        row = [Button("Try it again", _start_again), Button(BACK, PRACTICE.forget)]
+        buttons.show("practice-buttons", row)
+    with st.container(key="slot-coach"):
+        viewer = replace(coaching.viewer(match), note=_note(practice), again=BACK, challenger="")
     race.show("practice", race.ahead(match), viewer, _press)
-    choice = next(iter(match.game.moves[practice.start :]), None)
-    advice = coach.advice(match.rules, choice.before) if choice and viewer.win_chance else None
-    with st.container(key="strip-practice", gap="xsmall"):
-        markup.show("play/practice", choice=choice, advice=advice)
-        back = Button(BACK, PRACTICE.forget, primary=bool(choice))
-        buttons.show("practice-buttons", [Button("Try it again", _start_again), back])

@@ -14,12 +14,6 @@ LUCKY = 100  # tenths of a percent, as in a `Breakdown`
 CHOICES = {10: "were perfect, or nearly", 50: "were good", 150: "cost you a little"}
 
 
-def line(match: Match, seat: int) -> None:
-    """For a finished game that the coach can judge, as the person in this seat saw it."""
-    if coaching.is_ready(match, "verdict"):
-        _line(match, seat, coach.review(match.game).breakdown(seat))
-
-
 def _line(match: Match, seat: int, parts: coach.Breakdown) -> None:
     dice = "were about even"
     if abs(parts.luck) >= LUCKY:
@@ -43,20 +37,20 @@ def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
     return "turns" if for_points == mistake.advice.holds else "winning"
 
 
-def show(match: Match) -> None:
-    game, people = match.game, match.table.people
-    if game.winner is None or not people or not coaching.is_ready(match, "verdict"):
+def show(match: Match, seat: int, can_retry: bool = True) -> None:
+    """For a finished game that the coach can judge, as the person in this seat saw it."""
+    if match.game.winner is None or not coaching.is_ready(match, "verdict"):
         return
-    report = coach.review(game)
-    seat = game.winner if len(people) == 2 else people[0]
+    report = coach.review(match.game)
     worst = next(iter(coaching.mistakes(report, [seat])), None)
     with st.container(key="strip-verdict", gap="xsmall"):
-        if len(people) == 2:
-            markup.show("play/winner", name=game.players[seat])
+        if can_retry and len(match.table.people) == 2:  # they share this device
+            markup.show("play/winner", name=match.game.players[seat])
         _line(match, seat, report.breakdown(seat))
-        markup.show("play/costliest", mistake=worst, rules=match.rules)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            if worst:
+        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+            costliest = markup.render("play/costliest", mistake=worst, rules=match.rules)
+            st.html(costliest, width="content")
+            if worst and can_retry:
                 st.button(
                     "Try it again",
                     icon=":material/replay:",

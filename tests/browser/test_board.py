@@ -34,8 +34,9 @@ def test_the_computers_turn_plays_to_its_end_with_the_line_down(student, wifi):
     ]
     ann.roll.click()
     ann.sees("You rolled 6.")
-    wifi.restore()
     expect(ann.hold).to_have_accessible_name("Hold bank 6")
+    wifi.restore()
+    ann.settle()
     assert ann.saved("match")["throws"] == [[4], [4], [1], [5], [5], [4], [], [6]]
 
 
@@ -74,6 +75,13 @@ def test_the_coach_and_the_buttons_share_a_phones_screen(student):
         expect(part).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [PHONE, {"width": 1366, "height": 650}], ids=["phone", "short"])
+def test_roll_and_hold_stay_in_view_on_the_tallest_board(student, size):
+    ann = student(KNOWN_DICE, size, saved={"table": {"seats": [{}] * 10}})
+    for button in (ann.roll, ann.hold):
+        expect(button).to_be_in_viewport(ratio=1)
+
+
 def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     throws = [[2], [], [1], [6], [6], [6]]
     match = {"rules": {"goal": 20}, "table": {}, "seed": 1, "throws": throws}
@@ -84,7 +92,7 @@ def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     ann.button("Try it again").dblclick()
     expect(ann.hold).to_have_accessible_name("Hold bank 2")
     ann.roll.click()
-    ann.sees("Yes! Rolling is better")
+    ann.sees("Yes! Rolling was better")
     ann.button("Back to my game").click()
     ann.button("Next: Goat").dblclick()
     expect(ann.page.get_by_role("radio", name="Goat")).to_be_checked()

@@ -51,7 +51,7 @@ def ending(at: Sitting) -> None:
         buttons.show(f"anew-{at.code}-{match.deal}", [Button("Start a new game", again)])
     elif seat is not None and at.table.played_every_move(seat):
         with st.container(key="slot-friends-verdict"):
-            verdict.line(match, seat)
+            verdict.show(match, seat, can_retry=False)
 
 
 def _unseen(at: Sitting, match: Match) -> list[Match]:

@@ -12,6 +12,8 @@ from pages.ui.shell import layout, room
 from pages.ui.shell.fragments import fragment
 from pig_core import Rules
 from pig_core.classroom.rooms.tables import CLOSES, NoSeatError, Sitting
+from pig_core.table.seating import PLAYERS
+from pig_core.table.shared import STAND_IN
 
 
 def show(at: Sitting) -> None:
@@ -70,7 +72,7 @@ def _lobby(at: Sitting) -> None:
 
 def _game(at: Sitting) -> None:
     board.show(at)
-    markup.show("play/friends/notes", at=at, table=at.table)
+    markup.show("play/friends/notes", at=at, table=at.table, stand_in=PLAYERS[STAND_IN])
     board.ending(at)
     if not at.dealt_number and (
         panel := layout.fold("Invite and change players", "group", "seats")

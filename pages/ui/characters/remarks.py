@@ -95,7 +95,8 @@ def _playing(move: Move, moment: Moment) -> str | None:
 def _watching(move: Move, moment: Moment, high: int) -> str | None:
     if moment == "roll" and not move.before.turn_total < high <= move.after.turn_total:
         return None
-    return None if moment == "pig-out" and not move.lost else WATCHING + moment
+    for_nothing = move.ends_turn and not (move.lost or move.before.turn_total)
+    return None if for_nothing else WATCHING + moment
 
 
 def _facts(match: Match) -> Facts:

@@ -31,7 +31,7 @@ def event(game: Game, move: Move) -> str:
     if move.held:
         if move.score >= game.rules.goal:
             return f"{_does(name, 'win')} with {move.score:,} points!"
-        return f"{name} held and banked {stake}."
+        return f"{name} held and banked {stake}." if move.before.turn_total else f"{name} passed."
     rolled, effect = f"{name} rolled {listed(move.faces)}", game.rules.effect(*move.faces)
     if effect.wipes:
         return f"Wiped out! {rolled}, and lost {stake} and a score of {move.before.score:,}."

@@ -26,6 +26,7 @@ class Viewer:
     fast: bool = False
     win_chance: bool = False  # these two need two players, and rules that have been solved
     hints: bool = False
+    note: str = ""  # shown in the hint's place
     again: str = "Play again"  # the button at the end of a game, if any
     challenger: str = ""  # the opponent that is offered beside it
 
@@ -41,7 +42,6 @@ def frame(match: Match, viewer: Viewer) -> dict[str, object]:
     game, real_dice = match.game, match.table.real_dice
     over = game.winner is not None
     mine = not over and game.to_play in viewer.seats
-    wins = mine and game.position.score + game.turn_total >= match.rules.goal
     previews = mine and not (viewer.shared or real_dice) and len(match.throws) < MAX_MOVES
     return _picture(match, viewer) | {
         "at": position(viewer.name, match),
@@ -49,8 +49,6 @@ def frame(match: Match, viewer: Viewer) -> dict[str, object]:
         "rolled": _picture(match.roll(), viewer) if previews else None,
         "announcement": commentary.announcement(match),
         "seat": game.to_play,
-        "hold": "" if not mine else "to win!" if wins else f"bank {game.turn_total}",
-        "wins": wins,
         "newTurn": bool(game.moves) and not game.turn_total,
         "open": mine,
         "noButtons": not viewer.seats or (over and not real_dice),
@@ -71,7 +69,7 @@ def _pause(match: Match, viewer: Viewer) -> float:
 
 
 def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
-    """The scene, and the `cue` for its sound and for the `coins` that fly."""
+    """The scene, the `cue` for its sound and for the `coins` that fly, and what Hold says."""
     game, remark = match.game, characters.remark(match)
     beaten = bool(viewer.seats) and game.winner not in (None, *viewer.seats)
     scene = markup.render(
@@ -87,10 +85,17 @@ def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
         beaten=beaten,
         challenger=PLAYERS.get(viewer.challenger),
         chance=coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None,
-        hint=_hint(game, viewer) if viewer.hints else None,
+        hint=viewer.note or (_hint(game, viewer) if viewer.hints else ""),
     )
-    cue = "loss" if beaten else moment(game)
-    return {"scene": scene, "cue": cue, "coins": _coins(game, _points_moved(game))}
+    mine = game.winner is None and game.to_play in viewer.seats
+    wins = mine and game.position.score + game.turn_total >= game.rules.goal
+    return {
+        "scene": scene,
+        "cue": "loss" if beaten else moment(game),
+        "coins": _coins(game, _points_moved(game)),
+        "hold": "" if not mine else "to win!" if wins else f"bank {game.turn_total}",
+        "wins": wins,
+    }
 
 
 def _sides(game: Game, viewer: Viewer, speaker: int | None) -> tuple[int, int]:

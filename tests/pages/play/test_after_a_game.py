@@ -42,7 +42,9 @@ def test_the_verdict_has_the_exact_cost_of_the_choices():
     best = solve(SHORT)
     cost = best.roll_chance(0, 0, 2) - best.hold_chance(0, 0, 2)
     words = plain(play(WON).text)
-    assert float(words.split("your choices −")[1].split()[0]) == pytest.approx(100 * cost, abs=0.1)
+    assert float(words.split("Your mistakes cost you −")[1].split()[0]) == pytest.approx(
+        100 * cost, abs=0.1
+    )
     assert "The dice were kind to you." in words
     assert "you held with 2 at stake, when the score was 0 to 0" in words
 
@@ -70,12 +72,13 @@ def test_the_lesson_is_the_one_that_explains_the_choice(throws, lesson):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_costliest_choice_is_tried_again_and_nothing_else_changes(seed, monkeypatch):
     monkeypatch.setattr(practice, "new_seed", lambda: seed)
-    visit = move(play(ALL_BUT_WON), "hold")
+    visit = move(play(ALL_BUT_WON, hints=True), "hold")
     before = dict(visit.device)
     assert visit.click("Try it again").component("board")["hold"] == "bank 2"
-    assert "Roll or hold?" in visit.text
-    assert "your choice last time too. Rolling is better" in move(visit, "hold").text
-    assert "Yes! Rolling is better" in move(visit.click("Try it again"), "roll").text
+    assert "Roll or hold?" in scene(visit)
+    assert "Roll!" not in scene(visit)
+    assert "Not that one. Rolling was better" in scene(move(visit, "hold"))
+    assert "Yes! Rolling was better" in scene(move(visit.click("Try it again"), "roll"))
 
     visit = Visit("play", saved=visit.device)
     while "Back to my game" not in scene(visit):
@@ -87,7 +90,7 @@ def test_the_costliest_choice_is_tried_again_and_nothing_else_changes(seed, monk
 
 def test_a_new_game_ends_the_practice():
     visit = choose(play(WON).click("Try it again"), "fox")
-    assert "practice" not in visit.text
+    assert "Practice" not in visit.text
     assert "Fox" in scene(visit)
 
 
@@ -117,7 +120,7 @@ def test_the_record_follows_choices_and_not_results():
     saved = {"rules": SHORT, "recent-games": [*games, *others], "record": {"lamb": [3, 2]}}
     visit = play(**saved).unfold("record")
     assert "The choices are getting better." in visit.text
-    assert "an average of 0.0 chances in 100" in visit.text
+    assert "mistakes cost <b>0.0</b> a game" in visit.text
     assert visit.text.count("--share") == 5
     assert "The choices are getting better." in visit.go("notebook").text
 
@@ -145,3 +148,11 @@ def test_on_a_classs_dice_the_next_opponent_brings_the_next_games_dice():
 
     visit = Visit("play", {"seed": "43", "goal": "20"}, visit.device, opened=True)
     assert dice(move(visit, "roll").storage.values["match"]) == dice(won)
+
+
+def test_mystery_asks_for_a_guess_before_its_secret_changes():
+    match = replace(WON, table=Table((Seat(), Seat("mystery"))))
+    visit = play(match)
+    assert "Guess Mystery’s number" in scene(visit)
+    visit.set("selectbox", "Your guess", match.secret(1)).click("Guess")
+    assert "Guess Mystery’s number" not in scene(visit)

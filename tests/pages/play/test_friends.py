@@ -280,3 +280,18 @@ def test_erasing_a_device_does_not_seat_it_at_a_table_that_it_left():
 def test_a_class_code_with_a_character_too_many_is_not_taken_for_a_table():
     expect_notice("No class or table has that code")
     assert Visit("class").type("Class code", "BCDFGHJ", enter=True).toasts
+
+
+def test_a_slow_player_is_warned_before_the_others_can_go_on_without_them():
+    warning, offer = (one.run().component("take_over")["offer"] for one in started())
+    assert "press" not in warning
+    assert 0 < warning["seconds"] < offer["seconds"] - 10
+
+
+def test_whoever_is_left_alone_is_told_who_they_will_play():
+    ann, bob = started(goal=10)
+    finish(ann, bob)
+    name = sitting(ann).person.name
+    ann.click("Leave the table")
+    assert f"{name} has left." in bob.run().text
+    assert "Goat will play you" in bob.text

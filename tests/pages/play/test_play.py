@@ -173,3 +173,15 @@ def test_a_guess_is_judged_by_the_moves_seen_when_it_was_made():
     guesses = {"mystery-guesses": {"1.0.1": {"threshold": 35, "moves": 1}}}
     visit = play(replace(match, throws=((6,),) * 5 + ((),)), **guesses)
     assert "Your guess, 35, fitted" in visit.text
+
+
+def test_an_opponent_chosen_in_the_middle_of_a_game_can_be_played_from_beside_the_cards():
+    expect_notice("your unfinished game")
+    visit = choose(play(BEGUN), "fox").click("End this game and play")
+    assert visit.storage.values["match"].game.players == ("You", "Fox")
+
+
+def test_a_hold_with_nothing_is_a_pass_and_gets_no_praise():
+    scene = move(play(), "hold").component("board")["scene"]
+    assert "You passed." in scene
+    assert "bubble" not in scene

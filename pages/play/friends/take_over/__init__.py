@@ -1,4 +1,7 @@
-"""The offer to go on without someone who is holding everyone up. The browser times it."""
+"""The offer to go on without someone who is holding everyone up, and a warning to them.
+
+The browser times both.
+"""
 
 from functools import partial
 from typing import NamedTuple
@@ -8,6 +11,8 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core.classroom.rooms.tables import Sitting
 from pig_core.table.shared import Place
+
+WARNING = 12  # seconds before the others get the offer
 
 
 class Press(NamedTuple):
@@ -25,6 +30,9 @@ def show(at: Sitting) -> None:
             "seconds": at.patience_left,
             "press": Press(table.awaited, table.place),
         }
+    elif table.match and table.awaited == at.me and len(table.here) > 1:
+        words = "It’s your turn! Move soon, or a computer may play for you."
+        offer = {"words": words, "seconds": max(at.patience_left - WARNING, 0)}
     key = f"take-over-{at.code}"
     kit.show_control(__name__, key, {"offer": offer}, Press, partial(_press, at.code))
 

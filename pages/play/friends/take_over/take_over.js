@@ -14,6 +14,7 @@ export default function setUp(view) {
     reveal.stop();
     if (!offer) return;
     [words.textContent, button.textContent] = [offer.words, offer.label];
+    button.hidden = !offer.press;
     if (offer.seconds > 0) reveal.start(1000 * offer.seconds);
   };
 }

@@ -141,6 +141,8 @@ class Board {
     const rolling = this.unheard.some(({ move, at }) => move === "roll" && at === this.frame.at);
     const picture = (rolling && this.frame.rolled) || this.frame;
     this.root.classList.toggle("unanswered", rolling && !this.frame.rolled);
+    this.part(".moves").className = `moves seat-${this.frame.seat}${picture.wins ? " wins" : ""}`;
+    this.part("[data-move=hold] small").textContent = picture.hold;
     if (picture.scene === this.scene) return;
     const focused = this.part(".scene").contains(document.activeElement) && document.activeElement;
     this.part(".scene").innerHTML = this.scene = picture.scene;
@@ -197,8 +199,6 @@ class Board {
     const loseFocus = frame.noButtons && moves.contains(document.activeElement);
     this.root.dataset.at = frame.at;
     moves.hidden = Boolean(frame.noButtons);
-    moves.className = `moves seat-${frame.seat}${frame.wins ? " wins" : ""}`;
-    this.part("[data-move=hold] small").textContent = frame.hold;
     this.paint(Boolean(before.at) && isNew);
     if (loseFocus) this.root.focus({ preventScroll: true });
 
