@@ -59,23 +59,16 @@ def _tables(teacher: Teacher, deal: int) -> None:
 def _scores(teacher: Teacher, deal: int) -> None:
     tables = _dealt(teacher, deal)
     width, height = _best_fit(
-        [len(one.games[-1].game.players) + len(_waiting(one)) for one in tables]
+        [len(one.games[-1].game.players) + len(one.now.waiting) for one in tables]
     )
     markup.show(
         "live_class/slides/tables",
         tables=tables,
         finished=sum(played.game.winner is not None for one in tables for played in one.games),
         stand_in=STAND_IN,
-        waiting=_waiting,
         width=width,
         height=height,
     )
-
-
-def _waiting(table: DealtTable) -> list[str]:
-    """Those who came late, and will play in the next game."""
-    now = table.now
-    return [now.people[one].name for one in now.here if one not in now.seated]
 
 
 def _best_fit(lines: Sequence[int]) -> tuple[float, float]:
