@@ -155,5 +155,6 @@ def _about(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) ->
             highest=None if rules.solvable else MAX_EXACT_GOAL,
         )
         if is_waiting:  # the notice above the board may be off the screen
-            st.button("End this game and play", on_click=playing.new_game, type="primary")
+            who = "a friend" if seat.player == PERSON else PLAYERS[seat.player]
+            st.button(f"End this game and play {who}", on_click=playing.new_game, type="primary")
         EXACT.control(st.toggle, "Exact strengths")

@@ -54,7 +54,7 @@ def _start_again() -> None:
 def _note(practice: Practice) -> str:
     rules, moves = practice.match.rules, practice.match.game.moves[practice.start :]
     if not moves or not coaching.is_ready(practice.match, "coach"):
-        return "Here is that moment again. Roll or hold?"
+        return "Here is that moment again, with new dice. Roll or hold?"
     advice = coach.advice(rules, moves[0].before)
     better = "Holding" if advice.holds else "Rolling"
     return (
@@ -65,8 +65,8 @@ def _note(practice: Practice) -> str:
 
 def show(practice: Practice) -> None:
     match = practice.match
-    with st.container(key="strip-practice", horizontal=True, vertical_alignment="center"):
-        st.markdown("**Practice**, with new dice. It does not count.", width="content")
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
+        st.markdown("**Practice**", width="content")
         row = [Button("Try it again", _start_again), Button(BACK, PRACTICE.forget)]
         buttons.show("practice-buttons", row)
     with st.container(key="slot-coach"):

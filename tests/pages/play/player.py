@@ -14,7 +14,7 @@ def play(match=None, **items):
 
 def frames(visit):
     board = visit.component("board")
-    return [board, *board["later"]]
+    return [board, *board.get("later", ())]
 
 
 def move(visit, kind, **more):

@@ -42,7 +42,7 @@ def test_the_verdict_has_the_exact_cost_of_the_choices():
     best = solve(SHORT)
     cost = best.roll_chance(0, 0, 2) - best.hold_chance(0, 0, 2)
     words = plain(play(WON).text)
-    assert float(words.split("Your mistakes cost you −")[1].split()[0]) == pytest.approx(
+    assert float(words.split("Your mistakes cost you ")[1].split()[0]) == pytest.approx(
         100 * cost, abs=0.1
     )
     assert "The dice were kind to you." in words

@@ -164,7 +164,7 @@ def test_a_latecomer_watches_until_the_next_game():
 
 def test_a_computer_takes_over_and_the_player_comes_back(monkeypatch):
     ann, bob = started()
-    assert ann.component("take_over")["offer"] is None
+    assert "press" not in ann.component("take_over")["offer"]
     assert bob.component("take_over")["offer"]["seconds"] > 0
     pass_time(monkeypatch, MOVE_PATIENCE)
     bob.press("take_over", bob.run().component("take_over")["offer"]["press"])

@@ -2,7 +2,7 @@ from pig_core import Rules
 from pig_core.table.stand_up import StandUp
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.ui.shell.test_whose_work import move
+from tests.pages.play.player import move
 
 
 def test_the_end_of_a_stand_up_game():

@@ -196,7 +196,7 @@ def test_a_page_drops_the_work_for_rules_that_it_has_left(monkeypatch):
     visit = Visit("home", rules=Rules(goal=193))
     with queues.SLOW_RULES.turn("A", pytest.fail):
         visit.waits = False
-        _, job = visit.go("play").app.session_state["strengths"]
+        _, job = visit.go("play").app.session_state["ratings"]
         visit.waits = True
         visit.type("Goal", 20)
         wait([job.future], PATIENCE)
