@@ -55,7 +55,7 @@ def main(browser: Browser) -> None:
             print(
                 f"Click to {what}: {taken:.0f} ms against {bare:.0f} ms: {taken / bare:.2f} times"
             )
-        sent, unpacked = megabytes(browser, f"{server.url}/thresholds?skip=1")
+        sent, unpacked = megabytes(browser, f"{server.url}/turns?skip=1")
         print(f"A cold page with a chart: {sent:.2f} MB against {unpacked:.2f} MB uncompressed")
 
 

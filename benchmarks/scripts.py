@@ -28,7 +28,7 @@ def scripts_of_a_chart_page() -> list[str]:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
         paths = []
         page.on("request", lambda request: paths.append(urlsplit(request.url).path))
-        page.goto(f"{server.url}/thresholds?skip=1")
+        page.goto(f"{server.url}/turns?skip=1")
         page.locator(".chart-to-come").evaluate("one => one.scrollIntoView()")
         page.locator(".js-plotly-plot svg").first.wait_for()
         page.wait_for_load_state("networkidle")

@@ -75,14 +75,18 @@ def challenger(match: Match) -> str:
     return next_opponent(match.table.seats[seat].player, record.beaten())
 
 
+def _seat_challenger(match: Match) -> None:
+    seat, offered = match.table.lone_computer, challenger(match)
+    if offered and seat is not None and match.game.winner in match.table.people:
+        TABLE.set(match.table.with_seat(seat, Seat(offered)))
+
+
 def press(pressed: race.Press) -> None:
     if MATCH.get() is None and (seed := (pressed.at or "").partition(".")[0][:9]).isdecimal():
         st.session_state["first-seed"] = int(seed)  # which a restarted server has forgotten
     before = current()
-    seat, won = before.table.lone_computer, before.game.winner in before.table.people
-    offered = challenger(before) if pressed.move == "next" and pressed.at == token(before) else ""
-    if offered and won and seat is not None:
-        TABLE.set(before.table.with_seat(seat, Seat(offered)))
+    if pressed.move == "next" and pressed.at == token(before):
+        _seat_challenger(before)
     reached = caught_up(before, pressed)
     _keep(before, reached)
     _keep(reached, after(reached, pressed))
