@@ -53,7 +53,7 @@ def _start_again() -> None:
 
 def _note(practice: Practice) -> str:
     rules, moves = practice.match.rules, practice.match.game.moves[practice.start :]
-    if not moves or not coaching.is_ready(practice.match, "coach"):
+    if not moves or not coaching.is_ready(practice.match, "practice-advice"):
         return "Here is that moment again, with new dice. Roll or hold?"
     advice = coach.advice(rules, moves[0].before)
     better = "Holding" if advice.holds else "Rolling"

@@ -1,10 +1,11 @@
 """The reasons to go on: the next opponent, the verdict, another try and the record."""
 
 from dataclasses import replace
+from threading import Event
 
 import pytest
 
-from pages.play import practice, record, verdict
+from pages.play import coaching, practice, record, verdict
 from pig_core import Game, Rules, coach, solve
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
@@ -156,3 +157,16 @@ def test_mystery_asks_for_a_guess_before_its_secret_changes():
     assert "Guess Mystery’s number" in scene(visit)
     visit.set("selectbox", "Your guess", match.secret(1)).click("Guess")
     assert "Guess Mystery’s number" not in scene(visit)
+
+
+def test_practice_with_hints_goes_on_while_the_coach_is_still_solving(monkeypatch):
+    visit = move(play(WON, hints=True).click("Try it again"), "roll")
+    solved = Event()
+    monkeypatch.setattr(coaching, "solve", lambda _: solved.wait())
+    try:
+        visit = Visit("home", saved=visit.device)
+        visit.waits = False
+        assert "⏳" in visit.go("play").text
+        assert visit.has("board")
+    finally:
+        solved.set()
