@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from pages.ui import characters
+from pages.ui.state.attempts import rules_key
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.studies.missions import Mission, met, possible
@@ -33,9 +34,8 @@ class Progress(NamedTuple):
 
 def _rule_that_did(rules: Rules, mission: Mission) -> StoredItem[str]:
     """An item each, so that a notebook file or another tab adds its missions to those here."""
-    under = f"{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
     kind = Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)]
-    return StoredItem(f"lab-mission-{mission.level}-{under}", kind, "")
+    return StoredItem(f"lab-mission-{mission.level}-{rules_key(rules)}", kind, "")
 
 
 def progress(rules: Rules) -> Progress:

@@ -2,7 +2,7 @@
 
 from pages.ui.characters.expressions import MOODS, Mood, moods
 from pages.ui.characters.habits import habit, why_it_held
-from pages.ui.characters.names import icon, record_title, title
+from pages.ui.characters.names import record_title, title
 from pages.ui.characters.remarks import Remark, remark
 
 __all__ = [
@@ -10,7 +10,6 @@ __all__ = [
     "Mood",
     "Remark",
     "habit",
-    "icon",
     "moods",
     "record_title",
     "remark",

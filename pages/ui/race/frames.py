@@ -30,6 +30,9 @@ class Viewer:
     again: str = "Play again"  # the button at the end of a game, if any
     challenger: str = ""  # the opponent that is offered beside it
 
+    def is_to_move(self, game: Game) -> bool:
+        return game.winner is None and game.to_play in self.seats
+
 
 def position(name: str, match: Match) -> str:
     """Names a position, so that a press meant for an earlier one can be refused."""
@@ -41,7 +44,7 @@ def frame(match: Match, viewer: Viewer) -> dict[str, object]:
         match = replace(match, table=match.table.with_seat(viewer.seats[0], Seat(name="You")))
     game, real_dice = match.game, match.table.real_dice
     over = game.winner is not None
-    mine = not over and game.to_play in viewer.seats
+    mine = viewer.is_to_move(game)
     previews = mine and not (viewer.shared or real_dice) and len(match.throws) < MAX_MOVES
     return _picture(match, viewer) | {
         "at": position(viewer.name, match),
@@ -87,7 +90,7 @@ def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
         chance=coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None,
         hint=viewer.note or (_hint(game, viewer) if viewer.hints else ""),
     )
-    mine = game.winner is None and game.to_play in viewer.seats
+    mine = viewer.is_to_move(game)
     wins = mine and game.position.score + game.turn_total >= game.rules.goal
     return {
         "scene": scene,
@@ -124,6 +127,6 @@ def _stacks(coins: int) -> list[int]:
 
 
 def _hint(game: Game, viewer: Viewer) -> str:
-    if game.winner is not None or game.to_play not in viewer.seats:
+    if not viewer.is_to_move(game):
         return "Your hint comes on your turn." * (game.winner is None)
     return commentary.hint(coach.advice(game.rules, game.position))

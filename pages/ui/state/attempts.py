@@ -16,6 +16,11 @@ MAX_EXPLANATION = 2_000  # characters
 WRITING = ("explanation", "draft")  # the parts that are in a student's own words
 
 
+def rules_key(rules: Rules) -> str:
+    """The end of the name of an item that is kept for each set of rules."""
+    return f"{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
+
+
 class Attempt(NamedTuple):
     """One go at a lesson. Each class that a student is in gets a new one."""
 
@@ -24,10 +29,8 @@ class Attempt(NamedTuple):
     room: str = ""  # the code of that class
 
     def item_name(self, part: str) -> str:
-        rules, room = self.rules, f"-in-{self.room}" if self.room else ""
-        return (
-            f"{self.slug}{room}-{part}-{rules.variant}-{rules.goal}-{rules.sides}-{rules.bust_face}"
-        )
+        room = f"-in-{self.room}" if self.room else ""
+        return f"{self.slug}{room}-{part}-{rules_key(self.rules)}"
 
     def parts(self, copy: BrowserStorage | None = None) -> list[str]:
         """Every part of it that this browser, or a copy of another, has an item for."""

@@ -12,6 +12,7 @@ from pig_core.classroom.rooms import table_rows, tables
 from pig_core.table.shared import MOVE_PATIENCE
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
+from tests.pages.play.player import frames
 
 
 @pytest.fixture(autouse=True)
@@ -40,11 +41,6 @@ def started(goal=100):
     ann = host(rules=Rules(goal=goal))
     bob = guest(ann)
     return ann.press("seats", {"start": True}), bob.run()
-
-
-def frames(visit):
-    board = visit.component("board")
-    return [board, *board["later"]]
 
 
 def press(visit, move):
