@@ -29,6 +29,16 @@ class Distribution(Mapping[int, float]):
     def mean(self) -> float:
         return fsum(outcome * chance for outcome, chance in self.items())
 
+    @property
+    def variance(self) -> float:
+        mean = self.mean
+        return fsum((outcome - mean) ** 2 * chance for outcome, chance in self.items())
+
+    @property
+    def std(self) -> float:
+        """The standard deviation."""
+        return sqrt(self.variance)
+
     def __getitem__(self, outcome: int) -> float:
         return self._chances.get(outcome, 0.0)
 

@@ -1,5 +1,8 @@
-"""The lessons, in teaching order. Menus, links and the teacher's pack come from this list."""
+"""The lessons, in teaching order. Menus, links and the teacher's pack come from these lists."""
 
 from pages.lessons import risk, samples, solver, thresholds, turns, two_dice, winning
+from pages.lessons.kit.lesson import Lesson
 
-LESSONS = [one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)]
+COURSE = [one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)]
+STATISTICS: list[Lesson] = []  # for ages 16 to 18, off the main path
+LESSONS = [*COURSE, *STATISTICS]
