@@ -28,7 +28,7 @@ def main() -> None:
             st.Page(play.show, title="Play", icon="🎲", url_path="play"),
             st.Page(rules.show, title="Rules", icon="📖", url_path="rules"),
         ],
-        "Lessons": lessons.pages(),
+        lessons.COURSE_MENU: lessons.course_pages(),
         "My work": [
             st.Page(unless_held(lab.show), title="Strategy lab", icon="🧪", url_path="lab"),
             st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
@@ -42,6 +42,7 @@ def main() -> None:
             st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
             st.Page(unless_held(teacher.show), title="For teachers", icon="🍎", url_path="teacher"),
         ],
+        lessons.STATISTICS_MENU: lessons.statistics_pages(),
     }
     frame.run(menu, on_seeded_link=start_series)
 

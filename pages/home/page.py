@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lessons import LESSONS, thresholds
+from pages.lessons import COURSE, STATISTICS, thresholds
 from pages.lessons.kit import card, entries
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.ui import markup
@@ -16,6 +16,7 @@ MORE = {
     "our-dice": "Test your real dice",
     "class": "Start a class",
     "teacher": "Plans and worksheets",
+    **{first.slug: "Statistics, for ages 16+" for first in STATISTICS[:1]},
 }
 
 
@@ -30,18 +31,18 @@ def show() -> None:
 
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
-        cards = st.grid(len(LESSONS), min_column_width=135, gap="xsmall")
+        cards = st.grid(len(COURSE), min_column_width=135, gap="xsmall")
     with st.container(horizontal=True):
         for address, label in MORE.items():
             st.page_link(navigation.page(address), label=label)
-    for number, lesson in enumerate(LESSONS, 1):
+    for number, lesson in enumerate(COURSE, 1):
         card.show(cards, number, lesson, entries.of_lesson(lesson, rules))
 
 
 def _ways_in() -> None:
     st.page_link(navigation.page("play"), label="Play now", icon="🎲", width="stretch")
     st.page_link(
-        navigation.page(LESSONS[0].slug), label="Start the lessons", icon="⚡", width="stretch"
+        navigation.page(COURSE[0].slug), label="Start the lessons", icon="⚡", width="stretch"
     )
     st.page_link(
         navigation.page(thresholds.LESSON.slug),

@@ -1,11 +1,15 @@
 """A student's own work, gathered in one place: to read, to hand in, or to take elsewhere."""
 
+from collections.abc import Sequence
 from datetime import date
 
 import streamlit as st
 
-from pages.lessons import LESSONS
+from pages.lessons import COURSE, STATISTICS
+from pages.lessons.kit.lesson import Lesson
+from pages.lessons.page import STATISTICS_MENU
 from pages.notebook import gathered, hand_in
+from pages.notebook.gathered import Gathered
 from pages.play.record import RECORD, bars, unaided_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
@@ -26,8 +30,11 @@ def show() -> None:
         for key, (won, lost) in RECORD.get().items()
         if won or lost
     ]
-    finished = len({one.entry.lesson for one in begun if all(one.entry.steps.values())})
-    st.progress(finished / len(LESSONS), f"**{finished} of {len(LESSONS)} lessons finished**")
+    takes_statistics = any(one.entry.lesson in STATISTICS for one in begun)
+    with st.container(horizontal=True, gap="medium"):
+        progress = [_progress(COURSE, "lessons", begun)]
+        if takes_statistics:
+            progress.append(_progress(STATISTICS, "statistics lessons", begun))
 
     with st.container(horizontal=True, vertical_alignment="bottom"):
         name = text_box.stored(
@@ -40,12 +47,29 @@ def show() -> None:
         if name.strip():
             owner.not_you()
     shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record, "trend": trend}
-    progress = {"finished": finished, "lessons": len(LESSONS), "day": date.today()}
-    hand_in.show(name, begun, shown | progress)
+    hand_in.show(name, begun, shown | {"progress": progress, "day": date.today()})
 
-    for number, lesson in enumerate(LESSONS, 1):
+    _entries(COURSE, begun)
+    if takes_statistics:
+        st.header(STATISTICS_MENU, anchor=False)
+        _entries(STATISTICS, begun)
+    markup.show("notebook/belongings", **shown)
+    _carry(name)
+
+
+def _progress(lessons: Sequence[Lesson], called: str, begun: Sequence[Gathered]) -> str:
+    """Draw a bar, and give its words."""
+    done = {one.entry.lesson for one in begun if all(one.entry.steps.values())}
+    finished = len(done.intersection(lessons))
+    words = f"{finished} of {len(lessons)} {called} finished"
+    st.progress(finished / len(lessons), f"**{words}**")
+    return words
+
+
+def _entries(lessons: Sequence[Lesson], begun: Sequence[Gathered]) -> None:
+    for number, lesson in enumerate(lessons, 1):
         found = [one for one in begun if one.entry.lesson is lesson]
-        with st.container(border=True, gap="xsmall", key=f"lesson-{number}"):
+        with st.container(border=True, gap="xsmall", key=f"lesson-{lesson.slug}"):
             st.page_link(
                 navigation.page(lesson.slug),
                 label=f"**{number}. {lesson.title}**" + ("" if found else " · not started"),
@@ -54,8 +78,8 @@ def show() -> None:
                 markup.show("notebook/entry", entry=one.entry, finding=one.finding)
             class_notices.show_feedback(lesson.slug)
 
-    markup.show("notebook/belongings", **shown)
 
+def _carry(name: str) -> None:
     st.header("Take your work to another device", anchor=False)
     save, load = st.columns(2, gap="large")
     with save:

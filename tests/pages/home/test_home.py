@@ -1,6 +1,6 @@
 import re
 
-from pages.lessons import LESSONS
+from pages.lessons import COURSE
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom
@@ -9,9 +9,9 @@ from tests.pages.live_class.classroom import classroom
 def test_each_lesson_has_a_picture_and_its_progress():
     visit = Visit("risk").guess(1).click("+10").click("Show the exact").type("A friend", "No.")
     visit.press("choices", 2).go("turns").guess(9).go("home")
-    assert len(set(re.findall('<img src="(.*?)"', visit.text))) == len(LESSONS)
+    assert len(set(re.findall('<img src="(.*?)"', visit.text))) == len(COURSE)
     progress = re.findall("<span>(.*?)</span></p>", visit.text)
-    assert progress == ["✓ Finished", "1 of 4 done", *["Not started"] * (len(LESSONS) - 2)]
+    assert progress == ["✓ Finished", "1 of 4 done", *["Not started"] * (len(COURSE) - 2)]
 
 
 def test_a_class_code_typed_at_home_joins_the_class():
