@@ -1,8 +1,7 @@
 """The lessons, in teaching order. Menus, links and the teacher's pack come from these lists."""
 
-from pages.lessons import risk, samples, solver, thresholds, turns, two_dice, winning
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons import averages, risk, samples, solver, thresholds, turns, two_dice, winning
 
 COURSE = [one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)]
-STATISTICS: list[Lesson] = []  # for ages 16 to 18, off the main path
+STATISTICS = [one.LESSON for one in (averages,)]  # for ages 16 to 18, off the main path
 LESSONS = [*COURSE, *STATISTICS]

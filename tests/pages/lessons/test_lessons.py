@@ -50,7 +50,7 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
     assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
     assert re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
     if slug != "solver":  # which steps, and has no dice
-        assert "100,000" in visit.text
+        assert f"{LESSONS[SLUGS.index(slug)].trial_steps.most:,}" in visit.text
         before = visit.tally
         assert visit.click("Fresh dice").tally != before
 
@@ -108,6 +108,7 @@ def test_every_lesson_follows_any_rules(slug, rules):
         ),
         ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
         ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
+        ("averages", Rules(), ["centre is 8.14", "**1.92**", " = 10.54", "*n* × 111.07"]),
         ("solver", Rules(), ["**4/7**", "2/3", "505,000", "heading for 53.1%"]),
     ],
 )

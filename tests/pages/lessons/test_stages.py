@@ -33,7 +33,9 @@ def csv_rows(visit, slug, monkeypatch):
         "streamlit.download_button", lambda _, data, *__, **___: made.append(data())
     )
     visit.unfold(f"tools-{slug}")
-    return [[int(cell) for cell in line.split(",")] for line in made[0].decode().splitlines()[1:]]
+    return [
+        [json.loads(cell) for cell in line.split(",")] for line in made[0].decode().splitlines()[1:]
+    ]
 
 
 def test_a_few_trials_are_watched_and_many_are_poured():

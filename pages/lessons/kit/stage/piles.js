@@ -20,6 +20,11 @@ export class Piles {
     return this.floor - count * this.brick;
   }
 
+  /** The top of a pile that has this share of the trials. */
+  above(chance) {
+    return this.top(chance * (this.trials || NOMINAL));
+  }
+
   /** The piles, each with its count if that fits in `room`. */
   draw(size, room = this.width) {
     const { width, brick } = this;

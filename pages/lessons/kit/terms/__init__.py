@@ -22,6 +22,9 @@ THRESHOLD = Term("threshold", "the number where you hold")
 AVERAGE = Term("average", "all the points, shared out equally")
 CONTEST = Term("contest", "many games. Who wins more of them?")
 POSITION = Term("position", "both scores, and the turn total")
+SAMPLE = Term("sample", "n turns, taken together")
+MEAN = Term("mean", "their total, divided by n")
+SD = Term("SD", "standard deviation: how spread out a pile is")
 SIMULATED = Term("simulated", "the computer rolls the dice")
 
 

@@ -1,0 +1,22 @@
+"""Averages: the means of lumpy turns pile up into a bell, and 95% intervals sometimes miss."""
+
+from pages.lessons.averages import evidence, stage, wording
+from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.work import DICE
+
+LESSON = Lesson(
+    slug="averages",
+    title="Averages",
+    icon="⚖️",
+    teaser="What shape do the means of many turns make?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=evidence.results,
+    stage=stage.means,
+    pooling=Pooling("sample", 30, stage.measure),
+    reason=stage.intervals,
+    reason_from=4,
+    illustrate=stage.illustrate,
+    deeper=evidence.deeper,
+    trial_steps=DICE.up_to(10_000),  # samples, of 100 turns each
+)
