@@ -63,7 +63,7 @@ def motion(browser: Browser, url: str, slug: str) -> str:
         page.locator(STAGE).first.wait_for()
         page.wait_for_load_state("networkidle")
         page.wait_for_timeout(3000)
-        most = page.locator(".presses button:not(.small)").last
+        most = page.locator(".presses button", has_text="+").last
         pours = [most.evaluate("button => timePour(button)") for _ in range(REPEATS)]
         said = f"pour {median(pours):.0f}"
         for slider in page.locator(".lesson-stage input").all():

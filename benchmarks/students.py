@@ -94,7 +94,8 @@ def guesses(rules: Rules, room: str = "") -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
     games = (rules, replace(rules, variant="two-dice"))
     made = {Attempt(slug, game, room).item_name("guess"): 2 for slug in SLUGS for game in games}
-    return {**made, Attempt("winning", rules, room).item_name("view"): "race"}
+    views = {"winning": "race", "loaded-die": "cases"}
+    return made | {Attempt(slug, rules, room).item_name("view"): to for slug, to in views.items()}
 
 
 async def change_rules(tab: Tab, rules: Rules) -> None:

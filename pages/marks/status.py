@@ -29,6 +29,9 @@ def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
     steps, revealed = entry.steps, led.revealed if led else entry.revealed
     if not steps["Predicted"] and not revealed:
         return Status("No guess yet", "waiting")
+    secret = entry.lesson.secret
+    if secret and led and led.step == "experiment" and not secret.has_decided(entry.work):
+        return Status("Still deciding", "working")
     if led and not led.has_reached("explain"):
         needed = max(pace.quota(entry.lesson, led), 1) * (led.step == "experiment")
         if entry.trials < needed:

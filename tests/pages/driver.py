@@ -100,9 +100,10 @@ class Visit:
         return self._deliver(stage["to"], {"control": control, "value": value})
 
     def to_trials(self):
-        """Past the puzzles, in the lesson that starts with them."""
-        if "next" in self.stage["controls"]:
-            self.use("view", "Race the perfect player")
+        """In a lesson with two activities, the trials are the second."""
+        view = self.stage["controls"].get("view")
+        if view and (view["label"], view["value"]) == ("Activity", 0):
+            self.use("view", view["options"][1])
         return self
 
     def reach_charts(self):

@@ -1,7 +1,5 @@
 """What the lesson says, to a student and to a teacher."""
 
-# ruff: noqa: RUF001
-
 from math import ceil, fsum
 
 from pages.lessons.kit import terms

@@ -116,7 +116,7 @@ def _experiment(lesson: Lesson, work: Work, wording: Wording, outline: object) -
     place, below = st.container(), st.container(key="slot-reveal")
     with st.container(key="slot-working"):  # for progress bars, which must not shift the stage
         shown = lesson.stage(work)
-    if work.shows_example and shown.reel:
+    if work.shows_example and shown.shows_trials:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
     if work.step and not work.revealed:
         shown = pace.with_progress(lesson, work, wording, shown)

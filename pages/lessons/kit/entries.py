@@ -15,6 +15,7 @@ class Entry(NamedTuple):
     rules: Rules
     room: str  # the code of the class that it was done in, if any
     wording: Wording
+    work: Work
     guess: int | None
     second_guess: int | None
     experiment: Work | None
@@ -92,6 +93,7 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         work.rules,
         work.attempt.room,
         wording,
+        work,
         work.guess.get(),
         work.second_guess.get(),
         max(own, key=lambda one: one.trials.count, default=None),

@@ -142,6 +142,16 @@ class Pooling(NamedTuple):
     measure: Callable[[Work], Measure]  # it follows the stage's controls
 
 
+class Secret(NamedTuple):
+    """Something that each student of a class is dealt, and decides about before the reveal."""
+
+    title: str  # of the slide while they decide
+    reveal: str  # and of the slide that shows the truth
+    has_decided: Callable[[Work], bool]
+    # Of both, from the projector's work, each student's by nickname, and the size of the class.
+    stage: Callable[[Work, Mapping[str, Work], int], Stage]
+
+
 class Teaching(NamedTuple):
     aims: Sequence[str]
     standards: Sequence[str]
@@ -161,6 +171,7 @@ class Lesson:
     results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
     stage: Callable[[Work], Stage]  # the experiment. It draws nothing either
     pooling: Pooling | None = None  # for an experiment in which dice make students' results differ
+    secret: Secret | None = None
     reason: Callable[[Work], Stage] | None = None  # something to handle, under the exact answer
     reason_from: int = 1  # the first of the answer's steps that it illustrates
     # Sets the projector's controls to suit the answer (0), or one of its steps (from 1).

@@ -79,7 +79,7 @@ def limited(lesson: Lesson, work: Work) -> Work:
 def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Stage:
     """The stage, while the teacher holds the reveal."""
     plan, done = room.leading(lesson.slug), work.trials.count
-    if not (plan and shown.reel):
+    if not (plan and shown.shows_trials):
         return shown
     challenge = f"Challenge: {wording.challenge}"
     if not lesson.pooling:

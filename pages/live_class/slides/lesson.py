@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from pages.lessons.kit import stage
-from pages.lessons.kit.lesson import Lesson, NumberGuess
+from pages.lessons.kit.lesson import Lesson, NumberGuess, Secret
 from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
@@ -24,11 +24,28 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
     return [
         Slide("question", "The question", partial(_question, both, False), tab="Predict"),
         Slide("votes", "Show the votes", partial(votes.first, both)),
-        Slide("pool", "Experiment", partial(pool.show, both), "experiment", tab="Experiment"),
-        *_reveal_slides(both),
+        *_with_secret(
+            both,
+            Slide("pool", "Experiment", partial(pool.show, both), "experiment", tab="Experiment"),
+            *_reveal_slides(both),
+        ),
         *_explain_slides(both, chosen),
         Slide("again", "Ask again", partial(_question, both, True), "again", tab="Ask again"),
         Slide("after", "Before and after", partial(votes.before_and_after, both), "again"),
+    ]
+
+
+def _with_secret(both: Together, experiment: Slide, answer: Slide, *why: Slide) -> list[Slide]:
+    """Deciding about a secret opens the experiment, and the truth about it opens the reveal."""
+    if not (secret := both.lesson.secret):
+        return [experiment, answer, *why]
+    draw = partial(_secret, both, secret)
+    return [
+        Slide("secret", secret.title, draw, experiment.step, experiment.tab),
+        experiment._replace(tab=""),
+        Slide("truth", secret.reveal, draw, answer.step, answer.tab),
+        answer._replace(tab=""),
+        *why,
     ]
 
 
@@ -72,6 +89,14 @@ def _question(both: Together, again: bool) -> None:
 def _guessed(both: Together, again: bool) -> None:
     done = sum((one.second_guess if again else one.guess) is not None for one in both.entries())
     markup.show("live_class/slides/so_far", counts={"guessed": done}, size=both.size())
+
+
+@fragment(every=room.POLL)
+def _secret(both: Together, secret: Secret) -> None:
+    work, students, size = both.work, both.by_nickname(), both.size()
+    stage.show(work.attempt.item_name("secret"), secret.stage(work, students, size))
+    decided = sum(map(secret.has_decided, students.values()))
+    markup.show("live_class/slides/so_far", counts={"decided": decided}, size=size)
 
 
 def _point(both: Together, number: int) -> None:

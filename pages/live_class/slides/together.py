@@ -37,11 +37,20 @@ class Together:
 
     def entries(self) -> list[Entry]:
         """Of each student who has begun it, under the class's rules."""
+        return list(self._by_student().values())
+
+    def by_nickname(self) -> dict[str, Work]:
+        entries, everyone = self._by_student(), rooms().everyone(self.teacher.key)
+        return {one.nickname: entries[one.number].work for one in everyone if one.number in entries}
+
+    def _by_student(self) -> dict[int, Entry]:
         key, code, rules = self.teacher.key, self.teacher.room.code, self.plan.rules
 
-        def read() -> list[Entry]:
-            folders = class_work.folders(key, self.lesson).values()
-            return [folder.entry(self.lesson, self.wording, rules, code) for folder in folders]
+        def read() -> dict[int, Entry]:
+            return {
+                student: folder.entry(self.lesson, self.wording, rules, code)
+                for student, folder in class_work.folders(key, self.lesson).items()
+            }
 
         version = (rooms().work.stamp(key), self.lesson.slug, rules)
         return waiting.remembered("class-entries", version, read)

@@ -4,7 +4,7 @@ It is a copy of some of the items that a student's browser saves, under the same
 """
 
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from pig_core.classroom.rooms import access, changes
@@ -43,6 +43,25 @@ class KeptWork:
                 raise TooLargeError("You have sent all that this class has room for.")
             changes.count(db, code, "work")
             access.note_use(db, code)
+
+    def deal(self, code: str, token: str, name: str, choose: Callable[[list[str]], str]) -> str:
+        """The student's item of this name. If they have none, `choose` makes it from the others'.
+
+        Students who ask at the same moment are served one after another.
+        """
+        with self._transaction() as db:
+            student = access.member(db, code, token).number
+            query = (
+                "SELECT student, text FROM work JOIN students ON student = id "
+                "WHERE code = ? AND name = ?"
+            )
+            dealt: dict[int, str] = dict(db.execute(query, [code, name]))
+            if student not in dealt:
+                dealt[student] = choose(list(dealt.values()))
+                row = (student, name, dealt[student], time.time())
+                db.execute("INSERT INTO work VALUES (?, ?, ?, ?)", row)
+                changes.count(db, code, "work")
+            return dealt[student]
 
     def mine(self, code: str, token: str) -> dict[str, str]:
         with self._transaction(writes=False) as db:

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 import pig_core
-from pages.lessons import LESSONS, winning
+from pages.lessons import COURSE, LESSONS, winning
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
 from pig_core.variants import VARIANTS
@@ -109,6 +109,8 @@ def test_every_lesson_follows_any_rules(slug, rules):
         ("two-dice", Rules(), ["**11 of the 36**", "8.10", "11.87", "10 in 36"]),
         ("two-dice", Rules(sides=8, bust_face=3), ["**15 of the 64**"]),
         ("averages", Rules(), ["centre is 8.14", "**1.92**", " = 10.54", "*n* × 111.07"]),
+        ("loaded-die", Rules(), ["**43.1%**", "**3.4%**", "16 or more 1s", "96.6% with 300"]),
+        ("loaded-die", Rules("two-dice", sides=8, bust_face=3), ["the 3 comes up 3 times in 16"]),
         ("solver", Rules(), ["**4/7**", "2/3", "505,000", "heading for 53.1%"]),
     ],
 )
@@ -161,7 +163,7 @@ def test_each_lesson_points_to_the_next():
     links = [
         lesson(slug, query={"skip": "1"}).app.get("page_link")[-2].proto.page for slug in SLUGS
     ]
-    assert links == [*SLUGS[1:], "lab"]
+    assert links == [*SLUGS[1 : len(COURSE)], "lab", "loaded-die", "our-dice"]
 
 
 def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():

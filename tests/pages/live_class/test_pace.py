@@ -104,7 +104,7 @@ def test_every_slide_of_every_lesson(lesson, rules):
         assert len(teacher.stages) == 1
     seen = [teacher.slide(one["name"]).text for one in teacher.component("remote")["slides"]]
     answer = lesson.wording(rules).answer
-    assert [answer in text for text in seen].index(True) == 3
+    assert [answer in text for text in seen].index(True) == (5 if lesson.secret else 3)
 
 
 def test_the_pool_is_the_first_trials_of_each_student():

@@ -30,6 +30,11 @@ class Stage:
     controls: Mapping[str, Control] = field(default_factory=dict)
     reel: Reel | None = None
     note: str = ""
+    is_aside: bool = False  # its reel is not of the trials that the lesson counts and pools
+
+    @property
+    def shows_trials(self) -> bool:
+        return self.reel is not None and not self.is_aside
 
     @property
     def suggests_more(self) -> bool:

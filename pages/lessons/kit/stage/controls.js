@@ -19,12 +19,16 @@ export function write(element, text) {
 const KINDS = {
   button(name, controls) {
     const element = make("button", { type: "button" });
-    const show = ({ label, look, enabled, shortcut }) => {
+    const show = ({ label, look, enabled, shortcut, once }) => {
       write(element, label);
       element.className = `button ${look}`;
       element.ariaKeyShortcuts = shortcut || null;
       element.ariaDisabled = !enabled;
-      element.onclick = () => enabled && controls.press(name);
+      element.onclick = ({ detail }) => {
+        if (!enabled || (detail > 1 && controls.lastWasOnce)) return;
+        controls.lastWasOnce = once;
+        controls.press(name);
+      };
     };
     return { place: ".presses", element, show };
   },

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-Look = Literal["", "primary", "small"]
+Look = Literal["", "primary", "small", "final"]
 
 
 class Button(NamedTuple):
@@ -13,10 +13,12 @@ class Button(NamedTuple):
     enabled: bool = True
     adds: int = 0  # trials, which the stage shows as on their way
     shortcut: str = ""  # a key that presses it, on the projector
+    once: bool = False  # the second half of a double click must not press what takes its place
 
     def shown(self) -> dict[str, object]:
         fields = {"label": self.label, "look": self.look, "enabled": self.enabled}
-        return {"kind": "button", "adds": self.adds, "shortcut": self.shortcut, **fields}
+        pressing = {"adds": self.adds, "shortcut": self.shortcut, "once": self.once}
+        return {"kind": "button", **fields, **pressing}
 
     def take(self, _: object) -> None:
         self.action()

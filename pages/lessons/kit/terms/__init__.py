@@ -25,6 +25,9 @@ POSITION = Term("position", "both scores, and the turn total")
 SAMPLE = Term("sample", "n turns, taken together")
 MEAN = Term("mean", "their total, divided by n")
 SD = Term("SD", "standard deviation: how spread out a pile is")
+LOADED = Term("loaded", "made to land on one face too often")
+FALSE_ALARM = Term("false alarm", "a fair die is accused")
+MISS = Term("miss", "a loaded die gets away")
 SIMULATED = Term("simulated", "the computer rolls the dice")
 
 

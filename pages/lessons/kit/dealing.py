@@ -1,0 +1,26 @@
+"""Dice that a class deals, so that each student's can depend on what the others hold."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import msgspec
+
+from pages.lessons.kit.work import Trials, Work
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pages.ui.state.browser_storage import BrowserStorage
+
+
+def seed(work: Work, choose: Callable[[list[int]], int]) -> int:
+    """The student's seed for `work.dice`, which never changes. `choose` is given the others'."""
+
+    def seeds(texts: list[str]) -> list[int]:
+        """They have been through browsers, so they are checked as any saved item is."""
+        copies = (BrowserStorage(texts={work.dice.name: text}) for text in texts)
+        return [one.seed for copy in copies if (one := replace(work.dice, copy=copy).get())]
+
+    def deal(others: list[str]) -> str:
+        return msgspec.json.encode(Trials(choose(seeds(others)))).decode()
+
+    own = rooms().work.deal(work.attempt.room, room.TOKEN.get(), work.dice.name, deal)
+    return next(iter(seeds([own])), None) or choose([])

@@ -1,0 +1,24 @@
+"""The loaded die: a p-value, false alarms and misses, and the power of a test."""
+
+from pages.lessons.kit.lesson import Lesson, Pooling, Secret
+from pages.lessons.kit.work import DICE
+from pages.lessons.loaded_die import cases, evidence, fooled, stage, wording
+
+LESSON = Lesson(
+    slug="loaded-die",
+    title="The loaded die",
+    icon="🕵️",
+    teaser="Can you catch a cheat?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    results=evidence.results,
+    stage=stage.experiment,
+    pooling=Pooling("pair", 30, cases.measure),
+    secret=Secret("Your own die", "Who was fooled?", fooled.has_decided, fooled.stage),
+    reason=stage.power,
+    reason_from=3,
+    illustrate=stage.illustrate,
+    deeper=evidence.deeper,
+    trial_steps=DICE.up_to(10_000),
+    about=wording.one_die,
+)

@@ -1,0 +1,64 @@
+// Fair dice pour into piles by their count, and the student's die lands among them.
+
+import { die } from "#lessons/kit/stage/dice.js";
+import { label, numberLine } from "#lessons/kit/stage/number_line.js";
+import { pig } from "#lessons/kit/stage/pig.js";
+import { Piles } from "#lessons/kit/stage/piles.js";
+import { box, during, line, mix, plural, readout, scale, text, whole } from "#lessons/kit/stage/svg.js";
+import { atLeast, isRight, knownDie, toneOf } from "#lessons/loaded_die/parts.js";
+
+const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 160], card: [4, 222, 312, 158], words: 19 };
+const NARROW = { left: 8, top: 168, yours: 122, figure: [88, 20, 36], name: [270, 22], card: [4, 342, 352, 56], words: 15 };
+
+/** The verdict, and under it the truth once that is known. */
+function card({ bad, verdict, truth }, [x, y, width, height], words, narrow) {
+  const tone = truth ? toneOf(truth.outcome) : "soft";
+  const [size, look] = [narrow ? 42 : 70, { size: words + 1, bold: true }];
+  const [dieX, pigX, iconY] = narrow ? [x + 32, x + width - 32, y + height / 2] : [x + width / 2 - 52, x + width / 2 + 52, y + 48];
+  const loaded = truth && ["caught", "missed"].includes(truth.outcome);
+  const mood = !truth ? "calm" : isRight(truth.outcome) ? "happy" : "sad";
+  const lines = truth?.words ?? [verdict, "Were you right?"];
+  return [
+    box(x, y, width, height, "tint", 14),
+    truth ? knownDie(dieX, iconY, size, bad, loaded) : die(dieX, iconY, size, { face: "?" }),
+    pig(pigX, iconY, size, { mood }),
+    lines.map((said, row) => text(x + width / 2, y + height - (2.4 - 1.3 * row) * words - (narrow ? 2 : 0), said, { ...look, tone: row ? tone : "ink" })),
+  ];
+}
+
+export default function draw(picture, frame) {
+  const { bad, rolls, yours, dice, ends, pValue } = picture;
+  const { tally, count, width, height, narrow } = frame;
+  const place = narrow ? NARROW : WIDE;
+  const { left, top, words, figure: [figureX, figureY, size], name: [nameX, nameY] } = place;
+  const [low, high] = [Math.max(ends[0] - 1, 0), Math.min(ends[1] + 1, rolls)];
+  const across = (width - left - 8) / (high - low + 1);
+  const [x, floor] = [scale(low, high, left + across / 2, width - 8 - across / 2), narrow ? 296 : height - 2.9 * words];
+
+  const [lowest, counts] = tally;
+  const list = counts.map((some, pile) => ({ x: x(lowest + pile), count: some, tone: lowest + pile >= yours ? "loss" : "simulated" }));
+  const piles = new Piles(list, { floor, height: floor - top, width: Math.min(0.84 * across, 90) }, frame);
+  const [asMany, edge, mine] = [atLeast(yours, tally), x(yours) - across / 2, narrow ? 26 : 40];
+  const above = piles.top(counts[yours - lowest] ?? 0) - mine / 2 - 2;
+  const landed = mix(place.yours + mine, above, during(count / dice, 0.5, 1));
+  const named = [
+    text(nameX, nameY, `That share, ${((100 * asMany) / dice).toFixed(1)}%,`, { size: words }),
+    text(nameX, nameY + 1.2 * words, "is the p-value.", { size: words + 1, bold: true }),
+  ];
+  return [
+    [
+      box(edge, place.yours + 0.7 * words, width - 8 - edge, floor - place.yours - 0.7 * words, "tint", 0),
+      numberLine(x, floor, low, high, frame),
+      text((left + width) / 2, floor + 2.25 * words, `${bad.face}s in ${plural(rolls, "roll")}`, { size: words - 1, tone: "soft" }),
+    ],
+    piles.draw(words - 2, 0, false),
+    [
+      line(x(yours), place.yours + 0.7 * words, x(yours), landed, "ink", 2, "2 6"),
+      label(Math.max(x(yours), left + 3 * words), place.yours, `your die: ${yours}`, frame, { size: words + 1, bold: true }),
+      die(x(yours), landed, mine, { face: "?" }, 360 * during(count / dice, 0.5, 1)),
+    ],
+    readout(figureX, figureY, whole(asMany), [`of ${whole(count)} simulated`, `fair dice had ${yours} or more.`], { size, tone: "loss" }),
+    count === dice && [named, text(nameX, nameY + 2.5 * words, `◆ exact: ${pValue}`, { size: words, tone: "exact", bold: true })],
+    card(picture, place.card, words, narrow),
+  ];
+}

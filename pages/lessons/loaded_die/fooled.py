@@ -1,0 +1,53 @@
+"""A class's dice on the projector: sealed while students decide, then sorted by what happened."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from pages.lessons.kit.stage import Picture, Stage, dice
+from pages.lessons.kit.work import Work
+from pages.lessons.loaded_die.suspect import Suspect
+from pig_core.studies.loaded_die import Outcome
+
+HEIGHTS = (420, 520)
+
+
+def has_decided(work: Work) -> bool:
+    return Suspect(work, "dealt").outcome is not None
+
+
+def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:
+    """A die with no verdict stays sealed, since its student can still give one."""
+    suspects = {name: Suspect(one, "dealt") for name, one in students.items() if has_decided(one)}
+    return _sorted(work, suspects) if work.revealed else _sealed(len(suspects), size)
+
+
+def _sealed(decided: int, size: int) -> Stage:
+    data, says = {"decided": decided, "size": size}, f"{size} dice, of which {decided} are judged."
+    return Stage(
+        "Some of you hold a loaded die. Roll yours, and decide. Keep your verdict to yourself!",
+        Picture("loaded_die/sealed", data, says, HEIGHTS),
+    )
+
+
+def _sorted(work: Work, suspects: Mapping[str, Suspect]) -> Stage:
+    boxes = {
+        outcome: [
+            (name, one.die.count(one.rolls), one.rolls)
+            for name, one in sorted(suspects.items())
+            if one.outcome == outcome
+        ]
+        for outcome in get_args(Outcome)
+    }
+    bad = dice.die(work.rules, work.rules.bust_face, True)
+    fooled = len(boxes["false alarm"]) + len(boxes["missed"])
+    says = " ".join(
+        f"{outcome.capitalize()}: {', '.join(name for name, *_ in box) or 'nobody'}."
+        for outcome, box in boxes.items()
+    )
+    task = f"The dice fooled {fooled} of {len(suspects)}. Luck can fool the best detective!"
+    if not fooled:
+        task = "Nobody was fooled this time. Was that skill, or luck?"
+    return Stage(
+        task if suspects else "Nobody has given a verdict yet.",
+        Picture("loaded_die/fooled", {"boxes": boxes, "bad": bad}, says, HEIGHTS),
+    )

@@ -1,0 +1,57 @@
+"""What the stages show: the student's die or many cases, and then power against rolls."""
+
+from dataclasses import replace
+from functools import partial
+
+from pages.lessons.kit.stage import Picture, Stage
+from pages.lessons.kit.stage.controls import Menu, Slider
+from pages.lessons.kit.work import Work
+from pages.lessons.loaded_die import cases, suspect, your_die
+from pages.ui.state.items import StoredItem
+from pig_core.studies.loaded_die import LEVEL, most_rolls, tests, usual_rolls
+
+VIEWS = {"die": "Your die", "cases": "Many cases"}
+
+
+def _view(work: Work) -> StoredItem[str]:
+    """The reveal turns to the exact answer. In a class, it turns first to the truth about a die."""
+    if not work.revealed:
+        return work.one_of("view", list(VIEWS))
+    is_owed = work.step == "reveal" and suspect.Suspect(work, "dealt").rolls
+    return work.one_of("view-after", list(VIEWS if is_owed else reversed(VIEWS)))
+
+
+def experiment(work: Work) -> Stage:
+    if work.class_pool:
+        return cases.stage(work)
+    view = _view(work)
+    held, is_die = suspect.in_hand(work), view.get() == "die"
+    shown = your_die.stage(held, partial(view.set, "cases")) if is_die else cases.stage(work)
+    is_finished = held.is_known or (held.is_sealed and held.outcome)
+    suggested = "cases" if is_die and is_finished else None
+    tabs = Menu("Activity", VIEWS, view.get(), view.set, "tabs", suggested)
+    return replace(shown, controls={"view": tabs, **shown.controls}, is_aside=is_die)
+
+
+def power(work: Work) -> Stage:
+    rules, every = work.rules, tests(work.rules)
+    data = {
+        "level": LEVEL,
+        "face": rules.bust_face,
+        "tests": [
+            (test.critical, round(test.false_alarm, 4), round(test.power, 4))
+            for test in every.values()
+        ],
+    }
+    start = work.number("power", most_rolls(rules), usual_rolls(rules)).get()
+    return Stage(
+        "Drag. How many rolls does it take to catch 9 loaded dice in 10?",
+        Picture("loaded_die/power", data, "Power against rolls.", (330, 380)),
+        {"rolls": Slider("Rolls", list(every), start)},
+    )
+
+
+def illustrate(work: Work, number: int) -> None:
+    most = most_rolls(work.rules)
+    cases.length(work).forget()
+    work.number("power", most, most).set(most if number == 3 else usual_rolls(work.rules))

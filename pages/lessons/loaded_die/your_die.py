@@ -1,0 +1,122 @@
+"""The stage for one die: roll it, judge it, compare it with fair dice, and learn the truth."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from pages.lessons.kit import trials
+from pages.lessons.kit.stage import Picture, Stage, dice, reel
+from pages.lessons.kit.stage.controls import Button
+from pages.lessons.loaded_die import wording
+from pages.lessons.loaded_die.cases import piles
+from pages.lessons.loaded_die.suspect import STEPS, Suspect
+from pig_core.studies.loaded_die import FAIR_DICE, LEVEL, most_rolls, p_value, tests
+from pig_core.words import percent, plural
+
+TRUTHS = {
+    "caught": ("It was loaded.", "You caught it!"),
+    "missed": ("It was loaded.", "It got away: a miss."),
+    "cleared": ("It was fair.", "You were right!"),
+    "false alarm": ("It was fair.", "That was a false alarm."),
+}
+
+
+def stage(suspect: Suspect, onward: Callable[[], None]) -> Stage:
+    """`onward` goes to the many cases."""
+    return _compared(suspect, onward) if suspect.outcome else _rolling(suspect)
+
+
+def _roll_buttons(suspect: Suspect) -> dict[str, Button]:
+    usual = trials.buttons(suspect.rolling, "roll")
+
+    def roll(add: Callable[[], None]) -> None:
+        suspect.pick_up()
+        add()
+
+    def button(step: int) -> Button:
+        add = usual[f"add-{step}"]
+        return add._replace(action=partial(roll, add.action))
+
+    return {f"roll-{step}": button(step) for step in STEPS}
+
+
+def _rolling(suspect: Suspect) -> Stage:
+    rules, rolls, bad = suspect.work.rules, suspect.rolls, suspect.work.rules.bust_face
+    faces = suspect.die.faces(rolls)
+    drawn = [dice.die(rules, face, face == bad) for face in range(1, rules.sides + 1)]
+
+    def tally(count: int) -> list[int]:
+        return [int(n) for n in np.bincount(faces[:count] - 1, minlength=rules.sides)]
+
+    def watch(watched: range) -> list[object]:
+        return [{"dice": [drawn[faces[roll] - 1]]} for roll in watched]
+
+    verdicts = {
+        name: Button(label, partial(suspect.decide, accuse), "final", rolls > 0, once=True)
+        for name, label, accuse in [("pass", "Let it pass", False), ("accuse", "Accuse it", True)]
+    }
+    says = "No rolls yet."
+    if rolls:
+        says = f"Rolled {faces[-1]}. {wording.seen(rules, suspect.die.count(rolls), rolls)}."
+    return Stage(
+        "Is your die loaded? Roll it until you can decide.",
+        Picture("loaded_die/rolls", {"faces": drawn}, says),
+        _roll_buttons(suspect) | verdicts,
+        trials.reel(suspect.rolling, suspect.part, tally, watch),
+        f"That is all {rolls:,} rolls. Time to decide!"
+        if rolls == most_rolls(rules)
+        else f"About half of the dice are loaded. Their {bad} comes up "
+        f"{wording.often(rules, True)}, not {wording.often(rules, False)}. Your verdict is final.",
+    )
+
+
+def _compared(suspect: Suspect, onward: Callable[[], None]) -> Stage:
+    rules, rolls, die = suspect.work.rules, suspect.rolls, suspect.die
+    count, fair = die.count(rolls), die.fair_counts(rolls)
+    exact, as_many = p_value(rules, rolls, count), int((fair >= count).sum())
+    verdict = "You accused it." if suspect.accused.get() else "You let it pass."
+    truth = TRUTHS[suspect.outcome] if suspect.outcome and suspect.is_known else None
+    data = {
+        "bad": dice.die(rules, rules.bust_face, True),
+        "rolls": rolls,
+        "yours": count,
+        "dice": FAIR_DICE,
+        "ends": (int(min(fair.min(), count)), int(max(fair.max(), count))),
+        "pValue": percent(exact),
+        "verdict": verdict,
+        "truth": truth and {"words": truth, "outcome": suspect.outcome},
+    }
+    says = (
+        f"Your die: {wording.seen(rules, count, rolls)}. {verdict} Of {FAIR_DICE:,} simulated fair "
+        f"dice, {as_many:,} had {count} or more. That share estimates the p-value, which is "
+        f"exactly {percent(exact)}."
+    )
+    is_low = count >= tests(rules)[rolls].critical
+    rule = (
+        f"The {LEVEL:.0%} rule accuses a die if its p-value is {LEVEL:.0%} or less. "
+        f"So it would {'accuse' if is_low else 'not accuse'} yours."
+    )
+    return Stage(
+        f"Could a fair die do that? Here are {FAIR_DICE:,}, with {plural(rolls, 'roll')} each.",
+        Picture("loaded_die/fair_dice", data, " ".join([says, *(truth or ())])),
+        _what_next(suspect, onward),
+        reel.film(
+            f"fair dice, {die.seed}",
+            0,
+            FAIR_DICE,
+            lambda some: piles(fair[:some]),
+            lambda watched: [None] * len(watched),
+        ),
+        rule + " Your teacher will reveal the truth." * suspect.is_sealed,
+    )
+
+
+def _what_next(suspect: Suspect, onward: Callable[[], None]) -> dict[str, Button]:
+    many = Button("Judge many dice", onward, "primary", once=True)
+    if suspect.is_sealed:
+        return {"onward": many}
+    if suspect.is_known:
+        return {"another": Button("Another die", suspect.swap, once=True), "onward": many}
+    open_it = partial(suspect.opened.set, True)
+    return {"truth": Button("Was it loaded?", open_it, "primary", once=True)}
