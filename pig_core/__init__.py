@@ -4,7 +4,7 @@ The names in `__all__` are the public API, described in docs/api.md. The submodu
 app, and may change.
 """
 
-from pig_core.chances import win_chances
+from pig_core.chances import turns_to_goal, win_chances
 from pig_core.classroom.sheets.reader import read_rolls
 from pig_core.coach import review
 from pig_core.errors import PigError
@@ -32,5 +32,6 @@ __all__ = [
     "simulate_turns",
     "solve",
     "turn_distribution",
+    "turns_to_goal",
     "win_chances",
 ]

@@ -1,17 +1,21 @@
-"""Who wins: exact answers about whole games. `exact_chances` chooses the method for all of them."""
+"""Exact answers about whole games: who wins, and how long one player takes.
+
+`exact_chances` chooses the method for every chance of winning.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from sys import getsizeof
 
 from pig_core.cache import costly
+from pig_core.distribution import Distribution
 from pig_core.errors import TooLargeError
 from pig_core.exact.head_to_head import either_starting
-from pig_core.exact.independent import MAX_ROUNDS, race
+from pig_core.exact.independent import MAX_ROUNDS, finishing, race
 from pig_core.exact.thresholds import Start, by_start, match_ups
 from pig_core.rules import Rules, check_rules, require_solvable
 from pig_core.strategies import HoldAt, Strategy, depends_on, seated
-from pig_core.turns import Floats, turn_matrix
+from pig_core.turns import Floats, solo_matrix, turn_matrix
 
 MATRIX_BYTES = 90_000_000  # room for one at the highest goal, and three at a goal of 100
 
@@ -21,6 +25,21 @@ def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ..
     check_rules(rules)
     seats = seated(rules, strategies)
     return tuple(exact_chances(rules, seats, partial(turn_matrix, rules))[0].tolist())
+
+
+def turns_to_goal(rules: Rules, strategy: Strategy) -> Distribution:
+    """The exact chance of each number of turns that one player needs to reach the goal alone.
+
+    Any number is possible, so it stops where the chance of needing more is below 1e-15. A
+    strategy that looks at its opponent sees a score of 0.
+    """
+    check_rules(rules)
+    if (chances := finishing(solo_matrix(rules, strategy))) is None:
+        raise TooLargeError(
+            f"This player could need over {MAX_ROUNDS:,} turns to reach the goal, "
+            "which is too many to list. Try a lower goal or a lower threshold."
+        )
+    return Distribution(dict(enumerate(chances.tolist(), 1)))
 
 
 def exact_chances(

@@ -7,6 +7,9 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from pig_core import display
+
+MOST_PRINTED = 1_000  # outcomes. A longer distribution prints only its ends
 Z_95 = 1.959964  # standard errors either side of an estimate that cover 95% of cases
 
 
@@ -52,7 +55,13 @@ class Distribution(Mapping[int, float]):
         return len(self._chances)
 
     def __repr__(self) -> str:
-        return f"Distribution({self._chances})"
+        pairs = [f"{outcome}: {chance}" for outcome, chance in self.items()]
+        if len(pairs) > MOST_PRINTED:
+            pairs[3:-3] = ["..."]
+        return f"Distribution({{{', '.join(pairs)}}})"
+
+    def _repr_html_(self) -> str:
+        return display.render("distribution", distribution=self, bars=display.bars(self))
 
 
 def widest_margin(trials: int) -> float:

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import NamedTuple, Self
 
+from pig_core import display
 from pig_core.errors import InputError, whole_number
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import MAX_PLAYERS, Situation
 from pig_core.variants import Faces
+from pig_core.words import rules_name
 
 HOLD: Faces = ()  # a hold is the move that throws no dice
 
@@ -140,3 +142,6 @@ class Game:
     @property
     def winner(self) -> int | None:
         return self._moves[-1].seat if max(self.scores) >= self.rules.goal else None
+
+    def _repr_html_(self) -> str:
+        return display.render("game", game=self, title=rules_name(self.rules))

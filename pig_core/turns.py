@@ -96,6 +96,11 @@ def turn_matrix(rules: Rules, strategy: Strategy) -> Floats:
     return _matrix(rules, strategy, opponents)
 
 
+def solo_matrix(rules: Rules, strategy: Strategy) -> Floats:
+    """The turn matrix of a player alone, whose opponent stays on 0."""
+    return _matrix(rules, strategy, np.zeros(1, int))
+
+
 def _matrix(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
     scores = np.arange(rules.goal)
     matrix = np.zeros((len(opponents), rules.goal, rules.goal + 1))

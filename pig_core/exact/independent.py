@@ -10,6 +10,7 @@ import numpy as np
 from pig_core.turns import Floats, reachable
 
 SETTLED = 1e-11  # the chance, left uncounted, that nobody has won yet
+TAIL = 1e-15  # the chance, left out of a distribution of turns, of needing even more
 MAX_DOUBLINGS = 10
 MAX_ROUNDS = 4**MAX_DOUBLINGS
 
@@ -22,16 +23,32 @@ def _powers(vector: Floats, matrix: Floats, doublings: int) -> tuple[Floats, Flo
     return rows, matrix
 
 
-def unfinished(turn: Floats, doublings: int) -> Floats:
-    """The survival function: the chance of being short of the goal after 0, 1, 2, ... turns.
+def _expected(turn: Floats, by_score: Floats, doublings: int) -> Floats:
+    """The mean of a figure for each score after 0, 1, 2, ... turns. A finished game counts 0.
 
     It has `4**doublings` values, each a number of long leaps and then a number of single steps.
     """
     scores = reachable(turn)
     step = turn[0][np.ix_(scores, scores)]
-    near, leap = _powers(np.ones(len(scores)), step.T, doublings)
+    near, leap = _powers(by_score[scores], step.T, doublings)
     far, _ = _powers((scores == 0).astype(float), leap.T, doublings)
     return (far @ near.T).ravel()
+
+
+def unfinished(turn: Floats, doublings: int) -> Floats:
+    """The survival function: the chance of being short of the goal after 0, 1, 2, ... turns."""
+    return _expected(turn, np.ones(turn.shape[1]), doublings)
+
+
+def finishing(turn: Floats) -> Floats | None:
+    """The chance of reaching the goal on turn 1, 2, 3, ..., until less than `TAIL` is left.
+
+    None if that takes more than `MAX_ROUNDS`.
+    """
+    for doublings in range(4, MAX_DOUBLINGS + 1, 2):
+        if (waiting := unfinished(turn, doublings))[-1] < TAIL:
+            return _expected(turn, turn[0, :, -1], doublings)[waiting >= TAIL]
+    return None
 
 
 def steady_finish(turn: Floats, doublings: int) -> float:

@@ -7,7 +7,7 @@ import pytest
 import pig_core as pig
 
 RELEASED = {
-    "chances": ["win_chances"],
+    "chances": ["turns_to_goal", "win_chances"],
     "classroom.sheets": ["read_rolls"],
     "coach": ["review"],
     "errors": ["PigError"],
