@@ -1,5 +1,6 @@
 """A long run of rolls, and what it shows about the risk of pigging out."""
 
+from fractions import Fraction
 from itertools import count
 
 import numpy as np
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 from pig_core.distribution import Estimate
 from pig_core.rules import Rules
 from pig_core.simulation import Dice
+from pig_core.turns import Ints
 from pig_core.variants import Faces
 
 
@@ -16,9 +18,20 @@ def survival(rules: Rules, rolls: int) -> float:
     return float((1 - rules.odds.risk) ** rolls)
 
 
-def first_long_shot(rules: Rules) -> int:
-    """The fewest rolls that are more likely than not to include a pig out."""
-    return next(rolls for rolls in count(1) if survival(rules, rolls) < 0.5)
+def first_long_shot(rules: Rules, chance: float = 0.5) -> int:
+    """The fewest rolls that have less than this chance of all being safe."""
+    return next(rolls for rolls in count(1) if survival(rules, rolls) < chance)
+
+
+def wait_chance(rules: Rules, wait: int, after: int = 0) -> float:
+    """The geometric distribution: the chance that the first pig out takes `wait` more rolls,
+    given that `after` safe ones have gone by."""
+    return survival(rules, after + wait - 1) * float(rules.odds.risk) / survival(rules, after)
+
+
+def mean_wait(rules: Rules) -> Fraction:
+    """The mean number of rolls up to and including the first pig out."""
+    return 1 / rules.odds.risk
 
 
 class Run:
@@ -45,6 +58,11 @@ class Run:
         latest_pig_out = np.append(-1, self._pig_outs)[self._pig_outs.searchsorted(rolls)]
         follows: NDArray[np.bool_] = rolls - latest_pig_out > length
         return follows
+
+    def waits(self, after: int = 0) -> Ints:
+        """The rolls still to come in each finished wait that began with `after` safe ones."""
+        waits: Ints = self._streaks[self._streaks >= after] + 1 - after
+        return waits
 
     def after_face(self, face: int) -> dict[int, Estimate]:
         """The share of each face on the very next die, among the dice that showed this face."""

@@ -5,6 +5,7 @@ import streamlit as st
 from pages.lessons.kit import chart, rolling
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
+from pages.lessons.risk import waits
 from pages.lessons.risk.wording import longest_turn
 from pages.ui import charts
 from pages.ui.charts import Chart
@@ -77,3 +78,4 @@ def deeper(work: Work) -> None:
     chart.side_by_side("deeper", [after, turns])
     if work.trials.count:
         st.caption(f"The simulated dots come from the {plural(work.trials.count, 'roll')} above.")
+    waits.show(work, run)

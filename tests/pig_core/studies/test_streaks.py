@@ -1,9 +1,12 @@
+from fractions import Fraction
+
 import numpy as np
 import pytest
+from scipy.stats import geom
 
 from pig_core import Rules
 from pig_core.distribution import running_share
-from pig_core.studies.streaks import Run, first_long_shot, survival
+from pig_core.studies.streaks import Run, first_long_shot, mean_wait, survival, wait_chance
 from tests.pig_core.test_simulation import plausible
 
 
@@ -31,3 +34,31 @@ def test_no_face_makes_another_likelier():
     run = Run(Rules(), 60_000, seed=1)
     for face in range(1, 7):
         assert all(plausible(one.value, 1 / 6) for one in run.after_face(face).values())
+
+
+@pytest.mark.parametrize(
+    ("rules", "mean"),
+    [
+        (Rules(), 6),
+        (Rules(sides=20, bust_face=7), 20),
+        (Rules("two-dice"), Fraction(36, 11)),
+        (Rules("big-pig"), Fraction(36, 10)),
+        (Rules("doubles-out", sides=2), 2),
+    ],
+    ids=str,
+)
+@pytest.mark.parametrize("after", [0, 3])
+def test_the_wait_is_geometric_however_many_safe_rolls_have_gone_by(rules, mean, after):
+    assert mean_wait(rules) == mean
+    exact = [wait_chance(rules, wait, after) for wait in range(1, 30)]
+    assert exact == pytest.approx(geom.pmf(range(1, 30), 1 / float(mean)))
+    waits = Run(rules, 100_000, seed=1).waits(after)
+    assert all(plausible(np.mean(waits == w), exact[w - 1], len(waits)) for w in (1, 2, 5))
+
+
+def test_waits_are_counted_from_the_same_rolls_and_an_unfinished_one_is_left_out():
+    run = Run(Rules(), 500, seed=1)
+    *finished, unfinished = "".join(str(face) for (face,) in run.faces(0, 500)).split("1")
+    assert unfinished
+    assert run.waits().tolist() == [len(safe) + 1 for safe in finished]
+    assert run.waits(5).tolist() == [len(safe[5:]) + 1 for safe in finished if len(safe) >= 5]
