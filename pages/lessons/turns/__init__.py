@@ -1,7 +1,7 @@
 """What a turn is worth: its spread, its mean, and where gain and risk balance."""
 
 from pages.lessons.kit.lesson import Lesson, Pooling
-from pages.lessons.turns import evidence, stage, wording
+from pages.lessons.turns import evidence, stage, variance, wording
 
 LESSON = Lesson(
     slug="turns",
@@ -17,4 +17,5 @@ LESSON = Lesson(
     illustrate=stage.illustrate,
     chart=evidence.averages,
     deeper=evidence.deeper,
+    follows=variance.follows,
 )

@@ -5,6 +5,7 @@ import streamlit as st
 from pages.lessons.kit import chart, snippets
 from pages.lessons.kit.lesson import Results
 from pages.lessons.kit.work import Work
+from pages.lessons.turns import variance
 from pages.lessons.turns.stage import threshold
 from pages.lessons.turns.wording import counting_rolls, highest_threshold
 from pages.ui import charts
@@ -109,3 +110,4 @@ def deeper(work: Work) -> None:
     st.markdown(counting_rolls(work.rules))
     figure = _averages(means, "Rolls", max(means, key=means.__getitem__), "lines+markers")
     chart.show("deeper", Chart("Stopping after a set number of rolls", figure))
+    variance.show(work)
