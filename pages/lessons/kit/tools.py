@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from pages.lessons.kit import jupyter
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.work import Work
 from pages.ui import markup
@@ -31,5 +32,6 @@ def show(lesson: Lesson, work: Work) -> None:
             icon=":material/download:",
             on_click="ignore",
         )
+        jupyter.offer(lesson)
         for chart in results.charts():
             markup.show("ui/charts/numbers", title=chart.title, table=as_table(chart.figure))

@@ -1,0 +1,77 @@
+"""A lesson's Jupyter notebook, built from `notebook.md` in its folder, and the offer of it.
+
+That file is Jupytext's Markdown: each Python block is a code cell. It includes the files beside
+this one, which every notebook shares.
+"""
+
+from functools import cache, partial
+from urllib.parse import urlsplit
+
+import jinja2
+import streamlit as st
+
+from pages.lessons.kit.lesson import Lesson
+from pages.ui import markup
+from pages.ui.server.network import THIS_COMPUTER
+from pages.ui.shell import room
+from pages.ui.state.settings import RULES
+from pig_core import Rules
+
+KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
+
+_sources = jinja2.Environment(loader=jinja2.FileSystemLoader(markup.PAGES / "lessons"))
+
+
+def _source(slug: str) -> str:
+    return f"{slug.replace('-', '_')}/notebook.md"
+
+
+def exists(slug: str) -> bool:
+    return (markup.PAGES / "lessons" / _source(slug)).is_file()
+
+
+@cache
+def build(slug: str) -> str:
+    """The text of the `.ipynb` file."""
+    import jupytext  # slow to import, and needed only for a download
+
+    notebook = jupytext.reads(_sources.get_template(_source(slug)).render(), "md")
+    notebook.metadata = {"kernelspec": KERNEL}
+    return str(jupytext.writes(notebook, "ipynb"))
+
+
+def offer(lesson: Lesson) -> None:
+    if not exists(lesson.slug):
+        return
+    with st.container(border=True, key="jupyter"):
+        st.markdown("**Write it yourself, in Jupyter**")
+        if room.holds_answer(lesson.slug):
+            st.caption("This download has the answer in it. It opens when your teacher reveals it.")
+            return
+        other_rules = " It plays **classic Pig**, not the rules on this page."
+        st.markdown(
+            "A Jupyter notebook is a Python file that you run and change. This one builds the "
+            "experiment from scratch, and has three challenges."
+            + (other_rules if RULES.get() != Rules() else "")
+        )
+        name = f"pig-{lesson.slug}.ipynb"
+        st.download_button(
+            "Download the notebook (.ipynb)",
+            partial(build, lesson.slug),
+            name,
+            "application/x-ipynb+json",
+            icon=":material/code:",
+            on_click="ignore",
+        )
+        st.caption("It has none of your answers. To hand those in, go to **My notebook**.")
+        if _on_plain_http():
+            st.caption(
+                "Chrome may say **Insecure download blocked**, at the top right, because a "
+                f"classroom address has no padlock. Check that it names **{name}**, and choose "
+                "**Keep**."
+            )
+
+
+def _on_plain_http() -> bool:
+    here = urlsplit(st.context.url or "")
+    return here.scheme == "http" and here.hostname not in THIS_COMPUTER
