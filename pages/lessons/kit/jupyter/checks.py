@@ -3,7 +3,7 @@ from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
 from copy import deepcopy
 from io import StringIO
-from math import isclose, sqrt
+from math import isclose, isfinite, sqrt
 from numbers import Real
 from statistics import fmean, stdev
 from typing import Any
@@ -44,7 +44,7 @@ def challenge(hint: str) -> Callable[[Function], Function]:
 
 
 def written(function: Function, arguments: tuple[Any, ...]) -> str:
-    return f"{function.__name__}({', '.join(map(repr, arguments))})"
+    return f"{getattr(function, '__name__', function)}({', '.join(map(repr, arguments))})"
 
 
 def short(value: Any) -> str:
@@ -90,7 +90,7 @@ def expect_average(
     """A random function's answers must average the right figure, give or take luck."""
     name = written(function, arguments)
     answers = [call(function, *arguments) for _ in range(runs)]
-    if odd := [answer for answer in answers if not isinstance(answer, Real)]:
+    if odd := [one for one in answers if not (isinstance(one, Real) and isfinite(one))]:
         raise NotYetError(f"{name} gives {odd[0]!r}. It should give a number, or True or False.")
     if len(set(answers)) == 1:
         raise NotYetError(f"{name} gives {answers[0]} every time. The dice should make it vary.")
