@@ -1,4 +1,4 @@
-"""Guides for the pages that are not lessons: the stand-up game, Our dice and the lab."""
+"""Guides for the stand-up game, Our dice and the lab, and the list of all that is not a lesson."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.statistics import fixed_test, variance, waits
 from pig_core import Rules
 from pig_core.rules import require_solvable
 from pig_core.studies.fairness import SURPRISING
@@ -17,7 +18,7 @@ ROLLS = 60  # by each pair, in Our dice
 
 @dataclass(frozen=True)
 class Activity:
-    slug: str  # its address
+    slug: str  # the address of the page that it uses
     title: str
     icon: str
     teaser: str
@@ -227,3 +228,12 @@ STAND_UP = Activity("stand-up", "The stand-up game (SKUNK)", "🙋", "Sit, or st
 OUR_DICE = Activity("our-dice", "Our dice", "📊", "Are our real dice fair?", _our_dice)
 LAB = Activity("lab", "The strategy lab", "🧪", "Whose rule wins most?", _lab)
 ACTIVITIES = [STAND_UP, OUR_DICE, LAB]
+
+# Three of the pages again, for a statistics class.
+WAITS = Activity("risk", "The risk: waiting times", "⏱️", "How long until you pig out?", waits.guide)
+VARIANCE = Activity(
+    "turns", "What a turn is worth: variance", "📏", "How spread out is a turn?", variance.guide
+)
+FIXED_TEST = Activity(
+    "our-dice", "Our dice: a test fixed in advance", "✍️", "Sign it, then roll.", fixed_test.guide
+)

@@ -38,8 +38,10 @@ class Pack(NamedTuple):
 def for_period(period: Period) -> list[Page]:
     guide = period.guide
     pages = [Page("Plan", "plan", {"standards": STANDARDS})]
+    values = dict(guide.figures or {})
     if guide.wording:
-        values = {"wording": guide.wording, "marks": graph.marks(guide.wording.sheet)}
+        values |= {"wording": guide.wording, "marks": graph.marks(guide.wording.sheet)}
+    if values:
         pages += [
             Page("Answer key", guide.worksheet, values | {"key": True}),
             Page("Worksheet", guide.worksheet, values | {"key": False}, ONE_EACH),

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons import LESSONS
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.teacher import pack, periods, routes
 from pages.teacher.periods import Period
@@ -115,7 +115,7 @@ def _plan(period: Period) -> None:
         horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"
     ):
         st.subheader(period.title, anchor=False, width="content")
-        if isinstance(topic, Lesson):
+        if topic.slug in (lesson.slug for lesson in LESSONS):
             st.page_link(
                 navigation.page(topic.slug),
                 label="Open it with the answers showing",

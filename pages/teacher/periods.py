@@ -7,7 +7,7 @@ from itertools import accumulate
 from pages.lessons.kit.lesson import REFUSALS, Lesson
 from pages.teacher import homework, lesson_guide
 from pages.teacher.guide import Guide, Step, dice_for_pairs
-from pages.teacher.routes import PERIOD, Route, Topic
+from pages.teacher.routes import Route, Topic
 from pig_core import Rules, words
 from pig_core.table.examples import special_throws
 
@@ -49,7 +49,7 @@ def of_route(route: Route, rules: Rules) -> list[Period]:
 def single(topic: Topic, rules: Rules) -> Period:
     """For a class that knows the game."""
     guide, refusal = _guide(topic, rules)
-    return Period(topic, guide, _fill(PERIOD, [guide.starter], guide, []), refusal)
+    return Period(topic, guide, _fill(guide.minutes, [guide.starter], guide, []), refusal)
 
 
 def _in_route(route: Route, number: int, rules: Rules) -> Period:

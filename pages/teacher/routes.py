@@ -2,15 +2,36 @@
 
 from typing import NamedTuple
 
-from pages.lessons import LESSONS, risk, samples, solver, thresholds, turns, two_dice, winning
+from pages.lessons import (
+    COURSE,
+    averages,
+    loaded_die,
+    risk,
+    samples,
+    solver,
+    thresholds,
+    turns,
+    two_dice,
+    winning,
+)
 from pages.lessons.kit.lesson import Lesson
-from pages.teacher.activities import ACTIVITIES, LAB, OUR_DICE, STAND_UP, Activity
+from pages.teacher.activities import (
+    ACTIVITIES,
+    FIXED_TEST,
+    LAB,
+    OUR_DICE,
+    STAND_UP,
+    VARIANCE,
+    WAITS,
+    Activity,
+)
+from pages.teacher.guide import PERIOD
 from pig_core.words import plural
 
 Topic = Lesson | Activity
 
-TOPICS: list[Topic] = [*LESSONS, *ACTIVITIES]
-PERIOD = 45  # minutes
+STATISTICS_WEEK = (WAITS, VARIANCE, averages.LESSON, loaded_die.LESSON, FIXED_TEST)
+TOPICS: list[Topic] = [*COURSE, *ACTIVITIES, *STATISTICS_WEEK]
 
 
 class Route(NamedTuple):
@@ -26,6 +47,7 @@ class Route(NamedTuple):
 
 
 YOUNGER, OLDER = "Ages 11 to 13", "Ages 14 to 18"
+STATISTICS_CLASS = "Statistics, 16 to 18"
 RISK, TURNS, THRESHOLDS, SAMPLES, WINNING, TWO_DICE, SOLVER = (
     one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)
 )
@@ -40,6 +62,7 @@ ROUTES = [
     Route(OLDER, (TURNS, THRESHOLDS, SAMPLES)),
     Route(OLDER, (RISK, TURNS, THRESHOLDS, WINNING, LAB)),
     Route(OLDER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, WINNING, SOLVER, LAB), homework=2),
+    Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None),
 ]
 AUDIENCES = list(dict.fromkeys(route.audience for route in ROUTES))
 

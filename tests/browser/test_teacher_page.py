@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from pages.teacher.routes import OLDER, ROUTES
+from pages.teacher.routes import OLDER, ROUTES, YOUNGER, nearest
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
 
@@ -54,13 +54,14 @@ def test_every_pack_prints_one_sheet_to_a_page(student):
         "game=big-pig&sides=8&goal=60",
         "game=doubles-out&sides=2&goal=60",
         "sides=9&goal=50",
+        "game=two-dice&goal=60",
     ],
 )
 def test_packs_fit_their_pages_under_odd_rules(student, query):
     allow_notice("those sheets are for classic Pig")
     teacher = student(f"teacher?{query}")
     for route in ROUTES:
-        if route.audience == OLDER:  # between them, every kind of sheet
+        if route.audience != YOUNGER:  # between them, every kind of sheet
             choose(teacher, route)
             check_pack(teacher)
 
@@ -70,7 +71,7 @@ def test_the_first_screen_asks_and_prints_and_a_refresh_keeps_the_route(student,
     teacher = student("teacher", size, before="window.print = () => (window.printed = true)")
     for text in ("Who are you teaching?", "For how long?", "Print the pack", "SKUNK"):
         expect(teacher.page.get_by_role("main").get_by_text(text).first).to_be_in_viewport()
-    choose(teacher, ROUTES[-1])
+    choose(teacher, nearest(OLDER, 10))
     teacher.wait_until_saved("teacher-periods")
     teacher.refresh().button("Print the pack: 40 pages").click()
     assert teacher.page.evaluate("window.printed")

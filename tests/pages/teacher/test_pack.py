@@ -5,6 +5,7 @@ from statistics import mean
 
 import pytest
 
+from pages.lessons import LESSONS
 from pages.teacher import pack, periods
 from pages.teacher.routes import ROUTES, TOPICS
 from pages.ui import markup
@@ -19,6 +20,8 @@ ANSWERS = {  # to each lesson's prediction
     "winning": r"\b46\b",
     "two-dice": r"\b11 (of|in)\b|30\.6|25/36",
     "solver": r"4/7|\b57\b",
+    "averages": r"\bbell\b|☑|1\.92|(?i:normal curve)",
+    "loaded-die": r"\b43\b",
 }
 
 
@@ -67,9 +70,9 @@ def test_tickets_ask_and_only_the_plan_answers(topic):
     assert [name for name, text in printed.items() if answer in text] == ["Plan"]
 
 
-@pytest.mark.parametrize("slug", ANSWERS)
-def test_a_worksheet_keeps_its_predictions_answer_for_the_key(slug):
-    period = periods.single(next(one for one in TOPICS if one.slug == slug), Rules())
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_a_worksheet_keeps_its_predictions_answer_for_the_key(lesson):
+    period, slug = periods.single(lesson, Rules()), lesson.slug
     printed = sheets(period)
     assert re.search(ANSWERS[slug], printed["Answer key"])
     assert not re.search(ANSWERS[slug], printed["Worksheet"])

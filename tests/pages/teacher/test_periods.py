@@ -3,7 +3,7 @@ import pytest
 from pages.lessons import LESSONS
 from pages.teacher import periods, routes
 from pages.teacher.activities import LAB, OUR_DICE, STAND_UP
-from pages.teacher.routes import RISK, ROUTES, SAMPLES, THRESHOLDS, TOPICS, TURNS, WINNING, Route
+from pages.teacher.routes import RISK, ROUTES, TOPICS, Route
 from pages.teacher.standards import STANDARDS
 from pig_core import Rules
 
@@ -43,19 +43,21 @@ def test_a_route_teaches_the_game_first_and_goes_over_its_homework_next_time(rou
 @every_route
 def test_nothing_comes_before_a_prediction_that_it_gives_away(route):
     gives_away = {
-        OUR_DICE: [TURNS],
-        THRESHOLDS: [TURNS],
-        SAMPLES: [THRESHOLDS],
-        LAB: [TURNS, THRESHOLDS, WINNING],
+        "our-dice": ["turns"],
+        "thresholds": ["turns"],
+        "samples": ["thresholds"],
+        "lab": ["turns", "thresholds", "winning"],
+        "averages": ["turns"],
     }
     for place, topic in enumerate(route.topics):
-        assert not set(gives_away.get(topic, [])) & set(route.topics[place:])
+        later = {one.slug for one in route.topics[place:]}
+        assert not later & set(gives_away.get(topic.slug, []))
     assert route.homework is None or RISK not in route.topics[route.homework :]
 
 
 def test_every_topic_is_in_a_route_and_has_a_plan_of_its_own():
     assert {topic for route in ROUTES for topic in route.topics} == set(TOPICS)
-    assert set(TOPICS) == {*LESSONS, STAND_UP, OUR_DICE, LAB}
+    assert set(TOPICS) >= {*LESSONS, STAND_UP, OUR_DICE, LAB}
     singles = [periods.single(topic, Rules()) for topic in TOPICS]
     assert {period.times[-1] for period in singles} == {45}
     assert {code for period in singles for code in period.guide.standards} == set(STANDARDS)

@@ -1,6 +1,7 @@
 import pytest
 
 from pages.lessons import LESSONS
+from pages.teacher.activities import ACTIVITIES, VARIANCE
 from pages.teacher.page import TABS
 from pages.teacher.routes import OLDER, TOPICS, YOUNGER
 from pig_core import Rules
@@ -59,12 +60,15 @@ def test_a_route_says_which_periods_fall_back_to_classic_pig():
 def test_any_single_plan_has_its_sheets_and_its_link(topic):
     if topic.slug == "winning":  # where perfect play just goes for the goal
         expect_notice("these sheets are for classic Pig")
+    if topic is VARIANCE:
+        expect_notice("too many to work by hand")
     visit = SinglePlans("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("radio", "Plan", topic.title)
-    assert len(sheets(visit)) == 3 + (topic in LESSONS)
+    assert len(sheets(visit)) == 3 + (topic not in ACTIVITIES)  # which have no key
     assert all(topic.title in sheet for sheet in sheets(visit))
     link = visit.widget("page_link", "Open it").proto
-    assert (link.page, link.query_string) == (topic.slug, "skip=1" * (topic in LESSONS))
+    is_lesson = topic.slug in [lesson.slug for lesson in LESSONS]
+    assert (link.page, link.query_string) == (topic.slug, "skip=1" * is_lesson)
 
 
 def test_the_key_follows_the_rules():

@@ -1,0 +1,89 @@
+"""The two statistics lessons have more to reveal than the others, so their periods differ.
+
+Each function takes the guide that any lesson gets, and keeps its Predict step.
+"""
+
+from dataclasses import replace
+
+from pages.lessons.averages.wording import FEW, MANY
+from pages.teacher.guide import Guide, Step
+from pig_core.studies.averages import LARGEST, sample_means
+from pig_core.studies.loaded_die import false_alarms_when_peeking, rolls_for_power, usual_rolls
+from pig_core.words import percent
+
+
+def _but(guide: Guide, name: str, minutes: int, text: str = "") -> Step:
+    usual = next(step for step in guide.steps if step.name == name)
+    return usual._replace(minutes=minutes, text=text or usual.text)
+
+
+def averages(guide: Guide) -> Guide:
+    many = sample_means(guide.rules)[MANY]
+    return replace(
+        guide,
+        topics=["sampling distributions", "the central limit theorem", "confidence intervals"],
+        standards=list(dict.fromkeys([*guide.standards, "HSS-ID.A.4", "HSS-IC.B.4"])),
+        devices="A device and a calculator for each pair",
+        small_print=True,
+        steps=[
+            _but(guide, "Predict", 3),
+            _but(guide, "Experiment", 8),
+            _but(
+                guide,
+                "Reveal",
+                7,
+                "Everyone presses **Show the exact answer**. Derive σ ÷ √n: the variances of n "
+                "turns add. Then students press **Add the normal curve**, and try n = "
+                f"{FEW}, {MANY} and {LARGEST}. When is it good enough?",
+            ),
+            Step(
+                6,
+                "Intervals",
+                "Students scroll to the hundred intervals, count the misses, and press **Another "
+                "100**. Pool the counts. What is the 95% a chance of?",
+                answer=f"Of the method: at n = {MANY}, {percent(many.coverage)} of samples give an "
+                "interval that catches the mean.",
+            ),
+            _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
+        ],
+    )
+
+
+def loaded_die(guide: Guide) -> Guide:
+    rules, rolls = guide.rules, usual_rolls(guide.rules)
+    return replace(
+        guide,
+        topics=["hypothesis tests", "p-values", "Type I and Type II errors", "power"],
+        devices="A device for each student, and calculators",
+        small_print=True,
+        starter=guide.starter._replace(minutes=6),
+        steps=[
+            _but(guide, "Predict", 3),
+            Step(
+                6,
+                "Your die",
+                "Each student rolls their die for as long as they like, and gives a verdict. Its "
+                "count lands among fair dice: the share with at least as many estimates the "
+                "**p-value**. Who was fooled?",
+            ),
+            Step(7, "Many cases", "Students fill in part 2. Which error do more rolls cure?"),
+            _but(
+                guide,
+                "Reveal",
+                6,
+                "Everyone presses **Show the exact answer**, and drags along the power curve. Name "
+                "the null hypothesis, and the Type I and Type II errors.",
+            ),
+            Step(
+                4,
+                "Optional stopping",
+                "Who stopped rolling because their die looked loaded? Read **Go deeper** together.",
+                answer=f"Testing after every roll accuses "
+                f"{percent(false_alarms_when_peeking(rules)[rolls])} of fair dice within {rolls} "
+                f"rolls. Fix the rolls first: 80% power takes {rolls_for_power(rules, 0.8):,}.",
+            ),
+            _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
+        ],
+        live="Pick this lesson and press **Send everyone**. Each student is dealt a secret die, "
+        "and Reveal opens with *Who was fooled?* Leave part 2 until after that.",
+    )
