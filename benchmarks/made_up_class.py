@@ -37,5 +37,8 @@ def _work(lesson: Lesson, wording: Wording, code: str, random: Random) -> dict[s
         f"{work.check_part}-earlier": [random.choice(work.checks)],
         work.check_part: random.choice(work.checks),
     }
+    if lesson.secret:
+        values["dealt"] = Trials(random.randrange(1, 10**6), random.choice([10, 50, 60, 150]))
+        values["dealt-accused"] = random.random() < 0.5
     name = work.attempt.item_name
     return {name(part): msgspec.json.encode(value).decode() for part, value in values.items()}

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.students import guesses
 from pages.lessons import LESSONS
+from pages.lessons.kit.lesson import Quiz
 from pig_core import Rules
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
@@ -63,7 +64,8 @@ def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
     ann = student("", size)
     for lesson in LESSONS:
         ann.open(lesson.slug)
-        ann.page.get_by_role("radio").first.click() if lesson.slug == "risk" else ann.guess(15)
+        is_quiz = isinstance(lesson.wording(Rules()).prediction, Quiz)
+        ann.page.get_by_role("radio").first.click() if is_quiz else ann.guess(15)
         ann.button("Lock in").click()
         expect(ann.button("Show the exact answer")).to_be_visible()
         ann.sees_trials(0)

@@ -1,5 +1,6 @@
 // A sample's turns are dealt out as tiles, and their mean drops into its pile.
 
+import { grid } from "#lessons/kit/stage/grid.js";
 import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
 import { block, invitation, line, mix, plural, range, scale, shaken, shape, stroke, text, through } from "#lessons/kit/stage/svg.js";
@@ -22,17 +23,13 @@ export function describe({ stops, curve }, { values, count }) {
 }
 
 /** A tile for each turn of a sample of `size`, of which `turns` have been played. */
-function tiles(size, turns, [x, y, width, height]) {
-  const sides = range(5).map((row) => Math.min(width / Math.ceil(size / (row + 1)), height / (row + 1), 56));
-  const side = Math.max(...sides);
-  const rows = sides.indexOf(side) + 1;
-  const columns = Math.ceil(size / rows);
-  const middle = (turn) => [x + width / 2 + ((turn % columns) - (columns - 1) / 2) * side, y + height / 2 + (Math.floor(turn / columns) - (rows - 1) / 2) * side];
+function tiles(size, turns, tray) {
+  const { side, middles } = grid(size, tray, 56);
   const squares = (wanted, tone) => {
-    const corners = range(size).filter((turn) => wanted(turns[turn])).map((turn) => middle(turn).map((place) => place - 0.45 * side));
-    return shape(corners.map(([left, top]) => block(left, top, 0.9 * side, 0.9 * side)).join(""), tone);
+    const some = middles.filter((_, turn) => wanted(turns[turn]));
+    return shape(some.map(([x, y]) => block(x - 0.45 * side, y - 0.45 * side, 0.9 * side, 0.9 * side)).join(""), tone);
   };
-  const number = (points, turn) => text(...middle(turn), points, { size: side * Math.min(0.56, 1.35 / String(points).length), tone: points ? "pip" : "ink", bold: true });
+  const number = (points, turn) => text(...middles[turn], points, { size: side * Math.min(0.56, 1.35 / String(points).length), tone: points ? "pip" : "ink", bold: true });
   return [squares((points) => points === undefined, "tint"), squares((points) => points === 0, "loss pale"), squares((points) => points > 0, "simulated"), side >= LEGIBLE && turns.map(number)];
 }
 

@@ -88,7 +88,7 @@ def _prediction(many: SampleMean) -> Quiz:
                 "Yes! Good and bad luck mostly cancel, so the means crowd together.",
             ),
             Choice(
-                "D. One hill, as spread out as single turns.",
+                "D. One hill, from end to end.",
                 False,
                 f"One hill, yes, but much narrower: its SD is {many.normal.stdev:.2f}, and a "
                 f"single turn's is {turn.std:.2f}.",
@@ -156,8 +156,8 @@ def for_rules(rules: Rules) -> Wording:
     turn, few, many, largest = every[1].turn, every[FEW], every[MANY], every[LARGEST]
     scores = [points for points in turn if points]
     return Wording(
-        question=f"Holding at {balance_point(rules)}, a turn scores 0, or else {span(scores)}: "
-        f"never anything between. You play a **sample** of {MANY} turns, and take their **mean**.",
+        question=f"Holding at {balance_point(rules)}, a turn scores 0, or else {span(scores)}. "
+        f"You play a **sample** of {MANY} turns, and take their **mean**.",
         picture=_question(turn),
         terms=[terms.SAMPLE, terms.MEAN, terms.SD, terms.SIMULATED],
         prediction=_prediction(many),
@@ -170,8 +170,9 @@ def for_rules(rules: Rules) -> Wording:
             f"One turn's SD is σ = {turn.std:.2f}. The mean's is **σ ÷ √n**, its **standard "
             f"error**. So {LARGEST} turns make the pile 10 times narrower.",
             f"Now add the **normal curve**, and drag n. Its chances are out by up to "
-            f"{100 * few.normal_error:.0f} in 100 at n = {FEW}, and {100 * many.normal_error:.0f} "
-            f"at n = {MANY}. The **central limit theorem** says that it fits in the end.",
+            f"{100 * few.normal_error:.0f} in 100 for {FEW} turns, and "
+            f"{100 * many.normal_error:.0f} for {MANY}. The **central limit theorem** says that it "
+            "fits in the end.",
             "So go 1.96 standard errors each way from a sample's mean. That **95% confidence "
             "interval** usually catches the true mean.",
         ],

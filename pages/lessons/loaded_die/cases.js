@@ -1,17 +1,18 @@
 // A fair die and a loaded one are rolled, and each drops into its row, on one side of the rule's line.
 
+import { grid } from "#lessons/kit/stage/grid.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import { box, dots, invitation, line, plural, range, scale, shaken, text, whole } from "#lessons/kit/stage/svg.js";
+import { box, dots, invitation, line, plural, scale, shaken, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, counted, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const ROLLED = 0.6; // of a trial's time. The rest is for its drop
 
 export const seconds = () => 3;
 
-// `name`, `grid`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
-const WIDE = { left: 250, first: 28, row: 156, die: [26, 26, 42], name: [60, 26], grid: [4, 56, 222, 66], score: [4, 138, "start"], heading: 16, top: 42, floor: 148, words: 19 };
-const NARROW = { left: 4, first: 22, row: 170, die: [18, 19, 28], name: [42, 12], grid: [168, 3, 188, 34], score: [42, 30, "start"], heading: 56, top: 76, floor: 164, words: 15 };
+// `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
+const WIDE = { left: 250, first: 28, row: 156, die: [26, 26, 42], name: [60, 26], tray: [4, 56, 222, 66], score: [4, 138, "start"], heading: 16, top: 42, floor: 148, words: 19 };
+const NARROW = { left: 4, first: 22, row: 170, die: [18, 19, 28], name: [42, 12], tray: [168, 3, 188, 34], score: [42, 30, "start"], heading: 56, top: 76, floor: 164, words: 15 };
 
 export function describe({ stops, bad }, { values: { rolls }, count }) {
   const { critical, tally, exact } = stops[rolls];
@@ -22,12 +23,9 @@ export function describe({ stops, bad }, { values: { rolls }, count }) {
 }
 
 /** A dot for each roll, of which the first `made` have been rolled. */
-function rollDots(rolls, made, bad, [x, y, width, height]) {
-  const rows = Math.max(1, Math.round(Math.sqrt((rolls * height) / width)));
-  const columns = Math.ceil(rolls / rows);
-  const size = Math.min(width / columns, height / rows);
-  const place = (roll) => [x + ((roll % columns) + 0.5) * size, y + (Math.floor(roll / columns) + 0.5) * size];
-  return [dots(range(rolls).map(place), 0.3 * size, "tint"), dots(range(made).map(place), 0.2 * size, "wood"), dots(bad.map(place), 0.46 * size, "loss")];
+function rollDots(rolls, made, bad, tray) {
+  const { side, middles } = grid(rolls, tray);
+  return [dots(middles, 0.3 * side, "tint"), dots(middles.slice(0, made), 0.2 * side, "wood"), dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss")];
 }
 
 export default function draw({ stops, rolls: filmed, bad }, frame) {
@@ -59,17 +57,17 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     const exactly = exact && text(width - 6, y + place.heading + (narrow ? 1.3 * words : 0), `◆ exact: ${exact[loaded].accused}`, { size: words - 1, tone: "exact halo", anchor: "end", bold: true });
 
     const seen = trial ? trial.bad[loaded].filter((roll) => roll < made) : [];
-    const [[dieX, dieY, dieSize], [nameX, nameY], [gridX, gridY, ...grid], [scoreX, scoreY, anchor]] = [place.die, place.name, place.grid, place.score];
+    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [place.die, place.name, place.tray, place.score];
     const lately = [
       shaken(knownDie(dieX, y + dieY, dieSize, bad, loaded)),
       text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: words + 1, anchor: "start", bold: true }),
-      rollDots(rolls, made, seen, [gridX, y + gridY, ...grid]),
+      rollDots(rolls, made, seen, [trayX, y + trayY, ...tray]),
       trial && text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: words - 2, tone: "soft", anchor }),
     ];
     return {
       ground: [box(rule, y + place.heading - 0.85 * words, width - 4 - rule, place.floor - place.heading + 0.85 * words, "tint", 0), line(left, floor + 1, width - 4, floor + 1, "wood", 3)],
       piles: [piles.draw(words, 0, false), line(rule, y + place.heading - 0.85 * words, rule, floor, "ink", 2), headings, exactly],
-      lately: [lately, trial && piles.drop([gridX + grid[0] / 2, y + gridY + grid[1] / 2], pile(seen.length), ROLLED + 0.08)],
+      lately: [lately, trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08)],
     };
   });
 

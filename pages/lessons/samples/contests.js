@@ -1,10 +1,11 @@
 // A contest is played out, game by game, and drops into the pile for its score.
 
+import { grid } from "#lessons/kit/stage/grid.js";
 import { inAHundred } from "#lessons/kit/stage/hundred.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { herd, pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { at, dots, plural, range, scale, shaken, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { at, dots, plural, scale, shaken, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 
 const PLAYED = 0.7; // of a trial's time. The rest is for its drop
 
@@ -14,11 +15,8 @@ const WIDE = { sides: [52, 948, 36, 60], row: [150, 6, 700, 62], verdict: 88, fi
 const NARROW = { sides: [24, 336, 22, 40], row: [4, 50, 352, 44], verdict: 108, figure: [4, 144, 36], top: 228, words: 15 };
 
 /** A pig for each game won, or a dot when there are many. */
-function winners(length, games, [x, y, width, height]) {
-  const rows = Math.max(1, Math.round(Math.sqrt((length * height) / width)));
-  const columns = Math.ceil(length / rows);
-  const size = Math.min(width / columns, height / rows);
-  const places = range(length).map((game) => [x + width / 2 + (Math.floor(game / rows) - (columns - 1) / 2) * size, y + height / 2 + ((game % rows) - (rows - 1) / 2) * size]);
+function winners(length, games, row) {
+  const { side: size, middles: places } = grid(length, row);
   const won = [0, 1].map((seat) => places.filter((_, game) => games[game] === "10"[seat]));
   const drawn = won.map((some, seat) => (size < 20 ? dots(some, 0.42 * size, `seat${seat}`) : herd(some, 0.9 * size, `pig-${seat}`)));
   return [dots(places.slice(games.length), 0.3 * size, "tint"), drawn];

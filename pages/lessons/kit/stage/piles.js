@@ -43,9 +43,10 @@ export class Piles {
   exact() {
     const { expected, width } = this;
     if (width < 7) return dots(expected.map(({ x, count }) => [x, this.top(count)]), Math.max(0.55 * width, 2), "exact");
+    const size = Math.min(9, width / 2.4, this.height / 18);
     return [
       stroke(expected.map(({ x, count }) => this.across(x, count, width / 2)).join(""), "exact", 4),
-      shape(expected.map(({ x, count }) => diamond(x, this.top(count), Math.min(9, width / 2.4, this.height / 18))).join(""), "exact outlined"),
+      shape(expected.map(({ x, count }) => diamond(x, this.top(count), size)).join(""), size < 5 ? "exact" : "exact outlined"),
     ];
   }
 

@@ -1,6 +1,7 @@
 """Kept work, marks and return codes: who can reach them, their limits, and erasing them."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -171,3 +172,18 @@ def test_marking_at_night_keeps_a_class_and_does_not_lead_it(db, key, code, monk
     monkeypatch.setattr(time, "time", lambda: now + 200 * 86_400)
     db.create(Rules())
     assert db.room(key).code == code
+
+
+def test_students_who_ask_at_once_are_each_dealt_one_item_in_turn(db, key):
+    code, tokens = db.room(key).code, [f"student {number}" for number in range(8)]
+    for token in tokens:
+        db.join(code, token)
+
+    def ask(token):
+        return db.work.deal(code, token, "place", lambda others: str(len(others)))
+
+    with ThreadPoolExecutor(8) as pool:
+        dealt = list(pool.map(ask, tokens * 2))
+    assert (sorted(dealt[:8]), dealt[8:]) == (list("01234567"), dealt[:8])
+    with pytest.raises(PigError):
+        ask("a stranger")

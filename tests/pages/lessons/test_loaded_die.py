@@ -1,0 +1,145 @@
+import json
+from itertools import count
+
+import pytest
+from scipy import stats
+
+from pig_core import Rules
+from pig_core.studies.loaded_die import Die
+from tests.notices import expect_notice
+from tests.pages.driver import Visit
+from tests.pages.lessons.test_stages import EACH_GAME, csv_rows, experiment, watched
+from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
+
+OWN = "loaded-die-own-pig-100-6-1"
+
+
+def holding(loaded):
+    """A student who is about to roll a die of this kind."""
+    die = next(die for seed in count(1) if (die := Die(Rules(), seed)).loaded == loaded)
+    return Visit("loaded-die", **{OWN: {"seed": die.seed}}).guess(50), die
+
+
+def dealt(student):
+    text = next(text for name, text in student.device.items() if "-dealt-pig" in name)
+    return Die(Rules(), json.loads(text)["seed"])
+
+
+def class_with_dice(size):
+    teacher, first = classroom()
+    students = [first, *(teacher.student() for _ in range(size - 1))]
+    teacher.send("loaded-die", "secret")
+    for student in students:
+        student.run().go("loaded-die").guess(50).click("+50")
+    return teacher, students
+
+
+@pytest.mark.parametrize(
+    ("loaded", "verdict", "truth"),
+    [
+        (True, "Accuse it", "It was loaded. You caught it!"),
+        (True, "Let it pass", "It was loaded. It got away: a miss."),
+        (False, "Accuse it", "It was fair. That was a false alarm."),
+        (False, "Let it pass", "It was fair. You were right!"),
+    ],
+)
+def test_the_truth_comes_only_after_the_verdict_and_the_p_value(loaded, verdict, truth):
+    visit, _ = holding(loaded)
+    assert "It was" not in everything_sent_to(visit.click("+50").click(verdict))
+    assert truth in visit.click("Was it loaded?").stage["says"]
+    assert truth in Visit("loaded-die", saved=visit.device).stage["says"]
+
+
+def test_the_result_lands_among_fair_dice_that_were_rolled_as_often():
+    visit, die = holding(loaded=True)
+    faces = [roll["dice"][0]["face"] for roll in watched(visit.click("+50").click("+10"))]
+    assert faces == die.faces(60)[50:].tolist()
+    ones = visit.tally[0]
+    picture, (lowest, piles) = visit.click("Accuse it").stage["picture"], visit.tally
+    exact, as_many = stats.binom.sf(ones - 1, 60, 1 / 6), sum(piles[max(ones - lowest, 0) :])
+    assert (picture["yours"], picture["rolls"], sum(piles)) == (ones, 60, 1000)
+    assert picture["pValue"] == f"{exact:.1%}"
+    assert f"{as_many} had {ones} or more" in visit.stage["says"]
+    assert stats.binomtest(as_many, 1000, exact).pvalue > 0.001
+
+
+def test_a_verdict_needs_a_roll_and_is_final():
+    expect_notice("that roll did not count")
+    visit, _ = holding(loaded=False)
+    assert "+10" in visit.press("stage", {"control": "accuse"}).buttons
+    hurried = [{"control": name} for name in ("roll-10", "accuse", "pass", "roll-50")]
+    picture = visit.press("stage", *hurried).stage["picture"]
+    assert (picture["verdict"], picture["rolls"]) == ("You accused it.", 10)
+
+
+def test_rolling_stops_at_the_longest_test():
+    visit, _ = holding(loaded=False)
+    assert sum(visit.press("stage", *[{"control": "roll-50"}] * 7).tally) == 300
+    assert "That is all 300 rolls" in visit.stage["note"]
+
+
+def test_another_die_is_a_new_one():
+    visit, die = holding(loaded=True)
+    visit.click("+10").click("Accuse it").click("Was it loaded?").click("Another die")
+    assert sum(visit.tally) == 0
+    assert json.loads(visit.device[OWN])["seed"] != die.seed
+    assert "It was" not in everything_sent_to(visit.click("+1 ").click("Let it pass"))
+
+
+@EACH_GAME
+def test_the_watched_pairs_are_those_in_the_csv(rules, monkeypatch):
+    visit = experiment("loaded-die", rules).click("+10")
+    stage, pairs = visit.stage["picture"], watched(visit)
+    rolls, critical = stage["rolls"], stage["stops"][str(stage["rolls"])]["critical"]
+    counts = [[sum(roll < rolls for roll in die) for die in pair["bad"]] for pair in pairs]
+    expected = [[*pair, *(int(one >= critical) for one in pair)] for pair in counts]
+    assert [row[2:] for row in csv_rows(visit, "loaded-die", monkeypatch)] == expected
+
+
+def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_rolls():
+    visit = Visit("loaded-die").guess(95).click("+10").click("Show the exact")
+    cases, power = (stage["picture"] for stage in visit.stages)
+    assert [one["accused"] for one in cases["stops"]["120"]["exact"]] == ["3.7%", "69.6%"]
+    assert (len(power["tests"]), power["tests"][29]) == (300, [10, 0.0197, 0.1966])
+    assert sum(visit.use("view", "Your die").tally) == 10
+
+
+def test_a_class_learns_who_was_fooled_only_at_the_reveal():
+    teacher, students = class_with_dice(4)
+    *deciders, slow = students
+    assert sum(dealt(student).loaded for student in students) == 2
+    for student in deciders:
+        assert "Was it loaded?" not in student.click("Accuse it").buttons
+    assert teacher.run().stage["picture"] == {"decided": 3, "size": 4}
+    assert not any("It was" in everything_sent_to(one.run()) for one in students)
+    assert teacher.marks().count("Still deciding") == 1
+
+    boxes = teacher.slide("truth").stage["picture"]["boxes"]
+    for outcome, loaded in [("caught", True), ("false alarm", False)]:
+        holders = [one for one in deciders if dealt(one).loaded == loaded]
+        assert boxes[outcome] == sorted(
+            [nickname(one), dealt(one).count(50), 50] for one in holders
+        )
+        assert {one.run().stage["picture"]["truth"]["outcome"] for one in holders} == {outcome}
+    assert nickname(slow) not in everything_sent_to(teacher)
+    assert "It was" in slow.run().click("Let it pass").stage["says"]
+    assert nickname(slow) in teacher.run().stage["says"]
+
+
+def test_a_dealt_die_survives_a_refresh_and_cannot_be_swapped_before_the_reveal():
+    teacher, (ann,) = class_with_dice(1)
+    die, tally = dealt(ann), ann.tally
+    again = Visit("loaded-die", saved=ann.device)
+    assert (dealt(again), again.tally) == (die, tally)
+    assert "Another die" not in again.click("Accuse it").buttons
+
+    teacher.slide("truth")
+    again.run().click("Another die").click("+10").click("Let it pass")
+    boxes = teacher.run().stage["picture"]["boxes"]
+    assert boxes["caught"] + boxes["false alarm"] == [[nickname(ann), die.count(50), 50]]
+
+
+def test_the_class_is_not_asked_for_pairs_while_it_rolls_its_own_die():
+    _, (ann,) = class_with_dice(1)
+    assert "Everyone does" not in ann.stage["note"]
+    assert "Everyone does 30 pairs. You have done 0." in ann.to_trials().stage["note"]
