@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
+from pages.teacher import club
 from pages.teacher.guide import Guide, Step, dice_for_pairs
 from pages.teacher.statistics import fixed_test, variance, waits
 from pig_core import Rules
@@ -237,3 +238,5 @@ VARIANCE = Activity(
 FIXED_TEST = Activity(
     "our-dice", "Our dice: a test fixed in advance", "✍️", "Sign it, then roll.", fixed_test.guide
 )
+
+CLUB = Activity("turns", "Pig in Python", "🐍", "Can you program a turn?", club.guide)

@@ -15,8 +15,10 @@ from pages.lessons import (
     winning,
 )
 from pages.lessons.kit.lesson import Lesson
+from pages.teacher import club
 from pages.teacher.activities import (
     ACTIVITIES,
+    CLUB,
     FIXED_TEST,
     LAB,
     OUR_DICE,
@@ -31,7 +33,7 @@ from pig_core.words import plural
 Topic = Lesson | Activity
 
 STATISTICS_WEEK = (WAITS, VARIANCE, averages.LESSON, loaded_die.LESSON, FIXED_TEST)
-TOPICS: list[Topic] = [*COURSE, *ACTIVITIES, *STATISTICS_WEEK]
+TOPICS: list[Topic] = [*COURSE, *ACTIVITIES, *STATISTICS_WEEK, CLUB]
 
 
 class Route(NamedTuple):
@@ -47,7 +49,7 @@ class Route(NamedTuple):
 
 
 YOUNGER, OLDER = "Ages 11 to 13", "Ages 14 to 18"
-STATISTICS_CLASS = "Statistics, 16 to 18"
+STATISTICS_CLASS, COMPUTING_CLUB = "Statistics, 16 to 18", "Computing club"
 RISK, TURNS, THRESHOLDS, SAMPLES, WINNING, TWO_DICE, SOLVER = (
     one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)
 )
@@ -63,6 +65,7 @@ ROUTES = [
     Route(OLDER, (RISK, TURNS, THRESHOLDS, WINNING, LAB)),
     Route(OLDER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, WINNING, SOLVER, LAB), homework=2),
     Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None),
+    Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES),
 ]
 AUDIENCES = list(dict.fromkeys(route.audience for route in ROUTES))
 

@@ -2,7 +2,7 @@ import pytest
 
 from pages.lessons import LESSONS
 from pages.teacher import periods, routes
-from pages.teacher.activities import LAB, OUR_DICE, STAND_UP
+from pages.teacher.activities import CLUB, LAB, OUR_DICE, STAND_UP
 from pages.teacher.routes import RISK, ROUTES, TOPICS, Route
 from pages.teacher.standards import STANDARDS
 from pig_core import Rules
@@ -59,7 +59,7 @@ def test_every_topic_is_in_a_route_and_has_a_plan_of_its_own():
     assert {topic for route in ROUTES for topic in route.topics} == set(TOPICS)
     assert set(TOPICS) >= {*LESSONS, STAND_UP, OUR_DICE, LAB}
     singles = [periods.single(topic, Rules()) for topic in TOPICS]
-    assert {period.times[-1] for period in singles} == {45}
+    assert all(one.times[-1] == (60 if one.topic is CLUB else 45) for one in singles)
     assert {code for period in singles for code in period.guide.standards} == set(STANDARDS)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from pages.lessons import LESSONS
-from pages.teacher.activities import ACTIVITIES, VARIANCE
+from pages.teacher.activities import ACTIVITIES, CLUB, VARIANCE
 from pages.teacher.page import TABS
 from pages.teacher.routes import OLDER, TOPICS, YOUNGER
 from pig_core import Rules
@@ -60,6 +60,8 @@ def test_a_route_says_which_periods_fall_back_to_classic_pig():
 def test_any_single_plan_has_its_sheets_and_its_link(topic):
     if topic.slug == "winning":  # where perfect play just goes for the goal
         expect_notice("these sheets are for classic Pig")
+    if topic is CLUB:
+        expect_notice("The notebooks play classic Pig")
     if topic is VARIANCE:
         expect_notice("too many to work by hand")
     visit = SinglePlans("teacher", rules=Rules("big-pig", 60, 8, 3))
