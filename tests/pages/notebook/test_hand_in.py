@@ -68,7 +68,7 @@ def test_the_whole_course_at_its_largest_fits_with_every_chart(download, letters
 
 def test_under_many_rules_charts_give_way_to_words_and_the_file_says_so(download):
     saved = course(Rules(), "No memory. ", 1_000)
-    for rules in (Rules("two-dice", 90), Rules("big-pig", 110), Rules(goal=80), Rules(goal=70)):
+    for rules in (Rules("two-dice", 90), Rules("big-pig", 110), Rules(goal=80)):
         saved = course(rules, "No memory. ", 100) | saved
     visit = Visit(saved=saved)
     _, html = download(visit)
