@@ -66,7 +66,7 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     ];
     return {
       ground: [box(rule, y + place.heading - 0.85 * words, width - 4 - rule, place.floor - place.heading + 0.85 * words, "tint", 0), line(left, floor + 1, width - 4, floor + 1, "wood", 3)],
-      piles: [piles.draw(words, 0, false), line(rule, y + place.heading - 0.85 * words, rule, floor, "ink", 2), headings, exactly],
+      piles: [piles.draw(), line(rule, y + place.heading - 0.85 * words, rule, floor, "ink", 2), headings, exactly],
       lately: [lately, trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08)],
     };
   });

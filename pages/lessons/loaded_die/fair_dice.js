@@ -7,7 +7,7 @@ import { Piles } from "#lessons/kit/stage/piles.js";
 import { box, during, line, mix, plural, readout, scale, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, isRight, knownDie, toneOf } from "#lessons/loaded_die/parts.js";
 
-const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 160], card: [4, 222, 312, 158], words: 19 };
+const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 148], card: [4, 222, 312, 158], words: 19 };
 const NARROW = { left: 8, top: 168, yours: 122, figure: [88, 20, 36], name: [270, 22], card: [4, 342, 352, 56], words: 15 };
 
 /** The verdict, and under it the truth once that is known. */
@@ -51,7 +51,7 @@ export default function draw(picture, frame) {
       numberLine(x, floor, low, high, frame),
       text((left + width) / 2, floor + 2.25 * words, `${bad.face}s in ${plural(rolls, "roll")}`, { size: words - 1, tone: "soft" }),
     ],
-    piles.draw(words - 2, 0, false),
+    piles.draw(),
     [
       line(x(yours), place.yours + 0.7 * words, x(yours), landed, "ink", 2, "2 6"),
       label(Math.max(x(yours), left + 3 * words), place.yours, `your die: ${yours}`, frame, { size: words + 1, bold: true }),

@@ -25,7 +25,7 @@ export class Piles {
     return this.top(chance * (this.trials || NOMINAL));
   }
 
-  /** The piles, each with its count if that fits in `room`. */
+  /** The piles. Given a `size` of text, each has its count, if that fits in `room`. */
   draw(size, room = this.width) {
     const { width, brick } = this;
     const bars = this.list.map(({ x, count, tone }) => {
@@ -33,7 +33,7 @@ export class Piles {
       return box(x - width / 2, this.floor - tall, width, tall, tone, Math.min(5, width / 4));
     });
     const joints = this.list.flatMap(({ x, count }) => range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2)));
-    return [this.rain(), bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), this.counts(size, room)];
+    return [this.rain(), bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), size && this.counts(size, room)];
   }
 
   across(x, count, reach) {
