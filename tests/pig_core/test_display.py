@@ -29,7 +29,7 @@ def shown(value):
 def test_a_game_shows_its_scores_and_turns():
     game = pig.Game(players=["Ann", "Bob"]).roll(5).roll(1).roll(4).roll(6).hold().roll(3)
     assert shown(game) == (
-        "Pig to 100. Ann is to play, with a turn total of 3.",
+        "Pig to 100. To play: Ann, with a turn total of 3.",
         [
             ["Ann", "0"],
             ["Bob", "10"],
@@ -42,7 +42,7 @@ def test_a_game_shows_its_scores_and_turns():
 
 def test_a_finished_game_names_its_winner():
     game = pig.Game(pig.Rules(goal=5), ["Ann", "Bob"]).roll(6).hold()
-    assert shown(game)[0] == "Pig to 5. Ann has won."
+    assert shown(game)[0] == "Pig to 5. Winner: Ann."
 
 
 @given(oracle.games())

@@ -48,7 +48,7 @@ def written(function: Function, arguments: tuple[Any, ...]) -> str:
 
 
 def short(value: Any) -> str:
-    return f"{value:.6g}" if isinstance(value, Real) else repr(value)
+    return f"{value:.10g}" if isinstance(value, float) else repr(value)
 
 
 def call(function: Function, *arguments: Any) -> Any:

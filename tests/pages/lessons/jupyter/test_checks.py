@@ -1,6 +1,7 @@
 """The checker that every notebook carries."""
 
 import random
+from fractions import Fraction
 
 import numpy as np
 import pytest
@@ -31,6 +32,7 @@ def test_a_right_answer_passes_however_it_is_made(total, capsys):
     [
         (len, "len([1, 2]) gives 2, but it should give 3. That is how many."),
         (print, "print([1, 2]) has no answer"),
+        (lambda faces: Fraction(1, 3), "gives Fraction(1, 3)"),
         (lambda faces: "3", "gives '3'"),
         (lambda faces: float("nan"), "gives nan"),
         (np.array, "gives array([1, 2])"),
