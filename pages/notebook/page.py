@@ -31,7 +31,7 @@ def show() -> None:
         if won or lost
     ]
     takes_statistics = any(one.entry.lesson in STATISTICS for one in begun)
-    with st.container(horizontal=True, gap="medium"):
+    with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         progress = [_progress(COURSE, "lessons", begun)]
         if takes_statistics:
             progress.append(_progress(STATISTICS, "statistics lessons", begun))

@@ -28,3 +28,9 @@ def test_a_wrong_code_is_kept_to_be_corrected():
         Visit().type("Class or table code", "ABCDEF").click("Join").field("Class code")["text"]
         == "ABCDEF"
     )
+
+
+def test_the_statistics_lessons_have_one_link_and_no_card():
+    links = [(one.proto.page, one.proto.label) for one in Visit("home").app.get("page_link")]
+    to_statistics = [link for link in links if link[0] in ("averages", "loaded-die")]
+    assert to_statistics == [("averages", "Statistics, for ages 16+")]

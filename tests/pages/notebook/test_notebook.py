@@ -86,3 +86,23 @@ def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
     file = notebook_file.pack({"*": "1", "room-key": '"other"', "fast": "true"})
     visit = upload(Visit("notebook", name="Ann"), file).click("Load it")
     assert set(visit.storage.texts) == {"name", "fast", "strategies"}
+
+
+def bars(visit):
+    return [one.proto.text.strip("*") for one in visit.app.get("progress")]
+
+
+def lessons_listed(visit):
+    return {one.proto.page for one in visit.app.get("page_link")}
+
+
+def test_the_statistics_lessons_show_once_one_is_begun_and_are_counted_apart():
+    visit = Visit("risk").guess(1).go("notebook")
+    assert bars(visit) == ["0 of 7 lessons finished"]
+    assert not lessons_listed(visit) & {"averages", "loaded-die"}
+
+    visit.go("averages").guess(2).click("+10").click("Show the exact")
+    visit.type("No single turn", "Luck cancels.").press("choices", 1).go("notebook")
+    assert bars(visit) == ["0 of 7 lessons finished", "1 of 2 statistics lessons finished"]
+    assert lessons_listed(visit) >= {"averages", "loaded-die"}
+    assert "Luck cancels." in visit.text
