@@ -54,8 +54,8 @@ def guide(rules: Rules) -> Guide:
         standards=["7.SP.C.8", "HSS-MD.A.2"],
         devices="A computer with Jupyter for each pair",
         beforehand="Each computer needs Python 3.11 or later, and a copy of the Pig Lab folder. In "
-        'that folder, run `pip install ".[jupyter]"`, which needs the internet. Then try '
-        "`jupyter lab`. Students should have met `while` and `def`.",
+        'that folder, run `pip install ".[jupyter]"`, and then `jupyter lab`. With no internet, follow '
+        "`docs/notebooks.md`. Students should have met `while` and `def`.",
         starter=Step(
             8,
             "Starter",
@@ -70,8 +70,8 @@ def guide(rules: Rules) -> Guide:
                 "Run",
                 f"Pairs open *{turns.LESSON.title}* under Lessons, guess, and press **+1**. Under "
                 "**Show the Python**, they press **Download the notebook**. If Chrome blocks it, "
-                "choose **Keep**. They open it in Jupyter, choose **Run → Run All Cells**, and "
-                "fill in part 2.",
+                "choose **Keep**. They move it to the folder where Jupyter started, open it, "
+                "choose **Run → Run All Cells**, and fill in part 2.",
             ),
             Step(6, "Break it", "Pairs plant the bug of part 3. Why does one check still pass?"),
             Step(

@@ -47,7 +47,9 @@ def _choose_route() -> Route:
     if AUDIENCE.get() not in AUDIENCES:
         AUDIENCE.forget()
     with st.container(horizontal=True, key="route-questions"):
-        AUDIENCE.control(st.segmented_control, "Who are you teaching?", AUDIENCES, required=True)
+        AUDIENCE.control(
+            st.segmented_control, "Who are you teaching?", AUDIENCES, required=True, wrap=True
+        )
         route = routes.nearest(AUDIENCE.get(), LENGTH.get())
         lengths = {len(one.topics): one.length for one in routes.for_audience(route.audience)}
         control(

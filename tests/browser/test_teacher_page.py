@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from pages.teacher.routes import OLDER, ROUTES, YOUNGER, nearest
+from pages.teacher.routes import AUDIENCES, OLDER, ROUTES, YOUNGER, nearest
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
 
@@ -69,7 +69,7 @@ def test_packs_fit_their_pages_under_odd_rules(student, query):
 @pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_the_first_screen_asks_and_prints_and_a_refresh_keeps_the_route(student, size):
     teacher = student("teacher", size, before="window.print = () => (window.printed = true)")
-    for text in ("Who are you teaching?", "For how long?", "Print the pack", "SKUNK"):
+    for text in ("Who are you teaching?", *AUDIENCES, "For how long?", "Print the pack", "SKUNK"):
         expect(teacher.page.get_by_role("main").get_by_text(text).first).to_be_in_viewport()
     choose(teacher, nearest(OLDER, 10))
     teacher.wait_until_saved("teacher-periods")
