@@ -54,8 +54,8 @@ def guide(rules: Rules) -> Guide:
         standards=["7.SP.C.8", "HSS-MD.A.2"],
         devices="A computer with Jupyter for each pair",
         beforehand="Each computer needs Python 3.11 or later, and a copy of the Pig Lab folder. In "
-        'that folder, run `pip install ".[jupyter]"`, and then `jupyter lab`. With no internet, follow '
-        "`docs/notebooks.md`. Students should have met `while` and `def`.",
+        'that folder, run `pip install ".[jupyter]"`, and then `jupyter lab`. With no internet, '
+        "follow `docs/notebooks.md`. Students should have met `while` and `def`.",
         starter=Step(
             8,
             "Starter",
