@@ -1,13 +1,13 @@
 """A page for each lesson, which leads on to the next, and a guard for pages that have answers."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
 from pages.lessons.kit import cells
+from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, room
 
@@ -15,15 +15,15 @@ COURSE_MENU, STATISTICS_MENU = "Lessons", "Statistics (ages 16+)"
 
 
 def course_pages() -> list[st.Page]:
-    return _pages(COURSE, then=None)
+    return _pages(COURSE, then=Link("lab", "build a strategy of your own"))
 
 
 def statistics_pages() -> list[st.Page]:
-    # A link to what follows needs only an address and a title.
-    return _pages(STATISTICS, then=replace(LESSONS[-1], slug="our-dice", title="Our dice"))
+    return _pages(STATISTICS, then=Link("our-dice", "Our dice"))
 
 
-def _pages(lessons: Sequence[Lesson], then: Lesson | None) -> list[st.Page]:
+def _pages(lessons: Sequence[Lesson], then: Link) -> list[st.Page]:
+    links = [*(Link(lesson.slug, lesson.title) for lesson in lessons[1:]), then]
     return [
         st.Page(
             partial(cells.show, lesson, following),
@@ -31,7 +31,7 @@ def _pages(lessons: Sequence[Lesson], then: Lesson | None) -> list[st.Page]:
             icon=lesson.icon,
             url_path=lesson.slug,
         )
-        for lesson, following in zip(lessons, [*lessons, then][1:], strict=True)
+        for lesson, following in zip(lessons, links, strict=True)
     ]
 
 

@@ -40,9 +40,9 @@ TEACHING = Teaching(
         "central limit theorem).",
         "Use the standard error, σ ÷ √n, and say what a 95% confidence interval promises.",
     ],
-    standards=["7.SP.A.2", "HSS-MD.A.3"],
+    standards=["HSS-MD.A.3", "HSS-ID.A.4", "HSS-IC.B.4"],
     wrong_ideas=[SAME_SHAPE, SAME_SPREAD, HOLDS_THE_DATA],
-    starter=f"Each pair plays {FEW} turns, holding at the threshold named below. Make two dot "
+    starter=f"Each pair plays {FEW} turns, holding at the threshold in Predict. Make two dot "
     "plots on the board: each pair's first turn, and each pair's mean.",
     extension="Students press **Another 100** at n = 2, 5 and 30, and pool their misses. Is a "
     "95% interval always right 95% of the time?",

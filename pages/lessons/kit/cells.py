@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -24,13 +25,18 @@ IN_VIEW: dict[Step | None, str] = {"explain": "cell-explain", "again": "cell-pre
 EXAMPLE = "This is an example. Press + to start your own."
 
 
+class Link(NamedTuple):
+    address: str
+    words: str
+
+
 def _cell(title: str) -> Container:
     cell = st.container(key=f"cell-{title.split()[0].lower()}")
     cell.header(title, anchor=False)
     return cell
 
 
-def show(lesson: Lesson, following: Lesson | None) -> None:
+def show(lesson: Lesson, following: Link) -> None:
     layout.heading(lesson.label)
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
@@ -163,13 +169,10 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
                 lesson.deeper(work)
 
 
-def _next(lesson: Lesson, following: Lesson | None) -> None:
+def _next(lesson: Lesson, following: Link) -> None:
     if room.is_set(lesson.slug):
-        st.page_link(navigation.page("class"), label="Next: back to your list of lessons")
-    elif following:
-        st.page_link(navigation.page(following.slug), label=f"Next: {following.title}")
-    else:
-        st.page_link(navigation.page("lab"), label="Next: build a strategy of your own")
+        following = Link("class", "back to your list of lessons")
+    st.page_link(navigation.page(following.address), label=f"Next: {following.words}")
 
 
 def _restart(work: Work) -> None:

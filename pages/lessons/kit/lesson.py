@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from pages.lessons.kit.stage import Picture, Stage
@@ -90,6 +91,7 @@ class Sheet(NamedTuple):
     columns: Sequence[str]
     rows: Mapping[str, Sequence[float]]  # by the first cell, the rest as the key has them
     explain: str = ""  # to ask on paper, if the lesson's own question gives the answer away
+    most: float = inf  # that the last column can be
 
 
 @dataclass(frozen=True)

@@ -53,8 +53,8 @@ TEACHING = Teaching(
     ],
     standards=["HSS-IC.A.2"],
     wrong_ideas=[CHANCE_IT_IS_FAIR, CLEARED_IS_FAIR, ROLL_UNTIL_SURE],
-    starter="Say that one die in the room may be loaded. Pairs roll 30 times and count the face "
-    "that pigs out. Who has the most? Is that enough to accuse their die?",
+    starter="Say that one die in the room may be loaded. Pairs roll 30 times and count one agreed "
+    "face. Who has the most? Is that enough to accuse their die?",
     extension="Students fix a number of rolls in advance, and test real dice in Our dice.",
 )
 
@@ -196,6 +196,7 @@ def for_rules(rules: Rules) -> Wording:
                 f"{n:,}": [every[n].critical, 100 * every[n].false_alarm, 100 * every[n].power]
                 for n in (rolls // 2, rolls, 2 * rolls, most)
             },
+            most=100,
         ),
         exercises=_exercises(rules),
         exit_ticket=Exercise(

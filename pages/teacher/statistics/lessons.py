@@ -22,7 +22,6 @@ def averages(guide: Guide) -> Guide:
     return replace(
         guide,
         topics=["sampling distributions", "the central limit theorem", "confidence intervals"],
-        standards=list(dict.fromkeys([*guide.standards, "HSS-ID.A.4", "HSS-IC.B.4"])),
         devices="A device and a calculator for each pair",
         small_print=True,
         steps=[
