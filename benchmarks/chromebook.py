@@ -1,7 +1,11 @@
-"""The lessons on a cheap Chromebook and a school's line: `python -m benchmarks.chromebook`."""
+"""The lessons on a cheap Chromebook and a school's line: `python -m benchmarks.chromebook`.
+
+Follow that with some lessons' addresses to measure only those.
+"""
 
 import json
 import shutil
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from statistics import median
@@ -75,9 +79,9 @@ def motion(browser: Browser, url: str, slug: str) -> str:
         return said
 
 
-def main(browser: Browser) -> None:
+def main(browser: Browser, slugs: list[str]) -> None:
     with Server(BARE) as bare, Server() as server:
-        for lesson in LESSONS:
+        for lesson in (one for one in LESSONS if one.slug in slugs or not slugs):
             arrival(browser, server.url, lesson.slug)  # so that the server has its answers
             baselines, arrivals = [], []
             for _ in range(REPEATS):
@@ -94,4 +98,4 @@ def main(browser: Browser) -> None:
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        main(playwright.chromium.launch(executable_path=shutil.which("chromium")))
+        main(playwright.chromium.launch(executable_path=shutil.which("chromium")), sys.argv[1:])

@@ -1,14 +1,13 @@
 """Handing the notebook in, as a download or on paper."""
 
 from collections.abc import Mapping, Sequence
-from urllib.parse import urlsplit
 
 import streamlit as st
 
 from pages.notebook import document, file_name, print_page
 from pages.notebook.gathered import Gathered
 from pages.ui import markup
-from pages.ui.server.network import THIS_COMPUTER
+from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
 
 MAX_BYTES = 300_000
@@ -33,8 +32,7 @@ def show(typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]
         )
         printing = st.button("Print or save as PDF", icon=":material/print:")
     markup.show("notebook/file_name", file=file_name.of(name), named=bool(file_name.safe(name)))
-    here = urlsplit(st.context.url or "")
-    if here.scheme == "http" and here.hostname not in THIS_COMPUTER:
+    if is_plain_http():
         st.caption(
             "Chrome may call the download insecure, because a classroom address has no padlock. "
             "The file is only your notebook, so choose **Keep**. Or save it as a PDF."

@@ -6,7 +6,7 @@ import { Piles } from "#lessons/kit/stage/piles.js";
 import { block, invitation, line, mix, plural, range, scale, shaken, shape, stroke, text, through } from "#lessons/kit/stage/svg.js";
 
 const DEALT = 0.62; // of a trial's time. The rest is for its drop
-const LEGIBLE = 19; // tile, with a number on it
+const LEGIBLE = 24; // tile, with a number on it
 
 export const seconds = () => 3.4;
 

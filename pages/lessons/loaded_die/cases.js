@@ -3,7 +3,7 @@
 import { grid } from "#lessons/kit/stage/grid.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import { box, dots, invitation, line, plural, scale, shaken, text, whole } from "#lessons/kit/stage/svg.js";
+import { block, box, dots, invitation, line, plural, scale, shaken, shape, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, counted, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const ROLLED = 0.6; // of a trial's time. The rest is for its drop
@@ -22,10 +22,11 @@ export function describe({ stops, bad }, { values: { rolls }, count }) {
   return `With ${rolls} rolls, ${critical} or more ${bad.face}s accuse a die. ${simulated}${exactly}`;
 }
 
-/** A dot for each roll, of which the first `made` have been rolled. */
-function rollDots(rolls, made, bad, tray) {
+/** A mark for each roll, of which the first `made` have been rolled. */
+function rollMarks(rolls, made, bad, tray) {
   const { side, middles } = grid(rolls, tray);
-  return [dots(middles, 0.3 * side, "tint"), dots(middles.slice(0, made), 0.2 * side, "wood"), dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss")];
+  const squares = (some, half, tone) => shape(some.map(([x, y]) => block(x - half, y - half, 2 * half, 2 * half)).join(""), tone);
+  return [squares(middles.slice(made), 0.26 * side, "tint"), squares(middles.slice(0, made), 0.18 * side, "wood"), dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss")];
 }
 
 export default function draw({ stops, rolls: filmed, bad }, frame) {
@@ -61,7 +62,7 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     const lately = [
       shaken(knownDie(dieX, y + dieY, dieSize, bad, loaded)),
       text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: words + 1, anchor: "start", bold: true }),
-      rollDots(rolls, made, seen, [trayX, y + trayY, ...tray]),
+      rollMarks(rolls, made, seen, [trayX, y + trayY, ...tray]),
       trial && text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: words - 2, tone: "soft", anchor }),
     ];
     return {

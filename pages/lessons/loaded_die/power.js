@@ -5,24 +5,24 @@ import { circle, line, scale, stroke, text, through } from "#lessons/kit/stage/s
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
-function ruleFor({ tests, face }, rolls) {
-  const [critical] = tests[rolls - 1];
+function ruleFor({ byRolls, face }, rolls) {
+  const [critical] = byRolls[rolls - 1];
   return critical > rolls ? "Too few rolls to accuse any die." : `${critical} or more ${face}s accuse a die.`;
 }
 
 export function describe(picture, { values: { rolls } }) {
-  const [, falseAlarm, power] = picture.tests[rolls - 1];
+  const [, falseAlarm, power] = picture.byRolls[rolls - 1];
   return `${ruleFor(picture, rolls)} Power is ${percent(power)}, and false alarms are ${percent(falseAlarm)}.`;
 }
 
 export default function draw(picture, frame) {
-  const { tests, level } = picture;
+  const { byRolls, level } = picture;
   const { width, height, narrow, values: { rolls } } = frame;
   const [[left, right], top, words] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 14, 19];
   const floor = height - (narrow ? 3 : 1.8) * words;
-  const [x, y] = [scale(1, tests.length, left, right), scale(0, 1, floor, top)];
-  const curve = (column, tone) => stroke(through(tests.map((test, place) => [x(place + 1), y(test[column])])), tone, narrow ? 1.5 : 2.5);
-  const [, falseAlarm, power] = tests[rolls - 1];
+  const [x, y] = [scale(1, byRolls.length, left, right), scale(0, 1, floor, top)];
+  const curve = (column, tone) => stroke(through(byRolls.map((test, place) => [x(place + 1), y(test[column])])), tone, narrow ? 1.5 : 2.5);
+  const [, falseAlarm, power] = byRolls[rolls - 1];
 
   const figure = (place, chance, name, tone) => {
     const [across, down] = narrow ? [90 + 180 * place, 20] : [780, 150 + 72 * place];
@@ -34,7 +34,7 @@ export default function draw(picture, frame) {
     [
       [0.25, 0.5, 0.75, 1].map((mark) => [line(left, y(mark), right, y(mark), "tint"), text(left - 8, y(mark), `${100 * mark}%`, { size: words - 2, tone: "soft", anchor: "end" })]),
       [line(left, y(level), right, y(level), "soft", 1.5, "6 6"), text(left - 8, y(level), `${100 * level}%`, { size: words - 2, tone: "soft", anchor: "end" })],
-      numberLine(x, floor, 1, tests.length, frame),
+      numberLine(x, floor, 1, byRolls.length, frame),
       narrow ? text(width / 2, height - 0.6 * words, "rolls of each die", { size: words, tone: "soft" }) : ["Exact", "share of", "dice accused"].map((said, row) => text(4, 130 + 23 * row, said, { size: words, tone: "soft", anchor: "start" })),
       [curve(2, "exact"), curve(1, "loss")],
     ],

@@ -38,7 +38,7 @@ def power(work: Work) -> Stage:
     data = {
         "level": LEVEL,
         "face": rules.bust_face,
-        "tests": [
+        "byRolls": [
             (test.critical, round(test.false_alarm, 4), round(test.power, 4))
             for test in every.values()
         ],

@@ -5,6 +5,7 @@ import socket
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import ifaddr
 import streamlit as st
@@ -88,3 +89,9 @@ def record_start(url: str) -> None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         path.write_text(url, "utf-8")
+
+
+def is_plain_http() -> bool:
+    """Whether this page has no padlock, so that Chrome warns about most kinds of download."""
+    here = urlsplit(st.context.url or "")
+    return here.scheme == "http" and here.hostname not in THIS_COMPUTER

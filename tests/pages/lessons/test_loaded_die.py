@@ -100,7 +100,7 @@ def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_
     visit = Visit("loaded-die").guess(95).click("+10").click("Show the exact")
     cases, power = (stage["picture"] for stage in visit.stages)
     assert [one["accused"] for one in cases["stops"]["120"]["exact"]] == ["3.7%", "69.6%"]
-    assert (len(power["tests"]), power["tests"][29]) == (300, [10, 0.0197, 0.1966])
+    assert (len(power["byRolls"]), power["byRolls"][29]) == (300, [10, 0.0197, 0.1966])
     assert sum(visit.use("view", "Your die").tally) == 10
 
 

@@ -5,14 +5,13 @@ this one, which every notebook shares.
 """
 
 from functools import cache, partial
-from urllib.parse import urlsplit
 
 import jinja2
 import streamlit as st
 
 from pages.lessons.kit.lesson import Lesson
 from pages.ui import markup
-from pages.ui.server.network import THIS_COMPUTER
+from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
 from pages.ui.state.settings import RULES
 from pig_core import Rules
@@ -64,14 +63,9 @@ def offer(lesson: Lesson) -> None:
             on_click="ignore",
         )
         st.caption("It has none of your answers. To hand those in, go to **My notebook**.")
-        if _on_plain_http():
+        if is_plain_http():
             st.caption(
                 "Chrome may say **Insecure download blocked**, at the top right, because a "
                 f"classroom address has no padlock. Check that it names **{name}**, and choose "
                 "**Keep**."
             )
-
-
-def _on_plain_http() -> bool:
-    here = urlsplit(st.context.url or "")
-    return here.scheme == "http" and here.hostname not in THIS_COMPUTER
