@@ -7,6 +7,7 @@ import msgspec
 
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Trials
+from pages.lessons.loaded_die.suspect import Verdict, dealt
 from pig_core import Rules
 from pig_core.classroom.rooms.store import MAX_STUDENTS, Rooms
 
@@ -38,7 +39,8 @@ def _work(lesson: Lesson, wording: Wording, code: str, random: Random) -> dict[s
         work.check_part: random.choice(work.checks),
     }
     if lesson.secret:
-        values["dealt"] = Trials(random.randrange(1, 10**6), random.choice([10, 50, 60, 150]))
-        values["dealt-accused"] = random.random() < 0.5
+        part, seed = dealt(work).part, random.randrange(1, 10**6)
+        values[part] = Trials(seed, random.choice([10, 50, 60, 150]))
+        values[f"{part}-verdict"] = Verdict(seed, random.random() < 0.5)
     name = work.attempt.item_name
     return {name(part): msgspec.json.encode(value).decode() for part, value in values.items()}

@@ -33,7 +33,7 @@ def test_a_hasty_detective_sees_each_step(student):
     ann.button("+50").dblclick()
     ann.sees_trials(100)
     ann.button("Accuse it").dblclick(delay=200)
-    expect(picture).to_contain_text(re.compile("is the p-value.*Were you right"))
+    expect(picture).to_contain_text(re.compile("estimates the p-value.*Were you right"))
     ann.button("Was it loaded?").dblclick(delay=200)
     expect(picture).to_contain_text(re.compile("You caught it|a false alarm"))
     assert ann.stage.evaluate_all(FLAWS) == []

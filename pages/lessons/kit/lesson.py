@@ -18,6 +18,11 @@ from pig_core.studies.pooling import Play
 REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
 
+def folder(slug: str) -> str:
+    """The name of a lesson's folder, from its address."""
+    return slug.replace("-", "_")
+
+
 class WrongIdea(NamedTuple):
     said: str  # by a student
     reply: str  # what to ask them back
@@ -198,4 +203,4 @@ class Lesson:
     @property
     def picture(self) -> str:
         """The address of a small picture of it, which `picture.html` in its folder draws."""
-        return markup.image(f"lessons/{self.slug.replace('-', '_')}/picture")
+        return markup.image(f"lessons/{folder(self.slug)}/picture")

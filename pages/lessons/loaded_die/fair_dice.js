@@ -43,7 +43,7 @@ export default function draw(picture, frame) {
   const landed = mix(place.yours + mine, above, during(count / dice, 0.5, 1));
   const named = [
     text(nameX, nameY, `That share, ${((100 * asMany) / dice).toFixed(1)}%,`, { size: words }),
-    text(nameX, nameY + 1.2 * words, "is the p-value.", { size: words + 1, bold: true }),
+    text(nameX, nameY + 1.2 * words, "estimates the p-value.", { size: words + 1, bold: true }),
   ];
   return [
     [

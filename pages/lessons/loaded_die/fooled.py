@@ -5,19 +5,19 @@ from typing import get_args
 
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
-from pages.lessons.loaded_die.suspect import Suspect
+from pages.lessons.loaded_die.suspect import Suspect, dealt
 from pig_core.studies.loaded_die import Outcome
 
 HEIGHTS = (420, 520)
 
 
 def has_decided(work: Work) -> bool:
-    return Suspect(work, "dealt").outcome is not None
+    return dealt(work).verdict is not None
 
 
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:
     """A die with no verdict stays sealed, since its student can still give one."""
-    suspects = {name: Suspect(one, "dealt") for name, one in students.items() if has_decided(one)}
+    suspects = {name: dealt(one) for name, one in students.items() if has_decided(one)}
     return _sorted(work, suspects) if work.revealed else _sealed(len(suspects), size)
 
 

@@ -17,7 +17,7 @@ def _view(work: Work) -> StoredItem[str]:
     """The reveal turns to the exact answer. In a class, it turns first to the truth about a die."""
     if not work.revealed:
         return work.one_of("view", list(VIEWS))
-    is_owed = work.step == "reveal" and suspect.Suspect(work, "dealt").rolls
+    is_owed = work.step == "reveal" and suspect.dealt(work).rolls
     return work.one_of("view-after", list(VIEWS if is_owed else reversed(VIEWS)))
 
 

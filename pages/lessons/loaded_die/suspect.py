@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass, replace
 from itertools import count
-from typing import Literal
 
 from pages.lessons.kit import dealing
 from pages.lessons.kit.work import Trials, TrialSteps, Work
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import new_seed
+from pages.ui.state.settings import Seed, new_seed
 from pig_core.errors import NotAllowedError
 from pig_core.studies.loaded_die import Die, Outcome, most_rolls, next_in_class, outcome
 
@@ -15,9 +14,21 @@ STEPS = (1, 10, 50)  # rolls, that each button adds
 
 
 @dataclass(frozen=True)
+class Verdict:
+    seed: Seed  # of the die that it is about, since saved items can be parted
+    accused: bool
+    opened: bool = False  # whether the student has asked for the truth
+
+
+@dataclass(frozen=True)
 class Suspect:
     work: Work
-    part: Literal["dealt", "own"]  # a class deals one die. After that, the student helps themself
+    is_dealt: bool  # a class deals one die. After that, the student helps themself
+
+    @property
+    def part(self) -> str:
+        """A dealt die is named for its class, so that handing in old work cannot bring one."""
+        return f"dealt-{self.work.attempt.room.lower()}" if self.is_dealt else "own"
 
     @property
     def rolling(self) -> Work:
@@ -34,14 +45,17 @@ class Suspect:
         return Die(self.work.rules, self.rolling.trials.seed)
 
     @property
-    def accused(self) -> StoredItem[bool | None]:
-        return self.work.item(f"{self.part}-accused", bool | None, None)
+    def _saved_verdict(self) -> StoredItem[Verdict | None]:
+        return self.work.item(f"{self.part}-verdict", Verdict, None)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        saved = self._saved_verdict.get()
+        return saved if saved and self.rolls and saved.seed == self.die.seed else None
 
     @property
     def outcome(self) -> Outcome | None:
-        """Once there is a verdict."""
-        accused = self.accused.get()
-        return outcome(self.die.loaded, accused) if self.rolls and accused is not None else None
+        return outcome(self.die.loaded, verdict.accused) if (verdict := self.verdict) else None
 
     @property
     def is_sealed(self) -> bool:
@@ -49,22 +63,19 @@ class Suspect:
         return bool(self.work.step) and not self.work.revealed
 
     @property
-    def opened(self) -> StoredItem[bool]:
-        return self.work.item(f"{self.part}-opened", bool, False)
-
-    @property
     def is_known(self) -> bool:
         """Whether the student may see the truth."""
-        is_told = self.opened.get() or (self.part == "dealt" and self.work.revealed)
-        return self.outcome is not None and is_told and not self.is_sealed
+        if self.is_sealed or not (verdict := self.verdict):
+            return False
+        return verdict.opened or (self.is_dealt and self.work.revealed)
 
     def pick_up(self) -> None:
         """Before each roll. A die is chosen only at its first."""
-        if self.outcome:
+        if self.verdict:
             raise NotAllowedError("You have given your verdict, so that roll did not count.")
         if (dice := self.rolling.dice).get() is None:
-            is_dealt = self.part == "dealt"
-            dice.set(Trials(dealing.seed(self.rolling, self._deal) if is_dealt else new_seed()))
+            seed = dealing.seed(self.rolling, self._deal) if self.is_dealt else new_seed()
+            dice.set(Trials(seed))
 
     def _deal(self, seeds: list[int]) -> int:
         rules = self.work.rules
@@ -72,26 +83,32 @@ class Suspect:
         return next_in_class([Die(rules, seed) for seed in seeds], fresh).seed
 
     def decide(self, accuse: bool) -> None:
-        if self.rolls and not self.outcome:
-            self.accused.set(accuse)
+        if self.rolls and not self.verdict:
+            self._saved_verdict.set(Verdict(self.die.seed, accuse))
+
+    def open(self) -> None:
+        if verdict := self.verdict:
+            self._saved_verdict.set(replace(verdict, opened=True))
 
     def swap(self) -> None:
         """For another die."""
         if self.is_known:
-            own = Suspect(self.work, "own")
-            own.rolling.dice.set(Trials(new_seed()))
-            own.accused.forget()
-            own.opened.forget()
-            _has_swapped(self.work).set(bool(Suspect(self.work, "dealt").rolls))
+            Suspect(self.work, is_dealt=False).rolling.dice.set(Trials(new_seed()))
+            if self.is_dealt:
+                _has_swapped(self).set(True)
 
 
-def _has_swapped(work: Work) -> StoredItem[bool]:
-    """Whether the student has finished with the die that their class dealt them."""
-    return work.item("swapped", bool, False)
+def dealt(work: Work) -> Suspect:
+    return Suspect(work, is_dealt=True)
+
+
+def _has_swapped(suspect: Suspect) -> StoredItem[bool]:
+    return suspect.work.item(f"{suspect.part}-swapped", bool, False)
 
 
 def in_hand(work: Work) -> Suspect:
-    dealt = Suspect(work, "dealt")
-    if dealt.is_sealed or (dealt.rolls and not _has_swapped(work).get()):
-        return dealt
-    return Suspect(work, "own")
+    """A class's die comes first, even for a latecomer."""
+    first = dealt(work)
+    if first.is_sealed or ((work.step or first.rolls) and not _has_swapped(first).get()):
+        return first
+    return Suspect(work, is_dealt=False)

@@ -153,7 +153,8 @@ def for_rules(rules: Rules) -> Wording:
     return Wording(
         question=f"On a **loaded** die, the {bad} comes up {often(rules, True)}, not "
         f"{often(rules, False)}. An inspector rolls each die {rolls} times. Her **{RULE}** "
-        f"accuses a die if {LEVEL:.0%} of fair dice, or fewer, would give that many {bad}s.",
+        f"accuses a die if {LEVEL:.0%} of fair dice, or fewer, would give at least "
+        f"that many {bad}s.",
         picture=Picture(
             "loaded_die/question",
             {"bad": dice.die(rules, bad, True), "often": often(rules, True)},

@@ -24,7 +24,8 @@ TRUTHS = {
 
 def stage(suspect: Suspect, onward: Callable[[], None]) -> Stage:
     """`onward` goes to the many cases."""
-    return _compared(suspect, onward) if suspect.outcome else _rolling(suspect)
+    verdict = suspect.verdict
+    return _compared(suspect, verdict.accused, onward) if verdict else _rolling(suspect)
 
 
 def _roll_buttons(suspect: Suspect) -> dict[str, Button]:
@@ -71,11 +72,11 @@ def _rolling(suspect: Suspect) -> Stage:
     )
 
 
-def _compared(suspect: Suspect, onward: Callable[[], None]) -> Stage:
+def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> Stage:
     rules, rolls, die = suspect.work.rules, suspect.rolls, suspect.die
     count, fair = die.count(rolls), die.fair_counts(rolls)
     exact, as_many = p_value(rules, rolls, count), int((fair >= count).sum())
-    verdict = "You accused it." if suspect.accused.get() else "You let it pass."
+    verdict = "You accused it." if accused else "You let it pass."
     truth = TRUTHS[suspect.outcome] if suspect.outcome and suspect.is_known else None
     data = {
         "bad": dice.die(rules, rules.bust_face, True),
@@ -118,5 +119,4 @@ def _what_next(suspect: Suspect, onward: Callable[[], None]) -> dict[str, Button
         return {"onward": many}
     if suspect.is_known:
         return {"another": Button("Another die", suspect.swap, once=True), "onward": many}
-    open_it = partial(suspect.opened.set, True)
-    return {"truth": Button("Was it loaded?", open_it, "primary", once=True)}
+    return {"truth": Button("Was it loaded?", suspect.open, "primary", once=True)}

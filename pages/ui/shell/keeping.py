@@ -26,7 +26,7 @@ Who = tuple[str, int]  # a class's code, and a student's number in it
 WHOSE: StoredItem[Who | None] = StoredItem("room-student", Who, None)  # this browser's class work
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
 FINAL = ("guess", "again")
-WITHOUT_CONSENT = (*FINAL, "trials", "revealed")  # what a led lesson has always sent
+WITHOUT_CONSENT = (*FINAL, "trials", "dealt", "revealed")  # a led lesson's guesses and trials
 NO_ROOM = (
     "This device has too many strategies for yours to come back. Your class still has them. Delete "
     "some in the lab, and refresh the page."

@@ -1,4 +1,5 @@
 import json
+import re
 from itertools import count
 
 import pytest
@@ -21,7 +22,7 @@ def holding(loaded):
 
 
 def dealt(student):
-    text = next(text for name, text in student.device.items() if "-dealt-pig" in name)
+    text = next(text for name, text in student.device.items() if re.search(r"-dealt-\w+-pig", name))
     return Die(Rules(), json.loads(text)["seed"])
 
 
@@ -143,3 +144,28 @@ def test_the_class_is_not_asked_for_pairs_while_it_rolls_its_own_die():
     _, (ann,) = class_with_dice(1)
     assert "Everyone does" not in ann.stage["note"]
     assert "Everyone does 30 pairs. You have done 0." in ann.to_trials().stage["note"]
+
+
+def test_a_verdict_does_not_pass_to_another_die():
+    visit, _ = holding(loaded=True)
+    visit.click("+10").click("Accuse it").click("Was it loaded?")
+    parted = {name: text for name, text in visit.device.items() if name != OWN}
+    assert "Accuse it" in Visit("loaded-die", saved=parted).click("+1 ").buttons
+
+
+def test_a_latecomer_is_dealt_a_die_even_after_the_reveal():
+    teacher, _ = class_with_dice(1)
+    late = teacher.slide("truth").student().go("loaded-die")
+    late.use("view", "Your die").click("+50").click("Accuse it")
+    assert nickname(late) in teacher.run().stage["says"]
+
+
+def test_handing_in_work_from_another_class_does_not_bring_its_die():
+    before, (ann,) = class_with_dice(1)
+    ann.click("Accuse it")
+    before.slide("truth")
+    kept = {name: text for name, text in ann.run().device.items() if name.startswith("loaded-die")}
+    teacher, _ = classroom()
+    ann = teacher.student(saved=kept).go("loaded-die").click("Hand it in and carry on")
+    assert teacher.send("loaded-die", "secret").stage["picture"]["decided"] == 0
+    assert "Accuse it" in ann.run().go("loaded-die").click("+10").buttons

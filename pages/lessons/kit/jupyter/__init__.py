@@ -9,7 +9,7 @@ from functools import cache, partial
 import jinja2
 import streamlit as st
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Lesson, folder
 from pages.ui import markup
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
@@ -22,7 +22,7 @@ _sources = jinja2.Environment(loader=jinja2.FileSystemLoader(markup.PAGES / "les
 
 
 def _source(slug: str) -> str:
-    return f"{slug.replace('-', '_')}/notebook.md"
+    return f"{folder(slug)}/notebook.md"
 
 
 def exists(slug: str) -> bool:

@@ -9,6 +9,7 @@ import pytest
 
 from pages.lessons import LESSONS
 from pages.lessons.kit import jupyter
+from pages.lessons.kit.lesson import folder
 from pages.ui.markup import PAGES
 from tests.pages.lessons.jupyter.mistakes import PLANTED, WRONG
 
@@ -46,7 +47,7 @@ def challenges(notebook):
 
 
 def solutions(slug):
-    file = PAGES / "lessons" / slug.replace("-", "_") / "solutions.md"
+    file = PAGES / "lessons" / folder(slug) / "solutions.md"
     return [cell.source for cell in jupytext.read(file).cells if cell.cell_type == "code"]
 
 
