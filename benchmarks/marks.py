@@ -52,10 +52,11 @@ def open_pools(page: Page, rooms: Rooms, key: str) -> dict[str, float]:
         page.locator(".remote .title").get_by_text(lesson.title).wait_for()
         page.wait_for_timeout(1000)
         step = page.get_by_role("button", name="2 Experiment").click
-        if lesson.secret:  # whose slide comes before the pool
-            step()
-            page.get_by_text("decided").wait_for()
-            step = page.get_by_role("button", name="Experiment →").click
+        if lesson.secret:  # whose slides come before the pool
+            for title in lesson.secret.titles[1:]:
+                step()
+                page.wait_for_timeout(1000)
+                step = page.get_by_role("button", name=f"{title} →").click
         taken[lesson.slug] = seconds(step, page.get_by_text("Each student", exact=True))
     return taken
 

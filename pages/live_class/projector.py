@@ -62,14 +62,14 @@ def show(teacher: Teacher) -> None:
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
     sending, place = f"{teacher.room.code}-{plan.sent}", PLACE.get()
-    in_step = [one for one in slides if one.step == plan.step] or slides
+    in_step = [one for one in slides if one.suits(plan)] or slides
     now = next((one for one in in_step if Place(sending, one.name) == place), in_step[0])
 
     def go(slide: Slide) -> None:
         PLACE.set(Place(sending, slide.name))
         slide.on_arrival()
-        if teacher.room.lapsed or slide.step != rooms().room(teacher.key).plan.step:
-            teacher.lead(step=slide.step)
+        if teacher.room.lapsed or not slide.suits(rooms().room(teacher.key).plan):
+            teacher.lead(step=slide.step, secret=slide.secret)
 
     quota = None
     if taught and taught.pooling and now.step == "experiment":

@@ -43,5 +43,5 @@ class Teacher:
         """Sending them to the same thing again only fetches stragglers."""
         plan = self.room.plan
         for_stragglers = (plan.activity, plan.rules) == (activity, rules)
-        start = {} if for_stragglers else {"step": "predict", "trials": 0}
+        start = {} if for_stragglers else {"step": "predict", "secret": "past", "trials": 0}
         self.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)

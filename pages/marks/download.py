@@ -40,7 +40,7 @@ def marks_csv(key: str) -> bytes:
     scores = (
         {row.student.nickname: game.score(row.student.nickname) for row in rows} if game else {}
     )
-    titled = [f"{lesson.title}: {column}" for lesson in lessons for column in LESSON_COLUMNS]
+    titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]
     lines = (_line(row, lessons, scores.get(row.student.nickname, "")) for row in rows)
     return to_csv([*FIRST_COLUMNS, *titled, *LAST_COLUMNS], lines)
 
@@ -52,7 +52,11 @@ def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
         row.student.nickname,
         sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
         sum(mark.feedback.ticked for mark in marks),
-        *(found.get(column, "") for found in map(_lesson, marks) for column in LESSON_COLUMNS),
+        *(
+            cell
+            for lesson, mark in zip(lessons, marks, strict=True)
+            for cell in _cells(lesson, mark)
+        ),
         *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),
         score,
         " | ".join(f"{one.name}: {one.rule}" for one in row.strategies),
@@ -60,10 +64,21 @@ def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
     return [" ".join(cell.split()) if isinstance(cell, str) else cell for cell in cells]
 
 
+def _columns(lesson: Lesson) -> Sequence[str]:
+    return (*LESSON_COLUMNS, lesson.secret.name) if lesson.secret else LESSON_COLUMNS
+
+
+def _cells(lesson: Lesson, mark: Mark) -> list[object]:
+    found = _lesson(mark)
+    return [found.get(column, "") for column in _columns(lesson)]
+
+
 def _lesson(mark: Mark) -> Cells:
     cells: Cells = {"progress": mark.status.text}
     if (entry := mark.entry) is None:
         return cells
+    if secret := entry.lesson.secret:
+        cells[secret.name] = entry.verdict
     prediction, check = entry.wording.prediction, entry.wording.check
     return cells | {
         "game": rules_name(entry.rules),

@@ -30,8 +30,9 @@ def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
     if not steps["Predicted"] and not revealed:
         return Status("No guess yet", "waiting")
     secret = entry.lesson.secret
-    if secret and led and led.step == "experiment" and not secret.has_decided(entry.work):
-        return Status("Still deciding", "working")
+    if secret and led and led.secret != "past":
+        has_decided = secret.has_decided(entry.work)
+        return Status("Decided", "done") if has_decided else Status("Still deciding", "working")
     if led and not led.has_reached("explain"):
         needed = max(pace.quota(entry.lesson, led), 1) * (led.step == "experiment")
         if entry.trials < needed:

@@ -63,11 +63,19 @@ def test_the_projector_shows_who_was_fooled(student, server):
         one.sees("Your teacher will reveal the truth")
     teacher.sees("2 of 2 have decided")
     students[0].button("Judge many dice").click()
-    students[0].sees("Everyone does 30 pairs")
+    students[0].sees("Everyone does 100 pairs")
 
-    key(teacher, "3", "truth")
+    key(teacher, "ArrowRight", "truth")
     teacher.sees("The dice fooled 1 of 2")
     for name in names:
         expect(teacher.stage.locator("svg")).to_contain_text(name)
     truths = [one.stage.locator("svg").get_by_text("It was ") for one in students]
     assert sorted(one.text_content() for one in truths) == ["It was fair.", "It was loaded."]
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes(student):
+    ann = student("loaded-die", saved={"loaded-die-guess-pig-100-6-1": 50})
+    ann.button("+50").press("Enter")
+    ann.sees_trials(50)
+    ann.button("Let it pass").press("Enter")
+    expect(ann.button("Was it loaded?")).to_be_focused()

@@ -31,6 +31,9 @@ SIZE_LABEL = "Turns, n"
 
 
 def size(work: Work) -> StoredItem[int]:
+    """The reveal moves it to the size that the question asked about."""
+    if work.revealed:
+        return work.one_of("size-after", (MANY, *SIZES))
     return work.one_of("size", (FEW, *SIZES))
 
 

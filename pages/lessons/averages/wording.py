@@ -42,7 +42,7 @@ TEACHING = Teaching(
     ],
     standards=["HSS-MD.A.3", "HSS-ID.A.4", "HSS-IC.B.4"],
     wrong_ideas=[SAME_SHAPE, SAME_SPREAD, HOLDS_THE_DATA],
-    starter=f"Each pair plays {FEW} turns, holding at the threshold in Predict. Make two dot "
+    starter=f"Each pair plays {FEW} turns, all holding at the same total. Make two dot "
     "plots on the board: each pair's first turn, and each pair's mean.",
     extension="Students press **Another 100** at n = 2, 5 and 30, and pool their misses. Is a "
     "95% interval always right 95% of the time?",
@@ -184,7 +184,7 @@ def for_rules(rules: Rules) -> Wording:
         "is rare. As n grows, more luck cancels, and the spread shrinks like 1 ÷ √n.",
         check=_check(many),
         sheet=Sheet(
-            "Take 1,000 samples. Set each n, and read off the centre and the SD of the means.",
+            "Take 100 samples or more. At each n, read off the centre and the SD of the means.",
             ["Turns, n", "Mean of the means", "SD of the means"],
             {str(n): [turn.mean, every[n].normal.stdev] for n in (1, 4, 9, 16, 25)},
             explain="Describe how the pile of means changes as n grows. Why does it?",

@@ -18,6 +18,7 @@ class Entry(NamedTuple):
     work: Work
     guess: int | None
     second_guess: int | None
+    verdict: str  # on the lesson's secret, if it has one
     experiment: Work | None
     revealed: bool
     explanation: str
@@ -96,6 +97,7 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         work,
         work.guess.get(),
         work.second_guess.get(),
+        lesson.secret.verdict(work) if lesson.secret else "",
         max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
         _cut(work.explanation.get()),

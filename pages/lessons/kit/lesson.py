@@ -150,12 +150,13 @@ class Pooling(NamedTuple):
 
 
 class Secret(NamedTuple):
-    """Something that each student of a class is dealt, and decides about before the reveal."""
+    """Something that each student of a class is dealt, and decides about before it is told."""
 
-    title: str  # of the slide while they decide
-    reveal: str  # and of the slide that shows the truth
+    name: str  # in the marks and the notebook
+    titles: tuple[str, str, str]  # of the slides for deciding, for the truth, and for the pool
     has_decided: Callable[[Work], bool]
-    # Of both, from the projector's work, each student's by nickname, and the size of the class.
+    verdict: Callable[[Work], str]  # in a few words, with the truth if the student knows it
+    # Of the first two: from the projector's work, each student's by nickname, and the class's size.
     stage: Callable[[Work, Mapping[str, Work], int], Stage]
 
 

@@ -31,7 +31,7 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
     if code and latest.get() != code and (work.opened.get() or work.guess.get() is not None):
         latest.set(code)
     if plan:
-        return replace(work, forced=plan.revealed, step=plan.step)
+        return replace(work, forced=plan.revealed, step=plan.step, secret=plan.secret)
     return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)
 
 

@@ -12,7 +12,7 @@ from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
-from pig_core.classroom.rooms.plan import Step
+from pig_core.classroom.rooms.plan import Secrecy, Step
 from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")
@@ -58,6 +58,7 @@ class Work:
     check_part: str = "check"  # a question that replaces another is saved beside it
     forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
     step: Step | None = None  # where the teacher has got to, if they are leading this lesson
+    secret: Secrecy = "past"
     dice_part: str = ""  # the experiment to show, if not the one for the seed in force
     copy: BrowserStorage | None = None  # of a student's items, when the teacher is reading them
     class_pool: Pool | None = None  # on the projector, what the stage shows

@@ -7,6 +7,7 @@ from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die.suspect import Suspect, dealt
 from pig_core.studies.loaded_die import Outcome
+from pig_core.words import plural
 
 HEIGHTS = (420, 520)
 
@@ -15,10 +16,21 @@ def has_decided(work: Work) -> bool:
     return dealt(work).verdict is not None
 
 
+def verdict(work: Work) -> str:
+    """On the class's die, or else on the latest of the student's own."""
+    suspect = Suspect(work, is_dealt=has_decided(work))
+    if not (given := suspect.verdict):
+        return ""
+    die, rolls = suspect.die, suspect.rolls
+    truth = f" It was {'loaded' if die.loaded else 'fair'}." if suspect.is_known else ""
+    said = "Accused it" if given.accused else "Let it pass"
+    return f"{said} at {die.count(rolls)} in {plural(rolls, 'roll')}.{truth}"
+
+
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:
     """A die with no verdict stays sealed, since its student can still give one."""
     suspects = {name: dealt(one) for name, one in students.items() if has_decided(one)}
-    return _sorted(work, suspects) if work.revealed else _sealed(len(suspects), size)
+    return _sorted(work, suspects) if work.secret == "told" else _sealed(len(suspects), size)
 
 
 def _sealed(decided: int, size: int) -> Stage:

@@ -14,11 +14,12 @@ VIEWS = {"die": "Your die", "cases": "Many cases"}
 
 
 def _view(work: Work) -> StoredItem[str]:
-    """The reveal turns to the exact answer. In a class, it turns first to the truth about a die."""
-    if not work.revealed:
-        return work.one_of("view", list(VIEWS))
-    is_owed = work.step == "reveal" and suspect.dealt(work).rolls
-    return work.one_of("view-after", list(VIEWS if is_owed else reversed(VIEWS)))
+    """The page turns to the many cases at the reveal, or when its class does."""
+    if work.secret != "past":
+        return work.one_of(f"view-{work.secret}", list(VIEWS))
+    if work.step or work.revealed:
+        return work.one_of("view-after", list(reversed(VIEWS)))
+    return work.one_of("view", list(VIEWS))
 
 
 def experiment(work: Work) -> Stage:

@@ -60,14 +60,14 @@ class Suspect:
     @property
     def is_sealed(self) -> bool:
         """Whether the truth waits for the teacher."""
-        return bool(self.work.step) and not self.work.revealed
+        return self.work.step == "predict" or self.work.secret == "sealed"
 
     @property
     def is_known(self) -> bool:
         """Whether the student may see the truth."""
         if self.is_sealed or not (verdict := self.verdict):
             return False
-        return verdict.opened or (self.is_dealt and self.work.revealed)
+        return verdict.opened or (self.is_dealt and bool(self.work.step or self.work.revealed))
 
     def pick_up(self) -> None:
         """Before each roll. A die is chosen only at its first."""

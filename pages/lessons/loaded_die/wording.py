@@ -192,7 +192,7 @@ def for_rules(rules: Rules) -> Wording:
         sheet=Sheet(
             "Judge your own die. Then, in Many cases, judge 100 pairs and slide to each number of "
             "rolls.",
-            ["Rolls", "Accused from", "False alarms", "Loaded dice caught"],
+            ["Rolls", "Fewest that accuse", "False alarms", "Loaded dice caught"],
             {
                 f"{n:,}": [every[n].critical, 100 * every[n].false_alarm, 100 * every[n].power]
                 for n in (rolls // 2, rolls, 2 * rolls, most)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pig_core.classroom.rooms.plan import Step
+from pig_core.classroom.rooms.plan import Plan, Secrecy, Step
 
 
 class Slide(NamedTuple):
@@ -13,3 +13,7 @@ class Slide(NamedTuple):
     step: Step = "predict"  # that the students are on meanwhile
     tab: str = ""  # the label of the tab that starts here, if one does
     on_arrival: Callable[[], None] = lambda: None
+    secret: Secrecy = "past"
+
+    def suits(self, plan: Plan) -> bool:
+        return (self.step, self.secret) == (plan.step, plan.secret)

@@ -24,28 +24,24 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
     return [
         Slide("question", "The question", partial(_question, both, False), tab="Predict"),
         Slide("votes", "Show the votes", partial(votes.first, both)),
-        *_with_secret(
-            both,
-            Slide("pool", "Experiment", partial(pool.show, both), "experiment", tab="Experiment"),
-            *_reveal_slides(both),
-        ),
+        *_experiment_slides(both),
+        *_reveal_slides(both),
         *_explain_slides(both, chosen),
         Slide("again", "Ask again", partial(_question, both, True), "again", tab="Ask again"),
         Slide("after", "Before and after", partial(votes.before_and_after, both), "again"),
     ]
 
 
-def _with_secret(both: Together, experiment: Slide, answer: Slide, *why: Slide) -> list[Slide]:
-    """Deciding about a secret opens the experiment, and the truth about it opens the reveal."""
+def _experiment_slides(both: Together) -> list[Slide]:
+    """A secret is decided about, and then told, before the class pools its trials."""
+    slide, show_pool = partial(Slide, step="experiment"), partial(pool.show, both)
     if not (secret := both.lesson.secret):
-        return [experiment, answer, *why]
-    draw = partial(_secret, both, secret)
+        return [slide("pool", "Experiment", show_pool, tab="Experiment")]
+    draw, (deciding, telling, pooling) = partial(_secret, both, secret), secret.titles
     return [
-        Slide("secret", secret.title, draw, experiment.step, experiment.tab),
-        experiment._replace(tab=""),
-        Slide("truth", secret.reveal, draw, answer.step, answer.tab),
-        answer._replace(tab=""),
-        *why,
+        slide("secret", deciding, draw, tab="Experiment", secret="sealed"),
+        slide("truth", telling, draw, secret="told"),
+        slide("pool", pooling, show_pool),
     ]
 
 

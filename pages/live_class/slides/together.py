@@ -33,6 +33,7 @@ class Together:
             trial_steps=own.trial_steps.up_to(min(own.trial_steps.most, MOST_POOLED)),
             forced=self.plan.revealed,
             step=self.plan.step,
+            secret=self.plan.secret,
         )
 
     def entries(self) -> list[Entry]:

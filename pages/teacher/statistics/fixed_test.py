@@ -78,8 +78,8 @@ def guide(rules: Rules) -> Guide:
             Step(
                 6,
                 "Decide",
-                "Pairs apply their own rule in part 3. Hands up: who rejected H₀? How many hands "
-                "should we expect if every die is fair?",
+                "Pairs apply their own rule in part 3: the screen runs another test. Hands up: who "
+                "rejected H₀? How many hands should we expect if every die is fair?",
                 answer=f"{test.false_alarm:.3f} for each pair: {PAIRS * test.false_alarm:.1f} in "
                 f"{PAIRS} pairs. Retest any accused die, on fresh rolls.",
             ),

@@ -11,6 +11,10 @@ from pig_core.studies.averages import LARGEST, sample_means
 from pig_core.studies.loaded_die import false_alarms_when_peeking, rolls_for_power, usual_rolls
 from pig_core.words import percent
 
+LIVE = (
+    "Pick this lesson and press **Send everyone**. The → key takes the class through these steps."
+)
+
 
 def _but(guide: Guide, name: str, minutes: int, text: str = "") -> Step:
     usual = next(step for step in guide.steps if step.name == name)
@@ -45,6 +49,7 @@ def averages(guide: Guide) -> Guide:
             ),
             _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
         ],
+        live=LIVE,
     )
 
 
@@ -79,10 +84,10 @@ def loaded_die(guide: Guide) -> Guide:
                 "Who stopped rolling because their die looked loaded? Read **Go deeper** together.",
                 answer=f"Testing after every roll accuses "
                 f"{percent(false_alarms_when_peeking(rules)[rolls])} of fair dice within {rolls} "
-                f"rolls. Fix the rolls first: 80% power takes {rolls_for_power(rules, 0.8):,}.",
+                "rolls, so fix the rolls first. Power stays above 90% from "
+                f"{rolls_for_power(rules, 0.9):,}.",
             ),
             _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
         ],
-        live="Pick this lesson and press **Send everyone**. Each student is dealt a secret die, "
-        "and Reveal opens with *Who was fooled?* Leave part 2 until after that.",
+        live=f"{LIVE} Each student is dealt a secret die, until you show *Who was fooled?*",
     )

@@ -8,6 +8,9 @@ from pig_core.rules import Rules
 Step = Literal["predict", "experiment", "reveal", "explain", "again"]
 STEPS: tuple[Step, ...] = get_args(Step)
 
+# A lesson that deals each student a secret spends the start of its experiment on that.
+Secrecy = Literal["sealed", "told", "past"]
+
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
 LEADS_FOR_HOURS = 6  # after the teacher last led; then students are free to roam
 
@@ -22,6 +25,7 @@ class Plan:
     paused: bool = False
     lessons: tuple[str, ...] = ()  # the addresses of those to do at one's own pace
     locked: bool = False
+    secret: Secrecy = "past"
 
     def has_reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)

@@ -42,7 +42,7 @@ def test_the_exact_shape_comes_first_and_then_the_curve():
     assert "Add the normal curve" not in visit.buttons
     picture = visit.click("Show the exact").stage["picture"]
     exact = {size: stop["exact"] for size, stop in picture["stops"].items()}
-    assert not picture["curve"]
+    assert (picture["size"], picture["curve"]) == (30, False)
     assert piles(exact["1"])[0] == 0.6245
     assert [(exact[n]["sd"], exact[n]["fit"]) for n in ("5", "10", "30", "100")] == [
         ("4.71", "poor"),

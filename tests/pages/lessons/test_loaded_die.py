@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 from itertools import count
@@ -5,6 +6,7 @@ from itertools import count
 import pytest
 from scipy import stats
 
+from pages.marks.download import marks_csv
 from pig_core import Rules
 from pig_core.studies.loaded_die import Die
 from tests.notices import expect_notice
@@ -105,7 +107,7 @@ def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_
     assert sum(visit.use("view", "Your die").tally) == 10
 
 
-def test_a_class_learns_who_was_fooled_only_at_the_reveal():
+def test_a_class_learns_who_was_fooled_only_when_the_teacher_shows_it():
     teacher, students = class_with_dice(4)
     *deciders, slow = students
     assert sum(dealt(student).loaded for student in students) == 2
@@ -113,7 +115,8 @@ def test_a_class_learns_who_was_fooled_only_at_the_reveal():
         assert "Was it loaded?" not in student.click("Accuse it").buttons
     assert teacher.run().stage["picture"] == {"decided": 3, "size": 4}
     assert not any("It was" in everything_sent_to(one.run()) for one in students)
-    assert teacher.marks().count("Still deciding") == 1
+    marks = teacher.marks()
+    assert [marks.count(said) for said in ("Still deciding", "Decided", "It was")] == [1, 3, 0]
 
     boxes = teacher.slide("truth").stage["picture"]["boxes"]
     for outcome, loaded in [("caught", True), ("false alarm", False)]:
@@ -122,6 +125,7 @@ def test_a_class_learns_who_was_fooled_only_at_the_reveal():
             [nickname(one), dealt(one).count(50), 50] for one in holders
         )
         assert {one.run().stage["picture"]["truth"]["outcome"] for one in holders} == {outcome}
+    assert not any("43.1%" in everything_sent_to(one.run()) for one in students)
     assert nickname(slow) not in everything_sent_to(teacher)
     assert "It was" in slow.run().click("Let it pass").stage["says"]
     assert nickname(slow) in teacher.run().stage["says"]
@@ -140,10 +144,30 @@ def test_a_dealt_die_survives_a_refresh_and_cannot_be_swapped_before_the_reveal(
     assert boxes["caught"] + boxes["false alarm"] == [[nickname(ann), die.count(50), 50]]
 
 
-def test_the_class_is_not_asked_for_pairs_while_it_rolls_its_own_die():
-    _, (ann,) = class_with_dice(1)
+def test_students_follow_the_teacher_from_their_own_dice_to_the_pairs_and_back():
+    teacher, (ann,) = class_with_dice(1)
     assert "Everyone does" not in ann.stage["note"]
-    assert "Everyone does 30 pairs. You have done 0." in ann.to_trials().stage["note"]
+    ann.click("Accuse it")
+    teacher.slide("pool")
+    assert "Everyone does 100 pairs. You have done 0." in ann.run().stage["note"]
+    assert teacher.send("loaded-die").component("remote")["slide"] == "pool"
+    teacher.slide("secret")
+    assert "Your teacher will reveal the truth" in ann.run().stage["note"]
+
+
+def test_the_verdict_is_in_the_marks_and_the_notebook_with_the_truth_once_it_is_known():
+    teacher, (ann,) = class_with_dice(1)
+    die = dealt(ann)
+    verdict = f"Let it pass at {die.count(50)} in 50 rolls."
+    notebook = ann.click("Let it pass").go("notebook").text
+    assert (verdict in notebook, "It was" in notebook) == (True, False)
+
+    teacher.slide("answer")
+    verdict += f" It was {'loaded' if die.loaded else 'fair'}."
+    assert verdict in ann.go("loaded-die").go("notebook").text
+    assert verdict in teacher.marks()
+    (row,) = csv.DictReader(marks_csv(teacher.key).decode("utf-8-sig").splitlines())
+    assert row["The loaded die: own die"] == verdict
 
 
 def test_a_verdict_does_not_pass_to_another_die():
@@ -153,17 +177,17 @@ def test_a_verdict_does_not_pass_to_another_die():
     assert "Accuse it" in Visit("loaded-die", saved=parted).click("+1 ").buttons
 
 
-def test_a_latecomer_is_dealt_a_die_even_after_the_reveal():
+def test_a_latecomer_is_dealt_a_die_even_after_the_truth_is_told():
     teacher, _ = class_with_dice(1)
     late = teacher.slide("truth").student().go("loaded-die")
-    late.use("view", "Your die").click("+50").click("Accuse it")
+    late.guess(50).click("+50").click("Accuse it")
     assert nickname(late) in teacher.run().stage["says"]
 
 
 def test_handing_in_work_from_another_class_does_not_bring_its_die():
     before, (ann,) = class_with_dice(1)
     ann.click("Accuse it")
-    before.slide("truth")
+    before.slide("answer")
     kept = {name: text for name, text in ann.run().device.items() if name.startswith("loaded-die")}
     teacher, _ = classroom()
     ann = teacher.student(saved=kept).go("loaded-die").click("Hand it in and carry on")

@@ -128,16 +128,20 @@ export class Controls {
   update(given) {
     this.given = given;
     if (String([...this.made.keys()]) !== String(Object.keys(given))) this.arrange();
-    this.show();
+    else this.show();
   }
 
+  /** If the button with the focus goes, the focus passes to the next thing to press. */
   arrange() {
+    const focused = this.view.root.querySelector(":focus-visible");
     for (const [name, { element }] of this.made) if (!this.given[name]) element.remove();
     const made = Object.entries(this.given).map(([name, { kind }]) => [name, this.made.get(name) ?? KINDS[kind](name, this)]);
     this.made = new Map(made);
     for (const { place, element } of this.made.values()) {
       if (!element.isConnected) this.view.root.querySelector(place).append(element);
     }
+    this.show();
+    if (focused?.isConnected === false) this.view.root.querySelector(".presses .primary")?.focus({ preventScroll: true });
   }
 
   show() {
