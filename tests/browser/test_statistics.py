@@ -72,6 +72,12 @@ def test_the_projector_shows_who_was_fooled(student, server):
     truths = [one.stage.locator("svg").get_by_text("It was ") for one in students]
     assert sorted(one.text_content() for one in truths) == ["It was fair.", "It was loaded."]
 
+    presses = students[0].stage.locator(".presses button")
+    key(teacher, "ArrowRight", "pool")
+    expect(presses).to_have_text(["+1 pair", "+10", "All 100"])
+    key(teacher, "ArrowRight", "answer")
+    expect(presses).to_have_text(["+1 pair", "+10", "+100", "+1,000", "All 10,000"])
+
 
 def test_the_keyboard_keeps_its_place_when_a_button_goes(student):
     ann = student("loaded-die", saved={"loaded-die-guess-pig-100-6-1": 50})

@@ -6,8 +6,8 @@ from typing import get_args
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die.suspect import Suspect, dealt
+from pages.lessons.loaded_die.wording import seen
 from pig_core.studies.loaded_die import Outcome
-from pig_core.words import plural
 
 HEIGHTS = (420, 520)
 
@@ -24,7 +24,7 @@ def verdict(work: Work) -> str:
     die, rolls = suspect.die, suspect.rolls
     truth = f" It was {'loaded' if die.loaded else 'fair'}." if suspect.is_known else ""
     said = "Accused it" if given.accused else "Let it pass"
-    return f"{said} at {die.count(rolls)} in {plural(rolls, 'roll')}.{truth}"
+    return f"{seen(work.rules, die.count(rolls), rolls)}. {said}.{truth}"
 
 
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:

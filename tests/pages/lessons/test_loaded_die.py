@@ -9,6 +9,7 @@ from scipy import stats
 from pages.marks.download import marks_csv
 from pig_core import Rules
 from pig_core.studies.loaded_die import Die
+from pig_core.words import plural
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.lessons.test_stages import EACH_GAME, csv_rows, experiment, watched
@@ -158,7 +159,7 @@ def test_students_follow_the_teacher_from_their_own_dice_to_the_pairs_and_back()
 def test_the_verdict_is_in_the_marks_and_the_notebook_with_the_truth_once_it_is_known():
     teacher, (ann,) = class_with_dice(1)
     die = dealt(ann)
-    verdict = f"Let it pass at {die.count(50)} in 50 rolls."
+    verdict = f"The 1 came up {plural(die.count(50), 'time')} in 50 rolls. Let it pass."
     notebook = ann.click("Let it pass").go("notebook").text
     assert (verdict in notebook, "It was" in notebook) == (True, False)
 

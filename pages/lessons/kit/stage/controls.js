@@ -137,8 +137,10 @@ export class Controls {
     for (const [name, { element }] of this.made) if (!this.given[name]) element.remove();
     const made = Object.entries(this.given).map(([name, { kind }]) => [name, this.made.get(name) ?? KINDS[kind](name, this)]);
     this.made = new Map(made);
-    for (const { place, element } of this.made.values()) {
-      if (!element.isConnected) this.view.root.querySelector(place).append(element);
+    const following = {}; // by place. Those that stay are not moved, or they would lose the focus
+    for (const { place, element } of [...this.made.values()].reverse()) {
+      if (!element.isConnected) this.view.root.querySelector(place).insertBefore(element, following[place] ?? null);
+      following[place] = element;
     }
     this.show();
     if (focused?.isConnected === false) this.view.root.querySelector(".presses .primary")?.focus({ preventScroll: true });
