@@ -57,7 +57,10 @@ def _one_more_roll(chances: Floats, bad: float) -> Floats:
 
 
 def _binomials(bad: float) -> Iterator[Floats]:
-    """The chance of each count, after 0, 1, 2, ... rolls."""
+    """The chance of each count, after 0, 1, 2, ... rolls.
+
+    The logarithms of `sample_size` suit long runs, but would show 3/16 as 18.7%.
+    """
     chances = np.ones(1)
     while True:
         yield chances

@@ -3,7 +3,7 @@
 import { grid } from "#lessons/kit/stage/grid.js";
 import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import { block, invitation, line, mix, plural, range, scale, shaken, shape, stroke, text, through } from "#lessons/kit/stage/svg.js";
+import { invitation, line, mix, plural, range, scale, shaken, squares, stroke, text, through } from "#lessons/kit/stage/svg.js";
 
 const DEALT = 0.62; // of a trial's time. The rest is for its drop
 const LEGIBLE = 24; // tile, with a number on it
@@ -25,12 +25,9 @@ export function describe({ stops, curve }, { values, count }) {
 /** A tile for each turn of a sample of `size`, of which `turns` have been played. */
 function tiles(size, turns, tray) {
   const { side, middles } = grid(size, tray, 56);
-  const squares = (wanted, tone) => {
-    const some = middles.filter((_, turn) => wanted(turns[turn]));
-    return shape(some.map(([x, y]) => block(x - 0.45 * side, y - 0.45 * side, 0.9 * side, 0.9 * side)).join(""), tone);
-  };
+  const tiled = (wanted, tone) => squares(middles.filter((_, turn) => wanted(turns[turn])), 0.45 * side, tone);
   const number = (points, turn) => text(...middles[turn], points, { size: side * Math.min(0.56, 1.35 / String(points).length), tone: points ? "pip" : "ink", bold: true });
-  return [squares((points) => points === undefined, "tint"), squares((points) => points === 0, "loss pale"), squares((points) => points > 0, "simulated"), side >= LEGIBLE && turns.map(number)];
+  return [tiled((points) => points === undefined, "tint"), tiled((points) => points === 0, "loss pale"), tiled((points) => points > 0, "simulated"), side >= LEGIBLE && turns.map(number)];
 }
 
 /** The centre of the means, with a bar that reaches one SD each way. */

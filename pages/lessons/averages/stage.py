@@ -55,7 +55,7 @@ def _from_first(piles: Sequence[float]) -> tuple[int, Sequence[float]]:
 
 def _tally(mean: SampleMean, totals: Ints) -> dict[str, object]:
     means = totals / mean.size if len(totals) else np.zeros(1)
-    piles = _from_first(np.bincount(mean.pile(totals)).tolist())
+    piles = trials.piles(mean.pile(totals))
     return {"piles": piles, "mean": f"{means.mean():.2f}", "sd": f"{means.std():.2f}"}
 
 

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 import streamlit as st
 
 from pages.lessons.kit.stage.controls import Button, Look
 from pages.lessons.kit.stage.reel import Reel, film
 from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.ui.state.settings import new_seed
+from pig_core.turns import Ints
 
 
 def _show_from(work: Work, count: int) -> None:
@@ -57,6 +59,12 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     if uses_dice:
         row["fresh"] = Button("Fresh dice", fresh, "small", enabled=own > 0)
     return row | {"clear": Button("Clear", work.clear, "small", count > 0)}
+
+
+def piles(outcomes: Ints) -> tuple[int, list[int]]:
+    """A tally: the lowest outcome, and how many trials had each one from there up."""
+    lowest = int(outcomes.min()) if len(outcomes) else 0
+    return lowest, np.bincount(outcomes - lowest).tolist()
 
 
 def reel(

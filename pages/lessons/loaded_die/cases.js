@@ -3,7 +3,7 @@
 import { grid } from "#lessons/kit/stage/grid.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import { block, box, dots, invitation, line, plural, scale, shaken, shape, text, whole } from "#lessons/kit/stage/svg.js";
+import { box, dots, invitation, line, plural, scale, shaken, squares, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, counted, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const ROLLED = 0.6; // of a trial's time. The rest is for its drop
@@ -25,7 +25,6 @@ export function describe({ stops, bad }, { values: { rolls }, count }) {
 /** A mark for each roll, of which the first `made` have been rolled. */
 function rollMarks(rolls, made, bad, tray) {
   const { side, middles } = grid(rolls, tray);
-  const squares = (some, half, tone) => shape(some.map(([x, y]) => block(x - half, y - half, 2 * half, 2 * half)).join(""), tone);
   return [squares(middles.slice(made), 0.26 * side, "tint"), squares(middles.slice(0, made), 0.18 * side, "wood"), dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss")];
 }
 

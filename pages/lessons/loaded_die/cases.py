@@ -21,12 +21,6 @@ from pig_core.words import percent, plural
 UNSEEN = 1e-3  # a chance too small to draw
 
 
-def piles(counts: Ints) -> tuple[int, list[int]]:
-    """How many dice had each count, from the lowest that any had."""
-    lowest = int(counts.min()) if len(counts) else 0
-    return lowest, np.bincount(counts - lowest).tolist()
-
-
 def length(work: Work) -> StoredItem[int]:
     """The rolls that each die gets."""
     return work.one_of(
@@ -58,7 +52,7 @@ class Cases:
         return self.counts(rolls) >= tests(self.work.rules)[rolls].critical
 
     def tally(self, rolls: int, pairs: int | None = None) -> list[tuple[int, list[int]]]:
-        return [piles(kind) for kind in self.counts(rolls)[:pairs].T]
+        return [trials.piles(kind) for kind in self.counts(rolls)[:pairs].T]
 
     def finding(self, rolls: int) -> str:
         false_alarms, caught = self.accused(rolls).sum(axis=0).tolist()

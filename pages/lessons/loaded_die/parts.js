@@ -10,7 +10,7 @@ export const isRight = (outcome) => outcome === "cleared" || outcome === "caught
 export const toneOf = (outcome) => (isRight(outcome) ? "gain" : "loss");
 export const counted = (outcome, count) => (outcome === "false alarm" && count !== 1 ? "false alarms" : outcome);
 
-/** How many dice had a count of `from` or more, in a tally from `piles` in cases.py. */
+/** How many dice had a count of `from` or more, in a tally from `piles` in trials.py. */
 export const atLeast = (from, [lowest, dice]) => dice.slice(Math.max(from - lowest, 0)).reduce((sum, some) => sum + some, 0);
 
 /** A die whose truth is known. A loaded one leans on a weight. */

@@ -9,7 +9,6 @@ from pages.lessons.kit import trials
 from pages.lessons.kit.stage import Picture, Stage, dice, reel
 from pages.lessons.kit.stage.controls import Button
 from pages.lessons.loaded_die import wording
-from pages.lessons.loaded_die.cases import piles
 from pages.lessons.loaded_die.suspect import STEPS, Suspect
 from pig_core.studies.loaded_die import FAIR_DICE, LEVEL, most_rolls, p_value, tests
 from pig_core.words import percent, plural
@@ -106,7 +105,7 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
             f"fair dice, {die.seed}",
             0,
             FAIR_DICE,
-            lambda some: piles(fair[:some]),
+            lambda some: trials.piles(fair[:some]),
             lambda watched: [None] * len(watched),
         ),
         rule + " Your teacher will reveal the truth." * suspect.is_sealed,

@@ -84,9 +84,7 @@ def contests(work: Work) -> Stage:
     wins = games.sum(axis=1, dtype=int)
 
     def tally(count: int) -> tuple[int, list[int]]:
-        """The piles, from the lowest that has anything in it."""
-        lowest = int(wins[:count].min(initial=length))
-        return lowest, np.bincount(wins[:count] - lowest).tolist()
+        return trials.piles(wins[:count])
 
     def watch(watched: range) -> list[object]:
         return [{"games": "".join(map(str, games[one].astype(int)))} for one in watched]

@@ -33,6 +33,9 @@ export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, 
 /** Round dots of one size, at each `[x, y]`. */
 export const dots = (places, radius, tone) => stroke(places.map(([x, y]) => point(x, y)).join(""), tone, 2 * radius);
 
+/** Squares of one size, each reaching `half` from its `[x, y]`. */
+export const squares = (places, half, tone) => shape(places.map(([x, y]) => block(x - half, y - half, 2 * half, 2 * half)).join(""), tone);
+
 /** Draws `inside` with its own origin at `x`, `y`. */
 export function at(x, y, inside, { zoom = 1, turn = 0, opacity } = {}) {
   return tag("g", { transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${zoom.toFixed(3)})`, opacity }, inside);
