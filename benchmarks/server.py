@@ -20,17 +20,35 @@ STREAMLIT = (sys.executable, "-m", "streamlit", "run")
 PIG_LAB, BARE = (*STREAMLIT, "app.py"), (*STREAMLIT, "benchmarks/bare.py")
 
 
-class Server:
-    """It has a data folder of its own, which lasts through `kill` and `start`."""
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return int(free.getsockname()[1])
 
-    def __init__(self, command: Sequence[str | Path] = PIG_LAB, folder: Path = ROOT) -> None:
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
-        self.url, self._folder, self._data = (
-            f"http://127.0.0.1:{port}",
-            folder,
-            TemporaryDirectory(),
-        )
+
+def answers(url: str) -> bool:
+    """Wait up to a minute for an app to answer at this address."""
+    for _ in range(600):
+        try:
+            build_opener(ProxyHandler({})).open(f"{url}/_stcore/health", timeout=1).close()
+        except HTTPError:  # it answers, but under a path prefix
+            return True
+        except OSError:
+            time.sleep(0.1)
+        else:
+            return True
+    return False
+
+
+class Server:
+    """Its data folder lasts through `kill` and `start`. It has its own unless it is given one."""
+
+    def __init__(
+        self, command: Sequence[str | Path] = PIG_LAB, folder: Path = ROOT, data: Path | None = None
+    ) -> None:
+        port = free_port()
+        self.url, self._folder = f"http://127.0.0.1:{port}", folder
+        self._scratch = TemporaryDirectory()
+        self.data = data or Path(self._scratch.name)
         flags = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
         self._command = [*command, *flags]
 
@@ -38,24 +56,17 @@ class Server:
         self.process = psutil.Popen(
             self._command,
             cwd=self._folder,
-            env=os.environ | {"PIG_LAB_DATA": self._data.name},
+            env=os.environ | {"PIG_LAB_DATA": str(self.data)},
             stdout=subprocess.DEVNULL,
         )
-        for _ in range(600):
-            try:
-                build_opener(ProxyHandler({})).open(f"{self.url}/_stcore/health", timeout=1).close()
-            except HTTPError:  # it answers, but under a path prefix
-                return self
-            except OSError:
-                time.sleep(0.1)
-            else:
-                return self
-        self.kill()
-        raise TimeoutError("The app did not start.")
+        if not answers(self.url):
+            self.kill()
+            raise TimeoutError("The app did not start.")
+        return self
 
     @property
     def rooms_file(self) -> Path:
-        return Path(self._data.name) / "rooms.sqlite3"
+        return self.data / "rooms.sqlite3"
 
     def kill(self) -> None:
         self.process.kill()
@@ -85,4 +96,4 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
-        self._data.cleanup()
+        self._scratch.cleanup()

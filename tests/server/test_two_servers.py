@@ -19,16 +19,13 @@ PATIENCE = 60  # seconds
 
 @pytest.fixture(scope="module")
 def servers():
-    first, second = Server(), Server()
-    second._data.cleanup()
-    second._data = first._data
-    with first, second:
+    with Server() as first, Server(data=first.data) as second:
         yield first, second
 
 
 def classes(server, *words):
     command = [sys.executable, "-c", "from pig_core.cli import main; main()", "classes", *words]
-    settings = os.environ | {"PIG_LAB_DATA": server._data.name}
+    settings = os.environ | {"PIG_LAB_DATA": str(server.data)}
     return subprocess.check_output(command, cwd=ROOT, env=settings, text=True)
 
 
