@@ -1,5 +1,17 @@
 """The dice game Pig and its mathematics.
 
+    >>> import pig_core as pig
+    >>> rules, players = pig.Rules(), [pig.HoldAt(25), pig.HoldAt(20)]
+    >>> round(pig.win_chances(rules, players)[0], 4)
+    0.5435
+
+To play            Rules, Game, review
+Strategies         HoldAt, RollTimes, KeepPace, Optimal, BestReply, parse_rule
+Exact answers      turn_distribution, turns_to_goal, win_chances, solve
+Simulated dice     simulate_turns, simulate_games
+Real dice          read_rolls
+A bad argument     PigError
+
 The names in `__all__` are the public API, described in docs/api.md. The submodules serve the
 app, and may change.
 """

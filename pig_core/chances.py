@@ -21,7 +21,7 @@ MATRIX_BYTES = 90_000_000  # room for one at the highest goal, and three at a go
 
 
 def win_chances(rules: Rules, strategies: Iterable[Strategy]) -> tuple[float, ...]:
-    """Each seat's exact chance of winning. Seat 0 starts."""
+    """Each seat's exact chance of winning, from a list with a strategy for each. Seat 0 starts."""
     check_rules(rules)
     seats = seated(rules, strategies)
     return tuple(exact_chances(rules, seats, partial(turn_matrix, rules))[0].tolist())

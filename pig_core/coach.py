@@ -1,6 +1,6 @@
 """Advice for a two-player game, and a review that splits its result into luck and decisions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pig_core.errors import InputError
@@ -64,12 +64,12 @@ class Breakdown(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """`luck` and `given_away` are by seat. `chances` is seat 0's, move by move."""
+    """By seat, the chance of winning that its own rolls gained, and that its choices lost."""
 
     luck: tuple[float, ...]
     given_away: tuple[float, ...]
-    chances: tuple[float, ...]
-    mistakes: tuple[Mistake, ...]  # the costliest first
+    chances: tuple[float, ...] = field(repr=False)  # seat 0's, move by move
+    mistakes: tuple[Mistake, ...] = field(repr=False)  # the costliest first
 
     def chances_of(self, seat: int) -> list[float]:
         return [chance if seat == 0 else 1 - chance for chance in self.chances]
@@ -81,9 +81,12 @@ class Review:
 
 
 def review(game: Game) -> Review:
-    """Value every choice against the best one, and every roll against the average roll."""
+    """Split a two-player game into `luck` and what was `given_away`, each by seat.
+
+    Every roll is valued against the average roll, and every choice against the best one.
+    """
     if not isinstance(game, Game) or len(game.players) != 2:
-        raise InputError("A review needs a game with two players.")
+        raise InputError("A review needs one Game, with two players.")
     rules = game.rules
     luck, given_away, mistakes = [0.0, 0.0], [0.0, 0.0], []
     chances = [win_chance(rules, game.moves[0].before if game.moves else game.position, 0)]

@@ -14,7 +14,10 @@ Z_95 = 1.959964  # standard errors either side of an estimate that cover 95% of 
 
 
 class Distribution(Mapping[int, float]):
-    """A read-only map from outcome to chance. An outcome that never happens has chance 0."""
+    """A read-only map from outcome to chance. An outcome that never happens has chance 0.
+
+    `mean`, `variance` and `std` are attributes, so they take no brackets.
+    """
 
     def __init__(self, weights: Mapping[int, float]) -> None:
         total = fsum(weights.values())

@@ -6,7 +6,7 @@ from numbers import Integral
 class PigError(ValueError):
     """Something that cannot be done, said in words that a student can read.
 
-    It is for catching. What is raised is one of the causes below.
+    It is for catching. What is raised is a subclass, which names the cause.
     """
 
 

@@ -1,7 +1,7 @@
 """A game as its list of moves. It never changes, and the caller supplies the dice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import KW_ONLY, dataclass, field, replace
+from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple, Self
 
 from pig_core import display
@@ -70,18 +70,18 @@ class Move(NamedTuple):
         return self.before.score + self.before.turn_total - self.score if self.ends_turn else 0
 
 
-Turn = tuple[Move, ...]
-
-
 @dataclass(frozen=True)
 class Game:
-    """A game in progress. `roll` and `hold` each give a new `Game`."""
+    """A game in progress. It never changes: `roll` and `hold` each give a new `Game`.
 
-    rules: Rules = field(default_factory=Rules)
+    `scores` is by seat, from 0. `first`, `to_play` and `winner` are seats.
+    """
+
+    rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
     players: Sequence[str] = ("Player 1", "Player 2")
     _: KW_ONLY
     first: int = 0
-    _moves: tuple[Move, ...] = field(default=(), repr=False)
+    _moves: tuple[Move, ...] = ()
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
@@ -94,10 +94,12 @@ class Game:
         whole_number(self.first, "The seat that starts", 0, len(names) - 1)
 
     def roll(self, *faces: int) -> Self:
+        """The game after this throw, which you supply: `roll(4)`, or with two dice `roll(4, 3)`."""
         self.rules.effect(*faces)  # refuses roll() with no face, which would read as a hold
         return self.replay([faces])
 
     def hold(self) -> Self:
+        """The game after banking the turn total. Nobody wins until they hold."""
         return self.replay([HOLD])
 
     def replay(self, throws: Iterable[Faces]) -> Self:
@@ -116,7 +118,7 @@ class Game:
         return self._moves
 
     @property
-    def turns(self) -> list[Turn]:
+    def turns(self) -> list[tuple[Move, ...]]:
         """The moves grouped by turn. The last turn may be unfinished."""
         ends = [index for index, move in enumerate(self._moves, 1) if move.ends_turn]
         spans = zip([0, *ends], [*ends, len(self._moves)], strict=True)
@@ -142,6 +144,14 @@ class Game:
     @property
     def winner(self) -> int | None:
         return self._moves[-1].seat if max(self.scores) >= self.rules.goal else None
+
+    def __repr__(self) -> str:
+        scores = ", ".join(map("{} {}".format, self.players, self.scores))
+        if self.winner is None:
+            state = f"{self.players[self.to_play]} to play, with a turn total of {self.turn_total}"
+        else:
+            state = f"{self.players[self.winner]} has won"
+        return f"<Game of {rules_name(self.rules)}: {scores}. {state}>"
 
     def _repr_html_(self) -> str:
         return display.render("game", game=self, title=rules_name(self.rules))

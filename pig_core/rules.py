@@ -35,7 +35,11 @@ class Odds:
 
 @dataclass(frozen=True)
 class Rules:
-    """A variant and its house rules."""
+    """A variant and its house rules. `Rules()` is classic Pig.
+
+    The other variants are "two-dice", "big-pig", "gentle-two-dice" and "doubles-out". The first to
+    `goal` wins, each die has `sides` faces, and `bust_face` is the one that pigs out.
+    """
 
     variant: str = "pig"
     goal: int = 100

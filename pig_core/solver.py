@@ -35,12 +35,17 @@ from pig_core.exact.value_iteration import TOLERANCE, first_guess, other_side, s
 from pig_core.rules import Rules, check_rules, require_solvable
 from pig_core.strategies import Decision, Situation, Strategy, check_strategy
 from pig_core.turns import Floats, turn_matrix
+from pig_core.words import percent, rules_name
 
 MAX_SWEEPS = 120  # before policy iteration takes over
 
 
 def solve(rules: Rules) -> "Solution":
-    """Perfect play against a perfect opponent."""
+    """Perfect play for two, to look up by position. The strategy that follows it is `Optimal()`.
+
+    Ask the result for `holds`, `win_chance`, `roll_chance` or `hold_chance`. Each takes the mover's
+    score, the opponent's score and the turn total.
+    """
     check_rules(rules)
     require_solvable(rules)
     return _solve(rules)
@@ -100,6 +105,10 @@ class Solution:
         for reach in range(goal - 1, score + turn_total, -1):
             best[reach] = max(ended[reach], roll(reach))
         return roll(score + turn_total)
+
+    def __repr__(self) -> str:
+        starter = percent(self.win_chance(0, 0), 2)
+        return f"<Solution of {rules_name(self._rules)}: the starter wins {starter}>"
 
     def _check(self, score: int, opponent: int, turn_total: int) -> None:
         whole_number(score, "The score", 0, self._rules.goal - 1)

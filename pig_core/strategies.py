@@ -100,8 +100,30 @@ def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
 
 
 def check_strategy(strategy: object) -> None:
-    if isinstance(strategy, type) or not callable(getattr(strategy, "holds", None)):
-        raise InputError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+    has_holds = callable(getattr(strategy, "holds", None))
+    if has_holds and isinstance(strategy, type):
+        name = strategy.__name__
+        raise InputError(f"{name} is not a strategy until you call it, as in {name}(...).")
+    if has_holds:
+        return
+    if isinstance(strategy, str):
+        raise InputError(f"Text is not a strategy. Try parse_rule({strategy!r}).")
+    if callable(strategy):
+        raise InputError(
+            "A function is not a strategy. Make it the holds(self, situation) method of a class."
+        )
+    raise InputError(f"{strategy!r} is not a strategy. Try one such as HoldAt(20).")
+
+
+def _why_it_failed(error: Exception) -> str:
+    if isinstance(error, ValueError) and "truth value" in str(error):
+        return (
+            "it is given NumPy arrays, so it needs & and | for 'and' and 'or', with brackets "
+            "around each test. For min, max and if, use np.minimum, np.maximum and np.where"
+        )
+    if isinstance(error, AttributeError) and isinstance(error.obj, Situation):
+        return f"a situation has no {error.name!r}, but turn_total, score, opponent, rolls and goal"
+    return str(error)
 
 
 class DependsOn(NamedTuple):
@@ -118,10 +140,7 @@ def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
     except PigError:
         raise
     except Exception as error:
-        arrays = isinstance(error, ValueError) and "truth value" in str(error)
-        cause = (
-            "it is given NumPy arrays, so it needs & and | for 'and' and 'or'" if arrays else error
-        )
+        cause = _why_it_failed(error)
         raise InputError(f"This strategy's holds(situation) failed: {cause}.") from error
     if np.asarray(answer).dtype.kind not in "biu":
         raise InputError(

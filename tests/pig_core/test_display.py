@@ -1,5 +1,6 @@
 """What Jupyter is given for a game or a distribution."""
 
+import doctest
 import re
 import subprocess
 import sys
@@ -85,6 +86,19 @@ def test_bars_count_every_outcome_once(weights):
     for low, high, chance in found:
         inside = [distribution[outcome] for outcome in weights if low <= outcome <= high]
         assert chance == pytest.approx(sum(inside))
+
+
+def test_printing_a_result_says_how_it_stands():
+    game = pig.Game(pig.Rules(goal=10), ["Ann", "Bob"]).roll(5).hold().roll(6)
+    assert repr(game) == "<Game of Pig to 10: Ann 5, Bob 0. Bob to play, with a turn total of 6>"
+    assert repr(game.roll(4).hold()) == "<Game of Pig to 10: Ann 5, Bob 10. Bob has won>"
+    assert re.fullmatch(r"Review\(luck=\(.+\), given_away=\([^=]+\)\)", repr(pig.review(game)))
+    assert repr(pig.solve(pig.Rules())) == "<Solution of Pig to 100: the starter wins 53.06%>"
+
+
+def test_the_package_help_has_every_public_name_and_a_true_example():
+    assert set(pig.__all__) - set(re.findall(r"\w+", pig.__doc__)) == set()
+    assert doctest.testmod(pig) == (0, 3)
 
 
 def test_text_takes_the_colour_of_the_theme():

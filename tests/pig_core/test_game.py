@@ -135,12 +135,20 @@ class UsesOr:
         (lambda: pig.RollTimes("5"), "not '5'"),
         (lambda: pig.BestReply(20), "not a strategy"),
         (lambda: pig.turn_distribution(Rules(), 20), "not a strategy"),
-        (lambda: pig.turn_distribution(Rules(), pig.Optimal), "not a strategy"),
+        (lambda: pig.turn_distribution(Rules(), pig.Optimal), "as in Optimal(...)"),
+        (lambda: pig.turn_distribution(Rules(), "hold at 9"), "parse_rule('hold at 9')"),
+        (lambda: pig.turn_distribution(Rules(), lambda at: True), "holds(self, situation)"),
+        (
+            lambda: pig.turn_distribution(
+                Rules(), SimpleNamespace(holds=lambda at: at.turn_total >= min(20, at.score))
+            ),
+            "np.minimum",
+        ),
         (lambda: pig.turn_distribution(Rules(), UsesOr()), "needs & and |"),
         (lambda: pig.turn_distribution(Rules(), SimpleNamespace(holds=print)), "True or False"),
         (
             lambda: pig.turn_distribution(Rules(), SimpleNamespace(holds=lambda at: at.total)),
-            "'total'",
+            "no 'total', but turn_total",
         ),
         (lambda: pig.win_chances(Rules(), pig.HoldAt(20)), "list of strategies"),
         (lambda: pig.win_chances(Rules(), [pig.KeepPace()] * 3), "Simulate"),
