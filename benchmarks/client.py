@@ -25,6 +25,11 @@ class Shown(NamedTuple):
     fragment: str
 
 
+def data_of(component: Any) -> Any:
+    """What Python sent to one of our components."""
+    return json.loads(component.json)
+
+
 class Tab:
     def __init__(self, url: str, **saved: object) -> None:
         self.url = url
@@ -79,7 +84,7 @@ class Tab:
     @property
     def text(self) -> str:
         kinds = ("markdown", "html", "heading", "alert")
-        said = [json.loads(stage.proto.json)["says"] for stage in self._components("stage")]
+        said = [data_of(stage.proto)["says"] for stage in self._components("stage")]
         return "\n".join([*(one.proto.body for one in self.screen if one.kind in kinds), *said])
 
     @property
@@ -92,10 +97,10 @@ class Tab:
         """Each button's component, and the value that presses it."""
         places: dict[str, tuple[Shown, object]] = {}
         for row in self._components("buttons"):
-            for place, (label, *_) in enumerate(json.loads(row.proto.json)["buttons"]):
+            for place, (label, *_) in enumerate(data_of(row.proto)["buttons"]):
                 places[label] = row, place
         for stage in self._components("stage"):
-            for name, control in json.loads(stage.proto.json)["controls"].items():
+            for name, control in data_of(stage.proto)["controls"].items():
                 if control["kind"] == "button":
                     places[control["label"]] = stage, {"control": name}
         return places
@@ -110,11 +115,11 @@ class Tab:
 
     @property
     def _watchers(self) -> dict[str, Shown]:
-        return {json.loads(one.proto.json)["stamp"]: one for one in self._components("watcher")}
+        return {data_of(one.proto)["stamp"]: one for one in self._components("watcher")}
 
     def data(self, component: str) -> Any:
         found = self._components(component)
-        return json.loads(found[0].proto.json) if found else None
+        return data_of(found[0].proto) if found else None
 
     # What a student does
 
@@ -134,13 +139,13 @@ class Tab:
         await self._press(self._components(component)[0], value)
 
     async def type(self, label: str, text: str) -> None:
-        fields = {json.loads(one.proto.json)["label"]: one for one in self._components("text_box")}
+        fields = {data_of(one.proto)["label"]: one for one in self._components("text_box")}
         await self._press(
             next(fields[one] for one in fields if one.startswith(label)), {"text": text}
         )
 
     async def _press(self, shown: Shown, value: object) -> None:
-        to = json.loads(shown.proto.json)["to"]
+        to = data_of(shown.proto)["to"]
         self._presses.append({"number": next(self._numbers), "to": to, "value": value})
         await self._deliver(shown)
 
@@ -264,7 +269,7 @@ class Tab:
         self._finished.set()
 
     def _save(self) -> None:
-        for receipt in (json.loads(one.proto.json) for one in self._components("receipt")):
+        for receipt in (data_of(one.proto) for one in self._components("receipt")):
             self._presses = [one for one in self._presses if one["number"] > receipt["heard"]]
             for name, (number, text) in sorted(receipt["writes"].items(), key=lambda w: w[1][0]):
                 if number > self._applied:
