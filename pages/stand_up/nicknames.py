@@ -8,7 +8,8 @@ from pages.ui.components import notice, text_box
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
-from pig_core.table.stand_up import StandUp, is_respelling, likely_respellings, read_names
+from pig_core.table.nicknames import is_respelling, likely_respellings, read_names
+from pig_core.table.stand_up import StandUp
 
 GAME: StoredItem[StandUp | None] = StoredItem("stand-up", StandUp, None)
 NAMES = StoredItem("stand-up-names", str, "")

@@ -6,9 +6,9 @@ from secrets import choice
 from typing import Literal
 
 import streamlit as st
-from cachetools.func import lru_cache
 
-from pages.ui import charts, markup
+from pages.stand_up import hindsight
+from pages.ui import markup
 from pages.ui.components import board, dice
 from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
@@ -16,9 +16,8 @@ from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError
 from pig_core.errors import NotAllowedError
-from pig_core.exact.expected_value import balance_point, best_of
-from pig_core.table.stand_up import MAX_ROUNDS, StandUp, on_average
-from pig_core.words import listed, plural, rules_name, span
+from pig_core.table.stand_up import MAX_ROUNDS, StandUp
+from pig_core.words import listed, plural, rules_name
 
 REAL_DIE = StoredItem("stand-up-real-die", bool, False)
 
@@ -107,7 +106,7 @@ def show(
         st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
     if game.over and (answer := layout.fold("When was it best to sit?", "help", key="hindsight")):
         with answer:
-            _hindsight(game)
+            hindsight.show(game)
     if game.rounds:
         markup.show("stand_up/rounds", game=game)
 
@@ -133,32 +132,3 @@ def _controls(game: StandUp, make: Callable[[Move], None]) -> None:
         width=140,
     )
     REAL_DIE.control(st.toggle, "I am throwing real dice")
-
-
-_on_average = lru_cache(2048)(on_average)
-
-
-def _hindsight(game: StandUp) -> None:
-    usual, highest = balance_point(game.rules), max(one.total for one in game.rounds)
-    top = min(max(2 * usual, highest + 1, 10), 500)
-    thresholds = range(1, top + 1, 1 + top // 80)
-    today = {one: game.hindsight(one) for one in thresholds}
-    average = {one: _on_average(game.rules, game.length, one) for one in thresholds}
-    best = best_of(today)
-    charts.show(
-        f"On these rolls, sitting at {best[0]} would have scored {today[best[0]]}. On average, "
-        f"{span(best_of(average))} does best.",
-        charts.figure(
-            [
-                charts.line(today, "On these very rolls", charts.GAIN, ".0f", shape="hvh"),
-                charts.exact(average, charts.POINTS) | {"name": "Exact average"},
-            ],
-            charts.axis("Sit as soon as the total reaches"),
-            charts.axis("Score for the whole game", rangemode="tozero"),
-        ),
-    )
-    if any(one.ending == "all sat" for one in game.rounds):
-        st.caption(
-            "In a round that ended with everyone sitting, higher thresholds sit with the last "
-            "person."
-        )

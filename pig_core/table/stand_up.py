@@ -1,21 +1,18 @@
 """The stand-up game: everyone shares the dice, and sits down to bank the round's total."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher
 from functools import cached_property
-from itertools import chain, count, product
 from typing import Literal, Self
+
+from cachetools.func import lru_cache
 
 from pig_core.errors import InputError, whole_number
 from pig_core.exact.expected_value import threshold_turn
 from pig_core.rules import Rules
 from pig_core.variants import Faces
-from pig_core.written_rule.recipes import MAX_NAME
 
 MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
-ALIKE = 0.7  # the share of two names' letters that match
 
 
 @dataclass(frozen=True)
@@ -183,48 +180,7 @@ class StandUp:
         return replace(self, names=others(self.names), events=kept)
 
 
-def read_names(text: str) -> tuple[str, ...]:
-    """Nicknames, one to a line or else separated by commas. Twins are told apart by a number."""
-    lines = text.strip().splitlines()
-    parts = [re.split("[,;\t]", line.strip(",; ")) for line in lines]
-    # Among several lines, "Lee, Ann" is one name and "Al, Bo, Cy" is three.
-    lines = [
-        name
-        for line, some in zip(lines, parts, strict=True)
-        for name in (some if len(lines) == 1 or len(some) > 2 else [line])
-    ]
-    names = [name for line in lines if (name := " ".join(line.split()).strip(",; "))]
-    whole_number(len(names), "The number of nicknames", 0, MAX_PLAYERS)
-    if any(len(re.sub(r" \(\d{1,3}\)$", "", name)) > MAX_NAME for name in names):
-        raise InputError(
-            f"A nickname can have {MAX_NAME} characters at most. Put each on its own line."
-        )
-    unique: dict[str, None] = {}
-    for name in names:
-        numbered = (f"{name} ({twin})" for twin in count(2))
-        spellings = chain([name], (one for one in numbered if one not in names))
-        unique[next(one for one in spellings if one not in unique)] = None
-    return tuple(unique)
-
-
-def likely_respellings(absent: Sequence[str], newcomers: Sequence[str]) -> dict[str, str]:
-    """For as many newcomers as can have one, the absent name that is most like theirs."""
-    pairs: dict[str, str] = {}
-    for old, new in sorted(product(absent, newcomers), key=lambda pair: -_likeness(*pair)):
-        if new not in pairs and old not in pairs.values():
-            pairs[new] = old
-    return pairs
-
-
-def is_respelling(old: str, new: str) -> bool:
-    """Whether two names are probably one person's: Jonh and John, but not Dan and Ann."""
-    return _likeness(old, new) >= ALIKE
-
-
-def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, one.casefold(), other.casefold()).ratio()
-
-
+@lru_cache(2048)
 def on_average(rules: Rules, rounds: int, threshold: int) -> float:
     """The exact mean score of a threshold over a whole game."""
     turn, odds = threshold_turn(rules, threshold), rules.odds

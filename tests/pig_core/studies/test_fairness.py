@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 from scipy.stats import binom
 
-from pig_core.studies.fairness import CLASSES, example_class, odd_face, unevenness
+from pig_core import Rules
+from pig_core.simulation import Dice
+from pig_core.studies.fairness import CLASSES, example_class, odd_face, replay, unevenness
 
 
 def test_unevenness():
@@ -70,3 +72,11 @@ def test_the_example_rolls_the_die_that_it_says(loaded, weights):
     found = (np.sort(shares) if loaded else shares).mean(axis=0)
     assert found[-1] == pytest.approx(weights[-1] / sum(weights), abs=0.01)
     assert found[:-1].mean() == pytest.approx(1 / sum(weights), abs=0.01)
+
+
+def test_replay():
+    assert replay(Rules(), [6, 5, 1, 1, 6, 6, 3], threshold=12) == [0, 0, 12]
+    assert replay(Rules("big-pig"), [4, 4, 1, 2, 5], threshold=12) == [16, 0]
+    faces = (Dice(Rules(), 1).throw(200_000) + 1).tolist()
+    turns = replay(Rules(), faces, 20)
+    assert sum(turns) / len(turns) == pytest.approx(8.14, abs=0.2)

@@ -5,9 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pig_core import PigError, Rules
-from pig_core.simulation import Dice
-from pig_core.studies.fairness import replay
-from pig_core.table.stand_up import StandUp, on_average, read_names
+from pig_core.table.stand_up import StandUp, on_average
 from tests.pig_core import oracle
 
 NAMES = ("Ann", "Bob", "Cy")
@@ -65,26 +63,6 @@ def test_the_average_against_every_game_with_wipes():
         sum(game.hindsight(1) for game in games) / len(games)
     )
     assert on_average(Rules(), 5, 20) == pytest.approx(5 * 8.141794894)
-
-
-def test_nicknames():
-    assert read_names("Ann\r\n\r\n  Bo  Peep,\nAnn\nAnn (2)") == (
-        "Ann",
-        "Bo Peep",
-        "Ann (3)",
-        "Ann (2)",
-    )
-    assert read_names("Ann, Bob;Cy") == NAMES
-    with pytest.raises(PigError, match="250"):
-        read_names("a\n" * 251)
-
-
-def test_replay():
-    assert replay(Rules(), [6, 5, 1, 1, 6, 6, 3], threshold=12) == [0, 0, 12]
-    assert replay(Rules("big-pig"), [4, 4, 1, 2, 5], threshold=12) == [16, 0]
-    faces = (Dice(Rules(), 1).throw(200_000) + 1).tolist()
-    turns = replay(Rules(), faces, 20)
-    assert sum(turns) / len(turns) == pytest.approx(8.14, abs=0.2)
 
 
 def test_undoing_an_ending_keeps_those_who_had_sat():
