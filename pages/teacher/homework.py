@@ -5,8 +5,8 @@ It counts rolls and never points, so that it does not hint at where to hold.
 
 from pages.lessons.kit.lesson import Exercise
 from pages.teacher.guide import Step
-from pig_core import Rules, turn_distribution
-from pig_core.strategies import RollTimes
+from pig_core import RollTimes, Rules, turn_distribution
+from pig_core.studies.outcomes import banked
 from pig_core.studies.streaks import survival
 from pig_core.words import in_throws, number, percent
 
@@ -22,8 +22,7 @@ def still_safe() -> list[float]:
 
 
 def points(faces: tuple[int, ...]) -> int:
-    gains = [RULES.effect(face).gain for face in faces]
-    return sum(gains) if all(gains) else 0
+    return banked(RULES, ((face,) for face in faces))
 
 
 def exercises() -> list[Exercise]:

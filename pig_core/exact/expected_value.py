@@ -22,6 +22,11 @@ def usual_threshold(rules: Rules) -> int:
     return min(balance_point(rules), rules.goal)
 
 
+def times_usual(rules: Rules, times: float) -> int:
+    """The threshold nearest to this multiple of the usual one."""
+    return min(max(round(times * usual_threshold(rules)), 1), rules.goal)
+
+
 def balance_by_score(rules: Rules) -> dict[int, float]:
     """The turn total at which gain and risk balance, when a wipe could take this score too."""
     odds = rules.odds
@@ -74,12 +79,11 @@ def best_of(curve: Mapping[int, float]) -> list[int]:
     return [threshold for threshold, chance in curve.items() if chance > top - 1e-10]
 
 
-def good_turn(rules: Rules, threshold: int) -> float:
-    """What a turn that reaches the threshold banks on average. The last roll often overshoots."""
-    turn = threshold_turn(rules, threshold)
+def mean_good_turn(turn: Distribution) -> float:
+    """What a turn banks on average, if it does not pig out. The last roll often overshoots."""
     return turn.mean / fsum(chance for points, chance in turn.items() if points)
 
 
 def good_turns(rules: Rules, threshold: int) -> int:
     """How many average good turns reach the goal."""
-    return ceil(rules.goal / good_turn(rules, threshold) - 1e-9)
+    return ceil(rules.goal / mean_good_turn(threshold_turn(rules, threshold)) - 1e-9)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from pig_core.cache import costly
 from pig_core.distribution import Z_95, Distribution
-from pig_core.exact.expected_value import balance_point, threshold_turn, turn_alone
+from pig_core.exact.expected_value import balance_point, mean_good_turn, threshold_turn, turn_alone
 from pig_core.rules import Rules
 from pig_core.studies.experiments import turns_played
 from pig_core.turns import Floats, Ints
@@ -54,6 +54,16 @@ class SampleMean:
         after = self.chances.cumsum()
         return float(max((after - curve).max(), (curve - after + self.chances).max()))
 
+    def near_centre(self) -> dict[float, float]:
+        """The chance of every possible mean within two margins of the true one."""
+        means = self.totals / self.size
+        near = np.abs(means - self.normal.mean) < 2 * self.margin
+        return dict(zip(means[near].tolist(), self.chances[near].tolist(), strict=True))
+
+    def by_the_curve(self, mean: float) -> float:
+        """The chance that the normal curve gives to one possible mean."""
+        return self.normal.pdf(mean) / self.size
+
     @property
     def margin(self) -> float:
         """How far a 95% interval reaches on each side of a sample's mean."""
@@ -72,7 +82,7 @@ class SampleMean:
     def totals_in_a_pile(self) -> int:
         """Totals bunch around whole numbers of scoring turns, so no pile is wider than one of
         those. A little wider or narrower, and piles would take in the bunches unevenly."""
-        scoring_turn = round(self.turn.mean / (1 - self.turn[0]))
+        scoring_turn = round(mean_good_turn(self.turn))
         return min(self.size * ceil(max(self.turn) / MOST_PILES), scoring_turn)
 
     @property

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
@@ -20,6 +21,12 @@ class Group(NamedTuple):
     @property
     def pigs_out(self) -> bool:
         return not any(self.gains)
+
+
+def banked(rules: Rules, throws: Iterable[Faces]) -> int:
+    """The points of a turn with these throws, if it is then held."""
+    gains = [rules.effect(*faces).gain for faces in throws]
+    return sum(gains) if all(gains) else 0
 
 
 @lru_cache(16)

@@ -10,7 +10,7 @@ from pig_core.cache import costly
 from pig_core.chances import win_curve, win_rate
 from pig_core.distribution import Distribution
 from pig_core.errors import UnsuitableRulesError
-from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.exact.expected_value import best_of, times_usual, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
 from pig_core.rules import Rules
 from pig_core.strategies import HoldAt
@@ -93,8 +93,7 @@ def _rivals(rules: Rules, stronger: int, weaker: int) -> Rivals:
 @costly("exact", 16)
 def pairs(rules: Rules) -> dict[int, Rivals]:
     """`rivals`, and the stronger of them against ever weaker thresholds: each by the weaker."""
-    close, usual = rivals(rules), usual_threshold(rules)
-    weaker = {min(max(round(usual * times), 1), rules.goal) for times in FARTHER}
+    close, weaker = rivals(rules), {times_usual(rules, times) for times in FARTHER}
     others = sorted((_rivals(rules, close.stronger, one) for one in weaker), key=lambda p: p.chance)
     playable = (p for p in others if p.chance > close.chance and most_contests(rules, p, GAMES))
     return {pair.weaker: pair for pair in (close, *playable)}

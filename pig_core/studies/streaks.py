@@ -34,6 +34,11 @@ def mean_wait(rules: Rules) -> Fraction:
     return 1 / rules.odds.risk
 
 
+def mean_wait_for_two(rules: Rules) -> Fraction:
+    """The same, for two pig outs in a row. Each try is a wait, and then one more roll."""
+    return (mean_wait(rules) + 1) / rules.odds.risk
+
+
 class Run:
     """Simulated rolls, one after another. More rolls with the same seed extend the same run."""
 

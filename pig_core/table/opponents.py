@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_core.chances import win_rate
-from pig_core.exact.expected_value import usual_threshold
+from pig_core.exact.expected_value import times_usual
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.solver import Optimal
 from pig_core.strategies import Count, Decision, HoldAt, KeepPace, Situation, Strategy
@@ -37,7 +37,7 @@ def tuned(threshold: int, chase: int) -> Strategy:
 
 
 def _share_of_usual(share: float) -> Callable[[Rules], Strategy]:
-    return lambda rules: HoldAt(max(1, round(share * usual_threshold(rules))))
+    return lambda rules: HoldAt(times_usual(rules, share))
 
 
 def _keep_pace(rules: Rules) -> Strategy:

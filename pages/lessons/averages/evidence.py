@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 import streamlit as st
 
 from pages.lessons.averages.stage import size
@@ -89,9 +88,8 @@ def results(work: Work) -> Results:
 
 
 def _up_close(mean: SampleMean) -> Chart:
-    near = mean.totals[np.abs(mean.totals / mean.size - mean.normal.mean) < 2 * mean.margin]
-    exact = dict(zip((near / mean.size).tolist(), mean.chances[near].tolist(), strict=True))
-    curve = {value: mean.normal.pdf(value) / mean.size for value in exact}
+    exact = mean.near_centre()
+    curve = {value: mean.by_the_curve(value) for value in exact}
     traces = [charts.exact(exact, ".2%"), charts.line(curve, "Normal curve", charts.GAIN, ".2%")]
     figure = charts.figure(
         traces, charts.axis("Mean of a sample", hoverformat=".2f"), charts.percent_axis("Chance")

@@ -14,7 +14,7 @@ from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt
 from pig_core.chances import win_curve
-from pig_core.exact.expected_value import usual_threshold
+from pig_core.exact.expected_value import times_usual, usual_threshold
 from pig_core.exact.thresholds import Start
 from pig_core.strategies import Strategy, depends_on
 from pig_core.studies.experiments import games_in_budget, games_won
@@ -70,7 +70,7 @@ class MatchUp:
     @property
     def spread(self) -> list[int]:
         rules = self.work.rules
-        some = {min(max(round(usual_threshold(rules) * n), 1), rules.goal) for n in SPREAD}
+        some = {times_usual(rules, times) for times in SPREAD}
         return sorted({1, rules.goal, self.mine.get(), *some, *self.work.tried(rules.goal)})
 
     @cachedmethod(lambda self: self._known, key=lambda _: "exact")

@@ -13,6 +13,7 @@ from pages.ui.charts import Chart
 from pig_core.distribution import Distribution, Estimate
 from pig_core.exact.expected_value import (
     best_for_points,
+    best_of,
     mean_by_rolls,
     mean_turns,
     threshold_turn,
@@ -108,6 +109,6 @@ def averages(work: Work) -> None:
 def deeper(work: Work) -> None:
     means = mean_by_rolls(work.rules)
     st.markdown(counting_rolls(work.rules))
-    figure = _averages(means, "Rolls", max(means, key=means.__getitem__), "lines+markers")
+    figure = _averages(means, "Rolls", best_of(means)[0], "lines+markers")
     chart.show("deeper", Chart("Stopping after a set number of rolls", figure))
     variance.show(work)

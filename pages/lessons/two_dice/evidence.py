@@ -13,7 +13,7 @@ from pig_core.exact.expected_value import (
     balance_by_score,
     balance_point,
     best_for_points,
-    mean_turns,
+    threshold_turn,
 )
 from pig_core.variants import VARIANTS
 from pig_core.words import filled, in_throws, percent, span
@@ -48,7 +48,7 @@ def _side_by_side(family: list[Rules]) -> None:
             one.title,
             f"{in_throws(one, one.odds.risk)} ({percent(one.odds.risk)})",
             span(best_for_points(one)),
-            f"{mean_turns(one, balance_point(one))[balance_point(one)]:.2f}",
+            f"{threshold_turn(one, balance_point(one)).mean:.2f}",
         )
         for one in family
     ]

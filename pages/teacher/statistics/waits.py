@@ -5,7 +5,13 @@ from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.lessons.risk.wording import STREAK
 from pages.teacher.guide import Guide, Step, dice_for_pairs
 from pig_core import Rules
-from pig_core.studies.streaks import first_long_shot, mean_wait, survival, wait_chance
+from pig_core.studies.streaks import (
+    first_long_shot,
+    mean_wait,
+    mean_wait_for_two,
+    survival,
+    wait_chance,
+)
 from pig_core.words import number
 
 ROLLS, MOST_WAITS = 80, 10  # about as many as a pair has time for, and room for
@@ -110,7 +116,7 @@ def guide(rules: Rules) -> Guide:
             "streak": STREAK,
             "mean": mean,
             "formula": formula,
-            "twice": number((mean_wait(rules) + 1) / p),
+            "twice": number(mean_wait_for_two(rules)),
             "table": {w: (wait_chance(rules, w), survival(rules, w)) for w in TABLE},
             "exercises": _exercises(rules),
         },

@@ -65,3 +65,11 @@ def test_a_larger_sample_adds_turns_and_more_samples_add_rows(rules):
     assert (samples[:7] == samples_played(rules, 7, seed=3)).all()
     for size, totals in totals_by_size(samples).items():
         assert totals.tolist() == [sum(row[:size]) for row in samples.tolist()]
+
+
+def test_the_means_near_the_centre_hold_nearly_all_the_chance_by_either_reckoning():
+    mean = sample_means(Rules())[100]
+    near = mean.near_centre()
+    assert sum(near.values()) == pytest.approx(1, abs=2e-4)
+    assert sum(map(mean.by_the_curve, near)) == pytest.approx(1, abs=2e-4)
+    assert sum(value * chance for value, chance in near.items()) == pytest.approx(8.14, abs=0.01)

@@ -2,7 +2,7 @@ from hypothesis import given
 
 from pig_core import Rules
 from pig_core.exact.expected_value import threshold_turn
-from pig_core.studies.outcomes import group_numbers, groups, jumps
+from pig_core.studies.outcomes import banked, group_numbers, groups, jumps
 from tests.pig_core import oracle
 
 
@@ -15,6 +15,11 @@ def test_every_throw_is_in_one_of_a_few_groups(rules):
     for faces, number in zip(rules.throws, group_numbers(rules), strict=True):
         assert faces in found[number].throws
         assert found[number].pigs_out == rules.effect(*faces).pigs_out
+
+
+def test_a_turn_banks_its_gains_unless_it_pigs_out():
+    assert banked(Rules("big-pig"), [(4, 4), (1, 1), (2, 3)]) == 16 + 25 + 5
+    assert banked(Rules("big-pig"), [(4, 4), (1, 3)]) == 0
 
 
 def test_two_dice_are_grouped_by_points():
