@@ -11,7 +11,7 @@ from pig_core.cache import costly
 from pig_core.distribution import Distribution
 from pig_core.errors import TooLargeError
 from pig_core.exact.head_to_head import either_starting
-from pig_core.exact.independent import MAX_ROUNDS, finishing, race
+from pig_core.exact.independent import MAX_ROUNDS, finishing, first_to_finish
 from pig_core.exact.thresholds import Start, by_start, match_ups
 from pig_core.rules import Rules, check_rules, require_solvable
 from pig_core.strategies import HoldAt, Strategy, depends_on, seated
@@ -60,7 +60,7 @@ def exact_chances(
                 return chances
 
     independent = not any(depends_on(rules, strategy).opponent for strategy in seats)
-    if independent and (chances := race(list(map(matrix_of, seats)))) is not None:
+    if independent and (chances := first_to_finish(list(map(matrix_of, seats)))) is not None:
         return chances
 
     if len(seats) == 2:

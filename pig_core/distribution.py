@@ -1,4 +1,4 @@
-"""Outcomes with chances, whether worked out exactly or counted from trials."""
+"""Outcomes with chances, exact or counted from trials, and how far a counted figure can be out."""
 
 from collections.abc import Iterator, Mapping
 from math import fsum, sqrt
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from pig_core import display
 
 MOST_PRINTED = 1_000  # outcomes. A longer distribution prints only its ends
+PATH_POINTS = 100
 Z_95 = 1.959964  # standard errors either side of an estimate that cover 95% of cases
 
 
@@ -84,9 +85,9 @@ class Estimate(NamedTuple):
         """Wilson's interval, which stays sensible for a handful of trials."""
         share, pull = hits / trials, Z_95**2 / trials
         middle = (share + pull / 2) / (1 + pull)
-        reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
+        margin = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
         return cls(
-            share, max(0.0, min(share, middle - reach)), min(1.0, max(share, middle + reach))
+            share, max(0.0, min(share, middle - margin)), min(1.0, max(share, middle + margin))
         )
 
     @classmethod
@@ -98,12 +99,12 @@ class Estimate(NamedTuple):
     def of_mean(cls, trials: ArrayLike) -> Self:
         """The normal interval, which needs a few dozen trials before it can be trusted."""
         values = np.asarray(trials, float)
-        mean, reach = float(values.mean()), Z_95 * float(values.std()) / sqrt(values.size)
-        return cls(mean, mean - reach, mean + reach)
+        mean, margin = float(values.mean()), Z_95 * float(values.std()) / sqrt(values.size)
+        return cls(mean, mean - margin, mean + margin)
 
 
-def running_share(hits: ArrayLike, points: int = 100) -> dict[int, Estimate]:
-    """The share of hits after each number of trials, thinned to about `points` of them."""
+def running_share(hits: ArrayLike) -> dict[int, Estimate]:
+    """The share of hits after each number of trials, thinned to about `PATH_POINTS` of them."""
     so_far = np.cumsum(hits)
-    counts = np.unique(np.geomspace(1, len(so_far), points).round().astype(int)).tolist()
+    counts = np.unique(np.geomspace(1, len(so_far), PATH_POINTS).round().astype(int)).tolist()
     return {count: Estimate.of_share(int(so_far[count - 1]), count) for count in counts}

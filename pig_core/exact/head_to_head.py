@@ -13,14 +13,16 @@ from pig_core.rules import Rules
 from pig_core.turns import Floats, Ints, reachable
 
 
-class Duel(NamedTuple):
+class WinChances(NamedTuple):
     """My chance of winning, by `[my score, their score]`, as each player's turn begins."""
 
     my_turn: Floats
     their_turn: Floats
 
 
-def duel(rules: Rules, mine: Floats, theirs: Floats, scores: Ints | None = None) -> Duel:
+def backward_induction(
+    rules: Rules, mine: Floats, theirs: Floats, scores: Ints | None = None
+) -> WinChances:
     """Play two turn matrices against each other, for `scores` of mine (or all I can reach).
 
     My score only rises, so each score is solved from the higher ones. The exception is a wipe:
@@ -51,13 +53,13 @@ def duel(rules: Rules, mine: Floats, theirs: Floats, scores: Ints | None = None)
         worth[2:] = absorption_chances(onward[0, :, 2:], onward[0, :, :2])[:, 0]
     their_turn = onward @ worth
     my_turn = (mine @ their_turn.T[:, :, None])[:, :, 0].T
-    return Duel(my_turn, their_turn[:goal])
+    return WinChances(my_turn, their_turn[:goal])
 
 
 def either_starting(rules: Rules, first: Floats, second: Floats) -> Floats:
     """By `[starter, seat]`, the chance of winning for two turn matrices."""
     if len(first) > len(second):  # it is quicker from the side that can reach fewer scores
         return either_starting(rules, second, first)[::-1, ::-1]
-    played = duel(rules, first, second)
+    played = backward_induction(rules, first, second)
     wins = np.minimum([played.my_turn[0, 0], played.their_turn[0, 0]], 1)
     return np.column_stack([wins, 1 - wins])

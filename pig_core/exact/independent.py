@@ -62,7 +62,7 @@ def steady_finish(turn: Floats, doublings: int) -> float:
     return float(later) if abs(later - earlier) <= SETTLED * later else np.nan
 
 
-def race(turns: Sequence[Floats]) -> Floats | None:
+def first_to_finish(turns: Sequence[Floats]) -> Floats | None:
     """By `[starter, seat]`, the chance of finishing first. With three or more, only seat 0 starts.
 
     None if a game could outlast `MAX_ROUNDS`.
@@ -70,12 +70,12 @@ def race(turns: Sequence[Floats]) -> Floats | None:
     for doublings in range(4, MAX_DOUBLINGS + 1, 2):
         waiting = np.array([unfinished(turn, doublings) for turn in turns])
         if waiting[:, -1].prod() < SETTLED:
-            swapped = [_first_to_finish(waiting[::-1])[::-1]] if len(turns) == 2 else []
-            return np.array([_first_to_finish(waiting), *swapped])
+            swapped = [_by_seat(waiting[::-1])[::-1]] if len(turns) == 2 else []
+            return np.array([_by_seat(waiting), *swapped])
     return None
 
 
-def _first_to_finish(waiting: Floats) -> list[float]:
+def _by_seat(waiting: Floats) -> list[float]:
     """To win in a round, finish in it, with those before you still short and those after too."""
     before, after = waiting[:, :-1], waiting[:, 1:]
     finishes = np.maximum(before - after, 0)

@@ -7,7 +7,7 @@ ahead, while a round follows every game to its end, however long that is.
 import numpy as np
 
 from pig_core.errors import TooLargeError
-from pig_core.exact.head_to_head import duel
+from pig_core.exact.head_to_head import backward_induction
 from pig_core.exact.policy import Policy
 from pig_core.exact.value_iteration import TOLERANCE, sweep
 from pig_core.rules import Rules
@@ -23,7 +23,9 @@ def improve(rules: Rules, policy: Policy, opponent: Floats | None = None) -> Flo
     """
     for _ in range(MAX_ITERATIONS):
         mine = turn_matrix(rules, policy)
-        worth = duel(rules, mine, mine if opponent is None else opponent, np.arange(rules.goal))
+        worth = backward_induction(
+            rules, mine, mine if opponent is None else opponent, np.arange(rules.goal)
+        )
         if worth.their_turn[0, 0] > 1 - TOLERANCE:  # a certain win cannot be bettered
             return worth.their_turn
         corrected = sweep(rules, worth.their_turn, policy)

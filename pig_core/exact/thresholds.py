@@ -1,6 +1,6 @@
 """Win chances for every pair of hold thresholds at once.
 
-Neither player looks at the other, so this is the race of `independent`, with all the sums over
+Neither player looks at the other, so this is the method of `independent`, with all the sums over
 rounds done as one matrix product.
 """
 

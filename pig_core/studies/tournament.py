@@ -109,14 +109,14 @@ def standings(results: Sequence[tuple[int, int, float]], entries: int) -> list[S
 
 
 def play_final(
-    rules: Rules, entries: Sequence[Strategy], table: Sequence[Standing], seed: int
+    rules: Rules, entries: Sequence[Strategy], ranking: Sequence[Standing], seed: int
 ) -> tuple[list[int], list[Turn]]:
     """One simulated game between the top two: their entries by seat, and its turns.
 
     Lots are drawn to split a tie, and for who starts. A game too long to play has no turns.
     """
     lots = np.random.default_rng(seed)
-    top = sorted(table, key=lambda standing: (standing.place, lots.random()))[:2]
+    top = sorted(ranking, key=lambda standing: (standing.place, lots.random()))[:2]
     seats = lots.permutation([standing.entry for standing in top]).tolist()
     try:
         (turns,) = watch_games(
@@ -127,11 +127,12 @@ def play_final(
     return seats, turns
 
 
-def after_final(table: Sequence[Standing], winner: int, loser: int) -> list[Standing]:
+def after_final(ranking: Sequence[Standing], winner: int, loser: int) -> list[Standing]:
     """The final decides first and second. Anyone who tied with a finalist is third."""
-    places = {row.entry: max(row.place, 3) for row in table} | {winner: 1, loser: 2}
+    places = {row.entry: max(row.place, 3) for row in ranking} | {winner: 1, loser: 2}
     sharing = Counter(places.values())
     final = (
-        row._replace(place=places[row.entry], tied=sharing[places[row.entry]] > 1) for row in table
+        row._replace(place=places[row.entry], tied=sharing[places[row.entry]] > 1)
+        for row in ranking
     )
     return sorted(final, key=lambda standing: standing.place)

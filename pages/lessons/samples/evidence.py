@@ -92,14 +92,7 @@ def deeper(work: Work) -> None:
             annotations=[
                 charts.note(log10(100), upsets[100], f"100 games: {percent(upsets[100])}")
             ],
-            shapes=[
-                charts.even_chance()
-                | {
-                    "y0": 0.05,
-                    "y1": 0.05,
-                    "label": {"text": "1 in 20", "textposition": "start", "xanchor": "left"},
-                }
-            ],
+            shapes=[charts.level(0.05, "1 in 20")],
         ),
     )
     chart.show("deeper", longer)

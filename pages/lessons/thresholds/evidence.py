@@ -80,19 +80,19 @@ def bumps(work: Work) -> None:
 
 def deeper(work: Work) -> None:
     rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
-    table, first = match_ups(rules), win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
+    every_pair, first = match_ups(rules), win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
     going_first = charts.figure(
-        [charts.exact(table.first_player())],
+        [charts.exact(every_pair.first_player())],
         charts.axis("Both players hold at"),
         charts.percent_axis("Games the starter wins", rangemode="normal"),
         shapes=[charts.even_chance()],
         annotations=[charts.note(usual, first, percent(first))],
         height=400,
     )
-    every = Chart("Every match-up at once", figures.match_ups(table.chances(start)))
+    every = Chart("Every match-up at once", figures.match_ups(every_pair.chances(start)))
     chart.side_by_side("deeper", [every, Chart("Going first is an advantage", going_first)])
     st.caption(
         f"Pink squares favour you, and blue ones your opponent ({WHEN[start]}). "
-        + "Blank squares are games too long to follow. " * table.has_gaps
+        + "Blank squares are games too long to follow. " * every_pair.has_gaps
         + f"When both players hold at {usual}, the one who starts wins {percent(first)}."
     )

@@ -1,12 +1,11 @@
 """How each player looks after the last move. Nobody is ever glad of another's pig out."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from pig_core.game import Game
 from pig_core.table.moments import Moment, high_stake, moment
 
 Mood = Literal["calm", "worried", "sweating", "happy", "sad", "shocked", "proud"]
-MOODS: tuple[Mood, ...] = get_args(Mood)
 
 REACTIONS: dict[Moment, tuple[Mood, Mood]] = {  # of the mover, and of everyone else
     "pig-out": ("sad", "shocked"),

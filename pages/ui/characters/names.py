@@ -16,12 +16,8 @@ ICONS = {
 }
 
 
-def icon(player: str) -> str:
-    return ICONS.get(player, "🐾")
-
-
 def title(player: str) -> str:
-    return f"{icon(player)} {PLAYERS[player]}"
+    return f"{ICONS.get(player, '🐾')} {PLAYERS[player]}"
 
 
 def record_title(record_key: str) -> str:

@@ -162,6 +162,12 @@ def shade(left: float, right: float, text: str) -> dict[str, Any]:
     )
 
 
+def level(y: float, text: str = "") -> dict[str, Any]:
+    """A faint line across the chart."""
+    across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": y, "y1": y}
+    label = {"text": text, "textposition": "start", "xanchor": "left"}
+    return across | {"line": GUIDE_PEN} | ({"label": label} if text else {})
+
+
 def even_chance() -> dict[str, Any]:
-    across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1}
-    return across | {"y0": 0.5, "y1": 0.5, "line": GUIDE_PEN}
+    return level(0.5)

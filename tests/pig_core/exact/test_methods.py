@@ -8,7 +8,7 @@ import pig_core as pig
 from pig_core import HoldAt, Rules
 from pig_core.chances import win_rate
 from pig_core.exact import expected_value, thresholds
-from pig_core.exact.head_to_head import duel
+from pig_core.exact.head_to_head import backward_induction
 from pig_core.game import Position
 from pig_core.turns import turn_matrix
 from tests.pig_core import oracle
@@ -78,7 +78,7 @@ def test_the_table_follows_games_of_many_wipes_to_their_end():
     table = thresholds.match_ups(rules)
     assert not table.has_gaps
     mine, theirs = (turn_matrix(rules, HoldAt(threshold)) for threshold in (55, 48))
-    assert table.starting[54, 47] == close(duel(rules, mine, theirs).my_turn[0, 0])
+    assert table.starting[54, 47] == close(backward_induction(rules, mine, theirs).my_turn[0, 0])
 
 
 @given(oracle.rules(max_sides=8))

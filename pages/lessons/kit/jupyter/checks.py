@@ -94,9 +94,9 @@ def expect_average(
         raise NotYetError(f"{name} gives {odd[0]!r}. It should give a number, or True or False.")
     if len(set(answers)) == 1:
         raise NotYetError(f"{name} gives {answers[0]} every time. The dice should make it vary.")
-    mean, reach = fmean(answers), LUCK * stdev(map(float, answers)) / sqrt(runs)
-    if not abs(mean - of) <= reach:
-        near = (say for wrong, say in (slips or {}).items() if abs(mean - wrong) <= reach)
+    mean, margin = fmean(answers), LUCK * stdev(map(float, answers)) / sqrt(runs)
+    if not abs(mean - of) <= margin:
+        near = (say for wrong, say in (slips or {}).items() if abs(mean - wrong) <= margin)
         found = (
             f"is True {mean:.1%} of the time, but the exact chance is {of:.1%}"
             if isinstance(answers[0], bool)

@@ -1,10 +1,12 @@
 import re
+from typing import get_args
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
 
 from pages.ui import characters, markup
+from pages.ui.characters.expressions import Mood
 from pig_core import Rules
 from pig_core.table.seating import PLAYERS
 from tests.pig_core.table.test_moments import played
@@ -42,7 +44,7 @@ def test_moods_follow_the_rules():
 def test_every_player_and_mood_is_styled():
     css = (FOLDER / "face.css").read_text("utf-8")
     assert set(re.findall(r'data-player="(\w+)"', css)) <= set(PLAYERS)
-    assert set(re.findall(r'data-mood="(\w+)"', css)) == set(characters.MOODS)
+    assert set(re.findall(r'data-mood="(\w+)"', css)) == set(get_args(Mood))
     named = {FOLDER / name for name in re.findall(r'url\("(.+?)"\)', css)}
     assert named == set(FOLDER.rglob("*.svg"))
 

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from pages.ui.characters import Remark, remark
-from pages.ui.characters.remarks import PLAIN, scripts
+from pages.ui.characters.remarks import PLAIN, Remark, remark, scripts
 from pig_core import Rules, solve
 from pig_core.game import HOLD
 from pig_core.table.match import Match
