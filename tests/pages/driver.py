@@ -11,6 +11,7 @@ from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
 from streamlit.testing.v1 import AppTest
 from streamlit.util import calc_hash
 
+from benchmarks.client import data_of
 from pages.lessons import LESSONS
 from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
 from tests.notices import this_test
@@ -28,6 +29,8 @@ PAGES = [
 class Visit:
     """One visit to a page, by a browser that has `saved` work."""
 
+    unfolded_at_first = ("rules-control",)
+
     def __init__(self, page="home", query=None, saved=None, opened=False, arrived=False, **items):
         texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
         self.storage = BrowserStorage()
@@ -37,7 +40,7 @@ class Visit:
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["storage"] = self.storage
         self.waits = True  # for work in the background
-        self.unfolded = ["rules-control"]
+        self.unfolded = list(self.unfolded_at_first)
         self.go(page, query)
 
     def run(self, *changes):
@@ -55,7 +58,7 @@ class Visit:
         for chart in self.charts:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
         for sent in self._components("receipt"):
-            self._carry_out(json.loads(sent.json)["writes"])
+            self._carry_out(data_of(sent)["writes"])
         return self
 
     def _carry_out(self, writes):
@@ -81,23 +84,23 @@ class Visit:
             if pressed := [
                 n for n, (name, *_) in enumerate(row["buttons"]) if name.startswith(label)
             ]:
-                return self._deliver(row["to"], pressed[0])
+                return self.send_to(row["to"], pressed[0])
         for stage in self.stages:
             for name, control in stage["controls"].items():
                 if control["kind"] == "button" and control["label"].startswith(label):
-                    return self._deliver(stage["to"], {"control": name})
+                    return self.send_to(stage["to"], {"control": name})
         self.widget("button", label).click()
         return self.run()
 
     def press(self, component, *values):
-        return self._deliver(self.component(component)["to"], *values)
+        return self.send_to(self.component(component)["to"], *values)
 
     def use(self, control, value):
         """Set one of a stage's controls. A menu's value is the text of an option."""
         stage = next(one for one in self.stages if control in one["controls"])
         if options := stage["controls"][control].get("options"):
             value = options.index(value)
-        return self._deliver(stage["to"], {"control": control, "value": value})
+        return self.send_to(stage["to"], {"control": control, "value": value})
 
     def to_trials(self):
         """In a lesson with two activities, the trials are the second."""
@@ -118,16 +121,16 @@ class Visit:
         return next(one for one in self._data("text_box") if one["label"].startswith(label))
 
     def type(self, label, text, enter=False):
-        return self._deliver(self.field(label)["to"], {"text": str(text), "enter": enter})
+        return self.send_to(self.field(label)["to"], {"text": str(text), "enter": enter})
 
     def guess(self, value):
         if self.has("choices"):
             self.press("choices", value)
         else:
-            self._deliver(self._data("text_box")[-1]["to"], {"text": str(value)})
+            self.send_to(self._data("text_box")[-1]["to"], {"text": str(value)})
         return self.click("Lock in")
 
-    def _deliver(self, to, *values):
+    def send_to(self, to, *values):
         first, self._presses = self._presses + 1, self._presses + len(values)
         numbered = [{"number": n, "to": to, "value": one} for n, one in enumerate(values, first)]
         return self.deliver(numbered)
@@ -160,7 +163,17 @@ class Visit:
         return self._data(name)[0]
 
     def _data(self, name):
-        return [json.loads(one.json) for one in self._components(name)]
+        return [data_of(one) for one in self._components(name)]
+
+    def saved(self, name):
+        return json.loads(self.device.get(name, "null"))
+
+    @property
+    def controls(self):
+        """Each of our components that takes presses: its name and its data."""
+        found = (one.proto for one in self.app.get("bidi_component"))
+        named = ((one.component_name.removeprefix("pig_"), data_of(one)) for one in found)
+        return [(name, data) for name, data in named if "to" in (data or {})]
 
     @property
     def fields(self):
