@@ -12,7 +12,7 @@ export function describe({ stops }, { values: { size } }) {
 
 export default function draw({ stops, truth, end }, { values: { size }, count, width, height, narrow }) {
   const { totals, misses, margin, coverage } = stops[size];
-  const [words, left, top, floor, pen] = narrow ? [15, 26, 80, height - 32, 2] : [19, 44, 48, height - 36, 5];
+  const [textSize, left, top, floor, pen] = narrow ? [15, 26, 80, height - 32, 2] : [19, 44, 48, height - 36, 5];
   const reach = Math.max(0.32 * end, 2.3 * margin); // steady from about n = 30, so that they are seen to shrink
   const [x, y] = [scale(0, totals.length - 1, left + 8, width - 8), scale(truth - reach, truth + reach, floor, top)];
   const inside = (value) => Math.min(Math.max(y(value), top), floor);
@@ -29,16 +29,16 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
     return [-arm, arm].map((tilt) => through([[across - arm, down - tilt], [across + arm, down + tilt]])).join("");
   };
   const exact = [`— True mean ${truth.toFixed(2)}.`, `Exact chance of a catch: ${coverage}`];
-  const heading = (place, row, anchor, note, tone) => text(place, 14 + 1.3 * words * row, note, { size: words + 1, anchor, tone, bold: true });
+  const heading = (place, row, anchor, note, tone) => text(place, 14 + 1.3 * textSize * row, note, { size: textSize + 1, anchor, tone, bold: true });
   return [
-    ticks(truth - reach, truth + reach, 7).map((value) => [line(left, y(value), width - 2, y(value), "tint", 1.5), text(left - 6, y(value), String(value).replace("-", "−"), { size: words - 2, tone: "soft", anchor: "end" })]),
+    ticks(truth - reach, truth + reach, 7).map((value) => [line(left, y(value), width - 2, y(value), "tint", 1.5), text(left - 6, y(value), String(value).replace("-", "−"), { size: textSize - 2, tone: "soft", anchor: "end" })]),
     [at(0, 0, stroke(bars(caught), "simulated", pen), { opacity: 0.45 }), dots(caught.map(middle), 0.75 * pen, "simulated")],
     [stroke(bars(missed), "loss", 1.2 * pen), dots(missed.map(middle), 1.1 * pen, "loss"), stroke(missed.map(cross).join(""), "loss", narrow ? 2 : 3)],
     line(left, y(truth), width - 2, y(truth), "exact", 2),
     [
       heading(4, 0, "start", `✕ ${missed.length} of ${count} simulated intervals missed`, "loss"),
       narrow ? exact.map((note, row) => heading(4, row + 1, "start", note, "exact")) : heading(width - 4, 0, "end", exact.join(" "), "exact"),
-      text(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, { size: words - 2, tone: "soft" }),
+      text(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, { size: textSize - 2, tone: "soft" }),
     ],
   ];
 }

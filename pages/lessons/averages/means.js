@@ -11,8 +11,8 @@ const LEGIBLE = 24; // tile, with a number on it
 export const seconds = () => 3.4;
 
 // `tops` are of the piles, before the reveal and after it.
-const WIDE = { tray: [120, 2, 760, 66], sum: 86, side: 122, tops: [116, 116], margin: 45, words: 19 };
-const NARROW = { tray: [2, 2, 356, 74], sum: 90, side: 118, tops: [146, 190], margin: 18, words: 15 };
+const WIDE = { tray: [120, 2, 760, 66], sum: 86, side: 122, tops: [116, 116], margin: 45, textSize: 19 };
+const NARROW = { tray: [2, 2, 356, 74], sum: 90, side: 118, tops: [146, 190], margin: 18, textSize: 15 };
 
 export function describe({ stops, curve }, { values, count }) {
   const { tally, exact } = stops[values.size];
@@ -50,9 +50,9 @@ export default function draw({ stops, end, size: played, curve: wanted }, frame)
   const { values, count, trial, width, height, narrow } = frame;
   const [{ size }, { each, tally: final, exact }] = [values, stops[values.size]];
   const now = size === played ? frame : { ...frame, tally: final, progress: 1 };
-  const { tray, sum, side, tops, margin, words } = narrow ? NARROW : WIDE;
+  const { tray, sum, side, tops, margin, textSize } = narrow ? NARROW : WIDE;
   const top = tops[exact ? 1 : 0];
-  const [x, floor, pileWidth] = [scale(0, end, margin, width - margin), height - 3.9 * words, each / size];
+  const [x, floor, pileWidth] = [scale(0, end, margin, width - margin), height - 3.9 * textSize, each / size];
 
   const placed = ([first, piles], name) => piles.map((value, place) => ({ x: x((first + place) * pileWidth), [name]: value, tone: "simulated" }));
   const marks = exact ? placed(exact.piles, "chance").filter(({ chance }) => chance > 0.0005) : [];
@@ -70,12 +70,12 @@ export default function draw({ stops, end, size: played, curve: wanted }, frame)
     [curve && `out by up to ${exact.error} in 100`, "gain"],
   ];
   return [
-    [numberLine(x, floor, 0, end, frame), !narrow && text(width - 8, height - 0.8 * words, "mean of a sample", { size: words - 1, tone: "soft", anchor: "end" })],
-    piles.draw(words - 1, 0),
+    [numberLine(x, floor, 0, end, frame), !narrow && text(width - 8, height - 0.8 * textSize, "mean of a sample", { size: textSize - 1, tone: "soft", anchor: "end" })],
+    piles.draw(textSize - 1, 0),
     curve && [bell(x, piles, pileWidth, exact, frame), piles.exact()],
-    notes.map(([note, tone], row) => note && text(width - 8, side + 1.25 * words * row, note, { size: words, tone: `${tone} halo`, anchor: "end", bold: true })),
-    count ? spread(x, floor + 2.35 * words, now.tally, frame, words) : invitation(width / 2, mix(top, floor, 0.5), { size: 1.3 * words }, frame),
-    [tiles(size, turns, tray), shaken(text(width / 2, sum, working, { size: words + 1, bold: true, tone: turns.length ? "ink" : "soft" }))],
-    trial && piles.drop([width / 2, sum + 2.2 * words], { x: x(Math.round(total / each) * pileWidth), tone: "simulated" }, DEALT + 0.12),
+    notes.map(([note, tone], row) => note && text(width - 8, side + 1.25 * textSize * row, note, { size: textSize, tone: `${tone} halo`, anchor: "end", bold: true })),
+    count ? spread(x, floor + 2.35 * textSize, now.tally, frame, textSize) : invitation(width / 2, mix(top, floor, 0.5), { size: 1.3 * textSize }, frame),
+    [tiles(size, turns, tray), shaken(text(width / 2, sum, working, { size: textSize + 1, bold: true, tone: turns.length ? "ink" : "soft" }))],
+    trial && piles.drop([width / 2, sum + 2.2 * textSize], { x: x(Math.round(total / each) * pileWidth), tone: "simulated" }, DEALT + 0.12),
   ];
 }

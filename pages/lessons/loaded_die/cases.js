@@ -11,8 +11,8 @@ const ROLLED = 0.6; // of a trial's time. The rest is for its drop
 export const seconds = () => 3;
 
 // `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
-const WIDE = { left: 250, first: 28, row: 156, die: [26, 26, 42], name: [60, 26], tray: [4, 56, 222, 66], score: [4, 138, "start"], heading: 16, top: 42, floor: 148, words: 19 };
-const NARROW = { left: 4, first: 22, row: 170, die: [18, 19, 28], name: [42, 12], tray: [168, 3, 188, 34], score: [42, 30, "start"], heading: 56, top: 76, floor: 164, words: 15 };
+const WIDE = { left: 250, first: 28, row: 156, die: [26, 26, 42], name: [60, 26], tray: [4, 56, 222, 66], score: [4, 138, "start"], heading: 16, top: 42, floor: 148, textSize: 19 };
+const NARROW = { left: 4, first: 22, row: 170, die: [18, 19, 28], name: [42, 12], tray: [168, 3, 188, 34], score: [42, 30, "start"], heading: 56, top: 76, floor: 164, textSize: 15 };
 
 export function describe({ stops, bad }, { values: { rolls }, count }) {
   const { critical, tally, exact } = stops[rolls];
@@ -30,43 +30,43 @@ function rollMarks(rolls, made, bad, tray) {
 
 export default function draw({ stops, rolls: filmed, bad }, frame) {
   const { trial, progress, count, width, height, narrow, values: { rolls } } = frame;
-  const place = narrow ? NARROW : WIDE;
-  const { left, words } = place;
+  const layout = narrow ? NARROW : WIDE;
+  const { left, textSize } = layout;
   const { critical, highest, exact, tally: settled } = stops[rolls];
   const tally = rolls === filmed ? frame.tally : settled;
   const high = Math.max(highest, ...settled.map(([lowest, dice]) => lowest + dice.length - 1));
   const across = (width - left - 8) / (high + 1);
   const x = scale(0, high, left + across / 2 + 4, width - 4 - across / 2);
-  const [rule, foot] = [x(critical - 0.5), place.first + place.row + place.floor];
+  const [rule, foot] = [x(critical - 0.5), layout.first + layout.row + layout.floor];
   const made = trial ? Math.min(Math.ceil((rolls * progress) / ROLLED), rolls) : 0;
 
   const rows = OUTCOMES.map((outcomes, loaded) => {
-    const y = place.first + loaded * place.row;
-    const [floor, [lowest, dice]] = [y + place.floor, tally[loaded]];
+    const y = layout.first + loaded * layout.row;
+    const [floor, [lowest, dice]] = [y + layout.floor, tally[loaded]];
     const pile = (score, some) => ({ x: x(score), count: some, tone: toneOf(outcomes[Number(score >= critical)]) });
     const [least, chances] = exact ? exact[loaded].chances : [0, []];
     const marks = chances.map((chance, more) => ({ x: x(least + more), chance }));
-    const shape = { floor, height: place.floor - place.top, width: Math.max(0.82 * across, 1.5), exact: marks };
+    const shape = { floor, height: layout.floor - layout.top, width: Math.max(0.82 * across, 1.5), exact: marks };
     const piles = new Piles(dice.map((some, more) => pile(lowest + more, some)), shape, frame);
 
     const accused = atLeast(critical, tally[loaded]);
     const headings = [count - accused, accused].map((some, side) => {
-      const look = { size: words + (narrow ? 0 : 3), tone: `${toneOf(outcomes[side])} halo`, anchor: side ? "start" : "end", bold: true };
-      return text(rule + (side ? 8 : -8), y + place.heading, `${whole(some)} ${counted(outcomes[side], some)}`, look);
+      const look = { size: textSize + (narrow ? 0 : 3), tone: `${toneOf(outcomes[side])} halo`, anchor: side ? "start" : "end", bold: true };
+      return text(rule + (side ? 8 : -8), y + layout.heading, `${whole(some)} ${counted(outcomes[side], some)}`, look);
     });
-    const exactly = exact && text(width - 6, y + place.heading + (narrow ? 1.3 * words : 0), `◆ exact: ${exact[loaded].accused}`, { size: words - 1, tone: "exact halo", anchor: "end", bold: true });
+    const exactly = exact && text(width - 6, y + layout.heading + (narrow ? 1.3 * textSize : 0), `◆ exact: ${exact[loaded].accused}`, { size: textSize - 1, tone: "exact halo", anchor: "end", bold: true });
 
     const seen = trial ? trial.bad[loaded].filter((roll) => roll < made) : [];
-    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [place.die, place.name, place.tray, place.score];
+    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [layout.die, layout.name, layout.tray, layout.score];
     const lately = [
       shaken(knownDie(dieX, y + dieY, dieSize, bad, loaded)),
-      text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: words + 1, anchor: "start", bold: true }),
+      text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: textSize + 1, anchor: "start", bold: true }),
       rollMarks(rolls, made, seen, [trayX, y + trayY, ...tray]),
-      trial && text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: words - 2, tone: "soft", anchor }),
+      trial && text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: textSize - 2, tone: "soft", anchor }),
     ];
     return {
-      ground: [box(rule, y + place.heading - 0.85 * words, width - 4 - rule, place.floor - place.heading + 0.85 * words, "tint", 0), line(left, floor + 1, width - 4, floor + 1, "wood", 3)],
-      piles: [piles.draw(), line(rule, y + place.heading - 0.85 * words, rule, floor, "ink", 2), headings, exactly],
+      ground: [box(rule, y + layout.heading - 0.85 * textSize, width - 4 - rule, layout.floor - layout.heading + 0.85 * textSize, "tint", 0), line(left, floor + 1, width - 4, floor + 1, "wood", 3)],
+      piles: [piles.draw(), line(rule, y + layout.heading - 0.85 * textSize, rule, floor, "ink", 2), headings, exactly],
       lately: [lately, trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08)],
     };
   });
@@ -76,13 +76,13 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     [
       rows.map(({ ground }) => ground),
       numberLine(x, foot + 1, 0, high, frame),
-      text(narrow ? width / 2 : rule, 10, `accuse from ${critical} →`, { size: words, anchor: narrow ? "middle" : "start", bold: true }),
+      text(narrow ? width / 2 : rule, 10, `accuse from ${critical} →`, { size: textSize, anchor: narrow ? "middle" : "start", bold: true }),
     ],
     ...rows.map(({ piles }) => piles),
     ...rows.map(({ lately }) => lately),
     [
-      text((left + width) / 2, height - 0.55 * words, axis, { size: words - 1, tone: "soft" }),
-      !count && invitation((left + rule) / 2, place.first + 0.65 * place.floor, { size: words + 3 }, frame),
+      text((left + width) / 2, height - 0.55 * textSize, axis, { size: textSize - 1, tone: "soft" }),
+      !count && invitation((left + rule) / 2, layout.first + 0.65 * layout.floor, { size: textSize + 3 }, frame),
     ],
   ];
 }

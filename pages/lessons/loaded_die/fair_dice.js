@@ -7,13 +7,13 @@ import { Piles } from "#lessons/kit/stage/piles.js";
 import { box, during, line, mix, plural, readout, scale, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, isRight, knownDie, toneOf } from "#lessons/loaded_die/parts.js";
 
-const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 148], card: [4, 222, 312, 158], words: 19 };
-const NARROW = { left: 8, top: 168, yours: 122, figure: [88, 20, 36], name: [270, 22], card: [4, 342, 352, 56], words: 15 };
+const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 148], card: [4, 222, 312, 158], textSize: 19 };
+const NARROW = { left: 8, top: 168, yours: 122, figure: [88, 20, 36], name: [270, 22], card: [4, 342, 352, 56], textSize: 15 };
 
 /** The verdict, and under it the truth once that is known. */
-function card({ bad, verdict, truth }, [x, y, width, height], words, narrow) {
+function card({ bad, verdict, truth }, [x, y, width, height], textSize, narrow) {
   const tone = truth ? toneOf(truth.outcome) : "soft";
-  const [size, look] = [narrow ? 42 : 70, { size: words + 1, bold: true }];
+  const [size, look] = [narrow ? 42 : 70, { size: textSize + 1, bold: true }];
   const [dieX, pigX, iconY] = narrow ? [x + 32, x + width - 32, y + height / 2] : [x + width / 2 - 52, x + width / 2 + 52, y + 48];
   const loaded = truth && ["caught", "missed"].includes(truth.outcome);
   const mood = !truth ? "calm" : isRight(truth.outcome) ? "happy" : "sad";
@@ -22,43 +22,43 @@ function card({ bad, verdict, truth }, [x, y, width, height], words, narrow) {
     box(x, y, width, height, "tint", 14),
     truth ? knownDie(dieX, iconY, size, bad, loaded) : die(dieX, iconY, size, { face: "?" }),
     pig(pigX, iconY, size, { mood }),
-    lines.map((said, row) => text(x + width / 2, y + height - (2.4 - 1.3 * row) * words - (narrow ? 2 : 0), said, { ...look, tone: row ? tone : "ink" })),
+    lines.map((said, row) => text(x + width / 2, y + height - (2.4 - 1.3 * row) * textSize - (narrow ? 2 : 0), said, { ...look, tone: row ? tone : "ink" })),
   ];
 }
 
 export default function draw(picture, frame) {
   const { bad, rolls, yours, dice, ends, pValue } = picture;
   const { tally, count, width, height, narrow } = frame;
-  const place = narrow ? NARROW : WIDE;
-  const { left, top, words, figure: [figureX, figureY, size], name: [nameX, nameY] } = place;
+  const layout = narrow ? NARROW : WIDE;
+  const { left, top, textSize, figure: [figureX, figureY, size], name: [nameX, nameY] } = layout;
   const [low, high] = [Math.max(ends[0] - 1, 0), Math.min(ends[1] + 1, rolls)];
   const across = (width - left - 8) / (high - low + 1);
-  const [x, floor] = [scale(low, high, left + across / 2, width - 8 - across / 2), narrow ? 296 : height - 2.9 * words];
+  const [x, floor] = [scale(low, high, left + across / 2, width - 8 - across / 2), narrow ? 296 : height - 2.9 * textSize];
 
   const [lowest, counts] = tally;
   const list = counts.map((some, pile) => ({ x: x(lowest + pile), count: some, tone: lowest + pile >= yours ? "loss" : "simulated" }));
   const piles = new Piles(list, { floor, height: floor - top, width: Math.min(0.84 * across, 90) }, frame);
   const [asMany, edge, mine] = [atLeast(yours, tally), x(yours) - across / 2, narrow ? 26 : 40];
   const above = piles.top(counts[yours - lowest] ?? 0) - mine / 2 - 2;
-  const landed = mix(place.yours + mine, above, during(count / dice, 0.5, 1));
+  const landed = mix(layout.yours + mine, above, during(count / dice, 0.5, 1));
   const named = [
-    text(nameX, nameY, `That share, ${((100 * asMany) / dice).toFixed(1)}%,`, { size: words }),
-    text(nameX, nameY + 1.2 * words, "estimates the p-value.", { size: words + 1, bold: true }),
+    text(nameX, nameY, `That share, ${((100 * asMany) / dice).toFixed(1)}%,`, { size: textSize }),
+    text(nameX, nameY + 1.2 * textSize, "estimates the p-value.", { size: textSize + 1, bold: true }),
   ];
   return [
     [
-      box(edge, place.yours + 0.7 * words, width - 8 - edge, floor - place.yours - 0.7 * words, "tint", 0),
+      box(edge, layout.yours + 0.7 * textSize, width - 8 - edge, floor - layout.yours - 0.7 * textSize, "tint", 0),
       numberLine(x, floor, low, high, frame),
-      text((left + width) / 2, floor + 2.25 * words, `${bad.face}s in ${plural(rolls, "roll")}`, { size: words - 1, tone: "soft" }),
+      text((left + width) / 2, floor + 2.25 * textSize, `${bad.face}s in ${plural(rolls, "roll")}`, { size: textSize - 1, tone: "soft" }),
     ],
     piles.draw(),
     [
-      line(x(yours), place.yours + 0.7 * words, x(yours), landed, "ink", 2, "2 6"),
-      label(Math.max(x(yours), left + 3 * words), place.yours, `your die: ${yours}`, frame, { size: words + 1, bold: true }),
+      line(x(yours), layout.yours + 0.7 * textSize, x(yours), landed, "ink", 2, "2 6"),
+      label(Math.max(x(yours), left + 3 * textSize), layout.yours, `your die: ${yours}`, frame, { size: textSize + 1, bold: true }),
       die(x(yours), landed, mine, { face: "?" }, 360 * during(count / dice, 0.5, 1)),
     ],
     readout(figureX, figureY, whole(asMany), [`of ${whole(count)} simulated`, `fair dice had ${yours} or more.`], { size, tone: "loss" }),
-    count === dice && [named, text(nameX, nameY + 2.5 * words, `◆ exact: ${pValue}`, { size: words, tone: "exact", bold: true })],
-    card(picture, place.card, words, narrow),
+    count === dice && [named, text(nameX, nameY + 2.5 * textSize, `◆ exact: ${pValue}`, { size: textSize, tone: "exact", bold: true })],
+    card(picture, layout.card, textSize, narrow),
   ];
 }

@@ -18,8 +18,8 @@ export function describe(picture, { values: { rolls } }) {
 export default function draw(picture, frame) {
   const { byRolls, level } = picture;
   const { width, height, narrow, values: { rolls } } = frame;
-  const [[left, right], top, words] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 14, 19];
-  const floor = height - (narrow ? 3 : 1.8) * words;
+  const [[left, right], top, textSize] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 14, 19];
+  const floor = height - (narrow ? 3 : 1.8) * textSize;
   const [x, y] = [scale(1, byRolls.length, left, right), scale(0, 1, floor, top)];
   const curve = (column, tone) => stroke(through(byRolls.map((test, place) => [x(place + 1), y(test[column])])), tone, narrow ? 1.5 : 2.5);
   const [, falseAlarm, power] = byRolls[rolls - 1];
@@ -27,22 +27,22 @@ export default function draw(picture, frame) {
   const figure = (place, chance, name, tone) => {
     const [across, down] = narrow ? [90 + 180 * place, 20] : [780, 150 + 72 * place];
     const look = { tone: `${tone} halo`, bold: true };
-    if (narrow) return [text(across, down, percent(chance), { ...look, size: 32 }), text(across, down + 28, name, { ...look, size: words })];
-    return [text(across - 8, down - 12 * place, percent(chance), { ...look, size: 44, anchor: "end" }), text(across + 4, down - 12 * place, name, { ...look, size: words + 1, anchor: "start" })];
+    if (narrow) return [text(across, down, percent(chance), { ...look, size: 32 }), text(across, down + 28, name, { ...look, size: textSize })];
+    return [text(across - 8, down - 12 * place, percent(chance), { ...look, size: 44, anchor: "end" }), text(across + 4, down - 12 * place, name, { ...look, size: textSize + 1, anchor: "start" })];
   };
   return [
     [
-      [0.25, 0.5, 0.75, 1].map((mark) => [line(left, y(mark), right, y(mark), "tint"), text(left - 8, y(mark), `${100 * mark}%`, { size: words - 2, tone: "soft", anchor: "end" })]),
-      [line(left, y(level), right, y(level), "soft", 1.5, "6 6"), text(left - 8, y(level), `${100 * level}%`, { size: words - 2, tone: "soft", anchor: "end" })],
+      [0.25, 0.5, 0.75, 1].map((mark) => [line(left, y(mark), right, y(mark), "tint"), text(left - 8, y(mark), `${100 * mark}%`, { size: textSize - 2, tone: "soft", anchor: "end" })]),
+      [line(left, y(level), right, y(level), "soft", 1.5, "6 6"), text(left - 8, y(level), `${100 * level}%`, { size: textSize - 2, tone: "soft", anchor: "end" })],
       numberLine(x, floor, 1, byRolls.length, frame),
-      narrow ? text(width / 2, height - 0.6 * words, "rolls of each die", { size: words, tone: "soft" }) : ["Exact", "share of", "dice accused"].map((said, row) => text(4, 130 + 23 * row, said, { size: words, tone: "soft", anchor: "start" })),
+      narrow ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" }) : ["Exact", "share of", "dice accused"].map((said, row) => text(4, 130 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })),
       [curve(2, "exact"), curve(1, "loss")],
     ],
     [
       line(x(rolls), top, x(rolls), floor, "seat0", 2),
       [circle(x(rolls), y(power), 8, "exact outlined"), circle(x(rolls), y(falseAlarm), 7, "loss outlined")],
       [figure(0, power, "caught: the power", "exact"), figure(1, falseAlarm, "false alarms", "loss")],
-      text(narrow ? width / 2 : 780, narrow ? 76 : 252, ruleFor(picture, rolls), { size: words, tone: "ink halo" }),
+      text(narrow ? width / 2 : 780, narrow ? 76 : 252, ruleFor(picture, rolls), { size: textSize, tone: "ink halo" }),
     ],
   ];
 }

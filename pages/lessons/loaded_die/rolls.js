@@ -10,8 +10,8 @@ const DROPS = 0.58;
 
 export const seconds = () => 1.3;
 
-const WIDE = { die: [105, 115, 150], pig: [265, 120, 110], figure: [170, 255, 60], left: 375, top: 62, key: 12, floor: 315, words: 19 };
-const NARROW = { die: [48, 56, 80], pig: [126, 60, 56], figure: [266, 30, 40], left: 4, top: 170, key: 126, floor: 350, words: 15 };
+const WIDE = { die: [105, 115, 150], pig: [265, 120, 110], figure: [170, 255, 60], left: 375, top: 62, key: 12, floor: 315, textSize: 19 };
+const NARROW = { die: [48, 56, 80], pig: [126, 60, 56], figure: [266, 30, 40], left: 4, top: 170, key: 126, floor: 350, textSize: 15 };
 
 function detective(x, y, size, mood) {
   const glass = [circle(-19, -10, 19, "tear pale"), stroke("M-38-10a19 19 0 1 0 38 0a19 19 0 1 0-38 0", "pip", 5), stroke("M-32 5L-50 34", "wood", 9)];
@@ -20,8 +20,8 @@ function detective(x, y, size, mood) {
 
 export default function draw({ faces }, frame) {
   const { tally, trial, progress, count, width, narrow } = frame;
-  const place = narrow ? NARROW : WIDE;
-  const { left, top, floor, words, die: [dieX, dieY, dieSize], figure: [figureX, figureY, size] } = place;
+  const layout = narrow ? NARROW : WIDE;
+  const { left, top, floor, textSize, die: [dieX, dieY, dieSize], figure: [figureX, figureY, size] } = layout;
 
   const across = (width - left - 4) / faces.length;
   const list = faces.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
@@ -35,11 +35,11 @@ export default function draw({ faces }, frame) {
     [line(left, floor + 3, width - 4, floor + 3, "wood", 3), faces.map((one, pile) => die(list[pile].x, floor + 10 + labelSize / 2, labelSize, one))],
     count && [
       line(left, piles.top(average), width - 4, piles.top(average), "soft", 2, "7 7"),
-      text((left + width) / 2, place.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, { size: words, tone: "soft" }),
+      text((left + width) / 2, layout.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, { size: textSize, tone: "soft" }),
     ],
-    piles.draw(words + 1, across),
+    piles.draw(textSize + 1, across),
     tumbling(dieX, dieY, dieSize, 1, frame, LANDS),
-    detective(...place.pig, mood),
+    detective(...layout.pig, mood),
     tallied(figureX, figureY, whole(suspicious), [`${suspicious === 1 ? "was a" : "were"} ${face}${suspicious === 1 ? "" : "s"}, out of`, plural(count, "simulated roll")], { size, tone: "loss" }, frame),
     thrown && piles.drop([dieX, dieY], list[thrown.face - 1], DROPS),
   ];

@@ -10,11 +10,11 @@ const DROPS = 0.58;
 
 export const seconds = () => 1.6;
 
-const WIDE = { panel: 340, die: [105, 165, 150], pig: [265, 170, 110], figure: [170, 292, 60], left: 375, top: 52, floor: 315, words: 19 };
-const NARROW = { panel: 360, die: [52, 108, 84], pig: [132, 112, 56], figure: [262, 88, 40], left: 4, top: 204, floor: 350, words: 15 };
+const WIDE = { panel: 340, die: [105, 165, 150], pig: [265, 170, 110], figure: [170, 292, 60], left: 375, top: 52, floor: 315, textSize: 19 };
+const NARROW = { panel: 360, die: [52, 108, 84], pig: [132, 112, 56], figure: [262, 88, 40], left: 4, top: 204, floor: 350, textSize: 15 };
 
 /** The rolls just before this one, and whether they let it count. */
-function streakRow({ streak, dice: count }, { trial, narrow }, { panel, words }) {
+function streakRow({ streak, dice: count }, { trial, narrow }, { panel, textSize }) {
   const across = panel / streak;
   const size = Math.min(narrow ? 32 : 42, (across - 10) / throwWidth(count, 1));
   const slots = range(streak).map((place) => {
@@ -22,16 +22,16 @@ function streakRow({ streak, dice: count }, { trial, narrow }, { panel, words })
     return thrown ? dice(x, 22, size, thrown) : box(x - size / 2, 22 - size / 2, size, size, "tint");
   });
   const [verdict, tone] = !trial ? [`the ${streak} rolls before`, "soft"] : trial.counts ? [`${streak} safe rolls before. Count it!`, "gain"] : [`Not ${streak} safe rolls before. Skip it.`, "soft"];
-  return [slots, text(panel / 2, narrow ? 50 : 62, verdict, { size: words, tone, bold: true })];
+  return [slots, text(panel / 2, narrow ? 50 : 62, verdict, { size: textSize, tone, bold: true })];
 }
 
 export default function draw(picture, frame) {
   const { groups, streak, chances, exact } = picture;
   const { tally, trial, progress, count, width, narrow } = frame;
-  const place = narrow ? NARROW : WIDE;
-  const { left, top, floor, words } = place;
+  const layout = narrow ? NARROW : WIDE;
+  const { left, top, floor, textSize } = layout;
   const lift = streak ? 0 : narrow ? 30 : 45;
-  const [[dieX, dieY, dieSize], [pigX, pigY, pigSize], [figureX, figureY, size]] = [place.die, place.pig, place.figure];
+  const [[dieX, dieY, dieSize], [pigX, pigY, pigSize], [figureX, figureY, size]] = [layout.die, layout.pig, layout.figure];
 
   const across = (width - left - 4) / groups.length;
   const list = groups.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
@@ -47,11 +47,11 @@ export default function draw(picture, frame) {
     [
       line(left, floor + 3, width - 4, floor + 3, "wood", 3),
       groups.map((group, pile) => groupLabel(list[pile].x, floor + 10 + labelSize / 2, labelSize, group)),
-      !groups[0].dice && text(width - 6, frame.height - 7, "points", { size: words - 3, tone: "soft", anchor: "end" }),
-      exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, words),
+      !groups[0].dice && text(width - 6, frame.height - 7, "points", { size: textSize - 3, tone: "soft", anchor: "end" }),
+      exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, textSize),
     ],
-    piles.draw(words + 1, across),
-    streak && streakRow(picture, frame, place),
+    piles.draw(textSize + 1, across),
+    streak && streakRow(picture, frame, layout),
     tumbling(dieX, dieY - lift, dieSize / throwWidth(picture.dice, 1) ** 0.85, picture.dice, frame, LANDS),
     pig(pigX, pigY - lift, pigSize, { mood }),
     tallied(figureX, figureY - lift, whole(pigOuts), counted, { size, tone: "loss" }, frame),

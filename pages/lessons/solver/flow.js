@@ -8,8 +8,8 @@ const ARRIVES = 0.75; // of a step's time
 
 export const seconds = () => 2.6;
 
-const WIDE = { columns: [165, 475], width: 200, height: 66, rows: [36, 140, 244, 348], win: [655, 62], words: 17, loop: 75 };
-const NARROW = { columns: [86, 242], width: 118, height: 70, rows: [38, 146, 254, 362], win: [326, 33], words: 14, loop: 32 };
+const WIDE = { columns: [165, 475], width: 200, height: 66, rows: [36, 140, 244, 348], win: [655, 62], textSize: 17, loop: 75 };
+const NARROW = { columns: [86, 242], width: 118, height: 70, rows: [38, 146, 254, 362], win: [326, 33], textSize: 14, loop: 32 };
 
 /** An arrow as the four points of a curve, from one box to another, to itself, or to a win. */
 function route([x, y], to, heads, { width, height, win, loop }) {
@@ -51,7 +51,7 @@ function history(path, exact, frame) {
 export default function draw({ positions, exact }, frame) {
   const { tally, next, progress, count, narrow } = frame;
   const layout = narrow ? NARROW : WIDE;
-  const { columns, rows, width, height, win: [winX, winWidth], words } = layout;
+  const { columns, rows, width, height, win: [winX, winWidth], textSize } = layout;
   const middles = positions.map(({ place: [mine, theirs, total] }) => [columns[total], rows[2 * mine + theirs]]);
   const flips = positions.flatMap(({ heads, tails }, from) => [[heads, true], [tails, false]].map(([to, heads]) => ({ to, heads, points: route(middles[from], middles[to], heads, layout) })));
 
@@ -63,28 +63,28 @@ export default function draw({ positions, exact }, frame) {
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
       !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
-      !place && text(x, y + height / 2 + 0.8 * words, "the start", { size: words, tone: "seat0", bold: true }),
-      text(x, top + words, `You ${mine}, them ${theirs}`, { size: words }),
-      total > 0 && text(x + 0.1 * width, y + height / 2 + 0.8 * words, `+${total} this turn`, { size: words, tone: "gain", bold: true }),
-      text(x - (exact ? 0.21 * width : 0), y + 0.7 * words, arrived > 0.3 ? newFigure : figure, { size: (exact ? 1.35 : 1.6) * words, bold: true }),
-      exact && text(left + width - 4, y + 0.7 * words, `◆${exact}`, { size: (narrow ? 0.95 : 1.1) * words, tone: "exact", anchor: "end", bold: true }),
+      !place && text(x, y + height / 2 + 0.8 * textSize, "the start", { size: textSize, tone: "seat0", bold: true }),
+      text(x, top + textSize, `You ${mine}, them ${theirs}`, { size: textSize }),
+      total > 0 && text(x + 0.1 * width, y + height / 2 + 0.8 * textSize, `+${total} this turn`, { size: textSize, tone: "gain", bold: true }),
+      text(x - (exact ? 0.21 * width : 0), y + 0.7 * textSize, arrived > 0.3 ? newFigure : figure, { size: (exact ? 1.35 : 1.6) * textSize, bold: true }),
+      exact && text(left + width - 4, y + 0.7 * textSize, `◆${exact}`, { size: (narrow ? 0.95 : 1.1) * textSize, tone: "exact", anchor: "end", bold: true }),
     ];
   });
   const flowing = progress < ARRIVES && flips.map(({ to, heads, points }) => {
     const chance = to === null ? 1 : heads ? tally.guesses[to][0] : 1 - tally.guesses[to][0];
     const [x, y] = along(points, 1 - during(progress, 0.1, ARRIVES));
-    return [circle(x, y, words + 1, heads ? "gain outlined" : "loss outlined"), text(x, y, Math.round(100 * chance), { size: words, tone: "blank", bold: true })];
+    return [circle(x, y, textSize + 1, heads ? "gain outlined" : "loss outlined"), text(x, y, Math.round(100 * chance), { size: textSize, tone: "blank", bold: true })];
   });
   const [keyX, keyY] = [columns[1] - width / 2 - (narrow ? 24 : 40), rows[2] + (narrow ? 18 : 22)];
-  const key = (row, caption, heads) => [arrow([0, 10, 20, 30].map((step) => [keyX + step, keyY + 1.4 * words * row]), heads), text(keyX + 36, keyY + 1.4 * words * row, caption, { size: words, anchor: "start" })];
+  const key = (row, caption, heads) => [arrow([0, 10, 20, 30].map((step) => [keyX + step, keyY + 1.4 * textSize * row]), heads), text(keyX + 36, keyY + 1.4 * textSize * row, caption, { size: textSize, anchor: "start" })];
   return [
     [
       flips.map(({ points, heads }) => arrow(points, heads)),
       [box(winX, 2, winWidth, frame.height - 4, "gain", 10), pig(winX + winWidth / 2, 44, 0.85 * winWidth, { mood: "happy" })],
-      at(winX + winWidth / 2, frame.height / 2, text(0, 0, "You win: 100%", { size: 1.3 * words, tone: "blank", bold: true }), { turn: 90 }),
+      at(winX + winWidth / 2, frame.height / 2, text(0, 0, "You win: 100%", { size: 1.3 * textSize, tone: "blank", bold: true }), { turn: 90 }),
       [key(0, "heads", true), key(1, "tails: their turn", false)],
     ],
-    [boxes, text(columns[1], rows[3] + words, plural(count + (progress < 1 && arrived > 0.3), "step"), { size: 1.3 * words, bold: true })],
+    [boxes, text(columns[1], rows[3] + textSize, plural(count + (progress < 1 && arrived > 0.3), "step"), { size: 1.3 * textSize, bold: true })],
     !narrow && history(tally.path, exact, frame),
     flowing,
   ];

@@ -24,7 +24,7 @@ function heights(close, exact, simulated) {
   return [low - 0.1 * step, high + 0.1 * step, step];
 }
 
-export function curve({ exact, close, ends: [first, last] }, frame, { curve: [left, right, top, floor], words, pig: size }) {
+export function curve({ exact, close, ends: [first, last] }, frame, { curve: [left, right, top, floor], textSize, pig: size }) {
   const { tally, values: { hold }, narrow } = frame;
   const simulated = tally.map(([one, wins, games]) => [one, wins / games]);
   const [low, high, step] = heights(close, exact, simulated);
@@ -36,10 +36,10 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
   const sides = marks.map((rate) => {
     const half = Math.abs(rate - 0.5) < 1e-9;
     const name = `${narrow ? "" : "win "}${half ? "half" : `${Math.round(100 * rate)}%`}`;
-    return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 15 : 20), y(rate), name, { size: words - 2, tone: "soft", anchor: "end" })];
+    return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 15 : 20), y(rate), name, { size: textSize - 2, tone: "soft", anchor: "end" })];
   });
   const said = exact.length ? "How often each number wins" : "Other numbers play too";
-  const key = (exact.length > 0 || simulated.length > 1) && text(right, top - (narrow ? 10 : 8), said, { size: words - 1, tone: exact.length ? "exact halo" : "simulated halo", anchor: "end", bold: true });
+  const key = (exact.length > 0 || simulated.length > 1) && text(right, top - (narrow ? 10 : 8), said, { size: textSize - 1, tone: exact.length ? "exact halo" : "simulated halo", anchor: "end", bold: true });
   const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
   return [
     [sides, numberLine(x, floor, first, last, frame), key],

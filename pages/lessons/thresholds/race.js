@@ -9,8 +9,8 @@ import { curve, readAt } from "#lessons/thresholds/curve.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = { grid: 160, figure: [178, 42, 54], left: 560, right: 965, lanes: [50, 128], pig: 48, words: 18, curve: [...ABOVE_SLIDER, 196, 356] };
-const NARROW = { grid: 100, figure: [110, 22, 40], left: 20, right: 338, lanes: [142, 198], pig: 32, words: 15, curve: [48, 342, 246, 376] };
+const WIDE = { grid: 160, figure: [178, 42, 54], left: 560, right: 965, lanes: [50, 128], pig: 48, textSize: 18, curve: [...ABOVE_SLIDER, 196, 356] };
+const NARROW = { grid: 100, figure: [110, 22, 40], left: 20, right: 338, lanes: [142, 198], pig: 32, textSize: 15, curve: [48, 342, 246, 376] };
 
 /** The big figure, the words under it, and the hundred games: their wins, and how many there are. */
 function reading({ exact }, { tally, values: { hold } }) {
@@ -47,7 +47,7 @@ export default function draw(picture, frame) {
   const { goal, name, theirs, exact, jumps } = picture;
   const { values: { hold }, narrow, progress, pouring } = frame;
   const layout = narrow ? NARROW : WIDE;
-  const { grid, figure: [figureX, figureY, size], left, right, words } = layout;
+  const { grid, figure: [figureX, figureY, size], left, right, textSize } = layout;
   const now = hold === picture.hold ? frame : { ...frame, trial: null };
   const lanes = layout.lanes.map((y, seat) => new Lane(seat, goal, { left, right, y, size: layout.pig }));
   const holds = [hold, theirs];
@@ -64,7 +64,7 @@ export default function draw(picture, frame) {
   const { figure, lines, wins, count } = reading(picture, frame);
   const landing = result(lanes, now, place(4, 2, grid, Math.min(now.trial?.won ? wins : frame.count, 99)));
   return [
-    lanes.map((lane, seat) => lane.track(captions[seat], words)),
+    lanes.map((lane, seat) => lane.track(captions[seat], textSize)),
     lanes.map((lane, seat) => (jumping ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })] : lane.runner(players[seat]))),
     count === undefined ? hundred(4, 2, grid, wins) : games(4, 2, grid, wins, count),
     readout(figureX, figureY, figure, lines, { size, tone: exact.length ? "exact" : "simulated", anchor: "start" }),

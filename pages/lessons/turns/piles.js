@@ -52,8 +52,8 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const { values: { hold }, width, height, narrow } = frame;
   const { span: [end, each], tally: final, exact } = stops[hold];
   const now = hold === played ? frame : { ...frame, tally: final, next: final, trial: null };
-  const [size, words, margin, trackY] = narrow ? [40, 15, 20, 46] : [54, 19, 45, 52];
-  const [x, floor, top] = [scale(0, end, margin, width - margin), height - 3.4 * words, trackY + size + 1.9 * words];
+  const [size, textSize, margin, trackY] = narrow ? [40, 15, 20, 46] : [54, 19, 45, 52];
+  const [x, floor, top] = [scale(0, end, margin, width - margin), height - 3.4 * textSize, trackY + size + 1.9 * textSize];
 
   const pile = (points, count) => ({ x: x(points), count, tone: points ? "simulated" : "loss" });
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
@@ -61,18 +61,18 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const piles = new Piles(now.tally.piles.map((one) => pile(...one)), { floor, height: floor - top, width: 0.86 * across, exact: marks }, now);
   const [best] = [hold, ...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
   const side = [
-    text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * words, anchor: "end", bold: true }),
-    tried.some((stop) => stop !== hold) && text(width - 8, top + words, `Your best: hold at ${best}, average ${stops[best].tally.average}`, { size: words, anchor: "end", tone: "gain", bold: true }),
+    text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * textSize, anchor: "end", bold: true }),
+    tried.some((stop) => stop !== hold) && text(width - 8, top + textSize, `Your best: hold at ${best}, average ${stops[best].tally.average}`, { size: textSize, anchor: "end", tone: "gain", bold: true }),
   ];
-  const crowded = frame.count && (narrow || x(hold) > width - 13 * words); // so the line makes way for the words
+  const crowded = frame.count && (narrow || x(hold) > width - 13 * textSize); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
   const { trial } = now;
   return [
-    [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", words)],
-    [holdLine(trackY - size / 2 - 4, top - 1.3 * words), holdLine(top + (crowded ? 2 : -1) * words, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: words, tone: "seat0", bold: true })],
-    piles.draw(words - 1, across),
-    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * words }, frame),
-    averages(x, floor, words, { ...now, exact }, now),
+    [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", textSize)],
+    [holdLine(trackY - size / 2 - 4, top - 1.3 * textSize), holdLine(top + (crowded ? 2 : -1) * textSize, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true })],
+    piles.draw(textSize - 1, across),
+    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * textSize }, frame),
+    averages(x, floor, textSize, { ...now, exact }, now),
     climb(x, trackY, size, count, now),
     trial && piles.drop([x(trial.pile), trackY], pile(trial.pile), 1 - (0.7 * ENDING) / seconds(trial)),
   ];

@@ -19,7 +19,7 @@ export function describe(picture, { values: { total } }) {
 
 export default function draw(picture, { width, height, narrow, values: { total } }) {
   const { safe, bad, win, lose, coin } = picture;
-  const [reach, pigSize, words] = narrow ? [172, 42, 15] : [460, 100, 22];
+  const [reach, pigSize, textSize] = narrow ? [172, 42, 15] : [460, 100, 22];
   const [middle, pivot] = [width / 2, height - (narrow ? 92 : 104)];
   const across = Math.min((reach - 0.6 * pigSize) / safe.length, narrow ? 40 : 76);
   const [die, step] = [0.9 * across, Math.min(narrow ? 14 : 24, across)];
@@ -35,12 +35,12 @@ export default function draw(picture, { width, height, narrow, values: { total }
   const plank = [
     box(-reach, -6, 2 * reach, 12, "wood"),
     [stacks, lost, groupLabel(left, -8 - badDie / 2, badDie, bad), pig(0, -6 - 0.44 * pigSize, pigSize, { mood })],
-    text(left, 1.3 * words, bad.ways > 1 ? `lose ${bad.ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`, { size: words, tone: "loss", bold: true }),
-    text(-left, 1.3 * words, `win ${whole(win)} in all`, { size: words, tone: "gain", bold: true }),
+    text(left, 1.3 * textSize, bad.ways > 1 ? `lose ${bad.ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`, { size: textSize, tone: "loss", bold: true }),
+    text(-left, 1.3 * textSize, `win ${whole(win)} in all`, { size: textSize, tone: "gain", bold: true }),
   ];
   return [
-    [wedge(middle, pivot, narrow ? 44 : 60, "wood"), text(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", { size: words - 2, tone: "soft", anchor: "start" })],
+    [wedge(middle, pivot, narrow ? 44 : 60, "wood"), text(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", { size: textSize - 2, tone: "soft", anchor: "start" })],
     at(middle, pivot, plank, { turn: STEEPEST * Math.tanh((3 * (win - lose[total])) / win) }),
-    text(middle, height - 18, says, { size: 1.2 * words, tone, bold: true }),
+    text(middle, height - 18, says, { size: 1.2 * textSize, tone, bold: true }),
   ];
 }

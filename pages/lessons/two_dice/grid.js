@@ -7,7 +7,7 @@ export class Grid {
   constructor(edges, { narrow }) {
     const [left, top, size] = narrow ? [34, 100, 298] : [500, 20, 364];
     const sides = edges.length;
-    Object.assign(this, { edges, sides, left, top, size, step: size / (sides + 1), words: narrow ? 14 : 18 });
+    Object.assign(this, { edges, sides, left, top, size, step: size / (sides + 1), textSize: narrow ? 14 : 18 });
   }
 
   /** The middle of a square. They are numbered along the rows. */
@@ -28,12 +28,12 @@ export class Grid {
   }
 
   headings() {
-    const { edges, left, top, size, step, words } = this;
-    const look = { size: words, tone: "soft" };
+    const { edges, left, top, size, step, textSize } = this;
+    const look = { size: textSize, tone: "soft" };
     return [
       edges.map((face, place) => [die(left + step / 2, top + (place + 1.5) * step, 0.8 * step, face), die(left + (place + 1.5) * step, top + step / 2, 0.8 * step, face)]),
-      text(left + (size + step) / 2, top - 0.55 * words, "second die", look),
-      at(left - 0.7 * words, top + (size + step) / 2, text(0, 0, "first die", look), { turn: -90 }),
+      text(left + (size + step) / 2, top - 0.55 * textSize, "second die", look),
+      at(left - 0.7 * textSize, top + (size + step) / 2, text(0, 0, "first die", look), { turn: -90 }),
     ];
   }
 }

@@ -11,8 +11,8 @@ const DROPS = 14;
 
 export const seconds = () => 2;
 
-const WIDE = { dice: [215, 85, 125], figure: [215, 215, 60], note: [215, 330], words: 22 };
-const NARROW = { dice: [66, 30, 54], figure: [250, 20, 36], note: [66, 76], words: 15 };
+const WIDE = { dice: [215, 85, 125], figure: [215, 215, 60], note: [215, 330], textSize: 22 };
+const NARROW = { dice: [66, 30, 54], figure: [250, 20, 36], note: [66, 76], textSize: 15 };
 
 function marks(grid, marked, bad) {
   const { step, sides } = grid;
@@ -30,7 +30,7 @@ function marks(grid, marked, bad) {
 
 export default function draw({ edges, bad, exact }, frame) {
   const { tally: { counts, out }, trial, progress, count, values, pouring, clock, narrow } = frame;
-  const { dice: [diceX, diceY, size], figure: [x, y, figureSize], note, words } = narrow ? NARROW : WIDE;
+  const { dice: [diceX, diceY, size], figure: [x, y, figureSize], note, textSize } = narrow ? NARROW : WIDE;
   const grid = new Grid(edges, frame);
   const [most, red] = [Math.max(FEWEST, ...counts), bad || []];
   const digits = Math.min(0.42 * grid.step, (1.5 * grid.step) / whole(most).length);
@@ -49,7 +49,7 @@ export default function draw({ edges, bad, exact }, frame) {
     [grid.headings(), squares.map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     [shape(levels(true), "loss half"), shape(levels(false), "simulated half"), figures],
     ...marks(grid, values.marks, red),
-    exact ? [exactKey(...note, exact, words), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * words, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: words - 2, tone: "exact" })] : text(...note, values.marks.length ? `You marked ${values.marks.length}` : "Tap the squares!", { size: words, tone: values.marks.length ? "ink" : "seat0", bold: true }),
+    exact ? [exactKey(...note, exact, textSize), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * textSize, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: textSize - 2, tone: "exact" })] : text(...note, values.marks.length ? `You marked ${values.marks.length}` : "Tap the squares!", { size: textSize, tone: values.marks.length ? "ink" : "seat0", bold: true }),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
     (count || exact || values.marks.length) && tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
     [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), dots(drops, 7, "simulated")],

@@ -5,8 +5,8 @@ import { label, wedge } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { readout, shape } from "#lessons/kit/stage/svg.js";
 
-const WIDE = { left: 50, right: 950, lanes: [172, 272], size: 60, words: 20, figure: [36, 60] };
-const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, words: 15, figure: [26, 36] };
+const WIDE = { left: 50, right: 950, lanes: [172, 272], size: 60, textSize: 20, figure: [36, 60] };
+const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, textSize: 15, figure: [26, 36] };
 
 function aiming({ goal, usual, scores, aims }, { its, yours }) {
   const aim = aims[scores.indexOf(its)][scores.indexOf(yours)];
@@ -22,17 +22,17 @@ export function describe(picture, { values }) {
 
 export default function draw(picture, frame) {
   const { narrow, width, values, values: { its, yours } } = frame;
-  const { left, right, lanes, size, words, figure: [y, figureSize] } = narrow ? NARROW : WIDE;
+  const { left, right, lanes, size, textSize, figure: [y, figureSize] } = narrow ? NARROW : WIDE;
   const [perfect, you] = [1, 0].map((seat, row) => new Lane(seat, picture.goal, { left, right, y: lanes[row], size }));
   const { aim, plan, words: why } = aiming(picture, values);
   const [from, to] = [perfect.x(its), perfect.x(its + aim)];
   return [
-    [perfect.track("Perfect player", words), you.track("You", words)],
+    [perfect.track("Perfect player", textSize), you.track("You", textSize)],
     [
       [perfect.bar(0, its + aim, "exact pale"), perfect.bar(0, its, "seat1"), pig(from, perfect.y, size, { seat: 1 })],
       shape(`M${to - 2} ${perfect.y - 0.3 * size}h4v${0.6 * size}h-4z`, "exact"),
       wedge(to, perfect.y + 0.3 * size, 0.3 * size, "exact"),
-      label(to, perfect.y + 0.6 * size + 0.6 * words, `+${aim}`, frame, { size: words, tone: "exact halo", bold: true }),
+      label(to, perfect.y + 0.6 * size + 0.6 * textSize, `+${aim}`, frame, { size: textSize, tone: "exact halo", bold: true }),
     ],
     you.runner({ score: yours }),
     readout(width / 2, y, plan, [why], { size: figureSize, tone: "exact" }),

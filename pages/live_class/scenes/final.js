@@ -5,11 +5,11 @@ import { text } from "#lessons/kit/stage/svg.js";
 
 export const seconds = ({ turns }) => Math.min(2 + 1.3 * turns.length, 45);
 
-const WIDE = { left: 60, right: 940, lanes: [76, 232], size: 76, words: 28, verdict: 350, letters: 80 };
-const NARROW = { left: 28, right: 330, lanes: [80, 220], size: 48, words: 17, verdict: 350, letters: 44 };
+const WIDE = { left: 60, right: 940, lanes: [76, 232], size: 76, textSize: 28, verdict: 350, letters: 80 };
+const NARROW = { left: 28, right: 330, lanes: [80, 220], size: 48, textSize: 17, verdict: 350, letters: 44 };
 
 export default function draw({ goal, names, rules }, frame) {
-  const { left, right, lanes, size, words, verdict, letters } = frame.narrow ? NARROW : WIDE;
+  const { left, right, lanes, size, textSize, verdict, letters } = frame.narrow ? NARROW : WIDE;
   const players = runners(frame);
   const winner = players.findIndex(({ mood }) => mood === "happy");
   const pigOut = players.findIndex(({ mood }) => mood === "sad");
@@ -17,7 +17,7 @@ export default function draw({ goal, names, rules }, frame) {
   const rows = players.map((player, seat) => {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     const rule = rules[seat].length > letters ? `${rules[seat].slice(0, letters)}…` : rules[seat];
-    return [lane.track(`${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`, words), text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * words, tone: "soft", anchor: "start" }), lane.runner(player)];
+    return [lane.track(`${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`, textSize), text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * textSize, tone: "soft", anchor: "start" }), lane.runner(player)];
   });
-  return [...rows, text(frame.width / 2, verdict, said, { size: 1.5 * words, tone: winner >= 0 ? `seat${winner}` : "ink", bold: true })];
+  return [...rows, text(frame.width / 2, verdict, said, { size: 1.5 * textSize, tone: winner >= 0 ? `seat${winner}` : "ink", bold: true })];
 }

@@ -4,7 +4,7 @@ import { at, dots, line, range, scale, text } from "#lessons/kit/stage/svg.js";
 
 const [WIDTH, HEIGHT] = [360, 576];
 const [LEFT, RIGHT, TOP, FLOOR] = [74, 356, 56, 452];
-const [WORDS, DOT] = [26, 22];
+const [TEXT_SIZE, DOT] = [26, 22];
 const STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
 
 /** Dots that would overlap go side by side, closer together if there are many. */
@@ -30,15 +30,15 @@ export default function draw({ name, who, isShare, dots: results, pooled, exact 
   const y = scale(0, marks.at(-1), FLOOR, TOP);
   const level = ([value, figure], words, tone, row, dashes) => [
     line(LEFT, y(value), RIGHT, y(value), tone, 6, dashes),
-    text(WIDTH / 2, HEIGHT - 54 + 36 * row, `${words} ${figure}`, { size: WORDS + 5, tone, bold: true }),
+    text(WIDTH / 2, HEIGHT - 54 + 36 * row, `${words} ${figure}`, { size: TEXT_SIZE + 5, tone, bold: true }),
   ];
   const picture = [
-    text(WIDTH / 2, 16, name, { size: Math.min(WORDS, 700 / name.length), bold: true }),
-    marks.map((mark) => [line(LEFT, y(mark), RIGHT, y(mark), "tint"), text(LEFT - 8, y(mark), isShare ? `${Math.round(100 * mark)}%` : mark, { size: WORDS - 2, tone: "soft", anchor: "end" })]),
+    text(WIDTH / 2, 16, name, { size: Math.min(TEXT_SIZE, 700 / name.length), bold: true }),
+    marks.map((mark) => [line(LEFT, y(mark), RIGHT, y(mark), "tint"), text(LEFT - 8, y(mark), isShare ? `${Math.round(100 * mark)}%` : mark, { size: TEXT_SIZE - 2, tone: "soft", anchor: "end" })]),
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),
-    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? `A dot for each ${who}` : "○ is still going", { size: WORDS - 4, tone: "soft" }),
+    text(WIDTH / 2, FLOOR + 33, results.every(([, finished]) => finished) ? `A dot for each ${who}` : "○ is still going", { size: TEXT_SIZE - 4, tone: "soft" }),
   ];
   return [at(0, 0, picture, { zoom: width / WIDTH })];
 }

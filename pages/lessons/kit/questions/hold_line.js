@@ -6,7 +6,7 @@ import { box, line, scale, text } from "#lessons/kit/stage/svg.js";
 
 export default function draw({ highest, theirs }, frame) {
   const { width, height, narrow, values: { guess } } = frame;
-  const [size, words] = [narrow ? 34 : theirs ? 40 : 64, narrow ? 16 : 21];
+  const [size, textSize] = [narrow ? 34 : theirs ? 40 : 64, narrow ? 16 : 21];
   const x = scale(0, highest, ...(narrow ? [22, width - size] : ABOVE_SLIDER));
   const floor = height - 50;
 
@@ -15,15 +15,15 @@ export default function draw({ highest, theirs }, frame) {
     return [
       box(x(0), y - size / 3, x(highest) - x(0), size / 1.5, "tint"),
       box(x(0), y - size / 3, end - x(0), size / 1.5, `${tone} pale`),
-      end - x(0) > 5 * words + size / 2 && text((x(0) + end - size / 2) / 2, y, "roll, roll, roll", { size: words - 3 }),
+      end - x(0) > 5 * textSize + size / 2 && text((x(0) + end - size / 2) / 2, y, "roll, roll, roll", { size: textSize - 3 }),
       threshold && line(end, y, end, floor, tone, 3, "2 7"),
       pig(end, y, size, { seat }),
-      label(end, y - size / 2 - 0.65 * words, caption, frame, { size: words, tone: `${tone} halo`, bold: true }),
+      label(end, y - size / 2 - 0.65 * textSize, caption, frame, { size: textSize, tone: `${tone} halo`, bold: true }),
     ];
   }
 
   return [
-    [numberLine(x, floor, 0, highest, frame), text(width / 2, height - 10, "turn total", { size: words - 2, tone: "soft" })],
+    [numberLine(x, floor, 0, highest, frame), text(width / 2, height - 10, "turn total", { size: textSize - 2, tone: "soft" })],
     lane(0, theirs ? 0.32 * floor : 0.55 * floor, guess, `You hold at ${guess ?? "?"}`),
     theirs && lane(1, 0.8 * floor, theirs, `Your friend holds at ${theirs}`),
   ];
