@@ -1,6 +1,6 @@
 // A hundred intervals, side by side across the true mean. Those that miss it are marked.
 
-import { ticks } from "#lessons/kit/stage/number_line.js";
+import { gridLine, ticks } from "#lessons/kit/stage/number_line.js";
 import { at, dots, line, plural, range, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
 
 export const seconds = () => 0; // they only ever pour
@@ -31,7 +31,7 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
   const exact = [`— True mean ${truth.toFixed(2)}.`, `Exact chance of a catch: ${coverage}`];
   const heading = (place, row, anchor, note, tone) => text(place, 14 + 1.3 * textSize * row, note, { size: textSize + 1, anchor, tone, bold: true });
   return [
-    ticks(truth - reach, truth + reach, 7).map((value) => [line(left, y(value), width - 2, y(value), "tint", 1.5), text(left - 6, y(value), String(value).replace("-", "−"), { size: textSize - 2, tone: "soft", anchor: "end" })]),
+    ticks(truth - reach, truth + reach, 7).map((value) => gridLine(left, width - 2, y(value), String(value).replace("-", "−"), { size: textSize - 2, gap: 6, pen: ["tint", 1.5] })),
     [at(0, 0, stroke(bars(caught), "simulated", pen), { opacity: 0.45 }), dots(caught.map(middle), 0.75 * pen, "simulated")],
     [stroke(bars(missed), "loss", 1.2 * pen), dots(missed.map(middle), 1.1 * pen, "loss"), stroke(missed.map(cross).join(""), "loss", narrow ? 2 : 3)],
     line(left, y(truth), width - 2, y(truth), "exact", 2),

@@ -1,14 +1,14 @@
 // What this lesson's scenes share.
 
 import { die } from "#lessons/kit/stage/dice.js";
-import { at, circle, shape, stroke } from "#lessons/kit/stage/svg.js";
+import { at, circle, nounFor, shape, stroke } from "#lessons/kit/stage/svg.js";
 
 /** By whether the die is loaded, and then by whether it is accused. */
 export const OUTCOMES = [["cleared", "false alarm"], ["missed", "caught"]];
 
 export const isRight = (outcome) => outcome === "cleared" || outcome === "caught";
 export const toneOf = (outcome) => (isRight(outcome) ? "gain" : "loss");
-export const counted = (outcome, count) => (outcome === "false alarm" && count !== 1 ? "false alarms" : outcome);
+export const counted = (outcome, count) => (outcome === "false alarm" ? nounFor(count, outcome) : outcome);
 
 /** How many dice had a count of `from` or more, in a tally from `piles` in trials.py. */
 export const atLeast = (from, [lowest, dice]) => dice.slice(Math.max(from - lowest, 0)).reduce((sum, some) => sum + some, 0);

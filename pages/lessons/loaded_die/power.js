@@ -1,6 +1,6 @@
 // Exact power and false alarms, for every number of rolls.
 
-import { ABOVE_SLIDER, numberLine } from "#lessons/kit/stage/number_line.js";
+import { ABOVE_SLIDER, gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { circle, line, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
@@ -32,8 +32,8 @@ export default function draw(picture, frame) {
   };
   return [
     [
-      [0.25, 0.5, 0.75, 1].map((mark) => [line(left, y(mark), right, y(mark), "tint"), text(left - 8, y(mark), `${100 * mark}%`, { size: textSize - 2, tone: "soft", anchor: "end" })]),
-      [line(left, y(level), right, y(level), "soft", 1.5, "6 6"), text(left - 8, y(level), `${100 * level}%`, { size: textSize - 2, tone: "soft", anchor: "end" })],
+      [0.25, 0.5, 0.75, 1].map((mark) => gridLine(left, right, y(mark), `${100 * mark}%`, { size: textSize - 2 })),
+      gridLine(left, right, y(level), `${100 * level}%`, { size: textSize - 2, pen: ["soft", 1.5, "6 6"] }),
       numberLine(x, floor, 1, byRolls.length, frame),
       narrow ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" }) : ["Exact", "share of", "dice accused"].map((said, row) => text(4, 130 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })),
       [curve(2, "exact"), curve(1, "loss")],

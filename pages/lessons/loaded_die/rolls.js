@@ -1,12 +1,10 @@
 // The student's die feeds a pile for each face. A dashed line is what a fair die averages.
 
-import { die, tumbling } from "#lessons/kit/stage/dice.js";
+import { tumbling } from "#lessons/kit/stage/dice.js";
+import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
 import { at, circle, line, plural, stroke, tallied, text, whole } from "#lessons/kit/stage/svg.js";
-
-const LANDS = 0.4; // when the die stops, as a share of a trial
-const DROPS = 0.58;
 
 export const seconds = () => 1.3;
 
@@ -23,16 +21,16 @@ export default function draw({ faces }, frame) {
   const layout = narrow ? NARROW : WIDE;
   const { left, top, floor, textSize, die: [dieX, dieY, dieSize], figure: [figureX, figureY, size] } = layout;
 
-  const across = (width - left - 4) / faces.length;
-  const list = faces.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
+  const groups = faces.map((one) => ({ dice: [one], bad: one.bad }));
+  const { list, across, base } = facePiles(groups, layout, frame);
   const piles = new Piles(list, { floor, height: floor - top, width: Math.min(0.76 * across, 110) }, frame);
-  const [labelSize, average] = [Math.min(narrow ? 38 : 54, 0.86 * across), count / faces.length];
+  const average = count / faces.length;
 
   const { face } = faces.find(({ bad }) => bad);
   const [suspicious, thrown] = [tally[face - 1], trial?.dice[0]];
   const mood = thrown?.bad && progress >= LANDS ? "sad" : "calm";
   return [
-    [line(left, floor + 3, width - 4, floor + 3, "wood", 3), faces.map((one, pile) => die(list[pile].x, floor + 10 + labelSize / 2, labelSize, one))],
+    base,
     count && [
       line(left, piles.top(average), width - 4, piles.top(average), "soft", 2, "7 7"),
       text((left + width) / 2, layout.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, { size: textSize, tone: "soft" }),
@@ -40,7 +38,7 @@ export default function draw({ faces }, frame) {
     piles.draw(textSize + 1, across),
     tumbling(dieX, dieY, dieSize, 1, frame, LANDS),
     detective(...layout.pig, mood),
-    tallied(figureX, figureY, whole(suspicious), [`${suspicious === 1 ? "was a" : "were"} ${face}${suspicious === 1 ? "" : "s"}, out of`, plural(count, "simulated roll")], { size, tone: "loss" }, frame),
+    tallied(figureX, figureY, whole(suspicious), [suspicious === 1 ? `was a ${face}, out of` : `were ${face}s, out of`, plural(count, "simulated roll")], { size, tone: "loss" }, frame),
     thrown && piles.drop([dieX, dieY], list[thrown.face - 1], DROPS),
   ];
 }

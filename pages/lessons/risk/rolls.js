@@ -1,12 +1,10 @@
 // A big die feeds the piles. In the second view, only a roll that follows a safe streak lands.
 
-import { dice, groupLabel, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
+import { dice, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
+import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, line, plural, range, tallied, text, whole } from "#lessons/kit/stage/svg.js";
-
-const LANDS = 0.4; // when the die stops, as a share of a trial
-const DROPS = 0.58;
+import { box, nounFor, plural, range, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = () => 1.6;
 
@@ -21,32 +19,31 @@ function streakRow({ streak, dice: count }, { trial, narrow }, { panel, textSize
     const [x, thrown] = [(place + 0.5) * across, trial?.before[place - streak + trial.before.length]];
     return thrown ? dice(x, 22, size, thrown) : box(x - size / 2, 22 - size / 2, size, size, "tint");
   });
-  const [verdict, tone] = !trial ? [`the ${streak} rolls before`, "soft"] : trial.counts ? [`${streak} safe rolls before. Count it!`, "gain"] : [`Not ${streak} safe rolls before. Skip it.`, "soft"];
+  let verdict = `the ${streak} rolls before`;
+  if (trial) verdict = trial.counts ? `${streak} safe rolls before. Count it!` : `Not ${streak} safe rolls before. Skip it.`;
+  const tone = trial?.counts ? "gain" : "soft";
   return [slots, text(panel / 2, narrow ? 50 : 62, verdict, { size: textSize, tone, bold: true })];
 }
 
 export default function draw(picture, frame) {
   const { groups, streak, chances, exact } = picture;
-  const { tally, trial, progress, count, width, narrow } = frame;
+  const { trial, progress, count, width, narrow } = frame;
   const layout = narrow ? NARROW : WIDE;
   const { left, top, floor, textSize } = layout;
   const lift = streak ? 0 : narrow ? 30 : 45;
   const [[dieX, dieY, dieSize], [pigX, pigY, pigSize], [figureX, figureY, size]] = [layout.die, layout.pig, layout.figure];
 
-  const across = (width - left - 4) / groups.length;
-  const list = groups.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
+  const { list, across, base } = facePiles(groups, layout, frame);
   const marks = chances ? list.map(({ x }, pile) => ({ x, chance: chances[pile] })) : [];
   const piles = new Piles(list, { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks }, frame);
-  const labelSize = Math.min(narrow ? 38 : 54, 0.86 * across);
 
   const pigOuts = list.find(({ tone }) => tone === "loss").count;
-  const [noun, rolls] = [`pig out${pigOuts === 1 ? "" : "s"}`, plural(count, "simulated roll")];
+  const [noun, rolls] = [nounFor(pigOuts, "pig out"), plural(count, "simulated roll")];
   const counted = streak ? [`${noun} in ${plural(piles.trials, "roll")}`, `(of ${whole(count)} simulated)`] : narrow ? [noun, `in ${rolls}`] : [`${noun} in ${rolls}`];
   const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
   return [
     [
-      line(left, floor + 3, width - 4, floor + 3, "wood", 3),
-      groups.map((group, pile) => groupLabel(list[pile].x, floor + 10 + labelSize / 2, labelSize, group)),
+      base,
       !groups[0].dice && text(width - 6, frame.height - 7, "points", { size: textSize - 3, tone: "soft", anchor: "end" }),
       exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, textSize),
     ],

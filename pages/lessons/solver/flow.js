@@ -1,6 +1,6 @@
 // Piglet's positions, with an arrow for each flip. In a step, chances flow back along the arrows.
 
-import { numberLine } from "#lessons/kit/stage/number_line.js";
+import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { at, box, circle, dots, during, line, mix, plural, scale, shape, stroke, tag, text, through } from "#lessons/kit/stage/svg.js";
 
@@ -41,7 +41,7 @@ function history(path, exact, frame) {
   const points = path.map((chance, step) => [x(step), y(chance)]);
   return [
     text(870, 24, "The guess for the start", { size: 19, bold: true }),
-    [0.5, 0.55, 0.6, 0.65].map((chance) => [line(790, y(chance), 980, y(chance), "tint"), text(780, y(chance), `${Math.round(100 * chance)}%`, { size: 16, tone: "soft", anchor: "end" })]),
+    [0.5, 0.55, 0.6, 0.65].map((chance) => gridLine(790, 980, y(chance), `${Math.round(100 * chance)}%`, { size: 16, gap: 10 })),
     [numberLine(x, 326, 0, Math.max(path.length - 1, 5), frame, 6), text(885, 372, "steps", { tone: "soft" })],
     exact && line(790, y(exact), 980, y(exact), "exact", 4),
     [stroke(through(points), "gain", 2.5), dots(points, 5, "gain")],

@@ -1,6 +1,6 @@
 // How often each threshold wins: a dot for each that has played, and the exact line at the reveal.
 
-import { numberLine } from "#lessons/kit/stage/number_line.js";
+import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { dots, line, mix, range, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
 
@@ -36,7 +36,8 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
   const sides = marks.map((rate) => {
     const half = Math.abs(rate - 0.5) < 1e-9;
     const name = `${narrow ? "" : "win "}${half ? "half" : `${Math.round(100 * rate)}%`}`;
-    return [line(left, y(rate), right, y(rate), half ? "wood" : "tint", 2, half ? "4 7" : undefined), text(left - (narrow ? 15 : 20), y(rate), name, { size: textSize - 2, tone: "soft", anchor: "end" })];
+    const pen = half ? ["wood", 2, "4 7"] : ["tint"];
+    return gridLine(left, right, y(rate), name, { size: textSize - 2, gap: narrow ? 15 : 20, pen });
   });
   const said = exact.length ? "How often each number wins" : "Other numbers play too";
   const key = (exact.length > 0 || simulated.length > 1) && text(right, top - (narrow ? 10 : 8), said, { size: textSize - 1, tone: exact.length ? "exact halo" : "simulated halo", anchor: "end", bold: true });

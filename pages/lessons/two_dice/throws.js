@@ -2,7 +2,7 @@
 
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { dots, during, mix, plural, range, shape, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { dots, during, mix, nounFor, plural, range, shape, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
@@ -45,13 +45,16 @@ export default function draw({ edges, bad, exact }, frame) {
     const [squareX, squareY] = grid.middle((Math.floor(flights) * 97 + drop * 61) % counts.length);
     return [mix(diceX, squareX, flights % 1), mix(diceY, squareY, flights % 1)];
   });
+  const [marked, expected] = [values.marks.length, whole(Math.round((count * red.length) / counts.length))];
+  const answer = [exactKey(...note, exact, textSize), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * textSize, `That would be about ${expected}.`, { size: textSize - 2, tone: "exact" })];
+  const prompt = text(...note, marked ? `You marked ${marked}` : "Tap the squares!", { size: textSize, tone: marked ? "ink" : "seat0", bold: true });
   return [
     [grid.headings(), squares.map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     [shape(levels(true), "loss half"), shape(levels(false), "simulated half"), figures],
     ...marks(grid, values.marks, red),
-    exact ? [exactKey(...note, exact, textSize), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * textSize, `That would be about ${whole(Math.round((count * red.length) / counts.length))}.`, { size: textSize - 2, tone: "exact" })] : text(...note, values.marks.length ? `You marked ${values.marks.length}` : "Tap the squares!", { size: textSize, tone: values.marks.length ? "ink" : "seat0", bold: true }),
+    exact ? answer : prompt,
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    (count || exact || values.marks.length) && tallied(x, y, whole(out), [`pig out${out === 1 ? "" : "s"} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
+    (count || exact || marked) && tallied(x, y, whole(out), [`${nounFor(out, "pig out")} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
     [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), dots(drops, 7, "simulated")],
   ];
 }

@@ -1,5 +1,6 @@
 // A dot for each student's own result, beside a line for everyone's together.
 
+import { gridLine } from "#lessons/kit/stage/number_line.js";
 import { at, dots, line, range, scale, text } from "#lessons/kit/stage/svg.js";
 
 const [WIDTH, HEIGHT] = [360, 576];
@@ -34,7 +35,7 @@ export default function draw({ name, who, isShare, dots: results, pooled, exact 
   ];
   const picture = [
     text(WIDTH / 2, 16, name, { size: Math.min(TEXT_SIZE, 700 / name.length), bold: true }),
-    marks.map((mark) => [line(LEFT, y(mark), RIGHT, y(mark), "tint"), text(LEFT - 8, y(mark), isShare ? `${Math.round(100 * mark)}%` : mark, { size: TEXT_SIZE - 2, tone: "soft", anchor: "end" })]),
+    marks.map((mark) => gridLine(LEFT, RIGHT, y(mark), isShare ? `${Math.round(100 * mark)}%` : mark, { size: TEXT_SIZE - 2 })),
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),

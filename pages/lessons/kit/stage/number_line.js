@@ -1,4 +1,4 @@
-// A number line, and things that point at it.
+// A number line, the lines across a graph, and things that point at them.
 
 import { line, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
 
@@ -21,6 +21,11 @@ export function numberLine(x, y, low, high, { narrow }, most = narrow ? 7 : 12) 
     stroke(numbers.map((number) => through([[x(number), y], [x(number), y + 6]])).join(""), "wood"),
     numbers.map((number) => text(x(number), y + size + 1, whole(number), { size, tone: "soft" })),
   ];
+}
+
+/** A line across a graph, named `gap` to its left. `pen` is its tone, width and dashes. */
+export function gridLine(left, right, y, words, { size, gap = 8, pen = ["tint"] }) {
+  return [line(left, y, right, y, ...pen), text(left - gap, y, words, { size, tone: "soft", anchor: "end" })];
 }
 
 /** A triangle whose tip is at `x`, `y`. */

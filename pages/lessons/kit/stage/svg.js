@@ -26,7 +26,7 @@ export const line = (x1, y1, x2, y2, ...look) => stroke(through([[x1, y1], [x2, 
 
 /** Parts of a path. Many in one path draw far faster than as elements of their own. */
 export const through = (points) => points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
-export const point = (x, y) => `M${short(x)} ${short(y)}h0`;
+const point = (x, y) => `M${short(x)} ${short(y)}h0`;
 export const block = (x, y, width, height) => `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
 export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, y], [x, y + r]])}z`;
 
@@ -71,4 +71,5 @@ export function during(progress, start, end) {
 
 const english = new Intl.NumberFormat("en");
 export const whole = (count) => english.format(count);
-export const plural = (count, noun) => `${whole(count)} ${noun}${count === 1 ? "" : "s"}`;
+export const nounFor = (count, noun) => (count === 1 ? noun : `${noun}s`);
+export const plural = (count, noun) => `${whole(count)} ${nounFor(count, noun)}`;
