@@ -14,5 +14,7 @@ export default [
       ],
     },
   },
+  // The scenes, where one call that draws can run on and on.
+  { files: ["pages/lessons/*/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
   { files: ["eslint.config.js"], rules: { "no-restricted-imports": "off" } },
 ];

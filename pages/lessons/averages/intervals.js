@@ -7,7 +7,8 @@ export const seconds = () => 0; // they only ever pour
 
 export function describe({ stops }, { values: { size } }) {
   const { totals, misses, coverage } = stops[size];
-  return `Samples of ${plural(size, "turn")}. ${misses.length} of ${totals.length} simulated intervals missed. The exact chance of a catch is ${coverage}.`;
+  const missed = `${misses.length} of ${totals.length} simulated intervals missed.`;
+  return `Samples of ${plural(size, "turn")}. ${missed} The exact chance of a catch is ${coverage}.`;
 }
 
 export default function draw({ stops, truth, end }, { values: { size }, count, width, height, narrow }) {
@@ -21,7 +22,10 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
   const caught = range(count).filter((sample) => !misses.includes(sample));
   const middle = (sample) => [x(sample), inside(totals[sample] / size)];
   const cap = 0.6 * pen; // a round end reaches this far, and must not make a miss look like a catch
-  const bars = (samples) => samples.map((sample) => through([-1, 1].map((way) => [x(sample), inside(totals[sample] / size + way * margin) + way * cap]))).join("");
+  const bars = (samples) =>
+    samples.map((sample) =>
+      through([-1, 1].map((way) => [x(sample), inside(totals[sample] / size + way * margin) + way * cap]))
+    ).join("");
   const cross = (sample) => {
     const [mean, arm] = [totals[sample] / size, narrow ? 3.5 : 5];
     const away = Math.sign(mean - truth);
@@ -29,16 +33,35 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
     return [-arm, arm].map((tilt) => through([[across - arm, down - tilt], [across + arm, down + tilt]])).join("");
   };
   const exact = [`— True mean ${truth.toFixed(2)}.`, `Exact chance of a catch: ${coverage}`];
-  const heading = (place, row, anchor, note, tone) => text(place, 14 + 1.3 * textSize * row, note, { size: textSize + 1, anchor, tone, bold: true });
+  const heading = (place, row, anchor, note, tone) =>
+    text(place, 14 + 1.3 * textSize * row, note, { size: textSize + 1, anchor, tone, bold: true });
   return [
-    ticks(truth - reach, truth + reach, 7).map((value) => gridLine(left, width - 2, y(value), String(value).replace("-", "−"), { size: textSize - 2, gap: 6, pen: ["tint", 1.5] })),
-    [at(0, 0, stroke(bars(caught), "simulated", pen), { opacity: 0.45 }), dots(caught.map(middle), 0.75 * pen, "simulated")],
-    [stroke(bars(missed), "loss", 1.2 * pen), dots(missed.map(middle), 1.1 * pen, "loss"), stroke(missed.map(cross).join(""), "loss", narrow ? 2 : 3)],
+    ticks(truth - reach, truth + reach, 7).map((value) =>
+      gridLine(left, width - 2, y(value), String(value).replace("-", "−"), {
+        size: textSize - 2,
+        gap: 6,
+        pen: ["tint", 1.5],
+      })
+    ),
+    [
+      at(0, 0, stroke(bars(caught), "simulated", pen), { opacity: 0.45 }),
+      dots(caught.map(middle), 0.75 * pen, "simulated"),
+    ],
+    [
+      stroke(bars(missed), "loss", 1.2 * pen),
+      dots(missed.map(middle), 1.1 * pen, "loss"),
+      stroke(missed.map(cross).join(""), "loss", narrow ? 2 : 3),
+    ],
     line(left, y(truth), width - 2, y(truth), "exact", 2),
     [
       heading(4, 0, "start", `✕ ${missed.length} of ${count} simulated intervals missed`, "loss"),
-      narrow ? exact.map((note, row) => heading(4, row + 1, "start", note, "exact")) : heading(width - 4, 0, "end", exact.join(" "), "exact"),
-      text(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, { size: textSize - 2, tone: "soft" }),
+      narrow
+        ? exact.map((note, row) => heading(4, row + 1, "start", note, "exact"))
+        : heading(width - 4, 0, "end", exact.join(" "), "exact"),
+      text(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, {
+        size: textSize - 2,
+        tone: "soft",
+      }),
     ],
   ];
 }

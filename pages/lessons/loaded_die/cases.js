@@ -11,13 +11,39 @@ const ROLLED = 0.6; // of a trial's time. The rest is for its drop
 export const seconds = () => 3;
 
 // `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
-const WIDE = { left: 250, first: 28, row: 156, die: [26, 26, 42], name: [60, 26], tray: [4, 56, 222, 66], score: [4, 138, "start"], heading: 16, top: 42, floor: 148, textSize: 19 };
-const NARROW = { left: 4, first: 22, row: 170, die: [18, 19, 28], name: [42, 12], tray: [168, 3, 188, 34], score: [42, 30, "start"], heading: 56, top: 76, floor: 164, textSize: 15 };
+const WIDE = {
+  left: 250,
+  first: 28,
+  row: 156,
+  die: [26, 26, 42],
+  name: [60, 26],
+  tray: [4, 56, 222, 66],
+  score: [4, 138, "start"],
+  heading: 16,
+  top: 42,
+  floor: 148,
+  textSize: 19,
+};
+const NARROW = {
+  left: 4,
+  first: 22,
+  row: 170,
+  die: [18, 19, 28],
+  name: [42, 12],
+  tray: [168, 3, 188, 34],
+  score: [42, 30, "start"],
+  heading: 56,
+  top: 76,
+  floor: 164,
+  textSize: 15,
+};
 
 export function describe({ stops, bad }, { values: { rolls }, count }) {
   const { critical, tally, exact } = stops[rolls];
   const [falseAlarms, caught] = tally.map((kind) => atLeast(critical, kind));
-  const simulated = count ? `In ${plural(count, "simulated pair")}: ${whole(caught)} caught, and ${plural(falseAlarms, "false alarm")}.` : "No pairs yet.";
+  const simulated = count
+    ? `In ${plural(count, "simulated pair")}: ${whole(caught)} caught, and ${plural(falseAlarms, "false alarm")}.`
+    : "No pairs yet.";
   const exactly = exact ? ` Exactly ${exact[1].accused} are caught, and ${exact[0].accused} are false alarms.` : "";
   return `With ${rolls} rolls, ${critical} or more ${bad.face}s accuse a die. ${simulated}${exactly}`;
 }
@@ -25,7 +51,11 @@ export function describe({ stops, bad }, { values: { rolls }, count }) {
 /** A mark for each roll, of which the first `made` have been rolled. */
 function rollMarks(rolls, made, bad, tray) {
   const { side, middles } = grid(rolls, tray);
-  return [squares(middles.slice(made), 0.26 * side, "tint"), squares(middles.slice(0, made), 0.18 * side, "wood"), dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss")];
+  return [
+    squares(middles.slice(made), 0.26 * side, "tint"),
+    squares(middles.slice(0, made), 0.18 * side, "wood"),
+    dots(bad.map((roll) => middles[roll]), 0.46 * side, "loss"),
+  ];
 }
 
 export default function draw({ stops, rolls: filmed, bad }, frame) {
@@ -51,32 +81,68 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
 
     const accused = atLeast(critical, tally[loaded]);
     const headings = [count - accused, accused].map((some, side) => {
-      const look = { size: textSize + (narrow ? 0 : 3), tone: `${toneOf(outcomes[side])} halo`, anchor: side ? "start" : "end", bold: true };
+      const look = {
+        size: textSize + (narrow ? 0 : 3),
+        tone: `${toneOf(outcomes[side])} halo`,
+        anchor: side ? "start" : "end",
+        bold: true,
+      };
       return text(rule + (side ? 8 : -8), y + layout.heading, `${whole(some)} ${counted(outcomes[side], some)}`, look);
     });
-    const exactly = exact && text(width - 6, y + layout.heading + (narrow ? 1.3 * textSize : 0), `◆ exact: ${exact[loaded].accused}`, { size: textSize - 1, tone: "exact halo", anchor: "end", bold: true });
+    const exactly = exact &&
+      text(width - 6, y + layout.heading + (narrow ? 1.3 * textSize : 0), `◆ exact: ${exact[loaded].accused}`, {
+        size: textSize - 1,
+        tone: "exact halo",
+        anchor: "end",
+        bold: true,
+      });
 
     const seen = trial ? trial.bad[loaded].filter((roll) => roll < made) : [];
-    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [layout.die, layout.name, layout.tray, layout.score];
+    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [
+      layout.die,
+      layout.name,
+      layout.tray,
+      layout.score,
+    ];
     const lately = [
       shaken(knownDie(dieX, y + dieY, dieSize, bad, loaded)),
       text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: textSize + 1, anchor: "start", bold: true }),
       rollMarks(rolls, made, seen, [trayX, y + trayY, ...tray]),
-      trial && text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: textSize - 2, tone: "soft", anchor }),
+      trial &&
+      text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: textSize - 2, tone: "soft", anchor }),
     ];
     return {
-      ground: [box(rule, y + layout.heading - 0.85 * textSize, width - 4 - rule, layout.floor - layout.heading + 0.85 * textSize, "tint", 0), line(left, floor + 1, width - 4, floor + 1, "wood", 3)],
+      ground: [
+        box(
+          rule,
+          y + layout.heading - 0.85 * textSize,
+          width - 4 - rule,
+          layout.floor - layout.heading + 0.85 * textSize,
+          "tint",
+          0,
+        ),
+        line(left, floor + 1, width - 4, floor + 1, "wood", 3),
+      ],
       piles: [piles.draw(), line(rule, y + layout.heading - 0.85 * textSize, rule, floor, "ink", 2), headings, exactly],
-      lately: [lately, trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08)],
+      lately: [
+        lately,
+        trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08),
+      ],
     };
   });
 
-  const axis = count ? `${bad.face}s in ${rolls} rolls, for ${plural(count, "simulated pair")}` : `${bad.face}s in ${rolls} rolls`;
+  const axis = count
+    ? `${bad.face}s in ${rolls} rolls, for ${plural(count, "simulated pair")}`
+    : `${bad.face}s in ${rolls} rolls`;
   return [
     [
       rows.map(({ ground }) => ground),
       numberLine(x, foot + 1, 0, high, frame),
-      text(narrow ? width / 2 : rule, 10, `accuse from ${critical} →`, { size: textSize, anchor: narrow ? "middle" : "start", bold: true }),
+      text(narrow ? width / 2 : rule, 10, `accuse from ${critical} →`, {
+        size: textSize,
+        anchor: narrow ? "middle" : "start",
+        bold: true,
+      }),
     ],
     ...rows.map(({ piles }) => piles),
     ...rows.map(({ lately }) => lately),

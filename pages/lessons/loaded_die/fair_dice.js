@@ -7,14 +7,32 @@ import { Piles } from "#lessons/kit/stage/piles.js";
 import { box, during, line, mix, plural, readout, scale, text, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, isRight, knownDie, toneOf } from "#lessons/loaded_die/parts.js";
 
-const WIDE = { left: 345, top: 85, yours: 24, figure: [160, 34, 58], name: [160, 148], card: [4, 222, 312, 158], textSize: 19 };
-const NARROW = { left: 8, top: 168, yours: 122, figure: [88, 20, 36], name: [270, 22], card: [4, 342, 352, 56], textSize: 15 };
+const WIDE = {
+  left: 345,
+  top: 85,
+  yours: 24,
+  figure: [160, 34, 58],
+  name: [160, 148],
+  card: [4, 222, 312, 158],
+  textSize: 19,
+};
+const NARROW = {
+  left: 8,
+  top: 168,
+  yours: 122,
+  figure: [88, 20, 36],
+  name: [270, 22],
+  card: [4, 342, 352, 56],
+  textSize: 15,
+};
 
 /** The verdict, and under it the truth once that is known. */
 function card({ bad, verdict, truth }, [x, y, width, height], textSize, narrow) {
   const tone = truth ? toneOf(truth.outcome) : "soft";
   const [size, look] = [narrow ? 42 : 70, { size: textSize + 1, bold: true }];
-  const [dieX, pigX, iconY] = narrow ? [x + 32, x + width - 32, y + height / 2] : [x + width / 2 - 52, x + width / 2 + 52, y + 48];
+  const [dieX, pigX, iconY] = narrow
+    ? [x + 32, x + width - 32, y + height / 2]
+    : [x + width / 2 - 52, x + width / 2 + 52, y + 48];
   const loaded = truth && ["caught", "missed"].includes(truth.outcome);
   const mood = !truth ? "calm" : isRight(truth.outcome) ? "happy" : "sad";
   const lines = truth?.words ?? [verdict, "Were you right?"];
@@ -22,7 +40,12 @@ function card({ bad, verdict, truth }, [x, y, width, height], textSize, narrow) 
     box(x, y, width, height, "tint", 14),
     truth ? knownDie(dieX, iconY, size, bad, loaded) : die(dieX, iconY, size, { face: "?" }),
     pig(pigX, iconY, size, { mood }),
-    lines.map((said, row) => text(x + width / 2, y + height - (2.4 - 1.3 * row) * textSize - (narrow ? 2 : 0), said, { ...look, tone: row ? tone : "ink" })),
+    lines.map((said, row) =>
+      text(x + width / 2, y + height - (2.4 - 1.3 * row) * textSize - (narrow ? 2 : 0), said, {
+        ...look,
+        tone: row ? tone : "ink",
+      })
+    ),
   ];
 }
 
@@ -33,10 +56,17 @@ export default function draw(picture, frame) {
   const { left, top, textSize, figure: [figureX, figureY, size], name: [nameX, nameY] } = layout;
   const [low, high] = [Math.max(ends[0] - 1, 0), Math.min(ends[1] + 1, rolls)];
   const across = (width - left - 8) / (high - low + 1);
-  const [x, floor] = [scale(low, high, left + across / 2, width - 8 - across / 2), narrow ? 296 : height - 2.9 * textSize];
+  const [x, floor] = [
+    scale(low, high, left + across / 2, width - 8 - across / 2),
+    narrow ? 296 : height - 2.9 * textSize,
+  ];
 
   const [lowest, counts] = tally;
-  const list = counts.map((some, pile) => ({ x: x(lowest + pile), count: some, tone: lowest + pile >= yours ? "loss" : "simulated" }));
+  const list = counts.map((some, pile) => ({
+    x: x(lowest + pile),
+    count: some,
+    tone: lowest + pile >= yours ? "loss" : "simulated",
+  }));
   const piles = new Piles(list, { floor, height: floor - top, width: Math.min(0.84 * across, 90) }, frame);
   const [asMany, edge, mine] = [atLeast(yours, tally), x(yours) - across / 2, narrow ? 26 : 40];
   const above = piles.top(counts[yours - lowest] ?? 0) - mine / 2 - 2;
@@ -49,16 +79,26 @@ export default function draw(picture, frame) {
     [
       box(edge, layout.yours + 0.7 * textSize, width - 8 - edge, floor - layout.yours - 0.7 * textSize, "tint", 0),
       numberLine(x, floor, low, high, frame),
-      text((left + width) / 2, floor + 2.25 * textSize, `${bad.face}s in ${plural(rolls, "roll")}`, { size: textSize - 1, tone: "soft" }),
+      text((left + width) / 2, floor + 2.25 * textSize, `${bad.face}s in ${plural(rolls, "roll")}`, {
+        size: textSize - 1,
+        tone: "soft",
+      }),
     ],
     piles.draw(),
     [
       line(x(yours), layout.yours + 0.7 * textSize, x(yours), landed, "ink", 2, "2 6"),
-      label(Math.max(x(yours), left + 3 * textSize), layout.yours, `your die: ${yours}`, frame, { size: textSize + 1, bold: true }),
+      label(Math.max(x(yours), left + 3 * textSize), layout.yours, `your die: ${yours}`, frame, {
+        size: textSize + 1,
+        bold: true,
+      }),
       die(x(yours), landed, mine, { face: "?" }, 360 * during(count / dice, 0.5, 1)),
     ],
-    readout(figureX, figureY, whole(asMany), [`of ${whole(count)} simulated`, `fair dice had ${yours} or more.`], { size, tone: "loss" }),
-    count === dice && [named, text(nameX, nameY + 2.5 * textSize, `◆ exact: ${pValue}`, { size: textSize, tone: "exact", bold: true })],
+    readout(figureX, figureY, whole(asMany), [`of ${whole(count)} simulated`, `fair dice had ${yours} or more.`], {
+      size,
+      tone: "loss",
+    }),
+    count === dice &&
+    [named, text(nameX, nameY + 2.5 * textSize, `◆ exact: ${pValue}`, { size: textSize, tone: "exact", bold: true })],
     card(picture, layout.card, textSize, narrow),
   ];
 }

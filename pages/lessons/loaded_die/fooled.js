@@ -8,7 +8,10 @@ const LINE = 1.25;
 
 /** The largest letters in which this many students fit in a box, and the columns that takes. */
 function fit(students, width, height, largest) {
-  const ways = [1, 2, 3, 4, 5, 6].map((columns) => ({ columns, size: Math.min(largest, width / columns / LETTERS, height / Math.ceil(students / columns) / LINE) }));
+  const ways = [1, 2, 3, 4, 5, 6].map((columns) => ({
+    columns,
+    size: Math.min(largest, width / columns / LETTERS, height / Math.ceil(students / columns) / LINE),
+  }));
   return ways.reduce((best, way) => (way.size > best.size ? way : best));
 }
 
@@ -16,15 +19,34 @@ export default function draw({ boxes, bad }, { width, height, narrow }) {
   const [left, top, textSize, gap] = narrow ? [0, 24, 14, 4] : [104, 30, 21, 8];
   const [wide, tall] = [(width - left - gap) / 2, (height - top - 1.3 * textSize - gap) / 2];
   const cells = OUTCOMES.flatMap((outcomes, loaded) => outcomes.map((outcome, accused) => {
-    const [x, y, students, tone] = [left + accused * (wide + gap), top + loaded * (tall + gap), boxes[outcome], toneOf(outcome)];
+    const [x, y, students, tone] = [
+      left + accused * (wide + gap),
+      top + loaded * (tall + gap),
+      boxes[outcome],
+      toneOf(outcome),
+    ];
     const { columns, size } = fit(students.length, wide - 16, tall - 2.2 * textSize, textSize);
     const [rows, across] = [Math.ceil(students.length / columns), (wide - 16) / columns];
     const names = students.map(([name, count, rolls], place) => {
-      const [start, down] = [x + 12 + Math.floor(place / rows) * across, y + 2 * textSize + ((place % rows) + 0.5) * LINE * size];
-      return [text(start, down, name, { size, anchor: "start" }), text(start + (LETTERS - 0.8) * size, down, `${count}/${whole(rolls)}`, { size: 0.85 * size, tone: "soft", anchor: "end" })];
+      const [start, down] = [
+        x + 12 + Math.floor(place / rows) * across,
+        y + 2 * textSize + ((place % rows) + 0.5) * LINE * size,
+      ];
+      return [
+        text(start, down, name, { size, anchor: "start" }),
+        text(start + (LETTERS - 0.8) * size, down, `${count}/${whole(rolls)}`, {
+          size: 0.85 * size,
+          tone: "soft",
+          anchor: "end",
+        }),
+      ];
     });
     const heading = `${isRight(outcome) ? "✓ " : ""}${students.length} ${counted(outcome, students.length)}`;
-    return [box(x, y, wide, tall, `${tone} faint`, 12), text(x + 12, y + textSize, heading, { size: 1.15 * textSize, tone, anchor: "start", bold: true }), names];
+    return [
+      box(x, y, wide, tall, `${tone} faint`, 12),
+      text(x + 12, y + textSize, heading, { size: 1.15 * textSize, tone, anchor: "start", bold: true }),
+      names,
+    ];
   }));
   const kinds = ["Fair", "Loaded"].map((kind, loaded) => {
     const y = top + loaded * (tall + gap) + tall / 2;
@@ -34,8 +56,13 @@ export default function draw({ boxes, bad }, { width, height, narrow }) {
     cells,
     [
       !narrow && kinds,
-      ["Let it pass", "Accused it"].map((said, accused) => text(left + accused * (wide + gap) + wide / 2, 0.55 * textSize, said, { size: textSize, bold: true })),
-      text(left + wide, height - 0.5 * textSize, `Beside each name: ${bad.face}s / rolls`, { size: 0.8 * textSize, tone: "soft" }),
+      ["Let it pass", "Accused it"].map((said, accused) =>
+        text(left + accused * (wide + gap) + wide / 2, 0.55 * textSize, said, { size: textSize, bold: true })
+      ),
+      text(left + wide, height - 0.5 * textSize, `Beside each name: ${bad.face}s / rolls`, {
+        size: 0.8 * textSize,
+        tone: "soft",
+      }),
     ],
   ];
 }

@@ -21,21 +21,34 @@ export default function draw(picture, frame) {
   const [[left, right], top, textSize] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 14, 19];
   const floor = height - (narrow ? 3 : 1.8) * textSize;
   const [x, y] = [scale(1, byRolls.length, left, right), scale(0, 1, floor, top)];
-  const curve = (column, tone) => stroke(through(byRolls.map((test, place) => [x(place + 1), y(test[column])])), tone, narrow ? 1.5 : 2.5);
+  const curve = (column, tone) =>
+    stroke(through(byRolls.map((test, place) => [x(place + 1), y(test[column])])), tone, narrow ? 1.5 : 2.5);
   const [, falseAlarm, power] = byRolls[rolls - 1];
 
   const figure = (place, chance, name, tone) => {
     const [across, down] = narrow ? [90 + 180 * place, 20] : [780, 150 + 72 * place];
     const look = { tone: `${tone} halo`, bold: true };
-    if (narrow) return [text(across, down, percent(chance), { ...look, size: 32 }), text(across, down + 28, name, { ...look, size: textSize })];
-    return [text(across - 8, down - 12 * place, percent(chance), { ...look, size: 44, anchor: "end" }), text(across + 4, down - 12 * place, name, { ...look, size: textSize + 1, anchor: "start" })];
+    if (narrow) {
+      return [
+        text(across, down, percent(chance), { ...look, size: 32 }),
+        text(across, down + 28, name, { ...look, size: textSize }),
+      ];
+    }
+    return [
+      text(across - 8, down - 12 * place, percent(chance), { ...look, size: 44, anchor: "end" }),
+      text(across + 4, down - 12 * place, name, { ...look, size: textSize + 1, anchor: "start" }),
+    ];
   };
   return [
     [
       [0.25, 0.5, 0.75, 1].map((mark) => gridLine(left, right, y(mark), `${100 * mark}%`, { size: textSize - 2 })),
       gridLine(left, right, y(level), `${100 * level}%`, { size: textSize - 2, pen: ["soft", 1.5, "6 6"] }),
       numberLine(x, floor, 1, byRolls.length, frame),
-      narrow ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" }) : ["Exact", "share of", "dice accused"].map((said, row) => text(4, 130 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })),
+      narrow
+        ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" })
+        : ["Exact", "share of", "dice accused"].map((said, row) =>
+          text(4, 130 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })
+        ),
       [curve(2, "exact"), curve(1, "loss")],
     ],
     [

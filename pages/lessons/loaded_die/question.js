@@ -15,7 +15,10 @@ export default function draw({ bad, often }, { width, height, narrow, values: { 
       text(left, 36 + size, "loaded", { size: textSize, bold: true }),
       text(left, 36 + size + 1.2 * textSize, often, { size: textSize }),
     ],
-    [squares(dice.slice(0, guess ?? 0), half, "gain"), squares(dice.slice(guess ?? 0), half, guess === null ? "tint" : "loss pale")],
+    [
+      squares(dice.slice(0, guess ?? 0), half, "gain"),
+      squares(dice.slice(guess ?? 0), half, guess === null ? "tint" : "loss pale"),
+    ],
     [
       readout(right, 0.16 * height, guess ?? "?", ["caught"], { ...look, tone: "gain" }),
       readout(right, 0.64 * height, guess === null ? "?" : 100 - guess, ["missed"], { ...look, tone: "loss" }),

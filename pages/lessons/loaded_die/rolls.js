@@ -8,11 +8,33 @@ import { at, circle, line, plural, stroke, tallied, text, whole } from "#lessons
 
 export const seconds = () => 1.3;
 
-const WIDE = { die: [105, 115, 150], pig: [265, 120, 110], figure: [170, 255, 60], left: 375, top: 62, key: 12, floor: 315, textSize: 19 };
-const NARROW = { die: [48, 56, 80], pig: [126, 60, 56], figure: [266, 30, 40], left: 4, top: 170, key: 126, floor: 350, textSize: 15 };
+const WIDE = {
+  die: [105, 115, 150],
+  pig: [265, 120, 110],
+  figure: [170, 255, 60],
+  left: 375,
+  top: 62,
+  key: 12,
+  floor: 315,
+  textSize: 19,
+};
+const NARROW = {
+  die: [48, 56, 80],
+  pig: [126, 60, 56],
+  figure: [266, 30, 40],
+  left: 4,
+  top: 170,
+  key: 126,
+  floor: 350,
+  textSize: 15,
+};
 
 function detective(x, y, size, mood) {
-  const glass = [circle(-19, -10, 19, "tear pale"), stroke("M-38-10a19 19 0 1 0 38 0a19 19 0 1 0-38 0", "pip", 5), stroke("M-32 5L-50 34", "wood", 9)];
+  const glass = [
+    circle(-19, -10, 19, "tear pale"),
+    stroke("M-38-10a19 19 0 1 0 38 0a19 19 0 1 0-38 0", "pip", 5),
+    stroke("M-32 5L-50 34", "wood", 9),
+  ];
   return [pig(x, y, size, { mood }), at(x, y, glass, { zoom: size / 100 })];
 }
 
@@ -33,12 +55,22 @@ export default function draw({ faces }, frame) {
     base,
     count && [
       line(left, piles.top(average), width - 4, piles.top(average), "soft", 2, "7 7"),
-      text((left + width) / 2, layout.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, { size: textSize, tone: "soft" }),
+      text((left + width) / 2, layout.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, {
+        size: textSize,
+        tone: "soft",
+      }),
     ],
     piles.draw(textSize + 1, across),
     tumbling(dieX, dieY, dieSize, 1, frame, LANDS),
     detective(...layout.pig, mood),
-    tallied(figureX, figureY, whole(suspicious), [suspicious === 1 ? `was a ${face}, out of` : `were ${face}s, out of`, plural(count, "simulated roll")], { size, tone: "loss" }, frame),
+    tallied(
+      figureX,
+      figureY,
+      whole(suspicious),
+      [suspicious === 1 ? `was a ${face}, out of` : `were ${face}s, out of`, plural(count, "simulated roll")],
+      { size, tone: "loss" },
+      frame,
+    ),
     thrown && piles.drop([dieX, dieY], list[thrown.face - 1], DROPS),
   ];
 }

@@ -11,7 +11,10 @@ export default function draw({ decided, size: students }, { width, height }) {
   return [
     middles.map(([x, y], student) => {
       const judged = student < decided;
-      return at(x, y, [die(0, 0, 74, { face: "?" }, judged ? 0 : ((student * 17) % 30) - 15), judged && at(28, 28, TICK, { zoom: 0.8 })], { zoom: side / 100, opacity: judged ? 1 : 0.45 });
+      return at(x, y, [
+        die(0, 0, 74, { face: "?" }, judged ? 0 : ((student * 17) % 30) - 15),
+        judged && at(28, 28, TICK, { zoom: 0.8 }),
+      ], { zoom: side / 100, opacity: judged ? 1 : 0.45 });
     }),
   ];
 }

@@ -11,26 +11,52 @@ const PLAYED = 0.7; // of a trial's time. The rest is for its drop
 
 export const seconds = () => 3.6;
 
-const WIDE = { sides: [52, 948, 36, 60], row: [150, 6, 700, 62], verdict: 88, figure: [8, 138, 54], top: 140, textSize: 19 };
-const NARROW = { sides: [24, 336, 22, 40], row: [4, 50, 352, 44], verdict: 108, figure: [4, 144, 36], top: 228, textSize: 15 };
+const WIDE = {
+  sides: [52, 948, 36, 60],
+  row: [150, 6, 700, 62],
+  verdict: 88,
+  figure: [8, 138, 54],
+  top: 140,
+  textSize: 19,
+};
+const NARROW = {
+  sides: [24, 336, 22, 40],
+  row: [4, 50, 352, 44],
+  verdict: 108,
+  figure: [4, 144, 36],
+  top: 228,
+  textSize: 15,
+};
 
 /** A pig for each game won, or a dot when there are many. */
 function winners(length, games, row) {
   const { side: size, middles: places } = grid(length, row);
   const won = [0, 1].map((seat) => places.filter((_, game) => games[game] === "10"[seat]));
-  const drawn = won.map((some, seat) => (size < 20 ? dots(some, 0.42 * size, `seat${seat}`) : herd(some, 0.9 * size, `pig-${seat}`)));
+  const drawn = won.map((
+    some,
+    seat,
+  ) => (size < 20 ? dots(some, 0.42 * size, `seat${seat}`) : herd(some, 0.9 * size, `pig-${seat}`)));
   return [dots(places.slice(games.length), 0.3 * size, "tint"), drawn];
 }
 
 export default function draw({ length, holds, chances, exact }, frame) {
   const { tally: [lowest, counts], trial, progress, count, width, height, narrow } = frame;
-  const { sides: [left, right, sideY, size], row, verdict, figure: [figureX, figureY, figureSize], top, textSize } = narrow ? NARROW : WIDE;
+  const { sides: [left, right, sideY, size], row, verdict, figure: [figureX, figureY, figureSize], top, textSize } =
+    narrow ? NARROW : WIDE;
   const margin = length > 10 ? 2 * textSize : width / 16;
   const [x, floor] = [scale(0, length, margin, width - margin), height - 3.1 * textSize];
-  const pile = (wins, count) => ({ x: x(wins), count, tone: 2 * wins < length ? "seat1" : 2 * wins > length ? "seat0" : "wood" });
+  const pile = (wins, count) => ({
+    x: x(wins),
+    count,
+    tone: 2 * wins < length ? "seat1" : 2 * wins > length ? "seat0" : "wood",
+  });
   const list = counts.map((count, place) => pile(lowest + place, count));
   const [across, marks] = [x(1) - x(0), chances ? chances.map(([wins, chance]) => ({ x: x(wins), chance })) : []];
-  const piles = new Piles(list, { floor, height: floor - top, width: Math.max(0.82 * across, 1.5), exact: marks }, frame);
+  const piles = new Piles(
+    list,
+    { floor, height: floor - top, width: Math.max(0.82 * across, 1.5), exact: marks },
+    frame,
+  );
   const upsets = list.reduce((sum, { count, tone }) => sum + (tone === "seat1" ? count : 0), 0);
   const draws = counts[length / 2 - lowest] ?? 0;
 
@@ -43,20 +69,44 @@ export default function draw({ length, holds, chances, exact }, frame) {
     [`holds at ${holds[seat]}`, seat ? "weaker" : "stronger"].map((caption, line) => {
       const look = { size: textSize - 2, tone: `seat${seat}`, bold: true };
       if (!narrow) return text(middle, sideY + 0.7 * size + line * textSize, caption, look);
-      return text(middle + (seat ? 26 : -26), sideY - 8 + line * textSize, caption, { ...look, anchor: seat ? "start" : "end" });
+      return text(middle + (seat ? 26 : -26), sideY - 8 + line * textSize, caption, {
+        ...look,
+        anchor: seat ? "start" : "end",
+      });
     }),
   ];
-  const zone = (where, caption, tone, anchor) => text(where, height - 0.6 * textSize, caption, { size: textSize - 1, tone, anchor, bold: tone !== "soft" });
+  const zone = (where, caption, tone, anchor) =>
+    text(where, height - 0.6 * textSize, caption, { size: textSize - 1, tone, anchor, bold: tone !== "soft" });
   return [
     [
       numberLine(x, floor, 0, length, frame, length > 10 ? undefined : 11),
-      [zone(4, "← blue wins", "seat1", "start"), zone(width / 2, "games won by pink", "soft", "middle"), zone(width - 4, "pink wins →", "seat0", "end")],
+      [
+        zone(4, "← blue wins", "seat1", "start"),
+        zone(width / 2, "games won by pink", "soft", "middle"),
+        zone(width - 4, "pink wins →", "seat0", "end"),
+      ],
       exact && exactKey(width - 4, figureY, exact, textSize, "end"),
     ],
-    [piles.draw(textSize - 1, across), across > 20 && floor - piles.top(draws) > 4 * textSize && at(x(length / 2), floor - 2 * textSize, text(0, 0, "draws", { size: textSize, tone: "blank", bold: true }), { turn: narrow ? -90 : 0 })],
+    [
+      piles.draw(textSize - 1, across),
+      across > 20 && floor - piles.top(draws) > 4 * textSize &&
+      at(x(length / 2), floor - 2 * textSize, text(0, 0, "draws", { size: textSize, tone: "blank", bold: true }), {
+        turn: narrow ? -90 : 0,
+      }),
+    ],
     [side(1, left, blue > pink), side(0, right, pink > blue)],
-    [winners(length, games, row), games && text(width / 2, verdict, `Blue ${blue}, pink ${pink}.${outcome}`, { size: textSize + 1, bold: true })],
-    tallied(figureX, figureY, whole(upsets), ["won by blue, out of", `${plural(count, "simulated contest")}.`, ...inAHundred(upsets, count)], { size: figureSize, tone: "seat1", anchor: "start" }, frame),
+    [
+      winners(length, games, row),
+      games && text(width / 2, verdict, `Blue ${blue}, pink ${pink}.${outcome}`, { size: textSize + 1, bold: true }),
+    ],
+    tallied(
+      figureX,
+      figureY,
+      whole(upsets),
+      ["won by blue, out of", `${plural(count, "simulated contest")}.`, ...inAHundred(upsets, count)],
+      { size: figureSize, tone: "seat1", anchor: "start" },
+      frame,
+    ),
     trial && piles.drop([width / 2, verdict], pile(trial.games.replaceAll("0", "").length), PLAYED + 0.08),
   ];
 }

@@ -8,9 +8,19 @@ export default function draw(_, { height, narrow, values: { guess } }) {
   const [left, radius, textSize, gridX, grid] = narrow ? [30, 25, 15, 222, 130] : [150, 40, 23, 560, 176];
   const sides = [["Heads", "add 1 point"], ["Tails", "pig out"]].map(([side, effect], row) => {
     const [x, y] = [left + radius + 10, (0.27 + 0.48 * row) * height];
-    const face = row ? text(left, y, "T", { size: 1.2 * radius, tone: "blank", bold: true }) : pig(left, y, 1.3 * radius);
-    return [circle(left, y, radius, row ? "loss" : "gain"), face, text(x, y - 0.6 * textSize, side, { size: textSize, anchor: "start", bold: true }), text(x, y + 0.6 * textSize, effect, { size: textSize, anchor: "start" })];
+    const face = row
+      ? text(left, y, "T", { size: 1.2 * radius, tone: "blank", bold: true })
+      : pig(left, y, 1.3 * radius);
+    return [
+      circle(left, y, radius, row ? "loss" : "gain"),
+      face,
+      text(x, y - 0.6 * textSize, side, { size: textSize, anchor: "start", bold: true }),
+      text(x, y + 0.6 * textSize, effect, { size: textSize, anchor: "start" }),
+    ];
   });
   const [x, y] = narrow ? [gridX + grid / 2, grid + 20] : [gridX + grid + 125, height / 2];
-  return [sides, [hundred(gridX, 4, grid, guess ?? 0, guess === null ? 0 : 100), text(x, y, `Starter wins ${guess ?? "?"}`, { size: 1.1 * textSize, tone: "seat0", bold: true })]];
+  return [sides, [
+    hundred(gridX, 4, grid, guess ?? 0, guess === null ? 0 : 100),
+    text(x, y, `Starter wins ${guess ?? "?"}`, { size: 1.1 * textSize, tone: "seat0", bold: true }),
+  ]];
 }

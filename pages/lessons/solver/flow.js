@@ -2,21 +2,58 @@
 
 import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { at, box, circle, dots, during, line, mix, plural, scale, shape, stroke, tag, text, through } from "#lessons/kit/stage/svg.js";
+import {
+  at,
+  box,
+  circle,
+  dots,
+  during,
+  line,
+  mix,
+  plural,
+  scale,
+  shape,
+  stroke,
+  tag,
+  text,
+  through,
+} from "#lessons/kit/stage/svg.js";
 
 const ARRIVES = 0.75; // of a step's time
 
 export const seconds = () => 2.6;
 
-const WIDE = { columns: [165, 475], width: 200, height: 66, rows: [36, 140, 244, 348], win: [655, 62], textSize: 17, loop: 75 };
-const NARROW = { columns: [86, 242], width: 118, height: 70, rows: [38, 146, 254, 362], win: [326, 33], textSize: 14, loop: 32 };
+const WIDE = {
+  columns: [165, 475],
+  width: 200,
+  height: 66,
+  rows: [36, 140, 244, 348],
+  win: [655, 62],
+  textSize: 17,
+  loop: 75,
+};
+const NARROW = {
+  columns: [86, 242],
+  width: 118,
+  height: 70,
+  rows: [38, 146, 254, 362],
+  win: [326, 33],
+  textSize: 14,
+  loop: 32,
+};
 
 /** An arrow as the four points of a curve, from one box to another, to itself, or to a win. */
 function route([x, y], to, heads, { width, height, win, loop }) {
-  const straight = (from, end) => [from, ...[1 / 3, 2 / 3].map((share) => from.map((one, axis) => mix(one, end[axis], share))), end];
+  const straight = (from, end) => [
+    from,
+    ...[1 / 3, 2 / 3].map((share) => from.map((one, axis) => mix(one, end[axis], share))),
+    end,
+  ];
   const [across, down] = [width / 2 + 2, height / 2 + 2];
   if (heads) return straight([x + across, y - 13], [to ? to[0] - across : win[0] - 2, y - 13]);
-  if (to[0] === x && to[1] === y) return [[x - across, y + 16], [x - across - loop, y + 32], [x - across - loop, y - 32], [x - across, y - 16]];
+  if (to[0] === x && to[1] === y) {
+    return [[x - across, y + 16], [x - across - loop, y + 32], [x - across - loop, y - 32], [x - across, y - 16]];
+  }
   if (to[1] === y) return straight([x - across, y + 15], [to[0] + across, y + 15]);
   const way = Math.sign(to[1] - y);
   if (to[0] === x) return straight([x + 22 * way, y + way * down], [x + 22 * way, to[1] - way * down]);
@@ -25,14 +62,20 @@ function route([x, y], to, heads, { width, height, win, loop }) {
 
 function along(points, share) {
   if (points.length === 1) return points[0];
-  return along(points.slice(1).map((next, place) => next.map((one, axis) => mix(points[place][axis], one, share))), share);
+  return along(
+    points.slice(1).map((next, place) => next.map((one, axis) => mix(points[place][axis], one, share))),
+    share,
+  );
 }
 
 function arrow(points, heads) {
   const [start, ...rest] = points;
   const [[fromX, fromY], [x, y], tone] = [points[2], points[3], heads ? "gain" : "loss"];
   const turn = (Math.atan2(y - fromY, x - fromX) * 180) / Math.PI;
-  return [stroke(`M${start}C${rest.join(" ")}`, tone, 3, heads ? undefined : "3 6"), at(x, y, shape("M1 0L-12-7V7z", tone), { turn })];
+  return [
+    stroke(`M${start}C${rest.join(" ")}`, tone, 3, heads ? undefined : "3 6"),
+    at(x, y, shape("M1 0L-12-7V7z", tone), { turn }),
+  ];
 }
 
 /** The guess for the start, step by step. */
@@ -41,7 +84,9 @@ function history(path, exact, frame) {
   const points = path.map((chance, step) => [x(step), y(chance)]);
   return [
     text(870, 24, "The guess for the start", { size: 19, bold: true }),
-    [0.5, 0.55, 0.6, 0.65].map((chance) => gridLine(790, 980, y(chance), `${Math.round(100 * chance)}%`, { size: 16, gap: 10 })),
+    [0.5, 0.55, 0.6, 0.65].map((chance) =>
+      gridLine(790, 980, y(chance), `${Math.round(100 * chance)}%`, { size: 16, gap: 10 })
+    ),
     [numberLine(x, 326, 0, Math.max(path.length - 1, 5), frame, 6), text(885, 372, "steps", { tone: "soft" })],
     exact && line(790, y(exact), 980, y(exact), "exact", 4),
     [stroke(through(points), "gain", 2.5), dots(points, 5, "gain")],
@@ -53,7 +98,13 @@ export default function draw({ positions, exact }, frame) {
   const layout = narrow ? NARROW : WIDE;
   const { columns, rows, width, height, win: [winX, winWidth], textSize } = layout;
   const middles = positions.map(({ place: [mine, theirs, total] }) => [columns[total], rows[2 * mine + theirs]]);
-  const flips = positions.flatMap(({ heads, tails }, from) => [[heads, true], [tails, false]].map(([to, heads]) => ({ to, heads, points: route(middles[from], middles[to], heads, layout) })));
+  const flips = positions.flatMap(({ heads, tails }, from) =>
+    [[heads, true], [tails, false]].map(([to, heads]) => ({
+      to,
+      heads,
+      points: route(middles[from], middles[to], heads, layout),
+    }))
+  );
 
   const arrived = during(progress, ARRIVES, 1);
   const boxes = positions.map(({ place: [mine, theirs, total], exact }, place) => {
@@ -65,26 +116,60 @@ export default function draw({ positions, exact }, frame) {
       !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
       !place && text(x, y + height / 2 + 0.8 * textSize, "the start", { size: textSize, tone: "seat0", bold: true }),
       text(x, top + textSize, `You ${mine}, them ${theirs}`, { size: textSize }),
-      total > 0 && text(x + 0.1 * width, y + height / 2 + 0.8 * textSize, `+${total} this turn`, { size: textSize, tone: "gain", bold: true }),
-      text(x - (exact ? 0.21 * width : 0), y + 0.7 * textSize, arrived > 0.3 ? newFigure : figure, { size: (exact ? 1.35 : 1.6) * textSize, bold: true }),
-      exact && text(left + width - 4, y + 0.7 * textSize, `◆${exact}`, { size: (narrow ? 0.95 : 1.1) * textSize, tone: "exact", anchor: "end", bold: true }),
+      total > 0 &&
+      text(x + 0.1 * width, y + height / 2 + 0.8 * textSize, `+${total} this turn`, {
+        size: textSize,
+        tone: "gain",
+        bold: true,
+      }),
+      text(x - (exact ? 0.21 * width : 0), y + 0.7 * textSize, arrived > 0.3 ? newFigure : figure, {
+        size: (exact ? 1.35 : 1.6) * textSize,
+        bold: true,
+      }),
+      exact &&
+      text(left + width - 4, y + 0.7 * textSize, `◆${exact}`, {
+        size: (narrow ? 0.95 : 1.1) * textSize,
+        tone: "exact",
+        anchor: "end",
+        bold: true,
+      }),
     ];
   });
   const flowing = progress < ARRIVES && flips.map(({ to, heads, points }) => {
     const chance = to === null ? 1 : heads ? tally.guesses[to][0] : 1 - tally.guesses[to][0];
     const [x, y] = along(points, 1 - during(progress, 0.1, ARRIVES));
-    return [circle(x, y, textSize + 1, heads ? "gain outlined" : "loss outlined"), text(x, y, Math.round(100 * chance), { size: textSize, tone: "blank", bold: true })];
+    return [
+      circle(x, y, textSize + 1, heads ? "gain outlined" : "loss outlined"),
+      text(x, y, Math.round(100 * chance), { size: textSize, tone: "blank", bold: true }),
+    ];
   });
   const [keyX, keyY] = [columns[1] - width / 2 - (narrow ? 24 : 40), rows[2] + (narrow ? 18 : 22)];
-  const key = (row, caption, heads) => [arrow([0, 10, 20, 30].map((step) => [keyX + step, keyY + 1.4 * textSize * row]), heads), text(keyX + 36, keyY + 1.4 * textSize * row, caption, { size: textSize, anchor: "start" })];
+  const key = (row, caption, heads) => [
+    arrow([0, 10, 20, 30].map((step) => [keyX + step, keyY + 1.4 * textSize * row]), heads),
+    text(keyX + 36, keyY + 1.4 * textSize * row, caption, { size: textSize, anchor: "start" }),
+  ];
   return [
     [
       flips.map(({ points, heads }) => arrow(points, heads)),
-      [box(winX, 2, winWidth, frame.height - 4, "gain", 10), pig(winX + winWidth / 2, 44, 0.85 * winWidth, { mood: "happy" })],
-      at(winX + winWidth / 2, frame.height / 2, text(0, 0, "You win: 100%", { size: 1.3 * textSize, tone: "blank", bold: true }), { turn: 90 }),
+      [
+        box(winX, 2, winWidth, frame.height - 4, "gain", 10),
+        pig(winX + winWidth / 2, 44, 0.85 * winWidth, { mood: "happy" }),
+      ],
+      at(
+        winX + winWidth / 2,
+        frame.height / 2,
+        text(0, 0, "You win: 100%", { size: 1.3 * textSize, tone: "blank", bold: true }),
+        { turn: 90 },
+      ),
       [key(0, "heads", true), key(1, "tails: their turn", false)],
     ],
-    [boxes, text(columns[1], rows[3] + textSize, plural(count + (progress < 1 && arrived > 0.3), "step"), { size: 1.3 * textSize, bold: true })],
+    [
+      boxes,
+      text(columns[1], rows[3] + textSize, plural(count + (progress < 1 && arrived > 0.3), "step"), {
+        size: 1.3 * textSize,
+        bold: true,
+      }),
+    ],
     !narrow && history(tally.path, exact, frame),
     flowing,
   ];

@@ -24,7 +24,11 @@ function heights(close, exact, simulated) {
   return [low - 0.1 * step, high + 0.1 * step, step];
 }
 
-export function curve({ exact, close, ends: [first, last] }, frame, { curve: [left, right, top, floor], textSize, pig: size }) {
+export function curve(
+  { exact, close, ends: [first, last] },
+  frame,
+  { curve: [left, right, top, floor], textSize, pig: size },
+) {
   const { tally, values: { hold }, narrow } = frame;
   const simulated = tally.map(([one, wins, games]) => [one, wins / games]);
   const [low, high, step] = heights(close, exact, simulated);
@@ -32,7 +36,9 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
   const placed = (points) => points.map(([one, rate]) => [x(one), y(rate)]);
   const inView = simulated.filter(([one, rate]) => one >= first && one <= last && rate >= low && rate <= high);
 
-  const marks = range(Math.round(1 / step) + 1).map((mark) => mark * step).filter((rate) => rate >= low && rate <= high);
+  const marks = range(Math.round(1 / step) + 1).map((mark) => mark * step).filter((rate) =>
+    rate >= low && rate <= high
+  );
   const sides = marks.map((rate) => {
     const half = Math.abs(rate - 0.5) < 1e-9;
     const name = `${narrow ? "" : "win "}${half ? "half" : `${Math.round(100 * rate)}%`}`;
@@ -40,7 +46,13 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
     return gridLine(left, right, y(rate), name, { size: textSize - 2, gap: narrow ? 15 : 20, pen });
   });
   const said = exact.length ? "How often each number wins" : "Other numbers play too";
-  const key = (exact.length > 0 || simulated.length > 1) && text(right, top - (narrow ? 10 : 8), said, { size: textSize - 1, tone: exact.length ? "exact halo" : "simulated halo", anchor: "end", bold: true });
+  const key = (exact.length > 0 || simulated.length > 1) &&
+    text(right, top - (narrow ? 10 : 8), said, {
+      size: textSize - 1,
+      tone: exact.length ? "exact halo" : "simulated halo",
+      anchor: "end",
+      bold: true,
+    });
   const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
   return [
     [sides, numberLine(x, floor, first, last, frame), key],
@@ -49,6 +61,10 @@ export function curve({ exact, close, ends: [first, last] }, frame, { curve: [le
       close && dots(placed(exact), narrow ? 4 : 5.5, "exact"),
       dots(placed(inView), narrow ? 4.5 : 6.5, "simulated"),
     ],
-    [line(x(hold), height, x(hold), floor, "seat0", 3), dots([[x(hold), height]], 5, "seat0"), pig(x(hold), height - 0.42 * size, 0.72 * size)],
+    [
+      line(x(hold), height, x(hold), floor, "seat0", 3),
+      dots([[x(hold), height]], 5, "seat0"),
+      pig(x(hold), height - 0.42 * size, 0.72 * size),
+    ],
   ];
 }

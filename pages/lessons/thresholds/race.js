@@ -9,8 +9,26 @@ import { curve, readAt } from "#lessons/thresholds/curve.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = { grid: 160, figure: [178, 42, 54], left: 560, right: 965, lanes: [50, 128], pig: 48, textSize: 18, curve: [...ABOVE_SLIDER, 196, 356] };
-const NARROW = { grid: 100, figure: [110, 22, 40], left: 20, right: 338, lanes: [142, 198], pig: 32, textSize: 15, curve: [48, 342, 246, 376] };
+const WIDE = {
+  grid: 160,
+  figure: [178, 42, 54],
+  left: 560,
+  right: 965,
+  lanes: [50, 128],
+  pig: 48,
+  textSize: 18,
+  curve: [...ABOVE_SLIDER, 196, 356],
+};
+const NARROW = {
+  grid: 100,
+  figure: [110, 22, 40],
+  left: 20,
+  right: 338,
+  lanes: [142, 198],
+  pig: 32,
+  textSize: 15,
+  curve: [48, 342, 246, 376],
+};
 
 /** The big figure, the words under it, and the hundred games: their wins, and how many there are. */
 function reading({ exact }, { tally, values: { hold } }) {
@@ -19,11 +37,22 @@ function reading({ exact }, { tally, values: { hold } }) {
   const known = exact.find(([one]) => one === hold);
   if (known) {
     const share = Math.round(100 * known[1]);
-    return { figure: known[2], lines: [`Exact: about ${share} wins in 100.`, ...(count ? [`Simulated: ${whole(wins)} of ${whole(count)}.`] : [])], wins: share };
+    return {
+      figure: known[2],
+      lines: [
+        `Exact: about ${share} wins in 100.`,
+        ...(count ? [`Simulated: ${whole(wins)} of ${whole(count)}.`] : []),
+      ],
+      wins: share,
+    };
   }
-  if (count && !exact.length) return { figure: rate, lines: [simulated, count === 1 ? "simulated game." : "simulated games."], wins, count };
+  if (count && !exact.length) {
+    return { figure: rate, lines: [simulated, count === 1 ? "simulated game." : "simulated games."], wins, count };
+  }
   const between = readAt(exact.length ? exact : tally.map(([one, won, played]) => [one, won / played]), hold);
-  if (between === null) return { figure: "?", lines: ["Play some games to", "find how often you win."], wins: 0, count: 0 };
+  if (between === null) {
+    return { figure: "?", lines: ["Play some games to", "find how often you win."], wins: 0, count: 0 };
+  }
   const share = Math.round(100 * between);
   return { figure: `≈${share}%`, lines: ["A guess from the curve.", "Let go to find out."], wins: share };
 }
@@ -38,7 +67,8 @@ function hopping(lane, size) {
   const { x, y, goal, tone } = lane;
   const hops = range(Math.ceil(goal / size)).map((hop) => {
     const [from, to] = [x(hop * size), x((hop + 1) * size)];
-    return `M${from} ${y + 8}Q${(from + to) / 2} ${y + 8 - Math.min(1.25 * lane.size, 1.5 * (to - from))} ${to} ${y + 8}`;
+    const rise = Math.min(1.25 * lane.size, 1.5 * (to - from));
+    return `M${from} ${y + 8}Q${(from + to) / 2} ${y + 8 - rise} ${to} ${y + 8}`;
   });
   return stroke(hops.join(""), tone, 3);
 }
@@ -65,7 +95,13 @@ export default function draw(picture, frame) {
   const landing = result(lanes, now, place(4, 2, grid, Math.min(now.trial?.won ? wins : frame.count, 99)));
   return [
     lanes.map((lane, seat) => lane.track(captions[seat], textSize)),
-    lanes.map((lane, seat) => (jumping ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })] : lane.runner(players[seat]))),
+    lanes.map((
+      lane,
+      seat,
+    ) => (jumping
+      ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })]
+      : lane.runner(players[seat]))
+    ),
     count === undefined ? hundred(4, 2, grid, wins) : games(4, 2, grid, wins, count),
     readout(figureX, figureY, figure, lines, { size, tone: exact.length ? "exact" : "simulated", anchor: "start" }),
     ...curve(picture, frame, layout),

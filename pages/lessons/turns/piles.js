@@ -18,7 +18,12 @@ export function describe({ stops }, { values: { hold }, count }) {
 
 /** The dice of a turn, each as long as its points, with the pig at their head. */
 function climb(x, y, size, count, { trial, progress, width }) {
-  if (!trial) return [pig(x(0) + 0.2 * size, y, size), shaken(dice(x(0) + size + throwWidth(count, 0.4 * size), y, 0.8 * size, unthrown(count)))];
+  if (!trial) {
+    return [
+      pig(x(0) + 0.2 * size, y, size),
+      shaken(dice(x(0) + size + throwWidth(count, 0.4 * size), y, 0.8 * size, unthrown(count))),
+    ];
+  }
   const rolled = (progress / (1 - ENDING / seconds(trial))) * trial.throws.length;
   const ended = rolled >= trial.throws.length - 0.5;
   let total = 0;
@@ -29,12 +34,19 @@ function climb(x, y, size, count, { trial, progress, width }) {
     const die = Math.min(0.8 * size, (room - 3) / throwWidth(count, 1));
     const middle = gain ? from + (grown * room) / 2 : from + 1.1 * size + throwWidth(count, die) / 2;
     const step = box(from, y - size / 2, x(total) - from - 2, size, ended && !trial.banked ? "tint" : "seat0 pale");
-    return [step, dice(Math.min(middle, width - throwWidth(count, die) / 2), y, die * grown, thrown, 180 * (1 - grown))];
+    return [
+      step,
+      dice(Math.min(middle, width - throwWidth(count, die) / 2), y, die * grown, thrown, 180 * (1 - grown)),
+    ];
   });
   const mood = !ended ? "calm" : trial.banked ? "happy" : "sad";
   const words = !ended ? Math.round(total) : trial.banked ? `+${trial.banked}` : "pig out: 0";
   const [nose, tone] = [Math.min(x(total) + size / 2, width - size / 2), ended && !trial.banked ? "loss" : "ink"];
-  return [pig(nose, y, size, { mood }), steps, label(nose, y + 0.78 * size, String(words), { width }, { size: 0.42 * size, tone: `${tone} halo`, bold: true })];
+  return [
+    pig(nose, y, size, { mood }),
+    steps,
+    label(nose, y + 0.78 * size, String(words), { width }, { size: 0.42 * size, tone: `${tone} halo`, bold: true }),
+  ];
 }
 
 function averages(x, floor, size, { tally, next, exact }, frame) {
@@ -42,9 +54,18 @@ function averages(x, floor, size, { tally, next, exact }, frame) {
   const mean = count ? mix(Number(tally.average), Number(next.average), during(progress, 0.85, 1)) : null;
   const [row, look] = [floor + 2.55 * size, { size, bold: true }];
   return [
-    x(mean) < 0.5 * frame.width && text(frame.width - 8, row, "points in one turn", { size: size - 1, tone: "soft", anchor: "end" }),
-    exact && [line(x(exact.average), floor - 2.4 * size, x(exact.average), floor, "exact", 3), label(x(exact.average), floor - 3 * size, `exact ${exact.average}`, frame, { ...look, tone: "exact halo" })],
-    count && [wedge(x(mean), floor + 2, 1.5 * size, "simulated outlined"), label(x(mean), row, `average ${tally.average}`, frame, { ...look, size: 1.15 * size, tone: "simulated" })],
+    x(mean) < 0.5 * frame.width &&
+    text(frame.width - 8, row, "points in one turn", { size: size - 1, tone: "soft", anchor: "end" }),
+    exact &&
+    [
+      line(x(exact.average), floor - 2.4 * size, x(exact.average), floor, "exact", 3),
+      label(x(exact.average), floor - 3 * size, `exact ${exact.average}`, frame, { ...look, tone: "exact halo" }),
+    ],
+    count &&
+    [
+      wedge(x(mean), floor + 2, 1.5 * size, "simulated outlined"),
+      label(x(mean), row, `average ${tally.average}`, frame, { ...look, size: 1.15 * size, tone: "simulated" }),
+    ],
   ];
 }
 
@@ -53,23 +74,50 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const { span: [end, each], tally: final, exact } = stops[hold];
   const now = hold === played ? frame : { ...frame, tally: final, next: final, trial: null };
   const [size, textSize, margin, trackY] = narrow ? [40, 15, 20, 46] : [54, 19, 45, 52];
-  const [x, floor, top] = [scale(0, end, margin, width - margin), height - 3.4 * textSize, trackY + size + 1.9 * textSize];
+  const [x, floor, top] = [
+    scale(0, end, margin, width - margin),
+    height - 3.4 * textSize,
+    trackY + size + 1.9 * textSize,
+  ];
 
   const pile = (points, count) => ({ x: x(points), count, tone: points ? "simulated" : "loss" });
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
   const across = x(each) - x(0);
-  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), { floor, height: floor - top, width: 0.86 * across, exact: marks }, now);
+  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), {
+    floor,
+    height: floor - top,
+    width: 0.86 * across,
+    exact: marks,
+  }, now);
   const [best] = [hold, ...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
   const side = [
-    text(width - 8, top - 6, plural(frame.count, "simulated turn"), { size: 1.1 * textSize, anchor: "end", bold: true }),
-    tried.some((stop) => stop !== hold) && text(width - 8, top + textSize, `Your best: hold at ${best}, average ${stops[best].tally.average}`, { size: textSize, anchor: "end", tone: "gain", bold: true }),
+    text(width - 8, top - 6, plural(frame.count, "simulated turn"), {
+      size: 1.1 * textSize,
+      anchor: "end",
+      bold: true,
+    }),
+    tried.some((stop) => stop !== hold) &&
+    text(width - 8, top + textSize, `Your best: hold at ${best}, average ${stops[best].tally.average}`, {
+      size: textSize,
+      anchor: "end",
+      tone: "gain",
+      bold: true,
+    }),
   ];
   const crowded = frame.count && (narrow || x(hold) > width - 13 * textSize); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
   const { trial } = now;
   return [
-    [box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"), numberLine(x, floor, 0, end, frame), exact && exactKey(narrow ? 90 : 200, top - 6, "exact", textSize)],
-    [holdLine(trackY - size / 2 - 4, top - 1.3 * textSize), holdLine(top + (crowded ? 2 : -1) * textSize, floor), label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true })],
+    [
+      box(x(0), trackY - size / 2, x(end) - x(0), size, "tint pale"),
+      numberLine(x, floor, 0, end, frame),
+      exact && exactKey(narrow ? 90 : 200, top - 6, "exact", textSize),
+    ],
+    [
+      holdLine(trackY - size / 2 - 4, top - 1.3 * textSize),
+      holdLine(top + (crowded ? 2 : -1) * textSize, floor),
+      label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true }),
+    ],
     piles.draw(textSize - 1, across),
     frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * textSize }, frame),
     averages(x, floor, textSize, { ...now, exact }, now),

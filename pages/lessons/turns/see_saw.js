@@ -10,7 +10,9 @@ const ROW = 10; // coins, on the losing side
 
 function verdict({ win, lose }, total) {
   if (lose[total] === win) return ["Level! It makes no difference.", "exact", "happy"];
-  return lose[total] < win ? ["Roll: there is more to win.", "gain", "calm"] : ["Hold: there is more to lose.", "loss", "sad"];
+  return lose[total] < win
+    ? ["Roll: there is more to win.", "gain", "calm"]
+    : ["Hold: there is more to lose.", "loss", "sad"];
 }
 
 export function describe(picture, { values: { total } }) {
@@ -27,19 +29,34 @@ export default function draw(picture, { width, height, narrow, values: { total }
 
   const stacks = safe.map((group, place) => {
     const x = reach - (safe.length - place - 0.5) * across;
-    return [groupLabel(x, -8 - die / 2, die, group), coins(group.wins, (row) => [x, -10 - die - (row + 0.5) * step], "gain")];
+    return [
+      groupLabel(x, -8 - die / 2, die, group),
+      coins(group.wins, (row) => [x, -10 - die - (row + 0.5) * step], "gain"),
+    ];
   });
   const [left, badDie] = [-0.56 * reach, Math.max(die, narrow ? 28 : 56)];
-  const lost = coins(lose[total], (one) => [left + ((one % ROW) - (ROW - 1) / 2) * step, -10 - badDie - (Math.floor(one / ROW) + 0.5) * step], "loss");
+  const lost = coins(
+    lose[total],
+    (one) => [left + ((one % ROW) - (ROW - 1) / 2) * step, -10 - badDie - (Math.floor(one / ROW) + 0.5) * step],
+    "loss",
+  );
   const [says, tone, mood] = verdict(picture, total);
+  const loss = bad.ways > 1 ? `lose ${bad.ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`;
   const plank = [
     box(-reach, -6, 2 * reach, 12, "wood"),
     [stacks, lost, groupLabel(left, -8 - badDie / 2, badDie, bad), pig(0, -6 - 0.44 * pigSize, pigSize, { mood })],
-    text(left, 1.3 * textSize, bad.ways > 1 ? `lose ${bad.ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`, { size: textSize, tone: "loss", bold: true }),
+    text(left, 1.3 * textSize, loss, { size: textSize, tone: "loss", bold: true }),
     text(-left, 1.3 * textSize, `win ${whole(win)} in all`, { size: textSize, tone: "gain", bold: true }),
   ];
   return [
-    [wedge(middle, pivot, narrow ? 44 : 60, "wood"), text(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", { size: textSize - 2, tone: "soft", anchor: "start" })],
+    [
+      wedge(middle, pivot, narrow ? 44 : 60, "wood"),
+      text(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", {
+        size: textSize - 2,
+        tone: "soft",
+        anchor: "start",
+      }),
+    ],
     at(middle, pivot, plank, { turn: STEEPEST * Math.tanh((3 * (win - lose[total])) / win) }),
     text(middle, height - 18, says, { size: 1.2 * textSize, tone, bold: true }),
   ];

@@ -8,7 +8,8 @@ export default function draw({ edges, times, figure, lines }, frame) {
   let counted = 0;
   const squares = times.map((time, square) => [
     grid.fill(square, ["tint", "loss pale", "loss"][time]),
-    time && text(...grid.middle(square), ++counted, { size: 0.5 * grid.step, tone: time > 1 ? "blank" : "ink", bold: true }),
+    time &&
+    text(...grid.middle(square), ++counted, { size: 0.5 * grid.step, tone: time > 1 ? "blank" : "ink", bold: true }),
   ]);
   const [x, y, size] = frame.narrow ? [180, 20, 34] : [235, 160, 58];
   return [grid.headings(), squares, readout(x, y, figure, lines, { size, tone: "exact" })];

@@ -31,7 +31,13 @@ export class Grid {
     const { edges, left, top, size, step, textSize } = this;
     const look = { size: textSize, tone: "soft" };
     return [
-      edges.map((face, place) => [die(left + step / 2, top + (place + 1.5) * step, 0.8 * step, face), die(left + (place + 1.5) * step, top + step / 2, 0.8 * step, face)]),
+      edges.map((
+        face,
+        place,
+      ) => [
+        die(left + step / 2, top + (place + 1.5) * step, 0.8 * step, face),
+        die(left + (place + 1.5) * step, top + step / 2, 0.8 * step, face),
+      ]),
       text(left + (size + step) / 2, top - 0.55 * textSize, "second die", look),
       at(left - 0.7 * textSize, top + (size + step) / 2, text(0, 0, "first die", look), { turn: -90 }),
     ];

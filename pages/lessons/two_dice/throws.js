@@ -2,7 +2,20 @@
 
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { dots, during, mix, nounFor, plural, range, shape, stroke, tag, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import {
+  dots,
+  during,
+  mix,
+  nounFor,
+  plural,
+  range,
+  shape,
+  stroke,
+  tag,
+  tallied,
+  text,
+  whole,
+} from "#lessons/kit/stage/svg.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
@@ -19,10 +32,23 @@ function marks(grid, marked, bad) {
   const squares = range(sides ** 2).map((square) => {
     const [x, y] = grid.middle(square).map((middle) => middle - 0.43 * step);
     const [side, checked] = [0.86 * step, marked.includes(square)];
-    const name = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}${bad.includes(square) ? ", pigs out" : ""}`;
-    const target = { x, y, width: side, height: side, rx: side / 9, "data-mark": square, role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: square ? -1 : 0 };
+    const faces = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}`;
+    const name = bad.includes(square) ? `${faces}, pigs out` : faces;
+    const target = {
+      x,
+      y,
+      width: side,
+      height: side,
+      rx: side / 9,
+      "data-mark": square,
+      role: "checkbox",
+      "aria-checked": checked,
+      "aria-label": name,
+      tabindex: square ? -1 : 0,
+    };
     const wrong = bad.length > 0 && !bad.includes(square);
-    const outline = `M${x} ${y}h${side}v${side}h${-side}z${wrong ? `l${side} ${side}m0 ${-side}l${-side} ${side}` : ""}`;
+    const cross = wrong ? `l${side} ${side}m0 ${-side}l${-side} ${side}` : "";
+    const outline = `M${x} ${y}h${side}v${side}h${-side}z${cross}`;
     return [checked && stroke(outline, "ink", step / (wrong ? 25 : 13)), tag("rect", target)];
   });
   return [0, 1].map((layer) => squares.map((parts) => parts[layer])); // a target stays put, and keeps the focus
@@ -35,8 +61,12 @@ export default function draw({ edges, bad, exact }, frame) {
   const [most, red] = [Math.max(FEWEST, ...counts), bad || []];
   const digits = Math.min(0.42 * grid.step, (1.5 * grid.step) / whole(most).length);
   const squares = range(counts.length);
-  const levels = (bad) => squares.filter((square) => red.includes(square) === bad).map((square) => grid.level(square, (frame.full * counts[square]) / most)).join("");
-  const figures = digits > 9 && !pouring && counts.map((thrown, square) => thrown && text(...grid.middle(square), whole(thrown), { size: digits, bold: true }));
+  const levels = (bad) =>
+    squares.filter((square) => red.includes(square) === bad).map((square) =>
+      grid.level(square, (frame.full * counts[square]) / most)
+    ).join("");
+  const figures = digits > 9 && !pouring &&
+    counts.map((thrown, square) => thrown && text(...grid.middle(square), whole(thrown), { size: digits, bold: true }));
 
   const flown = trial && progress < 1 ? during(progress, FLIES, 0.95) : 0;
   const [toX, toY] = grid.middle(trial?.square ?? 0);
@@ -46,15 +76,30 @@ export default function draw({ edges, bad, exact }, frame) {
     return [mix(diceX, squareX, flights % 1), mix(diceY, squareY, flights % 1)];
   });
   const [marked, expected] = [values.marks.length, whole(Math.round((count * red.length) / counts.length))];
-  const answer = [exactKey(...note, exact, textSize), !narrow && count >= counts.length && text(note[0], note[1] + 1.3 * textSize, `That would be about ${expected}.`, { size: textSize - 2, tone: "exact" })];
-  const prompt = text(...note, marked ? `You marked ${marked}` : "Tap the squares!", { size: textSize, tone: marked ? "ink" : "seat0", bold: true });
+  const answer = [
+    exactKey(...note, exact, textSize),
+    !narrow && count >= counts.length &&
+    text(note[0], note[1] + 1.3 * textSize, `That would be about ${expected}.`, { size: textSize - 2, tone: "exact" }),
+  ];
+  const prompt = text(...note, marked ? `You marked ${marked}` : "Tap the squares!", {
+    size: textSize,
+    tone: marked ? "ink" : "seat0",
+    bold: true,
+  });
   return [
     [grid.headings(), squares.map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     [shape(levels(true), "loss half"), shape(levels(false), "simulated half"), figures],
     ...marks(grid, values.marks, red),
     exact ? answer : prompt,
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    (count || exact || marked) && tallied(x, y, whole(out), [`${nounFor(out, "pig out")} in`, plural(count, "simulated throw")], { size: figureSize, tone: "loss" }, frame),
-    [flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice), dots(drops, 7, "simulated")],
+    (count || exact || marked) &&
+    tallied(x, y, whole(out), [`${nounFor(out, "pig out")} in`, plural(count, "simulated throw")], {
+      size: figureSize,
+      tone: "loss",
+    }, frame),
+    [
+      flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice),
+      dots(drops, 7, "simulated"),
+    ],
   ];
 }

@@ -10,7 +10,9 @@ const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, textSize: 15
 
 function aiming({ goal, usual, scores, aims }, { its, yours }) {
   const aim = aims[scores.indexOf(its)][scores.indexOf(yours)];
-  const standing = its === yours ? "The scores are the same." : `It is ${Math.abs(its - yours)} ${its > yours ? "ahead" : "behind"}.`;
+  const standing = its === yours
+    ? "The scores are the same."
+    : `It is ${Math.abs(its - yours)} ${its > yours ? "ahead" : "behind"}.`;
   if (its + aim >= goal) return { aim, plan: "It rolls until it wins", words: standing };
   return { aim, plan: `It holds at ${aim}`, words: `${standing} Pink always holds at ${usual}.` };
 }
@@ -32,7 +34,11 @@ export default function draw(picture, frame) {
       [perfect.bar(0, its + aim, "exact pale"), perfect.bar(0, its, "seat1"), pig(from, perfect.y, size, { seat: 1 })],
       shape(`M${to - 2} ${perfect.y - 0.3 * size}h4v${0.6 * size}h-4z`, "exact"),
       wedge(to, perfect.y + 0.3 * size, 0.3 * size, "exact"),
-      label(to, perfect.y + 0.6 * size + 0.6 * textSize, `+${aim}`, frame, { size: textSize, tone: "exact halo", bold: true }),
+      label(to, perfect.y + 0.6 * size + 0.6 * textSize, `+${aim}`, frame, {
+        size: textSize,
+        tone: "exact halo",
+        bold: true,
+      }),
     ],
     you.runner({ score: yours }),
     readout(width / 2, y, plan, [why], { size: figureSize, tone: "exact" }),

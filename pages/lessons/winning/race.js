@@ -7,8 +7,24 @@ import { circle, plural, tallied, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = { left: 50, right: 950, lanes: [60, 146], size: 60, textSize: 20, grid: [250, 192, 190], figure: [480, 232, 66] };
-const NARROW = { left: 26, right: 330, lanes: [54, 134], size: 44, textSize: 16, grid: [0, 200, 170], figure: [182, 226, 45] };
+const WIDE = {
+  left: 50,
+  right: 950,
+  lanes: [60, 146],
+  size: 60,
+  textSize: 20,
+  grid: [250, 192, 190],
+  figure: [480, 232, 66],
+};
+const NARROW = {
+  left: 26,
+  right: 330,
+  lanes: [54, 134],
+  size: 44,
+  textSize: 16,
+  grid: [0, 200, 170],
+  figure: [182, 226, 45],
+};
 
 export default function draw({ goal, hold, exact }, frame) {
   const { tally: wins, count, trial, narrow } = frame;
@@ -17,9 +33,16 @@ export default function draw({ goal, hold, exact }, frame) {
   const lines = ["won by pink, out of", `${plural(count, "simulated game")}.`, ...inAHundred(wins, count)];
   const landing = result(lanes, frame, place(...grid, Math.min(trial?.won ? wins : count, 99)));
   return [
-    [lanes[0].track(`Pink holds at ${hold}`, textSize), lanes[1].track("Blue is the perfect player", textSize), exact && exactKey(x, y + (narrow ? 104 : 134), exact, textSize, "start")],
+    [
+      lanes[0].track(`Pink holds at ${hold}`, textSize),
+      lanes[1].track("Blue is the perfect player", textSize),
+      exact && exactKey(x, y + (narrow ? 104 : 134), exact, textSize, "start"),
+    ],
     runners(frame).map((player, seat) => lanes[seat].runner(player)),
-    [games(...grid, wins, count), tallied(x, y, whole(wins), lines, { size: figureSize, tone: "seat0", anchor: "start" }, frame)],
+    [
+      games(...grid, wins, count),
+      tallied(x, y, whole(wins), lines, { size: figureSize, tone: "seat0", anchor: "start" }, frame),
+    ],
     landing && circle(landing.x, landing.y, 11, landing.tone),
   ];
 }

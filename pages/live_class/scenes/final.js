@@ -13,11 +13,31 @@ export default function draw({ goal, names, rules }, frame) {
   const players = runners(frame);
   const winner = players.findIndex(({ mood }) => mood === "happy");
   const pigOut = players.findIndex(({ mood }) => mood === "sad");
-  const said = winner >= 0 ? `🏆 ${names[winner]} wins!` : pigOut >= 0 ? `${names[pigOut]} pigs out!` : frame.trial ? "" : "Who will win?";
+  const said = winner >= 0
+    ? `🏆 ${names[winner]} wins!`
+    : pigOut >= 0
+    ? `${names[pigOut]} pigs out!`
+    : frame.trial
+    ? ""
+    : "Who will win?";
   const rows = players.map((player, seat) => {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     const rule = rules[seat].length > letters ? `${rules[seat].slice(0, letters)}…` : rules[seat];
-    return [lane.track(`${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`, textSize), text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * textSize, tone: "soft", anchor: "start" }), lane.runner(player)];
+    return [
+      lane.track(
+        `${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`,
+        textSize,
+      ),
+      text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * textSize, tone: "soft", anchor: "start" }),
+      lane.runner(player),
+    ];
   });
-  return [...rows, text(frame.width / 2, verdict, said, { size: 1.5 * textSize, tone: winner >= 0 ? `seat${winner}` : "ink", bold: true })];
+  return [
+    ...rows,
+    text(frame.width / 2, verdict, said, {
+      size: 1.5 * textSize,
+      tone: winner >= 0 ? `seat${winner}` : "ink",
+      bold: true,
+    }),
+  ];
 }

@@ -8,7 +8,7 @@ const [LARGEST, SMALLEST] = [54, 7]; // pigs
 
 /** Each guess goes on the lowest row that has room for it. The pigs shrink until they all fit. */
 function stack(guesses, x, height) {
-  for (let size = LARGEST; ; size *= 0.92) {
+  for (let size = LARGEST;; size *= 0.92) {
     const ends = [];
     const rows = guesses.map((guess) => {
       const free = ends.findIndex((end) => x(guess) - end >= 0.8 * size);
@@ -38,10 +38,22 @@ export default function draw({ ends: [first, last], right, rounds }, frame) {
     const rise = Math.min(size, room / tall);
     const [from, to] = [x(right[0] - 0.5) - 2, x(right.at(-1) + 0.5) + 2];
     const answer = right.length > 2 ? `${right[0]} to ${right.at(-1)}` : right.join(" or ");
-    const pigs = (isRight) => guesses.flatMap((guess, pig) => (right.includes(guess) === isRight ? [[x(guess), floor - 2 - size / 2 - rows[pig] * rise]] : []));
+    const pigs = (isRight) =>
+      guesses.flatMap((
+        guess,
+        pig,
+      ) => (right.includes(guess) === isRight ? [[x(guess), floor - 2 - size / 2 - rows[pig] * rise]] : []));
     return [
       text(left + wide / 2, above + 0.6 * textSize, title, { size: textSize, bold: true }),
-      right.length > 0 && [box(from, floor - room, to - from, room, "exact pale"), label((from + to) / 2, floor - room - 0.5 * textSize, `✓ ${answer}`, frame, { size: 0.8 * textSize, tone: "exact", bold: true })],
+      right.length > 0 &&
+      [
+        box(from, floor - room, to - from, room, "exact pale"),
+        label((from + to) / 2, floor - room - 0.5 * textSize, `✓ ${answer}`, frame, {
+          size: 0.8 * textSize,
+          tone: "exact",
+          bold: true,
+        }),
+      ],
       numberLine(x, floor, first, top, frame, across || narrow ? 7 : 13),
       [herd(pigs(false), size), herd(pigs(true), size, "pig-1")],
     ];

@@ -10,10 +10,28 @@ export default function draw({ heights, ours }, frame) {
   const [x, floor] = [scale(0, 1, 10, width - size), height - 1.6 * textSize];
   const [top, across] = [size + 1.6 * textSize, (x(1) - x(0)) / heights.length];
   const y = scale(0, Math.max(...heights), floor, top);
-  const end = (where, caption, anchor) => text(where, height - 0.6 * textSize, caption, { size: textSize, tone: "soft", anchor });
+  const end = (where, caption, anchor) =>
+    text(where, height - 0.6 * textSize, caption, { size: textSize, tone: "soft", anchor });
   return [
-    [heights.map((count, bar) => count > 0 && box(x(0) + bar * across, y(count) - 1, across - 2, floor - y(count) + 1, "simulated", 3)), line(0, floor + 2, width, floor + 2, "wood", 3)],
-    [end(0, "← level", "start"), end(width, "uneven →", "end"), text(width / 2, height - 0.6 * textSize, "simulated fair classes", { size: textSize, tone: "simulated", bold: true })],
-    [line(x(ours), top, x(ours), floor, "seat0", 4), pig(x(ours), top - size / 2, size), label(x(ours), 0.6 * textSize, "our class", frame, { size: textSize, tone: "seat0", bold: true })],
+    [
+      heights.map((count, bar) =>
+        count > 0 && box(x(0) + bar * across, y(count) - 1, across - 2, floor - y(count) + 1, "simulated", 3)
+      ),
+      line(0, floor + 2, width, floor + 2, "wood", 3),
+    ],
+    [
+      end(0, "← level", "start"),
+      end(width, "uneven →", "end"),
+      text(width / 2, height - 0.6 * textSize, "simulated fair classes", {
+        size: textSize,
+        tone: "simulated",
+        bold: true,
+      }),
+    ],
+    [
+      line(x(ours), top, x(ours), floor, "seat0", 4),
+      pig(x(ours), top - size / 2, size),
+      label(x(ours), 0.6 * textSize, "our class", frame, { size: textSize, tone: "seat0", bold: true }),
+    ],
   ];
 }

@@ -15,7 +15,8 @@ export default function draw({ highest, theirs }, frame) {
     return [
       box(x(0), y - size / 3, x(highest) - x(0), size / 1.5, "tint"),
       box(x(0), y - size / 3, end - x(0), size / 1.5, `${tone} pale`),
-      end - x(0) > 5 * textSize + size / 2 && text((x(0) + end - size / 2) / 2, y, "roll, roll, roll", { size: textSize - 3 }),
+      end - x(0) > 5 * textSize + size / 2 &&
+      text((x(0) + end - size / 2) / 2, y, "roll, roll, roll", { size: textSize - 3 }),
       threshold && line(end, y, end, floor, tone, 3, "2 7"),
       pig(end, y, size, { seat }),
       label(end, y - size / 2 - 0.65 * textSize, caption, frame, { size: textSize, tone: `${tone} halo`, bold: true }),
@@ -23,7 +24,10 @@ export default function draw({ highest, theirs }, frame) {
   }
 
   return [
-    [numberLine(x, floor, 0, highest, frame), text(width / 2, height - 10, "turn total", { size: textSize - 2, tone: "soft" })],
+    [
+      numberLine(x, floor, 0, highest, frame),
+      text(width / 2, height - 10, "turn total", { size: textSize - 2, tone: "soft" }),
+    ],
     lane(0, theirs ? 0.32 * floor : 0.55 * floor, guess, `You hold at ${guess ?? "?"}`),
     theirs && lane(1, 0.8 * floor, theirs, `Your friend holds at ${theirs}`),
   ];

@@ -9,9 +9,25 @@ export default function draw({ sides, draws }, { width, height, narrow, values: 
   const [[guessed]] = sides;
   const players = sides.map(([seat, name], place) => {
     const [x, tone] = [width / 2 + (place ? apart : -apart), `seat${seat}`];
-    const lines = name.split(", ").map((part, row) => text(x, 22 + size + 1.15 * textSize * row, part, { size: textSize, tone, bold: !row }));
+    const lines = name.split(", ").map((part, row) =>
+      text(x, 22 + size + 1.15 * textSize * row, part, { size: textSize, tone, bold: !row })
+    );
     return [pig(x, 8 + size / 2, size, { seat }), lines];
   });
-  const wins = text(width / 2 - apart, height - 0.7 * textSize, `wins ${guess ?? "?"}`, { size: 1.3 * textSize, tone: `seat${guessed}`, bold: true });
-  return [players, [hundred((width - grid) / 2, (height - grid) / 2, grid, guess ?? 0, guess === null || draws ? (guess ?? 0) : 100, guessed), wins]];
+  const wins = text(width / 2 - apart, height - 0.7 * textSize, `wins ${guess ?? "?"}`, {
+    size: 1.3 * textSize,
+    tone: `seat${guessed}`,
+    bold: true,
+  });
+  return [players, [
+    hundred(
+      (width - grid) / 2,
+      (height - grid) / 2,
+      grid,
+      guess ?? 0,
+      guess === null || draws ? (guess ?? 0) : 100,
+      guessed,
+    ),
+    wins,
+  ]];
 }

@@ -14,6 +14,9 @@ export default function draw({ throws }, { width, height, narrow }) {
   return throws.map(({ dice: thrown, caption }, place) => {
     const [x, y] = [((place % columns) + 0.5) * across, (Math.floor(place / columns) + 0.4) * down];
     const look = { size: narrow ? 16 : 24, tone: TONES[caption], bold: true };
-    return [dice(x, y, caption === "next" ? 1.15 * size : size, thrown), text(x, y + 0.58 * size + 0.7 * look.size, caption, look)];
+    return [
+      dice(x, y, caption === "next" ? 1.15 * size : size, thrown),
+      text(x, y + 0.58 * size + 0.7 * look.size, caption, look),
+    ];
   });
 }

@@ -13,7 +13,9 @@ const GAP = 1.08; // from one die of a throw to the next, in dice
 export function die(x, y, size, { face, bad, pips }, turn = 0) {
   const tone = bad ? "white" : "pip";
   const body = tag("rect", { x: -48, y: -48, width: 96, height: 96, rx: 21, class: bad ? "cube bad" : "cube" });
-  const spots = pips ? dots(PIPS[face - 1], face === 1 ? 13 : 9.5, tone) : text(0, 0, face, { size: 64, tone, bold: true });
+  const spots = pips
+    ? dots(PIPS[face - 1], face === 1 ? 13 : 9.5, tone)
+    : text(0, 0, face, { size: 64, tone, bold: true });
   return at(x, y, [body, spots], { zoom: size / 100, turn });
 }
 
@@ -30,7 +32,15 @@ export const unthrown = (count) => Array(count).fill({ face: "?" });
 export function tumbling(x, y, size, count, { trial, progress }, lands) {
   const flight = trial ? during(progress, 0, lands) : 1;
   const thrown = trial && flight > 0.8 ? trial.dice : unthrown(count);
-  return shaken(dice(x, y - 0.12 * size * Math.sin(Math.PI * flight), size * (1 - 0.2 * Math.sin(Math.PI * flight)), thrown, 360 * (flight % 1)));
+  return shaken(
+    dice(
+      x,
+      y - 0.12 * size * Math.sin(Math.PI * flight),
+      size * (1 - 0.2 * Math.sin(Math.PI * flight)),
+      thrown,
+      360 * (flight % 1),
+    ),
+  );
 }
 
 /** The label of a group of throws, from `label` in dice.py. */

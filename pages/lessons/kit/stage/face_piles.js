@@ -9,7 +9,11 @@ export const DROPS = 0.58; // and when its brick sets off
 /** The `list` for `Piles`, the room `across` each, and the `base`: a floor, with a label for each group. */
 export function facePiles(groups, { left, floor }, { tally, width, narrow }) {
   const across = (width - left - 4) / groups.length;
-  const list = groups.map(({ bad }, pile) => ({ x: left + (pile + 0.5) * across, count: tally[pile], tone: bad ? "loss" : "simulated" }));
+  const list = groups.map(({ bad }, pile) => ({
+    x: left + (pile + 0.5) * across,
+    count: tally[pile],
+    tone: bad ? "loss" : "simulated",
+  }));
   const size = Math.min(narrow ? 38 : 54, 0.86 * across);
   const labels = groups.map((group, pile) => groupLabel(list[pile].x, floor + 10 + size / 2, size, group));
   return { list, across, base: [line(left, floor + 3, width - 4, floor + 3, "wood", 3), labels] };

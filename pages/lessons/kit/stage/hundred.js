@@ -2,7 +2,10 @@
 
 import { dots, range } from "#lessons/kit/stage/svg.js";
 
-export const place = (x, y, size, number) => [x + ((number % 10) + 0.5) * (size / 10), y + (Math.floor(number / 10) + 0.5) * (size / 10)];
+export const place = (x, y, size, number) => [
+  x + ((number % 10) + 0.5) * (size / 10),
+  y + (Math.floor(number / 10) + 0.5) * (size / 10),
+];
 
 /** The first `won` of `played` are `seat`'s. The other player's are rings, and the rest are faint. */
 export function hundred(x, y, size, won, played = 100, seat = 0) {

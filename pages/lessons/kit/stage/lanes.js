@@ -29,7 +29,11 @@ export class Lane {
 
   runner({ score, stake = 0, mood }) {
     const { seat, tone, y, size } = this;
-    return [this.bar(0, score + stake, `${tone} pale`), this.bar(0, score, tone), shaken(pig(this.x(score + stake), y, size, { seat, mood }))];
+    return [
+      this.bar(0, score + stake, `${tone} pale`),
+      this.bar(0, score, tone),
+      shaken(pig(this.x(score + stake), y, size, { seat, mood })),
+    ];
   }
 }
 
@@ -49,7 +53,9 @@ export function runners({ trial, progress }) {
     const nose = mix(before + total * during(through, 0, 0.55), score, settled);
     players[seat] = { score: banked, stake: nose - banked, mood: pigged && through > 0.55 ? "sad" : "calm" };
   });
-  if (progress >= FINISH) players.forEach((player, seat) => (player.mood = (seat === 0) === trial.won ? "happy" : "sad"));
+  if (progress >= FINISH) {
+    players.forEach((player, seat) => (player.mood = (seat === 0) === trial.won ? "happy" : "sad"));
+  }
   return players;
 }
 

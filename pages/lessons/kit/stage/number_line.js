@@ -29,7 +29,8 @@ export function gridLine(left, right, y, words, { size, gap = 8, pen = ["tint"] 
 }
 
 /** A triangle whose tip is at `x`, `y`. */
-export const wedge = (x, y, size, tone) => shape(`${through([[x, y], [x + 0.6 * size, y + size], [x - 0.6 * size, y + size]])}z`, tone);
+export const wedge = (x, y, size, tone) =>
+  shape(`${through([[x, y], [x + 0.6 * size, y + size], [x - 0.6 * size, y + size]])}z`, tone);
 
 /** Text around `x`, moved if need be to stay inside the picture. */
 export function label(x, y, words, { width }, look) {

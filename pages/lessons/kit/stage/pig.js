@@ -5,7 +5,10 @@ import { at, dots, shape, stroke, tag, through } from "#lessons/kit/stage/svg.js
 const EARS = "M-41-12Q-52-36-43-48Q-24-48-12-35ZM41-12Q52-36 43-48Q24-48 12-35Z";
 const FACES = {
   calm: [dots([[-19, -10], [19, -10]], 5, "pip"), stroke("M-9 28Q0 33 9 28", "hide", 3.5)],
-  happy: [stroke("M-26-8Q-19-19-12-8M12-8Q19-19 26-8", "pip", 4.5), shape("M-13 25Q0 29 13 25Q9 37 0 37T-13 25Z", "hide")],
+  happy: [
+    stroke("M-26-8Q-19-19-12-8M12-8Q19-19 26-8", "pip", 4.5),
+    shape("M-13 25Q0 29 13 25Q9 37 0 37T-13 25Z", "hide"),
+  ],
   sad: [
     dots([[-19, -8], [19, -8]], 5, "pip"),
     stroke("M-29-17L-13-23M29-17L13-23M-10 33Q0 24 10 33", "hide", 3.5),
@@ -26,8 +29,13 @@ export function pig(x, y, size, { seat = 0, mood = "calm", opacity } = {}) {
 
 /** Many small pigs, one at each `[x, y]`, in a few paths. */
 export function herd(places, size, tone = "pig-0") {
-  const moved = (...offsets) => places.flatMap(([x, y]) => offsets.map(([across, down]) => [x + across * size, y + down * size]));
-  const ears = places.flatMap(([x, y]) => [-size, size].map((out) => through([[x + 0.44 * out, y - 0.05 * size], [x + 0.46 * out, y - 0.5 * size], [x + 0.05 * out, y - 0.4 * size]])));
+  const moved = (...offsets) =>
+    places.flatMap(([x, y]) => offsets.map(([across, down]) => [x + across * size, y + down * size]));
+  const ears = places.flatMap(([x, y]) =>
+    [-size, size].map((out) =>
+      through([[x + 0.44 * out, y - 0.05 * size], [x + 0.46 * out, y - 0.5 * size], [x + 0.05 * out, y - 0.4 * size]])
+    )
+  );
   const snouts = (radius, part) => dots(moved([-0.07, 0.12], [0, 0.12], [0.07, 0.12]), radius * size, part);
   return tag("g", { class: tone }, [
     shape(ears.join("z"), "hide"),

@@ -1,6 +1,19 @@
 // Piles of trials: a brick for each while they are few, and solid bars once they are many.
 
-import { block, box, diamond, dots, during, mix, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
+import {
+  block,
+  box,
+  diamond,
+  dots,
+  during,
+  mix,
+  range,
+  shape,
+  stroke,
+  text,
+  through,
+  whole,
+} from "#lessons/kit/stage/svg.js";
 
 const FEWEST = 10; // bricks that there is always room for
 const THINNEST = 5; // brick that can be told from the next
@@ -32,8 +45,16 @@ export class Piles {
       const tall = Math.max(count * brick, 2);
       return box(x - width / 2, this.floor - tall, width, tall, tone, Math.min(5, width / 4));
     });
-    const joints = this.list.flatMap(({ x, count }) => range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2)));
-    return [this.rain(), bars, stroke(joints.join(""), "blank", Math.min(3, brick / 4)), this.exact(), size && this.counts(size, room)];
+    const joints = this.list.flatMap(({ x, count }) =>
+      range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2))
+    );
+    return [
+      this.rain(),
+      bars,
+      stroke(joints.join(""), "blank", Math.min(3, brick / 4)),
+      this.exact(),
+      size && this.counts(size, room),
+    ];
   }
 
   across(x, count, reach) {
@@ -42,11 +63,16 @@ export class Piles {
 
   exact() {
     const { expected, width } = this;
-    if (width < 7) return dots(expected.map(({ x, count }) => [x, this.top(count)]), Math.max(0.55 * width, 2), "exact");
+    if (width < 7) {
+      return dots(expected.map(({ x, count }) => [x, this.top(count)]), Math.max(0.55 * width, 2), "exact");
+    }
     const size = Math.min(9, width / 2.4, this.height / 18);
     return [
       stroke(expected.map(({ x, count }) => this.across(x, count, width / 2)).join(""), "exact", 4),
-      shape(expected.map(({ x, count }) => diamond(x, this.top(count), size)).join(""), size < 5 ? "exact" : "exact outlined"),
+      shape(
+        expected.map(({ x, count }) => diamond(x, this.top(count), size)).join(""),
+        size < 5 ? "exact" : "exact outlined",
+      ),
     ];
   }
 
@@ -90,4 +116,5 @@ export class Piles {
 }
 
 /** Says what the violet marks are. */
-export const exactKey = (x, y, words, size, anchor) => text(x, y, `◆ ${words}`, { size, anchor, tone: "exact halo", bold: true });
+export const exactKey = (x, y, words, size, anchor) =>
+  text(x, y, `◆ ${words}`, { size, anchor, tone: "exact halo", bold: true });

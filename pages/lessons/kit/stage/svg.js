@@ -4,13 +4,20 @@ const short = (value) => Math.round(value * 100) / 100;
 
 /** Shapes come in lists, nested to any depth, in which anything false is left out. */
 export function flat(shapes, found = []) {
-  if (Array.isArray(shapes)) for (const one of shapes) flat(one, found); // far quicker than `Array.flat`
-  else if (shapes) found.push(shapes);
+  if (Array.isArray(shapes)) {
+    for (const one of shapes) flat(one, found); // far quicker than `Array.flat`
+  } else if (shapes) {
+    found.push(shapes);
+  }
   return found;
 }
 
 /** One element of SVG. `inside` is its text, or more shapes. */
-export const tag = (name, attributes, inside = []) => ({ name, attributes, inside: typeof inside === "string" ? inside : flat(inside) });
+export const tag = (name, attributes, inside = []) => ({
+  name,
+  attributes,
+  inside: typeof inside === "string" ? inside : flat(inside),
+});
 
 /** `y` is the middle of the line of text. */
 export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", bold = false } = {}) {
@@ -18,27 +25,35 @@ export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", 
   return tag("text", { x, y: y + 0.35 * size, class: tone, ...look }, String(words));
 }
 
-export const box = (x, y, width, height, tone, rx = 6) => tag("rect", { x, y, width: Math.max(width, 0), height, rx, class: tone });
+export const box = (x, y, width, height, tone, rx = 6) =>
+  tag("rect", { x, y, width: Math.max(width, 0), height, rx, class: tone });
 export const circle = (cx, cy, r, tone) => tag("circle", { cx, cy, r, class: tone });
 export const shape = (d, tone) => tag("path", { d, class: tone });
-export const stroke = (d, tone, width = 2, dashes) => tag("path", { d, class: `pen ${tone}`, "stroke-width": width, "stroke-dasharray": dashes });
+export const stroke = (d, tone, width = 2, dashes) =>
+  tag("path", { d, class: `pen ${tone}`, "stroke-width": width, "stroke-dasharray": dashes });
 export const line = (x1, y1, x2, y2, ...look) => stroke(through([[x1, y1], [x2, y2]]), ...look);
 
 /** Parts of a path. Many in one path draw far faster than as elements of their own. */
-export const through = (points) => points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
+export const through = (points) =>
+  points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
 const point = (x, y) => `M${short(x)} ${short(y)}h0`;
-export const block = (x, y, width, height) => `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
+export const block = (x, y, width, height) =>
+  `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
 export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, y], [x, y + r]])}z`;
 
 /** Round dots of one size, at each `[x, y]`. */
 export const dots = (places, radius, tone) => stroke(places.map(([x, y]) => point(x, y)).join(""), tone, 2 * radius);
 
 /** Squares of one size, each reaching `half` from its `[x, y]`. */
-export const squares = (places, half, tone) => shape(places.map(([x, y]) => block(x - half, y - half, 2 * half, 2 * half)).join(""), tone);
+export const squares = (places, half, tone) =>
+  shape(places.map(([x, y]) => block(x - half, y - half, 2 * half, 2 * half)).join(""), tone);
 
 /** Draws `inside` with its own origin at `x`, `y`. */
 export function at(x, y, inside, { zoom = 1, turn = 0, opacity } = {}) {
-  return tag("g", { transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${zoom.toFixed(3)})`, opacity }, inside);
+  return tag("g", {
+    transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${zoom.toFixed(3)})`,
+    opacity,
+  }, inside);
 }
 
 /** It shakes from the moment of a press until its trial starts, and while trials pour. */
@@ -47,16 +62,21 @@ export const shaken = (inside) => tag("g", { class: "shakes" }, inside);
 /** A large figure over a line or two of words. */
 export function readout(x, y, figure, lines, { size, tone = "ink", anchor = "middle" }) {
   const small = Math.max(15, size / 3);
-  const words = lines.map((words, row) => text(x, y + 0.5 * size + (0.7 + 1.2 * row) * small, words, { size: small, anchor }));
+  const words = lines.map((words, row) =>
+    text(x, y + 0.5 * size + (0.7 + 1.2 * row) * small, words, { size: small, anchor })
+  );
   return [text(x, y, figure, { size, tone, anchor, bold: true }), words];
 }
 
 /** What an empty picture says. */
-export const invitation = (x, y, look, { trial, pouring }) => !trial && !pouring && text(x, y, "Press +1 to start.", { ...look, tone: "seat0", bold: true });
+export const invitation = (x, y, look, { trial, pouring }) =>
+  !trial && !pouring && text(x, y, "Press +1 to start.", { ...look, tone: "seat0", bold: true });
 
 /** A readout of the trials so far, once there are any. */
 export function tallied(x, y, figure, lines, look, frame) {
-  return frame.count ? readout(x, y, figure, lines, look) : invitation(x, y + look.size / 4, { ...look, size: 0.45 * look.size }, frame);
+  return frame.count
+    ? readout(x, y, figure, lines, look)
+    : invitation(x, y + look.size / 4, { ...look, size: 0.45 * look.size }, frame);
 }
 
 export const mix = (from, to, share) => from + (to - from) * share;
