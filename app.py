@@ -7,6 +7,7 @@ from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
 from pages.lessons.page import unless_held
+from pages.live_class import lead
 from pages.live_class import page as live_class
 from pages.marks import page as marks
 from pages.notebook import page as notebook
@@ -27,22 +28,27 @@ def main() -> None:
             st.Page(home.show, title="Home", icon="🏠", url_path="home", default=True),
             st.Page(play.show, title="Play", icon="🎲", url_path="play"),
             st.Page(rules.show, title="Rules", icon="📖", url_path="rules"),
+            st.Page(live_class.show, title="Join a class", icon="👋", url_path="class"),
         ],
-        lessons.COURSE_MENU: lessons.course_pages(),
-        "My work": [
-            st.Page(unless_held(lab.show), title="Strategy lab", icon="🧪", url_path="lab"),
+        "Lessons": [
+            *lessons.course_pages(),
+            *lessons.statistics_pages(),
             st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
         ],
-        "Class": [
-            st.Page(live_class.show, title="Live class", icon="📡", url_path="class"),
-            st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),
+        "Activities": [
+            st.Page(unless_held(lab.show), title="Strategy lab", icon="🧪", url_path="lab"),
             st.Page(
                 stand_up.show, title="The stand-up game (SKUNK)", icon="🙋", url_path="stand-up"
             ),
             st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
-            st.Page(unless_held(teacher.show), title="For teachers", icon="🍎", url_path="teacher"),
         ],
-        lessons.STATISTICS_MENU: lessons.statistics_pages(),
+        "For teachers": [
+            st.Page(
+                unless_held(teacher.show), title="Plans and sheets", icon="🍎", url_path="teacher"
+            ),
+            st.Page(lead.show, title="Lead a class", icon="📡", url_path="lead"),
+            st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),
+        ],
     }
     frame.run(menu, on_seeded_link=start_series)
 

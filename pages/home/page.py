@@ -1,62 +1,72 @@
 """The game and the course at a glance, and the ways in."""
 
+from collections.abc import Mapping, Sequence
+
 import streamlit as st
 
 from pages.lessons import COURSE, STATISTICS, thresholds
 from pages.lessons.kit import card, entries
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.ui import markup
 from pages.ui.shell import class_code, layout, navigation, room
 from pages.ui.state.settings import RULES
 from pig_core.table import examples
 
-MORE = {
-    "lab": "Strategy lab",
-    "stand-up": "The stand-up game (SKUNK)",
-    "our-dice": "Test your real dice",
-    "class": "Start a class",
-    "teacher": "Plans and worksheets",
-    **{first.slug: "Statistics, for ages 16+" for first in STATISTICS[:1]},
-}
-
 
 def show() -> None:
     rules = RULES.get()
+    work = {lesson: entries.of_lesson(lesson, rules) for lesson in COURSE}
     layout.heading("🐷 Pig Lab")
     markup.show("home/home", rules=rules, basics=examples.basics(rules))
     with st.container(horizontal=True, vertical_alignment="bottom", key="ways-in"):
-        _ways_in()
+        st.page_link(navigation.page("play"), label="Play now", width="stretch")
+        _next_lesson(work)
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
             _class_code()
 
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
         cards = st.grid(len(COURSE), min_column_width=135, gap="xsmall")
-    with st.container(horizontal=True):
-        for address, label in MORE.items():
-            st.page_link(navigation.page(address), label=label)
+    _for_teachers()
     for number, lesson in enumerate(COURSE, 1):
-        card.show(cards, number, lesson, entries.of_lesson(lesson, rules))
+        card.show(cards, number, lesson, work[lesson])
 
 
-def _ways_in() -> None:
-    st.page_link(navigation.page("play"), label="Play now", icon="🎲", width="stretch")
-    st.page_link(
-        navigation.page(COURSE[0].slug), label="Start the lessons", icon="⚡", width="stretch"
-    )
-    st.page_link(
-        navigation.page(thresholds.LESSON.slug),
-        label="Slide the threshold",
-        icon="🎚️",
-        width="stretch",
-        query_params={SKIP_PARAMETER: "1"},
-        help="A **threshold** is the turn total at which you hold. This shows lesson 3's answer.",
-    )
+def _next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
+    """The first that is not finished. After the last comes handing in."""
+    to_do = [one for one in COURSE if not any(all(entry.steps.values()) for entry in work[one])]
+    if not to_do:
+        address, label = "notebook", "See my notebook"
+    elif any(work.values()):
+        address, label = to_do[0].slug, f"Go on with lesson {COURSE.index(to_do[0]) + 1}"
+    else:
+        address, label = to_do[0].slug, "Start the lessons"
+    st.page_link(navigation.page(address), label=label, width="stretch")
 
 
 def _class_code() -> None:
-    if (member := room.member()) or room.KEY.get():
-        label = "Your lessons" if member and member.room.plan.lessons else "Go to your class"
+    if member := room.member():
+        label = "Your lessons" if member.room.plan.lessons else "Go to your class"
         st.page_link(navigation.page("class"), label=label, width="stretch")
-    elif class_code.box("Class or table code", width=150, primary=False):
+    elif room.KEY.get():
+        st.page_link(navigation.page("lead"), label="Go to your class", width="stretch")
+    elif class_code.box("Class or table code", width=220, primary=False):
         st.switch_page(navigation.page("class"))
+
+
+def _for_teachers() -> None:
+    with st.container(horizontal=True, vertical_alignment="center", key="strip-teaching"):
+        st.markdown("**Teaching?**", width="content")
+        st.page_link(navigation.page("teacher"))
+        st.page_link(navigation.page("lead"))
+        st.page_link(
+            navigation.page(thresholds.LESSON.slug),
+            label="Slide the threshold",
+            icon="🎚️",
+            query_params={SKIP_PARAMETER: "1"},
+            help="Opens lesson 3 with its answer showing.",
+        )
+        for first in STATISTICS[:1]:
+            st.page_link(navigation.page(first.slug), label="Statistics, for ages 16+")

@@ -35,8 +35,11 @@ def show() -> None:
         layout.heading(TITLE)
         if key and not isinstance(error, NotFoundError):
             notice.show(str(error))
-        st.write("Marks are for the teacher of a live class, in the browser that has its key.")
-        st.page_link(navigation.page("class"), label="Go to Live class", icon="📡")
+        st.write(
+            "Marks are for the teacher of a live class. They show who understood, in the browser "
+            "where you started the class or opened its private link."
+        )
+        st.page_link(navigation.page("lead"))
         return
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
@@ -50,7 +53,7 @@ def show() -> None:
             icon=":material/download:",
             on_click="ignore",
         )
-        st.page_link(navigation.page("class"), label=f"Class {mine.code}")
+        st.page_link(navigation.page("lead"), label=f"Class {mine.code}")
     if not showing:
         st.session_state.pop(RETURN_CODES, None)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):

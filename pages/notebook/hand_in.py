@@ -9,17 +9,21 @@ from pages.notebook.gathered import Gathered
 from pages.ui import markup
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
+from pages.ui.undocumented.containers import Container
 
 MAX_BYTES = 300_000
 
 
-def show(typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]) -> None:
+def show(
+    row: Container, typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]
+) -> None:
+    """Its buttons join the `row` that has the box for the name."""
     member = room.member()
     name = typed_name.strip()
     if member and not file_name.safe(name):
         name = member.nickname
     values = {**values, "name": name}
-    with st.container(horizontal=True):
+    with row, st.container(horizontal=True, width="content"):
         st.download_button(
             "Download to hand in",
             lambda: document.page(work, values, under=MAX_BYTES),
@@ -34,8 +38,7 @@ def show(typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]
     markup.show("notebook/file_name", file=file_name.of(name), named=bool(file_name.safe(name)))
     if is_plain_http():
         st.caption(
-            "Chrome may call the download insecure, because a classroom address has no padlock. "
-            "The file is only your notebook, so choose **Keep**. Or save it as a PDF."
+            "Chrome may call the download insecure. It is only your notebook, so choose **Keep**."
         )
     with st.container(key="unseen-printing"):
         if printing:

@@ -7,14 +7,13 @@ import streamlit as st
 
 from pages.lessons import COURSE, STATISTICS
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.page import STATISTICS_MENU
 from pages.notebook import gathered, hand_in
 from pages.notebook.gathered import Gathered
 from pages.play.record import RECORD, bars, unaided_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
-from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, waiting
+from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room, waiting
 from pages.ui.state import notebook_file
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
@@ -36,7 +35,8 @@ def show() -> None:
         if takes_statistics:
             progress.append(_progress(STATISTICS, "statistics lessons", begun))
 
-    with st.container(horizontal=True, vertical_alignment="bottom"):
+    row = st.container(horizontal=True, vertical_alignment="bottom")
+    with row:
         name = text_box.stored(
             owner.NAME,
             "Your name, for handing in",
@@ -47,11 +47,11 @@ def show() -> None:
         if name.strip():
             owner.not_you()
     shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record, "trend": trend}
-    hand_in.show(name, begun, shown | {"progress": progress, "day": date.today()})
+    hand_in.show(row, name, begun, shown | {"progress": progress, "day": date.today()})
 
     _entries(COURSE, begun)
     if takes_statistics:
-        st.header(STATISTICS_MENU, anchor=False)
+        st.header("Statistics", anchor=False)
         _entries(STATISTICS, begun)
     markup.show("notebook/belongings", **shown)
     _carry(name)
@@ -67,16 +67,25 @@ def _progress(lessons: Sequence[Lesson], called: str, begun: Sequence[Gathered])
 
 
 def _entries(lessons: Sequence[Lesson], begun: Sequence[Gathered]) -> None:
+    """A box for each lesson with something to read, and then a link to each of the rest."""
+    to_do = []
     for number, lesson in enumerate(lessons, 1):
+        page, label = navigation.page(lesson.slug), f"{number}. {lesson.title}"
         found = [one for one in begun if one.entry.lesson is lesson]
+        if not (found or lesson.slug in room.feedback()):
+            to_do.append((page, label))
+            continue
         with st.container(border=True, gap="xsmall", key=f"lesson-{lesson.slug}"):
-            st.page_link(
-                navigation.page(lesson.slug),
-                label=f"**{number}. {lesson.title}**" + ("" if found else " · not started"),
-            )
+            st.page_link(page, label=f"**{label}**")
             for one in found:
                 markup.show("notebook/entry", entry=one.entry, finding=one.finding)
             class_notices.show_feedback(lesson.slug)
+    if to_do:
+        with st.container(key=f"strip-to-do-{lessons[0].slug}"):
+            st.markdown("**Not started.** Take a lesson, and your answers will show here.")
+            with st.container(horizontal=True):
+                for page, label in to_do:
+                    st.page_link(page, label=label)
 
 
 def _carry(name: str) -> None:

@@ -1,1 +1,1 @@
-"""For teachers: routes, their timed plans, and the packs to print."""
+"""Plans and sheets: routes, their timed plans, and the packs to print."""

@@ -46,9 +46,10 @@ def _stand_up(rules: Rules) -> Guide:
             Step(
                 9,
                 "First game",
-                "Hand out the worksheet, and project *The stand-up game*, under Class. Everyone "
-                "stands, and you press **Roll**. After any roll, a student may sit and write down "
-                f"the total. Roll {pig_out_throw(rules)}, and all who still stand get 0 for the "
+                "Hand out the worksheet, and project *The stand-up game*, under Activities. "
+                "Everyone stands, and you press **Roll**. After any roll, a student may sit and "
+                "write down the total. "
+                f"Roll {pig_out_throw(rules)}, and all who still stand get 0 for the "
                 f"round.{wipe} Play five rounds, one for each letter of SKUNK.",
             ),
             Step(4, "Make a plan", "Ask a few how they chose. Each writes a rule: “I sit when…”"),
@@ -112,7 +113,7 @@ def _our_dice(rules: Rules) -> Guide:
                 10,
                 "Roll",
                 f"Pairs roll {ROLLS} times. One rolls, and the other taps each face into *Our "
-                "dice*, under Class. Both copy the counts. With no dice, choose **Example**.",
+                "dice*, under Activities. Both copy the counts. With no dice, choose **Example**.",
                 needs=dice_for_pairs(replace(rules, variant="pig")),
             ),
             Step(
@@ -176,7 +177,7 @@ def _lab(rules: Rules) -> Guide:
             Step(
                 5,
                 "Build",
-                "Hand out the worksheet. Students open *Strategy lab*, under My work, set the "
+                "Hand out the worksheet. Students open *Strategy lab*, under Activities, set the "
                 "sliders, and note how often their strategy wins against Owl, the perfect player.",
             ),
             Step(

@@ -69,8 +69,8 @@ def guide(rules: Rules) -> Guide:
                 9,
                 "Run",
                 f"Pairs open *{turns.LESSON.title}* under Lessons, guess, and press **+1**. Under "
-                "**Show the Python**, they press **Download the notebook**. If Chrome blocks it, "
-                "choose **Keep**. They move it to the folder where Jupyter started, open it, "
+                "**Get the Jupyter notebook**, they download it. If Chrome blocks it, choose "
+                "**Keep**. They move it to the folder where Jupyter started, open it, "
                 "choose **Run → Run All Cells**, and fill in part 2.",
             ),
             Step(6, "Break it", "Pairs plant the bug of part 3. Why does one check still pass?"),

@@ -1,8 +1,7 @@
 """A lesson's guide, made from the lesson's own declaration."""
 
-from pages.lessons import STATISTICS, averages, loaded_die, solver, thresholds, two_dice, winning
+from pages.lessons import averages, loaded_die, solver, thresholds, two_dice, winning
 from pages.lessons.kit.lesson import Lesson
-from pages.lessons.page import COURSE_MENU, STATISTICS_MENU
 from pages.teacher.guide import Guide, Step, dice_for_pairs
 from pages.teacher.statistics import lessons as statistics
 from pig_core import Rules
@@ -25,7 +24,6 @@ def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
 
 
 def _usual(lesson: Lesson, rules: Rules) -> Guide:
-    menu = STATISTICS_MENU if lesson in STATISTICS else COURSE_MENU
     teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.about(rules)
     return Guide(
         rules=played,
@@ -37,7 +35,7 @@ def _usual(lesson: Lesson, rules: Rules) -> Guide:
             Step(
                 4,
                 "Predict",
-                f"Hand out the worksheet. Students open *{lesson.title}* under {menu}, and guess "
+                f"Hand out the worksheet. Students open *{lesson.title}* under Lessons, and guess "
                 f"alone: “{wording.question} {wording.prediction.ask}”",
             ),
             Step(

@@ -23,12 +23,11 @@ COLUMNS = [2, 5]
 
 
 def show() -> None:
-    layout.heading("🍎 For teachers")
-    with st.container(horizontal=True, vertical_alignment="center"):
-        with st.popover("Show the address for students", icon=":material/qr_code:"):
-            invitation.show()
-        st.page_link(navigation.page("class"), label="Or lead a live class")
-        st.page_link(navigation.page("marks"), label="Marks")
+    with (
+        layout.heading("🍎 Plans and sheets"),
+        st.popover("Show the address for students", icon=":material/qr_code:"),
+    ):
+        invitation.show()
     route_tab, single_tab = st.tabs(TABS, key="teacher-tab", on_change="rerun")
     if single_tab.open:
         with single_tab:

@@ -15,7 +15,7 @@ def test_the_address_and_all_of_its_qr_code_fit_on_a_laptop(student):
 def test_a_base_path_that_ends_like_a_page_stays_whole(student):
     with Server([*PIG_LAB, "--server.baseUrlPath=pig-lab"]) as server:
         teacher = student("pig-lab/", at=server)
-        teacher.button("Class").last.click()
-        teacher.page.get_by_text("For teachers").last.click()
+        teacher.button("For teachers").last.click()
+        teacher.page.get_by_test_id("stTopNavDropdownLink").get_by_text("Plans and sheets").click()
         teacher.button("Show the address for students").click()
         expect(teacher.page.locator(".address")).to_have_text(f"{teacher.url}/pig-lab/")

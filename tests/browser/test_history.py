@@ -76,7 +76,7 @@ def visit(student, menu, path):
 def third_page(student):
     ann = student("rules")
     pages = LatePages(ann)
-    visit(ann, "My work", "lab")
+    visit(ann, "Activities", "lab")
     visit(ann, "Lessons", "risk")
     return ann, pages
 

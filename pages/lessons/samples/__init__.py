@@ -5,7 +5,7 @@ from pages.lessons.samples import evidence, stage, wording
 
 LESSON = Lesson(
     slug="samples",
-    title="How many games until you are sure?",
+    title="How many games",
     icon="🔍",
     teaser="Can ten games tell you who is better?",
     teaching=wording.TEACHING,

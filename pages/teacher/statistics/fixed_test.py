@@ -71,8 +71,8 @@ def guide(rules: Rules) -> Guide:
             Step(
                 11,
                 "Roll",
-                "One rolls, and the other taps each face into *Our dice*, under Class. They stop "
-                f"at exactly {rolls}, whatever the screen says on the way, and fill in part 2.",
+                "One rolls, and the other taps each face into *Our dice*, under Activities. They "
+                f"stop at exactly {rolls}, whatever the screen says on the way, and fill in part 2.",
                 needs=dice_for_pairs(rules),
             ),
             Step(

@@ -11,7 +11,7 @@ def test_each_lesson_has_a_picture_and_its_progress():
     visit.press("choices", 2).go("turns").guess(9).go("home")
     assert len(set(re.findall('<img src="(.*?)"', visit.text))) == len(COURSE)
     progress = re.findall("<span>(.*?)</span></p>", visit.text)
-    assert progress == ["✓ Finished", "1 of 4 done", *["Not started"] * (len(COURSE) - 2)]
+    assert progress == ["✓ Finished", "1 of 4 done"]
 
 
 def test_a_class_code_typed_at_home_joins_the_class():
@@ -34,3 +34,22 @@ def test_the_statistics_lessons_have_one_link_and_no_card():
     links = [(one.proto.page, one.proto.label) for one in Visit("home").app.get("page_link")]
     to_statistics = [link for link in links if link[0] in ("averages", "loaded-die")]
     assert to_statistics == [("averages", "Statistics, for ages 16+")]
+
+
+def ways_in(visit):
+    return {one.proto.label: one.proto.page for one in visit.go("home").app.get("page_link")}
+
+
+def test_the_way_in_to_the_lessons_leads_to_the_first_that_is_unfinished():
+    visit = Visit("home")
+    assert ways_in(visit)["Start the lessons"] == "risk"
+    visit.go("risk").guess(1)
+    assert ways_in(visit)["Go on with lesson 1"] == "risk"
+    visit.go("risk").click("+10").click("Show the exact").type("A friend", "No.")
+    assert ways_in(visit.press("choices", 2))["Go on with lesson 2"] == "turns"
+
+
+def test_a_teacher_and_a_student_each_go_back_to_their_own_side_of_the_class():
+    teacher, ann = classroom()
+    assert ways_in(teacher)["Go to your class"] == "lead"
+    assert ways_in(ann)["Go to your class"] == "class"

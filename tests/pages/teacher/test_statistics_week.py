@@ -94,5 +94,5 @@ def test_the_week_follows_any_rules_unless_the_table_is_too_long_for_paper(rules
 )
 def test_a_statistics_lessons_plan_names_its_menu_and_its_dice(lesson, dice):
     plan = printed(lesson, Rules("two-dice", sides=8))["Plan"]
-    assert f"{lesson.title} under Statistics (ages 16+)" in plan
+    assert f"{lesson.title} under Lessons" in plan
     assert f"{dice} with 8 sides for each pair" in plan

@@ -1,4 +1,4 @@
-"""The file, and the offer of it beside a lesson's Python."""
+"""The file, and a lesson's offer of it."""
 
 import re
 import subprocess
@@ -18,8 +18,8 @@ from tests.pages.live_class.classroom import classroom
 WITH_ONE = ["risk", "turns", "thresholds", "averages", "loaded-die"]
 
 
-def python_panel(slug, **items):
-    return Visit(slug, {"skip": "1"}, **items).to_trials().unfold(f"tools-{slug}")
+def panel(slug, **items):
+    return Visit(slug, {"skip": "1"}, **items).unfold(f"jupyter-{slug}")
 
 
 def offers_notebook(visit):
@@ -28,7 +28,7 @@ def offers_notebook(visit):
 
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
 def test_a_lesson_offers_a_notebook_if_it_has_one(slug):
-    assert offers_notebook(python_panel(slug)) == (slug in WITH_ONE)
+    assert offers_notebook(panel(slug)) == (slug in WITH_ONE)
 
 
 @pytest.mark.parametrize("slug", WITH_ONE)
@@ -52,8 +52,8 @@ def test_it_installs_from_a_file_and_never_by_name(slug):
 
 
 def test_it_says_when_the_rules_on_the_page_are_not_its_own():
-    assert "classic Pig**" not in python_panel("turns").text
-    assert "classic Pig**" in python_panel("turns", rules=Rules(goal=50)).text
+    assert "classic Pig**" not in panel("turns").text
+    assert "classic Pig**" in panel("turns", rules=Rules(goal=50)).text
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_it_says_when_the_rules_on_the_page_are_not_its_own():
     [("http://school.test", True), ("https://school.test", False), ("http://localhost:80", False)],
 )
 def test_it_warns_of_chrome_only_where_chrome_warns(address, warns):
-    visit = python_panel("risk")
+    visit = panel("risk")
     visit.app.context["url"] = f"{address}/risk"
     assert ("**Keep**" in visit.run().text) == warns
 
@@ -69,7 +69,7 @@ def test_it_warns_of_chrome_only_where_chrome_warns(address, warns):
 def test_it_waits_for_the_teacher_to_reveal():
     teacher, ann = classroom()
     teacher.send("turns", "pool")
-    ann.run().go("turns", {"skip": "1"}).guess(12).click("+10").unfold("tools-turns")
+    ann.run().go("turns", {"skip": "1"}).guess(12).unfold("jupyter-turns")
     assert not offers_notebook(ann)
     assert "opens when your teacher reveals" in ann.text
     teacher.slide("answer")

@@ -1,0 +1,20 @@
+"""The teacher's own way in to a live class."""
+
+from tests.pages.driver import Visit
+from tests.pages.live_class.classroom import classroom
+
+
+def test_it_asks_for_no_code_and_starts_a_class():
+    teacher = Visit("lead")
+    assert "Class code" not in [field["label"] for field in teacher.fields]
+    assert "/class?code=" in teacher.click("Start a class").text
+
+
+def test_a_private_link_copied_from_it_opens_the_class():
+    teacher, _ = classroom()
+    assert "1 joined" in Visit("lead", {"key": teacher.storage.values["room-key"]}).text
+
+
+def test_a_student_in_a_class_is_not_offered_one_to_start():
+    _, ann = classroom()
+    assert "You are in!" in ann.go("lead").text
