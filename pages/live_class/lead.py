@@ -13,6 +13,8 @@ def show() -> None:
         return
     layout.heading("📡 Lead a class")
     markup.show("live_class/lead")
-    if (password := page.offer_to_start()) is not None:
+    with st.container(key="lead"):
+        password = page.offer_to_start()
+    if password is not None:
         room.start_class(password)
         st.rerun()

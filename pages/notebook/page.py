@@ -53,7 +53,8 @@ def show() -> None:
     if takes_statistics:
         st.header("Statistics", anchor=False)
         _entries(STATISTICS, begun)
-    markup.show("notebook/belongings", **shown)
+    if STRATEGIES.get() or record:
+        markup.show("notebook/belongings", **shown)
     _carry(name)
 
 

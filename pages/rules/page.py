@@ -36,13 +36,10 @@ def show() -> None:
         st.header("Two players take turns", anchor=False)
         stepper.show("game", examples.two_turns(rules), seats=2)
 
-    st.header("Ways to play", anchor=False)
+    st.header("Other ways to play", anchor=False)
     family = [replace(rules, variant=variant) for variant in VARIANTS]
-    markup.show(
-        "rules/variants",
-        current=rules,
-        family={one: examples.kinds_of_throw(one) for one in family},
-    )
+    others = {one: examples.kinds_of_throw(one) for one in family if one != rules}
+    markup.show("rules/variants", family=others)
 
     st.header("Tips", anchor=False)
     if tips := layout.fold(

@@ -72,7 +72,7 @@ def guide(rules: Rules) -> Guide:
                 11,
                 "Roll",
                 "One rolls, and the other taps each face into *Our dice*, under Activities. They "
-                f"stop at exactly {rolls}, whatever the screen says on the way, and fill in part 2.",
+                f"stop at exactly {rolls}, whatever the screen says, and fill in part 2.",
                 needs=dice_for_pairs(rules),
             ),
             Step(
