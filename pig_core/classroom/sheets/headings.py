@@ -78,16 +78,22 @@ def _heading_row(rows: list[Row], sides: int) -> int:
     found, width = -1, 0
     for place, row in enumerate(rows[:TOP_ROWS]):
         below = rows[place + 1 : place + 6]
+        is_wider = found < 0 or _span(row) > _span(rows[found])
         if not _has_data(row) or (below and _spells_out_faces(row, below[0], sides)):
             if len(row.filled) == width > 1 and _is_first_entry(row, rows[found]):
                 break
             if len(row.filled) >= width:
                 found, width = place, len(row.filled)
-        elif below and len(row.filled) > width and _is_ruler(row, rows[place + 1 : SAMPLE], sides):
+        elif below and is_wider and _is_ruler(row, rows[place + 1 : SAMPLE], sides):
             return place
         elif not _is_preamble(row, below):
             break
     return found
+
+
+def _span(row: Row) -> int:
+    """A blank corner counts, as in the ",0" that pandas puts over one column."""
+    return len(row.filled) + (not row.cells[0])
 
 
 def _spells_out_faces(row: Row, below: Row, sides: int) -> bool:

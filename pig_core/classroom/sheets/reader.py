@@ -202,7 +202,8 @@ def _is_run_together(column: Column) -> bool:
 
 
 def _bad_face(column: Column, row: int, sides: int) -> PigError:
-    cell = column.cells.get(row, "")
+    if not (cell := column.cells.get(row)):
+        return InputError(f"Row {row} has a count, but no face in {column.name}.")
     if len(cell.split()) > 2 or len(cell) > 30:  # in a list, point at the part that is wrong
         parts = cell.replace(",", " ").split()
         cell = next((part for part in parts if not cells.faces(part, sides, 2)), cell)[:30]

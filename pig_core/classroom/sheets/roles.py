@@ -28,6 +28,8 @@ def mark(columns: list[Column], sides: int, choices: Mapping[str, Role]) -> list
             for column in columns:
                 totals.set_aside(column, total_rows)
             totals.check_tally(tally, columns)
+    elif side := tallies.side_of_a_blank_one(columns):
+        side.decide("faces", "it lists the faces, but nothing is counted beside them")
     else:
         rolls.mark(columns)
         totals.check_rolls(columns)

@@ -20,6 +20,14 @@ def find(columns: list[Column], sides: int) -> Tally | None:
     return _across(columns, sides) or _down([column for column in columns if column.cells], sides)
 
 
+def side_of_a_blank_one(columns: list[Column]) -> Column | None:
+    """The faces of a tally that has not been filled in, which would pass for one roll of each."""
+    filled = [column for column in columns if column.cells]
+    if len(filled) != 1 or filled[0] is columns[-1]:
+        return None
+    return filled[0] if _lists_every_face(filled[0], any_order=False) else None
+
+
 def mark(tally: Tally, columns: list[Column]) -> None:
     if tally.side:
         _mark_down(tally, tally.side, columns)

@@ -392,3 +392,24 @@ def test_dice_among_any_extra_columns_in_any_order(seed):
     data = saved(list(zip(*columns, strict=True)), chance.choice([",", ";", "\t", "xlsx"]))
     rolled = [face for throw in throws for face in throw]
     assert counts(data, sides=sides) == [rolled.count(face) for face in range(1, sides + 1)]
+
+
+@pytest.mark.parametrize("title", ["Our dice,\n,\n", "# Saved on Monday\n# By table 2\n"])
+def test_a_title_above_the_headings_that_pandas_gives(title):
+    assert counts(title + (MISREAD / "pandas-series.csv").read_text()) == [2, 2, 1, 2, 2, 3]
+
+
+def test_rolls_with_no_name_are_not_headings():
+    assert counts(",Red,Blue,Green\n,1,2,3\nAl,6,6,5") == [1, 1, 1, 0, 1, 2]
+
+
+@pytest.mark.parametrize("headings", ["Number,Frequency", "Roll,Tally,Count", "Face,Ann,Bob"])
+def test_a_tally_that_is_not_filled_in_is_not_one_roll_of_each_face(headings):
+    blank = headings + "".join(f"\n{face}," for face in range(1, 7))
+    assert "no rolls" in refusal(blank)
+    assert counts(blank, columns={"A": "rolls"}) == [1] * 6
+
+
+def test_a_count_with_no_face_is_named():
+    tally = "Number,Frequency\n,9\n2,11\n3,10\n4,13\n5,11\n6,6"
+    assert refusal(tally) == "Row 2 has a count, but no face in column A (“Number”)."
