@@ -5,7 +5,9 @@ A control has `data-field`, inside an element that has `data-student` and perhap
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
+
+import msgspec
 
 from pages.ui.components import kit, text_box
 from pages.ui.state import presses
@@ -13,7 +15,7 @@ from pages.ui.state import presses
 
 @dataclass(frozen=True)
 class Change:
-    student: int
+    student: Annotated[int, msgspec.Meta(ge=0, le=2**53)]  # as a script can count
     field: Literal["ticked", "comment", "projected", "name", "code"]
     value: bool | str = ""
     lesson: str = ""
