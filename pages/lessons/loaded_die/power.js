@@ -18,7 +18,7 @@ export function describe(picture, { values: { rolls } }) {
 export default function draw(picture, frame) {
   const { byRolls, level } = picture;
   const { width, height, narrow, values: { rolls } } = frame;
-  const [[left, right], top, textSize] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 14, 19];
+  const [[left, right], top, textSize] = narrow ? [[44, 344], 106, 15] : [ABOVE_SLIDER, 62, 19];
   const floor = height - (narrow ? 3 : 1.8) * textSize;
   const [x, y] = [scale(1, byRolls.length, left, right), scale(0, 1, floor, top)];
   const curve = (column, tone) =>
@@ -26,7 +26,7 @@ export default function draw(picture, frame) {
   const [, falseAlarm, power] = byRolls[rolls - 1];
 
   const figure = (place, chance, name, tone) => {
-    const [across, down] = narrow ? [90 + 180 * place, 20] : [780, 150 + 72 * place];
+    const [across, down] = narrow ? [90 + 180 * place, 20] : [200 + 320 * place, 24];
     const look = { tone: `${tone} halo`, bold: true };
     if (narrow) {
       return [
@@ -35,8 +35,8 @@ export default function draw(picture, frame) {
       ];
     }
     return [
-      text(across - 8, down - 12 * place, percent(chance), { ...look, size: 44, anchor: "end" }),
-      text(across + 4, down - 12 * place, name, { ...look, size: textSize + 1, anchor: "start" }),
+      text(across - 8, down, percent(chance), { ...look, size: 38, anchor: "end" }),
+      text(across + 4, down, name, { ...look, size: textSize + 1, anchor: "start" }),
     ];
   };
   return [
@@ -47,7 +47,7 @@ export default function draw(picture, frame) {
       narrow
         ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" })
         : ["Exact", "share of", "dice accused"].map((said, row) =>
-          text(4, 130 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })
+          text(4, 150 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })
         ),
       [curve(2, "exact"), curve(1, "loss")],
     ],
@@ -55,7 +55,7 @@ export default function draw(picture, frame) {
       line(x(rolls), top, x(rolls), floor, "seat0", 2),
       [circle(x(rolls), y(power), 8, "exact outlined"), circle(x(rolls), y(falseAlarm), 7, "loss outlined")],
       [figure(0, power, "caught: the power", "exact"), figure(1, falseAlarm, "false alarms", "loss")],
-      text(narrow ? width / 2 : 780, narrow ? 76 : 252, ruleFor(picture, rolls), { size: textSize, tone: "ink halo" }),
+      text(narrow ? width / 2 : 820, narrow ? 76 : 24, ruleFor(picture, rolls), { size: textSize, tone: "ink halo" }),
     ],
   ];
 }
