@@ -40,32 +40,28 @@ def build(slug: str) -> str:
 
 
 def offer(lesson: Lesson) -> None:
-    if not exists(lesson.slug):
+    if room.holds_answer(lesson.slug):
+        st.caption("This download has the answer in it. It opens when your teacher reveals it.")
         return
-    with st.container(border=True, key="jupyter"):
-        st.markdown("**Write it yourself, in Jupyter**")
-        if room.holds_answer(lesson.slug):
-            st.caption("This download has the answer in it. It opens when your teacher reveals it.")
-            return
-        other_rules = " It plays **classic Pig**, not the rules on this page."
-        st.markdown(
-            "A Jupyter notebook is a Python file that you run and change. This one builds the "
-            "experiment from scratch, and has three challenges."
-            + (other_rules if RULES.get() != Rules() else "")
+    other_rules = " It plays **classic Pig**, not the rules on this page."
+    st.markdown(
+        "A Jupyter notebook is a Python file that you run and change. This one builds the "
+        "experiment from scratch, and has three challenges."
+        + (other_rules if RULES.get() != Rules() else "")
+    )
+    name = f"pig-{lesson.slug}.ipynb"
+    st.download_button(
+        "Download the notebook (.ipynb)",
+        partial(build, lesson.slug),
+        name,
+        "application/x-ipynb+json",
+        icon=":material/code:",
+        on_click="ignore",
+    )
+    st.caption("It has none of your answers. To hand those in, go to **My notebook**.")
+    if is_plain_http():
+        st.caption(
+            "Chrome may say **Insecure download blocked**, at the top right, because a "
+            f"classroom address has no padlock. Check that it names **{name}**, and choose "
+            "**Keep**."
         )
-        name = f"pig-{lesson.slug}.ipynb"
-        st.download_button(
-            "Download the notebook (.ipynb)",
-            partial(build, lesson.slug),
-            name,
-            "application/x-ipynb+json",
-            icon=":material/code:",
-            on_click="ignore",
-        )
-        st.caption("It has none of your answers. To hand those in, go to **My notebook**.")
-        if is_plain_http():
-            st.caption(
-                "Chrome may say **Insecure download blocked**, at the top right, because a "
-                f"classroom address has no padlock. Check that it names **{name}**, and choose "
-                "**Keep**."
-            )
