@@ -5,6 +5,7 @@ import random
 import numpy as np
 
 from pig_core import Rules
+from pig_core.turns import Floats
 
 
 def loop_games(thresholds: tuple[int, int], games: int) -> int:
@@ -48,22 +49,19 @@ def open_spiel_games(thresholds: tuple[int, int], games: int) -> int:
     return wins
 
 
-def whole_table(rules: Rules, tolerance: float) -> float:
-    """Value iteration on every `[turn total, score, opponent]` at once: the opening chance."""
+def value_iteration(rules: Rules, tolerance: float) -> Floats:
+    """Plain NumPy, sweeping down the turn total: the chance as a turn begins, by both scores."""
     goal, odds = rules.goal, rules.odds
-    total, score, opponent = np.ogrid[:goal, :goal, :goal]
-    banked = np.minimum(score + total, goal - 1)
-    won = np.broadcast_to(score + total >= goal, (goal,) * 3)
-    chance = np.ones((goal + max(odds.gains), goal, goal))
-    chance[:goal] = np.where(won, 1, 0.5)
+    gains = [(gain, float(p)) for gain, p in odds.gains.items()]
+    chance = np.ones((goal + max(odds.gains), goal, goal))  # by [turn total, score, opponent]
+    chance[0] = 0.5
     while True:
-        ended = 1 - chance[0].T
-        roll = sum(float(p) * chance[gain : gain + goal] for gain, p in odds.gains.items())
-        roll += float(odds.risk - odds.wipe) * ended + float(odds.wipe) * ended[0]
-        best = np.where(
-            won, 1, np.where(total > 0, np.maximum(roll, ended[banked, opponent]), roll)
-        )
-        change = np.abs(best - chance[:goal]).max()
-        chance[:goal] = best
-        if change < tolerance:
-            return float(chance[0, 0, 0])
+        before = chance[0].copy()
+        ended = 1 - before.T
+        pigging_out = float(odds.risk - odds.wipe) * ended + float(odds.wipe) * ended[0]
+        for total in reversed(range(goal)):
+            unwon = slice(goal - total)  # the scores that holding would not take to the goal
+            roll = pigging_out[unwon] + sum(p * chance[total + gain, unwon] for gain, p in gains)
+            chance[total, unwon] = np.maximum(roll, ended[total:]) if total else roll
+        if np.abs(chance[0] - before).max() < tolerance:
+            return chance[0].copy()

@@ -1,10 +1,10 @@
 """Simulation and solving against their baselines: `python -m benchmarks.engine`."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from timeit import repeat
 
+import numpy as np
 from threadpoolctl import threadpool_limits
 
 import pig_core as pig
@@ -38,15 +38,22 @@ def simulation() -> None:
         )
 
 
+def disagreement(rules: pig.Rules) -> float:
+    """The most that the solver and its baseline differ by, over every pair of scores."""
+    plain, solution = baselines.value_iteration(rules, TOLERANCE), pig.solve(rules)
+    return float(max(abs(p - solution.win_chance(*at)) for at, p in np.ndenumerate(plain)))
+
+
 def solving(variant: str) -> None:
+    """Both start from even chances, and stop at the same tolerance."""
     rules = pig.Rules(variant)
-    engine = seconds(partial(solver._solve.__wrapped__, rules))  # type: ignore[attr-defined]
-    answers: list[float] = []
-    plain = seconds(lambda: answers.append(baselines.whole_table(rules, TOLERANCE)), runs=1)
-    if not math.isclose(answers[0], pig.solve(rules).win_chance(0, 0), abs_tol=1e-9):
+    if (apart := disagreement(rules)) > 1e-9:
         raise SystemExit(f"The baseline disagrees with the solver for {rules.title}.")
+    engine = seconds(partial(solver._solve.__wrapped__, rules))  # type: ignore[attr-defined]
+    plain = seconds(partial(baselines.value_iteration, rules, TOLERANCE))
     print(
-        f"Solving {rules.title}: {engine:.2f} s against {plain:.2f} s: {plain / engine:.0f} times"
+        f"Solving {rules.title}: {engine:.2f} s against {plain:.2f} s: {plain / engine:.1f} times, "
+        f"with answers {apart:.0e} apart at most"
     )
 
 
