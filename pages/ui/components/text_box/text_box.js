@@ -1,6 +1,7 @@
 // The browser's half of a text box. The server hears the text on Enter, when the box loses the
 // focus or leaves the page, and before any button is pressed.
 
+import { isReady, page } from "#ui/components/kit/session.js";
 import { storage } from "#ui/components/tab/storage.js";
 
 const REFOCUS_MS = 10_000; // a restarted server clears the page, and then draws it again
@@ -55,9 +56,9 @@ class Field {
     this.typed();
   }
 
-  // Chrome also says this of a box that is being taken off the page.
+  // Chrome also says this of a box that is being taken off the page, and sooner than the kit does.
   blurred() {
-    if (!this.view.root.isConnected) return;
+    if (!this.view.root.isConnected) return this.left();
     this.focused = false;
     this.send();
   }
@@ -114,20 +115,33 @@ class Field {
   }
 
   refocus() {
-    const { time, path, start, end } = interrupted;
+    const { time, path, field: old } = interrupted;
     interrupted = {};
-    if (performance.now() - time > REFOCUS_MS || path !== location.pathname) return;
-    if (document.activeElement !== document.body) return;
+    if (old.changed) {
+      this.box.value = old.box.value;
+      this.typed();
+    }
+    const justLeft = performance.now() - time < REFOCUS_MS && path === location.pathname;
+    if (document.activeElement !== (justLeft && !old.box.isConnected ? document.body : old.box)) return;
     this.box.focus();
-    this.box.setSelectionRange(start, end);
+    this.box.setSelectionRange(old.box.selectionStart, old.box.selectionEnd);
   }
 
   left() {
     this.send();
-    if (!this.focused) return;
-    const { selectionStart: start, selectionEnd: end } = this.box;
-    const { to } = this.view.data;
-    interrupted = { to, start, end, time: performance.now(), path: location.pathname };
+    if (!this.focused || this.box.isConnected) return;
+    interrupted = { to: this.view.data.to, field: this, time: performance.now(), path: location.pathname };
+    if (!isReady()) this.takeKeysUnseen();
+  }
+
+  // A student who is looking at the keyboard types on while a new session draws the page again.
+  takeKeysUnseen() {
+    const { box } = this;
+    Object.assign(box, { id: "", className: "unseen", ariaLabel: this.label.textContent });
+    document.body.prepend(box);
+    box.focus({ preventScroll: true });
+    box.onblur = () => queueMicrotask(() => box.remove());
+    page.timer(() => box.remove()).start(REFOCUS_MS);
   }
 }
 
