@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from html import unescape
 
 import pytest
 
@@ -18,6 +17,7 @@ from pig_core.table import examples
 from pig_core.variants import VARIANTS, Case, Variant
 from tests.pages.driver import PAGES, Visit
 from tests.pages.lessons.test_lessons import run_snippet
+from tests.pages.play.player import plain
 from tests.pig_core import oracle
 
 MADE_UP = {
@@ -43,10 +43,6 @@ def rules(request, monkeypatch):
     if request.param in MADE_UP:
         monkeypatch.setitem(VARIANTS, request.param, MADE_UP[request.param])
     return Rules(request.param, goal=75, sides=5, bust_face=4)
-
-
-def plain(html):
-    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
 
 
 @pytest.mark.parametrize("sides", [2, 6, 20])
