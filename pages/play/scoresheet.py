@@ -1,7 +1,5 @@
 """Every turn of the game so far."""
 
-import streamlit as st
-
 from pages.ui import markup
 from pages.ui.race import commentary
 from pages.ui.shell import layout
@@ -17,8 +15,6 @@ def show(match: Match) -> None:
         return
     turns = [turn for turn in match.game.turns if turn[-1].ends_turn]
     with panel:
-        if not turns:
-            st.caption("No turn has ended yet.")
         markup.show(
             "play/scoresheet",
             match=match,
