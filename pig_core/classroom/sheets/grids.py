@@ -44,7 +44,10 @@ class Row(NamedTuple):
 def grids(data: bytes | str) -> dict[str, list[Row]]:
     """The rows that are not blank, for each sheet by name. Text is one sheet with no name."""
     if not isinstance(data, bytes | bytearray | str):
-        raise InputError("Give the bytes of a file, or some text.")
+        raise InputError(
+            'Give some text, such as "4 6 1", or the bytes of a file, such as '
+            'Path("rolls.csv").read_bytes().'
+        )
     if len(data) > MAX_BYTES:
         raise TooLargeError(TOO_BIG)
     if not isinstance(data, str) and data.startswith(b"\xd0\xcf\x11\xe0"):

@@ -229,7 +229,10 @@ def read_rolls(
     sheet: str | None = None,
     columns: Mapping[str, Role] | None = None,
 ) -> Rolls:
-    """Read rolls or tallies. `sheet` and `columns` answer the questions that it may raise."""
+    """Read rolls or tallies. The result's `counts` has the rolls of each face.
+
+    `sheet` and `columns` answer the questions that it may raise.
+    """
     found = sheets(data, sides)
     if sheet not in found and (sheet is not None or len(found) > 1):
         raise InputError(
