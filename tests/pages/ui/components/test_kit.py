@@ -25,6 +25,7 @@ each_component = pytest.mark.parametrize(
 # These modules are meant to outlast any one component, so they keep their own listeners and timers.
 LASTING = (
     "tab/clicks",
+    "tab/focus",
     "tab/line",
     "tab/receipts",
     "tab/storage",

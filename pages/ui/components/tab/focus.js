@@ -1,0 +1,47 @@
+// When whatever has the keyboard's focus leaves the page, the focus goes to what stands in its place.
+//
+// That is a heading or a line of text, which a screen reader reads out and a second Enter cannot press.
+
+import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
+
+const SETTLE_MS = 250; // for components to draw themselves
+const CONTROLS = "a, button, label, summary";
+
+let usesKeys = false;
+let last; // what had the focus, and where it stood
+let timer;
+
+function remember({ target }) {
+  const around = [];
+  for (let one = target; one.parentElement; one = one.parentElement) around.push(one.previousElementSibling, one.parentElement);
+  last = { target, around, path: location.pathname };
+}
+
+const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetParent);
+const follows = (one, place) => place.compareDocumentPosition(one) & Node.DOCUMENT_POSITION_FOLLOWING;
+
+function successor({ target, around, path }) {
+  const [title] = shown("h1");
+  if (path !== location.pathname && title) return title;
+  const twin = target.matches("button") && shown("button").find((one) => one.textContent === target.textContent);
+  if (twin) return twin;
+  const nearest = around.findIndex((one) => one?.isConnected);
+  const [place, isSibling] = [around[nearest], nearest % 2 === 0];
+  const texts = shown("h1, h2, h3, p").filter((one) => one.textContent && !one.closest(`${CONTROLS}, [aria-hidden=true], .st-key-footer`));
+  return texts.find((one) => follows(one, place) && !(isSibling && place.contains(one))) ?? title ?? texts[0];
+}
+
+function restore() {
+  if (!usesKeys || !last || last.target.isConnected || document.activeElement !== document.body || !isIdle()) return;
+  const next = successor(last);
+  if (next && !next.matches(CONTROLS)) next.tabIndex = -1;
+  next?.focus({ preventScroll: true });
+}
+
+addEventListener("keydown", () => (usesKeys = true), true);
+addEventListener("pointerdown", () => (usesKeys = false), true);
+addEventListener("focusin", remember);
+onRunChange(() => {
+  clearTimeout(timer);
+  timer = setTimeout(restore, SETTLE_MS);
+});
