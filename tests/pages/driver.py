@@ -21,7 +21,7 @@ NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.
 FEEDBACK = ":material/lightbulb:"  # the icon on a reply to a student's answer
 PAGES = [
     *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
-    "marks",
+    *("lead", "marks"),
     *(lesson.slug for lesson in LESSONS),
 ]
 
@@ -172,8 +172,9 @@ class Visit:
     def controls(self):
         """Each of our components that takes presses: its name and its data."""
         found = (one.proto for one in self.app.get("bidi_component"))
-        named = ((one.component_name.removeprefix("pig_"), data_of(one)) for one in found)
-        return [(name, data) for name, data in named if "to" in (data or {})]
+        with_data = (one for one in found if one.WhichOneof("data"))
+        named = ((one.component_name.removeprefix("pig_"), data_of(one)) for one in with_data)
+        return [(name, data) for name, data in named if "to" in data]
 
     @property
     def fields(self):
