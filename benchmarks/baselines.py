@@ -64,4 +64,4 @@ def value_iteration(rules: Rules, tolerance: float) -> Floats:
             roll = pigging_out[unwon] + sum(p * chance[total + gain, unwon] for gain, p in gains)
             chance[total, unwon] = np.maximum(roll, ended[total:]) if total else roll
         if np.abs(chance[0] - before).max() < tolerance:
-            return chance[0].copy()
+            return np.array(chance[0])
