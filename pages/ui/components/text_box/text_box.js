@@ -122,7 +122,8 @@ class Field {
       this.typed();
     }
     const justLeft = performance.now() - time < REFOCUS_MS && path === location.pathname;
-    if (document.activeElement !== (justLeft && !old.box.isConnected ? document.body : old.box)) return;
+    const onNoControl = document.activeElement.tabIndex < 0;
+    if (document.activeElement !== old.box && !(justLeft && onNoControl)) return;
     this.box.focus();
     this.box.setSelectionRange(old.box.selectionStart, old.box.selectionEnd);
   }
