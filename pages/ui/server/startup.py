@@ -58,7 +58,7 @@ def say_what_to_open() -> None:
         _say(warning)
     elif best:
         network.record_start(url_at(best.host))
-        _say("They must be on the same network. The For teachers page has a QR code.")
+        _say("They must be on the same network. The Plans and sheets page has a QR code.")
         if network.address_before not in (None, "", url_at(best.host)):
             _say(
                 f"The students' address has changed. Last time it was {network.address_before} "

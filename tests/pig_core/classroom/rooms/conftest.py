@@ -18,3 +18,8 @@ def wait(monkeypatch):
 def fixed_dice(monkeypatch):
     seeds = count(10**30)
     monkeypatch.setattr(table_rows, "new_seed", lambda: f"{next(seeds):x}")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "rooms.sqlite3"

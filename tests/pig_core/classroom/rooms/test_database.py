@@ -17,11 +17,6 @@ from tests.fixtures import FIXTURES
 KEY, CODE = "fixture key", "TBHHFK"
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "rooms.sqlite3"
-
-
 def restore(path, version, then=""):
     with closing(sqlite3.connect(path)) as db:
         db.executescript((FIXTURES / f"rooms-{version}.sql").read_text("utf-8") + then)

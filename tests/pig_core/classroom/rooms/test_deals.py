@@ -41,11 +41,6 @@ class Class:
             self.rooms.tables.move(at.code, mover, holds, at.table.place)
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "rooms.sqlite3"
-
-
 @pytest.mark.parametrize("size", [2, 3, 4])
 @pytest.mark.parametrize("students", [2, 3, 5, 7, 13])
 def test_everyone_is_dealt_once_to_even_tables_of_two_to_four(path, students, size):

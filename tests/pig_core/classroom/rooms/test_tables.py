@@ -46,11 +46,6 @@ class Friends:
             self.move(holds=self.now.match.game.position.turn_total >= 10)
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "rooms.sqlite3"
-
-
 def test_only_the_player_whose_turn_it_is_can_move(path):
     friends = Friends(path, 3)
     for token, words in [("1", "not your turn"), ("stranger", "closed")]:
