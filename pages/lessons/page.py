@@ -6,33 +6,36 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
-from pages.lessons.kit import cells
+from pages.lessons.kit import cells, tools
 from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, room
 
-COURSE_MENU, STATISTICS_MENU = "Lessons", "Statistics (ages 16+)"
-
 
 def course_pages() -> list[st.Page]:
-    return _pages(COURSE, then=Link("lab", "build a strategy of your own"))
+    return _pages(COURSE, "{number}. {title}", then=Link("lab", "build a strategy of your own"))
 
 
 def statistics_pages() -> list[st.Page]:
-    return _pages(STATISTICS, then=Link("our-dice", "Our dice"))
+    return _pages(STATISTICS, "{title} (ages 16+)", then=Link("our-dice", "Our dice"))
 
 
-def _pages(lessons: Sequence[Lesson], then: Link) -> list[st.Page]:
+def _pages(lessons: Sequence[Lesson], in_menu: str, then: Link) -> list[st.Page]:
     links = [*(Link(lesson.slug, lesson.title) for lesson in lessons[1:]), then]
     return [
         st.Page(
-            partial(cells.show, lesson, following),
-            title=lesson.title,
+            partial(_show, lesson, following),
+            title=in_menu.format(number=number, title=lesson.title),
             icon=lesson.icon,
             url_path=lesson.slug,
         )
-        for lesson, following in zip(lessons, links, strict=True)
+        for number, (lesson, following) in enumerate(zip(lessons, links, strict=True), 1)
     ]
+
+
+def _show(lesson: Lesson, following: Link) -> None:
+    cells.show(lesson, following)
+    tools.offer_notebook(lesson)
 
 
 def unless_held(show: Callable[[], None]) -> Callable[[], None]:

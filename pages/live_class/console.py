@@ -120,7 +120,7 @@ def _lesson_list(teacher: Teacher) -> None:
             wrap=True,
             width=440,
         )
-        st.caption("Students find the list under Live class, even if they join on another day.")
+        st.caption("Students find the list under Join a class, even if they join on another day.")
 
 
 @fragment(every=room.POLL)

@@ -66,6 +66,8 @@ def welcome() -> None:
     with students:
         code = ask_for_code()
     with teachers:
+        st.subheader("Teaching?", anchor=False)
+        st.write("Set the pace, pool everyone's results, and see who understood.")
         password = offer_to_start()
     if code is not None:
         try:
@@ -92,11 +94,6 @@ def ask_for_code() -> str | None:
 
 def offer_to_start() -> str | None:
     """The password, which a laptop does not ask for, once Start a class is pressed."""
-    st.subheader("Teaching?", anchor=False)
-    st.write(
-        "Set the pace of a lesson, pool the class's experiments on the projector, see who "
-        "understood, and mark their work. Nobody needs an account."
-    )
     with st.form("start", border=False):
         password = ""
         if teachers_password():

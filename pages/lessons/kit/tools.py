@@ -12,20 +12,8 @@ from pig_core.table.export import to_csv
 
 
 def show(lesson: Lesson, work: Work) -> None:
-    if work.trials.count:
-        _data(lesson, work)
-    offer_notebook(lesson)
-
-
-def offer_notebook(lesson: Lesson) -> None:
-    """It needs no trial: a computing club comes for the file, and not for the page."""
-    label, key = "Get the Jupyter notebook", f"jupyter-{lesson.slug}"
-    if jupyter.exists(lesson.slug) and (panel := layout.fold(label, "code", key)):
-        with panel:
-            jupyter.offer(lesson)
-
-
-def _data(lesson: Lesson, work: Work) -> None:
+    if not work.trials.count:
+        return
     label = "Show the Python, the tables and the CSV"
     if (panel := layout.fold(label, "table", key=f"tools-{lesson.slug}")) is None:
         return
@@ -46,3 +34,11 @@ def _data(lesson: Lesson, work: Work) -> None:
         )
         for chart in results.charts():
             markup.show("ui/charts/numbers", title=chart.title, table=as_table(chart.figure))
+
+
+def offer_notebook(lesson: Lesson) -> None:
+    """It needs no guess and no trial: a computing club comes for the file."""
+    label, key = "Get the Jupyter notebook", f"jupyter-{lesson.slug}"
+    if jupyter.exists(lesson.slug) and (panel := layout.fold(label, "code", key)):
+        with panel:
+            jupyter.offer(lesson)

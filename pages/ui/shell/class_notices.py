@@ -27,7 +27,8 @@ def show(member: Member, address: str) -> None:
     page = navigation.pages().get(together) if together not in ("", address) else None
     if page and not member.room.plan.paused:
         with st.container(key="strip-back"):
-            st.page_link(page, label=f"Go back to your class: **{page.title}**", icon="👉")
+            where = "" if together == "class" else f": **{page.title}**"
+            st.page_link(page, label=f"Go back to your class{where}", icon="👉")
     if member.consent == "unasked":
         ask_to_keep()
     elif member.consent == "yes" and membership and not membership.told:

@@ -121,7 +121,7 @@ def test_a_student_sees_their_own_tick_and_comment_and_never_a_name(marked):
     teacher.marks("By question", showing=True)
     teacher.mark(ann, "ticked", True, lesson="risk", read="It has no memory")
     teacher.mark(ann, "comment", "<b>Well</b> put", lesson="risk", read="It has no memory")
-    assert "ticked your explanation in “The risk”" in ann.go("play").text
+    assert "ticked your explanation in “1. The risk”" in ann.go("play").text
     assert "Your teacher ticked" not in ann.click("OK").run().text
     assert "&lt;b&gt;Well&lt;/b&gt; put" in ann.go("risk").text
     for student, page in [(one, page) for one in (ann, bob) for page in PAGES]:

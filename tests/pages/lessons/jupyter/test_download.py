@@ -19,7 +19,7 @@ WITH_ONE = ["risk", "turns", "thresholds", "averages", "loaded-die"]
 
 
 def panel(slug, **items):
-    return Visit(slug, {"skip": "1"}, **items).unfold(f"jupyter-{slug}")
+    return Visit(slug, **items).unfold(f"jupyter-{slug}")
 
 
 def offers_notebook(visit):
