@@ -6,7 +6,9 @@ costs the server too much, and a browser allows only six HTTP requests to wait.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 import streamlit as st
@@ -18,52 +20,70 @@ from pages.ui.server import jobs
 from pages.ui.server.rooms import rooms
 from pig_core.errors import StorageError
 
-LOOK_EVERY = 0.2  # seconds
+LOOK_EVERY, REST = 0.05, 0.2  # seconds: between looks, and between two reports to one browser
 LONGEST = 200  # characters of stamps; a page has three at most
 
 
-class SharedLook:
-    """One query of the database, off the event loop, for all the sockets that are waiting."""
+@dataclass(eq=False)
+class Listener:
+    """One browser's socket."""
+
+    stamps: set[str] = field(default_factory=set)
+    stale: set[str] = field(default_factory=set)  # of those, at the last look that found any
+    has_news: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Lookout:
+    """One query of the database for all the listeners, which wakes only those that have news."""
 
     def __init__(self) -> None:
-        self._asked: set[str] = set()
-        self._next: asyncio.Task[set[str]] | None = None
+        self._listeners: set[Listener] = set()
+        self._looking: asyncio.Task[None] | None = None
 
-    async def stale(self, stamps: set[str]) -> set[str]:
-        """Stamps that come too late for the query under way go in the next one."""
-        self._asked |= stamps
-        if self._next is None or self._next.done():
-            self._next = asyncio.create_task(self._query())
-        return stamps & await asyncio.shield(self._next)
-
-    async def _query(self) -> set[str]:
-        await asyncio.sleep(LOOK_EVERY)
-        asked, self._asked = self._asked, set()
+    @contextmanager
+    def listener(self) -> Iterator[Listener]:
+        self._listeners.add(listener := Listener())
+        if self._looking is None or self._looking.done():
+            self._looking = asyncio.create_task(self._keep_looking())
         try:
-            return await asyncio.to_thread(rooms().stale, asked)
-        except StorageError:
-            return set()  # there is no news until the file can be read again
+            yield listener
+        finally:
+            self._listeners.remove(listener)
+
+    async def _keep_looking(self) -> None:
+        while self._listeners:
+            stale = await _stale({stamp for one in self._listeners for stamp in one.stamps})
+            for listener in self._listeners:
+                if news := listener.stamps & stale:
+                    listener.stale = news
+                    listener.has_news.set()
+            await asyncio.sleep(LOOK_EVERY)
 
 
-_shared_look = SharedLook()
+_lookout = Lookout()
 
 
-async def _look(stamps: set[str]) -> set[str]:
-    """Wait for the next look, and say which stamps are stale."""
+async def _stale(stamps: set[str]) -> set[str]:
     of_jobs = {one for one in stamps if one.startswith(jobs.PREFIX)}
+    stale = jobs.ended(of_jobs)
     if of_rooms := stamps - of_jobs:
-        stale = await _shared_look.stale(of_rooms)
-    else:
-        stale = await asyncio.sleep(LOOK_EVERY, set())
-    return stale | jobs.ended(of_jobs)
+        with suppress(StorageError):  # there is no news until the file can be read again
+            stale |= await asyncio.to_thread(rooms().stale, of_rooms)
+    return stale
 
 
-async def _listen(socket: WebSocket, stamps: set[str]) -> None:
-    """Each text message replaces the browser's stamps."""
-    while (message := await socket.receive())["type"] != "websocket.disconnect":
-        if (text := message.get("text")) is not None:
-            stamps.clear()
-            stamps.update(text[:LONGEST].split())
+async def _report(socket: WebSocket, listener: Listener) -> None:
+    """A stale stamp is sent back, once.
+
+    They go one at a time: if two fragments ask at the same instant, Streamlit draws only one.
+    """
+    with suppress(WebSocketDisconnect):
+        while await listener.has_news.wait():
+            listener.has_news.clear()
+            if stale := listener.stale & listener.stamps:
+                listener.stamps.remove(first := stale.pop())
+                await socket.send_text(first)
+                await asyncio.sleep(REST)
 
 
 def _is_from_our_page(socket: WebSocket) -> bool:
@@ -79,25 +99,20 @@ def _is_from_our_page(socket: WebSocket) -> bool:
     return False
 
 
-async def _report_stale(socket: WebSocket) -> None:
-    """A stale stamp is sent back, once.
-
-    They go one at a time: if two fragments ask at the same instant, Streamlit draws only one.
-    """
+async def _serve(socket: WebSocket) -> None:
+    """Each text message replaces the browser's stamps."""
     if not _is_from_our_page(socket):
         await socket.close(WS_1008_POLICY_VIOLATION)
         return
     await socket.accept()
-    stamps: set[str] = set()
-    listening = asyncio.create_task(_listen(socket, stamps))
-    try:
-        while not listening.done():
-            if (stale := await _look(set(stamps)) & stamps) and not listening.done():
-                stamps.remove(first := stale.pop())
-                with suppress(WebSocketDisconnect):
-                    await socket.send_text(first)
-    finally:
-        listening.cancel()
+    with _lookout.listener() as listener:
+        reporting = asyncio.create_task(_report(socket, listener))
+        try:
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                if (text := message.get("text")) is not None:
+                    listener.stamps = set(text[:LONGEST].split())
+        finally:
+            reporting.cancel()
 
 
-ROUTE = WebSocketRoute("/{base:path}watch", _report_stale)  # under any server.baseUrlPath
+ROUTE = WebSocketRoute("/{base:path}watch", _serve)  # under any server.baseUrlPath

@@ -17,7 +17,7 @@ from pig_core.classroom.rooms.changes import NEVER_CURRENT
 @pytest.fixture(autouse=True)
 def _alone(monkeypatch, tmp_path):
     monkeypatch.setattr(changes, "LOOK_EVERY", 0.01)
-    monkeypatch.setattr(changes, "_shared_look", changes.SharedLook())
+    monkeypatch.setattr(changes, "_lookout", changes.Lookout())
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
 
 
