@@ -1,9 +1,12 @@
 """What we need to know of the inside of Streamlit's server."""
 
+from functools import cache
 from pathlib import Path
 
 import streamlit as st
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.NewSession_pb2 import CustomThemeConfig
+from streamlit.runtime import app_session
 from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
 from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
@@ -27,6 +30,26 @@ def scripts_path() -> str:
     Pinned by test_streamlits_own_script_is_gzipped_under_a_base_path.
     """
     return make_url_path(st.get_option("server.baseUrlPath"), "static/js")
+
+
+def read_theme_once() -> None:
+    """Streamlit goes through all its options six times for each press, to find the theme.
+
+    That is a sixth of a bare page's cost, and the theme cannot change while the server runs.
+    Pinned by test_a_theme_that_is_read_once_is_the_same.
+    """
+    populate = app_session._populate_theme_msg
+
+    @cache
+    def read(section: str) -> CustomThemeConfig:
+        populate(theme := CustomThemeConfig(), section)
+        return theme
+
+    def populate_from_memory(msg: CustomThemeConfig, section: str = "theme") -> None:
+        if read(section).ByteSize():  # an empty section must stay unset
+            msg.MergeFrom(read(section))
+
+    app_session._populate_theme_msg = populate_from_memory
 
 
 def stop_if_superseded() -> None:
