@@ -48,16 +48,18 @@ def switches(match: Match) -> None:
     LIVE_CHANCE.control(st.toggle, "Win chance bar")
 
 
-def viewer(match: Match) -> race.Viewer:
-    """The student at this device, with the help that they have asked for."""
-    hints, win_chance = HINTS.get(), LIVE_CHANCE.get()
-    ready = (hints or win_chance) and is_ready(match, "coach")
+def is_helping(match: Match) -> bool:
+    return (HINTS.get() or LIVE_CHANCE.get()) and is_ready(match, "coach")
+
+
+def viewer(match: Match, helped: bool) -> race.Viewer:
+    """The student at this device, with the help that they have asked for, if it is ready."""
     return race.Viewer(
         str(match.seed),
         tuple(match.table.people),
         fast=FAST.get(),
-        win_chance=ready and win_chance,
-        hints=ready and hints,
+        win_chance=helped and LIVE_CHANCE.get(),
+        hints=helped and HINTS.get(),
         challenger=playing.challenger(match),
     )
 

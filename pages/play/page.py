@@ -40,7 +40,10 @@ def show() -> None:
     ):
         settings(match)
         friends.ways_in()
-    game(latest)
+    with st.container(key="slot-above-board"):  # so that the board keeps its place
+        waiting_changes(match)
+        helped = coaching.is_helping(match)
+    game(latest, helped)
     guessing.show(match)
     ladder.show(match)
     with st.container(key="play-folds", gap="xsmall"):
@@ -73,7 +76,8 @@ def outline(match: Match) -> object:
     """All that the rest of the page shows of a match."""
     listing = any(st.session_state.get(fold) for fold in (scoresheet.FOLD, coaching.REVIEW))
     turns = sum(move.ends_turn for move in match.game.moves)
-    return match.deal, match.game.winner, turns * (listing or guessing.is_on(match))
+    listed_turns = turns * (listing or guessing.is_on(match))
+    return match.deal, match.rules, match.game.winner, playing.has_changes(match), listed_turns
 
 
 def game_name(rules: Rules, table: Table) -> str:
@@ -100,19 +104,16 @@ def waiting_changes(match: Match) -> None:
 
 
 @fragment()
-def game(shown: list[Match]) -> None:
+def game(shown: list[Match], helped: bool) -> None:
     """Redrawn alone for most moves. It keeps `shown` up to date, for the download."""
     match = playing.current()
     if outline(match) != outline(shown[0]):
         st.rerun()
     shown[0] = match
-    with st.container(key="slot-next-game"):  # so that the board keeps its place
-        waiting_changes(match)
     if trying := practice.under_way():
-        practice.show(trying)
+        practice.show(trying, helped)
         return
-    with st.container(key="slot-coach"):
-        viewer = replace(coaching.viewer(match), note=guessing.reminder(match))
+    viewer = replace(coaching.viewer(match, helped), note=guessing.reminder(match))
     if viewer.hints and match.game.turn_total:  # with nothing at stake, the hint is no help
         record.note_hints(match)
     race.show("board", race.ahead(match), viewer, playing.press)

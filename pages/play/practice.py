@@ -63,12 +63,13 @@ def _note(practice: Practice) -> str:
     )
 
 
-def show(practice: Practice) -> None:
+def show(practice: Practice, helped: bool) -> None:
     match = practice.match
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
         st.markdown("**Practice**", width="content")
         row = [Button("Try it again", _start_again), Button(BACK, PRACTICE.forget)]
         buttons.show("practice-buttons", row)
     with st.container(key="slot-coach"):
-        viewer = replace(coaching.viewer(match), note=_note(practice), again=BACK, challenger="")
+        note = _note(practice)
+    viewer = replace(coaching.viewer(match, helped), note=note, again=BACK, challenger="")
     race.show("practice", race.ahead(match), viewer, _press)

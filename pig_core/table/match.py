@@ -5,6 +5,7 @@ and a refresh cannot roll again.
 """
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from random import Random
@@ -19,6 +20,11 @@ from pig_core.table.seating import MYSTERY, Table
 from pig_core.variants import Faces
 
 MAX_MOVES = 20_000
+
+
+def _check_length(throws: tuple[Faces, ...]) -> None:
+    if len(throws) > MAX_MOVES:
+        raise TooLargeError(f"This game has reached the limit of {MAX_MOVES:,} moves.")
 
 
 @dataclass(frozen=True)
@@ -38,8 +44,7 @@ class Match:
     games_before: int = 0  # finished on a class's dice, in earlier series
 
     def __post_init__(self) -> None:
-        if len(self.throws) > MAX_MOVES:
-            raise TooLargeError(f"This game has reached the limit of {MAX_MOVES:,} moves.")
+        _check_length(self.throws)
         for winner in self.winners:
             whole_number(winner, "A winner's seat", 0, len(self.table.seats) - 1)
         self.game  # noqa: B018 (replaying the throws checks them)
@@ -114,7 +119,11 @@ class Match:
         return sitting.strategy_for(self.rules)
 
     def play(self, faces: Faces) -> Self:
-        return replace(self, throws=(*self.throws, faces))
+        """It carries the game on, where `replace` would replay it from the start."""
+        after, throws = copy(self), (*self.throws, faces)
+        _check_length(throws)
+        vars(after).update(throws=throws, game=self.game.replay([faces]))
+        return after
 
     def roll(self) -> Self:
         return self.play(self._next_throw(self.game))

@@ -12,7 +12,7 @@ from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import keeping, layout, navigation, room, waiting
+from pages.ui.shell import keeping, layout, navigation, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
@@ -43,8 +43,7 @@ def show(lesson: Lesson, following: Link) -> None:
         chart.forget()
     rules = RULES.get()
     try:
-        with waiting.spinner("Working out the exact answers…"):
-            wording = lesson.wording(rules)
+        wording = lesson.wording(rules)
     except REFUSALS as error:
         st.info(f"{error} Change the game to take this lesson.", icon=":material/info:")
         goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
@@ -79,7 +78,7 @@ def show(lesson: Lesson, following: Link) -> None:
         return
 
     with _cell("Experiment"):
-        _experiment(lesson, work, wording, _outline(lesson, work))
+        _experiment(lesson, work, wording)
     if not work.revealed:
         return
     with _cell("Exact answer"):
@@ -103,45 +102,55 @@ def show(lesson: Lesson, following: Link) -> None:
             )
 
 
-def _outline(lesson: Lesson, work: Work) -> object:
-    """All that the cells below the experiment show of it."""
-    if not work.revealed:
-        return None
+def _experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
+    drawn: list[_Outline] = []
+    _stage(lesson, work, wording, drawn)
+    if work.revealed or not drawn:
+        return
+    if work.step:
+        st.caption("Your teacher will reveal the exact answer.")
+    else:
+        reveal = Button("Show the exact answer", partial(work.opened.set, True), drawn[0].enough)
+        buttons.show(work.opened.name, [reveal])
+    tools.show(lesson, work)
+
+
+class _Outline(NamedTuple):
+    """All that the rest of the page shows of the experiment."""
+
+    revealed: bool
+    enough: bool  # trials, for the exact answer to be the next thing to press
+    followed: object
+    results: object
+
+
+def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
+    count = work.trials.count
+    enough = count >= work.trial_steps.steps[-1] and not shown.suggests_more
     unfolded = any(st.session_state.get(f"{panel}-{lesson.slug}") for panel in ("deeper", "tools"))
-    return [
-        lesson.follows(work),
-        work.trials.count and (not unfolded or lesson.results(work).python),
-    ]
+    return _Outline(
+        work.revealed,
+        enough and not (work.revealed or work.step),
+        work.revealed and lesson.follows(work),
+        count and (not unfolded or lesson.results(work).python),
+    )
 
 
 @fragment()
-def _experiment(lesson: Lesson, work: Work, wording: Wording, outline: object) -> None:
+def _stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
+    """Redrawn alone for most presses. It notes in `drawn` what the page around it shows."""
     work = pace.limited(lesson, replace(work))  # a new one, since a fragment keeps its arguments
-    if _outline(lesson, work) != outline:
+    shown = lesson.stage(work)
+    outline = _outline(lesson, work, shown)
+    if drawn not in ([], [outline]):
         st.rerun()
-    place, below = st.container(), st.container(key="slot-reveal")
-    with st.container(key="slot-working"):  # for progress bars, which must not shift the stage
-        shown = lesson.stage(work)
+    drawn[:] = [outline]
     if work.shows_example and shown.shows_trials:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
     if work.step and not work.revealed:
         shown = pace.with_progress(lesson, work, wording, shown)
-    with place:
-        further = IN_VIEW.get(work.step, "answer" * work.revealed)
-        stage.show(work.attempt.item_name("stage"), shown, work.step not in IN_VIEW, further)
-    if not work.revealed:
-        with below:
-            _reveal(work, shown)
-            tools.show(lesson, work)
-
-
-def _reveal(work: Work, shown: stage.Stage) -> None:
-    if work.step:
-        st.caption("Your teacher will reveal the exact answer.")
-        return
-    enough = work.trials.count >= work.trial_steps.steps[-1] and not shown.suggests_more
-    reveal = Button("Show the exact answer", partial(work.opened.set, True), enough)
-    buttons.show(work.opened.name, [reveal])
+    further = IN_VIEW.get(work.step, "answer" * work.revealed)
+    stage.show(work.attempt.item_name("stage"), shown, work.step not in IN_VIEW, further)
 
 
 def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:

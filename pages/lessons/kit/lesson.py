@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -190,6 +191,10 @@ class Lesson:
     trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
     paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table
+
+    def __post_init__(self) -> None:
+        """A whole class reads the same words, and working out their figures takes a while."""
+        object.__setattr__(self, "wording", lru_cache(32)(self.wording))
 
     def work(self, rules: Rules, wording: Wording, room: str = "") -> Work:
         guesses, checks = wording.prediction.options, wording.check.options

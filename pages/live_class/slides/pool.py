@@ -43,8 +43,7 @@ def _pooled(both: Together, pooling: Pooling) -> None:
     }
     work = replace(own, class_pool=_grow(own, by_seed))
     main, beside = samples.columns()
-    with st.container(key="slot-working"):
-        shown = _with_shortcuts(both.lesson.stage(work))
+    shown = _with_shortcuts(both.lesson.stage(work))
     with main:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:

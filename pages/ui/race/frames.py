@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
+from cachetools.func import lru_cache
+
 from pages.ui import characters, markup
 from pages.ui.race import commentary
 from pig_core import Game, coach
@@ -71,6 +73,7 @@ def _pause(match: Match, viewer: Viewer) -> float:
     return pause * (FAST_SHARE if viewer.fast else 1)
 
 
+@lru_cache(1024)  # each is sent twice: ahead of time, and when the game has reached it
 def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
     """The scene, the `cue` for its sound and for the `coins` that fly, and what Hold says."""
     game, remark = match.game, characters.remark(match)
