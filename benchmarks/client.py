@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import suppress
 from itertools import count
+from secrets import token_hex
 from time import monotonic
 from typing import Any, NamedTuple, Self
 
@@ -27,7 +28,7 @@ class Shown(NamedTuple):
 
 def data_of(component: Any) -> Any:
     """What Python sent to one of our components."""
-    return json.loads(component.json)
+    return json.loads(json.loads(component.json))
 
 
 class Tab:
@@ -35,6 +36,7 @@ class Tab:
         self.url = url
         self.saved = {name: json.dumps(value) for name, value in saved.items()}
         self.visitor = ""  # tabs with the same name are in one browser
+        self.cookie = f"pig_lab_browser={token_hex(8)}"  # by which nginx keeps it on one process
         self.screen: list[Shown] = []  # as the last finished run left it
         self._drawing: dict[tuple[int, ...], Shown] = {}
         self._outdated: set[tuple[int, ...]] = set()  # what this run has yet to draw again
@@ -176,7 +178,13 @@ class Tab:
 
     def _connect(self, path: str, *protocols: Subprotocol) -> connect:
         address = f"{self.url.replace('http', 'ws')}/{path}"
-        return connect(address, subprotocols=protocols or None, max_size=None, proxy=None)
+        return connect(
+            address,
+            subprotocols=protocols or None,
+            additional_headers={"Cookie": self.cookie},
+            max_size=None,
+            proxy=None,
+        )
 
     def _start(self, work: Coroutine[None, None, None]) -> None:
         self._tasks.append(asyncio.create_task(work))

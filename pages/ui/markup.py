@@ -75,4 +75,4 @@ def styles() -> str:
         (path for path in found if "standalone" not in path.parts),
         key=lambda path: (path.parts[0] != "ui", path.parts),
     )
-    return render("ui/styles", sheets=[_with_drawings(PAGES / path) for path in sheets])
+    return "\n".join(_with_drawings(PAGES / path) for path in sheets)

@@ -14,4 +14,4 @@ def ask(container_key: str) -> None:
 def show() -> None:
     """Draw it after every container that it may be asked for."""
     with st.container(key="unseen-scroll-to"):
-        kit.component(__name__)(key="scroller", data=st.session_state.get("scroll-to", {}))
+        kit.show(__name__, "scroller", st.session_state.get("scroll-to", {}))

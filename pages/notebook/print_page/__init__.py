@@ -7,4 +7,4 @@ from pages.ui.components import kit
 
 def show(html: str) -> None:
     """It prints once for each time that it is drawn."""
-    kit.component(__name__)(key="print-page", data={"html": html, "request": token_hex(4)})
+    kit.show(__name__, "print-page", {"html": html, "request": token_hex(4)})

@@ -1,4 +1,6 @@
-"""Adds our scripts to Streamlit's page: the modules of the components, and `polyfill.js`.
+"""Adds to the page that a browser first opens: our scripts, our styles, and a word while it loads.
+
+So no later redrawing has to carry them.
 
 A module is named by `#` and its path under `pages/`, and an import map holds its whole text. That
 takes no request, so a module cannot be slow, or fail, apart from the page.
@@ -23,10 +25,18 @@ def modules() -> dict[str, Path]:
 
 
 @cache
-def tags() -> bytes:
+def additions() -> dict[bytes, bytes]:
+    """What goes after each of these tags.
+
+    The scripts go first, because older browsers ignore an import map that follows a module. The
+    styles go in the body, so that they overrule those that Streamlit adds to the head.
+    """
     urls = {name: _data_url(path) for name, path in modules().items()}
     polyfill = Path(__file__).with_name("polyfill.js").read_text("utf-8")
-    return markup.render("ui/server/scripts", modules=urls, polyfill=polyfill).encode()
+    return {
+        b"<body>": markup.render("ui/server/first_body", styles=markup.styles()).encode(),
+        b"<head>": markup.render("ui/server/first_head", modules=urls, polyfill=polyfill).encode(),
+    }
 
 
 def _data_url(path: Path) -> str:
@@ -36,8 +46,6 @@ def _data_url(path: Path) -> str:
 
 
 class WithScripts:
-    """The tags go first, because older browsers ignore an import map that follows a module."""
-
     def __init__(self, app: ASGIApp) -> None:
         self._app, self._page = app, GZipMiddleware(self._add_tags, compresslevel=6)
 
@@ -45,17 +53,18 @@ class WithScripts:
         await (self._page if _opens_a_page(scope) else self._app)(scope, receive, send)
 
     async def _add_tags(self, scope: Scope, receive: Receive, send: Send) -> None:
-        extra = b""
+        extra: dict[bytes, bytes] = {}
 
         async def send_with_tags(message: Message) -> None:
             nonlocal extra
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if message["status"] == 200 and "text/html" in headers.get("content-type", ""):
-                    extra = tags()
+                    extra = additions()
                     del headers["content-length"]
-            elif extra:
-                message["body"] = message.get("body", b"").replace(b"<head>", b"<head>" + extra, 1)
+            else:
+                for tag, added in extra.items():
+                    message["body"] = message.get("body", b"").replace(tag, tag + added, 1)
             await send(message)
 
         # The page must come as plain text, and never as "not modified": our scripts may have been.

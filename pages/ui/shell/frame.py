@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
-from pages.ui import markup
-from pages.ui.components import menu, notice, tab, theme
+from pages.ui.components import notice, tab
 from pages.ui.shell import (
     class_notices,
     keeping,
@@ -25,8 +24,6 @@ from pig_core import PigError, Rules
 
 def apply_theme() -> None:
     st.set_page_config(page_icon="🐷", layout="wide")
-    st.html(markup.styles())
-    theme.show()
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -36,7 +33,6 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     bridge, top = st.container(key="bridge"), st.container(key="notices")
     with bridge:
         tab.begin()
-        menu.show()
     if storage().loaded:
         try:
             waiting.take_turns()

@@ -10,10 +10,11 @@ import msgspec
 import streamlit as st
 
 from pages.ui.components import notice
-from pages.ui.components.watcher import watch_page
+from pages.ui.components.watcher import watch, watch_page
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation
+from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, RULES
@@ -127,9 +128,23 @@ def leave() -> None:
 
 def follow(current: st.Page) -> None:
     """Go where the teacher sends the class, and keep watching for more."""
+    if found := _catch_up(current):
+        _watch_plan(current, found.stamp)
+
+
+@st.fragment
+def _watch_plan(current: st.Page, stamp: str) -> None:
+    """A class that is sent elsewhere goes straight there, without redrawing the page it leaves."""
+    if watch("plan", stamp):
+        presses.carry_out()
+        _catch_up(current)
+        st.rerun()
+
+
+def _catch_up(current: st.Page) -> Member | None:
     st.session_state.member = None
     if (membership := MEMBERSHIP.get()) is None or (found := _look_up(membership)) is None:
-        return
+        return None
     st.session_state.member, latest = found, found.room.plan
     now = replace(membership, followed=latest.sent, step=latest.step, missing=False)
     if now != membership:
@@ -145,7 +160,7 @@ def follow(current: st.Page) -> None:
     left, until = st.session_state.get("leaving", ("", 0))
     if page and page.url_path != current.url_path == left and monotonic() < until:
         st.switch_page(page)
-    watch_page("plan", found.stamp)
+    return found
 
 
 def _look_up(membership: Membership) -> Member | None:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 import streamlit as st
 
+from pages.ui import markup
 from pages.ui.components.watcher import watch_page
 from pages.ui.server import queues
 from pages.ui.server.fair_queue import FairQueue
@@ -22,21 +23,26 @@ PATIENCE = 0.4  # seconds
 
 
 def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
-    """Yield the items, with a progress bar if that is slow. `count` is for a generator."""
-    count, bar, shown = length_hint(items, count), st.empty(), monotonic()
+    """Yield the items, and show how many are done if that is slow. `count` is for a generator."""
+    count, started = length_hint(items, count), monotonic()
+    shown = started
     for done, item in enumerate(items):
         if monotonic() - shown > PATIENCE:
-            bar.progress(done / count, text)
+            _show_done(done / count)
             shown = monotonic()
         yield item
-    bar.empty()
+    if shown != started:
+        _show_done(0)
+
+
+def _show_done(share: float) -> None:
+    """A style takes no place on the page, so it shifts nothing."""
+    markup.show("ui/shell/done", share=share)
 
 
 @contextmanager
 def spinner(text: str) -> Iterator[None]:
-    """A spinner that shifts nothing below it."""
-    with st.container(), st.spinner(text):
-        yield
+    yield
 
 
 def take_turns() -> None:

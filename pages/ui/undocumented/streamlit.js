@@ -2,17 +2,13 @@
 
 const app = document.querySelector(".stApp");
 
-/** Gives a function that stops the watching. */
-function onAttributeChange(name, listener) {
-  const observer = new MutationObserver(listener);
-  observer.observe(app, { attributeFilter: [name] });
-  return () => observer.disconnect();
-}
+const onAttributeChange = (name, listener) => new MutationObserver(listener).observe(app, { attributeFilter: [name] });
 
 // A component is not told whether the line is up, or whether a page is on its way.
 // Pinned by test_work_survives_a_page_change_a_refresh_and_a_restart.
 export const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
 export const isIdle = () => isConnected() && app.dataset.testScriptState === "notRunning";
+export const isRunning = () => isConnected() && app.dataset.testScriptState === "running";
 export const onConnectionChange = (listener) => onAttributeChange("data-test-connection-state", listener);
 export const onRunChange = (listener) => onAttributeChange("data-test-script-state", listener);
 

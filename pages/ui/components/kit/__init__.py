@@ -6,8 +6,10 @@ A component is a package. Its folder has its script, and any HTML, under the fol
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import TypeVar
+from typing import Any, TypeVar
 
+import msgspec
+import numpy as np
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
@@ -20,8 +22,7 @@ LOADER = (files(__name__) / "loader.js").read_text("utf-8")
 
 
 @cache
-def component(package: str) -> ComponentRenderer:
-    """Call the result with a `key` and any `data`, to draw a component that takes no presses."""
+def _registered(package: str) -> ComponentRenderer:
     folder, name = files(package), package.rpartition(".")[2]
     html_file = folder / f"{name}.html"
     html = html_file.read_text("utf-8") if html_file.is_file() else ""
@@ -34,9 +35,27 @@ def component(package: str) -> ComponentRenderer:
     )
 
 
+def _plain(value: object) -> object:
+    """Such as a NumPy number, or a template's `Markup`."""
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, str):
+        return str.__str__(value)
+    raise TypeError(f"A component cannot be sent a {type(value).__name__}.")
+
+
+def show(package: str, key: str, data: object, **callbacks: Callable[[], None]) -> Any:
+    """Draw a component that takes no presses.
+
+    The data goes as one text, since Streamlit is some ten times slower at encoding anything else.
+    """
+    text = msgspec.json.encode(data, enc_hook=_plain).decode()
+    return _registered(package)(key=key, data=text, **callbacks)  # type: ignore[arg-type]
+
+
 def show_control(
     package: str, key: str, data: Mapping[str, object], kind: type[T], on_press: Callable[[T], None]
 ) -> None:
     """Draw a component, whose presses are values of this `kind`. `key` names what they act on."""
     address = {"to": key, "heard": presses.listen(key, kind, on_press)}
-    component(package)(key=key, data={**data, **address}, on_presses_change=presses.receiver(key))
+    show(package, key, {**data, **address}, on_presses_change=presses.receiver(key))

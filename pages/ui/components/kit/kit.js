@@ -9,7 +9,8 @@ const scripts = {};
 const copies = new WeakMap();
 
 /** Streamlit calls this for each new data, and calls the result to clean up. */
-export async function run(call) {
+export async function run(sent) {
+  const call = { ...sent, data: JSON.parse(sent.data) };
   const wrapper = call.parentElement.querySelector(".component");
   const { script } = wrapper.dataset;
   const { default: setUp } = await (scripts[script] ??= import(script));

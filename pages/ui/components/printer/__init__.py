@@ -18,4 +18,4 @@ def show(sheets: Mapping[str, str], folded: bool = False) -> None:
 def button(label: str, sheets: Sequence[str], note: str = "", folded: bool = True) -> None:
     """A page can have only one. If `folded`, its previews wait to be asked for."""
     data = {"label": label, "sheets": sheets, "note": note, "folded": folded}
-    kit.component(__name__)(key="print", data=data)
+    kit.show(__name__, "print", data)

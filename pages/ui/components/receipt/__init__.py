@@ -9,4 +9,4 @@ def show(name: str, **more: int) -> None:
     """The presses heard, and all the writes, because an earlier run may have been cut short."""
     browser = storage()
     data = {"session": browser.session, "writes": browser.writes, "heard": presses.inbox().heard}
-    kit.component(__name__)(key=f"receipt-{name}", data=data | more)
+    kit.show(__name__, f"receipt-{name}", data | more)

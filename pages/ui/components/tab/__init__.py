@@ -22,9 +22,10 @@ def begin() -> None:
 
     data = {"session": browser.session, "loaded": browser.loaded, "heartbeat": HEARTBEAT}
     limits = {"version": VERSION, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
-    kit.component(__name__)(
-        key="tab",
-        data=data | limits,
+    kit.show(
+        __name__,
+        "tab",
+        data | limits,
         on_snapshot_change=receive,
         on_presses_change=presses.receiver("tab"),
     )

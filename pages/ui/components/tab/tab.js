@@ -2,8 +2,11 @@
 
 import * as outbox from "#ui/components/kit/outbox.js";
 import { setPage } from "#ui/components/kit/session.js";
+import "#ui/components/tab/menu.js";
 import * as receipts from "#ui/components/tab/receipts.js";
 import { storage } from "#ui/components/tab/storage.js";
+import "#ui/components/tab/theme.js";
+import "#ui/components/tab/waiting.js";
 
 const RETRY_MS = 1000;
 

@@ -7,9 +7,7 @@ from pages.ui.components import kit
 
 def watch(name: str, stamp: str) -> bool:
     """Have the fragment that this is in drawn again. True if the stamp is known to be stale."""
-    heard = kit.component(__name__)(
-        key=f"watch-{name}", data={"stamp": stamp}, on_stale_change=lambda: None
-    )
+    heard = kit.show(__name__, f"watch-{name}", {"stamp": stamp}, on_stale_change=lambda: None)
     return bool(heard.stale == stamp)
 
 

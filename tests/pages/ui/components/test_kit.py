@@ -29,6 +29,7 @@ LASTING = (
     "tab/line",
     "tab/receipts",
     "tab/storage",
+    "tab/waiting",
     "watcher/socket",
     "print_page/frame",
 )
@@ -49,7 +50,7 @@ def test_its_script_gives_the_kit_a_way_to_set_it_up(folder):
 @each_component
 def test_it_is_drawn_through_the_kit(folder):
     python = (folder / "__init__.py").read_text("utf-8")
-    assert re.search(r"kit\.(component|show_control)\(\s*__name__", python)
+    assert re.search(r"kit\.(show|show_control)\(\s*__name__", python)
 
 
 @each_folder

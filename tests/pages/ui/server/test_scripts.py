@@ -10,9 +10,9 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from pages.ui.markup import PAGES
-from pages.ui.server.scripts import WithScripts, tags
+from pages.ui.server.scripts import WithScripts, additions
 
-REST = b"</head>" + b"<p>Pig</p>" * 500
+REST = b"</head><body>" + b"<p>Pig</p>" * 500
 
 
 def get(app, path, **headers):
@@ -42,7 +42,9 @@ def get(app, path, **headers):
 def test_only_the_apps_own_page_gets_the_scripts(path, kind, added):
     app = GZipMiddleware(Response(b"<head>" + REST, media_type=kind))
     headers, body = get(app, path, accept_encoding="gzip" if added else "")
-    assert (gzip.decompress(body) if added else body) == b"<head>" + tags() * added + REST
+    page = gzip.decompress(body) if added else body
+    scripts, styles = (additions()[tag] * added for tag in (b"<head>", b"<body>"))
+    assert page == b"<head>" + scripts + REST.replace(b"<body>", b"<body>" + styles)
     assert int(headers.get(b"content-length", 0)) in (0, len(body))
 
 
@@ -55,7 +57,8 @@ def test_a_browser_cannot_keep_the_scripts_of_an_older_version(tmp_path):
 
 
 def test_the_import_map_holds_every_module_that_a_script_names():
-    modules = json.loads(re.search(rb'"importmap">(.*?)</script>', tags())[1])["imports"]
+    head = additions()[b"<head>"]
+    modules = json.loads(re.search(rb'"importmap">(.*?)</script>', head)[1])["imports"]
     scripts = "".join(path.read_text("utf-8") for path in PAGES.rglob("*.js"))
     assert {name for _, name in re.findall(r"""(["'`])(#[\w/]+\.js)\1""", scripts)} <= {*modules}
     for name, url in modules.items():

@@ -7,8 +7,5 @@ function copyTheme() {
   document.documentElement.dataset.theme = colourScheme();
 }
 
-export default function setUp({ onLeave }) {
-  const stopWatching = onThemeChange(copyTheme);
-  onLeave(stopWatching);
-  copyTheme();
-}
+onThemeChange(copyTheme);
+copyTheme();

@@ -6,9 +6,5 @@ function repair() {
   for (const part of document.querySelectorAll(`${MENU_LISTS}:not([role])`)) part.role = "none";
 }
 
-export default function setUp({ onLeave }) {
-  const observer = new MutationObserver(repair);
-  observer.observe(document.body, { childList: true, subtree: true });
-  onLeave(() => observer.disconnect());
-  repair();
-}
+new MutationObserver(repair).observe(document.body, { childList: true, subtree: true });
+repair();
