@@ -3,115 +3,78 @@
 import argparse
 import asyncio
 import math
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
+from inspect import signature
 from itertools import count, cycle, product
 from random import Random
-from statistics import median, quantiles
-from time import monotonic
+from statistics import median
 
 from threadpoolctl import threadpool_limits
 
 from benchmarks import heavy, students
 from benchmarks.client import Tab
-from benchmarks.server import BARE, PIG_LAB, Server
+from benchmarks.load import PACE, Site, attending, keep_acting, lasting, measure, summary, timed
+from benchmarks.server import Server
 from benchmarks.students import Student
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.variants import VARIANTS
 from pig_core.words import rules_name
 
-Going = Callable[[], bool]
-School = Callable[[str, int], Awaitable[tuple[list[Student], list[Tab]]]]
-
-PACE = 2.0  # seconds between one student's actions
 TARGET = 0.25  # seconds, for the 95th percentile
 
 
-async def timed(action: Awaitable[object]) -> float:
-    start = monotonic()
-    await action
-    return monotonic() - start
+async def actions(size: int = 60, seconds: float = 30) -> None:
+    """The server's time for each kind of action, beside a bare page's."""
+    bare = await measure("Bare page", students.bare_school, size, seconds)
+    for name, arrive in students.KINDS.items():
+        ours = await measure(name, arrive, size, seconds)
+        print(f"  {ours.cost / bare.cost:.1f} times the bare page's CPU")
 
 
-async def keep_acting(crowd: Sequence[Student], going: Going) -> list[float]:
-    """How long each action took. One that fails, or has no effect, ends the benchmark."""
-    waits: list[float] = []
-
-    async def work(student: Student, random: Random) -> None:
-        await asyncio.sleep(random.uniform(0, PACE))
-        while going():
-            waits.append(wait := await timed(student.act()))
-            await asyncio.sleep(random.uniform(0.5, 1.5) * PACE - wait)
-
-    await asyncio.gather(*(work(one, Random(seed)) for seed, one in enumerate(crowd)))
-    return waits
+async def load(size: int = 120, processes: int = 1, seconds: float = 60) -> float:
+    """A whole school acting every 2 s, beside the same load on a bare page."""
+    bare = await measure("Bare page", students.bare_school, size, seconds, processes)
+    ours = await measure("Pig Lab", students.whole_school, size, seconds, processes)
+    print(f"  {ours.cost / bare.cost:.1f} times the bare page's CPU")
+    return ours.p95
 
 
-def lasting(seconds: float) -> Going:
-    end = monotonic() + seconds
-    return lambda: monotonic() < end
+async def capacity(size: int = 120, processes: int = 1) -> None:
+    """Add 60 students at a time until the 95th percentile misses the target."""
+    while await load(size, processes, seconds=30) < TARGET:
+        size += 2 * students.CLASS_SIZE
+    print(f"It gives way at {size} students.")
 
 
-def p95(waits: Sequence[float]) -> float:
-    return quantiles(waits, n=20, method="inclusive")[-1]
-
-
-def summary(waits: Sequence[float]) -> str:
-    return (
-        f"{len(waits):,} actions, median {1000 * median(waits):.0f} ms, "
-        f"95th percentile {1000 * p95(waits):.0f} ms"
-    )
-
-
-@asynccontextmanager
-async def attending(
-    size: int, school: School = students.school
-) -> AsyncIterator[tuple[Server, list[Student]]]:
-    with Server(BARE if school is students.bare_school else PIG_LAB) as server:
-        crowd, others = await school(server.url, size)
-        await keep_acting(crowd, lasting(2 * PACE))
-        yield server, crowd
-        await asyncio.gather(*(tab.close() for tab in [*(one.tab for one in crowd), *others]))
-
-
-async def measure(name: str, school: School, size: int, seconds: float) -> float:
-    """Print how a server of its own copes with a school, and give the 95th percentile."""
-    async with attending(size, school) as (server, crowd):
-        cpu = server.cpu_seconds
-        waits = await keep_acting(crowd, lasting(seconds))
-        cost = (server.cpu_seconds - cpu) / len(waits)
-        print(
-            f"{name}, {size} students: {summary(waits)}, {1000 * cost:.1f} ms of CPU each, "
-            f"{server.megabytes:.0f} MB"
+async def lesson(size: int = 120, processes: int = 1) -> None:
+    """From each of the teacher's presses to the last student, beside a bare page's redrawing."""
+    async with attending(size, students.bare_school, processes) as (_, crowd):
+        bare = median(
+            [await timed(asyncio.gather(*(one.act() for one in crowd))) for _ in range(3)]
         )
-    return p95(waits)
+    print(f"A bare page, {size} at once: {bare:.2f} s")
+    with ExitStack() as stack:
+        site = Site.start(stack, processes)
+        teacher, tabs = await students.open_room(site.url, size)
+
+        async def step(name: str, press: Awaitable[None], shown: Callable[[Tab], object]) -> None:
+            await asyncio.sleep(PACE)
+            took = await timed(asyncio.gather(press, students.until_all(tabs, shown)))
+            print(f"{name}: {took:.2f} s, or {took / bare:.1f} times", flush=True)
+
+        sending = students.send(teacher, students.LED_LESSON)
+        await step("Sending", sending, lambda tab: "Your guess is in" in tab.text)
+        opening = students.lead(teacher, slide="pool")
+        await step("The experiment", opening, lambda tab: "+10" in tab.buttons)
+        await asyncio.gather(*(students.click(tab, "+10") for tab in tabs))
+        revealing = students.lead(teacher, slide="answer")
+        await step("Revealing", revealing, lambda tab: "Exact answer" in tab.text)
+        await asyncio.gather(*(tab.close() for tab in (teacher, *tabs)))
 
 
-async def load(size: int, seconds: float = 60) -> float:
-    """Students acting every 2 s, beside the same load on a bare page."""
-    bare = await measure("Bare page", students.bare_school, size, seconds)
-    ours = await measure("Pig Lab", students.school, size, seconds)
-    print(f"  {ours / bare:.1f} times the bare page")
-    return ours
-
-
-async def tables(size: int, seconds: float = 60) -> None:
-    """Classes dealt into tables that each move every 2 s: from a press to the last tablemate."""
-    bare = await measure("Bare page", students.bare_school, size, seconds)
-    solo = await measure("Playing alone", students.solo_school, size, seconds)
-    shared = await measure("At tables", students.tables_school, size, seconds)
-    print(f"  {shared / solo:.1f} times playing alone, and {shared / bare:.1f} times the bare page")
-
-
-async def capacity(size: int) -> None:
-    """Add 30 students at a time until the 95th percentile misses the target."""
-    while await load(size, seconds=30) < TARGET:
-        size += students.CLASS_SIZE
-    print(f"The server gives way at {size} students.")
-
-
-async def cold(size: int) -> None:
+async def cold(size: int = 30) -> None:
     """A class opening one lesson at the same moment, as the server's first visitors."""
     for address in ("thresholds", "thresholds?skip=1", "winning?skip=1"):
         taken = []
@@ -126,9 +89,9 @@ async def cold(size: int) -> None:
         print(f"/{address}: {many:.2f} s for {size}, {one:.2f} s for one: {many / one:.1f} times")
 
 
-async def room(size: int) -> None:
+async def room(size: int = 250) -> None:
     """How long the live stand-up game, and then each roll, takes to reach the last student."""
-    for number in (size // 10, size):
+    for number in (size // 10, size // 2, size):
         with Server() as server:
             teacher, tabs = await students.open_room(server.url, number)
             sending = await timed(students.send_everyone(teacher, tabs, "stand-up"))
@@ -152,23 +115,23 @@ async def _roll_for_all(teacher: Tab, tabs: Sequence[Tab]) -> None:
         await tab.until(lambda tab=tab: tab.data("sit")["at"] == at)  # type: ignore[misc]
 
 
-async def stall(size: int) -> None:
+async def stall(size: int = 30) -> None:
     """What a class feels while one student makes each of the heaviest requests."""
-    async with attending(size) as (server, crowd):
+    async with attending(size) as (site, crowd):
         print(f"Undisturbed: {summary(await keep_acting(crowd, lasting(20)))}")
         goals = count(31)
-        newcomer = Student(crowd[0].tab, lambda: _new_rules(server.url, next(goals)))
+        newcomer = Student(crowd[0].tab, lambda: _new_rules(site.url, next(goals)))
         for name, request in heavy.REQUESTS.items():
-            print(f"{name}: {await _during(request(server.url), server, crowd, newcomer)}")
+            print(f"{name}: {await _during(request(site.url), site, crowd, newcomer)}")
 
 
 async def _during(
-    request: Awaitable[None], server: Server, crowd: list[Student], newcomer: Student
+    request: Awaitable[None], site: Site, crowd: Sequence[Student], newcomer: Student
 ) -> str:
     job, a_while, memory = asyncio.create_task(timed(request)), lasting(2 * PACE), []
 
     def going() -> bool:
-        memory.append(server.megabytes)
+        memory.append(site.megabytes)
         return a_while() or not job.done()
 
     waits, solves = await asyncio.gather(keep_acting(crowd, going), keep_acting([newcomer], going))
@@ -184,7 +147,7 @@ async def _new_rules(url: str, goal: int) -> None:
     await tab.close()
 
 
-async def fair(size: int) -> None:
+async def fair(size: int = 8) -> None:
     """One student opens this many tabs on slow rules, and then another asks for a goal of 200."""
     with Server() as server:
         alone = await timed(_new_rules(server.url, MAX_EXACT_GOAL))
@@ -209,12 +172,13 @@ async def _idle(server: Server) -> None:
         before = await asyncio.sleep(1, now)
 
 
-async def soak(size: int, minutes: int = 20) -> None:
+async def soak(size: int = 120, minutes: int = 20) -> None:
     """Memory while everyone outside the rooms gets new rules every 30 s."""
     houses = list(product(VARIANTS, (30, 50, 100, 150, 200), (4, 6, 8, 12, 20)))
     Random(1).shuffle(houses)
     changes = cycle(Rules(*house) for house in houses)
-    async with attending(size) as (server, crowd):
+    async with attending(size) as (site, crowd):
+        (server,) = site.servers
         alone = [one.tab for one in crowd if "room-membership" not in one.tab.saved]
         going = lasting(60 * minutes)
         while going():
@@ -228,22 +192,14 @@ async def soak(size: int, minutes: int = 20) -> None:
 
 
 if __name__ == "__main__":
-    sizes = {
-        load: 120,
-        capacity: 120,
-        soak: 120,
-        tables: 30,
-        room: 250,
-        cold: 30,
-        stall: 30,
-        fair: 8,
-    }
     threadpool_limits(1)  # the client shares its cores with the server
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for benchmark, usual in sizes.items():
+    for benchmark in (actions, load, capacity, lesson, room, soak, cold, stall, fair):
         command = commands.add_parser(benchmark.__name__, help=benchmark.__doc__)
-        command.add_argument("--students", type=int, default=usual)
+        for name, parameter in signature(benchmark).parameters.items():
+            flag = "--students" if name == "size" else f"--{name}"
+            command.add_argument(flag, dest=name, type=int, default=parameter.default)
         command.set_defaults(benchmark=benchmark)
-    chosen = parser.parse_args()
-    asyncio.run(chosen.benchmark(chosen.students))
+    chosen = vars(parser.parse_args())
+    asyncio.run(chosen.pop("benchmark")(**chosen))

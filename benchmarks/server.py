@@ -69,7 +69,8 @@ class Server:
         return self.data / "rooms.sqlite3"
 
     def kill(self) -> None:
-        self.process.kill()
+        if self.process.poll() is None:
+            self.process.kill()
         self.process.wait()
 
     @property

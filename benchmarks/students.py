@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 from typing import Any, NamedTuple
 
 from benchmarks.client import Tab
@@ -18,11 +19,21 @@ from pig_core.words import rules_name
 
 SLUGS = [lesson.slug for lesson in LESSONS if lesson.trial_steps.uses_dice]
 CLASS_SIZE = 30
+LED_LESSON = "What a turn is worth"
 
 
 class Student(NamedTuple):
     tab: Tab
     act: Callable[[], Awaitable[None]]
+
+
+class School(NamedTuple):
+    students: Sequence[Student]
+    others: Sequence[Tab] = ()  # projectors, and the rest of each table
+
+    async def close(self) -> None:
+        tabs = (*(one.tab for one in self.students), *self.others)
+        await asyncio.gather(*(tab.close() for tab in tabs))
 
 
 async def click(tab: Tab, label: str) -> None:
@@ -66,17 +77,13 @@ async def play_together(table: Sequence[Tab]) -> None:
     await mover.press(
         "board", {"move": _choice(frame) if frame["open"] else "again", "at": frame["at"]}
     )
-    await asyncio.gather(*(tab.until(partial(_is_past, tab, frame["at"])) for tab in table))
-
-
-def _is_past(tab: Tab, at: str) -> bool:
-    return bool(_last_frame(tab).get("at", at) != at)
+    await until_all(table, lambda tab: _last_frame(tab).get("at") not in (None, frame["at"]))
 
 
 async def deal(teacher: Tab, tabs: Sequence[Tab]) -> list[list[Tab]]:
     """The students at each table, once all of them can see their boards."""
     await teacher.use("Deal into tables")
-    await asyncio.gather(*(tab.until(partial(_last_frame, tab)) for tab in tabs))
+    await until_all(tabs, _last_frame)
     tables = defaultdict(list)
     for tab in tabs:
         tables[_last_frame(tab)["at"]].append(tab)  # a position names its table
@@ -125,45 +132,57 @@ def _is_redrawn(tab: Tab, before: object) -> bool:
     return tab.screen is not before
 
 
-async def send_everyone(teacher: Tab, tabs: list[Tab], activity: str) -> None:
+async def send(teacher: Tab, activity: str) -> None:
     menu = next(teacher.all("selectbox")).proto.options
     await teacher.use("What next?", string_value=next(one for one in menu if activity in one))
     await click(teacher, "Send everyone")
     await teacher.until(lambda: teacher.data("remote"))
-    if len(teacher.data("remote")["slides"]) > 1:  # a lesson
-        for change in ({"slide": "pool"}, {"trials": max(QUOTAS)}):
-            await teacher.press("remote", change)
-            await teacher.until(partial(_remote_shows, teacher, change))
-    await asyncio.gather(*(tab.until(partial(_has_arrived, tab)) for tab in tabs))
 
 
-def _remote_shows(teacher: Tab, change: Mapping[str, object]) -> bool:
-    return change.items() <= (teacher.data("remote") or {}).items()
+async def lead(teacher: Tab, **change: object) -> None:
+    """Press the projector's bar, as in `slide="pool"`."""
+    await teacher.press("remote", change)
+    await teacher.until(lambda: change.items() <= (teacher.data("remote") or {}).items())
 
 
-def _has_arrived(tab: Tab) -> bool:
-    return bool("+100" in tab.buttons or tab.data("sit"))
+async def until_all(tabs: Sequence[Tab], effect: Callable[[Tab], object]) -> None:
+    await asyncio.gather(*(tab.until(partial(effect, tab)) for tab in tabs))
 
 
-async def school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
-    """Students and teachers. A third play, a third take lessons alone, and a third are in rooms."""
-    students, teachers, third = [], [], size // 3
-    for number in range(third):
-        player = await Tab(url).open("play")
-        address = SLUGS[number % len(SLUGS)] + "?skip=1" * (number // len(SLUGS) % 2)
-        learner = await Tab(url, **guesses(Rules())).open(address)
-        students += [Student(player, partial(play, player))]
-        students += [Student(learner, partial(experiment, learner))]
-    while left := size - len(students):
-        teacher, tabs = await open_room(url, min(left, CLASS_SIZE))
-        await send_everyone(teacher, tabs, "What a turn is worth")
+async def send_everyone(teacher: Tab, tabs: Sequence[Tab], activity: str) -> None:
+    """To the stand-up game, or as far as a lesson's experiment."""
+    await send(teacher, activity)
+    if len(teacher.data("remote")["slides"]) > 1:
+        await lead(teacher, slide="pool")
+        await lead(teacher, trials=max(QUOTAS))
+    await until_all(tabs, lambda tab: "+100" in tab.buttons or tab.data("sit"))
+
+
+async def solo_school(url: str, size: int) -> School:
+    tabs = [await Tab(url).open("play") for _ in range(size)]
+    return School([Student(tab, partial(play, tab)) for tab in tabs])
+
+
+async def lessons_school(url: str, size: int) -> School:
+    """Every lesson that has dice, before its reveal and after."""
+    addresses = cycle(slug + query for query in ("", "?skip=1") for slug in SLUGS)
+    tabs = [await Tab(url, **guesses(Rules())).open(next(addresses)) for _ in range(size)]
+    return School([Student(tab, partial(experiment, tab)) for tab in tabs])
+
+
+async def rooms_school(url: str, size: int) -> School:
+    """Classes at an experiment, with their trials pooling on the projector."""
+    students, teachers = [], []
+    for first in range(0, size, CLASS_SIZE):
+        teacher, tabs = await open_room(url, min(size - first, CLASS_SIZE))
+        await send_everyone(teacher, tabs, LED_LESSON)
         students += [Student(tab, partial(experiment, tab)) for tab in tabs]
         teachers.append(teacher)
-    return students, teachers
+    return School(students, teachers)
 
 
-async def tables_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
-    """Classes at their tables. Each table acts as one, so its other tabs go with the teachers'."""
+async def tables_school(url: str, size: int) -> School:
+    """Classes at their tables. Only one player can move at a time, so a table acts as one."""
     tables, others = [], []
     for first in range(0, size, CLASS_SIZE):
         teacher, tabs = await open_room(url, min(size - first, CLASS_SIZE))
@@ -171,14 +190,26 @@ async def tables_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
         for table in await deal(teacher, tabs):
             tables.append(Student(table[0], partial(play_together, table)))
             others += table[1:]
-    return tables, others
+    return School(tables, others)
 
 
-async def solo_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
-    tabs = [await Tab(url).open("play") for _ in range(size)]
-    return [Student(tab, partial(play, tab)) for tab in tabs], []
+KINDS = {
+    "Play": solo_school,
+    "Shared tables": tables_school,
+    "Lessons": lessons_school,
+    "Live rooms": rooms_school,
+}
 
 
-async def bare_school(url: str, size: int) -> tuple[list[Student], list[Tab]]:
+async def whole_school(url: str, size: int) -> School:
+    """A quarter of the students at each of `KINDS`."""
+    parts = [await kind(url, size // len(KINDS)) for kind in KINDS.values()]
+    return School(
+        [one for part in parts for one in part.students],
+        [tab for part in parts for tab in part.others],
+    )
+
+
+async def bare_school(url: str, size: int) -> School:
     tabs = [await Tab(url).open("") for _ in range(size)]
-    return [Student(tab, partial(click, tab, "Roll")) for tab in tabs], []
+    return School([Student(tab, partial(click, tab, "Roll")) for tab in tabs])

@@ -11,14 +11,15 @@ from pig_core.classroom.rooms.store import Rooms
 
 
 async def a_school_day(url):
-    crowd, (teacher,) = await students.school(url, 6)
+    school = await students.whole_school(url, 8)
     for _ in range(3):
-        await asyncio.gather(*(student.act() for student in crowd))
-    await teacher.until(lambda: "in 60 simulated turns" in teacher.text)
-    player, learner = crowd[0].tab, crowd[1].tab
+        await asyncio.gather(*(student.act() for student in school.students))
+    projector = school.others[-1]
+    await projector.until(lambda: "in 60 simulated turns" in projector.text)
+    player, _, _, learner, *_ = (student.tab for student in school.students)
     saved = json.loads(player.saved["match"]), json.loads(learner.saved["risk-trials-pig-100-6-1"])
     await students.change_rules(learner, Rules("big-pig"))
-    await asyncio.gather(teacher.close(), *(student.tab.close() for student in crowd))
+    await school.close()
     return saved
 
 
@@ -49,10 +50,10 @@ def test_news_from_the_room_does_not_cancel_a_click():
 
 
 async def moves_at_tables(url, moves):
-    tables, others = await students.tables_school(url, 5)
+    school = await students.tables_school(url, 5)
     for _ in range(moves):
-        await asyncio.gather(*(table.act() for table in tables))
-    await asyncio.gather(*(tab.close() for tab in (*others, *(table.tab for table in tables))))
+        await asyncio.gather(*(table.act() for table in school.students))
+    await school.close()
 
 
 def test_every_move_at_a_table_reaches_its_players_and_is_kept():
