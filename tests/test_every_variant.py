@@ -129,7 +129,8 @@ def test_classic_pig_is_taught_whole_beside_it(rules):
     assert "Explain" in [one.value for one in visit.app.header]
     assert f">{rules.title}</th>" in visit.text
     assert [one["name"] for one in visit.charts[-1]["data"]].count(rules.title) == 1
-    assert f"<h3>{rules.title} " in Visit("rules").text
+    in_force = Rules("two-dice" if rules.variant == "pig" else "pig")
+    assert f"<h3>{rules.title}</h3>" in Visit("rules", rules=in_force).text
 
 
 def test_the_rules_of_a_game_in_which_every_pig_out_wipes(monkeypatch):
