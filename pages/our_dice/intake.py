@@ -109,7 +109,7 @@ def _read(request: Request) -> Rolls | None:
 
     def read() -> Preview:
         queue = LARGE_SHEETS if request.is_large else FairQueue()
-        with waiting.turn_at(queue, "Waiting for other sheets…"), waiting.spinner("Reading…"):
+        with waiting.turn_at(queue, "Waiting for other sheets…"):
             return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
 
     with st.container():  # so that what follows keeps its place when there is nothing to read

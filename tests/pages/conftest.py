@@ -1,9 +1,33 @@
+from random import Random, SystemRandom
+
 import pytest
+import streamlit as st
+from hypothesis import settings
 
 from pages.ui.shell import room
+from tests.notices import ANY_THAT_LEAVES_THE_PAGE_WHOLE, allow_notice
+from tests.pages.wanderer import DOWNLOADS
 
 
 @pytest.fixture(autouse=True)
 def _no_stragglers(monkeypatch):
     """No request is ever on its way here, and a test changes page faster than any student."""
     monkeypatch.setattr(room, "STRAGGLE", 0)
+
+
+@pytest.fixture(params=range(settings().max_examples // 40))  # more in the long profile
+def random(request, monkeypatch, tmp_path):
+    """For a `Wanderer`. The app's dice and codes come from it too, so a journey can be repeated."""
+    seeded = Random(request.node.name)
+    for method in ("getrandbits", "randbytes"):
+        monkeypatch.setattr(SystemRandom, method, getattr(seeded, method))
+    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
+    allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
+    download_button = st.download_button
+
+    def offer(label, data, *args, **options):
+        DOWNLOADS.append((label, data))
+        return download_button(label, data, *args, **options)
+
+    monkeypatch.setattr(st, "download_button", offer)
+    return seeded

@@ -1,187 +1,217 @@
-"""Random journeys through the whole app. None may fail, or lose what a student wrote."""
+"""Random journeys: alone, in a class and at a shared table. wanderer.py checks every step.
 
-import json
-import re
+Each goes on until it has reached what it is meant to try, and fails if it cannot.
+"""
 
-from hypothesis import given, settings
-from hypothesis import strategies as some
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
-from streamlit.proto.WidgetStates_pb2 import WidgetState
+import pytest
 
-from pages.ui.state import notebook_file
-from pages.ui.state.links import PARAMETERS, Link
-from pig_core import PigError, Rules
+from pages.lessons import LESSONS
+from pages.live_class.activities import ACTIVITIES, OUR_DICE, TOURNAMENT
+from pages.ui.server.rooms import rooms
+from pig_core import Rules
+from pig_core.classroom.rooms import table_rows
 from pig_core.variants import VARIANTS
-from tests.notices import ANY_THAT_LEAVES_THE_PAGE_WHOLE, allow_notice
+from tests.notices import allow_notice
 from tests.pages.driver import PAGES, Visit
+from tests.pages.live_class.classroom import everything_sent_to
 from tests.pages.ui.state.test_saved_work import VERSION_1
+from tests.pages.wanderer import ERASERS, Wanderer, steps
 
-MARKUP = "<img src=x>*[a](b)*"
-PANELS = ["table", "review", "record", "scoresheet", "edge", "manage", "chi-squared"]
-MOVES = ["roll", "hold", "computer", "undo", "faces", "again", "next"]
+LESSON_AT = {lesson.slug: lesson for lesson in LESSONS}
 DIARY = "risk-explanation-big-pig-999-19-7"  # under rules that no journey reaches
-WRITING = "explanation|guess|strategies|match|record|name|text|stand-up"
-ERASERS = ("Start fresh", "Erase everything")
-
-rules = some.builds(
-    lambda variant, goal, sides, face: Rules(variant, goal, sides, 1 + face % sides),
-    some.sampled_from(list(VARIANTS)),
-    some.sampled_from([2, 3, 10, 30, 50, 100, 201, 1000]),
-    some.sampled_from([2, 3, 4, 6, 6, 20]),
-    some.integers(0, 19),
-)
-words = some.sampled_from(
-    [MARKUP, "", " ", "{{7*7}}", "=1+1", "محمد", "3 4 1 6", "12", "rolls / 0 > 2"]
-)
-links = some.dictionaries(
-    some.sampled_from([*PARAMETERS, "skip", "code", "key", "Goal ", "other"]),
-    words | some.sampled_from(["1", "7", "30", "-1", "owl", "mine", "custom", "two-dice", "²"]),
-    max_size=3,
-)
-picks = some.integers(0, 999)
-junk = some.sampled_from([None, -1, 0, 7, 10**30, 1.5, "", MARKUP, [], [[]], [0], {}, True])
+RULES_PANEL = "rules-control"
+# What would end a class, or take it off its slide.
+DERAILERS = ("slide", "Send everyone", "Let them roam", "manage", "Deal", "In ", "Yes, leave")
+PROJECTORS_REFUSALS = ("needs at least two entries", "Stopped by (UnsuitableRules|TooLarge)Error")
+SENT_BY = {TOURNAMENT: "Enter the class tournament", OUR_DICE: "Send to the class"}
 
 
-def damaged(value, pick, scrap):
-    """The same JSON with one part, at any depth, replaced."""
-    if not value or not isinstance(value, dict | list) or pick % 5 == 0:
-        return scrap
-    place = list(value if isinstance(value, dict) else range(len(value)))[pick % len(value)]
-    value[place] = damaged(value[place], pick // 3, scrap)
-    return value
+def any_rules(random):
+    sides = random.choice([2, 3, 4, 6, 6, 20])
+    goal = random.choice([2, 3, 10, 30, 50, 100, 201, 1000])
+    return Rules(random.choice(list(VARIANTS)), goal, sides, random.randint(1, sides))
 
 
-class Journey(RuleBasedStateMachine):
-    @initialize(rules=rules, page=some.sampled_from(PAGES), returning=some.booleans())
-    def arrive(self, rules, page, returning):
-        allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
-        saved = (VERSION_1 if returning else {}) | {DIARY: '"Keep me"'}
-        self.history = [(page, {"skip": "1"})]
-        self.visit = Visit(*self.history[-1], saved=saved, rules=rules)
-
-    def pick(self, pick, *kinds):
-        found = [one for kind in kinds for one in self.visit.app.get(kind) if not one.disabled]
-        found = [one for one in found if one.label not in ERASERS]
-        return found[pick % len(found)] if found else None
-
-    @rule(page=some.sampled_from(PAGES), query=links)
-    def follow_a_link(self, page, query):
-        self.history.append((page, query))
-        self.visit.go(page, query)
-
-    @rule()
-    def go_back(self):
-        self.history[1:] = self.history[1:-1]
-        self.visit.go(*self.history[-1])
-
-    @rule()
-    def refresh(self):
-        before = dict(self.visit.device)
-        self.visit = Visit(self.history[-1][0], saved=before)
-        written = {name: text for name, text in before.items() if re.search(WRITING, name)}
-        assert written.items() <= self.visit.device.items()
-
-    @rule(rules=rules)
-    def change_the_rules(self, rules):
-        self.visit = Visit(self.history[-1][0], saved=self.visit.device, rules=rules)
-
-    @rule(pick=picks, where=picks, scrap=junk)
-    def damage_saved_work(self, pick, where, scrap):
-        texts = {"rules": "{}"} | self.visit.device
-        names = sorted(texts.keys() - {DIARY})
-        name = names[pick % len(names)]
-        texts[name] = json.dumps(damaged(json.loads(texts[name]), where, scrap))
-        self.visit = Visit(self.history[-1][0], saved=texts)
-
-    @rule(pick=picks)
-    def click(self, pick):
-        if button := self.pick(pick, "button"):
-            button.click()
-            self.visit.run()
-
-    @rule(pick=picks, choice=picks)
-    def choose(self, pick, choice):
-        if widget := self.pick(pick, "radio", "selectbox"):
-            option = widget.options[choice % len(widget.options)]
-            self.visit.run(WidgetState(id=widget.id, string_value=option))
-
-    @rule(pick=picks, number=picks)
-    def slide(self, pick, number):
-        if widget := self.pick(pick, "slider"):
-            widget.set_value(int(widget.min + number % (widget.max - widget.min + 1)))
-            self.visit.run()
-
-    @rule(pick=picks, number=picks)
-    def use_a_stage(self, pick, number):
-        found = [one for stage in self.visit.stages for one in stage["controls"].items()]
-        if found := [(name, one) for name, one in found if one["kind"] != "button"]:
-            name, control = found[pick % len(found)]
-            values = control.get("stops") or control.get("options") or [[], [0, number % 4]]
-            self.visit.use(name, values[number % len(values)])
-
-    @rule()
-    def go_deeper(self):
-        self.visit.unfold(f"deeper-{self.history[-1][0]}").reach_charts()
-
-    @rule(pick=picks)
-    def switch(self, pick):
-        if widget := self.pick(pick, "toggle"):
-            widget.set_value(not widget.value)
-            self.visit.run()
-
-    @rule(pick=picks, text=words)
-    def write(self, pick, text):
-        if fields := self.visit.fields:
-            self.visit.type(fields[pick % len(fields)]["label"], text, enter=pick % 2 == 0)
-
-    @rule(panel=some.sampled_from(PANELS))
-    def unfold(self, panel):
-        self.visit.unfold(panel)
-
-    @rule(moves=some.lists(some.sampled_from(MOVES)))
-    def play(self, moves):
-        for move in moves[:6] if self.visit.has("board") else ():
-            board = self.visit.component("board")
-            press = {"move": move, "faces": [2], "at": [board, *board.get("later", ())][-1]["at"]}
-            self.visit.press("board", press)
-
-    @rule(pick=picks)
-    def press(self, pick):
-        if labels := [label for label in self.visit.buttons if not label.startswith("All ")]:
-            self.visit.click(labels[pick % len(labels)])
-
-    @rule(choice=some.integers(0, 4))
-    def answer(self, choice):
-        if self.visit.has("choices"):
-            self.visit.press("choices", choice)
-
-    @invariant()
-    def writing_is_kept_and_stays_text(self):
-        assert self.visit.device[DIARY] == '"Keep me"'
-        assert self.visit.device == self.visit.storage.texts  # every write reached the browser
-        boards = [self.visit.component("board")["scene"]] if self.visit.has("board") else []
-        assert not re.search("<img src=x", "".join([self.visit.text, *boards]))
+def wrote(user):
+    return {name: text for name, text in user.device.items() if "-explanation-" in name}
 
 
-TestJourney = Journey.TestCase
-TestJourney.settings = settings(max_examples=settings().max_examples // 2, stateful_step_count=20)
+def test_the_journeys_know_every_page():
+    assert {page or "home" for page in Visit().app.session_state["pages"]} == set(PAGES)
 
 
-@settings(max_examples=10 * settings().max_examples)
-@given(links | some.dictionaries(some.sampled_from(PARAMETERS), some.text()))
-def test_any_link_is_read_or_refused_in_words(query):
-    try:
-        link = Link.read(query)
-    except PigError:
-        return
-    assert (
-        link is None or Link.read({k: str(v) for k, v in link.query().items()}).rules == link.rules
-    )
+@pytest.mark.parametrize("page", PAGES)
+def test_alone_under_any_rules(page, random):
+    saved = random.choice([VERSION_1, {}]) | {DIARY: '"Keep me"'}
+    ann = Wanderer("Ann", random, page, saved=saved, rules=any_rules(random))
+    for _ in range(25):
+        match random.randrange(12):
+            case 0:
+                ann.refresh()
+            case 1:
+                ann.follow_any_link().step().go(page, {"skip": "1"})
+            case 2:
+                ann.damage([random.choice(sorted(ann.device.keys() - {DIARY}))])
+            case _:
+                ann.step()
+        assert ann.device[DIARY] == '"Keep me"'
 
 
-@given(some.sampled_from(sorted(VERSION_1)), picks, junk, some.sampled_from(PAGES))
-def test_a_file_with_a_good_checksum_and_a_bad_item_opens(name, where, scrap, page):
-    allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
-    bad = {name: json.dumps(damaged(json.loads(VERSION_1[name]), where, scrap))}
-    visit = Visit(page, saved=notebook_file.unpack(notebook_file.pack(VERSION_1 | bad)))
-    assert visit.storage.damaged.keys() <= {name}
+@pytest.mark.parametrize("slug", LESSON_AT)
+def test_a_lesson_keeps_its_answer_until_asked_and_reaches_the_notebook(slug, random):
+    ann = Wanderer("Ann", random, slug, avoids=[RULES_PANEL, "Skip", "Predict again"])
+    answer = LESSON_AT[slug].wording(Rules()).answer
+    for _ in steps(20, until=lambda: "Ann wrote" in str(wrote(ann))):
+        ann.step()
+        assert (answer in ann.text) == ann.has_tried("Show the exact answer")
+    assert "Ann wrote" in ann.refresh().go("notebook").text
+    ann.download_everything()
+
+
+class Class:
+    """A teacher, with the marks in another tab, and two students."""
+
+    def __init__(self, random, rules):
+        allow_notice(*PROJECTORS_REFUSALS)
+        self.random = random
+        self.teacher = Wanderer("Teacher", random, "class", rules=rules).click("Start a class")
+        self.key = self.teacher.saved("room-key")
+        self.code = rooms().room(self.key).code
+        self.marker = Wanderer("Marker", random, "marks", saved=self.teacher.device)
+        self.students = [self.join(name, self.code) for name in ("Ann", "Bob")]
+        self.guesses = {}
+
+    def join(self, name, code):
+        return Wanderer(name, self.random, "class", {"code": code})
+
+    @property
+    def everyone(self):
+        return [self.teacher, self.marker, *self.students]
+
+    @property
+    def plan(self):
+        return rooms().room(self.key).plan
+
+    def send(self, activity):
+        """Gives the page that the students go to."""
+        self.teacher.set("selectbox", "What next", activity).click("Send everyone")
+        return self.plan.activity if self.plan.activity in PAGES else "class"
+
+    def avoid(self, *labels):
+        for one in self.everyone:
+            one.avoids = [*ERASERS, *labels]
+
+    def step(self, page):
+        """Whoever acts may be looking at a page that is out of date."""
+        one = self.random.choice([*self.everyone, *self.students])
+        match self.random.randrange(10):
+            case 0:
+                one.refresh()
+            case 1 if one in self.students:
+                one.go(self.random.choice(PAGES), {"skip": "1"})
+            case _ if one in self.students and one.page != page:
+                one.run().go(page).step()
+            case 2 | 3 | 4 | 5:
+                one.run().step()
+            case _:
+                one.step()
+        return one
+
+    def check_what_is_private(self):
+        assert "Realname" not in everything_sent_to(self.teacher), "A name is on the projector."
+        for one, other in (self.students, self.students[::-1]):
+            sent = everything_sent_to(one)
+            assert [s for s in (self.key, "Realname", f"{other.name} wrote") if s in sent] == []
+
+    def check_what_is_kept(self):
+        for one in self.students:
+            kept = rooms().work.mine(self.code, one.saved("room-token"))
+            assert wrote(one).items() <= kept.items(), "Writing did not reach the class."
+            for name in (name for name in kept if "-guess-" in name):
+                first = self.guesses.setdefault((one.name, name), kept[name])
+                assert one.device[name] == kept[name] == first, "A guess was changed."
+
+    def move_to_a_new_device(self):
+        old = self.students.pop()
+        number = rooms().member(self.code, old.saved("room-token")).number
+        new = self.join(old.name, rooms().return_codes.give(self.key, number))
+        assert wrote(new) == wrote(old)
+        new.avoids = old.avoids
+        self.students.append(new)
+
+
+@pytest.mark.parametrize("activity", ACTIVITIES)
+def test_a_class_through_every_slide(activity, random):
+    rules = Rules() if activity in LESSON_AT else Rules(goal=10)
+    room = Class(random, rules)
+    teacher = room.teacher
+    room.avoid(*DERAILERS, RULES_PANEL, "pause", "Name it")
+    page = room.send(activity)
+    answer = LESSON_AT[activity].wording(rules).answer if activity in LESSON_AT else None
+    for one in room.students if activity in SENT_BY else ():
+        one.run().go(page).step_until(lambda one=one: one.has_tried(SENT_BY[activity]))
+    slides, revealed = teacher.run().component("remote")["slides"], False
+    for slide in slides:
+        teacher.run().press("remote", {"slide": slide["name"]})
+        revealed |= room.plan.revealed
+        for _ in range((6 if slide["tab"] else 1) if answer else 40 // len(slides)):
+            one = room.step(page)
+            assert revealed or not answer or answer not in one.text, "The answer was given away."
+            room.check_what_is_private()
+            room.check_what_is_kept()
+        if answer and slide["name"] == "explain":
+            write_and_be_marked(room, activity, answer)
+    room.move_to_a_new_device()
+
+    room.avoid()
+    for _ in range(15):
+        room.step(page)
+
+
+def write_and_be_marked(room, slug, answer):
+    ann = room.students[-1].run().go(slug)
+    ann.step_until(lambda: f"{ann.name} wrote" in str(wrote(ann)))
+    assert answer in ann.text
+    marker = room.marker.refresh().set("button_group", "View", "By question")
+    marker.set("toggle", "Show names", True).set("selectbox", "Lesson", slug)
+    for _, _, to, value in list(marker.presses()):
+        marker.send_to(to, value)
+    assert "Your teacher ticked" in ann.run().text
+    assert "An explanation" in str(room.teacher.run().component("remote")["slides"])
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_friends_at_a_table(variant, random):
+    avoids = [*ERASERS, "goal", RULES_PANEL]
+    host = Wanderer("Ann", random, "play", avoids=avoids, rules=Rules(variant, 10))
+    code = host.click("Invite a friend").saved("room-table")
+    friends = [host, *(Wanderer(n, random, "play", {"table": code}, avoids) for n in ("Bo", "Cy"))]
+
+    def table():
+        with rooms().database.transaction(writes=False) as db:
+            return table_rows.find(db, code).table
+
+    winners = set()
+    for _ in steps(40, until=lambda: winners - {None}):
+        before, one = table(), random.choice(friends)
+        if one.saved("room-table") != code:
+            one.go("play", {"table": code})
+            continue
+        one.avoids = [*avoids, *["Leave"] * (len(before.here) < 2)]  # or the table would close
+        match random.randrange(6):
+            case 0:
+                one.refresh()
+            case 1 | 2:
+                one.step()  # on a page that may be out of date
+            case _:
+                one.run().step()
+        after = table()
+        if before.playing and after.match and after.place.game == before.place.game:
+            made = before.match.throws
+            assert after.match.throws[: len(made)] == made, "A move was rewritten."
+            winners.add(after.match.game.winner)
+        if one.saved("room-table") == code and one.has("board"):
+            board = one.component("board")
+            frames = [board, *board["later"]]
+            assert frames[-1]["at"] == f"{code}.{after.place.game}.{after.place.moves}"
+            assert not any(frame["rolled"] for frame in frames), "A throw was sent early."

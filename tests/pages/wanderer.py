@@ -1,0 +1,233 @@
+"""A user who does whatever the page offers, and likes best what they have not tried yet."""
+
+import json
+import re
+from collections import Counter
+from functools import partial
+from html import unescape
+from itertools import count
+
+from streamlit.proto.WidgetStates_pb2 import WidgetState
+
+from pages.ui.state.links import PARAMETERS
+from tests.pages.driver import PAGES, Visit
+
+MARKUP, HALF_AN_EMOJI = "<img src=x>*[a](b)*", "\ud83d"
+WORDS = [MARKUP, "", " ", "{{7*7}}", "=1+1", "محمد", "3 4 1 6", "rolls / 0 > 2", "hold at 9"]
+NUMBERS = ["1", "2", "12", "20", " 3 ", "-1", "²", "999999"]
+LINK_NAMES = [*PARAMETERS, "skip", "code", "key", "table", "Goal ", "other"]
+LINK_VALUES = [*WORDS, *NUMBERS, "owl", "mine", "custom", "two-dice", "BBBBBB", "BBBBBBB"]
+SCRAPS = [None, -1, 0, 7, 10**30, 1.5, "", MARKUP, [], [[]], [0], [7, 7], {}, True]
+WRITING = "explanation|draft|guess|strategies|match|record|name|text|stand-up|mission|verdict"
+ERASERS = ("Start fresh", "Not you?")
+MOST_STEPS = 600
+DOWNLOADS = []  # what the latest run offered, as the `downloads` fixture notes it
+
+
+def damaged(value, random):
+    """A copy of some JSON, with one part, at any depth, replaced."""
+    if not value or not isinstance(value, dict | list) or random.random() < 0.2:
+        return random.choice(SCRAPS)
+    place = random.choice(list(value if isinstance(value, dict) else range(len(value))))
+    copy = value.copy()
+    copy[place] = damaged(value[place], random)
+    return copy
+
+
+def steps(at_least, until):
+    for number in count():
+        if number >= at_least and until():
+            return
+        assert number < MOST_STEPS, "The journey never reached what it was meant to try."
+        yield number
+
+
+# What each component's script could send, given its data. Each press comes with a name for it.
+
+
+def _board(data, user):
+    frame = [data, *data.get("later", ())][-1]
+    moves = ["computer"] * ("later" in data) + ["undo"] * data["canUndo"]
+    moves += re.findall(r'data-move="(\w+)"', frame["scene"])
+    moves += ["faces" if data["pad"] else "roll"] * 3 + ["hold"]
+    for place, move in enumerate(moves):
+        faces = user.random.choices([1, 2, 3], k=data["dice"]) * (move == "faces")
+        yield f"{move} {place}", {"move": move, "at": frame["at"], "faces": faces}
+    for name in re.findall(r'<button[^>]* value="([^"]*)"', frame["scene"]):
+        yield "sit", {"move": "sit", "at": frame["at"], "name": unescape(name)}
+
+
+def _stage(data, user):
+    for name, control in data["controls"].items():
+        if control["kind"] == "button":
+            if control["enabled"] and control["adds"] <= 1_000:
+                yield control["label"], {"control": name}
+        elif control["kind"] == "marks":
+            yield name, {"control": name, "value": user.random.sample(range(9), 3)}
+        else:
+            values = control.get("stops") or range(len(control["options"]))
+            yield name, {"control": name, "value": user.random.choice(values)}
+
+
+def _text_box(data, user):
+    if data.get("lines", 1) > 1:
+        yield f"{data['label']} signed", {"text": f"{user.name} wrote {MARKUP}"}
+    text = user.random.choice([*(NUMBERS if data.get("numeric") else WORDS), HALF_AN_EMOJI])
+    yield data["label"], {"text": text, "enter": user.random.random() < 0.5}
+
+
+def _remote(data, user):
+    yield "slide", {"slide": user.random.choice(data["slides"])["name"]}
+    yield "pause", {"paused": not data["paused"]}
+    for trials, _ in data["quotas"][:3]:
+        yield "quota", {"trials": trials}
+
+
+def _form(data, user):
+    values = {"name": f"Realname {MARKUP}", "comment": MARKUP + HALF_AN_EMOJI, "code": ""}
+    for student, card in re.findall(r'(?s)student="(\d+)"(.*?)(?=data-student|$)', data["html"]):
+        lesson = "".join(re.findall(r'data-lesson="(.*?)"', card))
+        read = unescape("".join(re.findall("(?s)<blockquote.*?>(.*?)</blockquote>", card)[:1]))
+        about = {"student": int(student), "lesson": lesson, "read": read}
+        for field in re.findall(r'data-field="(\w+)"', card):
+            yield field, about | {"field": field, "value": values.get(field, True)}
+
+
+def _seats(data, user):
+    for press in map(json.loads, re.findall("data-press='(.*?)'", data["html"])):
+        yield next(iter(press)), press
+
+
+PRESSES = {
+    "board": _board,
+    "stage": _stage,
+    "text_box": _text_box,
+    "remote": _remote,
+    "form": _form,
+    "seats": _seats,
+    "buttons": lambda data, _: [(one[0], n) for n, one in enumerate(data["buttons"]) if one[2]],
+    "choices": lambda data, user: [
+        (data["to"], user.random.randrange(data["html"].count("<input")))
+    ],
+    "chart": lambda data, _: [(data["to"], True)],
+    "sit": lambda data, _: [("sit", data["at"])],
+    "take_over": lambda data, _: [("go on", (data["offer"] or {}).get("press"))],
+    "taps": lambda data, user: [(f"tap {n}", user.random.choice([1, 2, None])) for n in range(3)],
+}
+
+
+class Wanderer(Visit):
+    """Each step is printed, so a failure comes with the way that led to it."""
+
+    unfolded_at_first = ()
+
+    def __init__(self, name, random, page, query=None, avoids=(), **items):
+        self.name, self.random, self.avoids = name, random, [*ERASERS, *avoids]
+        self.tried = Counter()
+        super().__init__(page, query, **items)
+
+    def go(self, page, query=None):
+        print(f"{self.name} opens {page} {query or ''}")
+        self.page = page
+        self.app.query_params.clear()
+        return super().go(page, query)
+
+    def run(self, *changes):
+        DOWNLOADS.clear()
+        super().run(*changes)
+        self.downloads = list(DOWNLOADS)
+        assert self.device == self.storage.texts, "A write did not reach the browser."
+        drawn = [data.get(part, "") for _, data in self.controls for part in ("html", "scene")]
+        assert "<img src=x" not in "".join([self.text, *drawn]), "Text was drawn as HTML."
+        return self
+
+    def refresh(self, saved=None):
+        """With `saved`, as if the browser had held that."""
+        print(f"{self.name} refreshes")
+        before = dict(self.device)
+        super().__init__(self.page, saved=saved or before)
+        if not saved:
+            written = {name: text for name, text in before.items() if re.search(WRITING, name)}
+            assert written.items() <= self.device.items(), "A refresh lost some work."
+        return self
+
+    def follow_any_link(self):
+        names = self.random.sample(LINK_NAMES, self.random.randrange(3))
+        query = {name: self.random.choice(LINK_VALUES) for name in names}
+        return self.go(self.random.choice(PAGES), query)
+
+    def damage(self, names):
+        """Come back to find these items spoilt."""
+        bad = {name: json.dumps(damaged(self.saved(name), self.random)) for name in names}
+        print(f"{self.name} has {bad}")
+        return self.refresh(self.device | bad)
+
+    def step(self):
+        offers = [one for one in self.offers() if not one[1].startswith(tuple(self.avoids))]
+        if not offers:
+            return self.run()
+        weights = [1 / (1 + self.tried[kind, label]) ** 3 for kind, label, _ in offers]
+        [(kind, label, act)] = self.random.choices(offers, weights)
+        print(f"{self.name} uses {kind} “{label}” {getattr(act, 'args', '')!a:.200}")
+        self.tried[kind, label] += 1
+        act()
+        return self
+
+    def step_until(self, reached):
+        for _ in steps(0, reached):
+            self.step()
+
+    def has_tried(self, label):
+        return any(label == tried for _, tried in self.tried)
+
+    def presses(self):
+        for kind, data in self.controls:
+            for label, value in PRESSES[kind](data, self):
+                yield kind, label, data["to"], value
+
+    def offers(self):
+        """All that can be done on the page: what kind of thing, its label, and doing it."""
+        for kind, label, to, value in self.presses():
+            yield kind, label, partial(self.send_to, to, value)
+        for label, make in self.downloads:
+            yield "download", label, partial(self._download, make)
+        for part in self.app.main:
+            if getattr(part, "disabled", False):
+                continue
+            if part.type in ("expander", "popover") and part.key not in (None, *self.unfolded):
+                yield "fold", part.key, partial(self.unfold, part.key)
+            elif part.type == "tab_container" and part.key:
+                yield "tabs", part.key, partial(self._open_a_tab, part)
+            elif state := self._new_state(part):
+                yield part.type, part.label, partial(self.run, WidgetState(id=part.id, **state))
+
+    def _new_state(self, widget):
+        """As a browser would send it."""
+        match widget.type:
+            case "button":
+                return {"trigger_value": True}
+            case "toggle" | "checkbox":
+                return {"bool_value": not widget.value}
+            case "radio" | "selectbox" if widget.options:
+                return {"string_value": self.random.choice(widget.options)}
+            case "button_group" | "multiselect" if widget.options:
+                return {"string_array_value": {"data": [self.random.choice(widget.options)]}}
+            case "slider":
+                value = self.random.randint(int(widget.min), int(widget.max))
+                return {"double_array_value": {"data": [value]}}
+        return None
+
+    def _open_a_tab(self, tabs):
+        self.app.session_state[tabs.key] = self.random.choice(tabs.tabs).label
+        self.run()
+
+    def download_everything(self):
+        for _, make in self.downloads:
+            self._download(make)
+        return self
+
+    def _download(self, make):
+        file = make() if callable(make) else make
+        text = file.decode() if isinstance(file, bytes) else file
+        assert text
+        assert not (text.lower().startswith("<!doctype") and "<img src=x" in text)
