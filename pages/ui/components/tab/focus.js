@@ -38,6 +38,16 @@ function restore() {
   next?.focus({ preventScroll: true });
 }
 
+// An open panel is at the end of the document, so Tab would cross the whole page to reach it.
+function enterPanel({ key, shiftKey, target }) {
+  if (key !== "Tab" || shiftKey || !target.matches("button[aria-expanded=true]")) return;
+  const panel = [...document.querySelectorAll("[role=dialog]")].at(-1);
+  if (!panel || panel.contains(target)) return;
+  panel.tabIndex = -1;
+  panel.focus({ preventScroll: true });
+}
+
+addEventListener("keydown", enterPanel, true);
 addEventListener("keydown", () => (usesKeys = true), true);
 addEventListener("pointerdown", () => (usesKeys = false), true);
 addEventListener("focusin", remember);
