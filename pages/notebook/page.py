@@ -44,10 +44,11 @@ def show() -> None:
             placeholder="First and last name",
             width=260,
         )
-        if name.strip():
-            owner.not_you()
     shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record, "trend": trend}
     hand_in.show(row, name, begun, shown | {"progress": progress, "day": date.today()})
+    if name.strip():
+        with row:  # last, so that the buttons stay put under a click that follows the typing
+            owner.not_you()
 
     _entries(COURSE, begun)
     if takes_statistics:
