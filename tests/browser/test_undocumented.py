@@ -54,10 +54,12 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
 
     ann = student("", PHONE, saved=BUSY, before="window.print = () => {}")
     look(ann)
-    for path in ("play?goal=150", "rules?goal=none", "lab", "teacher", "turns?skip=1"):
+    for path in ("play?goal=150", "rules?goal=none", "lab", "teacher", "risk?skip=1"):
         look(ann.open(path))
     ann.reach_chart()
     expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
+    ann.page.get_by_text("Show the Python").click()
+    expect(ann.page.locator(".stCode .comment").first).to_be_attached()
     look(ann)
     ann.open("notebook").button("Print or save as PDF").click()
     expect(ann.page.locator("iframe.unseen")).to_be_attached()
