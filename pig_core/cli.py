@@ -4,6 +4,14 @@ import runpy
 import sys
 from pathlib import Path
 
+HELP = """\
+pig-lab                      Start Pig Lab, and say what to open
+pig-lab --server.port 8502   The same, with any option from `streamlit run --help`
+pig-lab classes --help       List, recover or delete live classes
+
+PIG_LAB_DATA names the folder that keeps the classes.
+PIG_LAB_TEACHER_PASSWORD, if set, is asked for when a class is started."""
+
 
 def main() -> None:
     if sys.argv[1:2] == ["classes"]:
@@ -11,7 +19,8 @@ def main() -> None:
         runpy.run_module("pig_core.classroom", run_name="__main__")
         return
     if "--help" in sys.argv:
-        print("To list, recover or delete live classes: pig-lab classes --help\n")
+        print(HELP)
+        return
 
     from streamlit.web.cli import main as streamlit
 

@@ -83,6 +83,11 @@ def test_a_damaged_file_gets_a_sentence(db, run, caplog):
 
 
 def test_every_other_flag_goes_to_streamlit(run, passed_on):
-    flags = ["--server.baseUrlPath", "classes", "--help"]
-    assert "pig-lab classes --help" in run(*flags)
+    flags = ["--server.baseUrlPath", "classes"]
+    run(*flags)
     assert passed_on[2:] == flags
+
+
+def test_help_names_both_uses_and_starts_nothing(run, passed_on):
+    assert "pig-lab classes --help" in run("--help")
+    assert passed_on == []
