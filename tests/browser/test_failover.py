@@ -46,7 +46,7 @@ def upload(student, name, content):
 
 def test_a_lesson_goes_on_through_the_death_of_each_process(proxy, arrive, tmp_path):
     first, second = proxy.servers
-    teacher = arrive(first, "class")
+    teacher = arrive(first, "lead")
     teacher.button("Start a class").click()
     link = teacher.page.locator(".address").inner_text()
     ann, bob = arrive(second, link, PHONE), arrive(first, link, PHONE)

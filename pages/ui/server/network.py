@@ -1,4 +1,4 @@
-"""This computer's addresses on the network, and the one that it had last time."""
+"""How browsers reach this computer: its addresses now and last time, and with or without TLS."""
 
 import re
 import socket

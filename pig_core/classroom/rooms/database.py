@@ -40,7 +40,10 @@ class Database:
 
     @contextmanager
     def transaction(self, writes: bool = True) -> Iterator[sqlite3.Connection]:
-        """One at a time, and on disk by the time that it ends."""
+        """One at a time, and on disk by the time that it ends.
+
+        A writer takes SQLite's lock first, so no other process can change what it has just read.
+        """
         with self._lock:
             try:
                 with self._connect(writes) as db:
@@ -60,6 +63,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         db = sqlite3.connect(self.path, timeout=20, isolation_level=None, check_same_thread=False)
         self._connection = db
+        # Not WAL: its second file would keep what was erased, and be left out of a teacher's copy.
         db.execute("PRAGMA synchronous = FULL")
         db.execute("PRAGMA secure_delete = ON")
         self._migrate(db)

@@ -58,14 +58,8 @@ class Rooms:
         with self._transaction() as db:
             endings.delete_unused_rooms(db)
             if access.find_room(db, "key_hash", hashed(key)) is None:
-                code = _unused_code(db)
-                row = (
-                    code,
-                    hashed(key),
-                    msgspec.json.encode(Plan(rules)),
-                    time.time(),
-                    time.time(),
-                )
+                code, now = _unused_code(db), time.time()
+                row = (code, hashed(key), msgspec.json.encode(Plan(rules)), now, now)
                 query = "INSERT INTO rooms (code, key_hash, plan, used, led) VALUES (?, ?, ?, ?, ?)"
                 db.execute(query, row)
                 changes.begin(db, code, *changes.PARTS)

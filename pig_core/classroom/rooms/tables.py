@@ -106,6 +106,7 @@ class Tables:
         self._change(code, token, change)
 
     def erase_expired(self) -> None:
+        """In a transaction of its own, so that a join which is then refused does not undo it."""
         if self._database.path.exists():
             with self._transaction() as db:
                 _erase_expired(db)
