@@ -23,7 +23,7 @@ class Stage {
     });
 
     this.lookBelow = view.timer(() => this.showBelow());
-    for (const type of ["wheel", "touchmove"]) view.listen(window, type, () => this.looks < LOOKS && this.lookBelow.stop(), { passive: true });
+    for (const type of ["wheel", "touchmove", "keydown"]) view.listen(window, type, () => this.looks < LOOKS && this.lookBelow.stop(), { passive: true });
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.narrow = contentRect.width < NARROW_BELOW;
