@@ -15,7 +15,13 @@ def _no_stragglers(monkeypatch):
     monkeypatch.setattr(room, "STRAGGLE", 0)
 
 
-@pytest.fixture(params=range(settings().max_examples // 40))  # more in the long profile
+def pytest_generate_tests(metafunc):
+    """Each journey is made once, or 15 times in the long profile."""
+    if "random" in metafunc.fixturenames:
+        metafunc.parametrize("random", range(settings().max_examples // 40), indirect=True)
+
+
+@pytest.fixture
 def random(request, monkeypatch, tmp_path):
     """For a `Wanderer`. The app's dice and codes come from it too, so a journey can be repeated."""
     seeded = Random(request.node.name)
