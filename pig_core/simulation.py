@@ -5,7 +5,7 @@ experiment, and a small first batch finds out quickly if the games never end.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from itertools import accumulate, chain, repeat
 from typing import NamedTuple
@@ -133,7 +133,7 @@ class Results:
     """Simulated games: `wins` counts them by seat, and `winners` has the seat that won each."""
 
     wins: tuple[int, ...]
-    winners: Ints
+    winners: Ints = field(repr=False)
 
 
 def simulate_games(

@@ -10,6 +10,7 @@ from pages.lessons.kit import cells, tools
 from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, room
+from pages.ui.shell.following import show_led
 
 
 def course_pages() -> list[st.Page]:
@@ -34,8 +35,15 @@ def _pages(lessons: Sequence[Lesson], in_menu: str, then: Link) -> list[st.Page]
 
 
 def _show(lesson: Lesson, following: Link) -> None:
-    cells.show(lesson, following)
-    tools.offer_notebook(lesson)
+    def draw() -> None:
+        cells.show(lesson, following)
+        tools.offer_notebook(lesson)
+
+    layout.heading(lesson.label)
+    if room.leading(lesson.slug):
+        show_led(lesson.slug, draw)
+    else:
+        draw()
 
 
 def unless_held(show: Callable[[], None]) -> Callable[[], None]:

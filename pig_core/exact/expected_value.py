@@ -53,9 +53,10 @@ def mean_turns(rules: Rules, highest: int) -> dict[int, float]:
     """
     odds = rules.odds
     gains = [(gain, float(chance)) for gain, chance in odds.gains.items()]
+    mean_gain, risk = float(odds.mean_gain), float(odds.risk)
     lands, means, mean = {0: 1.0}, {}, 0.0
     for total in range(highest):
-        mean += lands[total] * float(odds.mean_gain - odds.risk * total)
+        mean += lands[total] * (mean_gain - risk * total)
         means[total + 1] = mean
         lands[total + 1] = sum(chance * lands.get(total + 1 - gain, 0) for gain, chance in gains)
     return means

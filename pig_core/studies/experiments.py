@@ -1,9 +1,12 @@
 """The app's simulations: cached so that redrawing a page replays nothing."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial, reduce
+from threading import Lock
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from cachetools import LRUCache, cached
 from cachetools.func import lru_cache
 from numpy.typing import NDArray
 
@@ -23,12 +26,16 @@ from pig_core.simulation import (
     whole_batches,
 )
 from pig_core.strategies import HoldAt, Strategy
+from pig_core.studies.pooling import Pool
 from pig_core.turns import Ints
 from pig_core.variants import Faces
 
+T = TypeVar("T")
+
 ROLLS_PER_MATCH_UP = 60_000_000  # about a third of a second of simulation
 ROLLS_PER_GAME = 2_500  # on average; longer games are not simulated
-RACES_AT_ONCE, RACE_TURNS = 100, 200_000  # games watched together, and all the turns kept
+BLOCK, RACE_TURNS = 100, 200_000  # trials watched together, and all the turns of games kept
+COUNT_BYTES = 10_000_000  # every stop of a slider, for every student in a full class
 TURN_BYTES = 30_000_000  # every stop of a slider, for seven experiments of 100,000 turns
 
 
@@ -52,15 +59,43 @@ def count_points(banked: Ints) -> dict[int, int]:
     return {points: count for points, count in enumerate(np.bincount(banked).tolist()) if count}
 
 
-@lru_cache(16_384)  # every stop of a slider, for every student in a full class
-def turn_counts(rules: Rules, threshold: int, turns: int, seed: int) -> Mapping[int, int]:
-    return count_points(turns_played(rules, threshold, turns, seed))
+@cached(LRUCache(COUNT_BYTES, lambda counts: counts.nbytes), lock=Lock())
+def _count_table(rules: Rules, thresholds: tuple[int, ...], turns: int, seed: int) -> Ints:
+    """A row for each threshold, and a column for each number of points."""
+    width = max(thresholds) + max(rules.odds.gains)
+    played = (turns_played(rules, one, turns, seed) for one in thresholds)
+    return np.array([np.bincount(points, minlength=width) for points in played], np.int32)
 
 
-@lru_cache(256)
+def turn_counts(rules: Rules, thresholds: Sequence[int], pool: Pool) -> dict[int, dict[int, int]]:
+    """For each threshold, how many of the pool's turns banked each number of points."""
+    counts: dict[int, dict[int, int]] = {one: {} for one in thresholds}
+    if pool.count:
+        tables = (_count_table(rules, (*thresholds,), n, seed) for seed, n in pool.runs.items())
+        table = reduce(np.add, tables)
+        rows, columns = table.nonzero()
+        cells = zip(rows.tolist(), columns.tolist(), table[rows, columns].tolist(), strict=True)
+        for row, points, count in cells:
+            counts[thresholds[row]][points] = count
+    return counts
+
+
+def _from_blocks(watched: range, replay: Callable[[range], list[T]]) -> list[T]:
+    """To watch any trial, its whole batch is played again. So `replay` keeps its neighbours too."""
+    first = watched.start - watched.start % BLOCK
+    blocks = (range(start, start + BLOCK) for start in range(first, watched.stop, BLOCK))
+    seen = [trial for block in blocks for trial in replay(block)]
+    return seen[watched.start - first :][: len(watched)]
+
+
 def turn_dice(rules: Rules, threshold: int, watched: range, seed: int) -> list[list[Faces]]:
     """Some of the turns of `turns_played`, throw by throw."""
-    return watch_turns(rules, HoldAt(threshold), watched, seed)
+    return _from_blocks(watched, partial(_turn_dice, rules, threshold, seed))
+
+
+@lru_cache(512)
+def _turn_dice(rules: Rules, threshold: int, seed: int, block: range) -> list[list[Faces]]:
+    return watch_turns(rules, HoldAt(threshold), block, seed)
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
@@ -112,21 +147,15 @@ def races(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, watched: range, seed: int
 ) -> list[list[Turn]]:
     """Some of the games of `games_won`, turn by turn. The threshold is always in seat 0."""
-    blocks = range(watched.start // RACES_AT_ONCE, (watched.stop - 1) // RACES_AT_ONCE + 1)
-    games = [
-        game for one in blocks for game in _races(rules, threshold, opponent, start, one, seed)
-    ]
-    return games[watched.start % RACES_AT_ONCE :][: len(watched)]
+    return _from_blocks(watched, partial(_races, rules, threshold, opponent, start, seed))
 
 
 @costly("simulation", RACE_TURNS, lambda games: sum(map(len, games)))
 def _races(
-    rules: Rules, threshold: int, opponent: Strategy, start: Start, block: int, seed: int
+    rules: Rules, threshold: int, opponent: Strategy, start: Start, seed: int, block: range
 ) -> list[list[Turn]]:
-    """To watch any game, its whole batch is played again. So its neighbours are kept too."""
     seats, me, own_seed = set_up(threshold, opponent, start, seed)
-    watched = range(block * RACES_AT_ONCE, (block + 1) * RACES_AT_ONCE)
-    games = watch_games(rules, seats, watched, own_seed, take_turns=start == "turns")
+    games = watch_games(rules, seats, block, own_seed, take_turns=start == "turns")
     return [[turn._replace(seat=1 - turn.seat) for turn in game] for game in games] if me else games
 
 

@@ -37,7 +37,6 @@ def _cell(title: str) -> Container:
 
 
 def show(lesson: Lesson, following: Link) -> None:
-    layout.heading(lesson.label)
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
         chart.forget()

@@ -24,13 +24,13 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     """`most` is for trials so slow that fewer than usual can be played."""
     dice, count, (steps, limit, uses_dice) = work.dice, work.trials.count, work.trial_steps
 
-    reach = limit if most is None else min(most, limit)
+    allowed = limit if most is None else min(most, limit)
 
     def add(more: int) -> None:
         before = own.count if (own := dice.get()) else 0
         if not work.class_pool:
             _show_from(work, before)
-        work.add_trials(max(min(more, reach - before), 0))
+        work.add_trials(max(min(more, allowed - before), 0))
 
     def fresh() -> None:
         if own := dice.get():
@@ -44,7 +44,7 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
             f"+1 {noun}" if step == 1 else f"+{step:,}",
             partial(add, step),
             "primary" if step == suggested else "",
-            enabled=own < reach,
+            enabled=own < allowed,
             adds=step,
         )
         for step in steps
@@ -52,8 +52,10 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     if work.class_pool:
         return row | {"clear": Button("Clear mine", work.clear, "small", own > 0)}
     is_set = work.step and limit <= MOST_POOLED and uses_dice  # the teacher has named a number
-    look: Look = "small" if not is_set else "" if suggested or own == reach else "primary"
-    row["all"] = Button(f"All {reach:,}", partial(add, reach), look, own < reach, reach - own)
+    look: Look = "small" if not is_set else "" if suggested or own == allowed else "primary"
+    row["all"] = Button(
+        f"All {allowed:,}", partial(add, allowed), look, own < allowed, allowed - own
+    )
     if uses_dice and work.step:  # rolling again until the result pleases would bias the pool
         return row
     if uses_dice:

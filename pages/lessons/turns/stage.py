@@ -1,11 +1,9 @@
 """What the stages show: turns dropping into piles, and the see-saw of one more roll."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 from math import ceil, floor
-
-from cachetools.func import lru_cache
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
@@ -13,13 +11,11 @@ from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import MOST_STOPS, highest_threshold, stops
-from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, best_for_points, threshold_turn, turn_alone
 from pig_core.studies.experiments import count_points, turn_counts, turn_dice, turns_played
-from pig_core.studies.outcomes import groups
-from pig_core.studies.pooling import Pool
+from pig_core.studies.outcomes import banked, groups
 from pig_core.variants import Faces
 from pig_core.words import listed, plural
 
@@ -32,6 +28,7 @@ def threshold(work: Work) -> StoredItem[int]:
     return work.threshold(highest_threshold(work.rules), balance_point(work.rules))
 
 
+@lru_cache(1024)
 def _span(rules: Rules, hold: int) -> tuple[int, int]:
     """Where the number line ends, and how many scores share a pile."""
     end = max(hold, balance_point(rules)) + max(rules.odds.gains)
@@ -56,13 +53,6 @@ def _tally(rules: Rules, hold: int, counts: Mapping[int, int]) -> dict[str, obje
     return {"piles": _piles(counts, _span(rules, hold)[1]), "average": f"{mean:.2f}"}
 
 
-def _whole_tally(rules: Rules, hold: int, pool: Pool) -> dict[str, object]:
-    counts: Counter[int] = Counter()
-    for seed, count in pool.runs.items():
-        counts.update(turn_counts(rules, hold, count, seed))
-    return _tally(rules, hold, dict(sorted(counts.items())))
-
-
 def measure(work: Work) -> Measure:
     rules, hold = turn_alone(work.rules), threshold(work).get()
     return Measure(
@@ -80,11 +70,6 @@ def _exact(rules: Rules, hold: int) -> dict[str, object]:
     return {"piles": piles, "average": f"{turn.mean:.2f}"}
 
 
-def _banked(rules: Rules, throws: list[Faces]) -> int:
-    gains = [rules.effect(*faces).gain for faces in throws]
-    return sum(gains) if gains[-1] else 0
-
-
 def turns(work: Work) -> Stage:
     rules, pool, count = turn_alone(work.rules), work.pool, work.pool.count
     item, highest, revealed = threshold(work), highest_threshold(work.rules), work.revealed
@@ -98,27 +83,27 @@ def turns(work: Work) -> Stage:
         return [
             {
                 "throws": [(dice.throw(rules, faces), rules.effect(*faces).gain) for faces in turn],
-                "banked": _banked(rules, turn),
-                "pile": _pile(_banked(rules, turn), _span(rules, hold)[1]),
+                "banked": banked(rules, turn),
+                "pile": _pile(banked(rules, turn), _span(rules, hold)[1]),
             }
             for turn in seen
         ]
 
-    banked = pool.outcomes(partial(turns_played, rules, hold))
-    played = trials.reel(work, hold, lambda n: _tally(rules, hold, count_points(banked[:n])), watch)
+    points = pool.outcomes(partial(turns_played, rules, hold))
+    played = trials.reel(work, hold, lambda n: _tally(rules, hold, count_points(points[:n])), watch)
     every = {
         stop: {
             "span": _span(rules, stop),
-            "tally": _whole_tally(rules, stop, pool),
+            "tally": _tally(rules, stop, counts),
             "exact": revealed and _exact(rules, stop),
         }
-        for stop in waiting.each(holds, "Playing the turns…")
+        for stop, counts in turn_counts(rules, holds, pool).items()
     }
     says = "No turns yet."
     if seen:
         says = (
-            f"Last turn: {', '.join(map(listed, seen[-1]))}. You got {_banked(rules, seen[-1])}. "
-            f"Holding at {hold} averaged {banked.mean():.2f} in "
+            f"Last turn: {', '.join(map(listed, seen[-1]))}. You got {banked(rules, seen[-1])}. "
+            f"Holding at {hold} averaged {points.mean():.2f} in "
             f"{plural(count, 'simulated turn')}."
         )
     data = {"hold": hold, "dice": rules.dice, "stops": every, "tried": tried}

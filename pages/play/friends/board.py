@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 import streamlit as st
@@ -16,8 +17,10 @@ from pages.ui.shell import room
 from pig_core.classroom.rooms.tables import Sitting
 from pig_core.errors import NotAllowedError
 from pig_core.table.match import Match
+from pig_core.table.seating import Seat
 from pig_core.table.shared import Place
 
+YOU = Seat(name="You")
 MOST_SENT = 80  # positions. A tab that is further behind than this skips the rest
 
 
@@ -38,7 +41,7 @@ def show(at: Sitting) -> None:
         stand_ins=tuple(table.stand_ins),
     )
     if table.match:
-        race.show("shared-board", _unseen(at, table.match), viewer, _press)
+        race.show("shared-board", _unseen(at, table.match, viewer), viewer, _press)
 
 
 def ending(at: Sitting) -> None:
@@ -54,7 +57,7 @@ def ending(at: Sitting) -> None:
             verdict.show(match, seat, can_retry=False)
 
 
-def _unseen(at: Sitting, match: Match) -> list[Match]:
+def _unseen(at: Sitting, match: Match, viewer: race.Viewer) -> list[Match]:
     """From the last position that was sent. A tab that has just arrived gets only the latest."""
     now, sent = at.table.place, st.session_state.get("table-sent")
     if sent is None or sent.code != at.code:
@@ -65,8 +68,9 @@ def _unseen(at: Sitting, match: Match) -> list[Match]:
         since = sent.since if sent.place == now else sent.place.moves
     since = max(min(since, now.moves), now.moves - MOST_SENT)
     st.session_state["table-sent"] = Sent(at.code, since, now)
-    earlier = (replace(match, throws=match.throws[:moves]) for moves in range(since, now.moves))
-    return [*earlier, match]
+    table = match.table.with_seat(viewer.seats[0], YOU) if viewer.seats else match.table
+    first = replace(match, table=table, throws=match.throws[:since])
+    return list(accumulate(match.throws[since:], Match.play, initial=first))
 
 
 def _press(press: race.Press) -> None:

@@ -23,27 +23,32 @@ def show(at: Sitting) -> None:
         markup.show("play/friends/heading", at=at, rules=_rules_in_play(at))
         if not at.dealt_number:
             _leave(at)
-    table(at.code, _rules_in_play(at))
+    with st.container(key="slot-away"):  # so that the board keeps its place
+        _away(at)
+    with st.container(key="friends-table"):
+        table(at.code, _outline(at))
+
+
+def _outline(at: Sitting) -> object:
+    """All that the rest of the page shows of the table."""
+    return _rules_in_play(at), at.person.status == "away" and _why_away(at)
 
 
 @fragment()
-def table(code: str, headed: Rules) -> None:
+def table(code: str, outline: object) -> None:
     """Redrawn alone whenever anyone at the table does anything."""
     try:
         at = rooms().tables.sitting(code, room.TOKEN.get())
     except NoSeatError:
         st.rerun()
-    if _rules_in_play(at) != headed:
+    if _outline(at) != outline:
         st.rerun()
-    with st.container(key="friends-table"):
-        watch("table", at.stamp)
-        with st.container(key="slot-away"):  # so that the board keeps its place
-            _away(at)
-        if at.table.match is None:
-            _lobby(at)
-        else:
-            _game(at)
-        take_over.show(at)
+    watch("table", at.stamp)
+    if at.table.match is None:
+        _lobby(at)
+    else:
+        _game(at)
+    take_over.show(at)
 
 
 def _rules_in_play(at: Sitting) -> Rules:
@@ -81,17 +86,17 @@ def _game(at: Sitting) -> None:
             _lobby(at)
 
 
+def _why_away(at: Sitting) -> str:
+    seated = at.table.playing and at.me in at.table.seated
+    return "A computer is playing for you." if seated else "The table went on without you."
+
+
 def _away(at: Sitting) -> None:
     def come_back() -> None:
         rooms().tables.come_back(at.code, room.TOKEN.get())
 
     if at.person.status == "away":
         with st.container(horizontal=True, vertical_alignment="center", key="strip-away"):
-            seated = at.table.playing and at.me in at.table.seated
-            st.markdown(
-                "**A computer is playing for you.**"
-                if seated
-                else "**The table went on without you.**"
-            )
+            st.markdown(f"**{_why_away(at)}**")
             with st.container(width=100):
                 buttons.show(f"back-{at.code}", [Button("I’m back", come_back, primary=True)])

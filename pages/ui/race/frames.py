@@ -1,6 +1,6 @@
 """One position of a match, as the board draws it for one viewer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
 
 from cachetools.func import lru_cache
@@ -10,7 +10,7 @@ from pages.ui.race import commentary
 from pig_core import Game, coach
 from pig_core.table.match import MAX_MOVES, Match
 from pig_core.table.moments import moment
-from pig_core.table.seating import PLAYERS, Seat
+from pig_core.table.seating import PLAYERS
 
 ROLL_PAUSE_MS, TURN_PAUSE_MS = 1000, 1900  # before a computer's move, and before its first
 FAST_SHARE = 0.25
@@ -42,8 +42,6 @@ def position(name: str, match: Match) -> str:
 
 
 def frame(match: Match, viewer: Viewer) -> dict[str, object]:
-    if viewer.shared and viewer.seats:
-        match = replace(match, table=match.table.with_seat(viewer.seats[0], Seat(name="You")))
     game, real_dice = match.game, match.table.real_dice
     over = game.winner is not None
     mine = viewer.is_to_move(game)

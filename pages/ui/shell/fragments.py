@@ -1,7 +1,10 @@
 """Parts of a page that redraw alone, which costs the server a fraction of a whole page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import wraps
+from secrets import token_hex
 from typing import ParamSpec
 
 import streamlit as st
@@ -12,6 +15,20 @@ from pages.ui.state import presses
 
 P = ParamSpec("P")
 
+_is_running = ContextVar("is_running", default=False)
+
+
+@contextmanager
+def run() -> Iterator[None]:
+    """Begin the run of a page, or of a fragment alone, by acting on what was pressed."""
+    begun = _is_running.set(True)
+    try:
+        waiting.take_turns()
+        presses.carry_out()
+        yield
+    finally:
+        _is_running.reset(begun)
+
 
 def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callable[P, None]]:
     """`st.fragment`, with what the frame does for a whole page: presses, errors and saving."""
@@ -19,14 +36,20 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
     def decorate(draw: Callable[P, None]) -> Callable[P, None]:
         @st.fragment(run_every=every)
         @wraps(draw)
-        def part(*args: P.args, **kwargs: P.kwargs) -> None:
-            waiting.take_turns()
-            presses.carry_out()
-            with notice.if_refused():
+        def part(name: str, /, *args: P.args, **kwargs: P.kwargs) -> None:
+            if _is_running.get():  # whatever it is a part of does the rest
+                with notice.if_refused():
+                    draw(*args, **kwargs)
+                return
+            with run(), notice.if_refused():
                 draw(*args, **kwargs)
             keeping.send()
-            tab.end_fragment(draw.__name__)
+            tab.end_fragment(name)
 
-        return part
+        @wraps(draw)
+        def begin(*args: P.args, **kwargs: P.kwargs) -> None:
+            part(token_hex(4), *args, **kwargs)  # one function can draw several on a page
+
+        return begin
 
     return decorate

@@ -7,15 +7,15 @@ import streamlit as st
 from pages.ui.components import notice, tab
 from pages.ui.shell import (
     class_notices,
+    following,
+    fragments,
     keeping,
     navigation,
     notices,
     owner,
     room,
     table_seat,
-    waiting,
 )
-from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
 from pages.ui.state.settings import TABLE
@@ -23,40 +23,47 @@ from pig_core import PigError, Rules
 
 
 def apply_theme() -> None:
-    st.set_page_config(page_icon="🐷", layout="wide")
+    pass
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
     """Run the chosen page, once the browser has handed over its saved work."""
     current = navigation.show(sections)
-    st.set_page_config(page_title=f"{current.title} · Pig Lab")
+    st.set_page_config(page_title=f"{current.title} · Pig Lab", page_icon="🐷", layout="wide")
     bridge, top = st.container(key="bridge"), st.container(key="notices")
     with bridge:
         tab.begin()
-    if storage().loaded:
-        try:
-            waiting.take_turns()
-            presses.carry_out()
+    if not storage().loaded:
+        return
+    try:
+        with fragments.run():
             _follow_link(on_seeded_link)
-            with bridge:
-                room.follow(current)
-            if storage().arrived:
-                owner.note_arrival()
-                storage().arrived = False
-            with notice.if_refused():
-                keeping.fetch()
-                member = room.member()
-                if member and member.room.plan.paused:
-                    class_notices.paused()
-                else:
-                    current.run()
+            following.catch_up(current.url_path)
+            try:
+                _show(current)
+            finally:  # even a page that has crashed must hear the teacher
+                with bridge:
+                    following.keep_watching(current.url_path)
             _footer()
             with top, notice.if_refused():
                 keeping.send()
                 notices.show(current.url_path)
-        finally:
-            with bridge:
-                tab.end()
+    finally:
+        with bridge:
+            tab.end()
+
+
+def _show(current: st.Page) -> None:
+    if storage().arrived:
+        owner.note_arrival()
+        storage().arrived = False
+    with notice.if_refused():
+        keeping.fetch()
+        member = room.member()
+        if member and member.room.plan.paused:
+            class_notices.paused()
+        else:
+            current.run()
 
 
 def show_crash(_error: Exception) -> bool:

@@ -1,23 +1,19 @@
-"""This browser's place in a class room, if it has one: following the teacher, and sharing."""
+"""This browser's place in a class room, if it has one: joining, leaving and sharing."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from secrets import token_urlsafe
-from time import monotonic
 from typing import TypeVar
 
 import msgspec
 import streamlit as st
 
 from pages.ui.components import notice
-from pages.ui.components.watcher import watch, watch_page
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import navigation
-from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import CLASS_SEED, RULES
+from pages.ui.state.settings import RULES
 from pig_core import PigError
 from pig_core.classroom.rooms.access import Member
 from pig_core.classroom.rooms.changes import NEVER_CURRENT
@@ -25,13 +21,14 @@ from pig_core.classroom.rooms.codes import new_key, tidy_code
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.marks import Feedback
-from pig_core.classroom.rooms.plan import OWN_PACE, Plan, Step
+from pig_core.classroom.rooms.plan import Plan, Step
 from pig_core.errors import StorageError
 
 T = TypeVar("T")
 
 POLL = 0.8  # seconds between redrawings of the teacher's live figures
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
+STAMP = "room-stamp"  # in session state
 NEWS = "room-news"  # in session state: a notice for the top of the page
 JOINED = "room-joined"  # in session state: the code that was last asked for in this tab
 NOT_FOUND = (
@@ -126,60 +123,32 @@ def leave() -> None:
     _withdraw_not_found()
 
 
-def follow(current: st.Page) -> None:
-    """Go where the teacher sends the class, and keep watching for more."""
-    if found := _catch_up(current):
-        _watch_plan(current, found.stamp)
-
-
-@st.fragment
-def _watch_plan(current: st.Page, stamp: str) -> None:
-    """A class that is sent elsewhere goes straight there, without redrawing the page it leaves."""
-    if watch("plan", stamp):
-        presses.carry_out()
-        _catch_up(current)
-        st.rerun()
-
-
-def _catch_up(current: st.Page) -> Member | None:
-    st.session_state.member = None
-    if (membership := MEMBERSHIP.get()) is None or (found := _look_up(membership)) is None:
+def look_up() -> Member | None:
+    """Read the `member` afresh. A membership is forgotten only when the server knows it is over."""
+    state = st.session_state
+    state.member, state[STAMP] = None, ""
+    if (membership := MEMBERSHIP.get()) is None:
         return None
-    st.session_state.member, latest = found, found.room.plan
-    now = replace(membership, followed=latest.sent, step=latest.step, missing=False)
-    if now != membership:
-        MEMBERSHIP.set(now)
-    address = "class" if latest.activity == OWN_PACE else latest.activity  # where the list is
-    page = navigation.pages().get(address) if address else None
-    if page and latest.sent != membership.followed:
-        RULES.set(latest.rules)
-        CLASS_SEED.set(None)  # so that students' results differ
-    if page and (latest.sent, latest.step) != (membership.followed, membership.step):
-        st.session_state.leaving = (current.url_path, monotonic() + STRAGGLE)
-    # A press that was on its way asks for the page that it was made on, and would undo the move.
-    left, until = st.session_state.get("leaving", ("", 0))
-    if page and page.url_path != current.url_path == left and monotonic() < until:
-        st.switch_page(page)
-    return found
-
-
-def _look_up(membership: Membership) -> Member | None:
-    """A membership is forgotten only when the server knows that it is over."""
     try:
         found = rooms().member(membership.code, TOKEN.get())
     except (NotFoundError, StorageError) as error:
         if not membership.missing:
             MEMBERSHIP.set(replace(membership, missing=True))
-            st.session_state[NEWS] = NOT_FOUND
+            state[NEWS] = NOT_FOUND
         if isinstance(error, StorageError):
-            watch_page("plan", NEVER_CURRENT)  # it is reported as soon as the file can be read
+            state[STAMP] = NEVER_CURRENT  # it is reported as soon as the file can be read
     except PigError as error:
         MEMBERSHIP.forget()
-        st.session_state[NEWS] = str(error)
+        state[NEWS] = str(error)
     else:
         _withdraw_not_found()
-        return found
-    return None
+        state.member, state[STAMP] = found, found.stamp
+    return member()
+
+
+def stamp() -> str:
+    """Current until there is news for this student. Empty if there can be none."""
+    return str(st.session_state.get(STAMP, ""))
 
 
 def _withdraw_not_found() -> None:

@@ -7,8 +7,10 @@ import streamlit as st
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.components import kit
+from pages.ui.shell.fragments import fragment
 
 
+@fragment()
 def show(key: str, chart: Chart) -> None:
     """Until then, a placeholder keeps its room. `key` names its place in the lesson."""
     reached: set[str] = st.session_state.setdefault("charts-reached", set())

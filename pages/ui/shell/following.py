@@ -1,0 +1,78 @@
+"""Following the teacher: going where the class is sent, and hearing when its plan changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from time import monotonic
+
+import streamlit as st
+
+from pages.ui.components.watcher import watch
+from pages.ui.shell import navigation, room
+from pages.ui.shell.fragments import fragment
+from pages.ui.state import presses
+from pages.ui.state.settings import CLASS_SEED, RULES
+from pig_core.classroom.rooms.plan import OWN_PACE
+
+WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
+
+
+def catch_up(address: str) -> None:
+    """`address` is that of the page that the student is on."""
+    st.session_state[WATCHED] = False
+    found, membership = room.look_up(), room.MEMBERSHIP.get()
+    if not (found and membership):
+        return
+    latest = found.room.plan
+    now = replace(membership, followed=latest.sent, step=latest.step, missing=False)
+    if now != membership:
+        room.MEMBERSHIP.set(now)
+    there = "class" if latest.activity == OWN_PACE else latest.activity  # where the list is
+    page = navigation.pages().get(there) if there else None
+    if page and latest.sent != membership.followed:
+        RULES.set(latest.rules)
+        CLASS_SEED.set(None)  # so that students' results differ
+    if page and (latest.sent, latest.step) != (membership.followed, membership.step):
+        st.session_state.leaving = (address, monotonic() + room.STRAGGLE)
+    # A press that was on its way asks for the page that it was made on, and would undo the move.
+    left, until = st.session_state.get("leaving", ("", 0))
+    if page and there != address == left and monotonic() < until:
+        st.switch_page(page)
+
+
+def keep_watching(address: str) -> None:
+    if room.stamp() and not st.session_state[WATCHED]:
+        _watch(address, room.stamp())
+
+
+@st.fragment
+def _watch(address: str, stamp: str) -> None:
+    """A class that is sent elsewhere goes straight there, without redrawing the page it leaves."""
+    if watch("plan", stamp):
+        presses.carry_out()
+        catch_up(address)
+        st.rerun()
+
+
+def show_led(address: str, draw: Callable[[], None]) -> None:
+    """The part of a page that the teacher is leading. A new step redraws only this."""
+    _led(address, draw, _outline(), [])
+
+
+@fragment()
+def _led(address: str, draw: Callable[[], None], outline: object, drawn: list[bool]) -> None:
+    if drawn:
+        catch_up(address)
+        if _outline() != outline:
+            st.rerun()
+    drawn[:] = [True]
+    watch("plan", room.stamp())
+    st.session_state[WATCHED] = True
+    draw()
+
+
+def _outline() -> object:
+    """All that the rest of the page shows of the class."""
+    if (member := room.member()) is None:
+        return None
+    any_step = replace(member.room.plan, step="predict", trials=0, secret="past")
+    return member.number, member.consent, any_step, RULES.get(), room.feedback()
