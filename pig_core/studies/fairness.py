@@ -24,6 +24,11 @@ class Unevenness(NamedTuple):
     sides: int
 
     @property
+    def largest(self) -> float:
+        """Of ours and the fair ones, and at least 1, so that a chart can hold them all."""
+        return max(self.ours, float(self.fair.max()), 1)
+
+    @property
     def as_uneven(self) -> int:
         return int((self.fair >= self.ours - 1e-9).sum())
 

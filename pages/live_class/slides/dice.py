@@ -62,9 +62,8 @@ def _among_fair_classes(_rules: Rules, rolls: Rolls) -> None:
     )
     finding = fairness.about_unevenness(rolls, test, odd)
     markup.show("live_class/slides/point", text=finding, number=0, of=0)
-    end = max(test.ours, float(test.fair.max()), 1)
-    heights = np.histogram(test.fair, BARS, (0, end))[0].tolist()
-    data = {"heights": heights, "ours": test.ours / end}
+    heights = np.histogram(test.fair, BARS, (0, test.largest))[0].tolist()
+    data = {"heights": heights, "ours": test.ours / test.largest}
     picture = Picture(
         "scenes/unevenness", data, "Our class, among simulated fair ones.", (330, 400), "live_class"
     )
