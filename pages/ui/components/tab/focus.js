@@ -2,16 +2,17 @@
 //
 // That is a heading or a line of text, which a screen reader reads out and a second Enter cannot press.
 
-import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
+import { isIdle } from "#ui/undocumented/streamlit.js";
 
-const SETTLE_MS = 250; // for components to draw themselves
+const LOOK_MS = 150;
 const CONTROLS = "a, button, label, summary";
 
 let usesKeys = false;
 let last; // what had the focus, and where it stood
-let timer;
+let wasLost = false; // at the look before, since components take a moment to draw themselves
 
 function remember({ target }) {
+  if (last && target.closest("[role=dialog]")) return void (last.target = target); // it stands where it was opened
   const around = [];
   for (let one = target; one.parentElement; one = one.parentElement) around.push(one.previousElementSibling, one.parentElement);
   last = { target, around, path: location.pathname };
@@ -32,8 +33,9 @@ function successor({ target, around, path }) {
 }
 
 function restore() {
-  if (!usesKeys || !last || last.target.isConnected || document.activeElement !== document.body || !isIdle()) return;
-  const next = successor(last);
+  const isLost = usesKeys && last?.target.isConnected === false && document.activeElement === document.body && isIdle();
+  const next = isLost && wasLost ? successor(last) : null;
+  wasLost = isLost;
   if (next && !next.matches(CONTROLS)) next.tabIndex = -1;
   next?.focus({ preventScroll: true });
 }
@@ -51,7 +53,4 @@ addEventListener("keydown", enterPanel, true);
 addEventListener("keydown", () => (usesKeys = true), true);
 addEventListener("pointerdown", () => (usesKeys = false), true);
 addEventListener("focusin", remember);
-onRunChange(() => {
-  clearTimeout(timer);
-  timer = setTimeout(restore, SETTLE_MS);
-});
+setInterval(restore, LOOK_MS); // no event says that the focus has gone with its element
