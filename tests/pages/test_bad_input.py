@@ -8,6 +8,7 @@ import sqlite3
 import unicodedata
 from contextlib import closing, suppress
 
+import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as some
@@ -23,7 +24,10 @@ from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.links import PARAMETERS, Link
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import codes
+from pig_core.classroom.rooms.plan import Plan
 from pig_core.table.nicknames import read_names
+from pig_core.table.shared import SharedTable
+from pig_core.table.stand_up import StandUp
 from tests.notices import allow_notice
 from tests.pages.driver import PAGES
 from tests.pages.test_journeys import RULES_PANEL, Class
@@ -186,18 +190,25 @@ def test_spoilt_presses_and_work_in_a_class(activity, random):
 
 
 @pytest.mark.parametrize(
-    ("activity", "table", "column"),
-    [("turns", "rooms", "plan"), ("class", "rooms", "game"), ("tables", "tables", "state")],
+    ("activity", "table", "column", "kind"),
+    [
+        ("turns", "rooms", "plan", Plan),
+        ("class", "rooms", "game", StandUp),
+        ("tables", "tables", "state", SharedTable),
+    ],
 )
-def test_a_spoilt_row_in_the_rooms_file_crashes_no_page(activity, table, column, random):
+def test_a_row_that_cannot_be_read_is_called_damaged(activity, table, column, kind, random):
+    """Only the server writes these, so one that can be read is trusted."""
     allow_notice("Stopped by StorageError")
     room = Class(random, Rules())
     page = room.send(activity)
     with closing(sqlite3.connect(rooms().database.path, isolation_level=None)) as db:
         [(whole,)] = db.execute(f"SELECT {column} FROM {table}")
         for _ in range(10):
-            print(spoilt := json.dumps(damaged(json.loads(whole), random)))
+            spoilt = json.dumps(damaged(json.loads(whole), random))
+            with suppress(msgspec.DecodeError):
+                msgspec.json.decode(spoilt, type=kind)
+                continue
             db.execute(f"UPDATE {table} SET {column} = ?", [spoilt.encode()])
-            room.teacher.run()
-            room.marker.run()
-            room.students[0].run().go(page)
+            everyone = [room.teacher.run(), room.marker.run(), room.students[0].run().go(page)]
+            assert "is damaged" in str([one.notices for one in everyone]), spoilt
