@@ -1,11 +1,23 @@
-"""Every page suits a screen reader, a phone and a keyboard. `Student` fails any outside request."""
+"""Every page and slide suits a screen reader, a phone and a keyboard, in light and in dark.
+
+test_keyboard.py checks what follows a press. `Student` fails any outside request.
+"""
+
+import json
+from itertools import cycle
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from benchmarks import made_up_class
+from pages.lab.shelf import ENTRY
 from pages.lessons import LESSONS
-from tests.browser.student import LAPTOP, PHONE
+from pages.live_class.activities import ACTIVITIES
+from pig_core.classroom.rooms.store import Rooms
+from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in
+from tests.browser.student import LAPTOP
+from tests.browser.test_teaching import send
+from tests.pages.driver import PAGES
 
 GAME = {"seed": 1, "rules": {}, "table": {}, "throws": [[6], [5], [], [3], [1], [4]]}
 ROUND = [{"kind": "roll", "faces": [5]}, {"kind": "sit", "names": ["Al"]}]
@@ -20,115 +32,57 @@ BUSY = {  # saved work that fills each page
     "our-dice-source": "Paste",
     "our-dice-text": "Red,Blue\n1,4\n6,2\n3,3",
 }
-PAGES = [
-    *("", "play", "rules", "turns", "lab", "notebook", "stand-up", "our-dice", "class", "teacher"),
-    *(f"{lesson.slug}?skip=1" for lesson in LESSONS),
-]
-LOOKS = pytest.mark.parametrize(
-    ("scheme", "size"),
-    [("light", PHONE), ("dark", PHONE), ("light", LAPTOP), ("dark", LAPTOP)],
-    ids=["light-phone", "dark-phone", "light-laptop", "dark-laptop"],
-)
-TOO_WIDE = "all => all.some(one => one.scrollWidth > one.clientWidth)"
-TOO_TALL = "all => all.filter(b => b.scrollHeight > b.offsetHeight + 2).map(b => b.innerText)"
+STILL = {"reduced_motion": "reduce"}
+PARTS_OF_SLIDE = """() => {
+    const parts = [...document.querySelectorAll(".st-key-slide :not(svg *, [class*='st-'])")];
+    return String([...new Set(parts.map(one => one.tagName + one.classList))].sort());
+}"""
+CLOSED = "details:not([open]) > summary:visible"
 
 
-def faults(student):
-    page = student.ready().page
-    expect(page.locator(".stSkeleton, .stPlotlyChart:not(:has(svg))")).to_have_count(0)
-    found = [
-        f"{page.url}: {problem['id']} at {node['html'][:200]}"
-        for problem in Axe().run(page).response["violations"]
-        for node in problem["nodes"]
-        if problem["impact"] in ("serious", "critical")
-    ]
-    if page.locator("html, .stMain").evaluate_all(TOO_WIDE):
-        found.append(f"{page.url} scrolls sideways")
-    spilt = page.locator("button:visible").evaluate_all(TOO_TALL)
-    return found + [f"{page.url}: {label!r} spills out of its button" for label in spilt]
+def unfold_everything(student):
+    while (closed := student.ready().page.locator(CLOSED)).count():
+        fold = closed.first.element_handle()
+        fold.press("Enter")
+        student.page.wait_for_function(
+            "one => one.parentElement.open || !one.isConnected", arg=fold
+        )
 
 
-@LOOKS
-def test_every_page(student, scheme, size):
-    ann = student("", size, saved=BUSY, color_scheme=scheme, reduced_motion="reduce")
-    found = [fault for path in PAGES for fault in faults(ann.open(path))]
-    assert not found, "\n".join(found)
+@pytest.mark.parametrize("address", PAGES)
+def test_every_page(student, address):
+    is_lesson = address in [lesson.slug for lesson in LESSONS]
+    ann = student(address.removeprefix("home"), saved=BUSY, **STILL)
+    if is_lesson:
+        ann.faults += faults_in(OPPOSITE_LOOKS, ann)
+        ann.open(f"{address}?skip=1")
+    unfold_everything(ann)
+    ann.faults += faults_in(EVERY_LOOK, ann)
+    keys = Keyboard(ann)
+    keys.tab_to(ann.page.get_by_role("banner").get_by_role("link").first)
+    keys.tab_to(ann.button("Start fresh"))
 
 
-@LOOKS
-def test_a_live_class_and_the_folded_panels(student, scheme, size):
-    look = {"color_scheme": scheme, "reduced_motion": "reduce"}
-    teacher = student("class", size, **look)
+def test_every_slide(student, server):
+    """In light and dark by turns. A slide made of the same parts as an earlier one is passed by."""
+    teacher = student("class", **STILL)
     teacher.button("Start a class").click()
-    ann = student(
-        f"class?code={teacher.page.locator('.code').inner_text()}", size, saved=BUSY, **look
-    )
-    ann.sees("You are in!")
-    found = faults(teacher) + faults(ann)
-    for activity, sign in [("The risk", "is a 1 more likely"), ("stand-up", "Stand up!")]:
-        teacher.choose("What next?", activity)
-        teacher.button("Send everyone").click()
-        ann.sees(sign)
-        found += faults(teacher) + faults(ann)
-    teacher.choose("What next?", "What a turn")
-    teacher.button("Send everyone").click()
-    ann.guess(12)
-    ann.button("Lock in").click()
-    for tab, sign in [("2 Experiment", "Everyone does 30"), ("4 Explain", "Compare with a model")]:
-        teacher.button(tab).click()
-        ann.sees(sign)
-        found += faults(teacher) + faults(ann)
-    ann.page.get_by_placeholder("In your own words").fill("Too much to lose")
-    ann.page.get_by_role("radio").first.check()
-    teacher.button("Pause screens").click()
-    ann.sees("Eyes up!")
-    found += faults(ann)
-    teacher.button("Let them roam").click()
-    teacher.sees("Class code")
-    teacher.open("marks").page.get_by_text("Show names and writing").click()
-    teacher.choose("Lesson", "What a turn")
-    for view, sign in [
-        ("Grid", "Check is wrong"),
-        ("By question", "Tick"),
-        ("Names and", "Lost their"),
-    ]:
-        teacher.page.get_by_text(view).first.click()
-        teacher.sees(sign)
-        found += faults(teacher)
-    ann.open("play")
-    for panel, sign in [("Game review", "mattered most"), ("Players and who", "Number of players")]:
-        ann.page.get_by_text(panel).click()
-        ann.sees(sign)
-    found += faults(ann)
-    ann.button("Change game").click()
-    ann.sees("Same dice for the whole class")
-    found += faults(ann)
-    assert not found, "\n".join(found)
-
-
-def tab_to(student, target):
-    expect(target).to_be_attached()
-    for _ in range(80):
-        if target.evaluate("one => one === document.activeElement"):
-            return student.page.keyboard
-        student.page.keyboard.press("Tab")
-    pytest.fail(f"Tab never reaches {target}")
-
-
-def test_a_lesson_by_keyboard_alone(student):
-    ann = student("")
-    page = ann.page
-    tab_to(ann, page.get_by_role("link", name="Start the lessons")).press("Enter")
-    tab_to(ann, page.get_by_role("radio").first).press("ArrowDown")
-    tab_to(ann, ann.button("Lock in")).press("Enter")
-    keys = tab_to(ann, ann.button("+1,000"))
-    for count in ("1,000", "2,000"):  # the button keeps the focus
-        keys.press("Enter")
-        ann.sees(f"in {count} simulated rolls")
-    tab_to(ann, ann.button("Show the exact answer")).press("Enter")
-    tab_to(ann, page.get_by_placeholder("In your own words")).type("Dice have no memory.")
-    tab_to(ann, page.get_by_role("radio").first).press("ArrowUp")
-    ann.sees("Yes! Your turn total grows")
-    tab_to(ann, page.get_by_role("link", name="Next:")).press("Enter")
-    ann.sees("most points on average")
-    ann.open("notebook").sees("1 of 7 lessons finished")
+    teacher.wait_until_saved("room-key")
+    rooms, key = Rooms(server.rooms_file), teacher.saved("room-key")
+    made_up_class.fill(rooms, key, 6, LESSONS)
+    for rule in ("hold at 15", "hold at 20"):
+        rooms.share(rooms.join(rooms.room(key).code, rule).room.code, rule, ENTRY, json.dumps(rule))
+    bar, onward = teacher.page.locator(".remote").first, teacher.page.locator(".onward").first
+    looks = cycle([("light", LAPTOP), ("dark", LAPTOP)])
+    seen = set()
+    for label in ACTIVITIES.values():
+        send(teacher, label.partition(" ")[2])  # after its icon
+        while True:
+            expect(bar).not_to_have_attribute("data-slide", "")
+            if (parts := teacher.ready().page.evaluate(PARTS_OF_SLIDE)) not in seen:
+                seen.add(parts)
+                teacher.faults += faults_in([next(looks)], teacher)
+            if onward.text_content() == "The end":
+                break
+            teacher.page.keyboard.press("PageDown")
+    assert len(seen) > len(ACTIVITIES)

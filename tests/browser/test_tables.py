@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 
 from benchmarks.server import Server
 from pig_core.classroom.rooms.store import Rooms
+from tests.browser.access import faults
 from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
-from tests.browser.test_everyone import faults
 from tests.browser.wifi import Wifi
 
 SEED, FACES = "5eed5eed5eed5eed5eed0003", (6, 4, 5, 3)  # and the first rolls that it gives
