@@ -17,12 +17,11 @@ from pages.play.playing import start_series
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
-from pages.ui.server import changes, compression, scripts, startup
+from pages.ui.server import changes, compression, first_page, startup
 from pages.ui.shell import frame
 
 
 def main() -> None:
-    frame.apply_theme()
     menu = {
         "": [
             st.Page(home.show, title="Home", icon="🏠", url_path="home", default=True),
@@ -57,7 +56,7 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=startup.lifespan,
-    middleware=[Middleware(compression.GzippedScripts), Middleware(scripts.WithScripts)],
+    middleware=[Middleware(compression.GzippedScripts), Middleware(first_page.WithAdditions)],
     routes=[changes.ROUTE, startup.ROUTE],
     on_script_error=frame.show_crash,
 )

@@ -1,4 +1,4 @@
-"""What surrounds every page: its look, its saved work, its link and its footer."""
+"""What surrounds every page: its menu, its saved work, its link and its footer."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -20,10 +20,6 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
 from pages.ui.state.settings import TABLE
 from pig_core import PigError, Rules
-
-
-def apply_theme() -> None:
-    pass
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:

@@ -7,13 +7,13 @@ from starlette.middleware import Middleware
 
 import app as pig_lab
 from pages.ui.components import kit
-from pages.ui.server import scripts
+from pages.ui.server import first_page
 from pages.ui.state.browser_storage import storage
 
-MODULES = scripts.modules() | {
+MODULES = first_page.modules() | {
     "#tests/browser/probe/probe.js": Path(__file__).with_name("probe.js")
 }
-scripts.modules = lambda: MODULES
+first_page.modules = lambda: MODULES
 
 
 def main():
@@ -30,4 +30,4 @@ def main():
         )
 
 
-app = st.App(main, middleware=[Middleware(scripts.WithScripts)])
+app = st.App(main, middleware=[Middleware(first_page.WithAdditions)])

@@ -10,7 +10,7 @@ from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 
 from pages.ui.markup import PAGES
-from pages.ui.server.scripts import WithScripts, additions
+from pages.ui.server.first_page import WithAdditions, additions
 
 REST = b"</head><body>" + b"<p>Pig</p>" * 500
 
@@ -25,7 +25,7 @@ def get(app, path, **headers):
     async def send(message):
         sent.append(message)
 
-    asyncio.run(WithScripts(app)(request, asyncio.Event().wait, send))
+    asyncio.run(WithAdditions(app)(request, asyncio.Event().wait, send))
     start, *parts = sent
     return dict(start["headers"]), b"".join(part["body"] for part in parts)
 

@@ -45,7 +45,7 @@ def _data_url(path: Path) -> str:
     return f"data:text/javascript,{quote(script, safe=' ()[]{},.:;=/')}"
 
 
-class WithScripts:
+class WithAdditions:
     def __init__(self, app: ASGIApp) -> None:
         self._app, self._page = app, GZipMiddleware(self._add_tags, compresslevel=6)
 
