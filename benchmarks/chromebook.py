@@ -1,6 +1,6 @@
-"""The lessons on a cheap Chromebook and a school's line: `python -m benchmarks.chromebook`.
+"""Every page on a cheap Chromebook and a school's line: `python -m benchmarks.chromebook`.
 
-Follow that with some lessons' addresses to measure only those.
+Follow that with some addresses to measure only those.
 """
 
 import json
@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from statistics import median
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -20,7 +21,23 @@ from pig_core import Rules
 
 SLOWER, BITS_A_SECOND, ROUND_TRIP_MS = 4, 5_000_000, 20
 REPEATS = 3  # each figure is their median
+BARE_EVERY = 5  # pages
 STAGE = ".lesson-stage svg g"
+READY = {  # what a visitor to each page uses first
+    "": ".st-key-ways-in a p",
+    "play": ".board [data-move=roll]",
+    "rules": ".three-rules",
+    "class": ".field input",
+    "lead": ".stFormSubmitButton button p",
+    "marks": ".stPageLink a p",
+    "lab": ".stSlider",
+    "notebook": ".field input",
+    "stand-up": ".board [data-move=roll]",
+    "our-dice": ".taps .button",
+    "teacher": ".printer > .primary",
+    **{lesson.slug: STAGE for lesson in LESSONS},
+    "thresholds?skip=1": STAGE,
+}
 
 
 @contextmanager
@@ -44,21 +61,18 @@ def first_visit(
         yield page
 
 
-def seconds_until(page: Page, selector: str) -> float:
-    return float(page.evaluate("timeShown", selector)) / 1000
+class Arrival(NamedTuple):
+    usable: float  # seconds, until the page's first control shows
+    word: float  # until there is anything to read
+    blank: float  # the longest time after that with nothing to read
+    megabytes: float  # of all that the screen fetches
 
 
-def bare_seconds(browser: Browser, url: str) -> float:
-    with first_visit(browser, url, "", {}) as page:
-        return seconds_until(page, ".stButton button")
-
-
-def arrival(browser: Browser, url: str, slug: str) -> tuple[float, float]:
-    """The seconds until the stage shows, and the megabytes of all that the screen then fetches."""
-    with first_visit(browser, url, slug, guesses(Rules())) as page:
-        seconds = seconds_until(page, STAGE)
+def arrival(browser: Browser, url: str, path: str, ready: str) -> Arrival:
+    with first_visit(browser, url, path, guesses(Rules())) as page:
+        usable, word, blank = (one / 1000 for one in page.evaluate("timeArrival", ready))
         page.wait_for_load_state("networkidle")
-        return seconds, page.evaluate("downloaded()")[0] / 10**6
+        return Arrival(usable, word, blank, page.evaluate("downloaded()")[0] / 10**6)
 
 
 def motion(browser: Browser, url: str, slug: str) -> str:
@@ -79,23 +93,31 @@ def motion(browser: Browser, url: str, slug: str) -> str:
         return said
 
 
-def main(browser: Browser, slugs: list[str]) -> None:
+def main(browser: Browser, paths: list[str]) -> None:
     with Server(BARE) as bare, Server() as server:
-        for lesson in (one for one in LESSONS if one.slug in slugs or not slugs):
-            arrival(browser, server.url, lesson.slug)  # so that the server has its answers
-            baselines, arrivals = [], []
-            for _ in range(REPEATS):
-                baselines.append(bare_seconds(browser, bare.url))
-                arrivals.append(arrival(browser, server.url, lesson.slug))
-            baseline, (seconds, megabytes) = median(baselines), sorted(arrivals)[REPEATS // 2]
+        baselines: list[Arrival] = []
+        arrivals: dict[str, list[Arrival]] = {path: [] for path in paths}
+        for _ in range(REPEATS):
+            for number, path in enumerate(paths):
+                if number % BARE_EVERY == 0:
+                    baselines.append(arrival(browser, bare.url, "", ".stButton button"))
+                arrivals[path].append(arrival(browser, server.url, path, READY[path]))
+        baseline = Arrival(*map(median, zip(*baselines, strict=True)))
+        for name, visits in {"A bare page": baselines, **arrivals}.items():
+            usable, word, _, megabytes = map(median, zip(*visits, strict=True))
             print(
-                f"/{lesson.slug}: stage in {seconds:.1f} s against {baseline:.1f} s: "
-                f"{seconds / baseline:.2f} times, {megabytes:.2f} MB. "
-                f"Frames a second: {motion(browser, server.url, lesson.slug)}",
+                f"{name or 'Home'}: usable in {usable:.1f} s, or {usable / baseline.usable:.2f} "
+                f"times. A word in {word:.1f} s, then blank for "
+                f"{max(one.blank for one in visits):.1f} s at most. {megabytes:.2f} MB",
                 flush=True,
             )
+        for slug in (lesson.slug for lesson in LESSONS if lesson.slug in paths):
+            print(f"{slug}, frames a second: {motion(browser, server.url, slug)}", flush=True)
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
-        main(playwright.chromium.launch(executable_path=shutil.which("chromium")), sys.argv[1:])
+        main(
+            playwright.chromium.launch(executable_path=shutil.which("chromium")),
+            sys.argv[1:] or [*READY],
+        )

@@ -38,11 +38,22 @@ window.timeClick = (button, results) => {
   return Promise.all(changes);
 };
 
-// When an element was first painted, in milliseconds since the page was asked for.
-window.timeShown = (selector) => new Promise((done) => {
-  const look = () => (document.querySelector(selector) ? painted().then(() => done(performance.now())) : setTimeout(look, 20));
-  look();
-});
+const isShown = (selector) => [...document.querySelectorAll(selector)].some((one) => one.checkVisibility({ visibilityProperty: true }));
+const hasWords = () => [...document.querySelectorAll("h1, p")].some((one) => one.textContent && one.checkVisibility());
+
+// In milliseconds: when an element was first painted, when any words were, and the longest gap in those.
+window.timeArrival = async (selector) => {
+  let [word, worded, blank] = [null, null, 0];
+  for (let ready = false; !ready; ) {
+    await new Promise((done) => setTimeout(done, 20));
+    ready = isShown(selector);
+    if (hasWords()) word ??= performance.now();
+    if (hasWords() || worded === null) worded = word && performance.now();
+    else blank = Math.max(blank, performance.now() - worded);
+  }
+  await painted();
+  return [performance.now(), word ?? performance.now(), blank];
+};
 
 // The frames a second in which the stage's picture changed, from the first change until `over`.
 async function framesASecond(control, over, eachFrame = () => {}) {

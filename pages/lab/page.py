@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.lab import missions, scroll_to, shelf, verdict, watch, workbench
-from pages.ui.shell import layout, room, waiting
+from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules, turn_distribution
@@ -53,9 +53,8 @@ def bench(rules: Rules) -> None:
 def results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:
     """Show how good a strategy is, with the headline at the top. Gives the next mission."""
     try:
-        with waiting.spinner("Working out its exact chances…"):
-            found = verdict.judge(rules, strategy)
-            progress = missions.progress(rules)
+        found = verdict.judge(rules, strategy)
+        progress = missions.progress(rules)
     except TooLargeError as error:
         with top:
             mean = turn_distribution(rules, strategy).mean

@@ -25,7 +25,7 @@ def show() -> None:
     finally:
         if not (mine and mine.plan.activity):
             with top:
-                layout.heading("📡 Live class")
+                layout.heading("📡 Live class" if mine or room.member() else "👋 Join a class")
     if member := room.member():
         desk.show(member)
     elif mine is None:

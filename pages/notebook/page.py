@@ -13,7 +13,7 @@ from pages.play.record import RECORD, bars, unaided_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
-from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room, waiting
+from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room
 from pages.ui.state import notebook_file
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
@@ -22,8 +22,7 @@ from pig_core import PigError
 def show() -> None:
     layout.heading("📓 My notebook")
     rules = RULES.get()
-    with waiting.spinner("Gathering your work…"):
-        begun, trend = gathered.lessons(), unaided_trend(bars(rules))
+    begun, trend = gathered.lessons(), unaided_trend(bars(rules))
     record = [
         (key.partition(":")[0], record_title(key), won, lost)
         for key, (won, lost) in RECORD.get().items()

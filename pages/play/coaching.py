@@ -84,7 +84,7 @@ def review(match: Match) -> None:
     if not game.moves:
         panel.caption("There is nothing to review until a turn has been played.")
         return
-    with panel, waiting.spinner("Reviewing the game…"):
+    with panel:
         report, people = coach.review(game), match.table.people
         seat = people[0] if people else 0
         worst = mistakes(report, people or (0, 1))[:MISTAKES_SHOWN]

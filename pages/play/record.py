@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from pages.ui import markup
-from pages.ui.shell import layout, waiting
+from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
 from pig_core import Rules, coach
 from pig_core.table.match import Match
@@ -92,7 +92,7 @@ def show(rules: Rules) -> None:
     panel = layout.fold("My record: are my choices getting better?", "trending_up", key="record")
     if panel is None:
         return
-    with panel, waiting.spinner("Going through your games…"):
+    with panel:
         found = bars(rules)
         markup.show(
             "play/record",

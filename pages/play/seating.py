@@ -5,7 +5,7 @@ import streamlit as st
 from pages.play import ladder
 from pages.ui import characters, markup
 from pages.ui.components import text_box
-from pages.ui.shell import layout, waiting
+from pages.ui.shell import layout
 from pages.ui.state.settings import TABLE
 from pages.ui.state.widgets import control
 from pig_core import HoldAt
@@ -94,8 +94,7 @@ def chances(match: Match) -> None:
     strategies = tuple(strategy or usual for strategy in known)
     with panel:
         try:
-            with waiting.spinner("Working out the chances…"):
-                found, games = table_chances(rules, strategies)
+            found, games = table_chances(rules, strategies)
         except TooLargeError as error:
             st.info(str(error))
             return

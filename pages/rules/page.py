@@ -8,7 +8,7 @@ from pages.lessons import risk, thresholds, turns
 from pages.rules import paper, stepper
 from pages.ui import markup
 from pages.ui.components import printer, three_rules
-from pages.ui.shell import layout, navigation, waiting
+from pages.ui.shell import layout, navigation
 from pages.ui.state.settings import RULES
 from pig_core import HoldAt, Rules
 from pig_core.exact.expected_value import usual_threshold
@@ -87,11 +87,9 @@ def _a_good_start(rules: Rules) -> str:
     tip = f"**Holding at {usual} is a good start.** From 0, it banks the most points per turn."
     if not rules.solvable:
         return tip
-    with waiting.spinner("Working out perfect play…"):
-        if usual < rules.goal and always_goes_for_goal(rules):
-            return (
-                f"{tip} But with a goal of only {rules.goal}, it is best to go all the way in "
-                "one turn."
-            )
-        wins = percent(strength(rules, HoldAt(usual)))
+    if usual < rules.goal and always_goes_for_goal(rules):
+        return (
+            f"{tip} But with a goal of only {rules.goal}, it is best to go all the way in one turn."
+        )
+    wins = percent(strength(rules, HoldAt(usual)))
     return f"{tip} It wins {wins} of games against a perfect player."

@@ -10,7 +10,7 @@ from pages.teacher.routes import AUDIENCES, TOPICS, Route
 from pages.teacher.standards import STANDARDS
 from pages.ui import markup
 from pages.ui.components import invitation, printer
-from pages.ui.shell import layout, navigation, waiting
+from pages.ui.shell import layout, navigation
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
@@ -65,8 +65,7 @@ def _choose_route() -> Route:
 
 
 def _route(route: Route) -> None:
-    with waiting.spinner("Working out the keys…"):
-        planned = periods.of_route(route, RULES.get())
+    planned = periods.of_route(route, RULES.get())
     sheets, first_to_copy = pack.for_route(route, planned)
     printer.button(
         f"Print the pack: {len(sheets)} pages",
@@ -102,8 +101,7 @@ def _single_plan() -> None:
         width="stretch",
     )
     with plan:
-        with waiting.spinner("Working out the key…"):
-            period = periods.single(topics[chosen], RULES.get())
+        period = periods.single(topics[chosen], RULES.get())
         printer.show({page.name: page.html() for page in pack.for_period(period)}, folded=True)
         if period.refusal:
             st.info(f"{period.refusal} So these sheets are for classic Pig.")

@@ -163,3 +163,24 @@ def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):
     ann.sees("on every roll")
     ann.wait_until_saved("room-token")
     ann.refresh().sees("In a class, as")
+
+
+def test_a_new_step_redraws_only_the_lesson_and_a_pause_the_whole_page(student, server):
+    teacher, (ann,), _ = start_class(student, server, 1)
+    teacher.choose("What next?", "What a turn is worth")
+    teacher.button("Send everyone").click()
+    ann.guess(15)
+    ann.button("Lock in").click()
+    ann.sees("Your guess is in")
+    page_number = ann.ready().page.locator("[data-begun]")
+    before = page_number.get_attribute("data-begun")
+    teacher.button("2 Experiment").click()
+    expect(ann.button("+10")).to_be_visible()
+    teacher.button("3 Reveal").click()
+    ann.sees("Exact answer")
+    ann.reach_chart()
+    expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
+    assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == before
+    assert ann.page.evaluate("Object.keys(localStorage).some((name) => name.includes('revealed'))")
+    teacher.button("Pause").click()
+    ann.sees("Eyes up!")

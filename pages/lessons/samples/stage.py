@@ -12,7 +12,6 @@ from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.stage.controls import Menu
 from pages.lessons.kit.work import Work
 from pages.lessons.samples.wording import lengths
-from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core.studies.sample_size import Rivals, most_contests, pairs, play_contests
 from pig_core.words import percent, plural
@@ -79,8 +78,7 @@ def measure(work: Work) -> Measure:
 def contests(work: Work) -> Stage:
     rules, chosen = work.rules, Contests(work)
     pair, length = chosen.pair, chosen.length
-    with waiting.spinner("Playing the contests…"):
-        games = chosen.games
+    games = chosen.games
     wins = games.sum(axis=1, dtype=int)
 
     def tally(count: int) -> tuple[int, list[int]]:

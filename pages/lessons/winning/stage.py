@@ -9,7 +9,6 @@ from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.winning.wording import big_lead, contenders, scores
-from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
@@ -30,8 +29,7 @@ REASONS = {
 
 
 def experiment(work: Work) -> Stage:
-    with waiting.spinner("Looking for tricky positions…"):
-        puzzles = roll_or_hold(work.rules)
+    puzzles = roll_or_hold(work.rules)
     if not puzzles:
         return _race(work)
     view = work.one_of("view", list(reversed(VIEWS) if work.step else VIEWS))  # a class races first
@@ -115,8 +113,7 @@ def _race(work: Work) -> Stage:
     rules, pink, most = work.rules, _pink(work), most_games(work.rules)
     hold, options = pink.get(), {one: str(one) for one in contenders(rules)}
     pool = work.pool.capped(most)
-    with waiting.spinner("Playing the games…"):
-        won = pool.outcomes(partial(games_won, rules, hold, Optimal(), "turns"))
+    won = pool.outcomes(partial(games_won, rules, hold, Optimal(), "turns"))
 
     def watch(watched: range) -> list[object]:
         return lanes.races(pool.watch(watched, partial(races, rules, hold, Optimal(), "turns")))

@@ -13,13 +13,12 @@ from pages.live_class.slides import Slide, pool, votes
 from pages.live_class.slides.together import Together
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
-from pages.ui.shell import room, waiting
+from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 
 
 def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[Slide]:
-    with waiting.spinner("Working out the exact answers…"):
-        wording = lesson.wording(teacher.room.plan.rules)
+    wording = lesson.wording(teacher.room.plan.rules)
     both = Together(teacher, lesson, wording)
     return [
         Slide("question", "The question", partial(_question, both, False), tab="Predict"),

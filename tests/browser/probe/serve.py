@@ -1,6 +1,7 @@
 """The app, with the probe below every page."""
 
 from pathlib import Path
+from time import sleep
 
 import streamlit as st
 from starlette.middleware import Middleware
@@ -8,6 +9,7 @@ from starlette.middleware import Middleware
 import app as pig_lab
 from pages.ui.components import kit
 from pages.ui.server import first_page
+from pages.ui.shell import waiting
 from pages.ui.state.browser_storage import storage
 
 MODULES = first_page.modules() | {
@@ -24,6 +26,9 @@ def main():
     heard = state.setdefault("probe-heard", [])
     state.version = state.get("version", 1) + st.button("New data")
     st.text(f"Version {state.version} heard {heard}")
+    if st.button("Work slowly"):
+        for seconds in waiting.each([1] * 4, ""):
+            sleep(seconds)
     if not st.checkbox("Take away"):
         kit.show_control(
             "tests.browser.probe", "probe", {"version": state.version}, str, heard.append

@@ -91,3 +91,12 @@ def test_a_game_as_csv():
         '3,2,2,Zoë, "Z",roll,1,2,pig out,0,0',
         "4,3,1,'=1+1,roll,1,1,wiped,0,0",
     ]
+
+
+@given(some.integers(0, 10**6), some.lists(some.booleans(), max_size=40))
+def test_carrying_a_game_on_is_the_same_as_replaying_it(seed, holds):
+    match = Match(Rules("two-dice", goal=1000), PEOPLE, seed)
+    for hold in holds:
+        match = match.play(()) if hold else match.roll()
+    replayed = replace(match)
+    assert (match, match.game) == (replayed, replayed.game)
