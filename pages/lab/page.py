@@ -2,7 +2,16 @@
 
 import streamlit as st
 
-from pages.lab import missions, scroll_to, shelf, verdict, watch, workbench
+from pages.lab import (
+    class_tournament,
+    missions,
+    round_robin,
+    scroll_to,
+    shelf,
+    verdict,
+    watch,
+    workbench,
+)
 from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
@@ -16,8 +25,9 @@ from pig_core.written_rule.parser import WrittenRule
 def show() -> None:
     layout.heading("🧪 Strategy lab")
     rules = RULES.get()
-    with st.container(key="notices-placing" if room.leading(shelf.ADDRESS) else "slot-placing"):
-        shelf.my_placing()
+    is_led = room.leading(class_tournament.ADDRESS)
+    with st.container(key="notices-placing" if is_led else "slot-placing"):
+        class_tournament.my_placing()
     with st.container():
         if (opponent := watch.level()) and (strategy := workbench.strategy()):
             watch.show(rules, strategy, opponent)
@@ -25,7 +35,7 @@ def show() -> None:
             watch.stop()
             bench(rules)
             shelf.show()
-            shelf.tournament(rules)
+            round_robin.show(rules)
     scroll_to.show()
 
 
@@ -42,7 +52,7 @@ def bench(rules: Rules) -> None:
                 verdict.no_headline("Fix the rule, and see how often it wins.")
             return
         with st.container(key="slot-entry"):
-            shelf.class_entry(strategy.text)
+            class_tournament.entry(strategy.text)
         shelf.save_form()
     with side:
         mission = results(rules, strategy, top)

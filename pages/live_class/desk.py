@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.lab import shelf
+from pages.lab import class_tournament
 from pages.lessons import LESSONS
 from pages.lessons.kit import card, entries
 from pages.live_class import sit
@@ -35,7 +35,7 @@ def show(member: Member) -> None:
             st.write(
                 "You are in! When your teacher picks something, this page will take you there."
             )
-        shelf.my_placing()
+        class_tournament.my_placing()
         _lesson_list(member)
     _what_is_kept(member)
     with st.container(horizontal=True):

@@ -1,22 +1,20 @@
-"""Choosing and tuning the computer, at a table for two."""
+"""Choosing the computer, at a table for two."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import streamlit as st
 
-from pages.play import playing
+from pages.play import playing, seat_settings
 from pages.play.record import RECORD
 from pages.ui import characters, markup
 from pages.ui.components import choices
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import RULES, STRATEGIES, TABLE
-from pages.ui.state.widgets import Widget, control
+from pages.ui.state.settings import RULES, TABLE
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.table.match import Match
-from pig_core.table.opponents import LADDER, MAX_CHASE, PERFECT, stars, strength
+from pig_core.table.opponents import LADDER, PERFECT, stars, strength
 from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS, Seat
 
 EXACT = StoredItem("exact-strengths", bool, False)
@@ -27,62 +25,6 @@ NOTES = {CUSTOM: "You tune it", MYSTERY: "Has a secret", PERSON: "On this device
 class Rating(NamedTuple):
     stars: int
     strength: float
-
-
-def players(seat: Seat) -> list[str]:
-    """What can sit here. A strategy of one's own is offered once there is one."""
-    return [player for player in PLAYERS if player != MINE or seat.strategy or STRATEGIES.get()]
-
-
-def _changed(seat: Seat, **changes: Any) -> Seat:
-    if changes.get("player") == MINE and not seat.strategy:
-        changes["strategy"] = next(iter(STRATEGIES.get()), None)
-    if changes.get("player", seat.player) != seat.player:
-        changes["name"] = ""  # it was the name of whoever sat here before
-    return replace(seat, **changes)
-
-
-def change_seat(seat: int, **changes: Any) -> None:
-    table = TABLE.get()
-    if seat < len(table.seats):
-        TABLE.set(table.with_seat(seat, _changed(table.seats[seat], **changes)))
-
-
-def seat_control(
-    widget: Widget, label: str, *args: Any, seat: int, part: str, **options: Any
-) -> None:
-    """Draw a widget that edits one field of one seat."""
-
-    def save(value: Any) -> None:
-        change_seat(seat, **{part: value})
-
-    options.setdefault("value", getattr(TABLE.get().seats[seat], part))
-    control(widget, label, *args, key=f"seat-{seat}-{part}-{widget.__name__}", save=save, **options)
-
-
-def tuning(seat: int) -> None:
-    """The settings of whatever sits here, if it has any."""
-    goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
-    if sitting.player == MINE:
-        shelf = STRATEGIES.get()
-        offered = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
-        seat_control(
-            st.selectbox,
-            "Which strategy",
-            offered,
-            seat=seat,
-            part="strategy",
-            format_func=lambda one: one.name if one in shelf else f"{one.name} (not in your lab)",
-        )
-    if sitting.player != CUSTOM:
-        return
-    threshold = min(sitting.threshold, goal)
-    holds, chases = st.columns(2, gap="medium")
-    seat_control(
-        holds.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=threshold
-    )
-    chase = "Chase: extra points it wants for every 10 it is behind"
-    seat_control(chases.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")
 
 
 def _ratings(rules: Rules, seats: list[Seat]) -> dict[Seat, Rating]:
@@ -108,7 +50,7 @@ def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
 
 def _choose(seat: int, player: str) -> None:
     """Once a game is over, choosing an opponent starts the next."""
-    change_seat(seat, player=player)
+    seat_settings.change(seat, player=player)
     if playing.current().game.winner is not None:
         playing.new_game()
 
@@ -119,8 +61,10 @@ def show(match: Match) -> None:
         return
     number = 1 - table.people[0]
     seat = table.seats[number]
-    choosable = sorted(players(seat), key=lambda player: (player == MINE, player == PERSON))
-    seats = [_changed(seat, player=player) for player in choosable]
+    choosable = sorted(
+        seat_settings.players(seat), key=lambda player: (player == MINE, player == PERSON)
+    )
+    seats = [seat_settings.changed(seat, player=player) for player in choosable]
     with st.container(key="ladder", gap="xsmall"):
         cards, details, slow = st.container(), st.container(), st.container(key="slot-slow")
         with slow:
@@ -138,7 +82,7 @@ def show(match: Match) -> None:
                 "opponent", html, choosable, seat.player, lambda player: _choose(number, player)
             )
         with details:
-            tuning(number)
+            seat_settings.tuning(number)
             _about(rules, seat, (ratings or {}).get(seat), not table.plays_like(match.table))
 
 

@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.play import ladder
+from pages.play import seat_settings
 from pages.ui import characters, markup
 from pages.ui.components import text_box
 from pages.ui.shell import layout
@@ -59,10 +59,10 @@ def _who_starts(table: Table) -> None:
 
 def _seat(table: Table, seat: int) -> None:
     player, name = st.columns(2, wrap=False)
-    ladder.seat_control(
+    seat_settings.seat_control(
         player.selectbox,
         f"Seat {seat + 1}",
-        ladder.players(table.seats[seat]),
+        seat_settings.players(table.seats[seat]),
         seat=seat,
         part="player",
         format_func=characters.title,
@@ -72,12 +72,12 @@ def _seat(table: Table, seat: int) -> None:
             f"seat-{seat}",
             f"Name for seat {seat + 1}",
             lambda: "".join(one.name for one in TABLE.get().seats[seat : seat + 1]),
-            lambda text: ladder.change_seat(seat, name=text),
+            lambda text: seat_settings.change(seat, name=text),
             most=MAX_NAME,
             placeholder="Optional",
         )
     if table.lone_computer is None:
-        ladder.tuning(seat)
+        seat_settings.tuning(seat)
 
 
 def chances(match: Match) -> None:

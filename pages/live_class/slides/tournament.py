@@ -4,7 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lab import shelf
+from pages.lab import round_robin
+from pages.lab.class_tournament import ENTRY
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button
@@ -34,14 +35,14 @@ def slides(teacher: Teacher) -> list[Slide]:
 @fragment(every=room.POLL)
 def _entries() -> None:
     st.session_state["entries-open"] = True
-    markup.show("live_class/slides/entries", names=dict(room.received(shelf.ENTRY, str)))
+    markup.show("live_class/slides/entries", names=dict(room.received(ENTRY, str)))
 
 
 def _results(teacher: Teacher) -> Tournament:
     """Leaving the entries closes them. The same entries are not played off twice."""
     rules, played = teacher.room.plan.rules, rooms().marks.tournament(teacher.key)
     if played is None or st.session_state.get("entries-open"):
-        entries = dict(room.received(shelf.ENTRY, str))
+        entries = dict(room.received(ENTRY, str))
         if len(entries) < 2:
             raise InputError("A tournament needs at least two entries. Go back, and wait for more.")
         before = played and (played.rules, {one.nickname: one.rule for one in played.placings})
@@ -55,13 +56,15 @@ def _results(teacher: Teacher) -> Tournament:
 def _play(teacher: Teacher, entries: dict[str, str]) -> Tournament:
     rules, names = teacher.room.plan.rules, list(entries)
     strategies = [parse_rule(rule) for rule in entries.values()]
-    table = shelf.play_off(rules, strategies, "class")
-    seats, turns = play_final(rules, strategies, table, new_seed())
+    ranking = round_robin.play_off(rules, strategies, "class")
+    seats, turns = play_final(rules, strategies, ranking, new_seed())
     if turns:
-        table = after_final(table, winner=seats[turns[-1].seat], loser=seats[1 - turns[-1].seat])
+        ranking = after_final(
+            ranking, winner=seats[turns[-1].seat], loser=seats[1 - turns[-1].seat]
+        )
     placings = tuple(
         Placing(names[row.entry], entries[names[row.entry]], row.place, row.tied, row.win_rate)
-        for row in table
+        for row in ranking
     )
     return Tournament(rules, placings, tuple(names[entry] for entry in seats), tuple(turns))
 

@@ -1,0 +1,32 @@
+"""A student's part in the class tournament: an entry, and where it came."""
+
+from typing import Literal
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pig_core.words import ordinal
+
+ADDRESS = "lab"
+ENTRY = "strategy"  # its topic in a class room
+
+
+def entry(rule: str) -> None:
+    if not room.member():
+        return
+    look: Literal["primary", "secondary"] = "primary" if room.leading(ADDRESS) else "secondary"
+    if st.button("Enter the class tournament", type=look) and room.share(ENTRY, rule):
+        st.session_state.entered = rule
+    if st.session_state.get("entered") == rule:
+        st.success("Entered! If you enter another, it takes this one's place.")
+
+
+def my_placing() -> None:
+    """In the class's last tournament. The podium has the news first."""
+    if (member := room.member()) is None or room.holds_answer(ADDRESS):
+        return
+    if mine := rooms().marks.my_placing(member.room.code, room.TOKEN.get()):
+        place = "joint " * mine.tied + ordinal(mine.place)
+        markup.show("lab/placing", place=place, win_rate=mine.win_rate)

@@ -1,0 +1,51 @@
+"""The round robin of saved strategies, which a class's tournament uses too."""
+
+from collections.abc import Sequence
+from math import comb
+
+import streamlit as st
+
+from pages.ui import characters, markup
+from pages.ui.server.queues import ROUND_ROBINS
+from pages.ui.shell import waiting
+from pages.ui.state.settings import STRATEGIES
+from pig_core import Rules, parse_rule
+from pig_core.errors import TooLargeError
+from pig_core.strategies import Strategy
+from pig_core.studies.tournament import Standing, round_robin, standings
+from pig_core.table.opponents import LADDER
+
+
+def show(rules: Rules) -> None:
+    if not STRATEGIES.get():
+        return
+    st.header("Round robin", anchor=False)
+    st.write(
+        "Everyone plays everyone, from both seats. No dice are needed: the win rates are exact."
+    )
+    entries: list[tuple[str, Strategy]] = [
+        (one.name, parse_rule(one.rule)) for one in STRATEGIES.get()
+    ]
+    if st.toggle("Let the computers join in", value=True):
+        entries += [
+            (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
+        ]
+    names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
+    if st.button("Run the round robin", type="primary"):
+        if len(entries) < 2:
+            st.info("A round robin needs at least two strategies.")
+            return
+        try:
+            st.session_state["round-robin"] = (rules, entries, play_off(rules, strategies, "own"))
+        except TooLargeError as error:
+            st.info(str(error))
+    *played, ranking = st.session_state.get("round-robin", (None,))
+    if played == [rules, entries]:
+        written = [getattr(strategy, "text", "") for strategy in strategies]
+        markup.show("lab/standings", ranking=ranking, names=names, rules=written)
+
+
+def play_off(rules: Rules, strategies: Sequence[Strategy], whose: str) -> list[Standing]:
+    pairs, count = round_robin(rules, strategies), len(strategies)
+    with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
+        return standings(list(waiting.each(pairs, "Playing every pair…", comb(count, 2))), count)
