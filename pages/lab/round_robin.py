@@ -48,4 +48,4 @@ def show(rules: Rules) -> None:
 def play_off(rules: Rules, strategies: Sequence[Strategy], whose: str) -> list[Standing]:
     pairs, count = round_robin(rules, strategies), len(strategies)
     with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
-        return standings(list(waiting.each(pairs, "Playing every pair…", comb(count, 2))), count)
+        return standings(list(waiting.each(pairs, comb(count, 2))), count)

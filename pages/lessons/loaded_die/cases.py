@@ -11,7 +11,6 @@ from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
-from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pig_core.studies import loaded_die
 from pig_core.studies.loaded_die import LEVEL, lengths, pair_counts, pair_rolls, tests, usual_rolls
@@ -92,8 +91,7 @@ def _stop(cases: Cases, rolls: int) -> dict[str, object]:
 def stage(work: Work) -> Stage:
     rules, cases, chosen = work.rules, Cases(work), length(work)
     rolls = chosen.get()
-    with waiting.spinner("Rolling the dice…"):
-        stops = {stop: _stop(cases, stop) for stop in lengths(rules)}
+    stops = {stop: _stop(cases, stop) for stop in lengths(rules)}
 
     def replay(some: range, seed: int) -> list[object]:
         """Which rolls of each die showed the bad face."""

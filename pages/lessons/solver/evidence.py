@@ -11,7 +11,6 @@ from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
 from pig_core import solve
@@ -90,8 +89,7 @@ def deeper(work: Work) -> None:
         _check(work)
     st.subheader("The same idea, on the full game", anchor=False)
     try:
-        with waiting.spinner("Stepping through the full game…"):
-            history, exact = plain_sweeps(rules, SWEEPS), solve(rules).win_chance(0, 0)
+        history, exact = plain_sweeps(rules, SWEEPS), solve(rules).win_chance(0, 0)
     except TooLargeError as error:
         st.info(str(error))
         return

@@ -19,24 +19,24 @@ from pages.ui.shell.fragments import fragment
 
 def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[Slide]:
     wording = lesson.wording(teacher.room.plan.rules)
-    both = Together(teacher, lesson, wording)
+    together = Together(teacher, lesson, wording)
     return [
-        Slide("question", "The question", partial(_question, both, False), tab="Predict"),
-        Slide("votes", "Show the votes", partial(votes.first, both)),
-        *_experiment_slides(both),
-        *_reveal_slides(both),
-        *_explain_slides(both, chosen),
-        Slide("again", "Ask again", partial(_question, both, True), "again", tab="Ask again"),
-        Slide("after", "Before and after", partial(votes.before_and_after, both), "again"),
+        Slide("question", "The question", partial(_question, together, False), tab="Predict"),
+        Slide("votes", "Show the votes", partial(votes.first, together)),
+        *_experiment_slides(together),
+        *_reveal_slides(together),
+        *_explain_slides(together, chosen),
+        Slide("again", "Ask again", partial(_question, together, True), "again", tab="Ask again"),
+        Slide("after", "Before and after", partial(votes.before_and_after, together), "again"),
     ]
 
 
-def _experiment_slides(both: Together) -> list[Slide]:
+def _experiment_slides(together: Together) -> list[Slide]:
     """A secret is decided about, and then told, before the class pools its trials."""
-    slide, show_pool = partial(Slide, step="experiment"), partial(pool.show, both)
-    if not (secret := both.lesson.secret):
+    slide, show_pool = partial(Slide, step="experiment"), partial(pool.show, together)
+    if not (secret := together.lesson.secret):
         return [slide("pool", "Experiment", show_pool, tab="Experiment")]
-    draw, (deciding, telling, pooling) = partial(_secret, both, secret), secret.titles
+    draw, (deciding, telling, pooling) = partial(_secret, together, secret), secret.titles
     return [
         slide("secret", deciding, draw, tab="Experiment", secret="sealed"),
         slide("truth", telling, draw, secret="told"),
@@ -44,64 +44,64 @@ def _experiment_slides(both: Together) -> list[Slide]:
     ]
 
 
-def _reveal_slides(both: Together) -> list[Slide]:
+def _reveal_slides(together: Together) -> list[Slide]:
     def slide(name: str, title: str, number: int, tab: str = "") -> Slide:
-        illustrate = partial(both.lesson.illustrate, both.work, number)
-        return Slide(name, title, partial(_point, both, number), "reveal", tab, illustrate)
+        illustrate = partial(together.lesson.illustrate, together.work, number)
+        return Slide(name, title, partial(_point, together, number), "reveal", tab, illustrate)
 
-    steps = range(1, len(both.wording.steps) + 1)
+    steps = range(1, len(together.wording.steps) + 1)
     answer = slide("answer", "Reveal the answer", 0, tab="Reveal")
     return [answer, *(slide(f"why-{number}", "Why?", number) for number in steps)]
 
 
-def _explain_slides(both: Together, chosen: Mapping[int, str]) -> list[Slide]:
-    slide, quote = partial(Slide, step="explain"), partial(_quote, both)
-    model = markup.inline(both.wording.model_explanation)
+def _explain_slides(together: Together, chosen: Mapping[int, str]) -> list[Slide]:
+    slide, quote = partial(Slide, step="explain"), partial(_quote, together)
+    model = markup.inline(together.wording.model_explanation)
     return [
-        slide("explain", "Explain", partial(_explain, both), tab="Explain"),
+        slide("explain", "Explain", partial(_explain, together), tab="Explain"),
         *(
             slide(f"said-{student}", "An explanation", partial(quote, "One of you wrote", text))
             for student, text in chosen.items()
         ),
         slide("model", "A model answer", partial(quote, "A model answer", model)),
-        slide("check", "Show the check's votes", partial(votes.check, both)),
+        slide("check", "Show the check's votes", partial(votes.check, together)),
     ]
 
 
-def _question(both: Together, again: bool) -> None:
-    wording, prediction = both.wording, both.wording.prediction
+def _question(together: Together, again: bool) -> None:
+    wording, prediction = together.wording, together.wording.prediction
     markup.show("live_class/slides/question", wording=wording, again=again)
     shown = Stage("", wording.picture)
     if isinstance(prediction, NumberGuess):  # to show what a guess would mean
         shown = replace(shown, controls={"guess": Slider("A guess", prediction.options, None)})
-    stage.show(both.work.attempt.item_name("question"), shown)
+    stage.show(together.work.attempt.item_name("question"), shown)
     if not isinstance(prediction, NumberGuess):
         markup.show("live_class/slides/choices", quiz=prediction)
-    _guessed(both, again)
+    _guessed(together, again)
 
 
 @fragment(every=room.POLL)
-def _guessed(both: Together, again: bool) -> None:
-    done = sum((one.second_guess if again else one.guess) is not None for one in both.entries())
-    markup.show("live_class/slides/so_far", counts={"guessed": done}, size=both.size())
+def _guessed(together: Together, again: bool) -> None:
+    done = sum((one.second_guess if again else one.guess) is not None for one in together.entries())
+    markup.show("live_class/slides/so_far", counts={"guessed": done}, size=together.size())
 
 
 @fragment(every=room.POLL)
-def _secret(both: Together, secret: Secret) -> None:
-    work, students, size = both.work, both.by_nickname(), both.size()
+def _secret(together: Together, secret: Secret) -> None:
+    work, students, size = together.work, together.by_nickname(), together.size()
     stage.show(work.attempt.item_name("secret"), secret.stage(work, students, size))
     decided = sum(map(secret.has_decided, students.values()))
     markup.show("live_class/slides/so_far", counts={"decided": decided}, size=size)
 
 
-def _point(both: Together, number: int) -> None:
+def _point(together: Together, number: int) -> None:
     """The answer, or with a `number` one of its steps, over the picture that shows it."""
-    points = [both.wording.answer, *both.wording.steps]
+    points = [together.wording.answer, *together.wording.steps]
     markup.show("live_class/slides/point", text=points[number], number=number, of=len(points) - 1)
-    if both.lesson.reason and number >= both.lesson.reason_from:
-        _reason(both.lesson.reason, both.work, number)
+    if together.lesson.reason and number >= together.lesson.reason_from:
+        _reason(together.lesson.reason, together.work, number)
     else:
-        pool.show(both)
+        pool.show(together)
 
 
 @fragment()
@@ -109,20 +109,20 @@ def _reason(reason: Callable[[Work], Stage], work: Work, number: int) -> None:
     stage.show(work.attempt.item_name(f"reason{number}"), reason(work))
 
 
-def _explain(both: Together) -> None:
-    markup.show("live_class/slides/explain", wording=both.wording)
-    _explained(both)
+def _explain(together: Together) -> None:
+    markup.show("live_class/slides/explain", wording=together.wording)
+    _explained(together)
 
 
 @fragment(every=room.POLL)
-def _explained(both: Together) -> None:
-    entries = both.entries()
+def _explained(together: Together) -> None:
+    entries = together.entries()
     counts = {
         "written something": sum(one.steps["Explained"] for one in entries),
         "answered the check": sum(one.check is not None for one in entries),
     }
-    markup.show("live_class/slides/so_far", counts=counts, size=both.size())
+    markup.show("live_class/slides/so_far", counts=counts, size=together.size())
 
 
-def _quote(both: Together, by: str, text: str) -> None:
-    markup.show("live_class/slides/quote", ask=both.wording.explain, by=by, text=text)
+def _quote(together: Together, by: str, text: str) -> None:
+    markup.show("live_class/slides/quote", ask=together.wording.explain, by=by, text=text)

@@ -21,41 +21,41 @@ from pig_core.words import plural
 SHORTCUTS = "RTH"  # for one trial, ten and a hundred
 
 
-def show(both: Together) -> None:
-    if both.lesson.pooling:
-        _pooled(both, both.lesson.pooling)
+def show(together: Together) -> None:
+    if together.lesson.pooling:
+        _pooled(together, together.lesson.pooling)
     else:
-        _alone(both)
+        _alone(together)
 
 
 @fragment()
-def _alone(both: Together) -> None:
-    work = both.work
-    stage.show(work.attempt.item_name("stage"), _with_shortcuts(both.lesson.stage(work)))
+def _alone(together: Together) -> None:
+    work = together.work
+    stage.show(work.attempt.item_name("stage"), _with_shortcuts(together.lesson.stage(work)))
 
 
 @fragment(every=room.POLL)
-def _pooled(both: Together, pooling: Pooling) -> None:
-    own, quota = both.work, pace.quota(both.lesson, both.plan)
-    runs = _students_runs(both, quota)
+def _pooled(together: Together, pooling: Pooling) -> None:
+    own, quota = together.work, pace.quota(together.lesson, together.plan)
+    runs = _students_runs(together, quota)
     by_seed = {
         one.seed: one.count for one in sorted([*runs, own.trials], key=lambda one: one.count)
     }
     work = replace(own, class_pool=_grow(own, by_seed))
     main, beside = samples.columns()
-    shown = _with_shortcuts(both.lesson.stage(work))
+    shown = _with_shortcuts(together.lesson.stage(work))
     with main:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:
         _show_samples(work, pooling, runs, quota)
     finished = {f"done {plural(quota, pooling.trial)}": sum(one.count == quota for one in runs)}
-    if not both.plan.revealed:
-        markup.show("live_class/slides/so_far", counts=finished, size=both.size())
+    if not together.plan.revealed:
+        markup.show("live_class/slides/so_far", counts=finished, size=together.size())
 
 
-def _students_runs(both: Together, quota: int) -> list[Trials]:
+def _students_runs(together: Together, quota: int) -> list[Trials]:
     """The first trials of each, so that nobody can swamp the rest."""
-    experiments = (entry.experiment.experiments for entry in both.entries() if entry.experiment)
+    experiments = (entry.experiment.experiments for entry in together.entries() if entry.experiment)
     led = (one.trials for some in experiments for one in some if one.dice_part == "trials")
     return [Trials(one.seed, min(one.count, quota)) for one in led if one.count]
 

@@ -16,25 +16,29 @@ HEIGHTS = (400, 460)
 
 
 @fragment(every=room.POLL)
-def first(both: Together) -> None:
-    _show(both.wording.prediction, {"": (one.guess for one in both.entries())}, marked=False)
-
-
-@fragment(every=room.POLL)
-def check(both: Together) -> None:
+def first(together: Together) -> None:
     _show(
-        both.wording.check, {"First try": (one.first_check for one in both.entries())}, marked=True
+        together.wording.prediction, {"": (one.guess for one in together.entries())}, marked=False
     )
 
 
 @fragment(every=room.POLL)
-def before_and_after(both: Together) -> None:
-    entries = both.entries()
+def check(together: Together) -> None:
+    _show(
+        together.wording.check,
+        {"First try": (one.first_check for one in together.entries())},
+        marked=True,
+    )
+
+
+@fragment(every=room.POLL)
+def before_and_after(together: Together) -> None:
+    entries = together.entries()
     rounds = {
         "Before": (one.guess for one in entries),
         "After": (one.second_guess for one in entries),
     }
-    _show(both.wording.prediction, rounds, marked=True)
+    _show(together.wording.prediction, rounds, marked=True)
 
 
 def _show(

@@ -1,4 +1,7 @@
-"""Slow work: showing its progress, taking turns at it, and not doing it twice."""
+"""Slow work: showing its progress, taking turns at it, and not doing it twice.
+
+Any run that is slow gets the words "Working it out…", from `components/tab/waiting.js`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import wait
@@ -22,7 +25,7 @@ T = TypeVar("T")
 PATIENCE = 0.4  # seconds
 
 
-def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
+def each(items: Iterable[T], count: int = 0) -> Iterator[T]:
     """Yield the items, and show how many are done if that is slow. `count` is for a generator."""
     count, started = length_hint(items, count), monotonic()
     shown = started
@@ -38,11 +41,6 @@ def each(items: Iterable[T], text: str, count: int = 0) -> Iterator[T]:
 def _show_done(share: float) -> None:
     """A style takes no place on the page, so it shifts nothing."""
     markup.show("ui/shell/done", share=share)
-
-
-@contextmanager
-def spinner(text: str) -> Iterator[None]:
-    yield
 
 
 def take_turns() -> None:
