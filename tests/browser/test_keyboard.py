@@ -115,7 +115,7 @@ def send(teacher, keys, activity):
     teacher.page.keyboard.press("Enter")
     keys.tab_to(teacher.button("Send everyone")).press("Enter")
     expect(teacher.page.locator(".remote .title").first).to_contain_text(activity)
-    expect(teacher.button("Send everyone")).to_be_focused()
+    expect(teacher.page.locator("button:focus")).to_have_text("Send everyone")
 
 
 def test_leading_a_class_joining_it_and_marking(typist):
@@ -171,7 +171,7 @@ def test_the_lab(typist):
     keys.tab_to(ann.page.get_by_role("slider").first)
     for _ in range(4):
         ann.page.keyboard.press("ArrowRight")
-    keys.sees("Mission done").check()
+    keys.sees("Hold at 9 points").check()
     keys.tab_to(ann.page.get_by_label("Name it")).type("Bold\n")
     keys.sees("It is in your list")
     keys.use("Run the round robin", then="Place").check()

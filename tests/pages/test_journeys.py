@@ -172,6 +172,7 @@ def write_and_be_marked(room, slug, answer):
     ann = room.students[-1].run().go(slug)
     ann.step_until(lambda: f"{ann.name} wrote" in str(wrote(ann)))
     assert answer in ann.text
+    room.check_what_is_kept()
     marker = room.marker.refresh().set("button_group", "View", "By question")
     marker.set("toggle", "Show names", True).set("selectbox", "Lesson", slug)
     for _, _, to, value in list(marker.presses()):
