@@ -76,7 +76,7 @@ def groups(rolls: Rolls, face: int) -> Chart:
 
 
 def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
-    width = max(test.ours, float(test.fair.max()), 1) / BARS
+    width = test.largest / BARS
     end = 1.1 * BARS * width
     bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
     us = charts.upright(test.ours, f"<b>{Look.of(rolls).short_name}</b> ", charts.GAIN)
