@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import made_up_class
-from pages.lab.shelf import ENTRY
+from pages.lab.class_tournament import ENTRY
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
 from pig_core.classroom.rooms.store import Rooms
