@@ -239,8 +239,8 @@ def test_a_page_that_did_not_arrive_mends_itself(student, kept):
     ann.page.route_web_socket(re.compile("_stcore/stream"), lose_the_rest_of_one_page)
     ann.refresh()
     left[0] = kept
-    ann.page.get_by_role("link", name="Strategy lab").last.click()
-    ann.sees("Your strategies")
+    ann.page.get_by_role("link", name="Plans and sheets").last.click()
+    ann.sees("Print the pack")
 
 
 def test_a_whole_page_is_left_in_peace(student):
