@@ -11,10 +11,15 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.server import BARE, Server
+from benchmarks.server import BARE, PIG_LAB, STREAMLIT, Server
 
 BROWSERS = 30
 CONNECTIONS = 6  # that a browser opens to one host
+SERVERS = {
+    "Pig Lab": PIG_LAB,
+    "Streamlit alone": BARE,
+    "Starlette's GZipMiddleware": (*STREAMLIT, "benchmarks/gzipped.py"),
+}
 
 
 class Cost(NamedTuple):
@@ -58,13 +63,12 @@ def class_arrives(server: Server, paths: list[str]) -> Cost:
 
 def main() -> None:
     paths = scripts_of_a_chart_page()
-    print(f"{BROWSERS} browsers fetch {len(paths)} scripts each, against Streamlit alone.")
-    with Server() as server, Server(BARE) as bare:
-        for which in ("A server's first class", "The next class"):
-            ours, plain = class_arrives(server, paths), class_arrives(bare, paths)
-            print(which)
-            for unit, one, other in zip(("s", "s of CPU", "MB each"), ours, plain, strict=True):
-                print(f"  {one:.2f} against {other:.2f} {unit}: {one / other:.2f} times")
+    print(f"{BROWSERS} browsers fetch {len(paths)} scripts each.")
+    for name, command in SERVERS.items():
+        with Server(command) as server:
+            for which in ("its first class", "the next class"):
+                seconds, cpu, megabytes = class_arrives(server, paths)
+                print(f"{name}, {which}: {seconds:.2f} s, {cpu:.2f} s of CPU, {megabytes:.2f} MB")
 
 
 if __name__ == "__main__":

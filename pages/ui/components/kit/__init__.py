@@ -47,7 +47,7 @@ def _plain(value: object) -> object:
 def show(package: str, key: str, data: object, **callbacks: Callable[[], None]) -> Any:
     """Draw a component that takes no presses.
 
-    The data goes as one text, since Streamlit is some ten times slower at encoding anything else.
+    The data goes as one text, since Streamlit is much slower at encoding anything else.
     """
     text = msgspec.json.encode(data, enc_hook=_plain).decode()
     return _registered(package)(key=key, data=text, **callbacks)  # type: ignore[arg-type]
