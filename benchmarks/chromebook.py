@@ -36,6 +36,7 @@ READY = {  # what a visitor to each page uses first
     "our-dice": ".taps .button",
     "teacher": ".printer > .primary",
     **{lesson.slug: STAGE for lesson in LESSONS},
+    "turns?guessed": STAGE,
     "thresholds?skip=1": STAGE,
 }
 
@@ -69,7 +70,8 @@ class Arrival(NamedTuple):
 
 
 def arrival(browser: Browser, url: str, path: str, ready: str) -> Arrival:
-    with first_visit(browser, url, path, guesses(Rules())) as page:
+    """A lesson opens at its question, or with `?guessed` at its experiment."""
+    with first_visit(browser, url, path, guesses(Rules()) if "guessed" in path else {}) as page:
         usable, word, blank = (one / 1000 for one in page.evaluate("timeArrival", ready))
         page.wait_for_load_state("networkidle")
         return Arrival(usable, word, blank, page.evaluate("downloaded()")[0] / 10**6)

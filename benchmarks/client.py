@@ -246,6 +246,8 @@ class Tab:
                 fragment, interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
                 self._timers[fragment] = asyncio.create_task(self._repeat(fragment, interval))
             case "delta" if kind := message.delta.new_element.WhichOneof("type"):
+                if kind == "empty":
+                    self._clear(path)
                 proto = getattr(message.delta.new_element, kind)
                 self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
             case "delta" if (panel := message.delta.add_block.expandable).id:
@@ -256,6 +258,12 @@ class Tab:
                 self._drawing.pop(path, None)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
                 self._end(message.metadata.delivery.dropped_fragment_ids)
+
+    def _clear(self, path: tuple[int, ...]) -> None:
+        """An element in a container's place takes away what was in it."""
+        for inside in [one for one in self._drawing if one[: len(path)] == path]:
+            del self._drawing[inside]
+            self._outdated.discard(inside)
 
     def _begin(self, fragments: Any) -> None:
         """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""

@@ -105,10 +105,11 @@ async def measure(
         waits = await keep_acting(crowd, lasting(seconds))
         server, client = site.cpu_seconds - server, process_time() - client
         took, screens = monotonic() - start, len(waits) * size / len(crowd)
+        megabytes = max(one.peak_megabytes for one in site.servers)
         print(
-            f"{name}, {size} students: {summary(waits)}, {1000 * server / screens:.1f} ms of CPU a "
-            f"screen, {site.megabytes:.0f} MB. Cores in use: {server / took:.2f} by the server, "
-            f"{client / took:.2f} by the client",
+            f"{name}, {size} students: {summary(waits)}, {megabytes:.0f} MB at most. CPU: "
+            f"{1000 * server / len(waits):.1f} ms an action, {1000 * server / screens:.1f} ms a "
+            f"screen. Cores in use: server {server / took:.2f}, client {client / took:.2f}",
             flush=True,
         )
     return Measured(p95(waits), server / screens)

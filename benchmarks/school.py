@@ -33,17 +33,16 @@ async def actions(size: int = 60, seconds: float = 30) -> None:
         print(f"  {ours.cost / bare.cost:.1f} times the bare page's CPU")
 
 
-async def load(size: int = 120, processes: int = 1, seconds: float = 60) -> float:
+async def load(size: int = 120, processes: int = 1, seconds: float = 60) -> None:
     """A whole school acting every 2 s, beside the same load on a bare page."""
     bare = await measure("Bare page", students.bare_school, size, seconds, processes)
     ours = await measure("Pig Lab", students.whole_school, size, seconds, processes)
     print(f"  {ours.cost / bare.cost:.1f} times the bare page's CPU")
-    return ours.p95
 
 
-async def capacity(size: int = 120, processes: int = 1) -> None:
+async def capacity(size: int = 180, processes: int = 1) -> None:
     """Add 60 students at a time until the 95th percentile misses the target."""
-    while await load(size, processes, seconds=30) < TARGET:
+    while (await measure("Pig Lab", students.whole_school, size, 30, processes)).p95 < TARGET:
         size += 2 * students.CLASS_SIZE
     print(f"It gives way at {size} students.")
 
@@ -57,7 +56,7 @@ async def lesson(size: int = 120, processes: int = 1) -> None:
     print(f"A bare page, {size} at once: {bare:.2f} s")
     with ExitStack() as stack:
         site = Site.start(stack, processes)
-        teacher, tabs = await students.open_room(site.url, size)
+        teacher, tabs = await students.open_room(site.url, size, guessed=False)
 
         async def step(name: str, press: Awaitable[None], shown: Callable[[Tab], object]) -> None:
             await asyncio.sleep(PACE)
@@ -65,7 +64,8 @@ async def lesson(size: int = 120, processes: int = 1) -> None:
             print(f"{name}: {took:.2f} s, or {took / bare:.1f} times", flush=True)
 
         sending = students.send(teacher, students.LED_LESSON)
-        await step("Sending", sending, lambda tab: "Your guess is in" in tab.text)
+        await step("Sending", sending, lambda tab: "Lock in my guess" in tab.buttons)
+        await asyncio.gather(*map(students.guess, tabs))
         opening = students.lead(teacher, slide="pool")
         await step("The experiment", opening, lambda tab: "+10" in tab.buttons)
         await asyncio.gather(*(students.click(tab, "+10") for tab in tabs))

@@ -113,7 +113,7 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
     await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
 
 
-async def open_room(url: str, size: int) -> tuple[Tab, list[Tab]]:
+async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, list[Tab]]:
     """A teacher, and students who have joined."""
     teacher = await Tab(url).open("class")
     await click(teacher, "Start a class")
@@ -121,15 +121,18 @@ async def open_room(url: str, size: int) -> tuple[Tab, list[Tab]]:
     tabs = [await Tab(url).open(f"class?code={code}") for _ in range(size)]
     for tab in tabs:  # not before, since a class takes no work from before joining
         await tab.until(lambda tab=tab: "room-student" in tab.saved)  # type: ignore[misc]
-        tab.saved |= {name: json.dumps(value) for name, value in guesses(Rules(), code).items()}
-        before = tab.screen
-        await tab.report()
-        await tab.until(partial(_is_redrawn, tab, before))
+        if guessed:
+            await guess(tab)
     return teacher, tabs
 
 
-def _is_redrawn(tab: Tab, before: object) -> bool:
-    return tab.screen is not before
+async def guess(tab: Tab) -> None:
+    """In every lesson of their class."""
+    code = json.loads(tab.saved["room-membership"])["code"]
+    tab.saved |= {name: json.dumps(value) for name, value in guesses(Rules(), code).items()}
+    before = tab.screen
+    await tab.report()
+    await tab.until(lambda: tab.screen is not before)
 
 
 async def send(teacher: Tab, activity: str) -> None:

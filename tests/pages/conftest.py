@@ -4,7 +4,6 @@ import pytest
 import streamlit as st
 from hypothesis import settings
 
-from pages.ui.shell import room
 from tests.notices import ANY_THAT_LEAVES_THE_PAGE_WHOLE, allow_notice
 from tests.pages.wanderer import DOWNLOADS
 
@@ -12,7 +11,7 @@ from tests.pages.wanderer import DOWNLOADS
 @pytest.fixture(autouse=True)
 def _no_stragglers(monkeypatch):
     """No request is ever on its way here, and a test changes page faster than any student."""
-    monkeypatch.setattr(room, "STRAGGLE", 0)
+    monkeypatch.setattr("pages.ui.shell.following.STRAGGLE", 0)
 
 
 def pytest_generate_tests(metafunc):

@@ -3,7 +3,10 @@
 import asyncio
 import json
 
+import pytest
+
 from benchmarks import students
+from benchmarks.client import Tab
 from benchmarks.server import Server
 from pig_core import Rules
 from pig_core.classroom.rooms import table_rows
@@ -65,3 +68,44 @@ def test_every_move_at_a_table_reaches_its_players_and_is_kept():
         (3, (True,) * 12),
         (2, (True,) * 12),
     ]
+
+
+async def left_over_at_each_step(url, guessed, slides, monkeypatch):
+    """What each run of a fragment no longer drew, and how many whole pages there were."""
+    teacher, (tab,) = await students.open_room(url, 1, guessed)
+    await students.send(teacher, students.LED_LESSON)
+    await tab.until(lambda: "Predict" in tab.text)
+    left_over, pages, begin, end = [], [], Tab._begin, Tab._end
+
+    def note_beginning(fragments):
+        pages.append(not fragments)
+        begin(tab, fragments)
+
+    def note_end(unsent):
+        left_over.extend(() if pages[-1] else tab._outdated)
+        end(tab, unsent)
+
+    monkeypatch.setattr(tab, "_begin", note_beginning)
+    monkeypatch.setattr(tab, "_end", note_end)
+    for slide in slides:
+        stamp = tab.data("watcher")["stamp"]
+        await students.lead(teacher, slide=slide)
+        await tab.until(lambda stamp=stamp: tab.data("watcher")["stamp"] != stamp)
+    await asyncio.gather(teacher.close(), tab.close())
+    return left_over, sum(pages)
+
+
+@pytest.mark.parametrize(
+    ("guessed", "slides", "pages"),
+    [
+        (True, ["pool", "answer", "explain"], 0),
+        (True, ["answer", "pool", "explain", "again", "explain"], 5),
+        (False, ["pool", "answer"], 2),
+    ],
+)
+def test_a_step_that_takes_anything_off_the_screen_redraws_the_whole_page(
+    guessed, slides, pages, monkeypatch
+):
+    with Server() as server:
+        found = asyncio.run(left_over_at_each_step(server.url, guessed, slides, monkeypatch))
+    assert found == ([], pages)

@@ -16,6 +16,7 @@ LESSON = Lesson(
     pooling=Pooling("sample", 100, stage.measure),
     reason=stage.intervals,
     reason_from=4,
+    follows=lambda work: work.trials.seed,  # the intervals come from the student's own dice
     illustrate=stage.illustrate,
     deeper=evidence.deeper,
     trial_steps=DICE.up_to(10_000),  # samples, of 100 turns each

@@ -187,7 +187,7 @@ class Lesson:
     illustrate: Callable[[Work, int], None] = lambda _work, _number: None
     chart: Callable[[Work], None] | None = None  # under that
     deeper: Callable[[Work], None] | None = None
-    follows: Callable[[Work], object] = lambda _: None  # what `chart` uses of the experiment
+    follows: Callable[[Work], object] = lambda _: None  # what they use of the experiment
     trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
     paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table

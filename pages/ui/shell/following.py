@@ -11,8 +11,10 @@ from pages.ui.shell import navigation, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state import presses
 from pages.ui.state.settings import CLASS_SEED, RULES
-from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.classroom.rooms.plan import OWN_PACE, Step
 
+STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
+ONWARD = (("predict", "experiment"), ("experiment", "reveal"), ("reveal", "explain"))
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
 
 
@@ -32,7 +34,7 @@ def catch_up(address: str) -> None:
         RULES.set(latest.rules)
         CLASS_SEED.set(None)  # so that students' results differ
     if page and (latest.sent, latest.step) != (membership.followed, membership.step):
-        st.session_state.leaving = (address, monotonic() + room.STRAGGLE)
+        st.session_state.leaving = (address, monotonic() + STRAGGLE)
     # A press that was on its way asks for the page that it was made on, and would undo the move.
     left, until = st.session_state.get("leaving", ("", 0))
     if page and there != address == left and monotonic() < until:
@@ -53,21 +55,29 @@ def _watch(address: str, stamp: str) -> None:
         st.rerun()
 
 
-def show_led(address: str, draw: Callable[[], None]) -> None:
-    """The part of a page that the teacher is leading. A new step redraws only this."""
-    _led(address, draw, _outline(), [])
+def show_led(address: str, draw: Callable[[], None], will_grow: Callable[[], bool]) -> None:
+    """The part of a page that the teacher is leading. Going on a step redraws only this.
 
+    That is only if it `will_grow`, and lose nothing. When a student's press comes close behind a
+    fragment's run, Streamlit leaves on screen whatever that run no longer drew.
+    """
+    outline, drawn = _outline(), list[Step]()
 
-@fragment()
-def _led(address: str, draw: Callable[[], None], outline: object, drawn: list[bool]) -> None:
-    if drawn:
-        catch_up(address)
-        if _outline() != outline:
+    @fragment()
+    def led() -> None:
+        if drawn:
+            catch_up(address)
+        watch("plan", room.stamp())  # first, so that a fault below cannot stop the watching
+        st.session_state[WATCHED] = True
+        plan = room.leading(address)
+        if plan is None or _outline() != outline:
             st.rerun()
-    drawn[:] = [True]
-    watch("plan", room.stamp())
-    st.session_state[WATCHED] = True
-    draw()
+        if drawn not in ([], [plan.step]) and not ((*drawn, plan.step) in ONWARD and will_grow()):
+            st.rerun()
+        drawn[:] = [plan.step]
+        draw()
+
+    led()
 
 
 def _outline() -> object:

@@ -27,7 +27,6 @@ from pig_core.errors import StorageError
 T = TypeVar("T")
 
 POLL = 0.8  # seconds between redrawings of the teacher's live figures
-STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
 STAMP = "room-stamp"  # in session state
 NEWS = "room-news"  # in session state: a notice for the top of the page
 JOINED = "room-joined"  # in session state: the code that was last asked for in this tab

@@ -50,7 +50,7 @@ def test_a_student_is_told_even_when_sent_straight_to_a_lesson(monkeypatch):
     assert KEPT in ann.text
     teacher.send("risk")
     assert KEPT not in ann.run().go("risk").text
-    monkeypatch.setattr("pages.ui.shell.room.STRAGGLE", 600)
+    monkeypatch.setattr("pages.ui.shell.following.STRAGGLE", 600)
     late = teacher.student()
     assert "If you roll a 1" in late.text
     assert KEPT in Visit("risk", saved=late.device).text

@@ -51,7 +51,7 @@ def test_the_next_step_brings_back_a_student_who_wandered_off(monkeypatch):
     teacher.send("turns")
     ann.run().go("rules")
     assert "Go back to your class" in ann.app.get("page_link")[0].proto.label
-    monkeypatch.setattr("pages.ui.shell.room.STRAGGLE", 600)
+    monkeypatch.setattr("pages.ui.shell.following.STRAGGLE", 600)
     teacher.slide("pool")
     assert headers(ann) == ["Predict"]
 

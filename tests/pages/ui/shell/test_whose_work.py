@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 
 from pages.play import playing
-from pages.ui.shell import room
 from pages.ui.state import notebook_file
 from pages.ui.state.links import Link
 from pig_core import Rules
@@ -86,7 +85,7 @@ def test_start_fresh_keeps_a_teachers_keys_unless_told(told):
 
 
 def test_a_press_from_the_last_page_does_not_undo_being_sent_on(monkeypatch):
-    monkeypatch.setattr(room, "STRAGGLE", 600)
+    monkeypatch.setattr("pages.ui.shell.following.STRAGGLE", 600)
     teacher, ann = classroom()
     ann.go("play")
     teacher.click("Send everyone")
