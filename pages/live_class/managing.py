@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
-from pages.ui.components import invitation, notice
+from pages.ui.components import csv_button, invitation, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core.classroom.rooms import report
@@ -51,12 +51,10 @@ def show(teacher: Teacher) -> None:
                 on_click=teacher.change,
                 args=[lambda plan: replace(plan, locked=not locked)],
             )
-            st.download_button(
-                "Export as CSV",
+            csv_button.show(
+                f"class-{code}",
                 lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
-                f"pig-class-{code}.csv",
-                "text/csv",
-                on_click="ignore",
+                "Export as CSV",
             )
             st.button("Switch class", on_click=room.KEY.forget)
         students = rooms().everyone(key)

@@ -24,14 +24,14 @@ OTHER_SLIDES = {
 
 
 @dataclass(frozen=True)
-class Place:
+class Bookmark:
     """The students need only the step, so the slide stays in the teacher's browser."""
 
     sending: str = ""
     slide: str = ""
 
 
-PLACE = StoredItem("room-slide", Place, Place())
+BOOKMARK = StoredItem("room-slide", Bookmark, Bookmark())
 
 
 def _lesson(teacher: Teacher) -> Lesson | None:
@@ -40,7 +40,7 @@ def _lesson(teacher: Teacher) -> Lesson | None:
 
 def outline(teacher: Teacher) -> object:
     """All that the slides depend on, apart from the plan and what they redraw for themselves."""
-    return PLACE.get(), _chosen_explanations(teacher)
+    return BOOKMARK.get(), _chosen_explanations(teacher)
 
 
 def _chosen_explanations(teacher: Teacher) -> dict[int, str]:
@@ -61,12 +61,12 @@ def show(teacher: Teacher) -> None:
         slides = lesson.slides(teacher, taught, _chosen_explanations(teacher))
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
-    sending, place = f"{teacher.room.code}-{plan.sent}", PLACE.get()
+    sending, bookmark = f"{teacher.room.code}-{plan.sent}", BOOKMARK.get()
     in_step = [one for one in slides if one.suits(plan)] or slides
-    now = next((one for one in in_step if Place(sending, one.name) == place), in_step[0])
+    now = next((one for one in in_step if Bookmark(sending, one.name) == bookmark), in_step[0])
 
     def go(slide: Slide) -> None:
-        PLACE.set(Place(sending, slide.name))
+        BOOKMARK.set(Bookmark(sending, slide.name))
         slide.on_arrival()
         if teacher.room.lapsed or not slide.suits(rooms().room(teacher.key).plan):
             teacher.lead(step=slide.step, secret=slide.secret)

@@ -12,7 +12,7 @@ from pages.marks.book import Row
 from pages.marks.choosing import BY_QUESTION, GRID, STUDENTS, Chosen
 from pages.marks.form import Change
 from pages.ui import markup
-from pages.ui.components import notice
+from pages.ui.components import csv_button, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import layout, navigation, room, waiting
 from pages.ui.shell.fragments import fragment
@@ -45,14 +45,7 @@ def show() -> None:
         st.title(TITLE, anchor=False, width="content")
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
-        st.download_button(
-            "Download marks",
-            partial(download.marks_csv, key),
-            f"pig-marks-{mine.code}.csv",
-            "text/csv",
-            icon=":material/download:",
-            on_click="ignore",
-        )
+        csv_button.show(f"marks-{mine.code}", partial(download.marks_csv, key), "Download marks")
         st.page_link(navigation.page("lead"), label=f"Class {mine.code}")
     if not showing:
         st.session_state.pop(RETURN_CODES, None)

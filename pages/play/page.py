@@ -17,7 +17,7 @@ from pages.play import (
     verdict,
 )
 from pages.ui import race
-from pages.ui.components import notice
+from pages.ui.components import csv_button, notice
 from pages.ui.shell import layout
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import RULES, TABLE
@@ -55,14 +55,7 @@ def show() -> None:
     with st.container(horizontal=True):
         with st.popover("New game", key=f"new-game-{match.deal}"):
             st.button("End this game and start a new one", on_click=playing.new_game)
-        st.download_button(
-            "Download CSV",
-            lambda: game_csv(latest[0].game),
-            "pig-game.csv",
-            "text/csv",
-            icon=":material/download:",
-            on_click="ignore",
-        )
+        csv_button.show("game", lambda: game_csv(latest[0].game))
 
 
 def settings(match: Match) -> None:

@@ -32,7 +32,8 @@ def _expected(turn: Floats, by_score: Floats, doublings: int) -> Floats:
     step = turn[0][np.ix_(scores, scores)]
     near, leap = _powers(by_score[scores], step.T, doublings)
     far, _ = _powers((scores == 0).astype(float), leap.T, doublings)
-    return (far @ near.T).ravel()
+    means: Floats = far @ near.T
+    return means.ravel()
 
 
 def unfinished(turn: Floats, doublings: int) -> Floats:

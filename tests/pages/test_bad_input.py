@@ -16,7 +16,7 @@ from hypothesis import strategies as some
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
 from pages.marks.choosing import VIEWS
-from pages.ui.components.text_box import whole_number
+from pages.ui.components.text_box import read_number
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import Attempt, attempts
@@ -68,7 +68,7 @@ def test_a_link_that_is_read_can_be_shared_again(query):
 @example("1 2")
 def test_a_typed_number_is_the_number_that_python_would_read(text):
     with suppress(PigError):
-        number = whole_number(text, "It", range(10**9))
+        number = read_number(text, "It", range(10**9))
         assert number == float(
             unicodedata.normalize("NFKC", "".join(text.split())).replace(",", "")
         )

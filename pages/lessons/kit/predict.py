@@ -38,7 +38,7 @@ def _chosen(work: Work, question: Quiz | NumberGuess) -> int:
         raise InputError(
             f"Choose a number from {options[0]} to {options[-1]} first. Any guess is fine!"
         )
-    return text_box.whole_number(typed, "Your guess", options)
+    return text_box.read_number(typed, "Your guess", options)
 
 
 def _lock_in(work: Work, question: Quiz | NumberGuess, item: StoredItem[int | None]) -> None:

@@ -7,6 +7,7 @@ from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.charts.numbers import as_table
+from pages.ui.components import csv_button
 from pages.ui.shell import layout
 from pig_core.table.export import to_csv
 
@@ -24,14 +25,7 @@ def show(lesson: Lesson, work: Work) -> None:
         st.caption(
             f"Run where Pig Lab is installed, this prints {results.prints}, as on this page."
         )
-        st.download_button(
-            "Download CSV",
-            lambda: to_csv(results.columns, results.rows()),
-            f"pig-{lesson.slug}.csv",
-            "text/csv",
-            icon=":material/download:",
-            on_click="ignore",
-        )
+        csv_button.show(lesson.slug, lambda: to_csv(results.columns, results.rows()))
         for chart in results.charts():
             markup.show("ui/charts/numbers", title=chart.title, table=as_table(chart.figure))
 

@@ -82,7 +82,7 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
         "rolls": rolls,
         "yours": count,
         "dice": FAIR_DICE,
-        "ends": (int(min(fair.min(), count)), int(max(fair.max(), count))),
+        "ends": (min(int(fair.min()), count), max(int(fair.max()), count)),
         "pValue": percent(exact),
         "verdict": verdict,
         "truth": truth and {"words": truth, "outcome": suspect.outcome},

@@ -68,12 +68,12 @@ def _rules(rules: Rules) -> None:
 
 
 def _set_goal(text: str) -> None:
-    goal = text_box.whole_number(text, "The goal", range(2, MAX_GOAL + 1))
+    goal = text_box.read_number(text, "The goal", range(2, MAX_GOAL + 1))
     RULES.set(replace(RULES.get(), goal=goal))
 
 
 def _set_seed(text: str) -> None:
-    CLASS_SEED.set(text_box.whole_number(text, "The seed", range(MAX_SEED + 1)))
+    CLASS_SEED.set(text_box.read_number(text, "The seed", range(MAX_SEED + 1)))
 
 
 def _set_sides(sides: int) -> None:

@@ -262,3 +262,14 @@ def test_a_phone_shows_its_place_in_the_stand_up_game():
     )
     places = [one.run().text.partition("Your place <b>")[2][:3] for one in (ann, bob, cy)]
     assert places == ["3rd", "1st", "1st"]
+
+
+def test_the_tools_show_the_trials_that_the_stage_does_when_the_quota_falls():
+    teacher, ann = classroom()
+    teacher.send("turns", "pool").press("remote", {"trials": 20})
+    ann.run().go("turns").guess(20).click("All ")
+    teacher.press("remote", {"trials": 5})
+    ann.unfold("tools-turns")
+    assert "in 5 simulated turns" in ann.stage["says"]
+    assert any("5 simulated turns" in one.value for one in ann.app.markdown)
+    assert "20 simulated turns" not in ann.text

@@ -86,7 +86,7 @@ def setting(
     _show(key, label, change, text=outcomes[key].text, problem=outcomes[key].problem, **look)
 
 
-def whole_number(text: str, what: str, options: range) -> int:
+def read_number(text: str, what: str, options: range) -> int:
     """A typed number, however it was spaced, or a `PigError` that gives the range."""
     tidy = "".join(unicodedata.normalize("NFKC", text[:100]).split())
     found = re.fullmatch(r"\+?(\d+|\d{1,3}(?:,\d{3})+)(?:\.0{0,2})?", tidy)

@@ -74,13 +74,13 @@ def test_live_throws_whose_receipt_was_lost_do_not_count_again():
     "text", ["1000", " 1 000 ", "1,000", "1000.0", "+1000", "\uff11\uff10\uff10\uff10", "01000"]
 )
 def test_a_number_however_it_is_typed(text):
-    assert text_box.whole_number(text, "The goal", range(2, 1001)) == 1000
+    assert text_box.read_number(text, "The goal", range(2, 1001)) == 1000
 
 
 @pytest.mark.parametrize("text", ["", "5000", "1", "-50", "2.5", "1.000", "2,5", "5O", "9" * 9999])
 def test_anything_else_is_told_the_range(text):
     with pytest.raises(PigError, match="from 2 to 1,000"):
-        text_box.whole_number(text, "The goal", range(2, 1001))
+        text_box.read_number(text, "The goal", range(2, 1001))
 
 
 def test_a_refused_goal_stays_in_its_box_until_the_goal_changes():
