@@ -1,6 +1,7 @@
 """How long a teacher waits for marks and for the pool: `python -m benchmarks.marks`."""
 
 import json
+import re
 import shutil
 from collections.abc import Callable
 from statistics import median
@@ -44,7 +45,7 @@ def download(page: Page) -> float:
 
 
 def open_pools(page: Page, rooms: Rooms, key: str) -> dict[str, float]:
-    page.get_by_role("link", name="Class ").click()
+    page.get_by_role("link", name=re.compile("^Class ")).click()
     taken: dict[str, float] = {}
     for lesson in (one for one in LESSONS if one.pooling):
         plan = Plan(activity=lesson.slug, sent=len(taken) + 1)

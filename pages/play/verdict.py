@@ -59,4 +59,4 @@ def show(match: Match, seat: int, can_retry: bool = True) -> None:
                 )
             lesson = navigation.page(lesson_for(match.rules, worst))
             with st.container(key="lesson-why", width="content"):
-                st.page_link(lesson, label=f"Lesson: {lesson.title}")
+                st.page_link(lesson, label=f"Lesson {lesson.title}")  # which has its number

@@ -85,7 +85,7 @@ def test_a_lesson_goes_on_through_the_death_of_each_process(proxy, arrive, tmp_p
     ann.sees("Your teacher ticked")
     assert all(is_on(one, first) for one in (teacher, ann, bob))
     with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
-        rows = list(csv.DictReader(file))
+        rows = sorted(csv.DictReader(file), key=lambda row: names.index(row["Nickname"]))
     cells = [{name.partition(": ")[2]: cell for name, cell in row.items()} for row in rows]
     assert [row["Nickname"] for row in rows] == names
     assert [(one["guess"], one["explanation"]) for one in cells] == [

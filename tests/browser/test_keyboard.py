@@ -89,7 +89,7 @@ def test_a_game(typist):
     ann.page.keyboard.press("Escape")
     expect(ann.button("Settings")).to_be_focused()
     play_to_the_end(keys)
-    keys.check().use("Play again", then="bank 0")
+    keys.check().use("Play again", then="🏆")
     keys.use("Change game", then="Same dice for the whole class").check()
 
 

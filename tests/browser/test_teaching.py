@@ -1,6 +1,7 @@
 """A teacher and several students in real browsers: pace, the projector, marks and return codes."""
 
 import csv
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -175,7 +176,7 @@ def test_a_comment_survives_answers_arriving_and_back_hides_the_names(student, s
     marks.sees("a pig out is due")
     marks.sees("Second")
     marks.page.keyboard.type("thought")
-    marks.page.get_by_role("link", name="Class ").click()
+    marks.page.get_by_role("link", name=re.compile("^Class ")).click()
     ann.sees("Half a thought")
     reaches(marks, "explain")
     marks.page.go_back()
