@@ -25,7 +25,7 @@ from pig_core.words import rules_name
 TARGET = 0.25  # seconds, for the 95th percentile
 
 
-async def actions(size: int = 60, seconds: float = 30) -> None:
+async def actions(size: int = 60, seconds: float = 24) -> None:
     """The server's time for each kind of action, beside a bare page's."""
     bare = await measure("Bare page", students.bare_school, size, seconds)
     for name, arrive in students.KINDS.items():
@@ -172,7 +172,7 @@ async def _idle(server: Server) -> None:
         before = await asyncio.sleep(1, now)
 
 
-async def soak(size: int = 120, minutes: int = 20) -> None:
+async def soak(size: int = 120, minutes: int = 10) -> None:
     """Memory while everyone outside the rooms gets new rules every 30 s."""
     houses = list(product(VARIANTS, (30, 50, 100, 150, 200), (4, 6, 8, 12, 20)))
     Random(1).shuffle(houses)

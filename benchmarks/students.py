@@ -5,7 +5,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from typing import Any, NamedTuple
@@ -99,10 +98,10 @@ async def experiment(tab: Tab) -> None:
 
 def guesses(rules: Rules, room: str = "") -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
-    games = (rules, replace(rules, variant="two-dice"))
-    made = {Attempt(slug, game, room).item_name("guess"): 2 for slug in SLUGS for game in games}
+    attempts = {one.slug: Attempt(one.slug, one.about(rules), room) for one in LESSONS}
+    made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
     views = {"winning": "race", "loaded-die": "cases"}
-    return made | {Attempt(slug, rules, room).item_name("view"): to for slug, to in views.items()}
+    return made | {attempts[slug].item_name("view"): to for slug, to in views.items()}
 
 
 async def change_rules(tab: Tab, rules: Rules) -> None:

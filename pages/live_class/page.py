@@ -82,8 +82,6 @@ def welcome() -> None:
 
 def ask_for_code() -> str | None:
     """What was typed, once Join is pressed."""
-
-    st.subheader("Join a class", anchor=False)
     class_code.box()
     st.caption(f"{class_notices.WHAT_IS_KEPT} Got a return code? Type it here.")
     if missing := room.MEMBERSHIP.get():
