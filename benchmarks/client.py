@@ -235,6 +235,8 @@ class Tab:
 
     def _receive(self, message: ForwardMsg, path: tuple[int, ...]) -> None:
         self._outdated.discard(path)
+        if message.delta.fragment_id and message.delta.HasField("add_block"):
+            self._outdate_inside(path)
         match message.WhichOneof("type"):
             case "new_session":
                 self._begin(message.metadata.run.fragment_ids)
@@ -246,8 +248,6 @@ class Tab:
                 fragment, interval = message.auto_rerun.fragment_id, message.auto_rerun.interval
                 self._timers[fragment] = asyncio.create_task(self._repeat(fragment, interval))
             case "delta" if kind := message.delta.new_element.WhichOneof("type"):
-                if kind == "empty":
-                    self._clear(path)
                 proto = getattr(message.delta.new_element, kind)
                 self._drawing[path] = Shown(kind, proto, message.delta.fragment_id)
             case "delta" if (panel := message.delta.add_block.expandable).id:
@@ -257,13 +257,7 @@ class Tab:
             case "delta":
                 self._drawing.pop(path, None)
             case "script_finished" if message.script_finished != message.FINISHED_EARLY_FOR_RERUN:
-                self._end(message.metadata.delivery.dropped_fragment_ids)
-
-    def _clear(self, path: tuple[int, ...]) -> None:
-        """An element in a container's place takes away what was in it."""
-        for inside in [one for one in self._drawing if one[: len(path)] == path]:
-            del self._drawing[inside]
-            self._outdated.discard(inside)
+                self._end()
 
     def _begin(self, fragments: Any) -> None:
         """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""
@@ -274,10 +268,14 @@ class Tab:
         while self._timers and not fragments:
             self._timers.popitem()[1].cancel()
 
-    def _end(self, unsent: Any) -> None:
-        """A busy server leaves a fragment unsent if it is about to run again, so that one stays."""
+    def _outdate_inside(self, block: tuple[int, ...]) -> None:
+        """A fragment's run also replaces the fragments inside it."""
+        depth = len(block)
+        self._outdated |= {path for path in self._drawing if path[:depth] == block != path}
+
+    def _end(self) -> None:
         drawn = self._drawing.items()
-        self._drawing = {p: s for p, s in drawn if p not in self._outdated or s.fragment in unsent}
+        self._drawing = {path: one for path, one in drawn if path not in self._outdated}
         self.screen = [self._drawing[path] for path in sorted(self._drawing)]
         self._save()
         if self._presses and RESTING not in self._timers:

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
-from pages.lessons.kit import cells, pace, tools
+from pages.lessons.kit import cells, tools
 from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, room
@@ -41,7 +41,7 @@ def _show(lesson: Lesson, following: Link) -> None:
 
     layout.heading(lesson.label)
     if room.leading(lesson.slug):
-        show_led(lesson.slug, draw, will_grow=partial(pace.has_guessed, lesson))
+        show_led(lesson.slug, draw)
     else:
         draw()
 

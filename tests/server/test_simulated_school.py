@@ -2,11 +2,11 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 
 from benchmarks import students
-from benchmarks.client import Tab
 from benchmarks.server import Server
 from pig_core import Rules
 from pig_core.classroom.rooms import table_rows
@@ -70,42 +70,35 @@ def test_every_move_at_a_table_reaches_its_players_and_is_kept():
     ]
 
 
-async def left_over_at_each_step(url, guessed, slides, monkeypatch):
-    """What each run of a fragment no longer drew, and how many whole pages there were."""
+def contents(tab):
+    kinds = [getattr(one.proto, "component_name", one.kind) for one in tab.screen]
+    shown = [kind for kind in kinds if kind != "pig_receipt"]
+    return shown, tab.text.replace(page_mark(tab), ""), tab.buttons
+
+
+def page_mark(tab):
+    """It changes with every whole page."""
+    return re.search(r'data-begun="\d+"', tab.text)[0]
+
+
+async def check_each_step(url, guessed, slides):
     teacher, (tab,) = await students.open_room(url, 1, guessed)
     await students.send(teacher, students.LED_LESSON)
     await tab.until(lambda: "Predict" in tab.text)
-    left_over, pages, begin, end = [], [], Tab._begin, Tab._end
-
-    def note_beginning(fragments):
-        pages.append(not fragments)
-        begin(tab, fragments)
-
-    def note_end(unsent):
-        left_over.extend(() if pages[-1] else tab._outdated)
-        end(tab, unsent)
-
-    monkeypatch.setattr(tab, "_begin", note_beginning)
-    monkeypatch.setattr(tab, "_end", note_end)
     for slide in slides:
-        stamp = tab.data("watcher")["stamp"]
+        stamp, page = tab.data("watcher")["stamp"], page_mark(tab)
         await students.lead(teacher, slide=slide)
         await tab.until(lambda stamp=stamp: tab.data("watcher")["stamp"] != stamp)
+        assert page_mark(tab) == page
+        after_the_step = contents(tab)
+        await tab.report()
+        await tab.until(lambda page=page: page_mark(tab) != page)
+        assert after_the_step == contents(tab)
     await asyncio.gather(teacher.close(), tab.close())
-    return left_over, sum(pages)
 
 
-@pytest.mark.parametrize(
-    ("guessed", "slides", "pages"),
-    [
-        (True, ["pool", "answer", "explain"], 0),
-        (True, ["answer", "pool", "explain", "again", "explain"], 5),
-        (False, ["pool", "answer"], 2),
-    ],
-)
-def test_a_step_that_takes_anything_off_the_screen_redraws_the_whole_page(
-    guessed, slides, pages, monkeypatch
-):
+@pytest.mark.parametrize("guessed", [True, False])
+def test_any_step_redraws_only_the_lesson_and_shows_what_a_whole_page_would(guessed):
+    slides = ["pool", "answer", "explain", "again", "explain", "pool", "explain", "answer"]
     with Server() as server:
-        found = asyncio.run(left_over_at_each_step(server.url, guessed, slides, monkeypatch))
-    assert found == ([], pages)
+        asyncio.run(check_each_step(server.url, guessed, slides))

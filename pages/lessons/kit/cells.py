@@ -105,17 +105,13 @@ def _experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
     drawn: list[_Outline] = []
     _stage(lesson, work, wording, drawn)
     if work.revealed or not drawn:
-        st.empty()  # in the place of what follows, since a led lesson must only grow
         return
-    with st.container():
-        if work.step:
-            st.caption("Your teacher will reveal the exact answer.")
-        else:
-            reveal = partial(work.opened.set, True)
-            buttons.show(
-                work.opened.name, [Button("Show the exact answer", reveal, drawn[0].enough)]
-            )
-        tools.show(lesson, pace.limited(lesson, work))
+    if work.step:
+        st.caption("Your teacher will reveal the exact answer.")
+    else:
+        reveal = Button("Show the exact answer", partial(work.opened.set, True), drawn[0].enough)
+        buttons.show(work.opened.name, [reveal])
+    tools.show(lesson, pace.limited(lesson, work))
 
 
 class _Outline(NamedTuple):

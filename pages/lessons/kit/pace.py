@@ -11,9 +11,8 @@ from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.shell import earlier_work, keeping, room
-from pages.ui.state.attempts import Attempt, attempts, latest_room
+from pages.ui.state.attempts import attempts, latest_room
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import RULES
 from pig_core import Rules
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.words import plural
@@ -34,13 +33,6 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
     if plan:
         return replace(work, forced=plan.revealed, step=plan.step, secret=plan.secret)
     return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)
-
-
-def has_guessed(lesson: Lesson) -> bool:
-    """In the lesson that the class is doing, under this browser's rules."""
-    member = room.member()
-    attempt = Attempt(lesson.slug, lesson.about(RULES.get()), member.room.code if member else "")
-    return "guess" in attempt.parts()
 
 
 def offer_earlier(work: Work) -> None:

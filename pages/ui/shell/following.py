@@ -11,10 +11,9 @@ from pages.ui.shell import navigation, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state import presses
 from pages.ui.state.settings import CLASS_SEED, RULES
-from pig_core.classroom.rooms.plan import OWN_PACE, Step
+from pig_core.classroom.rooms.plan import OWN_PACE
 
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
-ONWARD = (("predict", "experiment"), ("experiment", "reveal"), ("reveal", "explain"))
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
 
 
@@ -55,26 +54,20 @@ def _watch(address: str, stamp: str) -> None:
         st.rerun()
 
 
-def show_led(address: str, draw: Callable[[], None], will_grow: Callable[[], bool]) -> None:
-    """The part of a page that the teacher is leading. Going on a step redraws only this.
-
-    That is only if it `will_grow`, and lose nothing. When a student's press comes close behind a
-    fragment's run, Streamlit leaves on screen whatever that run no longer drew.
-    """
-    outline, drawn = _outline(), list[Step]()
+def show_led(address: str, draw: Callable[[], None]) -> None:
+    """The part of a page that the teacher is leading. A new step redraws only this."""
+    outline, is_drawn = _outline(), False
 
     @fragment()
     def led() -> None:
-        if drawn:
+        nonlocal is_drawn
+        if is_drawn:
             catch_up(address)
         watch("plan", room.stamp())  # first, so that a fault below cannot stop the watching
         st.session_state[WATCHED] = True
-        plan = room.leading(address)
-        if plan is None or _outline() != outline:
+        if is_drawn and _outline() != outline:
             st.rerun()
-        if drawn not in ([], [plan.step]) and not ((*drawn, plan.step) in ONWARD and will_grow()):
-            st.rerun()
-        drawn[:] = [plan.step]
+        is_drawn = True
         draw()
 
     led()

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import streamlit as st
 from streamlit.proto.BackMsg_pb2 import BackMsg
+from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
-from streamlit.runtime import app_session
+from streamlit.runtime import app_session, forward_msg_queue
 from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
 from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
@@ -50,6 +51,21 @@ def read_theme_once() -> None:
             msg.MergeFrom(read(section))
 
     app_session._populate_theme_msg = populate_from_memory
+
+
+def keep_unsent_output() -> None:
+    """Streamlit throws away a fragment's unsent output when that fragment is about to run again.
+
+    If the output was part of a page, the browser closes the gap, and the fragment then lands on its
+    neighbour. If it was part of another fragment, what that one no longer draws stays on screen.
+    Pinned by test_busy_server.py.
+    """
+    is_retained = forward_msg_queue._is_retained_on_clear
+
+    def is_kept(msg: ForwardMsg, fragment_ids_this_run: list[str] | None) -> bool:
+        return bool(fragment_ids_this_run) or is_retained(msg, fragment_ids_this_run)
+
+    forward_msg_queue._is_retained_on_clear = is_kept
 
 
 def stop_if_superseded() -> None:
