@@ -18,6 +18,7 @@ AT_REST = """async () => {
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     for (const one of document.getAnimations()) if (one instanceof CSSTransition) one.finish();
 }"""
+UNDRAWN = ".component[style*=hidden], .lesson-stage:not([data-trials])"
 MOST_STOPS = 150
 
 
@@ -68,6 +69,7 @@ class Keyboard:
     def tab_to(self, target):
         expect(target).to_be_attached()
         self.student.ready()
+        expect(self.page.locator(UNDRAWN)).to_have_count(0)  # each pushes the rest down as it draws
         for _ in range(MOST_STOPS):
             place = target.evaluate("one => document.activeElement.compareDocumentPosition(one)")
             if place == 0:

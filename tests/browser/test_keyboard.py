@@ -56,6 +56,7 @@ def test_a_lesson_from_prediction_to_explanation(typist):
     keys.sees("in 2,000 simulated rolls").check()
     keys.use("Show the exact answer", then="Compare with a model")
     expect(ann.page.get_by_role("heading", name="Exact answer")).to_be_focused()
+    expect(ann.page.locator(".st-key-answer")).to_be_in_viewport(ratio=0.9)
     keys.tab_to(explanation(ann)).type("Dice have no memory.")
     keys.use("Compare with a model", then="A model answer")
     keys.use(radio(ann), key="ArrowUp", then="Yes! Your turn total grows").check()
