@@ -42,10 +42,9 @@ async def click(tab: Tab, label: str) -> None:
 
 
 async def press(tab: Tab, move: str, reached: str = "") -> None:
-    """A busy server leaves the board out of a page if it is about to draw it again by itself."""
     at = tab.data("board")["at"]
     await tab.press("board", {"move": move, "at": reached or at})
-    await tab.until(lambda: (board := tab.data("board")) and board["at"] != at)
+    await tab.until(lambda: tab.data("board")["at"] != at)
 
 
 async def play(tab: Tab) -> None:

@@ -14,22 +14,26 @@ from pig_core.classroom.rooms.store import Rooms
 
 
 async def a_school_day(url):
+    """How many throws and trials were saved after each round of actions."""
     school = await students.whole_school(url, 8)
+    player, _, _, learner, *_ = (student.tab for student in school.students)
+    throws, trials = [], []
     for _ in range(3):
         await asyncio.gather(*(student.act() for student in school.students))
+        throws.append(len(json.loads(player.saved["match"])["throws"]))
+        trials.append(json.loads(learner.saved["risk-trials-pig-100-6-1"])["count"])
     projector = school.others[-1]
     await projector.until(lambda: "in 60 simulated turns" in projector.text)
-    player, _, _, learner, *_ = (student.tab for student in school.students)
-    saved = json.loads(player.saved["match"]), json.loads(learner.saved["risk-trials-pig-100-6-1"])
     await students.change_rules(learner, Rules("big-pig"))
     await school.close()
-    return saved
+    return throws, trials
 
 
 def test_every_action_takes_effect_and_is_saved():
     with Server() as server:
-        match, trials = asyncio.run(a_school_day(server.url))
-    assert (len(match["throws"]), trials["count"]) == (3, 30)
+        (first, second, third), trials = asyncio.run(a_school_day(server.url))
+    assert 1 == first < second < third  # after a pig out, one action is the computer's whole turn
+    assert trials == [10, 20, 30]
 
 
 async def clicks_with_news_close_behind(url, clicks):
