@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import Server
 from tests.browser.student import PHONE
-from tests.browser.test_class import start_class
+from tests.browser.test_class import lead_to_a_guess
 
 
 @pytest.fixture(scope="module")
@@ -26,12 +26,7 @@ def test_a_chart_that_is_reached_as_a_fold_opens_does_not_take_its_place(student
 
 
 def test_a_step_back_leaves_nothing_behind_for_a_student_who_is_pressing(student, busy):
-    teacher, (ann,), _ = start_class(student, busy, 1)
-    teacher.choose("What next?", "What a turn is worth")
-    teacher.button("Send everyone").click()
-    ann.guess(15)
-    ann.button("Lock in").click()
-    ann.sees("Your guess is in")
+    teacher, ann = lead_to_a_guess(student, busy)
     teacher.button("4 Explain").click()
     ann.button("+10").first.click()
     ann.settle()

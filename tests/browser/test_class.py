@@ -165,13 +165,18 @@ def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):
     ann.refresh().sees("In a class, as")
 
 
-def test_a_new_step_redraws_only_the_lesson_and_a_pause_the_whole_page(student, server):
-    teacher, (ann,), _ = start_class(student, server, 1)
+def lead_to_a_guess(student, at):
+    teacher, (ann,), _ = start_class(student, at, 1)
     teacher.choose("What next?", "What a turn is worth")
     teacher.button("Send everyone").click()
     ann.guess(15)
     ann.button("Lock in").click()
     ann.sees("Your guess is in")
+    return teacher, ann
+
+
+def test_a_new_step_redraws_only_the_lesson_and_a_pause_the_whole_page(student, server):
+    teacher, ann = lead_to_a_guess(student, server)
     page_number = ann.ready().page.locator("[data-begun]")
     before = page_number.get_attribute("data-begun")
     teacher.button("2 Experiment").click()
