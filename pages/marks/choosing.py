@@ -11,7 +11,6 @@ from pig_core.classroom.rooms.access import Room
 
 GRID, BY_QUESTION, STUDENTS = VIEWS = ("Grid", "By question", "Names and codes")
 EVERY_LESSON = ""
-KEYS = "marks-choice-"  # begins the key of each of these widgets
 
 
 class Chosen(NamedTuple):
@@ -21,27 +20,23 @@ class Chosen(NamedTuple):
     question: str
 
 
-def widget_values() -> dict[str, object]:
-    return {str(key): value for key, value in st.session_state.items() if str(key).startswith(KEYS)}
-
-
 def view() -> str:
     chosen = st.segmented_control(
-        "View", VIEWS, default=GRID, required=True, label_visibility="collapsed", key=f"{KEYS}view"
+        "View", VIEWS, default=GRID, required=True, label_visibility="collapsed", key="marks-view"
     )
     return chosen or GRID
 
 
 def showing(mine: Room) -> bool:
     """Streamlit forgets it on leaving the page, so the page always opens with names hidden."""
-    return st.toggle("Show names and writing", key=f"{KEYS}showing-{mine.code}")
+    return st.toggle("Show names and writing", key=f"marks-showing-{mine.code}")
 
 
 def lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
     """At first, the one that the class is on."""
     titles = {one.slug: one.label for one in LESSONS}
     options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
-    key, before = f"{KEYS}lesson-{may_be_all}", st.session_state.get("marking", mine.plan.activity)
+    key, before = f"marks-lesson-{may_be_all}", st.session_state.get("marking", mine.plan.activity)
     slug = st.selectbox(
         "Lesson",
         options,
@@ -62,6 +57,6 @@ def question() -> str:
         default=QUESTIONS[0],
         required=True,
         label_visibility="collapsed",
-        key=f"{KEYS}question",
+        key="marks-question",
     )
     return chosen or QUESTIONS[0]

@@ -53,14 +53,11 @@ def show() -> None:
         lessons = [] if view == STUDENTS else choosing.lessons(mine, may_be_all=view == GRID)
         question = choosing.question() if view == BY_QUESTION else ""
     with st.container(key="mark-sheet"):
-        _sheet(key, Chosen(view, showing, lessons, question), choosing.widget_values())
+        _sheet(key, Chosen(view, showing, lessons, question))
 
 
 @fragment(every=POLL)
-def _sheet(key: str, chosen: Chosen, widgets: dict[str, object]) -> None:
-    # A choice that is made just as this part is redrawn comes with that request, and with no other.
-    if any(widgets.get(name, now) != now for name, now in choosing.widget_values().items()):
-        st.rerun()
+def _sheet(key: str, chosen: Chosen) -> None:
     mine, lessons = rooms().room(key), chosen.lessons
     version = (rooms().work.stamp(key), mine.stamp, lessons)
     work = waiting.remembered(

@@ -75,7 +75,7 @@ async def _stale(stamps: set[str]) -> set[str]:
 async def _report(socket: WebSocket, listener: Listener) -> None:
     """A stale stamp is sent back, once.
 
-    They go one at a time: if two fragments ask at the same instant, Streamlit draws only one.
+    They go one at a time: two fragments that ask at the same instant cost a whole page.
     """
     with suppress(WebSocketDisconnect):
         while await listener.has_news.wait():

@@ -8,7 +8,11 @@ from contextlib import suppress
 
 from threadpoolctl import threadpool_limits
 
-from pages.ui.undocumented.server import keep_unsent_output, read_theme_once
+from pages.ui.undocumented.server import (
+    keep_unsent_output,
+    read_theme_once,
+    redraw_all_that_changed,
+)
 
 M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8  # from malloc.h
 OPEN_FILES = 10_240  # the most that every macOS grants
@@ -19,6 +23,7 @@ def tune() -> None:
     gc.set_threshold(10_000)  # by default a busy server stops for a full collection every 3 s
     read_theme_once()
     keep_unsent_output()
+    redraw_all_that_changed()
     if platform.libc_ver()[0] == "glibc":  # which would keep freed tables, for each thread
         ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 2**21)
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 2)

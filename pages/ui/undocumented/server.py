@@ -1,5 +1,6 @@
 """What we need to know of the inside of Streamlit's server."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session, forward_msg_queue
+from streamlit.runtime.scriptrunner import RerunData, ScriptRunner
+from streamlit.runtime.state.session_state import SessionState, WStates
 from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
 from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
@@ -66,6 +69,35 @@ def keep_unsent_output() -> None:
         return bool(fragment_ids_this_run) or is_retained(msg, fragment_ids_this_run)
 
     forward_msg_queue._is_retained_on_clear = is_kept
+
+
+def redraw_all_that_changed() -> None:
+    """A browser sends the changes of one instant together, and names only the first one's fragment.
+
+    The others would count, but never show. So we answer such a request with the whole page.
+    Pinned by test_same_instant.py.
+    """
+    run = ScriptRunner._run_script
+
+    def run_widely_enough(self: ScriptRunner, rerun_data: RerunData) -> None:
+        if _changes_more_than_it_redraws(rerun_data, self._session_state._state):
+            rerun_data = replace(rerun_data, fragment_id_queue=[])
+        run(self, rerun_data)
+
+    ScriptRunner._run_script = run_widely_enough  # type: ignore[method-assign]
+
+
+def _changes_more_than_it_redraws(request: RerunData, before: SessionState) -> bool:
+    if not (request.fragment_id_queue and request.widget_states):
+        return False
+    known = before._new_widget_state.widget_metadata
+    sent = WStates(widget_metadata=known)
+    for widget in request.widget_states.widgets:
+        if widget.id in known and known[widget.id].fragment_id not in request.fragment_id_queue:
+            if widget.json_trigger_value:  # a component's press, which has no value before
+                return True
+            sent.set_widget_from_proto(widget)
+    return any(name in before and before[name] != sent[name] for name in sent)
 
 
 def stop_if_superseded() -> None:
