@@ -35,7 +35,7 @@ def play_to_the_end(*players):
     while not again.count():
         for keys in players:
             player = keys.student
-            if player.roll.count() and player.roll.first.get_attribute("aria-disabled") == "false":
+            if player.roll.and_(player.page.locator("[aria-disabled=false]")).count():
                 at_stake = player.hold.locator("small").text_content() != "bank 0"
                 keyboard = keys.tab_to(player.hold if at_stake else player.roll)
                 player.move(lambda keyboard=keyboard: keyboard.press("Enter"))
