@@ -10,7 +10,7 @@ from itertools import dropwhile
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from pig_core.classroom.sheets import pairs
+from pig_core.classroom.sheets import fields, pairs
 from pig_core.classroom.sheets.cells import NUMBERED
 from pig_core.errors import InputError, PigError, TooLargeError
 
@@ -140,7 +140,7 @@ def _separator(lines: list[str]) -> str | None:
 
 def _words(line: str) -> list[str]:
     """A line with no separator but spaces. A heading keeps its words, for `headings` to part."""
-    if line.isdecimal():
+    if line.isdecimal() or fields.is_line(line):
         return [line]
     if lead_in := _LEAD_IN.match(line):
         return [lead_in[1] or lead_in[2] or f"#{lead_in[3]}", line[lead_in.end() :]]

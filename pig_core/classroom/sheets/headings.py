@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from pig_core.classroom.sheets import cells
+from pig_core.classroom.sheets import cells, fields
 from pig_core.classroom.sheets.cells import Heading
 from pig_core.classroom.sheets.columns import NOT_ROLLS, SAMPLE, Column
 from pig_core.classroom.sheets.grids import Row
@@ -77,12 +77,14 @@ def _heading_row(rows: list[Row], sides: int) -> int:
     """Where the headings are, below any title and lines such as "Period, 3". -1 if nowhere."""
     found, width = -1, 0
     for place, row in enumerate(rows[:TOP_ROWS]):
+        if fields.is_row(row.filled):
+            continue
         below = rows[place + 1 : place + 6]
         is_wider = found < 0 or _span(row) > _span(rows[found])
         if not _has_data(row) or (below and _spells_out_faces(row, below[0], sides)):
             if len(row.filled) == width > 1 and _is_first_entry(row, rows[found]):
                 break
-            if len(row.filled) >= width:
+            if len(row.filled) >= width or _heads_a_lone_column(row, below):
                 found, width = place, len(row.filled)
         elif below and is_wider and _is_ruler(row, rows[place + 1 : SAMPLE], sides):
             return place
@@ -94,6 +96,12 @@ def _heading_row(rows: list[Row], sides: int) -> int:
 def _span(row: Row) -> int:
     """A blank corner counts, as in the ",0" that pandas puts over one column."""
     return len(row.filled) + (not row.cells[0])
+
+
+def _heads_a_lone_column(row: Row, below: list[Row]) -> bool:
+    """Whether it is "Roll" over one column, so that a wider row above is only "Name, Ann"."""
+    is_lone = all(len(one.filled) == 1 and one.cells[0] for one in (row, *below))
+    return is_lone and cells.meaning(row.cells[0]) in (Heading.ROLL, Heading.FACE)
 
 
 def _spells_out_faces(row: Row, below: Row, sides: int) -> bool:
@@ -189,8 +197,9 @@ def _remarks(body: list[Row], headings: list[str]) -> Iterator[int]:
         awaits_value = in_summary and not re.search(r"\d", "".join(row.cells))
         is_section = not has_groups and _SECTION.fullmatch(label)
         is_note = len(row.filled) == 1 and (is_section or _is_sentence(first))
+        is_field = fields.is_row(row.filled) and (":" in first or not has_groups)
         is_footer = row.filled[-1].endswith(("int32", "int64", "float64"))  # as pandas prints
-        if in_summary or is_note or is_footer or row.cells == repeated:
+        if in_summary or is_note or is_field or is_footer or row.cells == repeated:
             yield row.number
 
 
