@@ -14,6 +14,15 @@ def _no_stragglers(monkeypatch):
     monkeypatch.setattr("pages.ui.shell.following.STRAGGLE", 0)
 
 
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """The app's dice and codes come from this, so that a test has the same luck each time."""
+    seeded = Random(request.node.nodeid)
+    for method in ("getrandbits", "randbytes"):
+        monkeypatch.setattr(SystemRandom, method, getattr(seeded, method))
+    return seeded
+
+
 def pytest_generate_tests(metafunc):
     """Each journey is made once, or 15 times in the long profile."""
     if "random" in metafunc.fixturenames:
@@ -21,11 +30,8 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture
-def random(request, monkeypatch, tmp_path):
-    """For a `Wanderer`. The app's dice and codes come from it too, so a journey can be repeated."""
-    seeded = Random(request.node.name)
-    for method in ("getrandbits", "randbytes"):
-        monkeypatch.setattr(SystemRandom, method, getattr(seeded, method))
+def random(luck, monkeypatch, tmp_path):
+    """For a `Wanderer`, whose journey can then be repeated."""
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
     allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
     download_button = st.download_button
@@ -35,4 +41,4 @@ def random(request, monkeypatch, tmp_path):
         return download_button(label, data, *args, **options)
 
     monkeypatch.setattr(st, "download_button", offer)
-    return seeded
+    return luck

@@ -37,7 +37,9 @@ def test_the_wait_has_one_exact_shape_before_and_after_safe_rolls(rules, risk, s
     visit = deeper("risk", rules).click("All ")
     for simulated, exact in waits(visit):
         assert exact["y"] == pytest.approx([risk * (1 - risk) ** (w - 1) for w in exact["x"]])
-        assert simulated["y"] == pytest.approx(exact["y"], abs=0.02)
+        bars = dict(zip(simulated["x"], simulated["y"], strict=True))
+        shares = dict.fromkeys(exact["x"], 0) | bars  # a wait that never came up has no bar
+        assert list(shares.values()) == pytest.approx(exact["y"], abs=0.02)
     assert [words for words in said if words not in visit.text] == []
 
 
