@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from pig_core.classroom.sheets import cells
 from pig_core.classroom.sheets.cells import Heading
 
+_WHO = "names?|teacher|student|pupil|player|team|school"
 _CLASS = "class|period|group|table|year|grade|age"
 _FIELD = re.compile(
-    r"(?:names?|teacher|student|pupil|player|team|school) ?: ?(?P<who>[^\d:]+)"
+    rf"(?:{_WHO}) ?: ?[^\d:]+"
     rf"|(?:{_CLASS}) ?: ?(?:\d\d?[a-z]*|[a-z]+)"
     r"|date ?: ?[\w ,./-]{1,30}"
 )
@@ -32,6 +33,8 @@ def is_row(filled: Sequence[str]) -> bool:
 
 
 def _is_field(text: str) -> bool:
-    """A number after a person is a roll, as in "Player: four"."""
-    field = _FIELD.fullmatch(text)
-    return field is not None and not cells.is_data(field["who"] or "")
+    """A number after someone who could be playing is a roll: "Player: four", "Class: 4"."""
+    if not _FIELD.fullmatch(text):
+        return False
+    label, value = text.split(":")
+    return not (re.fullmatch(f"{_WHO}|class", label.strip()) and cells.is_data(value))

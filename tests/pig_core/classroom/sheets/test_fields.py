@@ -63,6 +63,7 @@ def test_fields_between_the_rolls_are_listed_as_left_out():
     [
         ("Player: 4\nTeacher: 5\nPlayer: 2", {"Player": [4, 2], "Teacher": [5]}),
         ("Player: four\nTeacher: five", {"Player": [4], "Teacher": [5]}),
+        ("Class: 4\nTeacher: 5\nClass: 2", {"Class": [4, 2], "Teacher": [5]}),
         ("Class: 2 4 6\nTeacher: 1 5", {"Class": [2, 4, 6], "Teacher": [1, 5]}),
         ("Class 7B,Class 7C\n2,4\n6,1", {"Class 7B": [2, 6], "Class 7C": [4, 1]}),
         ("Class,Roll\nClass 7B,\n,2\nClass 7C,\n,4", {"Everyone": [2, 4]}),
