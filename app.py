@@ -17,7 +17,7 @@ from pages.play.playing import start_series
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
-from pages.ui.server import changes, compression, first_page, startup
+from pages.ui.server import changes, compression, first_page, origins, startup
 from pages.ui.shell import frame
 
 
@@ -56,7 +56,11 @@ def main() -> None:
 app = st.App(
     main,
     lifespan=startup.lifespan,
-    middleware=[Middleware(compression.GzippedScripts), Middleware(first_page.WithAdditions)],
+    middleware=[
+        Middleware(origins.OwnPagesOnly),
+        Middleware(compression.GzippedScripts),
+        Middleware(first_page.WithAdditions),
+    ],
     routes=[changes.ROUTE, startup.ROUTE],
     on_script_error=frame.show_crash,
 )

@@ -9,11 +9,8 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from urllib.parse import urlsplit
 
-import streamlit as st
 from starlette.routing import WebSocketRoute
-from starlette.status import WS_1008_POLICY_VIOLATION
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from pages.ui.server import jobs
@@ -86,24 +83,8 @@ async def _report(socket: WebSocket, listener: Listener) -> None:
                 await asyncio.sleep(REST)
 
 
-def _is_from_our_page(socket: WebSocket) -> bool:
-    """By Streamlit's settings. Its own check would ask an outside host about a stranger."""
-    origin = socket.headers.get("origin")
-    if origin is None or not st.get_option("server.enableCORS"):  # only a browser sends one
-        return True
-    named = [*st.get_option("server.corsAllowedOrigins"), st.get_option("browser.serverAddress")]
-    hosts = {urlsplit(one if "//" in one else f"//{one}").hostname for one in named}
-    with suppress(ValueError):
-        page = urlsplit(origin)
-        return page.netloc == socket.headers.get("host") or page.hostname in hosts
-    return False
-
-
 async def _serve(socket: WebSocket) -> None:
     """Each text message replaces the browser's stamps."""
-    if not _is_from_our_page(socket):
-        await socket.close(WS_1008_POLICY_VIOLATION)
-        return
     await socket.accept()
     with _lookout.listener() as listener:
         reporting = asyncio.create_task(_report(socket, listener))

@@ -5,7 +5,6 @@ import threading
 from dataclasses import replace
 
 import pytest
-import streamlit as st
 from starlette.websockets import WebSocket
 
 from pages.ui.server import changes
@@ -35,10 +34,9 @@ def queries(monkeypatch):
 
 
 class Browser:
-    def __init__(self, *stamps, **headers):
+    def __init__(self, *stamps):
         self._out, self._in = asyncio.Queue(), asyncio.Queue()
-        pairs = [(name.encode(), text.encode()) for name, text in headers.items()]
-        socket = WebSocket({"type": "websocket", "headers": pairs}, self._out.get, self._in.put)
+        socket = WebSocket({"type": "websocket"}, self._out.get, self._in.put)
         self.serving = asyncio.create_task(changes.ROUTE.endpoint(socket))
         self.send("connect")
         self.send(text=" ".join(stamps))
@@ -133,30 +131,3 @@ def test_a_binary_frame_is_ignored():
         assert await browser.stale() == stamp
 
     asyncio.run(visit())
-
-
-@pytest.mark.parametrize(
-    ("origin", "host", "options", "answer"),
-    [
-        ("http://192.0.2.7:8501", "192.0.2.7:8501", {}, "accept"),
-        ("https://school.test", "school.test", {}, "accept"),  # nginx passes the Host header
-        ("https://other.test", "school.test", {}, "close"),
-        ("https://school.test.other.test", "school.test", {}, "close"),
-        ("null", "school.test", {}, "close"),
-        (
-            "https://a.test",
-            "127.0.0.1",
-            {"server.corsAllowedOrigins": ["https://a.test"]},
-            "accept",
-        ),
-        ("https://a.test", "127.0.0.1", {"browser.serverAddress": "a.test"}, "accept"),
-        ("http://[", "school.test", {}, "close"),
-    ],
-)
-def test_only_our_own_pages_may_listen(origin, host, options, answer, monkeypatch):
-    async def visit():
-        return await Browser(origin=origin, host=host).answer()
-
-    usual = st.get_option
-    monkeypatch.setattr(st, "get_option", lambda name: options.get(name) or usual(name))
-    assert asyncio.run(visit())["type"] == f"websocket.{answer}"
