@@ -1,5 +1,6 @@
 """How far a student has got with a lesson, for the notebook, for Home and for their teacher."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,13 +19,18 @@ class Entry(NamedTuple):
     work: Work
     guess: int | None
     second_guess: int | None
-    verdict: str  # on the lesson's secret, if it has one
+    verdicts: Sequence[str]  # on the lesson's secret, if it has one
     experiment: Work | None
     revealed: bool
     explanation: str
     draft: str
     check_answers: tuple[int, ...]  # from the first to the last
     retired_check: int | None
+
+    @property
+    def verdict(self) -> str:
+        """The verdict that is marked, which no later one replaces."""
+        return self.verdicts[0] if self.verdicts else ""
 
     @property
     def first_check(self) -> int | None:
@@ -97,7 +103,7 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         work,
         work.guess.get(),
         work.second_guess.get(),
-        lesson.secret.verdict(work) if lesson.secret else "",
+        lesson.secret.verdicts(work) if lesson.secret else (),
         max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
         _cut(work.explanation.get()),

@@ -156,7 +156,7 @@ class Secret(NamedTuple):
     name: str  # in the marks and the notebook
     titles: tuple[str, str, str]  # of the slides for deciding, for the truth, and for the pool
     has_decided: Callable[[Work], bool]
-    verdict: Callable[[Work], str]  # in a few words, with the truth if the student knows it
+    verdicts: Callable[[Work], Sequence[str]]  # in words, with the truth if the student knows it
     # Of the first two: from the projector's work, each student's by nickname, and the class's size.
     stage: Callable[[Work, Mapping[str, Work], int], Stage]
 

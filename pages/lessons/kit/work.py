@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
-from pages.ui.state.attempts import WRITING, Attempt, attempts
+from pages.ui.state.attempts import JUDGED, WRITING, Attempt, attempts
 from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
@@ -188,7 +188,7 @@ class Work:
         return sorted({one for one in recent.get()[-most:] if 1 <= one <= highest})
 
     def restart(self) -> None:
-        """Back to the prediction, with every control as new. What the student wrote stays."""
+        """Back to the prediction, with every control as new. Writing and final answers stay."""
         for part in self.attempt.parts():
-            if not part.startswith((*WRITING, "check", "class")):
+            if not part.startswith((*WRITING, *JUDGED, "check", "class")):
                 self.item(part, Any, None).forget()

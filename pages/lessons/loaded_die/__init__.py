@@ -18,7 +18,7 @@ LESSON = Lesson(
         "own die",
         ("Your own die", "Who was fooled?", "Many cases"),
         fooled.has_decided,
-        fooled.verdict,
+        fooled.verdicts,
         fooled.stage,
     ),
     reason=stage.power,

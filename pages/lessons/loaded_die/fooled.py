@@ -5,9 +5,10 @@ from typing import get_args
 
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
-from pages.lessons.loaded_die.suspect import Suspect, dealt
+from pages.lessons.loaded_die.suspect import Judged, Suspect, dealt
 from pages.lessons.loaded_die.wording import seen
-from pig_core.studies.loaded_die import Outcome
+from pig_core import Rules
+from pig_core.studies.loaded_die import Die, Outcome
 
 HEIGHTS = (420, 520)
 
@@ -16,15 +17,17 @@ def has_decided(work: Work) -> bool:
     return dealt(work).verdict is not None
 
 
-def verdict(work: Work) -> str:
-    """On the class's die, or else on the latest of the student's own."""
-    suspect = Suspect(work, is_dealt=has_decided(work))
-    if not (given := suspect.verdict):
-        return ""
-    die, rolls = suspect.die, suspect.rolls
-    truth = f" It was {'loaded' if die.loaded else 'fair'}." if suspect.is_known else ""
-    said = "Accused it" if given.accused else "Let it pass"
-    return f"{seen(work.rules, die.count(rolls), rolls)}. {said}.{truth}"
+def verdicts(work: Work) -> list[str]:
+    """Each verdict in words: on the class's die, and then on the student's own, in order."""
+    judged = (*dealt(work).judged, *Suspect(work, is_dealt=False).judged)
+    return [_in_words(work.rules, one) for one in judged]
+
+
+def _in_words(rules: Rules, judged: Judged) -> str:
+    die, rolls = Die(rules, judged.trials.seed), judged.trials.count
+    truth = f" It was {'loaded' if die.loaded else 'fair'}." if judged.is_known else ""
+    said = "Accused it" if judged.accused else "Let it pass"
+    return f"{seen(rules, die.count(rolls), rolls)}. {said}.{truth}"
 
 
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:

@@ -11,6 +11,7 @@ from pig_core.errors import NotAllowedError
 from pig_core.studies.loaded_die import Die, Outcome, most_rolls, next_in_class, outcome
 
 STEPS = (1, 10, 50)  # rolls, that each button adds
+MOST_EARLIER = 100  # dice whose verdicts are kept, from the first
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,15 @@ class Verdict:
     seed: Seed  # of the die that it is about, since saved items can be parted
     accused: bool
     opened: bool = False  # whether the student has asked for the truth
+
+
+@dataclass(frozen=True)
+class Judged:
+    """A die that has had its verdict."""
+
+    trials: Trials
+    accused: bool
+    is_known: bool  # whether the student had seen the truth
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,18 @@ class Suspect:
             return False
         return verdict.opened or (self.is_dealt and bool(self.work.step or self.work.revealed))
 
+    @property
+    def earlier(self) -> StoredItem[tuple[Judged, ...]]:
+        return self.work.item(f"{self.part}-earlier", tuple[Judged, ...], ())
+
+    @property
+    def judged(self) -> tuple[Judged, ...]:
+        """The dice that this one replaced, oldest first, and then this one if it has a verdict."""
+        earlier = self.earlier.get()[:MOST_EARLIER]
+        if verdict := self.verdict:
+            return (*earlier, Judged(self.rolling.trials, verdict.accused, self.is_known))
+        return earlier
+
     def pick_up(self) -> None:
         """Before each roll. A die is chosen only at its first."""
         if self.verdict:
@@ -91,9 +113,12 @@ class Suspect:
             self._saved_verdict.set(replace(verdict, opened=True))
 
     def swap(self) -> None:
-        """For another die."""
+        """Take a new die of the student's own. The verdict on their last one is kept."""
         if self.is_known:
-            Suspect(self.work, is_dealt=False).rolling.dice.set(Trials(new_seed()))
+            own = Suspect(self.work, is_dealt=False)
+            if own.verdict:
+                own.earlier.set(own.judged[:MOST_EARLIER])
+            own.rolling.dice.set(Trials(new_seed()))
             if self.is_dealt:
                 _has_swapped(self).set(True)
 

@@ -14,6 +14,7 @@ from pig_core.variants import VARIANTS
 
 MAX_EXPLANATION = 2_000  # characters
 WRITING = ("explanation", "draft")  # the parts that are in a student's own words
+JUDGED = ("own", "dealt")  # the parts that are a die and the verdict on it
 
 
 def rules_key(rules: Rules) -> str:
@@ -58,7 +59,8 @@ class Attempt(NamedTuple):
 
 _ITEM = re.compile(
     r"(?P<slug>[a-z-]+?)(?:-in-(?P<room>[A-Z\d]+))?"
-    r"-(?P<part>guess|again|revealed|explanation|check(?:-\d)?|trials(?:-seed-\d+)?)"
+    r"-(?P<part>guess|again|revealed|explanation|check(?:-\d)?|trials(?:-seed-\d+)?"
+    r"|(?:own|dealt-[a-z\d]+)-verdict)"
     r"-(?P<variant>[a-z-]+)-(?P<numbers>\d{1,4}-\d\d?-\d\d?)"
 )
 

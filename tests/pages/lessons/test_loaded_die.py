@@ -90,6 +90,44 @@ def test_another_die_is_a_new_one():
     assert "It was" not in everything_sent_to(visit.click("+1 ").click("Let it pass"))
 
 
+def judge(visit, rolls, verdict):
+    """Roll the die in hand, judge it and learn the truth. Gives the notebook's words for that."""
+    ones = visit.click(f"+{rolls}").tally[0]
+    truth = re.search(r"It was \w+\.", visit.click(verdict).click("Was it").stage["says"])[0]
+    said = verdict.replace("Accuse", "Accused")
+    return f"The 1 came up {plural(ones, 'time')} in {rolls} rolls. {said}. {truth}"
+
+
+def test_every_verdict_stays_in_the_notebook_after_another_die():
+    visit = Visit("loaded-die").guess(50)
+    first = judge(visit, 10, "Accuse it")
+    assert first in Visit("notebook", saved=visit.click("Another die").device).text
+    second = judge(visit, 50, "Let it pass")
+    notebook = visit.press("stage", *[{"control": "another"}] * 2).go("notebook").text
+    assert (notebook.count(first), notebook.count(second)) == (1, 1)
+    assert notebook.index(first) < notebook.index(second)
+
+
+def test_a_verdict_outlasts_predicting_again():
+    visit = Visit("loaded-die").guess(50)
+    verdict = judge(visit, 10, "Accuse it")
+    assert verdict in visit.click("Show the exact").click("Predict again").go("notebook").text
+
+
+def test_the_marks_keep_the_first_verdict_and_a_dealt_die_replaces_none():
+    teacher, ann = classroom()
+    first = judge(ann.go("loaded-die").guess(50), 10, "Accuse it")
+    second = judge(ann.click("Another die"), 50, "Let it pass")
+    assert first in teacher.marks(lesson="loaded-die")
+    teacher.send("loaded-die", "secret")
+    ann.run().go("loaded-die").click("+1 ").click("Accuse it")
+    teacher.slide("truth")
+    ann.run().click("Another die")
+    teacher.slide("answer")
+    notebook = ann.run().go("notebook").text
+    assert [said in notebook for said in (first, second, "in 1 roll. Accused it")] == [True] * 3
+
+
 @EACH_GAME
 def test_the_watched_pairs_are_those_in_the_csv(rules, monkeypatch):
     visit = experiment("loaded-die", rules).click("+10")
