@@ -100,12 +100,15 @@ def _carry(name: str) -> None:
         )
     with load:
         loads = st.session_state.setdefault("loads", 0)
-        if upload := st.file_uploader("Load a saved file", key=f"upload-{loads}"):
+        upload = st.file_uploader(
+            "Load a saved file", key=f"upload-{loads}", max_upload_size=notebook_file.MAX_MEGABYTES
+        )
+        if upload:
             try:
                 arriving = notebook_file.unpack(upload.getvalue())
                 st.write(
-                    "Where this device has its own answer or game, the file's will replace it. You "
-                    "keep the strategies from both."
+                    "The file's lessons and game will replace this device's. A lesson with answers "
+                    "that the file lacks stays in this notebook too. You keep all the strategies."
                 )
                 mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
                 if mine and theirs and mine != theirs:

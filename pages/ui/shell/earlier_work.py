@@ -12,11 +12,11 @@ from pig_core.written_rule.recipes import NamedRule
 
 def lessons() -> list[Attempt]:
     """Those with something that the class's own attempt lacks. Handing in replaces nothing."""
-    code, found = keeping.class_code(), attempts()
+    code = keeping.class_code()
     return [
         attempt
-        for attempt, parts in found.items()
-        if code and set(parts) - {"revealed", *found.get(attempt._replace(room=code), [])}
+        for attempt, parts in attempts().items()
+        if code and attempt.lacked_in(code).intersection(parts) - {"revealed"}
         if not (room.leading(attempt.slug) or attempt.slug.startswith(PRIVATE))
     ]
 

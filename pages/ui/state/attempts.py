@@ -15,6 +15,7 @@ from pig_core.variants import VARIANTS
 MAX_EXPLANATION = 2_000  # characters
 WRITING = ("explanation", "draft")  # the parts that are in a student's own words
 JUDGED = ("own", "dealt")  # the parts that are a die and the verdict on it
+NO_CLASS = "ASIDE"  # begins the code of work set aside outside a class. No class's code has vowels
 
 
 def rules_key(rules: Rules) -> str:
@@ -29,6 +30,11 @@ class Attempt(NamedTuple):
     rules: Rules
     room: str = ""  # the code of that class
 
+    @property
+    def is_set_aside(self) -> bool:
+        """Whether it was done outside a class, and has made way for a file's."""
+        return self.room.startswith(NO_CLASS)
+
     def item_name(self, part: str) -> str:
         room = f"-in-{self.room}" if self.room else ""
         return f"{self.slug}{room}-{part}-{rules_key(self.rules)}"
@@ -41,20 +47,42 @@ class Attempt(NamedTuple):
         found = filter(None, map(pattern.fullmatch, list((copy or storage()).texts)))
         return [one[1] for one in found if one[0] == self.item_name(one[1])]
 
+    def texts(self, copy: BrowserStorage | None = None) -> dict[str, str]:
+        """The saved text of each part, except "class", which is `latest_room`."""
+        saved = (copy or storage()).texts
+        return {part: saved[self.item_name(part)] for part in self.parts(copy) if part != "class"}
+
     def spare_room(self, copy: BrowserStorage | None = None) -> str:
-        """A code that no class has, to keep this in the notebook and out of its class."""
-        codes = (f"{self.room}X{number}" for number in count(1))
+        """A code that no class has, to keep this in the notebook and off its lesson's page."""
+        codes = (f"{self.room or NO_CLASS}X{number}" for number in count(1))
         taken = attempts() | attempts(copy)
         return next(code for code in codes if self._replace(room=code) not in taken)
 
+    def lacked_in(self, room: str) -> set[str]:
+        """The parts whose answer the attempt in that room has nothing of."""
+        answered = set(map(_answer_of, self._replace(room=room).texts()))
+        return {part for part in self.texts() if _answer_of(part) not in answered}
+
     def move_to(self, room: str) -> None:
-        """A part that is different there is left where it is."""
-        browser = storage()
-        for part in set(self.parts()) - {"class"}:  # that one is `latest_room`
-            old, new = self.item_name(part), self._replace(room=room).item_name(part)
-            if browser.texts.get(new, text := browser.texts[old]) == text:
-                browser.write(new, text)
-                browser.write(old, None)
+        """Move each answer that the attempt there lacks, with all its parts. The rest stay."""
+        there, texts = self._replace(room=room), self.texts()
+        for part in self.lacked_in(room):
+            storage().write(there.item_name(part), texts[part])
+        arrived = there.texts()
+        left = {_answer_of(part) for part, text in texts.items() if arrived.get(part) != text}
+        for part in texts:
+            if _answer_of(part) not in left:
+                storage().write(self.item_name(part), None)
+
+    def erase(self) -> None:
+        for part in self.texts():
+            storage().write(self.item_name(part), None)
+
+
+def _answer_of(part: str) -> str:
+    """The part that this one belongs with, as a first draft does with its explanation."""
+    answer = re.sub(r"-(earlier|verdict|swapped)$", "", part)
+    return {"draft": "explanation", "again": "guess"}.get(answer, answer)
 
 
 _ITEM = re.compile(

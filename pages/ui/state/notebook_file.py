@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import msgspec
 import streamlit as st
 
+from pages.ui.state.attempts import WRITING, Attempt, attempts
 from pages.ui.state.browser_storage import (
     EVERYTHING,
     MAX_ITEM,
@@ -20,7 +21,8 @@ from pig_core.errors import InputError, TooLargeError
 from pig_core.written_rule.recipes import merged
 
 FORMAT = "pig-lab notebook"
-MAX_BYTES = 5_000_000
+MAX_MEGABYTES = 5
+MAX_BYTES = MAX_MEGABYTES * 10**6
 MAX_ITEMS = 5_000
 
 
@@ -75,7 +77,7 @@ def unpack(data: bytes) -> dict[str, str]:
     not_ours = "This is not a Pig Lab notebook file. Choose the one made by “Save to a file”."
     damaged = "This notebook file is damaged, or was changed after it was saved."
     if len(data) > MAX_BYTES:
-        raise TooLargeError(f"A notebook file can be {MAX_BYTES // 10**6} MB at most.")
+        raise TooLargeError(f"A notebook file can be {MAX_MEGABYTES} MB at most.")
     if not data.strip():
         raise InputError("This file is empty.")
     try:
@@ -106,12 +108,30 @@ def name_in(items: Mapping[str, str]) -> str:
 
 
 def load(items: Mapping[str, str]) -> None:
-    """Take in a file's items. They replace those of the same name, but strategies are pooled."""
+    """Put a file's items in place of the device's, each attempt whole, and pool the strategies."""
     try:
         theirs = msgspec.json.decode(items.get(STRATEGIES.name, "[]"), type=STRATEGIES.kind)
     except msgspec.DecodeError:
         raise InputError("The strategies in this file are damaged.") from None
     shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
-    for name, text in portable(items).items():
+    file = BrowserStorage(texts=portable(items))
+    for attempt in attempts(file):
+        _make_way(attempt, file)
+    for name, text in file.texts.items():
         storage().write(name, text)
     STRATEGIES.set(shelf)
+
+
+def _make_way(attempt: Attempt, file: BrowserStorage) -> None:
+    """Clear the device's attempt for the file's, so that no part of one is paired with the other.
+
+    If it has an answer that the file lacks, it is set aside whole.
+    """
+    mine, theirs = attempt.texts(), attempt.texts(file)
+    if theirs.items() <= mine.items():
+        return
+    answers = {*attempts().get(attempt, ()), *mine.keys() & WRITING} - {"revealed"}
+    if answers <= theirs.keys():
+        attempt.erase()
+    else:
+        attempt.move_to(attempt.spare_room(file))

@@ -84,6 +84,17 @@ def test_earlier_work_is_sent_only_when_handed_in(page):
     assert ann.go("notebook").text.count("Earlier") == 1
 
 
+def test_handing_in_does_not_pair_an_old_draft_or_answer_with_the_classs():
+    teacher, _ = classroom()
+    earlier = do_the_risk(Visit(), "Old idea").click("Compare").press("choices", 2)
+    ann = teacher.student(saved=earlier.device).go("risk", {"skip": "1"})
+    ann.type("A friend says", "In class").press("choices", 1).click("Hand it in")
+    parts = {name.split("-", 3)[3].removesuffix("-pig-100-6-1") for name in teacher.kept}
+    assert parts == {"guess", "trials", "revealed", "explanation", "check"}
+    assert "This device has earlier work" not in ann.text
+    assert "Old idea" in ann.go("notebook").text
+
+
 def test_a_return_code_brings_back_the_nickname_and_the_work():
     expect_notice("has been used", "moved to another device")
     teacher, ann = classroom()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import given
@@ -86,6 +87,51 @@ def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
     file = notebook_file.pack({"*": "1", "room-key": '"other"', "fast": "true"})
     visit = upload(Visit("notebook", name="Ann"), file).click("Load it")
     assert set(visit.storage.texts) == {"name", "fast", "strategies"}
+
+
+def explained(guess, words):
+    visit = Visit("risk").guess(guess).click("+10").click("Show the exact")
+    return visit.type("A friend says", words)
+
+
+def load(visit, other):
+    file = notebook_file.pack(notebook_file.portable(other.device))
+    return upload(visit.go("notebook"), file).click("Load it")
+
+
+def lesson_items(visit):
+    return {name: text for name, text in visit.device.items() if re.match("risk-(?!in-)", name)}
+
+
+def test_a_loaded_attempt_takes_no_part_from_the_devices_which_is_set_aside_whole():
+    here = explained(0, "Old idea").click("Compare").type("A friend says", "Old, revised")
+    there = explained(1, "From the file").press("choices", 1)
+    load(here.press("choices", 0, 2), there)
+    assert lesson_items(here) == lesson_items(there)
+    loaded, old = sorted(here.text.split('class="entry"')[1:], key=lambda text: "Old" in text)
+    assert ("From the file" in loaded, "First draft" in loaded) == (True, False)
+    assert [words in old for words in ("Old idea", "Old, revised", "set aside")] == [True] * 3
+    assert load(here, there).text.count('class="entry"') == 2
+
+
+def test_work_carried_home_and_back_is_still_one_attempt():
+    school = explained(0, "Begun")
+    home = load(Visit(), school).go("risk").click("+100").type("A friend says", "Finished")
+    assert lesson_items(load(school, home)) == lesson_items(home)
+    assert school.text.count('class="entry"') == 1
+
+
+def test_a_file_with_nothing_new_leaves_a_lesson_as_it_is():
+    visit = explained(0, "Begun")
+    earlier = Visit(saved=visit.device)
+    before = lesson_items(visit.click("Compare").press("choices", 1))
+    assert lesson_items(load(visit, earlier)) == before
+    assert visit.text.count('class="entry"') == 1
+
+
+def test_the_uploader_states_the_size_that_is_taken():
+    stated = Visit("notebook").widget("file_uploader", "Load").proto.max_upload_size_mb
+    assert stated * 10**6 == notebook_file.MAX_BYTES
 
 
 def bars(visit):
