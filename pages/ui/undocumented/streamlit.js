@@ -37,15 +37,17 @@ export function protectHistory() {
 export const colourScheme = () => getComputedStyle(app).colorScheme;
 export const onThemeChange = (listener) => onAttributeChange("class", listener);
 
-// Streamlit neither shows its socket nor notices when it goes silent.
-// Pinned by test_a_silent_stall_is_noticed_and_mended.
-export function spyOnSocket({ onSend, onMessage }) {
+// Streamlit neither shows its socket, nor notices when it goes silent, nor says that it has asked for a run.
+// Pinned by test_a_silent_stall_is_noticed_and_mended and test_sheets_are_printed_for_the_players_just_chosen.
+export function spyOnSocket({ onSend, onRunRequest, onMessage }) {
+  const RERUN_SCRIPT = 0x5a; // the protobuf tag of that field of a BackMsg
   let socket;
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
     if (this.url.includes("/_stcore/stream")) {
       if (this !== socket) (socket = this).addEventListener("message", onMessage);
       onSend();
+      if (message[0] === RERUN_SCRIPT) onRunRequest();
     }
     send.call(this, message);
   };
@@ -78,6 +80,7 @@ export function rewordLostParts(text) {
 // Streamlit's buttons have no hook for holding a click back, or for telling that one was lost.
 // Pinned by test_one_of_streamlits_buttons_that_was_lost_is_named and test_a_name_is_in_the_download.
 export const SERVER_BUTTON = ":is(.stButton, .stFormSubmitButton, .stDownloadButton) button";
+export const DOWNLOAD_BUTTON = ".stDownloadButton button";
 export const buttonLabel = (button) => (button.querySelector("p") ?? button).textContent;
 
 // A double click would open a popover and close it again.

@@ -1,6 +1,7 @@
 // Shows this page's address with the settings added, and copies it. A private link shows as dots.
 
 import { say } from "#ui/components/kit/banner.js";
+import * as requests from "#ui/components/tab/requests.js";
 
 const COPIED_MS = 2000;
 
@@ -16,28 +17,30 @@ function about({ secret, host }) {
 export default function setUp(view) {
   const [input, button, status] = view.root.children;
   const relabel = view.timer(() => (button.textContent = label(view.data)));
-  let copied = false;
 
-  // A school network is plain http, where there is no navigator.clipboard. The older way can claim
-  // to have copied when it has not, so "Copied!" waits for the event that takes the text.
-  input.oncopy = (event) => {
-    event.clipboardData.setData("text/plain", link(view.data));
-    event.preventDefault();
-    copied = true;
+  function copied() {
     button.textContent = "Copied!";
     say("");
     relabel.start(COPIED_MS);
+  }
+
+  function offerKeys() {
+    input.focus();
+    input.select();
+    say("Not copied yet. Press Ctrl+C (or ⌘C) now, or press the button again.");
+  }
+
+  input.oncopy = (event) => {
+    event.preventDefault();
+    if (requests.isPending()) return button.click(); // which waits for the newest link
+    event.clipboardData.setData("text/plain", link(view.data));
+    copied();
   };
   button.onclick = () => {
     if (view.root.closest("[role=dialog]")?.querySelector(".field [aria-invalid=true]")) {
       return say("Not copied. Mend the number in red first.");
     }
-    copied = false;
-    input.focus();
-    input.select();
-    document.execCommand("copy");
-    if (copied) button.focus();
-    else say("Not copied yet. Press Ctrl+C (or ⌘C) now, or press the button again.");
+    navigator.clipboard.writeText(link(view.data)).then(copied, offerKeys);
   };
 
   return (data) => {

@@ -25,7 +25,7 @@ def begin() -> None:
     kit.show(
         __name__,
         "tab",
-        data | limits,
+        data | limits | {"to": "tab"},  # the address of an empty press, which nothing handles
         on_snapshot_change=receive,
         on_presses_change=presses.receiver("tab"),
     )

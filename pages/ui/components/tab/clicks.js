@@ -2,10 +2,12 @@
 
 import { say } from "#ui/components/kit/banner.js";
 import * as outbox from "#ui/components/kit/outbox.js";
-import { buttonLabel, isConnected, onConnectionChange, POPOVER_BUTTON, SERVER_BUTTON } from "#ui/undocumented/streamlit.js";
+import * as requests from "#ui/components/tab/requests.js";
+import { buttonLabel, DOWNLOAD_BUTTON, isConnected, onConnectionChange, POPOVER_BUTTON, SERVER_BUTTON } from "#ui/undocumented/streamlit.js";
 
-const READS_PAGE = `${SERVER_BUTTON}, [data-reads-page]`;
-const ONCE = `${READS_PAGE}, ${POPOVER_BUTTON}`;
+const READS_PAGE = `${DOWNLOAD_BUTTON}, [data-reads-page]`; // these act on the page as it was last drawn
+const WAITS = `${SERVER_BUTTON}, ${READS_PAGE}`;
+const ONCE = `${WAITS}, ${POPOVER_BUTTON}`;
 const DOUBLE_MS = 400;
 const NEAR = 6; // pixels
 const SLOW_MS = 1500;
@@ -13,6 +15,7 @@ const LOST_MS = 20_000;
 
 let first = {};
 let held; // a button that waits until the server has heard all that came before it
+let released; // that button, as its click goes ahead
 let unanswered; // the label of a button that the server may not have heard
 
 // The second half of a double click would act twice, or on whatever has taken the button's place.
@@ -34,8 +37,9 @@ function onClick(event) {
     if (isSecondHalf(event, control)) return stop(event);
     first = { control, once: control.matches(ONCE), time: event.timeStamp, x: event.x, y: event.y };
   }
-  if (!control.matches(READS_PAGE)) return;
+  if (!control.matches(WAITS)) return;
   dispatchEvent(new Event("tab-send-typing"));
+  if (control.matches(READS_PAGE) && control !== released && requests.isPending()) requests.askForReceipt();
   if (!outbox.isEmpty()) {
     stop(event);
     if (held && held !== control) lost(buttonLabel(held));
@@ -59,8 +63,8 @@ export const answered = () => (unanswered = null);
 
 export function release() {
   if (!held || !outbox.isEmpty()) return;
-  const button = held;
-  held = null;
-  if (button.isConnected && !button.disabled) button.click();
-  else lost(buttonLabel(button));
+  [released, held] = [held, null];
+  if (released.isConnected && !released.disabled) released.click();
+  else lost(buttonLabel(released));
+  released = null;
 }

@@ -6,6 +6,7 @@ import * as memory from "#ui/components/kit/memory.js";
 import * as outbox from "#ui/components/kit/outbox.js";
 import { ended, page, setEnded } from "#ui/components/kit/session.js";
 import * as clicks from "#ui/components/tab/clicks.js";
+import * as requests from "#ui/components/tab/requests.js";
 import { storage } from "#ui/components/tab/storage.js";
 import { closeConnectionError, hasGivenUp, isConnected, isIdle, onConnectionChange, protectHistory, rewordLostParts, spyOnSocket } from "#ui/undocumented/streamlit.js";
 
@@ -29,6 +30,7 @@ let settle = SETTLE;
 const reload = protectHistory();
 const socket = spyOnSocket({
   onSend: () => (unanswered ??= 0),
+  onRunRequest: requests.count,
   onMessage() {
     [quiet, unanswered] = [0, null];
     clicks.answered();
