@@ -43,7 +43,7 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
                 return
             with run(), notice.if_refused():
                 draw(*args, **kwargs)
-            keeping.send()
+            keeping.send_from_fragment()
             tab.end_fragment(name)
 
         @wraps(draw)

@@ -42,7 +42,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
                     following.keep_watching(current.url_path)
             _footer()
             with top, notice.if_refused():
-                keeping.send()
+                keeping.send_from_page()
                 notices.show(current.url_path)
     finally:
         with bridge:

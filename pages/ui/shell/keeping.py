@@ -27,6 +27,7 @@ WHOSE: StoredItem[Who | None] = StoredItem("room-student", Who, None)  # this br
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
 FINAL = ("guess", "again")
 WITHOUT_CONSENT = (*FINAL, "trials", "dealt", "revealed")  # a led lesson's guesses and trials
+FAILURE_SHOWN = "unsent-because"  # in session state: the reason that the page gives for unsent work
 NO_ROOM = (
     "This device has too many strategies for yours to come back. Your class still has them. Delete "
     "some in the lab, and refresh the page."
@@ -67,22 +68,36 @@ def fetch() -> None:
     st.session_state["kept-with-class"] = _Copy(who, kept)
 
 
-def send() -> None:
+def _send() -> str:
+    """Send the class what it lacks. Gives the reason if that failed, or else an empty string."""
     member, known = room.member(), _copy()
     if not (member and known and (new := _unsent())):
-        return
+        return ""
     code = member.room.code
     try:
         final = [name for name in new if part_in(name, code).startswith(FINAL)]
         rooms().work.keep(code, room.TOKEN.get(), new, final)
     except NotAllowedError:
-        return  # they are out of the class, and the page is about to say so
+        return ""  # they are out of the class, and the page is about to say so
     except PigError as error:
+        return str(error)
+    known.texts |= new
+    return ""
+
+
+def send_from_page() -> None:
+    """Send, and show a notice if that fails."""
+    st.session_state[FAILURE_SHOWN] = failure = _send()
+    if failure:
         notice.show(
-            f"Your latest work is on this device, but has not reached your teacher. {error}"
+            f"Your latest work is on this device, but has not reached your teacher. {failure}"
         )
-    else:
-        known.texts |= new
+
+
+def send_from_fragment() -> None:
+    """Send, and redraw the page if its notice, or its lack of one, is no longer true."""
+    if _send() != st.session_state.get(FAILURE_SHOWN, ""):
+        st.rerun()
 
 
 def has_everything() -> bool:
