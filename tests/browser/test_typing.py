@@ -2,10 +2,13 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from pig_core.classroom.rooms.work import MAX_CHARACTERS
 from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download
@@ -39,6 +42,64 @@ def test_an_explanation_survives_being_sent_on(student, server):
     ann.ready().page.get_by_test_id("stExpandSidebarButton").click()
     ann.page.get_by_role("link", name="My notebook").click()  # in the same session
     ann.sees(WORDS)
+
+
+def type_through(field, button):
+    """Type on, without looking, while a teacher's button has the box drawn anew."""
+    field.click()
+    box, typed = field.element_handle(), ""
+
+    def type_more():
+        nonlocal typed
+        field.page.keyboard.type(more := f"{len(typed)} ", delay=10)
+        typed += more
+
+    type_more()
+    button.dispatch_event("click")
+    while box.evaluate("box => Boolean(box.closest('.field')?.isConnected)"):
+        type_more()
+        assert len(typed) < 1900, "The box was never drawn anew."
+    for _ in range(15):
+        type_more()
+    expect(field).to_have_value(typed)
+    expect(field).to_be_focused()
+    return typed
+
+
+def test_no_key_is_dropped_as_a_teacher_lets_the_class_roam(student, server):
+    teacher, (ann,), _ = start_class(student, server, 1)
+    teacher.button("Send everyone").click()
+    teacher.button("4 Explain").click()
+    typed = type_through(explanation(ann), teacher.button("Let them roam"))
+    expect(explanation(ann.refresh())).to_have_value(typed)
+
+
+def test_no_key_is_dropped_as_a_teacher_takes_the_lead(student, server):
+    teacher, (ann,), _ = start_class(student, server, 1)
+    teacher.choose("What next?", "What a turn is worth")
+    type_through(ann.open("turns").page.get_by_label("Or type it"), teacher.button("Send everyone"))
+
+
+def test_work_is_said_to_be_unsent_only_until_it_has_arrived(student, server):
+    expect_notice("has not reached your teacher")
+    _, (ann,), _ = start_class(student, server, 1)
+    ann.open("risk?skip=1").button("+100").first.click()
+    ann.settle()
+    unsent = ann.page.get_by_text("has not reached your teacher")
+    with closing(sqlite3.connect(server.rooms_file, isolation_level=None)) as rooms:
+        fill = "INSERT INTO work SELECT max(id), 'filler', ?, 0 FROM students"
+        rooms.execute(fill, ["x" * MAX_CHARACTERS])
+        explanation(ann).fill(WORDS)
+        explanation(ann).blur()  # which redraws the whole page
+        expect(unsent).to_be_in_viewport()
+        ann.button("+100").first.click()  # which redraws only the stage
+        ann.sees_trials(200)
+        expect(unsent).to_have_count(1)
+        rooms.execute("DELETE FROM work WHERE name = 'filler'")
+        ann.button("+100").first.click()
+        ann.sees_trials(300)
+        assert rooms.execute("SELECT 1 FROM work WHERE text LIKE '%\"count\":300}'").fetchone()
+    expect(unsent).to_have_count(0)
 
 
 def test_a_name_is_in_the_download(student, wifi, tmp_path):

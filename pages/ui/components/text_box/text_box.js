@@ -3,16 +3,20 @@
 
 import { isReady, page } from "#ui/components/kit/session.js";
 import { storage } from "#ui/components/tab/storage.js";
+import { isIdle } from "#ui/undocumented/streamlit.js";
 
 const REFOCUS_MS = 10_000; // a restarted server clears the page, and then draws it again
+const LOOK_MS = 500; // a page is whole after two looks, since components take a moment to draw themselves
 const PAUSE_MS = 2500;
 
+const newest = new Map(); // by key: a box that moves may be drawn anew before it leaves its old place
 let interrupted = {}; // the box that had the focus when it left the page
 
 class Field {
   constructor(view) {
     const { root, data } = view;
     this.view = view;
+    newest.set(data.to, this);
     [this.label, this.note, this.starters] = root.children;
     this.box = document.createElement(data.lines > 1 ? "textarea" : "input");
     Object.assign(this.box, { id: data.to, dir: "auto", autocomplete: "off" });
@@ -65,9 +69,9 @@ class Field {
 
   key(event) {
     const ends = this.box.tagName === "INPUT" || event.ctrlKey || event.metaKey;
-    if (event.key === "Enter" && ends && !event.isComposing && !event.repeat) {
-      this.send({ enter: true });
-    }
+    const enter = event.key === "Enter" && ends && !event.isComposing;
+    this.isFinished = enter || event.key === "Escape";
+    if (enter && !event.repeat) this.send({ enter });
   }
 
   isAhead() {
@@ -129,20 +133,36 @@ class Field {
   }
 
   left() {
+    const { to } = this.view.data;
     this.send();
-    if (!this.focused || this.box.isConnected) return;
-    interrupted = { to: this.view.data.to, field: this, time: performance.now(), path: location.pathname };
-    if (!isReady()) this.takeKeysUnseen();
+    if (newest.get(to) === this) newest.delete(to);
+    if (!this.focused || this.hasLeft) return;
+    this.hasLeft = true;
+    interrupted = { to, field: this, time: performance.now(), path: location.pathname };
+    const moved = newest.get(to);
+    if (moved) moved.draw(moved.view.data, {});
+    else if (!isReady() || !this.isFinished) this.takeKeysUnseen();
   }
 
-  // A student who is looking at the keyboard types on while a new session draws the page again.
+  // A student who is looking at the keyboard types on while the page is drawn again.
   takeKeysUnseen() {
     const { box } = this;
     Object.assign(box, { id: "", className: "unseen", ariaLabel: this.label.textContent });
     document.body.prepend(box);
     box.focus({ preventScroll: true });
     box.onblur = () => queueMicrotask(() => box.remove());
-    page.timer(() => box.remove()).start(REFOCUS_MS);
+    const giveUp = performance.now() + REFOCUS_MS;
+    let wasDrawn = false;
+    const look = page.timer(() => {
+      if (!box.isConnected) return;
+      const isDrawn = isReady() && isIdle();
+      const isOver = (isDrawn && wasDrawn) || performance.now() > giveUp;
+      wasDrawn = isDrawn;
+      if (!isOver) return look.start(LOOK_MS);
+      this.send();
+      box.remove();
+    });
+    look.start(LOOK_MS);
   }
 }
 
