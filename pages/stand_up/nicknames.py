@@ -31,11 +31,15 @@ CHANGES: StoredItem[tuple[Change, ...]] = StoredItem(
 
 
 def _typed() -> tuple[tuple[str, ...] | None, str]:
-    """The names in the box, or what is wrong with them."""
+    """The names in the box, or what is wrong with them. Twins' numbers are written back to it."""
+    saved = GAME.get()
     try:
-        return read_names(NAMES.get()), ""
+        names = read_names(NAMES.get(), saved.names if saved and saved.events else ())
     except PigError as error:
         return None, str(error)
+    if any(name not in NAMES.get() for name in names):
+        NAMES.set("\n".join(names))  # so that a twin's number stays with the same twin
+    return names, ""
 
 
 def game() -> StandUp:
@@ -47,21 +51,19 @@ def game() -> StandUp:
             CHANGES.forget()
         return replace(now, rules=RULES.get())
     if now.names != before.names:
-        newcomers = [name for name in now.names if name not in (*before.names, *before.absent)]
         waiting = [one for one in CHANGES.get() if one.new in now.names]
-        absent = [name for name in now.absent if all(name != one.old for one in waiting)]
-        for new, old in likely_respellings(absent, newcomers).items():
-            waiting.append(change := Change(old, new, is_respelling(old, new), len(now.events)))
-            now = now.respelt(old, new, change.moves) if change.same_person else now
+        absent = [name for name in before.absent if all(name != one.old for one in waiting)]
+        for new, old in likely_respellings(before.names, now.names, absent).items():
+            if old in now.absent:  # otherwise they never sat, and have no score to pass on
+                change = Change(old, new, is_respelling(old, new), len(now.events))
+                waiting.append(change)
+                now = now.respelt(old, new, change.moves) if change.same_person else now
         CHANGES.set(tuple(waiting))
         GAME.set(now)
     return now
 
 
 def editor() -> None:
-    names, _ = _typed()
-    if names and any(name not in NAMES.get() for name in names):
-        NAMES.set("\n".join(names))  # so that a twin's number stays with the same twin
     # A new key closes the panel, which would otherwise keep the keyboard from the board.
     uses = st.session_state.get("nicknames-used", 0)
     with st.popover("Add nicknames", icon=":material/groups:", key=f"nicknames-{uses}"):

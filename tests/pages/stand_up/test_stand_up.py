@@ -1,6 +1,8 @@
+import pytest
+
 from pig_core import Rules
 from pig_core.table.stand_up import StandUp
-from tests.notices import expect_notice
+from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.play.player import move
 
@@ -70,4 +72,36 @@ def test_a_question_about_a_name_waits_for_its_answer():
     visit = Visit("stand-up", saved=visit.type("Nicknames", "Joanna\nBo\nZed, Al, Cy").device)
     assert "Is Joanna the same person as Jo?" in visit.text
     assert scores(visit.click("Same person")) == {"Joanna": 6, "Bo": 0, "Zed": 0, "Al": 0, "Cy": 0}
+    assert "same person" not in visit.text
+
+
+@pytest.mark.parametrize(
+    ("before", "typed", "expected"),
+    [
+        ("Sam, Sam (2)", "Sam Brown, Sam K", {"Sam Brown": 2, "Sam K": 4}),
+        ("Sam, Sam (2)", "Sam K, Sam Brown", {"Sam K": 2, "Sam Brown": 4}),
+        ("Sam, Sam (2)", "Zed, Sam Brown, Sam K", {"Zed": 0, "Sam Brown": 2, "Sam K": 4}),
+        ("Sam, Sam (2)", "Sam Brown, Sam", {"Sam Brown": 2, "Sam (2)": 4}),
+        ("Sam, Sam (2)", "Sam (2), Sam", {"Sam (2)": 4, "Sam": 2}),
+        ("Sam, Cy, Sam (2)", "Cy, Sam", {"Cy": 4, "Sam (2)": 6}),
+        ("Sam, Cy, Sam (2)", "Cy, Sam K", {"Cy": 4, "Sam K": 6}),
+        ("Al, Sam", "Sam, Al, Sam", {"Sam (2)": 0, "Al": 2, "Sam": 4}),
+        ("Dan, Dana", "Dana B, Dana K", {"Dana B": 0, "Dana K": 4}),
+        ("Jonh, Marai", "Maria, John", {"Maria": 4, "John": 2}),
+    ],
+)
+def test_each_person_keeps_their_own_score_through_an_edit(before, typed, expected):
+    allow_notice("the same person")
+    game = StandUp(Rules(), names=(*before.split(", "), "Last"))
+    for name in game.names[:-1]:
+        game = game.roll((2,)).sit([name])
+    visit = Visit("stand-up", **{"stand-up": game, "stand-up-names": "\n".join(game.names)})
+    visit.type("Nicknames", f"{typed}, Last").run()
+    assert list(scores(visit).items()) == [*expected.items(), ("Last", 0)]
+
+
+def test_a_twin_who_has_not_sat_is_not_given_the_score_of_one_who_has():
+    expect_notice("Is Sam Brown the same person as Sam?")
+    visit = stand_up(("Sam", "Sam (2)"), ["Sam"]).type("Nicknames", "Sam Brown\nSam K")
+    assert scores(visit.click("Same person")) == {"Sam Brown": 6, "Sam K": 0}
     assert "same person" not in visit.text
