@@ -110,5 +110,4 @@ def game(shown: list[Match], helped: bool) -> None:
     if viewer.hints and match.game.turn_total:  # with nothing at stake, the hint is no help
         record.note_hints(match)
     race.show("board", race.ahead(match), viewer, playing.press)
-    if people := match.table.people:
-        verdict.show(match, max(people, key=match.game.scores.__getitem__))
+    verdict.show(match, match.table.people)

@@ -1,5 +1,7 @@
 """After a game: luck and choices in one line, and the costliest choice, to try again."""
 
+from collections.abc import Sequence
+
 import streamlit as st
 
 from pages.play import coaching, practice
@@ -14,16 +16,15 @@ LUCKY = 100  # tenths of a percent, as in a `Breakdown`
 CHOICES = {10: "were perfect, or nearly", 50: "were good", 150: "cost you a little"}
 
 
-def _line(match: Match, seat: int, parts: coach.Breakdown) -> None:
+def _line(match: Match, seat: int, parts: coach.Breakdown, named: bool) -> None:
     dice = "were about even"
     if abs(parts.luck) >= LUCKY:
         dice = "were kind to you" if parts.luck > 0 else "were against you"
     choices = next(
         (w for most, w in CHOICES.items() if -parts.own_mistakes < most), "cost you a lot"
     )
-    markup.show(
-        "play/verdict", dice=dice, choices=choices, parts=parts, rival=match.game.players[1 - seat]
-    )
+    name, rival = match.game.players[seat] if named else "", match.game.players[1 - seat]
+    markup.show("play/verdict", name=name, dice=dice, choices=choices, parts=parts, rival=rival)
 
 
 def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
@@ -37,26 +38,29 @@ def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
     return "turns" if for_points == mistake.advice.holds else "winning"
 
 
-def show(match: Match, seat: int, can_retry: bool = True) -> None:
-    """For a finished game that the coach can judge, as the person in this seat saw it."""
-    if match.game.winner is None or not coaching.is_ready(match, "verdict"):
+def show(match: Match, seats: Sequence[int], can_retry: bool = True) -> None:
+    """Show a verdict to the person in each seat, if the game is over and the coach can judge it."""
+    if not seats or match.game.winner is None or not coaching.is_ready(match, "verdict"):
         return
     report = coach.review(match.game)
-    worst = next(iter(coaching.mistakes(report, [seat])), None)
-    with st.container(key="strip-verdict", gap="xsmall"):
-        if can_retry and len(match.table.people) == 2:  # they share this device
-            markup.show("play/winner", name=match.game.players[seat])
-        _line(match, seat, report.breakdown(seat))
-        with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            costliest = markup.render("play/costliest", mistake=worst, rules=match.rules)
-            st.html(costliest, width="content")
-            if worst and can_retry:
-                st.button(
-                    "Try it again",
-                    icon=":material/replay:",
-                    on_click=practice.begin,
-                    args=[match, worst.number - 1],
-                )
-            lesson = navigation.page(lesson_for(match.rules, worst))
-            with st.container(key="lesson-why", width="content"):
-                st.page_link(lesson, label=f"Lesson {lesson.title}")  # which has its number
+    for seat in seats:
+        with st.container(key=f"strip-verdict-{seat}", gap="xsmall"):
+            _line(match, seat, report.breakdown(seat), named=len(seats) > 1)
+            _costliest(match, next(iter(coaching.mistakes(report, [seat])), None), can_retry, seat)
+
+
+def _costliest(match: Match, worst: coach.Mistake | None, can_retry: bool, seat: int) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        costliest = markup.render("play/costliest", mistake=worst, rules=match.rules)
+        st.html(costliest, width="content")
+        if worst and can_retry:
+            st.button(
+                "Try it again",
+                key=f"try-again-{seat}",
+                icon=":material/replay:",
+                on_click=practice.begin,
+                args=[match, worst.number - 1],
+            )
+        lesson = navigation.page(lesson_for(match.rules, worst))
+        with st.container(key=f"lesson-why-{seat}", width="content"):
+            st.page_link(lesson, label=f"Lesson {lesson.title}")  # which has its number

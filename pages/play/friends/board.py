@@ -54,7 +54,7 @@ def ending(at: Sitting) -> None:
         buttons.show(f"anew-{at.code}-{match.deal}", [Button("Start a new game", again)])
     elif seat is not None and at.table.played_every_move(seat):
         with st.container(key="slot-friends-verdict"):
-            verdict.show(match, seat, can_retry=False)
+            verdict.show(match, [seat], can_retry=False)
 
 
 def _unseen(at: Sitting, match: Match, viewer: race.Viewer) -> list[Match]:

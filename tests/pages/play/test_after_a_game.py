@@ -1,5 +1,6 @@
 """The reasons to go on: the next opponent, the verdict, another try and the record."""
 
+import re
 from dataclasses import replace
 from threading import Event
 
@@ -126,11 +127,20 @@ def test_the_record_follows_choices_and_not_results():
     assert "The choices are getting better." in visit.go("notebook").text
 
 
-def test_two_people_get_the_winners_verdict_and_no_record():
+def test_two_people_each_get_a_verdict_and_no_record():
     table = Table((Seat(name="Ann"), Seat(name="Bob")))
     visit = move(play(replace(ALL_BUT_WON, table=table)), "hold")
-    assert "For the winner, Ann" in plain(visit.text)
+    assert re.findall(r"(\w+): The dice", plain(visit.text)) == ["Ann", "Bob"]
     assert "recent-games" not in visit.device
+
+
+@pytest.mark.parametrize(("seat", "stake"), [(0, "bank 2"), (1, "bank 3")])
+def test_each_of_two_people_can_try_their_costliest_choice_again(seat, stake):
+    throws = ((2,), (), (3,), (), (6,), (6,), (6,), ())
+    visit = play(Match(SHORT, Table((Seat(), Seat())), seed=1, throws=throws))
+    [one for one in visit.app.button if one.label == "Try it again"][seat].click()
+    board = visit.run().component("board")
+    assert (board["seat"], board["hold"]) == (seat, stake)
 
 
 def test_a_hint_counts_though_it_is_switched_off_before_the_move():
