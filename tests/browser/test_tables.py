@@ -1,6 +1,7 @@
 """Three friends at one table, each in a browser of their own."""
 
 import re
+import secrets
 import sqlite3
 from contextlib import closing
 
@@ -8,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import Server
+from pig_core import Rules
 from pig_core.classroom.rooms.store import Rooms
 from tests.browser.access import faults
 from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
@@ -140,6 +142,34 @@ def test_a_computer_takes_over_from_someone_who_has_gone(student, server):
         leaving.button("Leave the table").click()
         expect(leaving.button("Invite a friend")).to_be_visible()
     expect(ann.roll).to_have_attribute("aria-disabled", "false")
+
+
+def offered_a_take_over(student, server, at):
+    """A phone with its browser's bars showing, at a table where the player to move is idle."""
+    tables = Rooms(server.rooms_file).tables
+    code = tables.open(Rules(), host := secrets.token_hex())
+    for number in range(2):
+        tables.join(code, f"{host} {number}")
+    bob = student(f"/play?table={code}", PHONE | {"height": 664}, at=at)
+    bob.sees("Waiting for")
+    tables.start(code, host)
+    edit(server, "UPDATE tables SET waiting_since = 0, count = count + 1 WHERE code = ?", code)
+    bob.sees("Let a computer play for them")
+    return bob
+
+
+def test_the_offer_to_take_over_covers_no_button_and_goes_with_the_line(student, server, wifi):
+    bob = offered_a_take_over(student, server, wifi)
+    offer = bob.page.locator(".take-over")
+    top, height = (offer.bounding_box()[side] for side in ("y", "height"))
+    for button in (bob.roll, bob.hold, bob.button("Leave")):
+        box = button.bounding_box()
+        assert box["y"] >= top + height or box["y"] + box["height"] <= top
+    wifi.drop()
+    bob.sees("No connection")
+    assert offer.is_hidden()
+    wifi.restore()
+    expect(offer).to_be_visible()
 
 
 @pytest.mark.parametrize(("scheme", "size"), [("dark", PHONE), ("light", LAPTOP)])

@@ -48,6 +48,7 @@ class Sitting(NamedTuple):
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database, self._transaction = database, database.transaction
+        self._serving_since = time.time()
 
     # Coming and going
 
@@ -87,7 +88,7 @@ class Tables:
 
     def sitting(self, code: str, token: str) -> Sitting:
         with self._transaction(writes=False) as db:
-            return _sitting(db, code, token)[1]
+            return _sitting(db, code, token, self._serving_since)[1]
 
     def come_back(self, code: str, token: str) -> None:
         """Take a seat back from the computer."""
@@ -161,7 +162,7 @@ class Tables:
     def _changing(self, code: str, token: str) -> Iterator[tuple[Connection, Row, Sitting]]:
         self._think_ahead(code)
         with self._transaction() as db:
-            yield db, *_sitting(db, code, token)
+            yield db, *_sitting(db, code, token, self._serving_since)
 
     def _think_ahead(self, code: str, token: str = "") -> None:
         """Outside any transaction, since every class and table waits for one of those."""
@@ -172,7 +173,7 @@ class Tables:
             row.table.think_ahead()
 
 
-def _sitting(db: Connection, code: str, token: str) -> tuple[Row, Sitting]:
+def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tuple[Row, Sitting]:
     """A stranger gets the same answer whether or not the table exists, so this tests no code."""
     row, me = table_rows.find(db, code), _person(db, code, token)
     if row is None or me is None or (not row.room and row.used < _expiry()):
@@ -183,14 +184,15 @@ def _sitting(db: Connection, code: str, token: str) -> tuple[Row, Sitting]:
         raise NoSeatError("The host has taken you off the table.")
     if row.table.people[me].status == "left":
         raise NoSeatError("You have left the table.")
-    patience_left = max(0.0, _waiting_since(db, row) + row.table.patience - time.time())
+    since = _waiting_since(db, row, serving_since)
+    patience_left = max(0.0, since + row.table.patience - time.time())
     return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
 
 
-def _waiting_since(db: Connection, row: Row) -> float:
-    """In a class it starts again whenever the teacher leads, so that a pause costs no seat."""
+def _waiting_since(db: Connection, row: Row, serving_since: float) -> float:
+    """When the wait for a move began. A restart or a teacher's pause begins it again."""
     led = db.execute("SELECT led FROM rooms WHERE code = ?", [row.room]).fetchone() or [0]
-    return max(row.waiting_since, float(led[0]))
+    return max(row.waiting_since, serving_since, float(led[0]))
 
 
 def _hosted(at: Sitting) -> SharedTable:

@@ -194,6 +194,18 @@ def test_a_class_that_was_paused_has_its_full_time_to_move(path, wait):
     assert sitting.patience_left == MOVE_PATIENCE
 
 
+def test_time_with_the_server_down_costs_nobody_their_seat(path, wait):
+    friends = Friends(path, 2)
+    wait(600)
+    restarted = Rooms(path).tables
+    assert restarted.sitting(friends.code, "1").patience_left == MOVE_PATIENCE
+    with pytest.raises(PigError, match="still playing"):
+        restarted.go_on_without(friends.code, "1", 0, Place(0, 0))
+    wait(MOVE_PATIENCE)
+    restarted.go_on_without(friends.code, "1", 0, Place(0, 0))
+    assert friends.now.awaited == 1
+
+
 def test_a_host_who_never_starts_is_replaced(path, wait):
     friends = Friends(path, 3, started=False)
     wait(HOST_PATIENCE)
