@@ -26,10 +26,10 @@ Move = Callable[[StandUp], StandUp]
 
 @dataclass(frozen=True)
 class Press:
-    move: Literal["roll", "faces", "hold", "undo", "sit"]
+    move: Literal["roll", "faces", "hold", "undo", "sit", "stand"]
     at: str | None  # the position that was on screen, or None if it follows an unanswered press
     faces: tuple[int, ...] = ()
-    name: str = ""  # of who sits
+    name: str = ""  # of who sits, or stands again
 
 
 def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
@@ -40,7 +40,9 @@ def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
             return game.roll(pressed.faces or choice(list(game.rules.throws)))
         if game.current and pressed.move == "hold":
             return game.end_round()
-        if game.current and pressed.name in game.names:
+        if game.current and pressed.name in game.names and not live:
+            if pressed.move == "stand":
+                return game.stand(pressed.name)
             return game.sit([pressed.name])
     what = listed(pressed.faces[: game.rules.dice]) if pressed.faces else "press"
     raise NotAllowedError(f"The game had moved on when that {what} arrived. Check the board.")
@@ -82,6 +84,7 @@ def show(
         f"projector-{room}",
         {
             "at": str(game.edits),
+            "game": rules_name(game.rules),
             "scene": markup.render("stand_up/stage", game=game, news=news, live=live),
             "pad": dice.pad(game.rules, keys=True) if REAL_DIE.get() else "",
             "live": live,

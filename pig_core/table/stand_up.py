@@ -17,9 +17,9 @@ MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
 
 @dataclass(frozen=True)
 class Event:
-    kind: Literal["roll", "sit", "end"]
+    kind: Literal["roll", "sit", "stand", "end"]
     faces: Faces = ()
-    names: tuple[str, ...] = ()  # who sat; an ending sits all who were left
+    names: tuple[str, ...] = ()  # who sat, or stood again; an ending sits all who were left
 
 
 @dataclass
@@ -75,7 +75,9 @@ class StandUp:
                     raise InputError("A round starts with a roll.")
                 rounds.append(Round())
             now = rounds[-1]
-            if event.kind != "roll":
+            if event.kind == "stand":
+                now.sat = {name: at for name, at in now.sat.items() if name not in event.names}
+            elif event.kind != "roll":
                 now.sat = dict.fromkeys(event.names, len(now.throws)) | now.sat
                 now.ending = "all sat" if event.kind == "end" else ""
             else:
@@ -131,6 +133,12 @@ class StandUp:
         if sitting and sitting == self.standing:
             return self.end_round()
         return replace(self, events=(*self.events, *(Event("sit", (), (one,)) for one in sitting)))
+
+    def stand(self, name: str) -> Self:
+        """Take back one person's sit in this round, and nothing that has happened since."""
+        if self.current is None or name not in self.current.sat:
+            return self
+        return replace(self, events=(*self.events, Event("stand", names=(name,))))
 
     def end_round(self) -> Self:
         """Everyone still standing sits."""

@@ -75,6 +75,14 @@ def test_the_coach_and_the_buttons_share_a_phones_screen(student):
         expect(part).to_be_in_viewport(ratio=1)
 
 
+def test_the_win_chance_bar_has_room_for_names_on_a_phone(student):
+    table = {"seats": [{"name": "Maximilian"}, {}]}
+    ann = student("play", PHONE, saved={"table": table, "live-chance": True})
+    names = ann.page.locator(".odds bdi")
+    expect(names).to_have_text(["Maximilian", "Player 2"])
+    assert names.evaluate_all("all => all.every(one => one.scrollWidth <= one.clientWidth)")
+
+
 @pytest.mark.parametrize("size", [PHONE, {"width": 1366, "height": 650}], ids=["phone", "short"])
 def test_roll_and_hold_stay_in_view_on_the_tallest_board(student, size):
     ann = student(KNOWN_DICE, size, saved={"table": {"seats": [{}] * 10}})

@@ -54,7 +54,8 @@ def _board(data, user):
         faces = user.random.choices([1, 2, 3], k=data["dice"]) * (move == "faces")
         yield f"{move} {place}", {"move": move, "at": frame["at"], "faces": faces}
     for name in re.findall(r'<button[^>]* value="([^"]*)"', frame["scene"]):
-        yield "sit", {"move": "sit", "at": frame["at"], "name": unescape(name)}
+        for move in ("sit", "stand"):
+            yield move, {"move": move, "at": frame["at"], "name": unescape(name)}
 
 
 def _stage(data, user):

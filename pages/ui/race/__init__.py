@@ -11,6 +11,7 @@ from typing import Literal
 from pages.ui.components import board, dice
 from pages.ui.race.frames import Viewer, frame, position
 from pig_core.table.match import Match
+from pig_core.words import rules_name
 
 __all__ = ["Press", "Viewer", "ahead", "caught_up", "position", "show"]
 
@@ -46,11 +47,12 @@ def show(
 ) -> None:
     """`matches` are a move apart, oldest first. The browser plays those that it has not shown."""
     first, *later = (frame(match, viewer) for match in matches)
-    rules, real_dice = matches[0].rules, matches[0].table.real_dice
+    rules, table = matches[0].rules, matches[0].table
     data = {
         "later": later,
+        "game": f"{matches[0].deal} {rules_name(rules)} {table.names}",
         "reports": not viewer.shared,
-        "pad": dice.pad(rules, keys=True) if real_dice else "",
+        "pad": dice.pad(rules, keys=True) if table.real_dice else "",
         "dice": rules.dice,
     }
     board.show(key, first | data, Press, on_press)

@@ -70,3 +70,12 @@ def test_undoing_an_ending_keeps_those_who_had_sat():
     for past_sits in (False, True):
         assert scores(game.end_round().undo(past_sits)) == [6, 0, 0]
     assert (game.undo().current.total, game.undo(past_sits=True).current) == (6, None)
+
+
+def test_standing_again_takes_back_one_sit_and_can_itself_be_undone():
+    game = StandUp(Rules(), 5, NAMES).roll((6,)).sit(["Ann"]).roll((4,)).sit(["Bob"])
+    stood = game.stand("Ann")
+    assert (stood.standing, scores(stood), stood.current.total) == (["Ann", "Cy"], [0, 10, 0], 10)
+    assert scores(stood.sit(["Ann"])) == [10, 10, 0]
+    assert scores(stood.undo()) == [6, 10, 0]
+    assert stood.stand("Ann") == stood

@@ -1,11 +1,13 @@
 // Draws what ui/race or stand_up/projector.py sends, and sends presses back. A press names the
-// position that was on screen, and the server refuses it if the game has moved on. Real dice are
-// typed faster than a server answers, so a press that follows an unanswered one names no position.
+// position that was on screen, and the server refuses it if the game has moved on. Real dice, names
+// and Undo come faster than a server answers, so a press that follows an unanswered one names none.
 //
 // The data is one frame, with any `later` ones. If it `reports`, those are moves that a computer
-// has yet to make: the server makes them when it hears that they have been shown.
+// has yet to make: the server makes them when it hears that they have been shown. Its `game` names
+// the rules and players, which can change before the first move while the position stays the same.
 
 import * as coins from "#ui/components/board/coins.js";
+import { Pad } from "#ui/components/board/pad.js";
 import { Playback } from "#ui/components/board/playback.js";
 import * as sounds from "#ui/components/board/sounds.js";
 import { say } from "#ui/components/kit/banner.js";
@@ -13,14 +15,14 @@ import { say } from "#ui/components/kit/banner.js";
 const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // Roll or Hold this soon after the turn changed was meant for the last turn
 const RETRY_MS = 1500;
+const FORESEEN = ["sit", "stand", "undo"]; // moves whose answer need not be seen before the next
 const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
 
 class Board {
   constructor(view) {
     this.view = view;
     this.root = view.root;
-    this.picked = [];
-    this.typed = "";
+    this.pad = new Pad(this.part(".pad"));
     this.last = { time: -Infinity };
     this.settleTimer = view.timer(() => this.settled());
     this.reportTimer = view.timer(() => this.report());
@@ -61,25 +63,12 @@ class Board {
     if (elsewhere) return;
     const button = /^[a-z]$/i.test(event.key)
       ? this.part(`[aria-keyshortcuts="${event.key}" i]`)
-      : this.typedFace(event);
+      : this.data.pad && this.pad.type(event);
+    this.enable();
     if (!button) return;
     event.preventDefault();
     event.stopPropagation(); // R is also Streamlit's key for a rerun
     if (!event.repeat) this.press(button, false);
-  }
-
-  // A digit is a face. On a die with ten sides or more, Enter ends the number.
-  typedFace(event) {
-    if (!this.data.pad) return null;
-    const isDigit = /^\d$/.test(event.key);
-    const short = !this.part('.pad [value="10"]');
-    const typed = isDigit ? this.typed + event.key : this.typed;
-    this.typed = isDigit && !short ? typed.slice(-3) : "";
-    if (typed && (isDigit || event.key === "Enter")) event.preventDefault();
-    if (!typed || (short ? !isDigit : event.key !== "Enter")) return null;
-    const face = this.part(`.pad [value="${Number(typed)}"]`);
-    if (!face) say(`This die has no ${typed}, so that did not count.`);
-    return face;
   }
 
   press(button, pointed) {
@@ -88,18 +77,22 @@ class Board {
     if (move === "sound") return this.isRepeat(button) || this.toggleSound();
     if (move === "faces") return this.face(button, pointed);
     if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
-    if (this.isRepeat(button)) return;
+    if (this.isRepeat(button) && move !== "undo") return;
+    if (move === "undo" && this.pad.isPartWay) {
+      this.pad.set([]);
+      return this.enable();
+    }
     if (button.ariaDisabled === "true") {
       if (this.data.pad && this.frame.open && move === "hold") say("Throw first, then press that.");
       return;
     }
-    if (move === "undo" && this.picked.length) return this.pick([]);
-    if (!this.data.pad && this.unheard.some((press) => press.move !== "sit")) {
+    if (!this.data.pad && this.unheard.some((press) => !FORESEEN.includes(press.move))) {
       return say("Wait a moment. Your last press is still on its way.");
     }
-    if (move === "sit") button.ariaPressed = true;
-    this.send({ move, name: button.value });
-    if (move === "roll") this.paint(true);
+    this.pad.drop();
+    this.send({ move: move === "sit" && button.ariaPressed === "true" ? "stand" : move, name: button.value });
+    this.paint(move === "roll");
+    this.enable();
   }
 
   toggleSound() {
@@ -107,43 +100,54 @@ class Board {
     this.part(".sound").ariaPressed = sounds.isOn();
   }
 
-  isRepeat(button) {
-    const time = performance.now();
-    if (button === this.last.button && time - this.last.time < DOUBLE_CLICK_MS) return true;
-    this.last = { button, time };
+  // A button is known by what it does, since the scene's are replaced whenever it is drawn.
+  isRepeat({ dataset, value }) {
+    const [does, time] = [`${dataset.move} ${value}`, performance.now()];
+    if (does === this.last.does && time - this.last.time < DOUBLE_CLICK_MS) return true;
+    this.last = { does, time };
     return false;
   }
 
   face(button, pointed) {
     if (!this.frame.open) return say(`That ${button.value} did not count. ${this.frame.whyClosed}`);
     if (!pointed) this.last = { time: -Infinity };
-    else if (!this.picked.length && this.isRepeat(button)) { // with two dice, 4, 4 is one throw
+    else if (this.isRepeat(button) && !this.pad.faces.length) { // with two dice, 4, 4 is one throw
       return say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
     }
-    this.pick([...this.picked, Number(button.value)]);
-    if (this.picked.length < this.data.dice) return;
-    this.send({ move: "faces", faces: this.picked });
-    this.pick([]);
+    const faces = this.pad.add(Number(button.value), this.data.dice);
+    if (faces) this.send({ move: "faces", faces });
+    this.enable();
   }
 
   // A live game is kept by the server, and may have moves whose receipt was lost. Its positions
   // are counted, so each press names the one that it expects, and none can count twice.
   send(press) {
-    const [{ at }, { pad, live }] = [this.frame, this.data];
-    const ahead = pad ? this.unheard.length : 0;
-    const expected = live ? String(Number(at) + ahead) : null;
+    const [{ at }, ahead] = [this.frame, this.unheard.length];
+    const expected = this.data.live ? String(Number(at) + ahead) : null;
+    this.awaitsAnswer = true;
     this.view.press({ ...press, at: ahead ? expected : at });
   }
 
   // Where the dice come from the player's own seed, the server has said what a roll will show, and
   // it shows at once. Elsewhere the die tumbles until the server answers.
   paint(moved) {
-    const rolling = this.unheard.some(({ move, at }) => move === "roll" && at === this.frame.at);
+    const rolling = this.unheard.some(({ move, at }) => move === "roll" && (at ?? this.frame.at) === this.frame.at);
     const picture = (rolling && this.frame.rolled) || this.frame;
     this.root.classList.toggle("unanswered", rolling && !this.frame.rolled);
     this.part(".moves").className = `moves seat-${this.frame.seat}${picture.wins ? " wins" : ""}`;
     this.part("[data-move=hold] small").textContent = picture.hold;
-    if (picture.scene === this.scene) return;
+    if (picture.scene !== this.scene) this.replaceScene(picture, moved);
+    for (const { move, name } of this.unheard) {
+      if (name) this.nameButton(name)?.setAttribute("aria-pressed", move === "sit");
+    }
+  }
+
+  nameButton(name) {
+    return this.part(`.crowd [value="${CSS.escape(name)}"]:enabled`);
+  }
+
+  replaceScene(picture, moved) {
+    const scrolled = this.part(".crowd")?.scrollTop;
     const focused = this.part(".scene").contains(document.activeElement) && document.activeElement;
     this.part(".scene").innerHTML = this.scene = picture.scene;
     this.part(".scene").classList.toggle("moved", moved);
@@ -152,19 +156,10 @@ class Board {
       coins.fly(this.part(".scene"), picture);
     }
     this.part(".row > .throw:nth-child(n + 7):last-child")?.parentElement.scrollTo(0, 1e4);
+    this.part(".crowd")?.scrollTo(0, scrolled);
     if (!focused) return;
-    const next = this.part(`.crowd [value="${CSS.escape(focused.value)}"] ~ :enabled`);
     const usual = this.part(this.data.pad ? "[data-move=hold]" : "[data-move=roll]");
-    (next ?? usual).focus({ preventScroll: true });
-  }
-
-  pick(faces) {
-    this.picked = faces;
-    for (const button of this.root.querySelectorAll(".pad button")) {
-      button.ariaPressed = faces.includes(Number(button.value));
-    }
-    this.part(".pad").classList.toggle("half-thrown", faces.length > 0);
-    this.enable();
+    (this.nameButton(focused.value) ?? usual).focus({ preventScroll: true });
   }
 
   enable() {
@@ -172,7 +167,7 @@ class Board {
     const ahead = this.data.pad && this.unheard.length > 0;
     const ready = open && !this.settling;
     const hold = open && (ahead || (ready && canHold));
-    const usables = { undo: canUndo || ahead || this.picked.length, hold, faces: open };
+    const usables = { undo: canUndo || ahead || this.pad.isPartWay, hold, faces: open };
     for (const button of this.root.querySelectorAll(".moves button, .pad button")) {
       const usable = usables[button.dataset.move] ?? ready;
       button.ariaDisabled = !usable;
@@ -180,10 +175,8 @@ class Board {
   }
 
   draw(data, before) {
-    if (data.pad !== before.pad) {
-      this.part(".pad").innerHTML = data.pad;
-      this.picked = [];
-    }
+    if (data.pad !== before.pad || data.game !== before.game) this.pad.drop();
+    if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
     this.part("[data-move=roll]").hidden = Boolean(data.pad);
     this.part("[data-move=undo]").hidden = !data.pad && !data.hasUndo;
     const [hold, name] = [this.part("[data-move=hold]"), data.holdName ?? "Hold"];
@@ -191,6 +184,7 @@ class Board {
     hold.querySelector("kbd").textContent = hold.ariaKeyShortcuts = name[0];
     Object.assign(this.part(".sound"), { hidden: !data.cue, ariaPressed: sounds.isOn() });
     this.playback.take([data, ...(data.later ?? [])]);
+    this.awaitsAnswer = this.unheard.length > 0;
   }
 
   show(frame, before) {
@@ -206,11 +200,13 @@ class Board {
       this.part(":scope > [role=status]").textContent = frame.announcement;
     }
     if (isNew) {
+      // A throw that was begun ahead of the server is meant for the position in its answer.
+      if (!this.awaitsAnswer || !frame.open) this.pad.drop();
       this.passedOn = before.open && frame.open;
       this.settle(Boolean(before.at) && frame.newTurn);
       this.reportTimer.start(0);
     }
-    this.pick(this.picked);
+    this.enable();
   }
 
   settle(needed) {

@@ -1,0 +1,55 @@
+// The buttons for real dice, and the throw that is being entered on them. That may be part-way:
+// the first face of two, or digits that wait for Enter. The part is lit until it is used or dropped.
+
+import { say } from "#ui/components/kit/banner.js";
+
+export class Pad {
+  constructor(root) {
+    this.root = root;
+    this.faces = [];
+    this.digits = "";
+  }
+
+  get isPartWay() {
+    return this.faces.length > 0 || this.digits !== "";
+  }
+
+  button(face) {
+    return this.root.querySelector(`[value="${Number(face)}"]`);
+  }
+
+  /** Takes a key, and gives the button of the face that it completes. From ten sides up, Enter does. */
+  type(event) {
+    const isDigit = /^\d$/.test(event.key);
+    if (event.key === "Backspace") this.set(this.faces, this.digits.slice(0, -1));
+    if (!isDigit && !(event.key === "Enter" && this.digits)) return null;
+    event.preventDefault();
+    const digits = isDigit ? (this.digits + event.key).slice(-3) : this.digits;
+    const waits = isDigit && this.button(10);
+    this.set(this.faces, waits ? digits : "");
+    if (waits) return null;
+    if (!this.button(digits)) say(`This die has no ${digits}, so that did not count.`);
+    return this.button(digits);
+  }
+
+  /** Takes a face, and gives the throw once it has one for each of the dice. */
+  add(face, dice) {
+    const faces = [...this.faces, face];
+    this.set(faces.length < dice ? faces : []);
+    return faces.length < dice ? null : faces;
+  }
+
+  /** Clears a part-way throw, and says that it did not count. */
+  drop() {
+    if (this.isPartWay) say(`That ${this.faces[0] ?? this.digits} was not a whole throw, so it did not count.`);
+    this.set([]);
+  }
+
+  set(faces, digits = "") {
+    [this.faces, this.digits] = [faces, digits];
+    for (const button of this.root.querySelectorAll("button")) {
+      button.ariaPressed = [...faces, Number(digits)].includes(Number(button.value));
+    }
+    this.root.classList.toggle("half-thrown", faces.length > 0);
+  }
+}
