@@ -8,7 +8,16 @@ import re
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from pig_core.written_rule.hints import DICE, JOIN, POINTS, SAY_WHEN, USE_A_SIGN
+from pig_core.written_rule.hints import (
+    AT_A_SUM,
+    COUNT_ROLLS,
+    DICE,
+    ENDS_A_VALUE,
+    JOIN,
+    POINTS,
+    SAY_WHEN,
+    USE_A_SIGN,
+)
 from pig_core.written_rule.tokens import RuleError, Token
 
 
@@ -33,6 +42,7 @@ JOINTS = ("and", "or", "(", ")")
 AMOUNT = re.compile(
     "(?P<lead>at |after )?number (or_more )?(?P<unit>points |rolls? |times )?(or_more )?"
 )
+A_SUM = re.compile(r"(?=.*[-+*/(] )((?!and |or )[^<>=\s]+ )*(\w+|\)) (and |or |$)")
 WIDENED = {
     **dict.fromkeys(["= number or_more ", ">= number or_more "], ">="),
     **dict.fromkeys(["= number or_less ", "<= number or_less "], "<="),
@@ -144,9 +154,18 @@ def _comparison(run: list[Token]) -> list[Token]:
 def _refuse_leftovers(test: list[Token]) -> None:
     """Blames the last one: in "at 20 if", it is the "if" that left the "at" unread."""
     for place, token in reversed(list(enumerate(test))):
-        if advice := OUT_OF_PLACE.get(token.kind):
-            if token.kind == "roll" and re.match("[<>=!]", _kinds(test[place + 1 :])):
-                advice = DICE
-            elif advice == JOIN and place == 0:
-                advice = SAY_WHEN
+        if token.kind in OUT_OF_PLACE:
+            advice = _advice(token.kind, test[place - 1].kind if place else "", test[place + 1 :])
             raise RuleError(f"I can't read “{token.typed}” here. {advice}", token)
+
+
+def _advice(kind: str, after: str, rest: list[Token]) -> str:
+    """What to say of a word that is out of place, from the kind before it and the tokens after."""
+    following = _kinds(rest)
+    if kind == "roll" and (sign := re.search("[<>=!]+", f"{after} {following.partition(' ')[0]}")):
+        return DICE if sign[0] in ("=", "!=") else COUNT_ROLLS
+    if kind == "at" and after in ENDS_A_VALUE:
+        return USE_A_SIGN
+    if kind == "at" and A_SUM.match(following):
+        return AT_A_SUM
+    return SAY_WHEN if OUT_OF_PLACE[kind] == JOIN and not after else OUT_OF_PLACE[kind]

@@ -142,5 +142,6 @@ def _symbol(piece: re.Match[str], before: list[Token]) -> Token:
         typed, meant = slip
         advice = f"Did you mean {whose if meant == 'score' else ''}{meant}?"
     else:
-        advice = hint(text[start:]) or f"The names are {', '.join(NAMES)}."
+        after = before[-1].kind if before else ""
+        advice = hint(text[start:], after) or f"The names are {', '.join(NAMES)}."
     raise RuleError(f"I don't know “{typed}”. {advice}", token._replace(typed=typed))

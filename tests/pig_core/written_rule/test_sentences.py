@@ -1,5 +1,7 @@
 """What children type: each is read right, or refused with a hint that is true."""
 
+import re
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -94,20 +96,34 @@ REFUSALS = {
     "roll until you get 20; turn >= 20",
     "letter for a digit": "turn_total >= 2O; hold at 2o; score > 1OO; turn_total > l0; rolls > 1O0",
     "in digits": "hold at twenty-five; stop after three rolls; roll twice",
-    "cannot see the dice": "roll = 6; roll >= 5; hold if dice = 6; hold when I roll a 6",
-    "this turn only": "stop after 3 turns; hold after 2 rounds",
+    "cannot see the dice": "roll = 6; roll >= 5; hold if dice = 6; hold when I roll a 6; "
+    "hold if double; if a 6 hold",
+    "“rolls”, with an s": "roll >= 4; 4 <= roll; hold if roll > 3 or turn_total >= 20",
+    "count your rolls": "stop after 3 throws; stop after 3 goes",
+    "Did you mean at?": "hold a 20; hold an 20; hold att 20; stop a 3 rolls; hold a 20 points",
+    "Write sums with signs": "turn_total plus score >= 100; turn_total >= goal minus score; "
+    "hold at 20 plus 5; turn_total >= goal divided by 4; rolls multiplied by 4 > 9; "
+    "score add turn_total > 99; turn_total >= half the goal; turn_total >= double score; "
+    "turn_total >= twice my score; sum(score, turn_total) >= goal",
+    "does not round": "turn_total >= round(21 + (opponent - score)/8); rolls > floor (goal/9); "
+    "int(score/2) > 3",
+    "only functions": "turn_total > sqrt(goal); maximum(score, 3) > 3",
+    "Compare with a sign": "turn_total equal 20; turn_total exceeds score; turn_total at 20; "
+    "turn_total between 20 and 25; hold when turn total hits 20; roll until 21 + score/8",
+    "this turn only": "stop after 3 turns; hold after 2 rounds; round > 3",
     "“3 points” or “3 rolls”": "hold after 3; hold at 3 or 4 rolls; stop after 3 or 4",
     "Say when to hold": "hold until 20; don't hold at 20; never hold; roll at 20; hold; "
     "roll after 3 rolls; roll if 3 rolls; hold while turn_total < 20; keep rolling; "
     "hold at 20 then roll; hold at score >= 50; do not hold at 20; hold before 20; "
-    "roll 20 points; roll 3; hold_at_20; holdat20; hold at 20+",
+    "roll 20 points; roll 3; hold_at_20; holdat20; hold at 20+; hold on 20; hold by 20",
     "goes with “or”": "hold at 20 and after 5 rolls, whichever comes first",
     "two things at a time": "my score is 20 more than their score; score is 9 points over opp",
     "Join tests with": "hold at 20 if score < 50; hold at 20 unless opp > 80; "
     "roll until 20 or if score < opp; hold at 20 but not if opp > 80",
     "not a test": "score >= 50 or 60 points; hold at 20 or 25; 20",
     "missing before": "turn_total >= 3 rolls; hold at least 20",
-    "The names are": "turn_total is now 20; banana > 1; rolls² > 5; turn_total > 9 nor rolls > 3",
+    "The names are": "turn_total is now 20; banana > 1; rolls² > 5; turn_total > 9 nor rolls > 3; "
+    "turn_total beats score",
 }
 
 
@@ -117,6 +133,18 @@ def test_a_refusal_has_a_true_hint(text, hint):
         parse_rule(text)
     assert hint in str(caught.value)
     assert ("Did you mean" in str(caught.value)) == ("Did you mean" in hint)
+
+
+@pytest.mark.parametrize(
+    "amount",
+    ["21 + (opponent - score)/8", "20 + 5", "goal - score", "min(20, goal - score)", "(20)"],
+)
+@pytest.mark.parametrize("rest", ["", " or rolls >= 5"])
+def test_the_hint_for_holding_at_a_sum_gives_a_rule_that_works(amount, rest):
+    with pytest.raises(RuleError, match=r"write “.*” in its place") as caught:
+        parse_rule(text := f"hold at {amount}{rest}")
+    (start, end), advised = caught.value.span, re.findall("“(.*?)”", str(caught.value))[-1]
+    assert alike(text[:start] + advised + text[end:], f"turn_total >= {amount}{rest}")
 
 
 def _joined(parts, signs):
