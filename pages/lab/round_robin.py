@@ -26,7 +26,7 @@ def show(rules: Rules) -> None:
     entries: list[tuple[str, Strategy]] = [
         (one.name, parse_rule(one.rule)) for one in STRATEGIES.get()
     ]
-    if st.toggle("Let the computers join in", value=True):
+    if st.toggle("Let the computers join in", True, key="computers-join", persist_state="session"):
         entries += [
             (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
         ]

@@ -59,7 +59,15 @@ def show() -> None:
         return
     markup.show("lab/strategies", shelf=shelf)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        chosen = st.selectbox("Choose one", shelf, len(shelf) - 1, lambda one: one.name, width=260)
+        chosen = st.selectbox(
+            "Choose one",
+            shelf,
+            len(shelf) - 1,
+            lambda one: one.name,
+            key=f"chosen-{hash(shelf)}",  # so that a new strategy is the one chosen
+            persist_state="session",
+            width=260,
+        )
         play_against.button(chosen)
         copying.button(chosen)
         # The keys name the strategy, so that a second click cannot reach the next one.

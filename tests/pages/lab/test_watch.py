@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from pig_core import Rules
 from pig_core.written_rule.recipes import NamedRule, Recipe
 from tests.notices import expect_notice
@@ -63,3 +67,20 @@ def test_coming_back_from_another_page_shows_the_editor():
     visit = watching().go("rules").go("lab")
     assert not visit.has("board")
     assert "It wins" in visit.text
+
+
+@pytest.mark.parametrize("computers", [True, False])
+@pytest.mark.parametrize("detour", ["watching", "another page"])
+def test_the_round_robin_and_the_chosen_strategy_are_still_there_afterwards(computers, detour):
+    shelf = [NamedRule("Shy", "hold at 8"), NamedRule("Bold", "hold at 25")]
+    visit = Visit("lab", rules=Rules(goal=30), strategies=shelf)
+    visit.set("selectbox", "Choose one", shelf[0]).set("toggle", "Let the computers", computers)
+    standings = re.search(
+        '<table class="facts standings.*?</table>', visit.click("Run the").text, re.S
+    )[0]
+    if detour == "watching":
+        visit.click("Watch it play").click("Back to the lab")
+    else:
+        visit.go("rules").go("lab")
+    assert standings in visit.text
+    assert visit.widget("selectbox", "Choose one").value == shelf[0]
