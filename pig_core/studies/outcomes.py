@@ -1,6 +1,5 @@
 """What rolls can do: in few enough groups to draw a pile for each, and added up."""
 
-from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from math import ceil
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from cachetools.func import lru_cache
 
+from pig_core.exact.expected_value import good_turns, mean_good_turn, threshold_turn
 from pig_core.rules import Rules
 from pig_core.variants import Faces
 
@@ -51,12 +51,19 @@ def group_numbers(rules: Rules) -> list[int]:
     return [places[faces] for faces in rules.throws]
 
 
+class Jumps(NamedTuple):
+    """The good turns that take a threshold to the goal."""
+
+    needed: int  # how many, if each is of the mean size
+    mean: float  # points. The last roll often overshoots the threshold
+    least: int  # points. Some totals can never be rolled
+
+
 @lru_cache(16)
-def jumps(rules: Rules) -> dict[int, int]:
-    """For each threshold, the least that a good turn banks: some totals can never be rolled."""
-    totals = {0}
-    for total in range(rules.goal):
-        if total in totals:
-            totals |= {total + gain for gain in rules.odds.gains}
-    possible = sorted(totals)
-    return {one: possible[bisect_left(possible, one)] for one in range(1, rules.goal + 1)}
+def jumps(rules: Rules) -> dict[int, Jumps]:
+    """The jumps of each threshold, up to the goal."""
+    turns = {one: threshold_turn(rules, one) for one in range(1, rules.goal + 1)}
+    return {
+        one: Jumps(good_turns(rules, one), mean_good_turn(turn), min(filter(None, turn)))
+        for one, turn in turns.items()
+    }

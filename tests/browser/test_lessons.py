@@ -39,3 +39,9 @@ def test_each_sheet_prints_on_one_page(student, paper, query):
         (False, True),
         (False, True),
     ]
+
+
+def test_the_stage_and_the_chart_count_the_same_jumps(student):
+    ann = student("thresholds?skip=1", saved={"thresholds-threshold-pig-100-6-1": 33})
+    expect(ann.stage).to_contain_text("You: 3 jumps")
+    expect(ann.stage).to_contain_text("Your friend: 5 jumps")

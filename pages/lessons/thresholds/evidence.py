@@ -73,8 +73,8 @@ def bumps(work: Work) -> None:
     chart.show("reason", Chart(f"{title} (against {usual}, {WHEN[start]})", figure))
     if tops:
         st.caption(
-            "Each dashed line says how many jumps you need. A jump often goes a little past your "
-            "number."
+            "Each dashed line says how many average jumps you need. A jump often goes a little "
+            "past your number."
         )
 
 

@@ -62,10 +62,10 @@ export function describe(picture, frame) {
   return `Holding at ${frame.values.hold}: ${figure}. ${lines.join(" ")}`;
 }
 
-/** Good turns of one size, as hops along a lane. */
-function hopping(lane, size) {
-  const { x, y, goal, tone } = lane;
-  const hops = range(Math.ceil(goal / size)).map((hop) => {
+/** Good turns of the average size, as hops along a lane. */
+function hopping(lane, [needed, size]) {
+  const { x, y, tone } = lane;
+  const hops = range(needed).map((hop) => {
     const [from, to] = [x(hop * size), x((hop + 1) * size)];
     const rise = Math.min(1.25 * lane.size, 1.5 * (to - from));
     return `M${from} ${y + 8}Q${(from + to) / 2} ${y + 8 - rise} ${to} ${y + 8}`;
@@ -86,8 +86,9 @@ export default function draw(picture, frame) {
   const captions = ["You", name].map((who, seat) => {
     const threshold = holds[seat];
     if (!threshold) return who;
-    if (jumping) return `${who}: ${plural(Math.ceil(goal / jumps[threshold]), "jump")} of ${jumps[threshold]}`;
-    return `${who} ${seat ? "holds" : "hold"} at ${threshold}`;
+    if (!jumping) return `${who} ${seat ? "holds" : "hold"} at ${threshold}`;
+    const [needed, size] = jumps[threshold];
+    return `${who}: ${plural(needed, "jump")}, average ${size}`;
   });
   const players = runners(now);
 

@@ -101,7 +101,8 @@ def race(work: Work) -> Stage:
         "hold": mine,
         "name": name,
         "theirs": theirs,
-        "jumps": work.revealed and jumps(rules),
+        "jumps": work.revealed
+        and {one: (its.needed, round(its.mean, 1)) for one, its in jumps(rules).items()},
         "ends": (stops[0], stops[-1]),
         "close": close,
         "exact": [(one, round(p, 5), percent(p)) for one, p in exact.items() if one in stops],

@@ -17,7 +17,7 @@ from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, mean_turns, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
-from pig_core.studies.outcomes import jumps
+from pig_core.studies.outcomes import Jumps, jumps
 from pig_core.words import percent, shares
 
 POINTS_WIN = WrongIdea(
@@ -50,11 +50,17 @@ TEACHING = Teaching(
 )
 
 
+def _sized(some: Jumps, goal: int) -> str:
+    """The jumps, named by their least size if that many of those reach the goal."""
+    if some.needed * some.least >= goal:
+        return f"jumps of {some.least}"
+    return f"jumps that average {some.mean:.1f}"
+
+
 def _why(rules: Rules, best: int) -> list[str]:
     """What the winning threshold has over the best scorer."""
     usual, goal = usual_threshold(rules), rules.goal
-    size, usual_size = jumps(rules)[best], jumps(rules)[usual]
-    needed, usually = ceil(goal / size), ceil(goal / usual_size)
+    ours, theirs = jumps(rules)[best], jumps(rules)[usual]
     if best == goal:
         return ["With these rules, it is best to go all the way in one jump."]
     if best == usual:
@@ -62,11 +68,11 @@ def _why(rules: Rules, best: int) -> list[str]:
     if best < usual:
         reason = "protects your score" if rules.odds.wipe else "fits the goal better"
         return [f"Holding at {best} gets fewer points. But it pigs out less, and it {reason}."]
-    if (saved := usually - needed) > 0:
-        land = "land on" if needed * size == goal else "reach"
+    if (saved := theirs.needed - ours.needed) > 0:
+        land = "land on" if ours.needed * ours.least == goal else "reach"
         return [
-            f"With jumps of {usual_size}, you need **{usually}** of them.",
-            f"But **{needed}** jumps of {size} {land} {goal}. That saves "
+            f"With {_sized(theirs, goal)}, you need **{theirs.needed}** of them.",
+            f"But **{ours.needed}** {_sized(ours, goal)} {land} {goal}. That saves "
             f"{'a whole turn' if saved == 1 else f'{saved} turns'}!",
         ]
     return [f"Holding at {best} makes bigger jumps. So it saves a whole turn more often."]
@@ -112,7 +118,8 @@ def for_rules(rules: Rules) -> Wording:
         answer=f"Your friend holds at {usual}. Then **{top}** wins most: "
         f"**{percent(rates[top])}** of games, if you take turns to start.",
         steps=[
-            f"A good turn is like a jump. You must reach {goal} before your friend does.",
+            f"A good turn is like a jump. It often goes a little past your number. You must reach "
+            f"{goal} before your friend does.",
             *_why(rules, top),
         ],
         explain=f"Holding at {usual} gets more points. Holding at {top} wins more games. How can "

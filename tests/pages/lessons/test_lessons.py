@@ -212,8 +212,8 @@ def test_predict_again_leaves_other_games_and_classes_alone(variant):
     ("rules", "words"),
     [
         (Rules(), "**4** jumps of 25 land on 100. That saves a whole turn!"),
-        (Rules(sides=4), "That saves 2 turns!"),
-        (Rules(sides=2), "**25** jumps of 4 land on 100."),
+        (Rules("big-pig"), "**3** jumps that average 37.5 reach 100."),
+        (Rules(sides=2), "**25** jumps of 4 land on 100. That saves 25 turns!"),
     ],
 )
 def test_the_jumps_are_ones_that_the_dice_can_make(rules, words):

@@ -1,3 +1,7 @@
+from functools import reduce
+
+import numpy as np
+import pytest
 from hypothesis import given
 
 from pig_core import Rules
@@ -28,6 +32,19 @@ def test_two_dice_are_grouped_by_points():
 
 
 @given(oracle.rules(max_goal=30, max_sides=8))
-def test_a_jump_is_the_least_that_a_good_turn_banks(rules):
-    for threshold, size in jumps(rules).items():
-        assert size == min(points for points in threshold_turn(rules, threshold) if points)
+def test_the_jumps_needed_are_the_fewest_average_ones_that_reach_the_goal(rules):
+    for threshold, (needed, mean, least) in jumps(rules).items():
+        assert threshold <= least <= mean + 1e-9
+        assert (needed - 1) * mean < rules.goal <= needed * mean + 1e-6
+
+
+@pytest.mark.parametrize("threshold", [16, 20, 25, 33, 50])
+def test_at_the_top_of_each_bump_most_games_take_just_that_many_good_turns(threshold):
+    good = {n: chance for n, chance in threshold_turn(Rules(), threshold).items() if n}
+    sizes = np.array([good.get(points, 0) for points in range(max(good) + 1)]) / sum(good.values())
+
+    def reach_the_goal(turns):
+        return reduce(np.convolve, [sizes] * turns)[100:].sum()
+
+    needed = jumps(Rules())[threshold].needed
+    assert reach_the_goal(needed) - reach_the_goal(needed - 1) > 0.5
