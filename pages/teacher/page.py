@@ -12,7 +12,8 @@ from pages.ui import markup
 from pages.ui.components import invitation, printer
 from pages.ui.shell import layout, navigation
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import RULES
+from pages.ui.state.links import Link
+from pages.ui.state.settings import CLASS_SEED, RULES
 from pages.ui.state.widgets import control
 from pig_core.words import listed
 
@@ -27,7 +28,7 @@ def show() -> None:
         layout.heading("🍎 Plans and sheets"),
         st.popover("Show the address for students", icon=":material/qr_code:"),
     ):
-        invitation.show()
+        invitation.show_game(Link(RULES.get(), seed=CLASS_SEED.get()))
     route_tab, single_tab = st.tabs(TABS, key="teacher-tab", on_change="rerun")
     if single_tab.open:
         with single_tab:
@@ -38,7 +39,7 @@ def show() -> None:
     st.caption(
         "Students need only a browser. On their own, their work stays on their devices, and is "
         "handed in from **My notebook**. In a live class, it is kept with the class and shows in "
-        "**Marks**. To give everyone the same rules or dice, copy a link from **Change game**."
+        "**Marks**. Their address carries the rules and dice that you set under **Change game**."
     )
 
 

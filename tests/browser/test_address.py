@@ -18,4 +18,4 @@ def test_a_base_path_that_ends_like_a_page_stays_whole(student):
         teacher.button("For teachers").last.click()
         teacher.page.get_by_test_id("stTopNavDropdownLink").get_by_text("Plans and sheets").click()
         teacher.button("Show the address for students").click()
-        expect(teacher.page.locator(".address")).to_have_text(f"{teacher.url}/pig-lab/")
+        expect(teacher.page.locator(".address")).to_have_text(f"{teacher.url}/pig-lab/?game=pig")

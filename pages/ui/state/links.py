@@ -62,6 +62,14 @@ class Link:
                 query["first"] = self.first
         return query
 
+    def short_query(self) -> dict[str, object]:
+        """The query without its defaults, to be typed. It keeps `game`, or it could be empty."""
+        usual = Link(Rules()).query()
+        query = self.query()
+        return {
+            name: one for name, one in query.items() if name == "game" or one != usual.get(name)
+        }
+
     @classmethod
     def of_settings(cls) -> "Link":
         table = TABLE.get()

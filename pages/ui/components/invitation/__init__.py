@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Literal
-from urllib.parse import SplitResult, urljoin, urlsplit
+from urllib.parse import SplitResult, urlencode, urljoin, urlsplit
 
 import segno
 import streamlit as st
@@ -13,19 +13,30 @@ from pages.ui.components import copy_link, notice
 from pages.ui.server import network
 from pages.ui.server.network import Address
 from pages.ui.state.items import StoredItem
+from pages.ui.state.links import Link
 from pages.ui.state.widgets import control
+from pig_core.words import rules_name
 
 PARAMETERS = {"Class": "code", "Table": "table"}  # which carry a code in a link
 CHOSEN = StoredItem[str]("room-chosen-host", str, "")
 LAST_GIVEN = StoredItem[str]("room-last-address", str, "")
 
 
-def show(page: str = "", code: str = "", to: Literal["Class", "Table"] = "Class") -> None:
-    """A link and a QR code for one of the app's pages, which other devices can open."""
+def show(page: str, code: str, to: Literal["Class", "Table"] = "Class") -> None:
+    """A class's or a table's code, with a link and a QR code that join it."""
+    _show(page, {PARAMETERS[to]: code}, to=to, code=code, game="")
+
+
+def show_game(link: Link) -> None:
+    """A link and a QR code for Home, which put a device on this game whatever it had before."""
+    _show("", link.short_query(), code="", game=rules_name(link.rules))
+
+
+def _show(page: str, query: Mapping[str, object], **words: str) -> None:
     found = _addresses()
     address = _in_use(found)
-    link = f"{_url(address)}/{page}" + f"?{PARAMETERS[to]}={code}" * bool(code)
-    markup.show("ui/components/invitation/invitation", to=to, code=code, link=link, qr=_qr(link))
+    link = f"{_url(address)}/{page}?{urlencode(query)}"
+    markup.show("ui/components/invitation/invitation", link=link, qr=_qr(link), **words)
     if warning := network.warning(address):
         notice.show(warning)
     if address and len(found) > 1:

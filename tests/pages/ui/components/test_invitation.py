@@ -5,7 +5,9 @@ import io
 import re
 import socket
 from contextlib import redirect_stdout
+from html import unescape
 from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlsplit
 
 import ifaddr
 import pytest
@@ -17,6 +19,7 @@ from streamlit.testing.v1.util import patch_config_options
 
 from pages.ui.server import network, startup
 from pages.ui.state.notebook_file import portable
+from pig_core import Rules
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 
@@ -66,7 +69,8 @@ def browse(monkeypatch):
 
 
 def shown(visit):
-    return re.search(r'class="address">(.*?)<', visit.text)[1]
+    """The address, less the query of classic Pig."""
+    return re.search(r'class="address">(.*?)<', visit.text)[1].removesuffix("?game=pig")
 
 
 def copied(visit):
@@ -206,3 +210,20 @@ def test_a_data_folder_that_cannot_be_used_does_not_stop_a_start(connect, tmp_pa
     (tmp_path / "last-address.txt").unlink()
     (tmp_path / "last-address.txt").mkdir()
     assert "Students open" in start()
+
+
+@pytest.mark.parametrize(
+    ("rules", "seed", "query"),
+    [
+        (Rules(), None, "game=pig"),
+        (Rules("big-pig", 50), None, "game=big-pig&goal=50"),
+        (Rules(sides=8, bust_face=2), 43, "game=pig&sides=8&bust=2&seed=43"),
+    ],
+)
+def test_the_address_puts_students_on_the_teachers_game(connect, rules, seed, query):
+    connect(WIFI)
+    teacher = Visit("teacher", rules=rules, **{"class-seed": seed})
+    link = unescape(re.search(r'class="address">(.*?)<', teacher.text)[1])
+    assert urlsplit(link).query == query
+    ann = Visit("home", dict(parse_qsl(query)), rules=Rules("doubles-out"))
+    assert (ann.storage.values["rules"], ann.saved("class-seed")) == (rules, seed)
