@@ -4,7 +4,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.shell import navigation
-from pages.ui.state.settings import RULES, TABLE
+from pages.ui.state.settings import GAME_ASKED_FOR, RULES, TABLE
 from pig_core.table.seating import MINE, Seat, Table
 from pig_core.written_rule.recipes import NamedRule
 
@@ -21,6 +21,7 @@ def table_for_two(table: Table, strategy: NamedRule) -> Table:
 def button(strategy: NamedRule) -> None:
     if st.button("Play against it", icon=":material/casino:"):
         TABLE.set(table_for_two(TABLE.get(), strategy))
+        GAME_ASKED_FOR.set(True)
         st.switch_page(navigation.page("play"))
 
 

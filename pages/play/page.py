@@ -30,8 +30,9 @@ from pig_core.words import listed, rules_name
 
 def show() -> None:
     if table := friends.my_table():
-        friends.show(table)
+        friends.show(table, game_name(RULES.get(), TABLE.get()))
         return
+    playing.start_game_asked_for()
     match = playing.current()
     latest = [match]
     with (

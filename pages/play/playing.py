@@ -7,7 +7,7 @@ import streamlit as st
 from pages.play import record
 from pages.ui import race
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import CLASS_SEED, RULES, TABLE, new_seed
+from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES, TABLE, new_seed
 from pig_core.errors import NotAllowedError
 from pig_core.game import HOLD
 from pig_core.table.match import Match
@@ -52,6 +52,14 @@ def _next_game(match: Match) -> Match:
 
 def new_game() -> None:
     MATCH.set(_next_game(current()))
+
+
+def start_game_asked_for() -> None:
+    """A finished game makes way for one that was asked for elsewhere. An unfinished one stays."""
+    if GAME_ASKED_FOR.get():
+        if current().game.winner is not None:
+            new_game()
+        GAME_ASKED_FOR.forget()
 
 
 def start_series() -> None:

@@ -72,6 +72,8 @@ class Visit:
         self.app._page_hash = calc_hash(page)  # the public `switch_page` knows only files
         self.app.context["url"] = f"http://school.test/{page}"
         self.app.query_params.update(query or {})
+        if query:  # a link is opened
+            self.storage.link_is_spent = False
         return self.run()
 
     def widget(self, kind, label):

@@ -4,34 +4,38 @@ import streamlit as st
 
 from pages.play.friends import arriving, board, seats, take_over
 from pages.ui import markup
-from pages.ui.components import buttons, invitation
+from pages.ui.components import buttons, invitation, notice
 from pages.ui.components.buttons import Button
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import layout, room
 from pages.ui.shell.fragments import fragment
-from pig_core import Rules
+from pages.ui.shell.table_seat import rules_in_play
+from pages.ui.state.settings import GAME_ASKED_FOR
 from pig_core.classroom.rooms.tables import CLOSES, NoSeatError, Sitting
 from pig_core.table.seating import PLAYERS
 from pig_core.table.shared import STAND_IN
 
 
-def show(at: Sitting) -> None:
+def show(at: Sitting, own_game: str) -> None:
+    """`own_game` names the game that Play would show if they left."""
     with st.container(key="heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
         title = f"Table {at.dealt_number}" if at.dealt_number else "Friends"
         st.title(title, anchor=False, width="content")
-        markup.show("play/friends/heading", at=at, rules=_rules_in_play(at))
+        markup.show("play/friends/heading", at=at, rules=rules_in_play(at))
         if not at.dealt_number:
             _leave(at)
     with st.container(key="slot-away"):  # so that the board keeps its place
         _away(at)
+        if GAME_ASKED_FOR.get() and not at.dealt_number:
+            _offer(own_game)
     with st.container(key="friends-table"):
         table(at.code, _outline(at))
 
 
 def _outline(at: Sitting) -> object:
     """All that the rest of the page shows of the table."""
-    return _rules_in_play(at), at.person.status == "away" and _why_away(at)
+    return rules_in_play(at), at.person.status == "away" and _why_away(at)
 
 
 @fragment()
@@ -51,10 +55,6 @@ def table(code: str, outline: object) -> None:
     take_over.show(at)
 
 
-def _rules_in_play(at: Sitting) -> Rules:
-    return (at.table.match or at.table).rules
-
-
 def _leave(at: Sitting) -> None:
     with st.popover("Leave"):
         st.write(
@@ -62,6 +62,14 @@ def _leave(at: Sitting) -> None:
             f"seat, and the code **{at.code}** gets it back."
         )
         st.button("Leave the table", type="primary", on_click=arriving.leave)
+
+
+def _offer(own_game: str) -> None:
+    """Leaving is left to the student, since their friends may be in the middle of a game."""
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        notice.show(f"You are still at this table. Another game is waiting for you: {own_game}.")
+        st.button("Leave and play it", type="primary", on_click=arriving.leave)
+        st.button("Stay here", on_click=GAME_ASKED_FOR.forget)
 
 
 def _lobby(at: Sitting) -> None:

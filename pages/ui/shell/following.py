@@ -7,10 +7,10 @@ from time import monotonic
 import streamlit as st
 
 from pages.ui.components.watcher import watch
-from pages.ui.shell import navigation, room
+from pages.ui.shell import navigation, room, table_seat
 from pages.ui.shell.fragments import fragment
 from pages.ui.state import presses
-from pages.ui.state.settings import CLASS_SEED, RULES
+from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core.classroom.rooms.plan import OWN_PACE
 
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
@@ -32,6 +32,8 @@ def catch_up(address: str) -> None:
     if page and latest.sent != membership.followed:
         RULES.set(latest.rules)
         CLASS_SEED.set(None)  # so that students' results differ
+        if there == "play" and (address != there or table_seat.CODE.get()):
+            GAME_ASKED_FOR.set(True)
     if page and (latest.sent, latest.step) != (membership.followed, membership.step):
         st.session_state.leaving = (address, monotonic() + STRAGGLE)
     # A press that was on its way asks for the page that it was made on, and would undo the move.

@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.ui.components import notice, tab
 from pages.ui.shell import (
+    address,
     class_notices,
     following,
     fragments,
@@ -17,9 +18,6 @@ from pages.ui.shell import (
     table_seat,
 )
 from pages.ui.state.browser_storage import storage
-from pages.ui.state.links import PARAMETERS, Link
-from pages.ui.state.settings import TABLE
-from pig_core import PigError, Rules
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -33,7 +31,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
         return
     try:
         with fragments.run():
-            _follow_link(on_seeded_link)
+            address.follow_link(on_seeded_link)
             following.catch_up(current.url_path)
             try:
                 _show(current)
@@ -66,30 +64,6 @@ def show_crash(_error: Exception) -> bool:
     """Stands in for a traceback, which goes to the server's terminal."""
     st.error("Something went wrong on this page. Try refreshing it.")
     return True
-
-
-def _follow_link(on_seeded_link: Callable[[], None]) -> None:
-    """Take the settings from a link once. It leaves the address when they are changed again."""
-    state, opened = st.session_state, storage().opened
-    query = {n: text for n, text in st.query_params.items() if n.strip().lower() in PARAMETERS}
-    if query and query != state.get("link-query"):
-        try:
-            link = Link.read(query)
-        except PigError as error:
-            link, state["link-fault"] = (
-                Link(Rules()),
-                f"This link has a mistake, so the classic rules are on. {error}",
-            )
-        if link:
-            if link.opponent and len(TABLE.get().seats) > 2:
-                st.toast("This link sets a table for two. A game that has begun carries on.")
-            link.apply()
-            if opened and link.seed is not None:
-                on_seeded_link()
-        state["link-settings"] = Link.of_settings()
-    elif query and state["link-settings"] != Link.of_settings():
-        st.query_params.from_dict({n: t for n, t in st.query_params.items() if n not in query})
-    state["link-query"], storage().opened = query, False
 
 
 def _footer() -> None:

@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.ui.components import invitation, notice
 from pages.ui.shell import class_notices, owner, room
+from pages.ui.shell.address import FAULT
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.settings import RULES
 from pig_core.words import rules_name
@@ -25,7 +26,7 @@ def show(address: str) -> None:
     if browser.damaged:
         text = "Some saved work was damaged, so that part has started again."
         _dismissible(text, "damage", browser.drop_damaged)
-    for name in ("link-fault", room.NEWS):
+    for name in (FAULT, room.NEWS):
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))
     if (plan := room.plan()) and plan.rules != RULES.get():

@@ -8,9 +8,10 @@ from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import RULES
-from pig_core import PigError
+from pages.ui.state.settings import GAME_ASKED_FOR, RULES
+from pig_core import PigError, Rules
 from pig_core.classroom.rooms.codes import TABLE_LENGTH, is_table_code, tidy_code
+from pig_core.classroom.rooms.tables import Sitting
 from pig_core.errors import InputError
 
 CODE = StoredItem("room-table", str, "")
@@ -18,7 +19,7 @@ JOINED = "table-joined"  # in session state: the code that this tab last joined 
 
 
 def open_table() -> None:
-    CODE.set(admission.open_table(rooms(), room.caller(), RULES.get(), room.token()))
+    _sit(admission.open_table(rooms(), room.caller(), RULES.get(), room.token()))
 
 
 def join(typed: str) -> None:
@@ -26,8 +27,13 @@ def join(typed: str) -> None:
     if not is_table_code(code):
         raise InputError(f"A table code has {TABLE_LENGTH} letters and numbers. Check it.")
     admission.join_table(rooms(), room.caller(), code, room.token())
-    CODE.set(code)
+    _sit(code)
     st.session_state[JOINED] = code
+
+
+def _sit(code: str) -> None:
+    CODE.set(code)
+    GAME_ASKED_FOR.forget()  # the table is the later choice
 
 
 def leave() -> None:
@@ -37,9 +43,17 @@ def leave() -> None:
         CODE.forget()
 
 
-def nickname() -> str:
-    """Empty unless the table is still open."""
+def sitting() -> Sitting | None:
+    """The seat and its table, if that is still open."""
     with suppress(PigError):
         if CODE.get():
-            return rooms().tables.sitting(CODE.get(), room.TOKEN.get()).person.name
-    return ""
+            return rooms().tables.sitting(CODE.get(), room.TOKEN.get())
+    return None
+
+
+def nickname() -> str:
+    return at.person.name if (at := sitting()) else ""
+
+
+def rules_in_play(at: Sitting) -> Rules:
+    return (at.table.match or at.table).rules

@@ -28,6 +28,7 @@ class Snapshot(msgspec.Struct):
     applied: int = 0
     blocked: bool = False
     opened: bool = False  # the address was opened, not refreshed or gone back to
+    returned: bool = False  # Back or Forward led to the address
     arrived: bool = False  # the tab is new, or is waking after a while untouched
     visitor: str = ""  # a random name that all of this browser's tabs share
 
@@ -40,8 +41,9 @@ class BrowserStorage:
     visitor: str = field(default_factory=token_hex)  # who it is, in the server's queues
     loaded: bool = False
     blocked: bool = False
-    opened: bool = False  # these two come from the first snapshot, and last until acted on
-    arrived: bool = False
+    opened: bool = False  # as the first snapshot has it
+    arrived: bool = False  # the same, until it is acted on
+    link_is_spent: bool = False  # any link in the address has been followed already
     texts: dict[str, str] = field(default_factory=dict)
     values: dict[str, Any] = field(default_factory=dict)  # the texts that have been decoded
     damaged: dict[str, str] = field(default_factory=dict)  # each with the text that was bad
@@ -51,6 +53,7 @@ class BrowserStorage:
     def load(self, snapshot: Snapshot) -> None:
         if not self.loaded:
             self.opened, self.arrived = snapshot.opened, snapshot.arrived
+            self.link_is_spent = snapshot.returned
             self.visitor = snapshot.visitor[:MAX_VISITOR] or self.visitor
         self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
         texts = {} if EVERYTHING in self.writes else dict(snapshot.items)

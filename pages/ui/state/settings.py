@@ -16,6 +16,8 @@ Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 RULES = StoredItem("rules", Rules, Rules())
 TABLE = StoredItem("table", Table, Table())
 CLASS_SEED: StoredItem[int | None] = StoredItem("class-seed", Seed | None, None)
+# Whether a link, a teacher or the lab has asked for a game that Play has yet to show.
+GAME_ASKED_FOR = StoredItem("room-game-asked-for", bool, False)
 STRATEGIES: StoredItem[tuple[NamedRule, ...]] = StoredItem(
     "strategies", Annotated[tuple[NamedRule, ...], msgspec.Meta(max_length=MAX_SAVED)], ()
 )

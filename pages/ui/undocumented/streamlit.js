@@ -21,7 +21,7 @@ export const hasGivenUp = () => app.dataset.testConnectionState === "DISCONNECTE
 // Gives a function that refreshes the page that the student asked for.
 // Pinned by test_back_while_the_page_is_being_redrawn and test_a_link_after_back_adds_to_the_history.
 export function protectHistory() {
-  let wentTo = null;
+  let wentTo = performance.getEntriesByType("navigation")[0]?.type === "back_forward" ? location.href : null;
   addEventListener("popstate", () => (wentTo = location.href));
   for (const type of ["click", "keydown"]) addEventListener(type, ({ isTrusted }) => isTrusted && (wentTo = null), true);
   const { pushState, replaceState } = history;

@@ -12,7 +12,10 @@ export const storage = (() => {
 
   let applied = 0;
   let full = false;
-  let opened = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+  const arrival = performance.getEntriesByType("navigation")[0]?.type;
+  let opened = arrival === "navigate";
+  let returned = arrival === "back_forward";
+  addEventListener("popstate", () => (returned = true));
   const isUnattended = () => !(Date.now() - memory.get("touched") < AWAY_MS);
   let arrived = isUnattended();
 
@@ -29,7 +32,7 @@ export const storage = (() => {
   }
 
   function report() {
-    const snapshot = { items: {}, applied, blocked: full, opened, arrived: arrived || isUnattended() };
+    const snapshot = { items: {}, applied, blocked: full, opened, returned, arrived: arrived || isUnattended() };
     try {
       for (const key of names(prefix())) {
         snapshot.items[key.slice(prefix().length)] = localStorage.getItem(key);
