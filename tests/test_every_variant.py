@@ -109,7 +109,7 @@ def test_every_lesson_has_sheets_for_it(rules, lesson):
     pages = {page.name: page for page in pack.for_period(periods.single(lesson, rules))}
     key = plain(pages["Answer key"].html())
     assert plain(markup.inline(wording.answer)) in key
-    assert words.rules_name(lesson.about(rules)) in key
+    assert lesson.game_name(rules) in key
     assert any(choice.right for choice in wording.check.choices)
 
 

@@ -11,6 +11,8 @@ from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, room
 from pages.ui.shell.following import show_led
+from pages.ui.shell.rules_control import ShownGame
+from pages.ui.state.settings import RULES
 
 
 def course_pages() -> list[st.Page]:
@@ -39,7 +41,7 @@ def _show(lesson: Lesson, following: Link) -> None:
         cells.show(lesson, following)
         tools.offer_notebook(lesson)
 
-    layout.heading(lesson.label)
+    layout.heading(lesson.label, ShownGame("This lesson", lesson.game_name(RULES.get())))
     if room.leading(lesson.slug):
         show_led(lesson.slug, draw)
     else:

@@ -50,7 +50,7 @@ def present(mine: Room) -> None:
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
         with st.popover(f"Code **{mine.code}**"):
             invitation.show("class", mine.code)
-        rules_control.show(None)
+        rules_control.show(rules_control.ShownGame("On screen", projector.game_name(teacher)))
         _tools(teacher)
     if plan.rules != RULES.get():
         st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")

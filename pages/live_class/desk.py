@@ -12,7 +12,7 @@ from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_code, class_notices, earlier_work, keeping, owner, room
 from pages.ui.shell.fragments import fragment
-from pig_core import PigError
+from pig_core import PigError, Rules
 from pig_core.classroom.rooms.access import Member
 from pig_core.words import listed
 
@@ -23,13 +23,21 @@ WITHOUT_CONSENT = (
 TOO_LATE = "Too late! The next roll came first, so that press did not count."
 
 
-def show(member: Member) -> None:
+def rules_of_live_game() -> Rules | None:
+    """The rules of the stand-up game that this student's class is playing, if it is."""
+    member = room.member()
+    game = rooms().game(member.room.code) if member and room.leading(LIVE_GAME) else None
+    return game.rules if game else None
+
+
+def show(member: Member, playing: Rules | None) -> None:
+    """`playing` is what the heading names."""
     plan = member.room.plan
     with st.container(horizontal=True, vertical_alignment="center"):
         st.subheader(f"You are {member.nickname}", anchor=False, width="content")
         owner.not_you()
     if plan.activity == LIVE_GAME:
-        _live_game(member)
+        _live_game(member, playing)
     else:
         if not (plan.activity or plan.lessons):
             st.write(
@@ -78,7 +86,7 @@ def _what_is_kept(member: Member) -> None:
 
 
 @fragment()
-def _live_game(member: Member) -> None:
+def _live_game(member: Member, playing: Rules | None) -> None:
     code, name = member.room.code, member.nickname
 
     def sit_down(seen: int) -> None:
@@ -92,6 +100,8 @@ def _live_game(member: Member) -> None:
     watch("game", rooms().game_stamp(code))
     if (game := rooms().game(code)) is None:
         return
+    if game.rules != playing:
+        st.rerun()
     can_sit = game.current is not None and name in game.standing
     fresh = st.session_state.setdefault("sit-news-at", game.edits) == game.edits
     news = st.session_state.get("sit-news") if fresh else ""

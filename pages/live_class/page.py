@@ -6,6 +6,7 @@ from pages.live_class import console, desk, managing
 from pages.ui.components import notice
 from pages.ui.server.admission import teachers_password
 from pages.ui.shell import class_code, class_notices, layout, owner, room
+from pages.ui.shell.rules_control import being_played
 from pig_core import PigError
 from pig_core.classroom.rooms.codes import tidy_code
 
@@ -19,15 +20,16 @@ def show() -> None:
     except PigError as error:
         notice.show(str(error))
 
-    mine = None
+    mine, playing = None, desk.rules_of_live_game()
     try:
         mine = None if room.member() else managing.open_my_room()
     finally:
         if not (mine and mine.plan.activity):
             with top:
-                layout.heading("📡 Live class" if mine or room.member() else "👋 Join a class")
+                title = "📡 Live class" if mine or room.member() else "👋 Join a class"
+                layout.heading(title, being_played(playing) if playing else None)
     if member := room.member():
-        desk.show(member)
+        desk.show(member, playing)
     elif mine is None:
         welcome()
     elif mine.plan.activity:

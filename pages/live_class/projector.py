@@ -13,6 +13,7 @@ from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
 from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.words import rules_name
 
 OTHER_SLIDES = {
     OWN_PACE: games.own_pace,
@@ -38,9 +39,18 @@ def _lesson(teacher: Teacher) -> Lesson | None:
     return next((one for one in LESSONS if one.slug == teacher.room.plan.activity), None)
 
 
+def game_name(teacher: Teacher) -> str:
+    """The name of the game on the slides. A stand-up game keeps the rules that it began with."""
+    plan = teacher.room.plan
+    if taught := _lesson(teacher):
+        return taught.game_name(plan.rules)
+    game = rooms().game(teacher.room.code) if plan.activity == activities.LIVE_GAME else None
+    return rules_name((game or plan).rules)
+
+
 def outline(teacher: Teacher) -> object:
     """All that the slides depend on, apart from the plan and what they redraw for themselves."""
-    return BOOKMARK.get(), _chosen_explanations(teacher)
+    return BOOKMARK.get(), _chosen_explanations(teacher), game_name(teacher)
 
 
 def _chosen_explanations(teacher: Teacher) -> dict[int, str]:

@@ -9,7 +9,6 @@ from pages.marks import book
 from pages.marks.book import Mark, Row
 from pages.ui.server.rooms import rooms
 from pig_core.table.export import to_csv
-from pig_core.words import rules_name
 
 Cells = dict[str, object]
 
@@ -81,7 +80,7 @@ def _lesson(mark: Mark) -> Cells:
         cells[secret.name] = entry.verdict
     prediction, check = entry.wording.prediction, entry.wording.check
     return cells | {
-        "game": rules_name(entry.rules),
+        "game": entry.lesson.game_name(entry.rules),
         **_choice("guess", prediction, entry.guess),
         **_choice("second guess", prediction, entry.second_guess),
         "trials": entry.trials,

@@ -20,6 +20,7 @@ from pages.ui import race
 from pages.ui.components import csv_button, notice
 from pages.ui.shell import layout
 from pages.ui.shell.fragments import fragment
+from pages.ui.shell.rules_control import being_played
 from pages.ui.state.settings import RULES, TABLE
 from pig_core import Rules
 from pig_core.table.export import game_csv
@@ -36,7 +37,7 @@ def show() -> None:
     match = playing.current()
     latest = [match]
     with (
-        layout.heading("Play Pig", match.rules),
+        layout.heading("Play Pig", being_played(match.rules)),
         st.container(key="play-tools", horizontal=True, gap="xsmall", width="content"),
     ):
         settings(match)

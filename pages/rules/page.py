@@ -8,8 +8,9 @@ from pages.lessons import risk, thresholds, turns
 from pages.rules import paper, stepper
 from pages.ui import markup
 from pages.ui.components import printer, three_rules
-from pages.ui.shell import layout, navigation
-from pages.ui.state.settings import RULES
+from pages.ui.shell import layout, navigation, table_seat
+from pages.ui.shell.rules_control import ShownGame
+from pages.ui.state.settings import GAME_ASKED_FOR, RULES
 from pig_core import HoldAt, Rules
 from pig_core.exact.expected_value import usual_threshold
 from pig_core.strategies import MAX_PLAYERS
@@ -17,12 +18,17 @@ from pig_core.studies.perfect_play import always_goes_for_goal
 from pig_core.table import examples
 from pig_core.table.opponents import strength
 from pig_core.variants import VARIANTS
-from pig_core.words import in_throws, percent
+from pig_core.words import in_throws, percent, rules_name
+
+MY_TABLE, MY_OWN = "My table", "My own game"
 
 
 def show() -> None:
-    rules = RULES.get()
-    layout.heading(f"How to play {rules.title}")
+    top = st.container(key="slot-heading")
+    rules = _rules_to_explain()
+    with top:
+        shown = ShownGame("Your table", rules_name(rules), "On your own")
+        layout.heading(f"How to play {rules.title}", shown)
     three_rules.show(rules)
 
     st.header("Scoring at a glance", anchor=False)
@@ -66,6 +72,16 @@ def show() -> None:
         "Players on the scoresheet", range(2, MAX_PLAYERS + 1), index=2, width=200
     )
     printer.show(paper.game_sheets(rules, players))
+
+
+def _rules_to_explain() -> Rules:
+    """Those of the reader's table, if they have a seat at one, unless they want their own."""
+    at, own = table_seat.sitting(), RULES.get()
+    if at is None or table_seat.rules_in_play(at) == own:
+        return own
+    first = MY_OWN if GAME_ASKED_FOR.get() else MY_TABLE
+    whose = st.segmented_control("Rules for", [MY_TABLE, MY_OWN], default=first, required=True)
+    return own if whose == MY_OWN else table_seat.rules_in_play(at)
 
 
 def _tips(rules: Rules) -> None:

@@ -4,11 +4,12 @@ import streamlit as st
 
 from pages.stand_up import nicknames, projector
 from pages.ui.shell import layout
+from pages.ui.shell.rules_control import being_played
 
 
 def show() -> None:
     game = nicknames.game()
-    layout.heading("🙋 The stand-up game (SKUNK)", game.rules)
+    layout.heading("🙋 The stand-up game (SKUNK)", being_played(game.rules))
     with st.container(key="notices-respellings"):
         nicknames.notices()
     projector.show(

@@ -28,6 +28,11 @@ class Period:
         return f"Period {self.number}: {self.topic.title}" if self.number else self.topic.title
 
     @property
+    def game_name(self) -> str:
+        rules, topic = self.guide.rules, self.topic
+        return topic.game_name(rules) if isinstance(topic, Lesson) else words.rules_name(rules)
+
+    @property
     def times(self) -> list[int]:
         """The minute at which each step starts, and that at which the last one ends."""
         return list(accumulate((step.minutes for step in self.steps), initial=0))

@@ -15,6 +15,7 @@ from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.studies.pooling import Play
+from pig_core.words import rules_name
 
 REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
@@ -190,6 +191,7 @@ class Lesson:
     follows: Callable[[Work], object] = lambda _: None  # what they use of the experiment
     trial_steps: TrialSteps = DICE
     about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
+    fixed_game: str = ""  # the name of a game that it plays whatever the rules
     paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table
 
     def __post_init__(self) -> None:
@@ -201,6 +203,10 @@ class Lesson:
         attempt = Attempt(self.slug, self.about(rules), room)
         check_part = "check-2" if wording.retired_check else "check"
         return Work(attempt, self.trial_steps, guesses, checks, check_part)
+
+    def game_name(self, rules: Rules) -> str:
+        """The name of the game that it teaches when these rules are in force."""
+        return self.fixed_game or rules_name(self.about(rules))
 
     @property
     def label(self) -> str:

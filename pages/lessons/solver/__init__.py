@@ -16,4 +16,5 @@ LESSON = Lesson(
     illustrate=stage.illustrate,
     deeper=evidence.deeper,
     trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
+    fixed_game="Piglet",
 )

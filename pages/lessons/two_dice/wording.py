@@ -65,8 +65,8 @@ def for_rules(rules: Rules) -> Wording:
         return False, f"There are {count}. Follow the row and the column on the grid."
 
     return Wording(
-        question=f"This lesson uses **two dice**. If you see {a_face(bad)} on either die, you pig "
-        f"out. Two dice can land in {throws} ways.",
+        question=f"This lesson uses **two dice**. In **{rules.title}**, you pig out if you see "
+        f"{a_face(bad)} on either die. Two dice can land in {throws} ways.",
         picture=questions.throws(rules, [(bad, other), *safe_throws(rules, 1), (other, bad)]),
         terms=[terms.PIG_OUT, terms.SIMULATED],
         prediction=NumberGuess(
@@ -75,7 +75,8 @@ def for_rules(rules: Rules) -> Wording:
             verdict,
             {range(2 * sides, 2 * sides + 1): JUST_ADD, range(sides, sides + 1): ONE_DIE},
         ),
-        answer=f"**{count} of the {throws}** throws pig out. That is {percent(odds.risk)}.",
+        answer=f"In {rules.title}, **{count} of the {throws}** throws pig out. That is "
+        f"{percent(odds.risk)}.",
         steps=[
             f"One row has {a_face(bad)} on the first die. That is {sides} squares.",
             f"One column has {a_face(bad)} on the second die. That is {sides} squares too.",

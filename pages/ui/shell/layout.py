@@ -3,12 +3,12 @@
 import streamlit as st
 
 from pages.ui.shell import rules_control
+from pages.ui.shell.rules_control import ShownGame
 from pages.ui.undocumented.containers import Container
-from pig_core import Rules
 
 
-def heading(title: str, playing: Rules | None = None) -> Container:
-    """A page's title, beside the rules in force. A game keeps the rules that it is `playing` by."""
+def heading(title: str, shown: ShownGame | None = None) -> Container:
+    """A page's title, beside the rules in force. A page that may use others gives `shown`."""
     row = st.container(
         key="heading",
         horizontal=True,
@@ -17,7 +17,7 @@ def heading(title: str, playing: Rules | None = None) -> Container:
     )
     with row:
         st.title(title, anchor=False, width="content")
-        rules_control.show(playing)
+        rules_control.show(shown)
     return row
 
 

@@ -1,6 +1,7 @@
 """The one control for the rules, which also makes links for a class."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -12,16 +13,28 @@ from pages.ui.state.widgets import control
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES
 from pig_core.variants import VARIANTS
+from pig_core.words import rules_name
 
 
-def show(playing: Rules | None) -> None:
+class ShownGame(NamedTuple):
+    """The game that a page shows, which may not be the chosen one. If it is not, both are named."""
+
+    label: str
+    name: str
+    chosen_label: str = "Your game"
+
+
+def being_played(rules: Rules) -> ShownGame:
+    """A game that has begun, and so keeps its rules."""
+    return ShownGame("This game", rules_name(rules), "Next")
+
+
+def show(shown: ShownGame | None) -> None:
     rules = RULES.get()
     seed = CLASS_SEED.get()
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
         # Not in the button's label, since a popover closes when that changes.
-        in_force = markup.render(
-            "ui/shell/in_force", rules=rules, seed=seed, playing=playing or rules
-        )
+        in_force = markup.render("ui/shell/in_force", rules=rules, seed=seed, shown=shown)
         st.html(in_force, width="content")
         panel = st.popover(
             "Change game", icon=":material/tune:", key="rules-control", on_change="rerun"

@@ -159,7 +159,7 @@ def test_a_link_by_way_of_home_names_the_game_on_the_board():
     expect_notice("your unfinished game")
     match = Match(Rules(), Table(), seed=1, throws=((6,),))
     visit = Visit("home", {"game": "big-pig"}, match=match).go("play")
-    assert "This game: Pig to 100<br>Next: Big Pig to 100" in visit.text
+    assert "This game: Pig to 100</b><br>Next: Big Pig to 100" in visit.text
     drawn = [str(one.proto) for one in visit.app.main if one.type in ("html", "bidi_component")]
     places = [[words in one for one in drawn].index(True) for words in ("unfinished", "pig_board")]
     assert places == sorted(places)
