@@ -187,7 +187,12 @@ def for_rules(rules: Rules) -> Wording:
             "Take 100 samples or more. At each n, read off the centre and the SD of the means.",
             ["Turns, n", "Mean of the means", "SD of the means"],
             {str(n): [turn.mean, every[n].normal.stdev] for n in (1, 4, 9, 16, 25)},
-            explain="Describe how the pile of means changes as n grows. Why does it?",
+            explain=Exercise(
+                ask="Describe how the pile of means changes as n grows. Why does it?",
+                answer="It keeps its centre, narrows like 1 ÷ √n, and takes the shape of a bell. "
+                "A very high or low mean needs nearly every turn to go the same way, which gets "
+                "rarer as n grows.",
+            ),
         ),
         deeper="Variances of independent turns add. So a total of *n* turns has variance "
         f"*n* × {turn.variance:.2f}, and their mean has variance {turn.variance:.2f} ÷ *n*.\n\n"

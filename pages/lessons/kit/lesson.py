@@ -97,7 +97,7 @@ class Sheet(NamedTuple):
     task: str
     columns: Sequence[str]
     rows: Mapping[str, Sequence[float]]  # by the first cell, the rest as the key has them
-    explain: str = ""  # to ask on paper, if the lesson's own question gives the answer away
+    explain: Exercise | None = None  # for paper, if the lesson's own question gives the answer away
     most: float = inf  # that the last column can be
 
 

@@ -112,7 +112,11 @@ def for_rules(rules: Rules) -> Wording:
                 for rolls in (100, 200, 1_000, 2_000, 100_000)
                 for counted in [(rolls - STREAK) * survival(rules, STREAK)]
             },
-            explain=f"A friend has had {STREAK} safe rolls. What do you tell them about the next?",
+            explain=Exercise(
+                ask=f"A friend has had {STREAK} safe rolls. What do you tell them about the next?",
+                answer=f"{forget} The chance of a pig out is still {chance}. You only have more "
+                "points to lose.",
+            ),
         ),
         deeper="Rolls are **independent**: one tells you nothing about the next. So their "
         f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"

@@ -89,6 +89,8 @@ def for_rules(rules: Rules) -> Wording:
     means = mean_turns(rules, max(usual, top))
     puzzle = means[usual] > means[top] + 1e-9  # the best scorer is not the best winner
     any_rules = "The threshold that scores most does not always win most. Why not?"
+    model = f"To win, you must reach {goal} first. Points after {goal} do not help. "
+    model += " ".join(_why(rules, top))
     outcome = (
         f"Holding at {top} beats holding at {usual} in {percent(rates[top])} of games."
         if top != usual
@@ -127,8 +129,7 @@ def for_rules(rules: Rules) -> Wording:
         if puzzle
         else any_rules,
         starters=["To win, you must", "A good turn is like", "The best threshold needs"],
-        model_explanation=f"To win, you must reach {goal} first. Points after {goal} do not help. "
-        + " ".join(_why(rules, top)),
+        model_explanation=model,
         check=Quiz(
             "Do the most points in a turn always mean the most wins?",
             [
@@ -155,7 +156,7 @@ def for_rules(rules: Rules) -> Wording:
                 str(hold): [1000 * rates[hold], 100 * rates[hold]]
                 for hold in sorted({min(ceil(usual * n / 4), goal) for n in range(2, 8)})
             },
-            explain=any_rules,
+            explain=Exercise(any_rules, model),
         ),
         deeper="The exact curve uses no dice. For each threshold, work out the chance of needing "
         "exactly 1, 2, 3, … turns to reach the goal. The player who starts wins whenever they "

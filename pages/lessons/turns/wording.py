@@ -188,7 +188,11 @@ def for_rules(rules: Rules) -> Wording:
                 str(hold): [1000 * threshold_turn(rules, hold)[0], means[hold]]
                 for hold in slider[3 :: ceil(len(slider) / 6)]
             },
-            explain="Your turn total is very big. Why is one more roll a bad idea?",
+            explain=Exercise(
+                ask="Your turn total is very big. Why is one more roll a bad idea?",
+                answer="A pig out loses all of it, and a safe roll adds only a little. Above "
+                f"{number(odds.balance)}, a roll loses more than it wins, on average.",
+            ),
         ),
         deeper="The average over many turns is the **mean**, or **expected value**: each result "
         "times its chance, added up.\n\n"

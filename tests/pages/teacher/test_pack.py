@@ -93,3 +93,18 @@ def test_the_homework_is_classic_pig_and_its_key_agrees_with_brute_force():
     left = [20 * mean(1 not in turn[:rolls] for turn in turns) for rolls in (1, 2, 3, 4)]
     assert " ".join(f"{count:.1f}" for count in left) in odd["Homework key"]
     assert f"is {mean(sum(turn) * (1 not in turn) for turn in turns):.2f}," in odd["Homework key"]
+
+
+@pytest.mark.parametrize(
+    ("slug", "answers", "only_in_the_app"),
+    [
+        ("risk", "still 1 in 6", "you are wrong"),  # no friend has made a claim
+        ("turns", "Above 20", "I lose 40"),  # the sheet names no turn total
+        ("averages", "bell", "lies between them"),  # it asks how the pile changes
+    ],
+)
+def test_a_key_answers_the_question_on_the_sheet(slug, answers, only_in_the_app):
+    period = periods.single(next(one for one in LESSONS if one.slug == slug), Rules())
+    explained = sheets(period)["Answer key"].partition("5. Explain")[2].partition("In the app")[0]
+    assert only_in_the_app in period.guide.wording.model_explanation
+    assert (answers in explained, only_in_the_app in explained) == (True, False)
