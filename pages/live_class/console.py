@@ -48,7 +48,7 @@ def present(mine: Room) -> None:
         st.page_link(navigation.page(navigation.HOME), label="Home")
         _choose(teacher)
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
-        with st.popover(f"Code **{mine.code}**"):
+        with st.popover(f"Code **`{mine.code}`**"):
             invitation.show("class", mine.code)
         rules_control.show(rules_control.ShownGame("On screen", projector.game_name(teacher)))
         _tools(teacher)

@@ -87,7 +87,7 @@ def ask_for_code() -> str | None:
     class_code.box()
     st.caption(f"{class_notices.WHAT_IS_KEPT} Got a return code? Type it here.")
     if missing := room.MEMBERSHIP.get():
-        st.caption(f"You still have a place in {tidy_code(missing.code)}, for when it is back.")
+        st.caption(f"You still have a place in `{tidy_code(missing.code)}`, for when it is back.")
         st.button("Leave that class", on_click=room.leave)
     return class_code.take()
 
@@ -103,6 +103,6 @@ def offer_to_start() -> str | None:
         starting = st.form_submit_button("Start a class", type="primary")
     for known, key in room.KEYS.get().items():
         if key != room.KEY.get():  # which has just failed to open
-            label = f"Go back to {tidy_code(known)}"
+            label = f"Go back to `{tidy_code(known)}`"
             st.button(label, key=f"back-{known}", on_click=room.KEY.set, args=[key])
     return password if starting else None

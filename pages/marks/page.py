@@ -46,7 +46,7 @@ def show() -> None:
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
         csv_button.show(f"marks-{mine.code}", partial(download.marks_csv, key), "Download marks")
-        st.page_link(navigation.page("lead"), label=f"Class {mine.code}")
+        st.page_link(navigation.page("lead"), label=f"Class `{mine.code}`")
     if not showing:
         st.session_state.pop(RETURN_CODES, None)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):

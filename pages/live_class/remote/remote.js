@@ -1,7 +1,7 @@
 // Draws the projector's bar, and turns keys into presses. A slide clicker sends Page Up and Page Down.
 
 const USES_KEYS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
-const NUDGES = { ArrowDown: "One less", ArrowUp: "One more" };
+const NUDGES = { ArrowDown: "less", ArrowUp: "more" };
 
 export default function setUp(view) {
   const part = (name) => view.root.querySelector(name);
@@ -29,7 +29,7 @@ export default function setUp(view) {
   function buttonFor({ key, target }) {
     if (key.startsWith("Arrow") && target.matches(key in NUDGES ? "select, input, [data-mark]" : "[data-mark]")) return null;
     if (key.toLowerCase() === "v") return document.querySelector(`.lesson-stage .tabs [aria-pressed="true"] + *`) ?? document.querySelector(".lesson-stage .tabs .button");
-    if (key in NUDGES) return document.querySelector(`.lesson-stage .slider [aria-label="${NUDGES[key]}"]`);
+    if (key in NUDGES) return document.querySelector(`.lesson-stage .slider [name="${NUDGES[key]}"]`);
     return /^\w+$/.test(key) && document.querySelector(`:is(.remote, .lesson-stage) [aria-keyshortcuts~="${key}" i]:not([hidden])`);
   }
 
@@ -63,7 +63,7 @@ export default function setUp(view) {
     if (String(quotas) !== String(before.quotas)) select.replaceChildren(...quotas.map(([count, words]) => new Option(words, count)));
     select.value = latest("trials");
     part(".quota").hidden = !quotas.length;
-    pause.firstChild.textContent = latest("paused") ? "Unpause screens" : "Pause screens";
+    part(".pause span").textContent = latest("paused") ? "Unpause screens" : "Pause screens";
     pause.classList.toggle("on", latest("paused"));
     back.hidden = next.hidden = slides.length < 2;
     [back.ariaDisabled, next.ariaDisabled] = [place() < 1, !following];

@@ -25,8 +25,8 @@ function patch(old, fresh, byId) {
 
 function about(control) {
   const holder = control.closest("[data-student]");
-  const { student, lesson = "" } = holder.dataset;
-  return { student: Number(student), lesson, field: control.dataset.field, read: holder.querySelector("blockquote")?.textContent ?? "" };
+  const { student, lesson = "", read = "" } = holder.dataset;
+  return { student: Number(student), lesson, field: control.dataset.field, read };
 }
 
 const isSame = (one, other) => ["student", "lesson", "field"].every((part) => one[part] === other[part]);
@@ -34,7 +34,7 @@ const isSame = (one, other) => ["student", "lesson", "field"].every((part) => on
 export default function setUp(view) {
   const [sheet, status] = view.root.children;
   const typing = new Map(); // boxes with text that has not been sent, and whose they are
-  let [shown, touched, refused] = [{}, -Infinity, 0];
+  let [shown, touched, refused, isSaving] = [{}, -Infinity, 0, false];
   const later = view.timer(draw);
   const pause = view.timer(sendTyping);
   const fade = view.timer(() => (status.textContent = ""));
@@ -43,7 +43,7 @@ export default function setUp(view) {
     if (!view.unheard().length) refused = view.data.refused;
     view.press(change, options);
     fade.stop();
-    status.textContent = "Saving…";
+    [status.textContent, isSaving] = ["Saving…", true];
   }
 
   function sendTyping(options) {
@@ -102,7 +102,8 @@ export default function setUp(view) {
 
   return () => {
     draw();
-    if (status.textContent !== "Saving…" || view.unheard().length) return;
+    if (!isSaving || view.unheard().length) return;
+    isSaving = false;
     status.textContent = view.data.refused === refused ? "Saved" : "Not saved";
     fade.start(SAVED_MS);
   };

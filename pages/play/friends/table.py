@@ -59,7 +59,7 @@ def _leave(at: Sitting) -> None:
     with st.popover("Leave"):
         st.write(
             "Your own game is where you left it. If your friends play on, a computer takes your "
-            f"seat, and the code **{at.code}** gets it back."
+            f"seat, and the code **`{at.code}`** gets it back."
         )
         st.button("Leave the table", type="primary", on_click=arriving.leave)
 

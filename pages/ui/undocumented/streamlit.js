@@ -60,16 +60,15 @@ export function spyOnSocket({ onSend, onRunRequest, onMessage }) {
 // Its words are for programmers, and it takes the keyboard from a student. No setting turns it off.
 // Pinned by test_streamlits_connection_error_is_closed.
 export function closeConnectionError() {
-  const dialogs = [...document.querySelectorAll("[role=dialog]")];
-  const error = dialogs.find((one) => one.textContent.includes("Connection error"));
-  error?.querySelector("button[aria-label=Close]")?.click();
+  // Its words may be translated. Every dialog of ours has a block of elements, and this has none.
+  document.querySelector('.stDialog:not(:has([data-testid="stVerticalBlock"])) [role=dialog] button')?.click();
 }
 
 // Streamlit fetches a widget's script when it is first used. If that fails it never tries again, and
-// shows the browser's error in the widget's place.
+// shows the browser's error in the widget's place. It is found by the file's name, which is not translated.
 // Pinned by test_a_part_whose_script_was_lost_says_what_to_do.
 const failures = new Set();
-addEventListener("vite:preloadError", ({ payload }) => failures.add(payload.message));
+addEventListener("vite:preloadError", ({ payload }) => failures.add(payload.message.match(/[\w.-]+\.(js|css)\b/)?.[0] ?? payload.message));
 export function rewordLostParts(text) {
   for (const failure of failures) {
     const errors = [...document.querySelectorAll('[data-testid^="stAlertContent"]')];

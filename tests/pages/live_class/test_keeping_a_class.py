@@ -76,7 +76,7 @@ def test_a_key_is_forgotten_when_the_teacher_says_so(teacher, folder, monkeypatc
     teacher.run().click("Start a class")
     second = code_of(teacher)
     assert set(json.loads(teacher.device["room-keys"])) == {first, second}
-    teacher.click("Switch class").click(f"Go back to {first}").click("Yes, forget it")
+    teacher.click("Switch class").click(f"Go back to `{first}`").click("Yes, forget it")
     assert set(json.loads(teacher.device["room-keys"])) == {second}
     assert first not in teacher.text
 

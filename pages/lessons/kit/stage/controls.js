@@ -1,18 +1,13 @@
 // The browser's half of controls.py. Controls are changed in place, so that they keep the focus.
 
+import { write } from "#ui/components/kit/text.js";
+
 const REST_MS = 250;
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
-}
-
-/** Changing a text costs the page far less than replacing it. */
-export function write(element, text) {
-  if (element.textContent === text) return;
-  if (element.firstChild && text) element.firstChild.data = text;
-  else element.textContent = text;
 }
 
 // Each kind makes its element, and gives a function that brings it up to date.
@@ -34,7 +29,7 @@ const KINDS = {
   },
 
   slider(name, controls) {
-    const [words, figure] = [make("span"), make("b")];
+    const [words, figure] = [make("span"), make("b", { translate: false })];
     const input = make("input", { type: "range" });
     const step = (by) => () => {
       input.stepUp(by);
@@ -46,6 +41,7 @@ const KINDS = {
     input.onchange = input.onpointerup = () => controls.rest.start(REST_MS);
 
     [less.ariaLabel, more.ariaLabel] = ["One less", "One more"];
+    [less.name, more.name] = ["less", "more"];
 
     // Its own value counts the stops from the first, which is the stop itself unless some are skipped.
     const follow = ({ stops }, value) => {
@@ -69,10 +65,11 @@ const KINDS = {
   menu(name, controls) {
     const [words, select] = [make("span"), make("select")];
     select.onchange = () => controls.press(name, select.selectedIndex);
+    let listed;
     const show = ({ label, options }, value) => {
-      const listed = [...select.options].map(({ text }) => text);
       if (String(listed) !== String(options)) select.replaceChildren(...options.map((text) => new Option(text)));
-      words.textContent = select.ariaLabel = label;
+      listed = options;
+      write(words, (select.ariaLabel = label));
       select.selectedIndex = value;
     };
     return { place: ".menus", element: make("label", {}, words, select), show };
@@ -83,10 +80,11 @@ const KINDS = {
     element.setAttribute("role", "group");
     const show = ({ label, options, suggested }, value) => {
       element.ariaLabel = label;
-      options.forEach((textContent, place) => {
+      options.forEach((text, place) => {
         const tab = element.children[place] ?? element.appendChild(make("button", { type: "button" }));
         const className = place === suggested ? "button suggested" : "button";
-        Object.assign(tab, { textContent, className, ariaPressed: place === value, onclick: () => controls.press(name, place) });
+        write(tab, text);
+        Object.assign(tab, { className, ariaPressed: place === value, onclick: () => controls.press(name, place) });
       });
     };
     return { place: ".tabs", element, show };

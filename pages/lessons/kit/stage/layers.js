@@ -2,6 +2,7 @@
 // on a slow device, making the elements afresh would halve the frame rate.
 
 import { flat, tag } from "#lessons/kit/stage/svg.js";
+import { write } from "#ui/components/kit/text.js";
 
 const NOTHING = { attributes: {}, inside: [] };
 
@@ -12,7 +13,7 @@ function patch(element, before, { attributes, inside }) {
     if (value !== undefined && value !== before.attributes[key]) element.setAttribute(key, value);
   }
   if (typeof inside !== "string") patchChildren(element, before.inside, inside);
-  else if (inside !== before.inside) (element.firstChild ?? element.appendChild(new Text())).data = inside;
+  else if (inside !== before.inside) write(element, inside);
 }
 
 function patchChildren(parent, before, shapes) {

@@ -1,9 +1,10 @@
 // Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
 
-import { Controls, write } from "#lessons/kit/stage/controls.js";
+import { Controls } from "#lessons/kit/stage/controls.js";
 import { Layers } from "#lessons/kit/stage/layers.js";
 import { Player } from "#lessons/kit/stage/player.js";
 import { whole } from "#lessons/kit/stage/svg.js";
+import { write } from "#ui/components/kit/text.js";
 
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels

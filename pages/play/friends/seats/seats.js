@@ -11,7 +11,7 @@ export default function setUp({ root, press, unheard }) {
     if (!button || button.ariaDisabled === "true" || timeStamp - last < DOUBLE_CLICK_MS) return;
     last = timeStamp;
     const { asks, press: value } = button.dataset;
-    if (asks && button.textContent !== asks) button.textContent = asks;
+    if (asks) [button.textContent, button.dataset.asks] = [asks, ""];
     else press(JSON.parse(value));
     root.ariaBusy = unheard().length > 0;
   };

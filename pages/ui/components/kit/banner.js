@@ -1,5 +1,7 @@
 // Words at the top of the window, wherever the page is scrolled to.
 
+import { write } from "#ui/components/kit/text.js";
+
 const SAY_MS = 6000;
 
 const box = Object.assign(document.createElement("div"), { className: "banner" });
@@ -9,9 +11,7 @@ document.body.append(box);
 let timer;
 
 /** Words that stay until they are replaced. */
-export function show(text) {
-  if (lasting.textContent !== text) lasting.textContent = text;
-}
+export const show = (text) => write(lasting, text);
 
 /** Words that go away by themselves. */
 export function say(text, milliseconds = SAY_MS) {

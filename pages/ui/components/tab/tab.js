@@ -7,6 +7,7 @@ import "#ui/components/tab/menu.js";
 import * as receipts from "#ui/components/tab/receipts.js";
 import { storage } from "#ui/components/tab/storage.js";
 import "#ui/components/tab/theme.js";
+import "#ui/components/tab/translation.js";
 import "#ui/components/tab/waiting.js";
 
 const RETRY_MS = 1000;

@@ -2,6 +2,7 @@
 // focus or leaves the page, and before any button is pressed.
 
 import { isReady, page } from "#ui/components/kit/session.js";
+import { write } from "#ui/components/kit/text.js";
 import { storage } from "#ui/components/tab/storage.js";
 import { isIdle } from "#ui/undocumented/streamlit.js";
 
@@ -102,7 +103,7 @@ class Field {
       over && `That is too long. Only the first ${most.toLocaleString("en")} characters are used.`,
       this.unsaved && "This browser has no room to save this, so keep a copy of your own.",
     ].filter(Boolean).join(" ");
-    if (this.note.textContent !== note) this.note.textContent = note;
+    write(this.note, note);
     this.box.setAttribute("aria-invalid", Boolean(problem && !this.isAhead()));
   }
 
