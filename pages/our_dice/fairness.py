@@ -4,10 +4,10 @@ import streamlit as st
 
 from pages.our_dice import figures
 from pages.our_dice.example import SimulatedRolls
-from pages.ui import charts
+from pages.ui import charts, markup
 from pages.ui.shell import layout
 from pig_core import Rules
-from pig_core.classroom.sheets.reader import Rolls
+from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.distribution import Distribution
 from pig_core.exact.expected_value import balance_point, threshold_turn
 from pig_core.studies.fairness import (
@@ -27,6 +27,7 @@ SEED = 0
 def show(rules: Rules, rolls: Rolls) -> None:
     counts = list(rolls.counts.values())
     odd = odd_face(counts, SEED)
+    markup.show("our_dice/counts", counts=rolls.counts)
     _faces(rules, rolls, odd)
     _unevenness(rolls, unevenness(counts, SEED), odd)
     _replay(rules, rolls)

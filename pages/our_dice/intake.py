@@ -1,13 +1,12 @@
 """Getting a class's rolls in, and showing how they were read."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from zlib import crc32
 
 import streamlit as st
 
-from pages.our_dice import example, taps
-from pages.our_dice.preview import Preview, Request, preview
-from pages.ui import markup
+from pages.our_dice import example, sheet, taps
+from pages.our_dice.preview import Answers, Preview, Request, preview
 from pages.ui.components import notice, text_box
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.queues import LARGE_SHEETS
@@ -16,35 +15,14 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
 from pig_core import PigError, Rules
-from pig_core.classroom.sheets.columns import Role
-from pig_core.classroom.sheets.reader import Group, Rolls
+from pig_core.classroom.sheets.rolls import Group, Rolls
 from pig_core.errors import InputError
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
 EXAMPLE = "Example"
-ROLES: dict[Role, str] = {
-    "rolls": "Rolls",
-    "tally": "Tallies",
-    "faces": "The faces being tallied",
-    "group": "Group names",
-    "unused": "Not used",
-    "unsure": "Please choose",
-}
-
-
-@dataclass(frozen=True)
-class Answers:
-    """The teacher's choices for the data with this checksum."""
-
-    mark: str = ""
-    sheet: str | None = None
-    choices: dict[str, Role] = field(default_factory=dict)
-
-
 SOURCE = StoredItem("our-dice-source", str, "Tap")
 PASTED = StoredItem("our-dice-text", str, "")
-ANSWERS = StoredItem("our-dice-answers", Answers, Answers())
 
 
 def _topic(sides: int) -> str:
@@ -105,12 +83,12 @@ def _read(request: Request) -> Rolls | None:
         _offer_example()
         return None
     mark = f"{crc32(data)}-{request.sides}"
-    answers = ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
+    answers = sheet.answers_for(mark)
 
     def read() -> Preview:
         queue = LARGE_SHEETS if request.is_large else FairQueue()
         with waiting.turn_at(queue, "Waiting for other sheets…"):
-            return preview(replace(request, sheet=answers.sheet, choices=answers.choices))
+            return preview(replace(request, answers=answers))
 
     with st.container():  # so that what follows keeps its place when there is nothing to read
         found = waiting.remembered("sheet", answers, read)
@@ -121,37 +99,13 @@ def _read(request: Request) -> Rolls | None:
             found.sheets,
             key="sheet",
             value=answers.sheet,
-            save=lambda name: ANSWERS.set(Answers(mark, name)),
+            save=lambda name: sheet.ANSWERS.set(Answers(mark, name)),
         )
     if found.problem:
         notice.show(found.problem)
-    elif found.rolls:
-        st.success(f"Read {plural(sum(found.rolls.counts.values()), 'roll')}.")
-    if found.columns:
-        _columns(found, answers)
-    return found.rolls
-
-
-def _columns(found: Preview, answers: Answers) -> None:
-    """Show what was made of each column, and let the teacher correct it."""
-    shown, choices = found.columns, answers.choices
-    with st.expander("How it was read", expanded=found.is_in_doubt):
-        markup.show("our_dice/columns", found=found, choices=choices, roles=ROLES)
-        boxes = st.grid("auto", min_column_width=190)
-        for column in shown:
-
-            def save(role: Role, letter: str = column.letter) -> None:
-                ANSWERS.set(replace(answers, choices=choices | {letter: role}))
-
-            control(
-                boxes.selectbox,
-                f"Column {column.letter} holds",
-                [role for role in ROLES if role != "unsure" or column.role == "unsure"],
-                key=f"column-{column.letter}",
-                value=choices.get(column.letter, column.role),
-                save=save,
-                format_func=ROLES.__getitem__,
-            )
+    if found.rows:
+        sheet.show(found, answers)
+    return None if found.questions else found.rolls
 
 
 def send(rolls: Rolls) -> bool:

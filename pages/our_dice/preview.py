@@ -1,4 +1,4 @@
-"""A sheet as a page shows it: how it was read, and its rolls or what stopped them.
+"""A sheet as a page shows it: its cells with what was made of each, its questions and its rolls.
 
 A large sheet is read by running this module as a process of its own. Seconds of pure Python
 would hold up every other student, and the memory would not be given back.
@@ -12,16 +12,29 @@ from pathlib import Path
 import msgspec
 
 import pages
-from pages.our_dice import left_out
-from pig_core.classroom.sheets.columns import Role
-from pig_core.classroom.sheets.grids import grids
-from pig_core.classroom.sheets.reader import Rolls, Sheet, sheets
+from pig_core.classroom.sheets import cells
+from pig_core.classroom.sheets.account import Account
+from pig_core.classroom.sheets.ledger import COUNTED, ROLES, Choices, Layout, Place, Role, Ruling
+from pig_core.classroom.sheets.reader import accounts
+from pig_core.classroom.sheets.reasons import Reason
+from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.errors import PigError, TooLargeError
+from pig_core.rules import MAX_SIDES
 
-COLUMNS_SHOWN, SKIPPED_SHOWN = 40, 13
+CELLS_SHOWN, COLUMNS_SHOWN, ROWS_SHOWN = 3_000, 150, 300
 LARGE = 20_000  # bytes
-READ_ONCE = 200_000  # bytes, from which a sheet is not read again to look at its skipped rows
 PATIENCE = 60  # seconds
+
+
+@dataclass(frozen=True)
+class Answers:
+    """What the teacher has said about the data with this checksum."""
+
+    mark: str = ""
+    sheet: str | None = None
+    choices: dict[str, str] = field(default_factory=dict)  # roles, by "B", "3" or "B3"
+    layout: Layout | None = None
+    accepted: tuple[str, ...] = ()  # the names of doubts
 
 
 @dataclass(frozen=True)
@@ -29,8 +42,7 @@ class Request:
     file: bytes | None
     text: str
     sides: int
-    sheet: str | None = None
-    choices: dict[str, Role] = field(default_factory=dict)
+    answers: Answers = field(default_factory=Answers)
 
     @property
     def is_large(self) -> bool:
@@ -39,28 +51,36 @@ class Request:
 
 
 @dataclass(frozen=True)
-class ColumnPreview:
-    letter: str
-    heading: str
-    sample: list[str]
-    role: Role
-    reason: str
+class Part:
+    """A row, a column or a cell."""
+
+    address: str
+    text: str
+    is_counted: bool
+    is_asked: bool
+    is_struck: bool  # a number that is left out
+    why: str  # it is not counted
+    becomes: Role | None  # when it is tapped
+    rolls: int = 0
+
+
+@dataclass(frozen=True)
+class Row:
+    whole: Part
+    cells: list[Part]
+    skipped: int  # rows that are not shown, just above it
 
 
 @dataclass(frozen=True)
 class Preview:
     sheets: list[str] = field(default_factory=list)
-    columns: list[ColumnPreview] = field(default_factory=list)
-    unlisted: int = 0  # columns
-    skipped: list[int] = field(default_factory=list)  # rows
-    doubtful: list[int] = field(default_factory=list)  # those of them that might be rolls
-    rolls: Rolls | None = None
+    layout: Layout = "rolls"
+    columns: list[Part] = field(default_factory=list)
+    more_columns: int = 0
+    rows: list[Row] = field(default_factory=list)
+    questions: dict[str, str] = field(default_factory=dict)  # by the name of the doubt
+    rolls: Rolls | None = None  # the likeliest, while there are questions
     problem: str = ""
-
-    @property
-    def is_in_doubt(self) -> bool:
-        """An unsure column is among the problems."""
-        return bool(self.problem or self.doubtful)
 
 
 def preview(request: Request) -> Preview:
@@ -83,31 +103,82 @@ def preview(request: Request) -> Preview:
 
 
 def _read(request: Request) -> Preview:
-    shown = Preview()
+    answers = request.answers
+    roles = {
+        place: role
+        for address, said in answers.choices.items()
+        for role in ROLES
+        if role == said and (place := Place.parse(address))
+    }
     try:
-        found = sheets(request.file or request.text, request.sides)
-        shown = Preview(list(found))
-        name = shown.sheets[0] if len(found) == 1 else request.sheet
-        if name is None or name not in found:
-            return shown
-        sheet = found[name].answered(request.choices) if request.choices else found[name]
-        columns = [
-            ColumnPreview(one.letter, one.heading[:200], one.sample[:4], one.role, one.reason)
-            for one in sheet.columns[:COLUMNS_SHOWN]
-        ]
-        unlisted = len(sheet.columns) - len(columns)
-        shown = Preview(shown.sheets, columns, unlisted, sheet.skipped[:SKIPPED_SHOWN])
-        rolls = sheet.read(request.choices).in_few_groups()
-        return replace(shown, rolls=rolls, doubtful=_doubtful(request, name, sheet)[:SKIPPED_SHOWN])
+        choices = Choices(roles, answers.layout)
+        found = accounts(request.file or request.text, request.sides, answers.sheet, choices)
     except PigError as error:
-        return replace(shown, problem=str(error))
+        return Preview(problem=str(error))
+    name = next(iter(found)) if len(found) == 1 else answers.sheet
+    if name is None or name not in found:
+        return Preview(list(found))
+    return replace(_shown(found[name], answers.accepted), sheets=list(found))
 
 
-def _doubtful(request: Request, name: str, sheet: Sheet) -> list[int]:
-    data = request.file or request.text
-    if not sheet.skipped or len(data) > READ_ONCE:
-        return sheet.skipped
-    return left_out.doubtful(sheet, grids(data)[name])
+def _shown(found: Account, accepted: tuple[str, ...]) -> Preview:
+    table, ledger = found.table, found.table.ledger
+    doubts = [doubt for doubt in ledger.questions if doubt.name not in accepted]
+    asked = {place for doubt in doubts for place in ledger.questions[doubt]}
+
+    def part(place: Place, text: str, rolls: int = 0) -> Part:
+        ruling = ledger.get(place) or Ruling(found.layout)
+        is_asked = not asked.isdisjoint((place, Place(place.row), Place(column=place.column)))
+        why = ruling.why.value if isinstance(ruling.why, Reason) else "left out"
+        becomes = _after_a_tap(place, text, ruling, found.layout)
+        is_struck = ruling.role == "unused" and cells.kind(text) in cells.DATA
+        states = (ruling.role in COUNTED, is_asked, is_struck)
+        return Part(place.address, text[:40], *states, why, becomes, rolls)
+
+    columns = range(min(table.width, COLUMNS_SHOWN))
+    every = list(table.rows)
+    shown = _places_shown(every, ledger.singled_out(), len(columns))
+    rows = [
+        Row(
+            part(Place(row := every[at]), str(row or ""), found.row_sizes[row]),
+            [part(Place(row, column), table.cell(row, column)) for column in columns],
+            at - before - 1,
+        )
+        for before, at in zip([-1, *shown], shown, strict=False)
+    ]
+    tops = [Place(column=column) for column in columns]
+    return Preview(
+        layout=found.layout,
+        columns=[part(top, top.address, found.column_sizes[at]) for at, top in enumerate(tops)],
+        more_columns=table.width - len(columns),
+        rows=rows,
+        questions={doubt.name: found.question(doubt) for doubt in doubts},
+        rolls=found.rolls.in_few_groups() if found.rolls.groups else None,
+        problem="" if found.rolls.groups or doubts else found.why_empty(),
+    )
+
+
+def _places_shown(rows: list[int], singled_out: set[int | None], width: int) -> list[int]:
+    """Which rows to show of a long sheet: the first, the last, and those with their own ruling."""
+    most = min(ROWS_SHOWN, CELLS_SHOWN // (width or 1))
+    if len(rows) <= most:
+        return list(range(len(rows)))
+    special = [at for at, row in enumerate(rows) if row in singled_out][: most // 2]
+    return sorted({*range(min(30, most // 3)), *special, *range(len(rows) - 3, len(rows))})
+
+
+def _after_a_tap(place: Place, text: str, ruling: Ruling, layout: Layout) -> Role | None:
+    """The role that a tap gives. Blanks, words and a tally's faces cannot be counted."""
+    is_cell = place.row is not None and place.column is not None
+    if ruling.role == "faces" or (is_cell and cells.kind(text) in cells.EMPTY):
+        return None
+    if is_cell and cells.is_text(text) and not cells.faces_within(text, MAX_SIDES):
+        return None
+    if ruling.why == Reason.WORDS and not is_cell:
+        return "group"
+    return (
+        "unused" if ruling.role in COUNTED or (ruling.role == "group" and not is_cell) else layout
+    )
 
 
 if __name__ == "__main__":

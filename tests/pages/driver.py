@@ -225,4 +225,5 @@ class Visit:
         words = [one.value for kind in kinds for one in self.app.main.get(kind)]
         html = [re.sub("</?strong>", "**", one.proto.body) for one in self.app.main.get("html")]
         staged = [stage[part] for stage in self.stages for part in ("task", "says", "note")]
-        return "\n".join(words + html + staged)
+        sheets = [sheet["html"] for sheet in self._data("sheet")]
+        return "\n".join(words + html + staged + sheets)

@@ -112,6 +112,10 @@ PRESSES = {
     ],
     "chart": lambda data, _: [(data["to"], True)],
     "sit": lambda data, _: [("sit", data["at"])],
+    "sheet": lambda data, _: [
+        (address, {"address": address, "role": role})
+        for address, role in re.findall(r'data-address="(\w+)" value="(\w+)"', data["html"])[:9]
+    ],
     "tab": lambda *_: [],  # its one press is empty
     "take_over": lambda data, _: [("go on", (data["offer"] or {}).get("press"))],
     "taps": lambda data, user: [(f"tap {n}", user.random.choice([1, 2, None])) for n in range(3)],

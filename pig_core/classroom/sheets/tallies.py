@@ -1,277 +1,137 @@
-"""Recognises tallies, with the faces across the top or down the side."""
+"""Recognises a tally, with its faces across the top or down the side."""
 
-import re
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import NamedTuple
 
-from pig_core.classroom.sheets import cells, derived
-from pig_core.classroom.sheets.cells import Heading
-from pig_core.classroom.sheets.columns import NOT_ROLLS, SAMPLE, Column, lettered
+from pig_core.classroom.sheets import cells, labels
+from pig_core.classroom.sheets.cells import Kind
+from pig_core.classroom.sheets.labels import Meaning
+from pig_core.classroom.sheets.ledger import Place
+from pig_core.classroom.sheets.lines import Line
+from pig_core.classroom.sheets.table import Table
 
-
-class Tally(NamedTuple):
-    counts: list[Column]
-    side: Column | None  # the faces, unless they are the headings
-    sure: bool
+COULD_LIST_FACES = (Meaning.FACE, Meaning.ROLL, Meaning.SUM, Meaning.UNKNOWN)
 
 
-def find(columns: list[Column], sides: int) -> Tally | None:
-    return _across(columns, sides) or _down([column for column in columns if column.cells], sides)
+@dataclass(frozen=True)
+class Tally:
+    axis: Place  # the row or the column that lists the faces
+    faces: dict[int, int]  # by their column or their row
+    counts: list[Line]  # the columns that have counts
+    is_sure: bool = False
+    is_likely: bool = True
+
+    @property
+    def is_across(self) -> bool:
+        return self.axis.column is None
+
+    @property
+    def counts_up(self) -> bool:
+        """Whether its faces could number some rolls instead."""
+        return all(b in (a + 1, 1) for a, b in pairwise([0, *filter(None, self.faces.values())]))
+
+    def position_of(self, cell: Place) -> int:
+        return (cell.column if self.is_across else cell.row) or 0
+
+    def face_of(self, cell: Place) -> int | None:
+        return self.faces.get(self.position_of(cell))
+
+    def lists_sums(self, sides: int) -> bool:
+        """Whether it lists different sums that a few dice can make, and one die cannot."""
+        sums = list(self.faces.values())
+        sums = sums[1:] if sums[0] == 1 and self.counts[0].numbers[:1] == [0] else sums
+        return len(set(sums)) == len(sums) > 3 and sides < max(sums) <= min(*sums, 4) * sides
 
 
-def side_of_a_blank_one(columns: list[Column]) -> Column | None:
-    """The faces of a tally that has not been filled in, which would pass for one roll of each."""
-    filled = [column for column in columns if column.cells]
-    if len(filled) != 1 or filled[0] is columns[-1]:
+def find(table: Table, columns: list[Line]) -> Tally | None:
+    spare = [column for column in columns if table.ledger.chosen.get(column.place) != "unused"]
+    told = [column for column in spare if table.ledger.chosen.get(column.place) == "faces"]
+    found = [None if told else _across(table, spare)]
+    found += (_down(table, side, spare) for side in told or spare[:20])
+    return max(filter(None, found), key=lambda one: (one.is_sure, one.is_likely), default=None)
+
+
+def _faces(heads: dict[int, str]) -> dict[int, int]:
+    read = {head: labels.tallied_face(head) for head in set(heads.values())}
+    return {at: face for at, head in heads.items() if (face := read[head]) is not None}
+
+
+def _across(table: Table, columns: list[Line]) -> Tally | None:
+    faces = _faces(dict(enumerate(table.headings)))
+    heads = [table.headings[at] for at in faces]
+    counts = [column for column in columns if column.place.column in faces]
+    is_short = len(faces) < min(table.sides, 3) and table.heading_row != 0
+    if not counts or is_short or len(set(faces.values())) < len(faces):
         return None
-    return filled[0] if _lists_every_face(filled[0], any_order=False) else None
+    corner = table.headings[0] if labels.meaning(table.headings[0]) != Meaning.GROUP else ""
+    rows = [table.row_line([row]).only(faces) for row in table.body[:20]]
+    return _weigh(table, Tally(Place(table.heading_row), faces, counts), corner, heads, rows)
 
 
-def mark(tally: Tally, columns: list[Column]) -> None:
-    if tally.side:
-        _mark_down(tally, tally.side, columns)
-    elif tally.sure:
-        for column in tally.counts:
-            column.decide("tally", f"how many {cells.tallied_face(column.heading)}s were rolled")
-    else:
-        for column in tally.counts:
-            column.decide(
-                "unsure", "the headings could be faces with tallies below, or number the rolls"
-            )
-
-
-def _across(columns: list[Column], sides: int) -> Tally | None:
-    headed = {c: number for c in columns if (number := cells.tallied_face(c.heading)) is not None}
-    counts = [c for c, number in headed.items() if number or sides == 10 or set(c.sample) - {"0"}]
-    numbers = [headed[column] for column in counts]
-    if not _are_distinct_faces(numbers, sides) or len(counts) < min(sides, 3):
-        return None
-    labels = [column for column in columns if column not in headed and not column.is_numeric]
-    corner = {column.meaning for column in labels}
-    down_the_side = {cells.meaning(cell) for column in labels for cell in column.sample[:5]}
-    said = Heading.FACE in corner or Heading.COUNT in corner | down_the_side
-    said = said or not all(re.fullmatch(r"(#|face)? ?\d+", column.words) for column in counts)
-    if len(counts) == sides:
-        return Tally(counts, None, said or _unlike_rolls(counts))
-    if any(
-        column.names_rolls and column.is_all_faces for column in columns if column not in headed
-    ):
-        return None  # rolls, with a count of some faces beside them
-    if _could_number_rows(numbers) and not said:
-        typed = counts[0].heading.endswith(":") and (
-            len(counts) >= sides - 2 or _unlike_rolls(counts)
-        )
-        return Tally(counts, None, sure=False) if typed else None
-    return Tally(counts, None, said or _unlike_rolls(counts))
-
-
-def _are_distinct_faces(numbers: Sequence[int | None], sides: int) -> bool:
-    faces = {None if number is None else cells.face(number, sides) for number in numbers}
-    return None not in faces and len(faces) == len(numbers)
-
-
-def _could_number_rows(numbers: list[int]) -> bool:
-    return numbers[0] <= 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
-
-
-def _unlike_rolls(columns: list[Column]) -> bool:
-    """Whether too many cells are not faces for them to be slips."""
-    size = sum(len(column.sample) for column in columns)
-    return 6 * (size - sum(len(column.dice) for column in columns)) >= size > 0
-
-
-def _down(columns: list[Column], sides: int) -> Tally | None:
-    named = [
-        c for c in columns if c.meaning == Heading.COUNT and not cells.counts_a_face(c.heading)
+def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
+    faces, at = _faces(side.cells), side.place.column or 0
+    heads = [side.cells[row] for row in faces]
+    strays = [c for row, c in side.cells.items() if row not in faces and not labels.is_plain(c)]
+    beside = [c for c in columns if c.place > side.place or c.meaning == Meaning.COUNT]
+    beside = [
+        c for c in beside if c is not side and c.meaning not in (Meaning.GROUP, Meaning.ABOUT)
     ]
-    possible = [c for c in columns if c.names_rolls or c.meaning == Heading.UNKNOWN]
-    complete = [c for c in possible if _lists_every_face(c, any_order=bool(named))]
-    if named:
-        partial = [c for c in possible if _lists_faces_for(c, named[-1])]
-        for side in (complete + partial[::-1])[:1]:
-            if counts := [column for column in named if _could_count(column, side, columns)]:
-                counts = [column for column in counts if column.is_numeric] or counts
-                return Tally(counts, side, _is_surely_tally(side, counts[0], columns[0]))
+    counts = [c for c in beside if c.has_counts or c.is_mostly(Kind.NUMBERS, Kind.FIGURE)]
+    if not (faces and counts) or len(strays) > max(1, len(faces) / 3):
         return None
-    listing = [c for c in possible if c.is_numeric or cells.tallied_face(c.sample[0])]
-    leading = listing[: 2 if len(columns) == 2 else 1]
-    tries = (_without_headings(side, columns, sides) for side in complete + leading)
-    return next(filter(None, tries), None)
-
-
-def _faces(column: Column) -> list[int | None]:
-    """The numbers down the side, without a last label that could be any word for a total."""
-    found = [cells.tallied_face(cell) for cell in column.sample[:200]]
-    return found[:-1] if found[-1] is None and not re.search(r"\d", column.sample[-1]) else found
-
-
-def _numbers(column: Column) -> list[int]:
-    return [number for number in _faces(column) if number is not None]
-
-
-def _lists_every_face(column: Column, any_order: bool) -> bool:
-    if len(column.cells) > column.sides + 1 or len(faces := _faces(column)) != column.sides:
-        return False
-    return _are_distinct_faces(faces, column.sides) and (any_order or _in_order(column))
-
-
-def _in_order(side: Column) -> bool:
-    """Whether the faces run up or down. A ten-sided die's 0 can be at either end."""
-    numbers = _numbers(side)
-    orders = (numbers, [number or 10 for number in numbers])
-    return any(cells.rises(order) or cells.rises(order[::-1]) for order in orders)
-
-
-def _lists_faces_for(column: Column, counts: Column) -> bool:
-    faces = _faces(column)
-    listed = [face for face in _numbers(column) if cells.face(face, column.sides)]
-    if not column.names_rolls:  # under any other heading, only the faces themselves can tell
-        is_beside = column.index == counts.index - 1 and len(faces) > 2
-        return is_beside and _are_distinct_faces(faces, column.sides)
-    rises = len(listed) > 2 and cells.rises(listed)
-    in_place = column.index < counts.index or (_says_faces(column) and rises)
-    return in_place and 2 * len(listed) > len(faces)
-
-
-def _says_faces(side: Column) -> bool:
-    return side.meaning == Heading.FACE and side.words != "number"
-
-
-def _could_count(column: Column, side: Column, columns: list[Column]) -> bool:
-    """Beside rolls, a "count" may only flag a double, count the even dice, or number the rows."""
-    could_be_dice = [c for c in columns if c.names_rolls or c.meaning == Heading.UNKNOWN]
-    dice = [c for c in could_be_dice if c is not side and c.is_all_faces]
-    dice = [c for c in dice if len(c.cells) == len(side.cells) and not c.counts_up]
-    is_listed = _in_order(side) or (
-        _says_faces(side) and _are_distinct_faces(_faces(side), side.sides)
-    )
-    if is_listed and not dice:
-        return True
-    times = [cells.count(cell) or 0 for cell in column.sample]
-    is_flag = max(times) <= 1 or (min(times) == 0 and max(times) <= len(dice) + 1)
-    return not (is_flag and not _is_in_blocks(side)) and not (len(times) > 3 and column.counts_up)
-
-
-def _is_in_blocks(side: Column) -> bool:
-    """Whether the faces are listed in order again for each group."""
-    numbers = _numbers(side)
-    starts = sum(b <= a for a, b in pairwise(numbers))
-    return starts > 0 and len(numbers) >= max(4, 2 * side.sides / 3) * (starts + 1)
-
-
-def _is_surely_tally(side: Column, counts: Column, labels: Column) -> bool:
-    """A tally lists each face once for each group. Rolls come up again and again."""
-    entries = [(labels.cells.get(row), side.cells[row]) for row in list(side.cells)[:SAMPLE]]
-    plainly = _says_faces(side) and len(counts.words.split()) <= 2
-    once_each = len(set(entries)) == len(entries)
-    listed = _in_order(side) or _is_in_blocks(side) or _lists_every_face(side, any_order=True)
-    return listed or (plainly and once_each) or (not side.names_rolls and _unlike_rolls([counts]))
-
-
-def _without_headings(side: Column, columns: list[Column], sides: int) -> Tally | None:
-    """A tally that no heading calls one, and that may leave out faces that never came up."""
-    faces, numbers = _faces(side), _numbers(side)
-    if len(numbers) < 2 or not all(_are_distinct_faces([face], sides) for face in faces):
+    follows_dice = any(one.place.column == at - 1 and one.dice for one in columns)
+    is_a_die = labels.stem(side.label) and labels.are_one_kind([side.label, counts[0].label])
+    is_other = is_a_die or side.meaning not in COULD_LIST_FACES
+    is_told = side.place in table.ledger.chosen or _are_plural(heads)
+    if not is_told and (is_other or (follows_dice and not _has_named(counts))):
         return None
-    if not (counts := _unnamed_counts(side, columns)):
+    found = _weigh(table, Tally(side.place, faces, counts), side.label, heads, counts)
+    return found and replace(found, faces=_faces({row: table.cell(row, at) for row in table.body}))
+
+
+def _are_plural(heads: list[str]) -> bool:
+    return 2 * sum(map(labels.has_plural_face, heads)) >= len(heads)
+
+
+def _has_named(parts: list[Line]) -> bool:
+    """Whether one is called "Frequency", unlike "Number of doubles" or "Sixes" beside rolls."""
+    return any(part.meaning == Meaning.COUNT and labels.is_plain(part.label) for part in parts)
+
+
+def _weigh(
+    table: Table, tally: Tally, corner: str, heads: list[str], parts: list[Line]
+) -> Tally | None:
+    """The tally with how sure it is, or None if these are plainly rolls."""
+    sides, listed, meaning = table.sides, list(tally.faces.values()), labels.meaning(corner)
+    sure, unlikely = replace(tally, is_sure=True), replace(tally, is_likely=False)
+    first, says_faces = parts[0], meaning == Meaning.FACE
+    is_whole, is_typed = len(set(listed)) >= sides, heads[0].endswith(":")
+    are_dice = first.names_rolls and first.is_all_faces and not (says_faces or is_typed)
+    runs = 1 + sum(b <= a for a, b in pairwise(listed))
+    is_once = len(set(listed)) == len(listed) and (len(listed) > 4 or is_typed)
+    is_listed = is_once or cells.are_in_order(listed) or 4 * runs <= len(listed)
+    is_spelt = all(map(str.isalpha, heads)) and all(map(str.isdecimal, first.cells.values()))
+    if _are_plural(heads) or (is_spelt and is_whole) or (first.is_marks and is_listed):
+        return sure
+    if _has_named(parts) or meaning == Meaning.COUNT:
+        is_sure = is_listed or says_faces or tally.lists_sums(sides)
+        return sure if is_sure and not are_dice else unlikely
+    if is_listed and tally.lists_sums(sides):
+        return sure if meaning == Meaning.SUM or not are_dice else None
+    if table.ledger.layout == "tally":
+        return tally if is_listed else unlikely
+    if not (is_listed and all(cells.face(n, sides) for n in listed)) or meaning == Meaning.SUM:
         return None
-    labels, unlike_rolls = side.sample[: len(numbers)], _unlike_rolls(_without_extras(counts))
-    if not _are_distinct_faces(faces, sides):
-        has_gaps = any(b > a + 1 for a, b in pairwise(numbers))
-        is_likely = _is_in_blocks(side) and (has_gaps or unlike_rolls or labels[0].endswith(":"))
-        return Tally(counts, side, sure=False) if is_likely else None
-    in_words = not any(re.fullmatch(r"#?[\d.]+\W*", label) for label in labels)
-    if _lists_every_face(side, any_order=False):
-        said = _says_faces(side) and not counts[0].names_rolls
-        return Tally(counts, side, in_words or unlike_rolls or said)
-    if all(label.endswith("s") for label in labels):
-        return Tally(counts, side, sure=True)
-    is_typed = labels[0].endswith(":")
-    if _could_number_rows(numbers) and not _says_faces(side):
-        nearly_all = (is_typed or in_words) and len(numbers) >= sides - 2
-        many_slips = len(counts[0].sample) - len(counts[0].dice) > 1
-        return Tally(counts, side, sure=False) if nearly_all or many_slips else None
-    times = counts[0].wholes[: len(numbers)]
-    ranked = len(times) >= 5 and times == sorted(times, reverse=True)  # commonest first
-    listed = ranked or (_in_order(side) and len(numbers) >= (4 if cells.rises(numbers) else 5))
-    could_be_dice = side.meaning == Heading.ROLL
-    if is_typed or (listed and not side.names_one_die):
-        return Tally(counts, side, unlike_rolls and not could_be_dice)
-    is_plain_list = labels[0].startswith("#") or (_in_order(side) and unlike_rolls)
-    if not could_be_dice and len(numbers) >= 3 and (is_plain_list or not counts[0].is_mostly_faces):
-        return Tally(counts, side, sure=False)
-    return None
-
-
-def _without_extras(columns: list[Column]) -> list[Column]:
-    """Dice can have a sum or flags beside them, which must not make them look like counts."""
-    dice = [column for column in columns if column.fits]
-    if not dice:
-        return columns
-    counts = [c for c in columns if c in dice or not set(c.wholes) <= {0, 1} or not c.wholes]
-    return [c for c in counts if c in dice or not derived.match_of(c, dice, derived.SUMS)]
-
-
-def _unnamed_counts(side: Column, columns: list[Column]) -> list[Column]:
-    """What could be the counts, when no heading says "count"."""
-    numeric = [c for c in columns if c.is_numeric and not c.has_lists and not c.reason]
-    after = [column for column in numeric if column.index > side.index]
-    groups = [column for column in after if column.meaning == Heading.UNKNOWN]
-    rolls = [column for column in after if column.names_rolls]
-    if _says_faces(side):
-        return groups or rolls or [column for column in after if column.meaning == Heading.SUM]
-    if rolls:
-        has_gap = side.meaning != Heading.ROLL and not _could_number_rows(_numbers(side))
-        return rolls if len(rolls) == 1 and has_gap and _in_order(side) else []
-    if len(columns) == 2 and not side.heading:  # the counts may come first, or be tally marks
-        other = columns[side is columns[0]]
-        comes_first = len(side.cells) >= 5 and other in numeric and not other.counts_up
-        if comes_first or (not other.is_numeric and all(map(cells.count, other.sample))):
-            return [other]
-    return groups
-
-
-def _mark_down(tally: Tally, side: Column, columns: list[Column]) -> None:
-    side.decide("faces", "the faces that were counted")
-    rows = list(side.cells)[:SAMPLE]
-    so_far, parts = [0] * len(rows), list[Column]()
-    for column in tally.counts:
-        times = [column.count(row) for row in rows]
-        differ = [row for row, a, b in zip(rows, times, so_far, strict=True) if a != b]
-        if not tally.sure:
-            column.decide(
-                "unsure",
-                f"beside the faces in {lettered([side])}, these could be tallies or numbered rolls",
-            )
-        elif not (could_be_total(column.heading, len(parts)) and nearly_equal(times, so_far)):
-            column.decide("tally", "how often each face came up")
-            so_far, parts = [a + b for a, b in zip(so_far, times, strict=True)], [*parts, column]
-        elif differ:
-            verb = "adds up" if len(parts) > 1 else "repeats"
-            column.dispute(f"it {verb} {lettered(parts)}, except in row {differ[0]}")
-            column.repeats = tuple(parts)
-        else:
-            column.decide(
-                "unused", NOT_ROLLS[Heading.SUM] if len(parts) > 1 else "it repeats a tally"
-            )
-    for column in columns:
-        if (
-            column.role == "unused"
-            and not column.reason
-            and column.names_rolls
-            and column.is_all_faces
-        ):
-            column.decide("unsure", "it could be the rolls that are tallied beside it, or others")
-
-
-def could_be_total(label: str, parts: int) -> bool:
-    """Two groups can get the same tally, so a copy of one must be labelled as a count."""
-    return parts > 1 or cells.meaning(label) == Heading.COUNT
-
-
-def nearly_equal(counts: list[int], totals: list[int]) -> bool:
-    """Whether they are the same but for a slip or two. Zeros show nothing."""
-    same = [a == b for a, b in zip(counts, totals, strict=True) if a or b]
-    is_close = 4 * abs(sum(counts) - sum(totals)) <= sum(totals)
-    return bool(same) and (all(same) or (is_close and sum(same) >= max(4, 2 * len(same) / 3)))
+    if are_dice and (tally.counts_up or meaning == Meaning.ROLL):
+        return None  # "Roll, Result"
+    odd = [n for at, n in first.counts.items() if len(first.dice.get(at, ())) != 1]
+    unlike_rolls = len(odd) > 1 or any(n > 9 or n == 0 for n in odd)
+    could_number_sums = meaning in (Meaning.ROLL, Meaning.NUMBERING) or len(listed) < 4 - is_typed
+    if unlike_rolls and (says_faces or not (could_number_sums or tally.counts_up > is_whole)):
+        return sure
+    if says_faces and is_whole and not first.names_rolls:
+        return sure
+    if unlike_rolls or says_faces or (len(parts) == 1 and len(listed) >= sides - 1):
+        return tally
+    is_bare = len(table.rows[table.body[0]]) == 2 and not first.label and listed[0] < listed[-1]
+    return unlikely if is_whole or (is_bare and heads[0][-1] not in ".)") else None

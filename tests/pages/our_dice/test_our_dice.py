@@ -5,34 +5,8 @@ import pytest
 from pages.ui.shell import room
 from pig_core import Rules
 from tests.fixtures import FIXTURES
-from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pig_core.classroom.sheets.test_misread import MISREAD
-
-
-def test_saying_that_a_column_is_no_tally_brings_back_the_dice():
-    expect_notice("What is in column A")
-    visit = pasted("Die 1,Die 2,Count\n3,5,2\n2,2,4\n6,1,1\n4,5,3")
-    assert "What is in" in visit.text
-    text = visit.set("selectbox", "Column C", "unused").text
-    assert "Read 8 rolls" in text
-    assert text.count("✓ Rolls") == 2
-
-
-def test_one_answer_settles_a_row_of_tallies_and_can_be_changed():
-    expect_notice("What is in column B")
-    visit = pasted("Group,1,2,3,4,5,6\nA,3,1,2,2,1,3")
-    assert "Read 12 rolls" in visit.set("selectbox", "Column B", "tally").text
-    assert "Read 6 rolls" in visit.set("selectbox", "Column B", "rolls").text
-
-
-def test_a_tally_that_misses_its_total_is_read_only_when_the_teacher_says_so():
-    expect_notice("Is column B")
-    visit = pasted((MISREAD / "blank-count.csv").read_text())
-    assert "Row 2 has no count" in visit.text
-    assert "Read 40 rolls" not in visit.text
-    assert "Read 40 rolls" in visit.set("selectbox", "Column B", "tally").text
-
 
 SHEETS = FIXTURES / "sheets"
 
@@ -41,26 +15,80 @@ def pasted(text, **items):
     return Visit("our-dice", **{"our-dice-source": "Paste", "our-dice-text": text}, **items)
 
 
-def test_rolls_are_shown_as_read_and_then_tested():
-    text = pasted((SHEETS / "numbered-with-sum.csv").read_text()).text
-    for words in [
-        "it numbers the rows",
-        "it is a sum",
-        "Read 12 rolls",
-        "**4 times** in 12 rolls",
-        "10,000 classes",
-    ]:
-        assert words in text
+def states(visit):
+    """Whether each row, column and cell that can be tapped is counted."""
+    found = re.findall(r'data-address="(\w+)" value="\w+" aria-pressed="(\w+)"', visit.text)
+    return {address: state == "true" for address, state in found}
 
 
-def test_the_teacher_answers_a_question_about_a_column():
-    expect_notice("What is in column B")
-    visit = pasted("1,4\n2,6\n3,5\n4,3\n5,6\n6,2")
-    assert "What is in column B?" in visit.text
+def tap(visit, address):
+    role = re.search(rf'data-address="{address}" value="(\w+)"', visit.text)[1]
+    return visit.press("sheet", {"address": address, "role": role})
+
+
+def accept(visit):
+    return visit.press("sheet", {"accept": re.search('data-accept="(.*?)"', visit.text)[1].split()})
+
+
+def face_counts(visit):
+    table = re.search('class="face-counts".*</table>', visit.text, re.DOTALL)
+    return table and [int(cell) for cell in re.findall(r"<td>(\d+)</td>", table[0])]
+
+
+def test_the_sheet_is_shown_as_read_and_then_counted_and_tested():
+    visit = pasted((SHEETS / "numbered-with-sum.csv").read_text())
+    for words in ["numbering", "a total", "6 rolls", "Read 12 rolls", "**4 times** in 12 rolls"]:
+        assert words in visit.text
+    assert [states(visit)[at] for at in ("A2", "B2", "C2", "D2")] == [False, True, True, False]
+    assert face_counts(visit) == [4, 4, 2, 2, 0, 0, 12]
+
+
+def test_tapped_rolls_are_counted_in_a_table_too():
+    assert face_counts(Visit("our-dice").press("taps", 6, 6, 1)) == [1, 0, 0, 0, 0, 2, 3]
+
+
+def test_there_is_no_verdict_until_a_question_is_answered_and_the_answer_is_kept():
+    visit = pasted((SHEETS / "unaccounted/which-die.csv").read_text())
+    assert "What is in column B" in visit.text
+    assert "Accept the 7 lit rolls" in visit.text
     assert not visit.charts
-    assert "Read 26 rolls" in visit.set("selectbox", "Column B", "tally").text
-    assert "Read 26 rolls" in Visit("our-dice", saved=visit.storage.texts).text
+    assert not face_counts(visit)
+    assert face_counts(accept(visit)) == [1, 1, 0, 1, 2, 2, 7]
+    assert "Read 7 rolls" in Visit("our-dice", saved=visit.storage.texts).text
+    assert "What is in column B" in visit.type("Type", "Name,Die,Roll\nAl,2,4\nBo,1,6").text
+
+
+def test_a_tap_changes_a_row_a_column_or_a_cell_and_can_be_undone():
+    visit = pasted("Name,Die 1,Die 2\nAl,3,5\nBo,6,4\nCy,2,2\nMean,4,4")
+    assert face_counts(visit) == [0, 2, 1, 1, 1, 1, 6]
+    assert face_counts(tap(visit, "3")) == [0, 2, 1, 0, 1, 0, 4]
+    assert face_counts(tap(visit, "C")) == [0, 1, 1, 0, 0, 0, 2]
+    assert face_counts(tap(visit, "C3")) == [0, 1, 1, 1, 0, 0, 3]
+    assert face_counts(tap(visit, "5")) == [0, 1, 1, 2, 0, 0, 4]
+    assert face_counts(visit.press("sheet", {"reset": True})) == [0, 2, 1, 1, 1, 1, 6]
+
+
+def test_one_answer_says_whether_it_is_a_tally():
+    visit = pasted("1,4\n2,6\n3,5\n4,3\n5,6\n6,2")
+    assert "No, they are rolls" in visit.text
+    assert "Read 6 rolls" in visit.press("sheet", {"layout": "rolls"}).text
+    assert "Read 26 rolls, from a tally" in visit.press("sheet", {"layout": "tally"}).text
     assert "cannot be replayed" in visit.text
+    assert "There is no tally here" in pasted("4\n4\n6").press("sheet", {"layout": "tally"}).text
+
+
+def test_a_tally_that_misses_its_total_is_read_only_when_the_teacher_says_so():
+    visit = pasted((MISREAD / "blank-count.csv").read_text())
+    assert "no count in row 2" in visit.text
+    assert "Read 40 rolls" not in visit.text
+    assert "Read 40 rolls" in accept(visit).text
+
+
+def test_a_long_sheet_shows_the_rows_that_were_singled_out():
+    rows = ["3,5", "6,1"] * 350
+    visit = pasted("\n".join(["Red,Blue", *rows, "4,9", *rows]))
+    assert states(visit)["B702"] is False
+    assert "more rows" in visit.text
 
 
 @pytest.mark.parametrize("rules", [Rules(), Rules("big-pig")], ids=str)
@@ -74,8 +102,9 @@ def test_a_workbook_with_groups(rules):
 
 
 def test_a_bad_cell_stays_text():
-    expect_notice("is not a face")
-    assert "“&lt;b&gt;*7*” in row 3" in pasted("Die\n3\n<b>*7*\n4").text
+    text = pasted("Name,Die\nAl,3\n<i>Bo,<b>*4*\nCy,4").text
+    assert "&lt;b&gt;*4*" in text
+    assert "<i>" not in text
 
 
 def test_a_large_sheet_with_many_groups():
@@ -145,44 +174,3 @@ def test_unevenness_that_is_spread_names_no_face():
     visit = pasted(tally(40, 40, 10, 10, 10, 10))
     assert "That is rare. No one face is clearly the cause." in visit.text
     assert "annotations" not in visit.charts[0]["layout"]
-
-
-def is_open(visit):
-    return visit.widget("expander", "How it was read").proto.expanded
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "4 6 1 3",
-        (SHEETS / "numbered-with-sum.csv").read_text(),
-        "Dice in period 3\nName,Die 1,Die 2\nAl,3,5\nBo,6,4\nName,Die 1,Die 2\nCy,2,2\nTotal,11,11",
-        tally(1, 0, 2, 1, 1, 1) + "\nTotal,6",
-    ],
-    ids=range(4),
-)
-def test_how_it_was_read_is_folded_when_nothing_is_in_doubt(sheet):
-    assert not is_open(pasted(sheet))
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Team,Die 1,Die 2\nOwls,3,5\nFoxes,6,1\nMean Machine,2,4\nBats,1,1",
-        "Roll\n3\n5\n2\nAnn rolled a 4\n6",
-        "Team,1s,2s,3s,4s,5s,6s\nOwls,9,8,7,9,8,9\nBats,7,9,9,8,9,8\nMean Machine,8,8,9,7,9,9",
-    ],
-    ids=range(3),
-)
-def test_it_is_open_when_a_row_that_was_left_out_might_be_rolls(sheet):
-    visit = pasted(sheet)
-    assert is_open(visit)
-    assert re.search(r"Check row [45]\.", visit.text)
-
-
-def test_it_is_open_for_a_problem_and_until_a_question_is_answered():
-    expect_notice("is not a face", "What is in column B")
-    assert is_open(pasted("Die\n3\n7\n4"))
-    visit = pasted("1,4\n2,6\n3,5\n4,3\n5,6\n6,2")
-    assert is_open(visit)
-    assert not is_open(visit.set("selectbox", "Column B", "tally"))

@@ -3,7 +3,9 @@
 import pytest
 
 from pig_core import PigError, read_rolls
-from pig_core.classroom.sheets.reader import sheets
+from pig_core.classroom.sheets.ledger import Choices, Place
+from pig_core.classroom.sheets.reader import accounts
+from pig_core.classroom.sheets.reasons import Reason
 
 FIELDS = [
     "Name: Ann",
@@ -55,7 +57,8 @@ def test_a_field_in_two_cells(text):
 def test_fields_between_the_rolls_are_listed_as_left_out():
     text = "Name: Ann\n2 4 6\nName: Bob\n1 1 5"
     assert read_rolls(text).together.order == [2, 4, 6, 1, 1, 5]
-    assert sheets(text, 6)[""].skipped == [1, 3]
+    ledger = accounts(text, 6, None, Choices())[""].table.ledger
+    assert [row for row in (1, 2, 3, 4) if ledger.why(Place(row)) == Reason.NOTE] == [1, 3]
 
 
 @pytest.mark.parametrize(
@@ -66,12 +69,13 @@ def test_fields_between_the_rolls_are_listed_as_left_out():
         ("Class: 4\nTeacher: 5\nClass: 2", {"Class": [4, 2], "Teacher": [5]}),
         ("Class: 2 4 6\nTeacher: 1 5", {"Class": [2, 4, 6], "Teacher": [1, 5]}),
         ("Class 7B,Class 7C\n2,4\n6,1", {"Class 7B": [2, 6], "Class 7C": [4, 1]}),
-        ("Class,Roll\nClass 7B,\n,2\nClass 7C,\n,4", {"Everyone": [2, 4]}),
+        ("Class,Roll\nClass 7B,\n,2\nClass 7C,\n,4", {"Class 7B": [2], "Class 7C": [4]}),
         ("Group:,Roll\n3,4\n5,2", {"3": [4], "5": [2]}),
     ],
 )
 def test_rolls_and_headings_that_look_like_fields(text, groups):
-    assert {name: group.order for name, group in read_rolls(text).groups.items()} == groups
+    found = read_rolls(text, accept=True).groups
+    assert {name: group.order for name, group in found.items()} == groups
 
 
 def test_a_mistyped_list_is_not_passed_over_as_a_field():

@@ -1,0 +1,60 @@
+"""The teacher's own sheet, with the counted cells lit. A tap changes a row, a column or a cell."""
+
+from dataclasses import replace
+from typing import Annotated
+from zlib import crc32
+
+import msgspec
+
+from pages.our_dice.preview import Answers, Preview
+from pages.ui import markup
+from pages.ui.components import kit
+from pages.ui.state.items import StoredItem
+from pig_core.classroom.sheets.ledger import Layout, Place, Role
+from pig_core.classroom.sheets.reasons import Doubt
+
+Short = Annotated[str, msgspec.Meta(max_length=40)]
+ANSWERS = StoredItem("our-dice-answers", Answers, Answers())
+
+
+class Press(msgspec.Struct):
+    """A tap on a place, a choice of layout, a yes to some doubts, or a fresh start."""
+
+    address: Short = ""
+    role: Role = "unused"
+    layout: Layout | None = None
+    accept: Annotated[list[Short], msgspec.Meta(max_length=len(Doubt))] = []
+    reset: bool = False
+
+
+def answers_for(mark: str) -> Answers:
+    return ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
+
+
+def show(found: Preview, answers: Answers) -> None:
+    def change(press: Press) -> None:
+        ANSWERS.set(_changed(answers_for(answers.mark), press))
+
+    is_changed = answers != Answers(answers.mark, answers.sheet)
+    html = markup.render(
+        "our_dice/sheet/cells",
+        found=found,
+        is_changed=is_changed,
+        asks_layout=Doubt.TALLY_OR_ROLLS.name in found.questions,
+        has_no_tally=answers.layout == "tally" != found.layout,
+    )
+    key = f"sheet-{answers.mark}-{crc32((answers.sheet or '').encode())}"
+    kit.show_control(__name__, key, {"html": html}, Press, change)
+
+
+def _changed(answers: Answers, press: Press) -> Answers:
+    if press.reset or press.layout:
+        return Answers(answers.mark, answers.sheet, layout=press.layout)
+    if not (place := Place.parse(press.address)):
+        return replace(answers, accepted=tuple({*answers.accepted, *press.accept}))
+    elsewhere = {  # a tap on a row or a column speaks for its cells
+        address: role
+        for address, role in answers.choices.items()
+        if (old := Place.parse(address)) and place not in (Place(old.row), Place(column=old.column))
+    }
+    return replace(answers, choices=elsewhere | {place.address: press.role})
