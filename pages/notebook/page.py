@@ -107,8 +107,9 @@ def _carry(name: str) -> None:
             try:
                 arriving = notebook_file.unpack(upload.getvalue())
                 st.write(
-                    "The file's lessons and game will replace this device's. If you got further "
-                    "with a lesson here, that stays in your notebook too. So do your strategies."
+                    "The file's lessons and game will replace this device's. If you answered or "
+                    "wrote more in a lesson here, that stays in your notebook. So do your "
+                    "strategies."
                 )
                 mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
                 if mine and theirs and mine != theirs:

@@ -1,7 +1,6 @@
 """Getting a class's rolls in, and showing how they were read."""
 
 from dataclasses import replace
-from zlib import crc32
 
 import streamlit as st
 
@@ -82,8 +81,7 @@ def _read(request: Request) -> Rolls | None:
     if not (data := request.file or request.text.encode()):
         _offer_example()
         return None
-    mark = f"{crc32(data)}-{request.sides}"
-    answers = sheet.answers_for(mark)
+    answers = sheet.answers_for(data, request.sides)
 
     def read() -> Preview:
         queue = LARGE_SHEETS if request.is_large else FairQueue()
@@ -99,7 +97,7 @@ def _read(request: Request) -> Rolls | None:
             found.sheets,
             key="sheet",
             value=answers.sheet,
-            save=lambda name: sheet.ANSWERS.set(Answers(mark, name)),
+            save=lambda name: sheet.ANSWERS.set(Answers(answers.mark, name)),
         )
     if found.problem:
         notice.show(found.problem)

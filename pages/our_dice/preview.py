@@ -35,6 +35,7 @@ class Answers:
     choices: dict[str, str] = field(default_factory=dict)  # roles, by "B", "3" or "B3"
     layout: Layout | None = None
     accepted: tuple[str, ...] = ()  # the names of doubts
+    size: int = 0  # of the data, in bytes
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Preview:
     more_columns: int = 0
     rows: list[Row] = field(default_factory=list)
     questions: dict[str, str] = field(default_factory=dict)  # by the name of the doubt
+    marks: str = ""  # the address of tally marks that are in doubt
     rolls: Rolls | None = None  # the likeliest, while there are questions
     problem: str = ""
 
@@ -153,6 +155,7 @@ def _shown(found: Account, accepted: tuple[str, ...]) -> Preview:
         more_columns=table.width - len(columns),
         rows=rows,
         questions={doubt.name: found.question(doubt) for doubt in doubts},
+        marks=next((at.address for at in asked if (r := ledger.get(at)) and r.role == "marks"), ""),
         rolls=found.rolls.in_few_groups() if found.rolls.groups else None,
         problem="" if found.rolls.groups or doubts else found.why_empty(),
     )

@@ -74,7 +74,11 @@ def is_respelling(old: str, new: str) -> bool:
     """Whether two names are probably one person's: Jonh and John, or Sam and Sam Brown."""
     old, new = _unnumbered(old), _unnumbered(new)
     starts = zip(old.casefold().split(), new.casefold().split(), strict=False)
-    return all(one == other for one, other in starts) or _likeness(old, new) >= ALIKE
+    if all(one == other for one, other in starts):
+        return True
+    letters, others = old.casefold(), new.casefold()
+    at_most = 2 * sum(letter in others for letter in letters) / (len(letters) + len(others))
+    return at_most >= ALIKE and _likeness(old, new) >= ALIKE  # the bound is much quicker
 
 
 def _aligned(before: Sequence[str], after: Sequence[str]) -> dict[int, str]:

@@ -27,19 +27,26 @@ class Press(msgspec.Struct):
     reset: bool = False
 
 
-def answers_for(mark: str) -> Answers:
-    return ANSWERS.get() if ANSWERS.get().mark == mark else Answers(mark)
+def answers_for(data: bytes, sides: int) -> Answers:
+    """The saved answers, if they are about this data. Taps outlast lines added at the end."""
+    saved, fresh = ANSWERS.get(), Answers(f"{crc32(data)}-{sides}", size=len(data))
+    if saved.mark == fresh.mark:
+        return saved
+    is_longer = saved.size and saved.mark == f"{crc32(data[: saved.size])}-{sides}"
+    return replace(fresh, choices=saved.choices, layout=saved.layout) if is_longer else fresh
 
 
 def show(found: Preview, answers: Answers) -> None:
     def change(press: Press) -> None:
-        ANSWERS.set(_changed(answers_for(answers.mark), press))
+        saved = ANSWERS.get()  # which has any earlier press that the page does not show yet
+        ANSWERS.set(_changed(saved if saved.mark == answers.mark else answers, press))
 
-    is_changed = answers != Answers(answers.mark, answers.sheet)
+    is_changed = bool(answers.choices or answers.layout or answers.accepted)
     html = markup.render(
         "our_dice/sheet/cells",
         found=found,
         is_changed=is_changed,
+        were_cleared=bool(ANSWERS.get().choices) and not answers.choices,
         asks_layout=Doubt.TALLY_OR_ROLLS.name in found.questions,
         has_no_tally=answers.layout == "tally" != found.layout,
     )
@@ -49,7 +56,7 @@ def show(found: Preview, answers: Answers) -> None:
 
 def _changed(answers: Answers, press: Press) -> Answers:
     if press.reset or press.layout:
-        return Answers(answers.mark, answers.sheet, layout=press.layout)
+        return replace(answers, choices={}, layout=press.layout, accepted=())
     if not (place := Place.parse(press.address)):
         return replace(answers, accepted=tuple({*answers.accepted, *press.accept}))
     elsewhere = {  # a tap on a row or a column speaks for its cells

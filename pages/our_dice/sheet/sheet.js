@@ -2,6 +2,12 @@
 
 const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
+/** Scrolls the sheet, and not the page, until this cell is in view. */
+function reveal(cell, cells) {
+  const [inner, outer] = [cell, cells].map((one) => one.getBoundingClientRect());
+  cells.scrollTo(inner.right - outer.right + outer.width / 3, inner.bottom - outer.bottom + outer.height / 3);
+}
+
 export default function setUp(view) {
   const { root } = view;
   const buttonAt = (address) => root.querySelector(`[data-address="${address}"]`);
@@ -23,9 +29,10 @@ export default function setUp(view) {
   root.onclick = ({ target, detail }) => {
     const button = target.closest("button");
     if (!button || detail > 1) return; // a double click would undo itself
-    const { address, layout, accept, reset } = button.dataset;
+    const { address, marks, layout, accept, reset } = button.dataset;
     if (address) stopAt(button);
-    view.press(address ? { address, role: button.value } : { layout, accept: accept?.split(" "), reset: !!reset });
+    if (address || marks) view.press({ address: address ?? marks, role: marks ? "tally" : button.value });
+    else view.press({ layout, accept: accept?.split(" "), reset: !!reset });
     showUnheard();
   };
 
@@ -47,7 +54,9 @@ export default function setUp(view) {
       const { scrollTop, scrollLeft } = root.querySelector(".cells") ?? {};
       const focused = root.contains(document.activeElement) && document.activeElement;
       root.innerHTML = html;
-      root.querySelector(".cells").scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
+      const [cells, asked] = [".cells", ".asked"].map((part) => root.querySelector(part));
+      if (asked && !focused) reveal(asked, cells);
+      else cells.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
       stopAt(buttonAt(current) ?? root.querySelector("[data-address]"));
       if (focused) (buttonAt(focused.dataset.address) ?? buttonAt(current))?.focus({ preventScroll: true });
     }

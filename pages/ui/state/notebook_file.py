@@ -125,13 +125,15 @@ def load(items: Mapping[str, str]) -> None:
 def _make_way(attempt: Attempt, file: BrowserStorage) -> None:
     """Clear the device's attempt for the file's, so that no part of one is paired with the other.
 
-    If it has an answer that the file lacks, it is set aside whole.
+    If it has an answer that the file lacks, or more writing or verdicts, it is set aside whole.
     """
     mine, theirs = attempt.texts(), attempt.texts(file)
     if theirs.items() <= mine.items():
         return
     answers = {*attempts().get(attempt, ()), *mine.keys() & WRITING} - {"revealed"}
-    if answers <= theirs.keys():
+    growing = [part for part in mine if part in WRITING or part.endswith("-earlier")]
+    has_more = any(len(mine[part]) > len(theirs.get(part, "")) for part in growing)
+    if answers <= theirs.keys() and not has_more:
         attempt.erase()
     else:
         attempt.move_to(attempt.spare_room(file))

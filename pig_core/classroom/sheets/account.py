@@ -1,16 +1,25 @@
 """Accounts for every number in a sheet: each is counted, left out for a reason, or asked about."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from pig_core.classroom.sheets import cells, labels, roll_sheet, tallies, tally_sheet, typed
+from pig_core.classroom.sheets import (
+    cells,
+    judging,
+    labels,
+    roll_sheet,
+    tallies,
+    tally_sheet,
+    typed,
+)
 from pig_core.classroom.sheets.counting import Sizes, count
 from pig_core.classroom.sheets.grids import Grid
 from pig_core.classroom.sheets.labels import Meaning
 from pig_core.classroom.sheets.ledger import Choices, Layout, Ledger, Place, Ruling
 from pig_core.classroom.sheets.lines import Line
-from pig_core.classroom.sheets.reasons import RECORD_EACH_DIE, Doubt, Reason
+from pig_core.classroom.sheets.reasons import NOT_ROLLED, RECORD_EACH_DIE, Doubt, Reason
 from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.classroom.sheets.table import Table
 from pig_core.classroom.sheets.tallies import Tally
@@ -28,10 +37,11 @@ class Account:
     column_sizes: Sizes
 
     def question(self, doubt: Doubt) -> str:
-        """A doubt as a sentence or two. It names three places, or one if it has facts about it."""
+        """A doubt as a sentence or two. It names the first place, and two more that are alike."""
         places = self.table.ledger.questions[doubt]
-        facts = {key: self._quoted(fact) for key, fact in next(iter(places.values())).items()}
-        named = list(map(self._quoted, islice(places, 3 if facts.keys() <= {"other"} else 1)))
+        first = next(iter(places.values()))
+        facts = {key: self._quoted(fact) for key, fact in first.items()}
+        named = [self._quoted(place) for place in islice(places, 3) if places[place] == first]
         text = doubt.value.format(places=listed(named), sides=self.table.sides, **facts)
         more = len(places) - len(named)
         return text + f" The same goes for {plural(more, 'other place')}." * bool(more)
@@ -51,6 +61,7 @@ class Account:
 
 def account(grid: Grid, sides: int, choices: Choices) -> Account:
     table = Table(typed.split(grid.rows, sides), sides, Ledger(choices))
+    _question_sections(table)
     columns = table.columns()
     if grid.hidden:
         filled = {*map(Place, table.body), *(column.place for column in columns if column.counts)}
@@ -64,6 +75,21 @@ def account(grid: Grid, sides: int, choices: Choices) -> Account:
         tally, columns = None, roll_sheet.judge(table)
     _rule_on_the_rest(table, columns)
     return Account(table, "tally" if tally else "rolls", *count(table, columns, tally))
+
+
+def _question_sections(table: Table) -> None:
+    """Judge the blocks that stand under titles, such as "Predictions" and "Results"."""
+    blocks: dict[str, list[int]] = defaultdict(list)
+    for row in table.body if table.sections else ():
+        title = table.sections.get(row, "")
+        is_summary = labels.meaning(table.label(row)) in NOT_ROLLED
+        if not is_summary or labels.meaning(title) == Meaning.GUESS:
+            blocks[title].append(row)
+    lines = [replace(table.row_line(rows), label=title) for title, rows in blocks.items()]
+    for line in lines:
+        if line.meaning == Meaning.GUESS and lines[1:] and labels.is_plain(line.label):
+            table.ledger.leave_out(line.places, Reason.GUESS)
+    judging.by_kind(table.ledger, lines, "rolls", are_names=True)
 
 
 def _question_notes(table: Table, column: Line) -> None:

@@ -18,8 +18,8 @@ DATE = (
     rf"|\d\d?:\d\d(?::\d\d| ?[ap]m)|\d\d?(?:st|nd|rd|th)?[ -]{_MONTH}(?![ :]*\d\b)"
 )
 TIMES = "(?:times?|mal|fois|veces)"
-STROKE = r"(?:[|/\\Il𝍷]\u0336?[-~]?|[卌正𝍸xX✓✔•*🎲])"
-_FIVE_MARKS = re.compile(r"(?:[|/\\Il]\u0336){4}|-?[|/\\Il]{4}[-~]|[卌正𝍸]")
+STROKE = r"(?:HHT|HHH|THL|[|/\\Il𝍷]\u0336?[-~]?|[卌正𝍸xX✓✔•*🎲])"
+_FIVE_MARKS = re.compile(r"(?:[|/\\Il]\u0336){4}|-?[|/\\Il]{4}[-~]|[卌正𝍸]|HHT|HHH|THL")
 _WHEN = re.compile(rf"(?:{DATE}|\d\d?:\d\d$)")
 _FIGURE = re.compile(r"-?\d*[.,]?\d+ ?%|-?\d*\.\d+|-\d+|\d,\d\d+")
 _EXPONENT = re.compile(r"\d(?:[.,]\d+)?e\+\d+")
@@ -86,8 +86,15 @@ def marks(cell: str) -> int | None:
     """The number that tally marks, or "3 times", stand for. Four struck through make five."""
     if times := re.fullmatch(rf"(\w+) {TIMES}", cell):
         return whole(times[1])
+    cell = cell.replace("1", "|") if re.fullmatch(r"1{5}( 1+)+", cell) else cell
     text = _FIVE_MARKS.sub("|||||", cell).replace(" ", "")
     return len(text) if re.fullmatch(r"[|/\\Il𝍷]+|[xX✓✔•*🎲]+", text) else None
+
+
+def marks_as_meant(cell: str) -> int | None:
+    """The count, if 1s are marks, and four marks before a gap are a bundle of five."""
+    marked = cell if cell.strip("1 ") else cell.replace("1", "|")
+    return count(re.sub(r"(?<!\S)[|/Il]{4}(?= )", "|||||", marked))
 
 
 def count(cell: str) -> int | None:

@@ -91,8 +91,8 @@ def _tallied(table: Table, place: Place, tally: Tally) -> list[int]:
     """The rolls that a count stands for."""
     ledger, cell = table.ledger, table.cell(*place)
     rulings = map(ledger.get, (Place(place.row), Place(column=place.column)))
-    is_ones = any(ruling and ruling.role == "marks" for ruling in rulings) and not cell.strip("1 ")
-    times = cell.count("1") if is_ones else cells.count(cell)
+    are_marks = any(ruling and ruling.role == "marks" for ruling in rulings)
+    times = cells.marks_as_meant(cell) if are_marks else cells.count(cell)
     face = cells.face(tally.face_of(place), table.sides)
     if face and times is not None:
         return [face] * min(times, MAX_ROLLS + 1)

@@ -54,9 +54,12 @@ def by_label(ledger: Ledger, lines: list[Line], layout: Layout) -> None:
 
 
 def _is_a_name(line: Line, others: list[Line]) -> bool:
-    """Whether a row could be someone called Day, or someone called Best who is not at the end."""
+    """Whether a row could be someone called Day or Best, or is a "Mean" that is not at the end."""
+    is_surname = labels.plain(line.label) in ("best", "winner", "bank", "share", "range")
     is_amid = line.meaning == Meaning.WORKED_OUT and line.place < others[-1].place
-    return line.is_row and (is_amid or line.meaning in (Meaning.ABOUT, Meaning.NUMBERING))
+    return line.is_row and (
+        is_surname or is_amid or line.meaning in (Meaning.ABOUT, Meaning.NUMBERING)
+    )
 
 
 def by_kind(
@@ -69,7 +72,11 @@ def by_kind(
     """
     lines = kept(ledger, lines)
     headed = [one for one in lines if one.meaning in HEADS_DATA]
-    leaders = sure or [one for one in headed if not one.is_row or labels.is_plain(one.label)]
+    leaders = sure or [
+        one
+        for one in headed
+        if (layout == "rolls" and not one.is_row) or labels.is_plain(one.label)
+    ]
     odd = labels.odd_ones([one.label for one in lines], [one.label for one in leaders])
     usual = [line for line in lines if line.label not in odd]
     names = [line.label for line in usual]

@@ -34,7 +34,8 @@ class Meaning(Enum):
 
 HEADS_DATA = (Meaning.ROLL, Meaning.FACE, Meaning.COUNT)
 _WORDS = {  # the first that fits wins; `^` and `$` make a word the whole label
-    Meaning.GUESS: r"guess(es|ed)?|predict\w*|expect\w*|estimate[ds]?|theor\w+|forecasts?|hoped",
+    Meaning.GUESS: r"guess(es|ed)?|predict(ed|ions?)?|expect(ed|ation)?|estimate[ds]?|theor\w+"
+    r"|forecasts?|hoped|example|^e g$|practice|simulated",
     Meaning.SUM: rf"{TOTALS}|added|altogether|combined",
     Meaning.WORKED_OUT: r"means?|averages?|avg|median|mode|range|m(ax|in)imum|m(ax|in) \w+"
     r"|diff(erence)?|product|percent\w*|share|proportion|fraction|relative|cumulative|running"
@@ -59,7 +60,7 @@ _ANY_WORD = re.compile(rf"(?<!\w)(?:{'|'.join(_WORDS.values())})(?!\w)")
 _OCCASION = re.compile(rf"\b(({OCCASIONS}) \d+|(this|each|first|second|third) time)\b")
 _FILLER = re.compile(r"\b(grand|class|column|row|whole|all|my|our|i|we|the|of|a|for|score|\d+)\b")
 _TELLS_APART = re.compile(
-    rf"\b(\w+ s|\d+|\w|{'|'.join(cells.WORDS)}|st|nd|rd|th|first|second|third|fourth|fifth|sixth"
+    rf"\b(\d+|\w|{'|'.join(cells.WORDS)}|st|nd|rd|th|first|second|third|fourth|fifth|sixth"
     r"|red|blue|green|yellow|white|black|orange|purple|pink|left|right"
     r"|(mon|tues|wednes|thurs|fri)day)\b|#"
 )
@@ -104,8 +105,8 @@ def reports_a_roll(label: str) -> bool:
 def tallied_face(label: str) -> int | None:
     """The face whose tally a label names: "3", "3:", "Threes", "Number of 3's", "Face 3", "⚂"."""
     if cells.kind(label) != cells.Kind.TEXT:
-        return cells.whole(label.translate(cells.PIPS).rstrip(":.) "))
-    lead_in = "number of|no of|# of|#|count of|count|how many|face|side|rolled an?"
+        return cells.whole(label.translate(cells.PIPS).rstrip(":.)-–= "))
+    lead_in = "number of|no of|# of|#|count of|count|how many|number|face|side|rolled an?"
     if found := re.fullmatch(rf"(?:(?:{lead_in}) )?(\w+?)(?: ?e?s)?", plain(label)):
         return cells.whole(f"{found[1]}e") or cells.whole(found[1])
     return None
@@ -124,7 +125,7 @@ def sides_named(label: str) -> int | None:
 
 def stem(label: str) -> str:
     """What labels of one kind share: "die" for "Die 2", "Red die" and "Ann's die"."""
-    text = plain(label)
+    text = plain(re.sub(r"\w+['’]s\b", "", label))
     if re.search(rf"\b({GROUPS})\b", text) and meaning(label) == Meaning.UNKNOWN:
         return "group"
     return " ".join(_TELLS_APART.sub("", text).split())

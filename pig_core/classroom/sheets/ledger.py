@@ -53,6 +53,12 @@ class Choices:
     layout: Layout | None = None
 
 
+def implied_layout(roles: list[Role]) -> Layout | None:
+    if {"tally", "marks", "faces"}.intersection(roles):
+        return "tally"
+    return "rolls" if "rolls" in roles else None
+
+
 class Ledger:
     """The rulings on a sheet. Only they decide what is counted, so they can be shown as they are.
 
@@ -60,13 +66,13 @@ class Ledger:
     """
 
     def __init__(self, choices: Choices) -> None:
-        self.chosen, said = choices.roles, set(choices.roles.values())
+        self.chosen = choices.roles
         self.rulings = {place: Ruling(role, Reason.CHOSEN) for place, role in self.chosen.items()}
         self.questions: dict[
             Doubt, dict[Place, Mapping[str, object]]
         ] = {}  # with the facts of each
-        implied: Layout | None = "rolls" if "rolls" in said else None
-        self.layout = choices.layout or ("tally" if said & {"tally", "marks", "faces"} else implied)
+        said = [role for place, role in self.chosen.items() if place.row is None]
+        self.layout = choices.layout or implied_layout(said)
 
     def rule(
         self, where: Place | list[Place], role: Role, why: Reason | Doubt | None = None

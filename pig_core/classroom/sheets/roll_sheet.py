@@ -18,6 +18,7 @@ from pig_core.classroom.sheets.table import Table
 MAY_NUMBER_ROWS = re.compile(r"roll|throw|toss|(\w+ )?number|wurf|lancer|tirada|lanzamiento")
 TYPED_SUM = re.compile(rf"(?i)(?:[=(→]|-+>|{labels.TOTALS})[ :=]*(\d{{1,9}})\)?")
 FIGURES: list[Callable[[list[int]], float]] = [sum, fmean, max, min, lambda d: max(d) - min(d)]
+EXTREMES = ("max", "min")  # which are also names
 SHORT_SHEET = 60  # rows; in a longer one, a pattern in a row turns up by luck
 
 
@@ -39,7 +40,11 @@ def judge(table: Table) -> list[Line]:
     for column in columns:
         _rule_alone(table, column, [c for c in ends(columns) if c is not column and c.dice])
     added: list[Line] = []  # the dice that a sum vouches for
-    for column in sorted(ends(columns), key=lambda one: (one.has_lists, one.place), reverse=True):
+    for column in sorted(
+        ends(columns),
+        key=lambda c: (c.has_lists, not c.is_all_faces, c.meaning == Meaning.SUM, c.place),
+        reverse=True,
+    ):
         if column not in added and not ledger.is_out(column.place):
             added += _explain(ledger, column, [c for c in kept(ledger, columns) if c.has_faces])
     others = [column for column in columns if column not in added]
@@ -73,8 +78,9 @@ def _rule_alone(table: Table, column: Line, others: list[Line]) -> None:
     ledger, place, values = table.ledger, column.place, column.numbers
     is_first = bool(others) and place < others[0].place
     says_number = MAY_NUMBER_ROWS.fullmatch(labels.plain(column.label)) and any(table.headings[1:])
-    is_long = others and (not column.is_all_faces or (is_first and len(values) > table.sides))
+    is_beyond_faces = others and not column.is_all_faces
     is_index = is_first and not column.label and all(other.label for other in others)
+    is_every_face = column.meaning == Meaning.FACE and len(values) == table.sides
     if column.is_mostly(Kind.DATE) and not column.dice:
         ledger.leave_out(place, Reason.ABOUT)
     elif column.is_mostly(Kind.TEXT) and not column.dice and (column.label or is_first):
@@ -84,12 +90,16 @@ def _rule_alone(table: Table, column: Line, others: list[Line]) -> None:
             ledger.suspect(place, Doubt.MAYBE_ROLLS)  # "Player, Computer"
         ledger.leave_out(place, Reason.NAMES)
     elif (
-        (column.counts_up and (says_number or is_long))
+        (column.counts_up and (says_number or is_beyond_faces))
         or (is_index and len(set(values)) == len(column.cells))  # as pandas and R save
         or (is_first and all(map(cells.is_list_number, column.cells.values())))
     ):
         ledger.leave_out(place, Reason.NUMBERING)
-    elif column.counts_up and not others and any(table.headings[(place.column or 0) + 1 :]):
+    elif (
+        column.counts_up
+        and not others
+        and (is_every_face or any(table.headings[(place.column or 0) + 1 :]))
+    ):
         ledger.leave_out(place, Reason.BLANK_TALLY)
     elif others and set(values) in ({0}, {0, 1}) and len(values) > (3 if table.sides == 10 else 1):
         ledger.leave_out(place, Reason.YES_OR_NO)
@@ -104,7 +114,8 @@ def _explain(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
         is_several = len(source) > 1 or source[0].has_lists
         if is_several and _is_sum(ledger, line, source, throws):
             ledger.leave_out(line.place, Reason.TOTAL)
-            return source
+            is_exact = all(n in (0, sum(throws[at])) for at, n in line.counts.items())
+            return source if is_exact else []
         slips = [line.across(at) for at in listed if listed[at] != throws[at]]
         if is_several and line.has_lists and 0 < 3 * len(slips) <= len(listed):
             ledger.suspect(line.place, Doubt.DIFFERS, other=source[0].place, gap=slips[0])
@@ -113,7 +124,9 @@ def _explain(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
             if not ledger.is_out(line.place):  # it was chosen, so they would count twice
                 ledger.ask([one.place for one in source], "unused", Doubt.FOLLOWS)
             break
-        if len(others) < 4 and _is_figure(line, source, list(throws.values())):
+        if (is_several if line.is_row else len(others) < 4) and _is_figure(
+            line, source, list(throws.values())
+        ):
             ledger.suspect(line.place, Doubt.FOLLOWS)
     return []
 
@@ -140,7 +153,7 @@ def _is_figure(line: Line, source: list[Line], throws: list[list[int]]) -> bool:
     least = 8 if is_twin else 4 if not source[1:] else 2 if line.place > source[-1].place else 3
     is_full = all(one.dice.keys() == line.dice.keys() == line.cells.keys() for one in source)
     is_open = line.names_rolls or line.meaning == Meaning.UNKNOWN
-    is_loose = line.is_row and len(throws) < 4 and line.label.lower() not in ("max", "min")
+    is_loose = line.is_row and len(throws) < 4 and line.label.lower() not in EXTREMES
     figures = FIGURES[:2] if is_loose else FIGURES  # a short row is often the highest by luck
     matches = (line.numbers == list(map(figure, throws)) for figure in figures)
     return is_full and is_open and len(throws) >= least and any(matches)
@@ -177,7 +190,7 @@ def _question_rows(table: Table, dice: list[Line]) -> None:
     lines = [table.row_line([row]).only(at) for row in table.body]
     rows = [line for line in kept(ledger, lines) if line.dice]
     for last in lines[-3:]:
-        if last.meaning == Meaning.SUM or rows[2:][-1:] == [last]:
+        if last.meaning == Meaning.SUM or last.label.lower() in EXTREMES or rows[2:][-1:] == [last]:
             _explain(ledger, last, [row for row in kept(ledger, lines) if row.place < last.place])
     so_far = Counter[int]()
     for above, row in () if table.headings else pairwise(rows):

@@ -43,7 +43,7 @@ class Table:
         return first if self.kind(first) == Kind.TEXT else self.sections.get(row, "")
 
     def columns(self) -> list[Line]:
-        """The columns that have anything in the cells that are still to be ruled on."""
+        """The columns that have anything in the rows and cells that are not left out."""
         found: dict[int, dict[int, str]] = defaultdict(dict)
         singled_out = self.ledger.singled_out()
         full = 0  # so many columns, from the left, have all the cells that they need
@@ -72,7 +72,7 @@ class Table:
         return [cell for cell in record if self.kind(cell) in kinds]
 
     def _is_open(self, cell: Place) -> bool:
-        return cell not in self.ledger.rulings and not self.ledger.is_out(Place(cell.row))
+        return not self.ledger.is_out(cell if cell in self.ledger.rulings else Place(cell.row))
 
     def _has_data(self, record: Record) -> bool:
         """Whether a row has numbers or marks, or is a tally's face with nothing beside it."""

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pig_core.classroom.sheets import cells, labels
 from pig_core.classroom.sheets.cells import Kind
+from pig_core.classroom.sheets.judging import kept
 from pig_core.classroom.sheets.labels import Meaning
 from pig_core.classroom.sheets.ledger import Place
 from pig_core.classroom.sheets.lines import Line
@@ -44,11 +45,16 @@ class Tally:
 
 
 def find(table: Table, columns: list[Line]) -> Tally | None:
-    spare = [column for column in columns if table.ledger.chosen.get(column.place) != "unused"]
-    told = [column for column in spare if table.ledger.chosen.get(column.place) == "faces"]
-    found = [None if told else _across(table, spare)]
-    found += (_down(table, side, spare) for side in told or spare[:20])
-    return max(filter(None, found), key=lambda one: (one.is_sure, one.is_likely), default=None)
+    chosen = table.ledger.chosen
+    told = [column for column in columns if chosen.get(column.place) == "faces"]
+    found = [None if told else _across(table, columns)]
+    found += (
+        _down(table, side, columns)
+        for side in told or columns[:20]
+        if chosen.get(side.place) != "unused"
+    )
+    wanted = (t for t in found if t and (t.is_sure or kept(table.ledger, t.counts)))
+    return max(wanted, key=lambda one: (one.is_sure, one.is_likely), default=None)
 
 
 def _faces(heads: dict[int, str]) -> dict[int, int]:
@@ -72,7 +78,11 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
     faces, at = _faces(side.cells), side.place.column or 0
     heads = [side.cells[row] for row in faces]
     strays = [c for row, c in side.cells.items() if row not in faces and not labels.is_plain(c)]
-    beside = [c for c in columns if c.place > side.place or c.meaning == Meaning.COUNT]
+    told = [place for place, role in table.ledger.chosen.items() if role in ("tally", "marks")]
+    may_lead = (Meaning.COUNT, Meaning.SUM) if side.meaning == Meaning.FACE else (Meaning.COUNT,)
+    beside = [
+        c for c in columns if c.place > side.place or c.meaning in may_lead or c.place in told
+    ]
     beside = [
         c for c in beside if c is not side and c.meaning not in (Meaning.GROUP, Meaning.ABOUT)
     ]
@@ -82,7 +92,7 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
     follows_dice = any(one.place.column == at - 1 and one.dice for one in columns)
     is_a_die = labels.stem(side.label) and labels.are_one_kind([side.label, counts[0].label])
     is_other = is_a_die or side.meaning not in COULD_LIST_FACES
-    is_told = side.place in table.ledger.chosen or _are_plural(heads)
+    is_told = table.ledger.chosen.get(side.place) == "faces" or _are_plural(heads)
     if not is_told and (is_other or (follows_dice and not _has_named(counts))):
         return None
     found = _weigh(table, Tally(side.place, faces, counts), side.label, heads, counts)
@@ -90,7 +100,7 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
 
 
 def _are_plural(heads: list[str]) -> bool:
-    return 2 * sum(map(labels.has_plural_face, heads)) >= len(heads)
+    return 2 * sum(map(labels.has_plural_face, heads)) > len(heads)
 
 
 def _has_named(parts: list[Line]) -> bool:
@@ -111,7 +121,10 @@ def _weigh(
     is_once = len(set(listed)) == len(listed) and (len(listed) > 4 or is_typed)
     is_listed = is_once or cells.are_in_order(listed) or 4 * runs <= len(listed)
     is_spelt = all(map(str.isalpha, heads)) and all(map(str.isdecimal, first.cells.values()))
-    if _are_plural(heads) or (is_spelt and is_whole) or (first.is_marks and is_listed):
+    is_plural = _are_plural(heads) or (
+        tally.axis.row == 0 and labels.has_plural_face(" ".join(heads))
+    )
+    if is_plural or (is_spelt and is_whole) or (first.is_marks and is_listed):
         return sure
     if _has_named(parts) or meaning == Meaning.COUNT:
         is_sure = is_listed or says_faces or tally.lists_sums(sides)

@@ -29,10 +29,18 @@ def judge(table: Table, tally: Tally, columns: list[Line]) -> None:
     else:
         parts = [column.only(faces) for column in tally.counts]
         margins += [table.row_line([row]) for row in table.body if row not in faces]
-        first = {face: row for row, face in reversed(faces.items())}
-        again = [Place(row) for row, face in faces.items() if row != first[face] and not is_named]
+        rows = [row for row in faces if not ledger.is_out(Place(row))]
+        first = {faces[row]: row for row in reversed(rows)}
+        again = [Place(row) for row in rows if row != first[faces[row]] and not is_named]
         ledger.ask(again, "tally", Doubt.OTHER_TABLE)
     for line in margins:
+        if line.is_row and line.meaning == Meaning.UNKNOWN and line.place < Place(max(faces)):
+            ledger.suspect(line.place, Doubt.NO_FACE)
+        elif (
+            not (line.is_row or tally.is_across)
+            and tally.axis < line.place < tally.counts[-1].place
+        ):
+            ledger.suspect(line.place, Doubt.OTHER_KIND, other=tally.counts[-1].place)  # V III
         ledger.leave_out(line.place, _what_margin_is(line, is_first=line is columns[0]))
     ledger.leave_out([part.place for part in parts if not part.has_counts], Reason.NOT_COUNTS)
     judging.by_label(ledger, parts, "tally")
@@ -93,10 +101,12 @@ def _question_kinds(ledger: Ledger, parts: list[Line], are_names: bool) -> None:
     is_series = all(p.label for p in parts) and labels.are_one_kind(p.label for p in parts)
     sizes = [sum(part.counts.values()) for part in parts]
     most, everything, are_even = max(sizes), sum(sizes), all(part.is_even for part in parts)
+    first = {(part.label, *part.cells.values()): part for part in reversed(parts)}
     for part, size in zip(parts, sizes, strict=True):
+        is_again = part.label and first[part.label, *part.cells.values()] is not part
         is_so_far = size < most and str(size) in labels.plain(part.label).split()  # "First 30"
         is_half = len(parts) > 2 and abs(size / (everything or 1) - 1 / 2) < 0.06
-        if is_so_far or (is_half and not is_series):
+        if is_so_far or is_again or (is_half and not is_series):
             ledger.suspect(part.place, Doubt.FOLLOWS)
         elif part.is_even and not (are_even or is_series):
             ledger.suspect(part.place, Doubt.LIKE_A_GUESS)
@@ -107,8 +117,8 @@ def _question_marks(ledger: Ledger, part: Line) -> None:
     texts = sorted((text for text in part.cells.values() if text != "0"), key=len)
     if len(texts) > 1 and len(texts[-1]) > 1 and not "".join(texts).strip("1 "):
         ledger.ask(part.place, "marks", Doubt.ONES_AS_MARKS, text=texts[-1])
-    elif any(re.match(r"[|/Il]{4} +[|/Il]", text) for text in texts):
-        ledger.ask(part.place, None, Doubt.FOUR_MARKS)
+    elif fours := [text for text in texts if re.match(r"[|/Il]{4} +[|/Il]", text)]:
+        ledger.ask(part.place, "marks", Doubt.FOUR_MARKS, text=fours[0])
 
 
 def _check(table: Table, tally: Tally, parts: list[Line]) -> None:

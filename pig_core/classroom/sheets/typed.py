@@ -77,8 +77,10 @@ def _parted(row: tuple[str, ...], are_numbered: bool) -> tuple[str, ...]:
         return _line(re.sub(rf"{_NUMBERED}(?=\d)", "\\1\xa0", text) if are_numbered else text)
 
     filled = [cell for cell in row if cell]
-    if "" in row[: len(filled)] or re.fullmatch(r"\d,\d", row[0]):
-        return row  # a spreadsheet's, with its blanks or its decimal comma
+    if len(row) == 1 and re.fullmatch(r"(?i)(die|dice) \d", row[0]):
+        return row
+    if "" in row[: len(filled)] or re.fullmatch(r"\d,\d|#\S+!", row[0]):
+        return row  # a spreadsheet's, with its blanks, its decimal comma or its error
     mixed = [cell for cell in filled[:50] if not cell.isdecimal() and line(cell[:200])[1:]]
     if filled[1:]:  # "In every 100" is a label, where "Ann 3" could start a list
         mixed = [cell for cell in mixed if not re.fullmatch(r"[^\d:=]+ ([3-9]\d|\d{3})", cell)]
@@ -122,6 +124,9 @@ def _with_pairs_across(rows: Rows, sides: int) -> Rows:
     if len(rows) > MAX_TALLY_LINES:
         return rows
     lines = {n: row for n, row in rows.items() if _has_data(row) and not labels.is_field(row)}
+    for number, row in lines.items() if len(lines) == 1 else ():
+        if len(row) == sides and sum(not cells.faces(c, sides) for c in row if c.isdecimal()) > 2:
+            return {0: ("Roll", *map(str, range(1, sides + 1)))} | rows | {number: ("", *row)}
     found = {number: pairs for number, row in lines.items() if (pairs := _pairs(row, sides))}
     heads = {face: head for line in found.values() for face, (head, _) in line.items()}
     if all(len(rows[number]) == 2 and rows[number][0] in heads.values() for number in found):

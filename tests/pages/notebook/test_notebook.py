@@ -152,3 +152,10 @@ def test_the_statistics_lessons_show_once_one_is_begun_and_are_counted_apart():
     assert bars(visit) == ["0 of 7 lessons finished", "1 of 2 statistics lessons finished"]
     assert lessons_listed(visit) >= {"averages", "loaded-die"}
     assert "Luck cancels." in visit.text
+
+
+def test_an_older_file_does_not_erase_what_was_written_since():
+    visit = explained(0, "Begun")
+    earlier = Visit(saved=visit.device)
+    load(visit.click("+100").type("A friend says", "Finished at last"), earlier)
+    assert "Finished at last" in visit.text

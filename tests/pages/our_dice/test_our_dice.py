@@ -64,8 +64,24 @@ def test_a_tap_changes_a_row_a_column_or_a_cell_and_can_be_undone():
     assert face_counts(tap(visit, "3")) == [0, 2, 1, 0, 1, 0, 4]
     assert face_counts(tap(visit, "C")) == [0, 1, 1, 0, 0, 0, 2]
     assert face_counts(tap(visit, "C3")) == [0, 1, 1, 1, 0, 0, 3]
+    assert "your choice" not in visit.text.partition("<tfoot>")[2].partition("</tfoot>")[0]
     assert face_counts(tap(visit, "5")) == [0, 1, 1, 2, 0, 0, 4]
     assert face_counts(visit.press("sheet", {"reset": True})) == [0, 2, 1, 1, 1, 1, 6]
+
+
+def test_taps_outlast_a_new_last_line_and_any_other_edit_says_that_they_are_gone():
+    visit = tap(pasted("Ann: 3 5 2\nBen: 6 1 4"), "2")
+    assert "Read 5 rolls" in visit.type("Type", "Ann: 3 5 2\nBen: 6 1 4\nCy: 2 2").text
+    assert "no longer apply" not in visit.text
+    assert "Read 6 rolls" in visit.type("Type", "Ann: 3 5 5\nBen: 6 1 4").text
+    assert "no longer apply" in visit.text
+
+
+def test_marks_in_doubt_can_be_read_as_typed():
+    visit = pasted("1 |||| ||\n2 ||\n6 |")
+    assert "Accept the 10 lit rolls" in visit.text
+    address = re.search(r'data-marks="(\w+)"', visit.text)[1]
+    assert "Read 9 rolls" in visit.press("sheet", {"address": address, "role": "tally"}).text
 
 
 def test_one_answer_says_whether_it_is_a_tally():

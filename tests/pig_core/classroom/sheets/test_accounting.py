@@ -14,7 +14,7 @@ from pig_core.classroom.sheets import cells
 from pig_core.classroom.sheets.ledger import Choices, Place
 from pig_core.classroom.sheets.reader import accounts
 from pig_core.classroom.sheets.reasons import Reason
-from tests.pig_core.classroom.sheets.class_sheets import class_sheet
+from tests.pig_core.classroom.sheets.class_sheets import class_sheet, workbook
 from tests.pig_core.classroom.sheets.test_misread import refusal
 from tests.pig_core.classroom.sheets.test_reader import SHEETS, counts
 
@@ -75,13 +75,16 @@ def test_every_number_has_a_ruling_and_the_parts_add_up(seed):
 
 @settings(max_examples=200)
 @given(some.integers(0, 2**32), some.data())
-def test_any_answers_give_rolls_or_words(seed, drawn):
+def test_any_answers_can_be_followed(seed, drawn):
     data, _ = class_sheet(random.Random(seed), most_extras=3)
     role = some.sampled_from(["rolls", "tally", "marks", "faces", "group", "unused"])
     address = some.from_regex(r"[A-D]|[0-4]|[A-D][1-4]", fullmatch=True)
     with suppress(PigError):
         told = drawn.draw(some.dictionaries(address, role, max_size=3))
-        assert sum(counts(data, cells=told, accept=True)) > 0
+        roles = {Place.parse(address): role for address, role in told.items()}
+        [found] = accounts(data, 6, None, Choices(roles)).values()
+        assert found.rolls.together.size == sum(found.row_sizes.values())
+        assert all(map(found.question, found.table.ledger.questions))
 
 
 @pytest.mark.parametrize(
@@ -94,6 +97,7 @@ def test_any_answers_give_rolls_or_words(seed, drawn):
         ("1 ||||| || 7\n2 ||| 3\n3 || 2\n4 | 1\n5 | 1\n6 || 2", [7, 3, 2, 1, 1, 2]),
         ("Face,Tally\nOnes,|||\nTwos,\nSixes,卌 |", [3, 0, 0, 0, 0, 6]),
         ("Number,Guess,Total\n1,9,7\n2,9,8\n3,9,7\n4,9,9\n5,12,8\n6,12,21", LOADED),
+        ("Total,Number\n7,1\n8,2\n7,3\n9,4\n8,5\n21,6", LOADED),
         ("x,f,xf\n1,7,7\n2,8,16\n3,7,21\n4,9,36\n5,8,40\n6,21,126", LOADED),
         ("Face,1,2,3,4,5,6\nOurs,7,8,7,9,8,21\nOut of 100,12,13,12,15,13,35", LOADED),
         ("8 ones, 7 twos, 26 sixes\nTotal: 41\nI think it is fair", [8, 7, 0, 0, 0, 26]),
@@ -105,6 +109,13 @@ def test_any_answers_give_rolls_or_words(seed, drawn):
         ("Ann Lee 3, 5\nBen 6, 1", tally_of("3561")),
         ("Ann\n3\n5\nBen\n6\n1", tally_of("3561")),
         ("Roll\n3\nAnn rolled a 4\n6", tally_of("346")),
+        ("Die 1,Die 2\n1,5\n2,3\n3,6\n1,2\n2,2\n3,4\n4,1", tally_of("15233612223441")),
+        ("Guesses\nAnn: 6 6 3\nBen: 1 2 3\nResults\nAnn: 3 5 2\nBen: 6 1 4", tally_of("352614")),
+        ("Guess\nFace,Count\n1,9\n6,9\nResults\nFace,Count\n1,7\n6,11", [7, 0, 0, 0, 0, 11]),
+        ("Face,Tally\n1,HHT III\n2,HHT HHT II\n6,II", [8, 12, 0, 0, 0, 2]),
+        ("Number 1: 8 times\nNumber 6: 2 times", [8, 0, 0, 0, 0, 2]),
+        ("Name,Roll 1,Roll 2\ne.g.,1,2\nAnn,3,5\nBen,6,1", tally_of("3561")),
+        ("Name,Roll\nKid R,1\nKid S,4\nKid T,2", tally_of("142")),
         ("Rolls (5): 5 2 4 6 2", tally_of("52462")),
         ("My guesses\n3 3 4\nMy rolls\n5 2 4", tally_of("524")),
         ("Name,Roll\nAnn,3\nMax,4\nBen,2\nCy,1", tally_of("3421")),
@@ -135,8 +146,17 @@ def test_other_forms_that_need_no_question(text, expected):
         ("Name,Roll\nAnn,3\nDay,4\nBest,2\nCy,1", "row 3", tally_of("3421")),
         ("Roll\n3\nAnn got a 4 next\n6", "row 3", tally_of("346")),
         ('Roll\n3\n"2,5"\n3/4\n5', "row 3", tally_of("35")),
+        ("Name,Roll\nAnn,4\nPredictor,3\nBest,2", "row 4", tally_of("432")),
+        (
+            "Name,A,B\nAl,1,5\nBo,4,2\nCy,2,2\nDi,3,6\nMax,4,6\nMin,1,2",
+            "row 6",
+            tally_of("15422236"),
+        ),
+        ("Name,1s,2s,6s\nAl,7,9,4\nBo,8,5,7\nBo,8,5,7", "row 4", [15, 14, 0, 0, 0, 11]),
+        ("3 5 2 6 6 1\nSixes: 2", "row 2", tally_of("352661")),
+        ("7,8,7,9,8,21", "tallies or numbered rolls", LOADED),
         ("Class: 4\nTeacher: 5\nClass: 2", "row 1", tally_of("452")),
-        ("1 |||| ||||\n2 ||\n6 |||| |", "column B", [8, 2, 0, 0, 0, 5]),
+        ("1 |||| ||||\n2 ||\n6 |||| |", "column B", [9, 2, 0, 0, 0, 6]),
     ],
 )
 def test_other_forms_that_get_a_question_with_the_right_reading_ready(text, place, expected):
@@ -154,7 +174,9 @@ def test_it_can_be_told_about_rows_and_cells():
     assert counts("Die\n3\n7\n4", cells={"A3": "unused"}) == tally_of("34")
 
 
-@pytest.mark.parametrize("told", [{"rows": {"?": "unused"}}, {"columns": {"B": "dice"}}])
+@pytest.mark.parametrize(
+    "told", [{"rows": {"?": "unused"}}, {"columns": {"B": ["dice"]}}, {"columns": {2: "unused"}}]
+)
 def test_an_answer_that_makes_no_sense_is_refused(told):
     assert "can be rolls, tally" in refusal("3 4", **told)
 
@@ -162,3 +184,25 @@ def test_an_answer_that_makes_no_sense_is_refused(told):
 def test_names_on_lines_of_their_own_name_the_groups():
     groups = read_rolls((UNACCOUNTED / "names-above-rolls.txt").read_bytes()).groups
     assert {name: one.order for name, one in groups.items()} == {"Ann": [3, 5, 2], "Ben": [6, 1, 4]}
+
+
+def test_answers_about_a_tally_never_turn_it_into_rolls():
+    assert "no rolls" in refusal("Face,Count\n1,4\n2,6\n3,5\n6,2", columns={"B": "unused"})
+    told = {"B": "faces", "A": "tally"}
+    assert counts("A,B\n4,3\n2,1\n5,2\n1,6", columns=told) == [2, 5, 4, 0, 0, 1]
+    assert "Which faces" in refusal("Die 1,Die 2\n4,2\n3,3\n6,1", columns={"B": "tally"})
+
+
+def test_a_cell_that_is_chosen_as_it_was_changes_nothing():
+    text = "Face,Count\n1,4\n2,6\n6,2\nTotal,12"
+    assert read_rolls(text, cells={"B2": "tally"}) == read_rolls(text)
+    assert "tallies or" in refusal("1,4\n2,6\n3,5\n4,3\n5,6\n6,2", cells={"B2": "tally"})
+
+
+def test_no_sheet_of_a_workbook_that_may_have_rolls_is_passed_over():
+    data = workbook(P1=[["Roll"], [4]], P2=[["Points"], [1], [5]], P3=[["Roll"], [7]], P4=[["Hi"]])
+    assert "“P1”, “P2” or “P3”?" in refusal(data)
+
+
+def test_marks_that_cannot_be_read_are_not_passed_over():
+    assert "column B" in refusal("Face,Tally\n1,V III\n2,V II\n6,V I")

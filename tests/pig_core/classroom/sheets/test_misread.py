@@ -423,4 +423,4 @@ def test_a_tally_that_is_not_filled_in_is_not_one_roll_of_each_face(headings):
 
 def test_a_count_with_no_face_is_named():
     tally = "Number,Frequency\n,9\n2,11\n3,10\n4,13\n5,11\n6,6"
-    assert "row 2" in refusal(tally)
+    assert refusal(tally) == "The count in row 2 is not for a face from 1 to 6."
