@@ -75,7 +75,7 @@ def show() -> None:
 
 
 def _rules_to_explain() -> Rules:
-    """Those of the reader's table, if they have a seat at one, unless they want their own."""
+    """The rules of the reader's table, if they have a seat at one and do not want their own."""
     at, own = table_seat.sitting(), RULES.get()
     if at is None or table_seat.rules_in_play(at) == own:
         return own

@@ -50,7 +50,7 @@ def read_names(text: str, before: Sequence[str] = ()) -> tuple[str, ...]:
 def likely_respellings(
     before: Sequence[str], after: Sequence[str], absent: Iterable[str] = ()
 ) -> dict[str, str]:
-    """For as many new names as can have one, the name that it most likely replaces.
+    """The name that each new one most likely replaces, for as many as can have one.
 
     That is one which this edit took out, or which was `absent` already. Among those that it could
     be a respelling of, the one whose place it has comes before the one that is most like it.
@@ -82,7 +82,7 @@ def is_respelling(old: str, new: str) -> bool:
 
 
 def _aligned(before: Sequence[str], after: Sequence[str]) -> dict[int, str]:
-    """For lines of an edited list, the name that each was before: the best match in order."""
+    """The name that each line of an edited list had before: the best match in order."""
     if tuple(before) == tuple(after):
         return dict(enumerate(before))
     kept = set(before) & set(after)

@@ -5,17 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from pig_core.classroom.sheets import (
-    cells,
-    judging,
-    labels,
-    roll_sheet,
-    tallies,
-    tally_sheet,
-    typed,
-)
+from pig_core.classroom.sheets import cells, labels, roll_sheet, tallies, tally_sheet, typed
 from pig_core.classroom.sheets.counting import Sizes, count
 from pig_core.classroom.sheets.grids import Grid
+from pig_core.classroom.sheets.judging import by_kind
 from pig_core.classroom.sheets.labels import Meaning
 from pig_core.classroom.sheets.ledger import Choices, Layout, Ledger, Place, Ruling
 from pig_core.classroom.sheets.lines import Line
@@ -60,6 +53,7 @@ class Account:
 
 
 def account(grid: Grid, sides: int, choices: Choices) -> Account:
+    """Find the table, rule on it as a tally or as rolls, and count what the rulings say to."""
     table = Table(typed.split(grid.rows, sides), sides, Ledger(choices))
     _question_sections(table)
     columns = table.columns()
@@ -89,7 +83,7 @@ def _question_sections(table: Table) -> None:
     for line in lines:
         if line.meaning == Meaning.GUESS and lines[1:] and labels.is_plain(line.label):
             table.ledger.leave_out(line.places, Reason.GUESS)
-    judging.by_kind(table.ledger, lines, "rolls", are_names=True)
+    by_kind(table.ledger, lines, "rolls", are_names=True)
 
 
 def _question_notes(table: Table, column: Line) -> None:
@@ -132,9 +126,8 @@ def _rule_on_the_rest(table: Table, columns: list[Line]) -> None:
     """Rule on the headings, and pick the column that says whose rolls each row has."""
     ledger, body, top = table.ledger, set(table.body), Place(table.heading_row)
     heading, *others = table.headings or [""]
-    in_words = any(
-        c.meaning == Meaning.UNKNOWN and "".join(c.cells.values()).isalpha() for c in columns
-    )
+    unknown = [column for column in columns if column.meaning == Meaning.UNKNOWN]
+    in_words = any("".join(column.cells.values()).isalpha() for column in unknown)
     if heading.isdecimal() and heading != "0" and all(map(str.isdecimal, others)):
         ledger.suspect(top, Doubt.NOT_RANDOM)
     elif heading and not others and (in_words or cells.is_misspelt_face(heading, table.sides)):

@@ -42,7 +42,8 @@ def by_label(ledger: Ledger, lines: list[Line], layout: Layout) -> None:
         others = [line for line in labelled if line.meaning == Meaning.SUM][:1]
     for line in (line for line in labelled if line not in others[:1]):
         could_count = line.is_all_faces if layout == "rolls" else line.numbers
-        if not could_count or (line.meaning == Meaning.NUMBERING and line.never_falls):
+        is_in_order = line.counts_up if line.is_row else line.never_falls
+        if not could_count or (line.meaning == Meaning.NUMBERING and is_in_order):
             ledger.leave_out(line.places, reasons[line.meaning])
         elif not others or (line.has_lists and not line.is_row):
             ledger.ask(line.places, "unused" if others else layout, Doubt.MAYBE_ROLLS)
@@ -57,9 +58,8 @@ def _is_a_name(line: Line, others: list[Line]) -> bool:
     """Whether a row could be someone called Day or Best, or is a "Mean" that is not at the end."""
     is_surname = labels.plain(line.label) in ("best", "winner", "bank", "share", "range")
     is_amid = line.meaning == Meaning.WORKED_OUT and line.place < others[-1].place
-    return line.is_row and (
-        is_surname or is_amid or line.meaning in (Meaning.ABOUT, Meaning.NUMBERING)
-    )
+    is_word = line.meaning in (Meaning.ABOUT, Meaning.NUMBERING)
+    return line.is_row and (is_surname or is_word or is_amid)
 
 
 def by_kind(
@@ -72,11 +72,8 @@ def by_kind(
     """
     lines = kept(ledger, lines)
     headed = [one for one in lines if one.meaning in HEADS_DATA]
-    leaders = sure or [
-        one
-        for one in headed
-        if (layout == "rolls" and not one.is_row) or labels.is_plain(one.label)
-    ]
+    are_dice = layout == "rolls" and not any(one.is_row for one in lines[:1])
+    leaders = sure or [one for one in headed if are_dice or labels.is_plain(one.label)]
     odd = labels.odd_ones([one.label for one in lines], [one.label for one in leaders])
     usual = [line for line in lines if line.label not in odd]
     names = [line.label for line in usual]
@@ -84,8 +81,8 @@ def by_kind(
     is_plain = are_names or (labels.are_one_kind(names) and not is_repeated)
     for line in lines:
         if line is not usual[0] and line not in sure and not ledger.get(line.place):
-            is_mixed = line.label and not line.is_row and line.has_lists != usual[0].has_lists
-            is_odd = line.label in odd or (is_mixed and layout == "rolls" and line.has_faces)
+            is_mixed = are_dice and line.label and line.has_lists != usual[0].has_lists
+            is_odd = line.label in odd or (is_mixed and line.has_faces)
             if is_odd or not is_plain:
                 likeliest = "unused" if is_odd and line.label else layout
                 ledger.ask(line.places, likeliest, Doubt.OTHER_KIND, other=usual[0].place)

@@ -39,8 +39,8 @@ _WORDS = {  # the first that fits wins; `^` and `$` make a word the whole label
     Meaning.SUM: rf"{TOTALS}|added|altogether|combined",
     Meaning.WORKED_OUT: r"means?|averages?|avg|median|mode|range|m(ax|in)imum|m(ax|in) \w+"
     r"|diff(erence)?|product|percent\w*|share|proportion|fraction|relative|cumulative|running"
-    r"|probability|points?|pts|bank(ed)?|(high|low)(er|est)|best|worst|winner|sorted|until|before|streak"
-    r"|in a row|(game|turn|round|final) score|moyenne|mittelwert|promedio",
+    r"|probability|points?|pts|bank(ed)?|(high|low)(er|est)|best|worst|winner|sorted|until"
+    r"|before|streak|in a row|(game|turn|round|final) score|moyenne|mittelwert|promedio",
     Meaning.ABOUT: r"time(stamp)?|date|day|week|seconds|minutes|age|year|grade|id|e ?mail|sides"
     r"|type|colou?r|notes?|comments?|threshold|hold at",
     Meaning.NUMBERING: r"^((roll|throw|toss|turn|round|trial|row|game|attempt) )?(no|nr|num|n|#)$"
@@ -154,17 +154,11 @@ def odd_ones(labels: Iterable[str], leaders: Iterable[str] = ()) -> set[str]:
 def is_field(row: Iterable[str]) -> bool:
     """Whether a row says whose sheet it is, as "Period, 3" and "Name:, Ann, Age:, 12" do."""
     filled = [cell for cell in row if cell]
-    names = filled[::2]
-    if (
-        len(filled) % 2
-        or filled[0].isdecimal()
-        or (len(names) > 1 and not all(name.endswith(":") for name in names))
-    ):
+    names, values = filled[::2], filled[1::2]
+    if len(names) != len(values) or not all(name.endswith(":") for name in names if names[1:]):
         return False
-    return all(
-        meaning(name) in (Meaning.ABOUT, Meaning.GROUP) and not re.search(r"\d", name)
-        for name in names
-    ) and all(
-        meaning(value) == Meaning.UNKNOWN and len(cells.numbers(value.replace("/", "x"))) < 2
-        for value in filled[1::2]
-    )
+    are_about = (meaning(name) in (Meaning.ABOUT, Meaning.GROUP) for name in names)
+    are_single = (len(cells.numbers(value.replace("/", "x"))) < 2 for value in values)
+    is_heading = (meaning(value) != Meaning.UNKNOWN for value in values)
+    is_numbered = re.search(r"\d", names[0])
+    return not is_numbered and all(are_about) and all(are_single) and not any(is_heading)

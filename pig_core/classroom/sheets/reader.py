@@ -23,11 +23,8 @@ def accounts(
     if len(every) == 1:
         return {name: account(grid, sides, choices) for name, grid in every.items()}
     found = {name: account(grid, sides, Choices()) for name, grid in every.items()}
-    names = [
-        name
-        for name, one in found.items()
-        if one.table.body and (one.rolls.groups or one.table.ledger.questions)
-    ]
+    tables = {name: one for name, one in found.items() if one.table.body}
+    names = [name for name, one in tables.items() if one.rolls.groups or one.table.ledger.questions]
     names = names or [max(found, key=lambda name: len(found[name].table.body))]
     meant = names[0] if len(names) == 1 else sheet
     if meant in names and choices != Choices():

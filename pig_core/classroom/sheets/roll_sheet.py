@@ -40,11 +40,7 @@ def judge(table: Table) -> list[Line]:
     for column in columns:
         _rule_alone(table, column, [c for c in ends(columns) if c is not column and c.dice])
     added: list[Line] = []  # the dice that a sum vouches for
-    for column in sorted(
-        ends(columns),
-        key=lambda c: (c.has_lists, not c.is_all_faces, c.meaning == Meaning.SUM, c.place),
-        reverse=True,
-    ):
+    for column in sorted(ends(columns), key=_looks_worked_out, reverse=True):
         if column not in added and not ledger.is_out(column.place):
             added += _explain(ledger, column, [c for c in kept(ledger, columns) if c.has_faces])
     others = [column for column in columns if column not in added]
@@ -59,6 +55,10 @@ def judge(table: Table) -> list[Line]:
     if len(table.body) <= SHORT_SHEET:
         _question_rows(table, kept(ledger, dice))
     return columns
+
+
+def _looks_worked_out(column: Line) -> tuple[bool, bool, bool, Place]:
+    return column.has_lists, not column.is_all_faces, column.meaning == Meaning.SUM, column.place
 
 
 def _rule_on_typed_sums(table: Table, row: int) -> None:
@@ -81,6 +81,7 @@ def _rule_alone(table: Table, column: Line, others: list[Line]) -> None:
     is_beyond_faces = others and not column.is_all_faces
     is_index = is_first and not column.label and all(other.label for other in others)
     is_every_face = column.meaning == Meaning.FACE and len(values) == table.sides
+    heads_blanks = any(table.headings[(place.column or 0) + 1 :])
     if column.is_mostly(Kind.DATE) and not column.dice:
         ledger.leave_out(place, Reason.ABOUT)
     elif column.is_mostly(Kind.TEXT) and not column.dice and (column.label or is_first):
@@ -95,11 +96,7 @@ def _rule_alone(table: Table, column: Line, others: list[Line]) -> None:
         or (is_first and all(map(cells.is_list_number, column.cells.values())))
     ):
         ledger.leave_out(place, Reason.NUMBERING)
-    elif (
-        column.counts_up
-        and not others
-        and (is_every_face or any(table.headings[(place.column or 0) + 1 :]))
-    ):
+    elif column.counts_up and not others and (is_every_face or heads_blanks):
         ledger.leave_out(place, Reason.BLANK_TALLY)
     elif others and set(values) in ({0}, {0, 1}) and len(values) > (3 if table.sides == 10 else 1):
         ledger.leave_out(place, Reason.YES_OR_NO)
@@ -124,9 +121,8 @@ def _explain(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
             if not ledger.is_out(line.place):  # it was chosen, so they would count twice
                 ledger.ask([one.place for one in source], "unused", Doubt.FOLLOWS)
             break
-        if (is_several if line.is_row else len(others) < 4) and _is_figure(
-            line, source, list(throws.values())
-        ):
+        is_worth_a_look = is_several if line.is_row else len(others) < 4  # or luck would match
+        if is_worth_a_look and _is_figure(line, source, list(throws.values())):
             ledger.suspect(line.place, Doubt.FOLLOWS)
     return []
 

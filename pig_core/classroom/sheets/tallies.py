@@ -45,15 +45,12 @@ class Tally:
 
 
 def find(table: Table, columns: list[Line]) -> Tally | None:
+    """The surest tally that the table could be, if any."""
     chosen = table.ledger.chosen
     told = [column for column in columns if chosen.get(column.place) == "faces"]
-    found = [None if told else _across(table, columns)]
-    found += (
-        _down(table, side, columns)
-        for side in told or columns[:20]
-        if chosen.get(side.place) != "unused"
-    )
-    wanted = (t for t in found if t and (t.is_sure or kept(table.ledger, t.counts)))
+    sides = told or [column for column in columns[:20] if chosen.get(column.place) != "unused"]
+    found = [None if told else _across(table, columns), *(_down(table, s, columns) for s in sides)]
+    wanted = (one for one in found if one and (one.is_sure or kept(table.ledger, one.counts)))
     return max(wanted, key=lambda one: (one.is_sure, one.is_likely), default=None)
 
 
@@ -78,15 +75,7 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
     faces, at = _faces(side.cells), side.place.column or 0
     heads = [side.cells[row] for row in faces]
     strays = [c for row, c in side.cells.items() if row not in faces and not labels.is_plain(c)]
-    told = [place for place, role in table.ledger.chosen.items() if role in ("tally", "marks")]
-    may_lead = (Meaning.COUNT, Meaning.SUM) if side.meaning == Meaning.FACE else (Meaning.COUNT,)
-    beside = [
-        c for c in columns if c.place > side.place or c.meaning in may_lead or c.place in told
-    ]
-    beside = [
-        c for c in beside if c is not side and c.meaning not in (Meaning.GROUP, Meaning.ABOUT)
-    ]
-    counts = [c for c in beside if c.has_counts or c.is_mostly(Kind.NUMBERS, Kind.FIGURE)]
+    counts = [one for one in columns if one is not side and _could_count(table, one, side)]
     if not (faces and counts) or len(strays) > max(1, len(faces) / 3):
         return None
     follows_dice = any(one.place.column == at - 1 and one.dice for one in columns)
@@ -97,6 +86,15 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
         return None
     found = _weigh(table, Tally(side.place, faces, counts), side.label, heads, counts)
     return found and replace(found, faces=_faces({row: table.cell(row, at) for row in table.body}))
+
+
+def _could_count(table: Table, column: Line, side: Line) -> bool:
+    """Whether a column could hold the counts. They follow the faces, unless it is said."""
+    is_said = column.meaning == Meaning.COUNT or table.ledger.chosen.get(column.place) == "tally"
+    is_said = is_said or (column.meaning, side.meaning) == (Meaning.SUM, Meaning.FACE)
+    has_numbers = column.has_counts or column.is_mostly(Kind.NUMBERS, Kind.FIGURE)
+    is_other = column.meaning in (Meaning.GROUP, Meaning.ABOUT)
+    return (is_said or column.place > side.place) and has_numbers and not is_other
 
 
 def _are_plural(heads: list[str]) -> bool:
@@ -120,11 +118,9 @@ def _weigh(
     runs = 1 + sum(b <= a for a, b in pairwise(listed))
     is_once = len(set(listed)) == len(listed) and (len(listed) > 4 or is_typed)
     is_listed = is_once or cells.are_in_order(listed) or 4 * runs <= len(listed)
-    is_spelt = all(map(str.isalpha, heads)) and all(map(str.isdecimal, first.cells.values()))
-    is_plural = _are_plural(heads) or (
-        tally.axis.row == 0 and labels.has_plural_face(" ".join(heads))
-    )
-    if is_plural or (is_spelt and is_whole) or (first.is_marks and is_listed):
+    is_typed_plural = tally.axis.row == 0 and labels.has_plural_face(" ".join(heads))
+    is_spelt = is_whole and "".join(heads).isalpha() and "".join(first.cells.values()).isdecimal()
+    if _are_plural(heads) or is_typed_plural or is_spelt or (first.is_marks and is_listed):
         return sure
     if _has_named(parts) or meaning == Meaning.COUNT:
         is_sure = is_listed or says_faces or tally.lists_sums(sides)
@@ -139,8 +135,9 @@ def _weigh(
         return None  # "Roll, Result"
     odd = [n for at, n in first.counts.items() if len(first.dice.get(at, ())) != 1]
     unlike_rolls = len(odd) > 1 or any(n > 9 or n == 0 for n in odd)
-    could_number_sums = meaning in (Meaning.ROLL, Meaning.NUMBERING) or len(listed) < 4 - is_typed
-    if unlike_rolls and (says_faces or not (could_number_sums or tally.counts_up > is_whole)):
+    is_short = len(listed) < (3 if is_typed else 4) or (tally.counts_up and not is_whole)
+    could_number_sums = is_short or meaning in (Meaning.ROLL, Meaning.NUMBERING)
+    if unlike_rolls and (says_faces or not could_number_sums):
         return sure
     if says_faces and is_whole and not first.names_rolls:
         return sure

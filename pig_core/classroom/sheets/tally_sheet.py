@@ -34,13 +34,12 @@ def judge(table: Table, tally: Tally, columns: list[Line]) -> None:
         again = [Place(row) for row in rows if row != first[faces[row]] and not is_named]
         ledger.ask(again, "tally", Doubt.OTHER_TABLE)
     for line in margins:
-        if line.is_row and line.meaning == Meaning.UNKNOWN and line.place < Place(max(faces)):
+        last = Place(max(faces)) if line.is_row else tally.counts[-1].place
+        is_amid = not tally.is_across and line.place < last
+        if is_amid and line.is_row and line.meaning == Meaning.UNKNOWN:
             ledger.suspect(line.place, Doubt.NO_FACE)
-        elif (
-            not (line.is_row or tally.is_across)
-            and tally.axis < line.place < tally.counts[-1].place
-        ):
-            ledger.suspect(line.place, Doubt.OTHER_KIND, other=tally.counts[-1].place)  # V III
+        elif is_amid and not line.is_row and tally.axis < line.place:  # the V of "V III"
+            ledger.suspect(line.place, Doubt.OTHER_KIND, other=last)
         ledger.leave_out(line.place, _what_margin_is(line, is_first=line is columns[0]))
     ledger.leave_out([part.place for part in parts if not part.has_counts], Reason.NOT_COUNTS)
     judging.by_label(ledger, parts, "tally")
@@ -48,9 +47,8 @@ def judge(table: Table, tally: Tally, columns: list[Line]) -> None:
         _explain(ledger, part, [one for one in kept(ledger, parts) if one is not part], tally)
     counted = kept(ledger, parts)
     totals = [_sums([part], tally) for part in parts if ledger.why(part.place) == Reason.TOTAL]
-    is_one_part = len({at for part in counted for at in part.cells}) == sum(
-        len(p.cells) for p in counted
-    )
+    positions = [at for part in counted for at in part.cells]
+    is_one_part = len(set(positions)) == len(positions)  # perhaps typed over several lines
     if not is_one_part and _sums(counted, tally) not in totals:
         _question_kinds(ledger, counted, are_names=tally.is_across and is_named)
     for part in kept(ledger, parts):
@@ -84,16 +82,15 @@ def _explain(ledger: Ledger, part: Line, others: list[Line], tally: Tally) -> No
         spots = [face * times for face, times in zip(tally.faces.values(), sums, strict=True)]
         gaps = (100 * a / (sum(sums) or 1) - b for a, b in zip(sums, counts, strict=True))
         is_share = abs(sum(sums) - 100) > 9 and max(map(abs, gaps)) < 1
-        slips = [
-            part.across(at) for at, a, b in zip(tally.faces, counts, sums, strict=True) if a != b
-        ]
+        slips = [at for at, a, b in zip(tally.faces, counts, sums, strict=True) if a != b]
         is_copy = part.meaning == Meaning.COUNT or source[0].is_marks
         if counts == sums and (source[1:] or is_copy):
             ledger.leave_out(part.place, Reason.TOTAL if source[1:] else Reason.REPEAT)
         elif len(set(counts)) > 2 and (is_share or counts in (spots, list(accumulate(sums)))):
             ledger.leave_out(part.place, Reason.WORKED_OUT)
         elif (source[1:] or is_copy) and 0 < 3 * len(slips) <= len(set(counts)):
-            ledger.suspect(part.place, Doubt.DIFFERS, other=source[0].place, gap=slips[0])
+            gap = part.across(slips[0])
+            ledger.suspect(part.place, Doubt.DIFFERS, other=source[0].place, gap=gap)
 
 
 def _question_kinds(ledger: Ledger, parts: list[Line], are_names: bool) -> None:
@@ -124,9 +121,7 @@ def _question_marks(ledger: Ledger, part: Line) -> None:
 def _check(table: Table, tally: Tally, parts: list[Line]) -> None:
     """Check the counts against the sheet's totals and figures, so that a gap is noticed."""
     ledger, stated = table.ledger, _stated_totals(table)
-    counts = {
-        part.cell(at): part.counts.get(at) for part in kept(ledger, parts) for at in tally.faces
-    }
+    counts = {p.cell(at): p.counts.get(at) for p in kept(ledger, parts) for at in tally.faces}
     counts = {cell: n for cell, n in counts.items() if not ledger.is_out(cell)}
     size = sum(filter(None, counts.values()))
     spots = sum((n or 0) * (tally.face_of(cell) or 10) for cell, n in counts.items())

@@ -155,6 +155,7 @@ def test_other_forms_that_need_no_question(text, expected):
         ("Name,1s,2s,6s\nAl,7,9,4\nBo,8,5,7\nBo,8,5,7", "row 4", [15, 14, 0, 0, 0, 11]),
         ("3 5 2 6 6 1\nSixes: 2", "row 2", tally_of("352661")),
         ("7,8,7,9,8,21", "tallies or numbered rolls", LOADED),
+        ("Ann: 4 1 4\nTurn: 3 5 6", "row 2", tally_of("414356")),
         ("Class: 4\nTeacher: 5\nClass: 2", "row 1", tally_of("452")),
         ("1 |||| ||||\n2 ||\n6 |||| |", "column B", [9, 2, 0, 0, 0, 6]),
     ],
