@@ -61,9 +61,16 @@ onConnectionChange(() => {
 
 export const answered = () => (unanswered = null);
 
+/** The download button that has taken this one's place, as happens when a dialog is drawn again. */
+function redrawn(button) {
+  const keyOf = (one) => one.closest("[class*=st-key-]")?.className.match(/st-key-\S+/)[0];
+  const isSame = (one) => keyOf(one) === keyOf(button) && buttonLabel(one) === buttonLabel(button);
+  return keyOf(button) && [...document.querySelectorAll(DOWNLOAD_BUTTON)].find(isSame);
+}
+
 export function release() {
   if (!held || !outbox.isEmpty()) return;
-  [released, held] = [held, null];
+  [released, held] = [held.isConnected ? held : (redrawn(held) ?? held), null];
   if (released.isConnected && !released.disabled) released.click();
   else lost(buttonLabel(released));
   released = null;
