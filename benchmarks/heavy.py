@@ -45,7 +45,7 @@ async def ten_seats(url: str) -> None:
 async def sheet(url: str) -> None:
     tab = await Tab(url, **{"our-dice-source": "Paste"}).open("our-dice")
     await tab.type("Type your rolls", "3\n6\n1\n5\n" * 250_000)
-    await tab.until(lambda: "Read 1,000,000 rolls" in tab.text)
+    await tab.until(lambda: "in 1,000,000 rolls" in tab.text)
     await tab.close()
 
 
