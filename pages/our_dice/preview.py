@@ -172,16 +172,18 @@ def _places_shown(rows: list[int], singled_out: set[int | None], width: int) -> 
 
 def _after_a_tap(place: Place, text: str, ruling: Ruling, layout: Layout) -> Role | None:
     """The role that a tap gives. Blanks, words and a tally's faces cannot be counted."""
-    is_cell = place.row is not None and place.column is not None
-    if ruling.role == "faces" or (is_cell and cells.kind(text) in cells.EMPTY):
+    if ruling.role == "faces":
         return None
-    if is_cell and cells.is_text(text) and not cells.faces_within(text, MAX_SIDES):
-        return None
-    if ruling.why == Reason.WORDS and not is_cell:
+    if place.row is not None and place.column is not None:
+        kind = cells.kind(text)
+        is_only_words = kind == cells.Kind.TEXT and not cells.faces_within(text, MAX_SIDES)
+        if kind in cells.EMPTY or is_only_words:
+            return None
+    elif ruling.why == Reason.WORDS:
         return "group"
-    return (
-        "unused" if ruling.role in COUNTED or (ruling.role == "group" and not is_cell) else layout
-    )
+    elif ruling.role == "group":
+        return "unused"
+    return "unused" if ruling.role in COUNTED else layout
 
 
 if __name__ == "__main__":

@@ -58,6 +58,8 @@ def likely_respellings(
     known = dict.fromkeys((*before, *absent))
     gone = [name for name in known if name not in after]
     newcomers = [name for name in after if name not in known]
+    if not (gone and newcomers):
+        return {}
     in_place = {(old, after[line]) for line, old in _aligned(before, after).items()}
 
     def likelihood(pair: tuple[str, str]) -> tuple[bool, bool, float]:

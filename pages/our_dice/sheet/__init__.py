@@ -17,7 +17,7 @@ Short = Annotated[str, msgspec.Meta(max_length=40)]
 ANSWERS = StoredItem("our-dice-answers", Answers, Answers())
 
 
-class Press(msgspec.Struct):
+class SheetChange(msgspec.Struct):
     """A tap on a place, a choice of layout, a yes to some doubts, or a fresh start."""
 
     address: Short = ""
@@ -37,7 +37,7 @@ def answers_for(data: bytes, sides: int) -> Answers:
 
 
 def show(found: Preview, answers: Answers) -> None:
-    def change(press: Press) -> None:
+    def change(press: SheetChange) -> None:
         saved = ANSWERS.get()  # which has any earlier press that the page does not show yet
         ANSWERS.set(_changed(saved if saved.mark == answers.mark else answers, press))
 
@@ -51,10 +51,10 @@ def show(found: Preview, answers: Answers) -> None:
         has_no_tally=answers.layout == "tally" != found.layout,
     )
     key = f"sheet-{answers.mark}-{crc32((answers.sheet or '').encode())}"
-    kit.show_control(__name__, key, {"html": html}, Press, change)
+    kit.show_control(__name__, key, {"html": html}, SheetChange, change)
 
 
-def _changed(answers: Answers, press: Press) -> Answers:
+def _changed(answers: Answers, press: SheetChange) -> Answers:
     if press.reset or press.layout:
         return replace(answers, choices={}, layout=press.layout, accepted=())
     if not (place := Place.parse(press.address)):

@@ -84,7 +84,7 @@ class Table:
         top, chosen = list(islice(self.rows, TOP_ROWS)), self.ledger.chosen
         given = [row for row in top if row == 0 or chosen.get(Place(row)) == "faces"]
         data = [row for row in top if self._is_data(self.rows[row])]
-        data = list(dropwhile(self._is_figure, data)) or data
+        data = list(dropwhile(self._is_preamble, data)) or data
         if given or not data:
             return given[0] if given else None
         first, *below = (self.rows[row] for row in data[:6])
@@ -96,7 +96,7 @@ class Table:
             best, width = data[0], 1
         return best if width and chosen.get(Place(best)) not in COUNTED else None
 
-    def _is_figure(self, row: int) -> bool:
+    def _is_preamble(self, row: int) -> bool:
         """Whether a row is like "Number of rolls, 30", which can stand above the headings."""
         label, *rest = filter(None, self.rows[row])
         is_label = labels.mentions_rolls(label) or re.match(labels.TOTALS, label.casefold())
