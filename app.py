@@ -17,7 +17,7 @@ from pages.play.playing import start_series
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
-from pages.ui.server import changes, compression, first_page, origins, startup
+from pages.ui.server import changes, compression, downloads, first_page, origins, startup
 from pages.ui.shell import frame
 
 
@@ -59,6 +59,7 @@ app = st.App(
     middleware=[
         Middleware(origins.OwnPagesOnly),
         Middleware(compression.GzippedScripts),
+        Middleware(downloads.NeverCached),
         Middleware(first_page.WithAdditions),
     ],
     routes=[changes.ROUTE, startup.ROUTE],

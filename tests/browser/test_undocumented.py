@@ -127,6 +127,14 @@ def test_a_download_is_served_from_where_we_expect(student):
     assert DOWNLOADS_PATH in started.value.url
 
 
+def test_a_download_is_kept_out_of_the_browsers_cache(student):
+    ann = student("notebook", saved=BUSY)
+    with ann.page.expect_download() as started:
+        ann.button("Download to hand in").click()
+    asking = "async url => (await fetch(url)).headers.get('cache-control')"
+    assert ann.page.evaluate(asking, started.value.url) == "no-store"
+
+
 def test_a_part_whose_script_was_lost_says_what_to_do(student):
     expect_notice("dynamically imported module", "This part did not load")
     ann = student("")
