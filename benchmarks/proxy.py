@@ -24,15 +24,15 @@ def address(url: str) -> str:
     return urlsplit(url).netloc
 
 
-def site(url: str, servers: Sequence[Server]) -> str:
-    """The shipped settings, with nothing changed but the addresses."""
+def site(url: str, servers: Sequence[Server], logs: Path) -> str:
+    """The shipped settings, with nothing changed but the addresses and the folder of logs."""
     lines = []
     for line in SHIPPED.read_text("utf-8").splitlines():
         if FIRST in line:
             lines += [line.replace(FIRST, address(server.url)) for server in servers]
         elif SECOND not in line:
             lines.append(line.replace("listen 80;", f"listen {address(url)};"))
-    return "\n".join(lines)
+    return "\n".join(lines).replace("/var/log/nginx", str(logs))
 
 
 class Proxy:
@@ -43,7 +43,7 @@ class Proxy:
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
-            folder = Path(stack.enter_context(TemporaryDirectory()))
+            self.folder = folder = Path(stack.enter_context(TemporaryDirectory()))
             self.servers = [
                 stack.enter_context(Server(self._command, data=folder / "data"))
                 for _ in range(self._processes)
@@ -62,7 +62,7 @@ class Proxy:
     def _start_nginx(self, folder: Path) -> subprocess.Popen[bytes]:
         if NGINX is None:
             raise FileNotFoundError("nginx is not installed.")
-        (folder / "pig-lab.conf").write_text(site(self.url, self.servers), "utf-8")
+        (folder / "pig-lab.conf").write_text(site(self.url, self.servers, folder), "utf-8")
         shutil.copy(Path(__file__).with_name("nginx.conf"), folder)
         command = [NGINX, "-p", str(folder), "-c", "nginx.conf", "-e", "error.log"]
         if os.geteuid() == 0:  # its workers would be `nobody`, who cannot write in the folder

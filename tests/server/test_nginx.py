@@ -3,8 +3,10 @@
 import asyncio
 import sys
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from http.client import HTTPConnection
 
 import pytest
 
@@ -72,3 +74,27 @@ def test_tries_on_each_process_count_once_against_the_visitors_own_address(proxy
 
     asyncio.run(guess_twice_on_each())
     assert (delay(4, SCHOOL), delay(5, SCHOOL), delay(1, "127.0.0.3")) == (DELAY, 0, 0)
+
+
+def test_a_private_link_reaches_no_log_whatever_goes_wrong():
+    link = "/class?key=a-secret-key"
+
+    def status(path, **headers):
+        with closing(HTTPConnection(address(proxy.url))) as connection:
+            connection.request("GET", path, headers={"Referer": proxy.url + link, **headers})
+            return connection.getresponse().status
+
+    with two_processes() as proxy:
+        first, second = proxy.servers
+        assert status(link) == 200
+        assert status(link, **{"Content-Length": str(10**9)}) == 413
+        first.kill()
+        assert status(link, Cookie=cookie_for(first)) == 200
+        second.kill()
+        assert (status(link), status("/_stcore/health")) == (502, 502)
+        status("/")  # a request is logged after its answer, and so before the next
+        logs = {log.name: log.read_text() for log in proxy.folder.glob("*.log")}
+    assert {"access.log", "error.log"} <= logs.keys()
+    assert [name for name, text in logs.items() if "secret" in text] == []
+    assert f"status=200 process={address(first.url)} : " in logs["pig-lab.log"]
+    assert "status=502" in logs["pig-lab.log"]
