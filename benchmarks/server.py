@@ -18,6 +18,7 @@ import psutil
 ROOT = Path(__file__).parents[1]
 STREAMLIT = (sys.executable, "-m", "streamlit", "run")
 PIG_LAB, BARE = (*STREAMLIT, "app.py"), (*STREAMLIT, "benchmarks/bare.py")
+PASSWORD = "several plain words"  # a teacher who is not at localhost needs one to start a class
 
 
 def free_port() -> int:
@@ -43,7 +44,11 @@ class Server:
     """Its data folder lasts through `kill` and `start`. It has its own unless it is given one."""
 
     def __init__(
-        self, command: Sequence[str | Path] = PIG_LAB, folder: Path = ROOT, data: Path | None = None
+        self,
+        command: Sequence[str | Path] = PIG_LAB,
+        folder: Path = ROOT,
+        data: Path | None = None,
+        password: str = PASSWORD,
     ) -> None:
         port = free_port()
         self.url, self._folder = f"http://127.0.0.1:{port}", folder
@@ -51,12 +56,14 @@ class Server:
         self.data = data or Path(self._scratch.name)
         flags = ["--server.address=127.0.0.1", f"--server.port={port}", "--server.headless=true"]
         self._command = [*command, *flags]
+        self._password = password
 
     def start(self) -> Self:
         self.process = psutil.Popen(
             self._command,
             cwd=self._folder,
-            env=os.environ | {"PIG_LAB_DATA": str(self.data)},
+            env=os.environ
+            | {"PIG_LAB_DATA": str(self.data), "PIG_LAB_TEACHER_PASSWORD": self._password},
             stdout=subprocess.DEVNULL,
         )
         if not answers(self.url):

@@ -10,6 +10,7 @@ from itertools import cycle
 from typing import Any, NamedTuple
 
 from benchmarks.client import Tab
+from benchmarks.server import PASSWORD
 from pages.lessons import LESSONS
 from pages.live_class.remote import QUOTAS
 from pages.ui.state.attempts import Attempt
@@ -114,6 +115,7 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
 async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, list[Tab]]:
     """A teacher, and students who have joined."""
     teacher = await Tab(url).open("class")
+    await teacher.use("Teachers' password", string_value=PASSWORD)
     await click(teacher, "Start a class")
     code = re.findall(r"code=(\w+)", teacher.text)[0]
     tabs = [await Tab(url).open(f"class?code={code}") for _ in range(size)]

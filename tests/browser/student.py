@@ -6,6 +6,7 @@ from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
+from benchmarks.server import PASSWORD
 from tests.notices import allow_notice
 
 SCHOOL = "school.test"  # students use plain HTTP, which browsers trust less than 127.0.0.1
@@ -13,6 +14,7 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
 PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
+PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
 class Student:
@@ -25,6 +27,7 @@ class Student:
         page.on("requestfailed", self._excuse_a_lost_script)
         page.on("console", self._record_notice)
         page.add_init_script(path=Path(__file__).with_name("notices.js"))
+        page.add_init_script(f"({PASSWORD_MANAGER})({json.dumps(PASSWORD)})")
         if saved:
             page.goto(f"{url}/_stcore/health")
             page.evaluate("sessionStorage['pig-lab/touched'] = Date.now()")  # it is their own work

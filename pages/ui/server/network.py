@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 import ifaddr
 import streamlit as st
 
+from pages.ui.undocumented.server import url_at
 from pig_core.classroom.rooms.database import default_path
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
@@ -59,6 +60,17 @@ def addresses() -> list[Address]:
     # A VPN often takes over the default route, so the kind of adapter counts first.
     routed = _on_default_route() if len(found) > 1 else None
     return sorted(found, key=lambda one: (one.virtual, one.host != routed, one.host))
+
+
+def own_host() -> str:
+    """The name by which this computer reaches its own server."""
+    listening: str = st.get_option("server.address")
+    return "localhost" if listening in (*EVERY_ADDRESS, "127.0.0.1") else listening
+
+
+def own_url() -> str:
+    """The address to open on this computer."""
+    return url_at(f"[{own_host()}]" if ":" in own_host() else own_host())
 
 
 def _reaches_others(host: str) -> bool:

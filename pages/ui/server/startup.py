@@ -51,7 +51,7 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
 def say_what_to_open() -> None:
     best = next(iter(network.addresses()), None)
     _say("Pig Lab is running.")
-    _say(f"On this computer, open  {_own_url()}")
+    _say(f"On this computer, open  {network.own_url()}")
     if best:
         _say(f"Students open           {url_at(best.host)}")
     if warning := network.warning(best):
@@ -73,19 +73,9 @@ def _say(text: str) -> None:
     print(f"\n{lines}", flush=True)
 
 
-def _own_host() -> str:
-    """The name by which this computer reaches its own server."""
-    listening: str = st.get_option("server.address")
-    return "localhost" if listening in (*network.EVERY_ADDRESS, "127.0.0.1") else listening
-
-
-def _own_url() -> str:
-    return url_at(f"[{_own_host()}]" if ":" in _own_host() else _own_host())
-
-
 def _pig_lab_at(port: int) -> str | None:
     """The address of the Pig Lab that has this port of this computer, if one does."""
-    connection = HTTPConnection(_own_host(), port, timeout=PATIENCE)
+    connection = HTTPConnection(network.own_host(), port, timeout=PATIENCE)
     with suppress(OSError, HTTPException), closing(connection):
         connection.request("GET", ROUTE.path)
         return connection.getresponse().getheader(HEADER)
@@ -93,7 +83,7 @@ def _pig_lab_at(port: int) -> str | None:
 
 
 async def _identify(_request: Request) -> Response:
-    return Response(headers={HEADER: _own_url()})
+    return Response(headers={HEADER: network.own_url()})
 
 
 ROUTE = Route("/is-pig-lab", _identify)  # outside any server.baseUrlPath
