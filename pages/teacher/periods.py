@@ -48,7 +48,7 @@ class Period:
 
 
 def of_route(route: Route, rules: Rules) -> list[Period]:
-    return [_in_route(route, number, rules) for number in range(1, len(route.topics) + 1)]
+    return [in_route(route, number, rules) for number in range(1, len(route.topics) + 1)]
 
 
 def single(topic: Topic, rules: Rules) -> Period:
@@ -57,7 +57,7 @@ def single(topic: Topic, rules: Rules) -> Period:
     return Period(topic, guide, _fill(guide.minutes, [guide.starter], guide, []), refusal)
 
 
-def _in_route(route: Route, number: int, rules: Rules) -> Period:
+def in_route(route: Route, number: int, rules: Rules) -> Period:
     topic, sets_homework = route.topics[number - 1], number == route.homework
     guide, refusal = _guide(topic, rules)
     opening = [_learn_the_game(guide.rules) if number == 1 else guide.starter]

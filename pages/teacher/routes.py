@@ -1,5 +1,6 @@
 """Who is taught what, and for how long. To add a route, add an entry to `ROUTES`."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from pages.lessons import (
@@ -41,6 +42,11 @@ class Route(NamedTuple):
     topics: tuple[Topic, ...]  # one to a period
     homework: int | None = 1  # the period that sets it
     minutes: int = PERIOD
+    key: str = ""  # what a class stores, so it never changes. Without one, no class can follow it
+
+    @property
+    def title(self) -> str:
+        return f"{self.audience}: {self.length}"
 
     @property
     def length(self) -> str:
@@ -54,19 +60,21 @@ RISK, TURNS, THRESHOLDS, SAMPLES, WINNING, TWO_DICE, SOLVER = (
     one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)
 )
 FIRST_WEEK = (STAND_UP, RISK, TURNS, OUR_DICE, TWO_DICE)
+FORTNIGHT = (*FIRST_WEEK, THRESHOLDS, SAMPLES, WINNING, SOLVER, LAB)
 
 ROUTES = [
-    Route(YOUNGER, (RISK,)),
-    Route(YOUNGER, (STAND_UP, RISK, TURNS), homework=2),
-    Route(YOUNGER, FIRST_WEEK, homework=2),
-    Route(YOUNGER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, LAB), homework=2),
-    Route(OLDER, (TURNS,)),
-    Route(OLDER, (TURNS, THRESHOLDS, SAMPLES)),
-    Route(OLDER, (RISK, TURNS, THRESHOLDS, WINNING, LAB)),
-    Route(OLDER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, WINNING, SOLVER, LAB), homework=2),
-    Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None),
-    Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES),
+    Route(YOUNGER, (RISK,), key="younger-1"),
+    Route(YOUNGER, (STAND_UP, RISK, TURNS), homework=2, key="younger-3"),
+    Route(YOUNGER, FIRST_WEEK, homework=2, key="younger-5"),
+    Route(YOUNGER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, LAB), homework=2, key="younger-8"),
+    Route(OLDER, (TURNS,), key="older-1"),
+    Route(OLDER, (TURNS, THRESHOLDS, SAMPLES), key="older-3"),
+    Route(OLDER, (RISK, TURNS, THRESHOLDS, WINNING, LAB), key="older-5"),
+    Route(OLDER, FORTNIGHT, homework=2, key="older-10"),
+    Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None, key="statistics-5"),
+    Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES, key="club-1"),
 ]
+BY_KEY = {route.key: route for route in ROUTES if route.key}
 AUDIENCES = list(dict.fromkeys(route.audience for route in ROUTES))
 
 
@@ -77,3 +85,10 @@ def for_audience(audience: str) -> list[Route]:
 def nearest(audience: str, periods: int) -> Route:
     """An audience may have no route of just this length."""
     return min(for_audience(audience), key=lambda route: abs(len(route.topics) - periods))
+
+
+def place_after_switch(old: Route | None, new: Route, period: int) -> int:
+    """The next period of a class that changes route. It keeps an opening that both routes share."""
+    done = old.topics[: period - 1] if old else ()
+    shared = takewhile(lambda pair: pair[0] == pair[1], zip(done, new.topics, strict=False))
+    return len(list(shared)) + 1

@@ -67,6 +67,39 @@ def test_the_two_questions_reach_every_route():
     assert [routes.nearest(one.audience, len(one.topics)) for one in ROUTES] == ROUTES
 
 
+def test_a_stored_key_always_means_the_same_route():
+    released = {
+        "younger-1": "risk",
+        "younger-3": "stand-up risk turns",
+        "younger-5": "stand-up risk turns our-dice two-dice",
+        "younger-8": "stand-up risk turns our-dice two-dice thresholds samples lab",
+        "older-1": "turns",
+        "older-3": "turns thresholds samples",
+        "older-5": "risk turns thresholds winning lab",
+        "older-10": "stand-up risk turns our-dice two-dice thresholds samples winning solver lab",
+        "statistics-5": "risk turns averages loaded-die our-dice",
+        "club-1": "turns",
+    }
+    for key, slugs in released.items():
+        assert [topic.slug for topic in routes.BY_KEY[key].topics] == slugs.split()
+    assert list(routes.BY_KEY.values()) == ROUTES  # each has a key of its own
+
+
+@pytest.mark.parametrize(
+    ("old", "period", "new", "expected"),
+    [
+        ("younger-3", 4, "younger-8", 4),
+        ("younger-8", 2, "younger-3", 2),
+        ("younger-8", 7, "younger-3", 4),
+        ("younger-3", 3, "older-3", 1),
+        ("older-5", 3, "statistics-5", 1),
+        ("", 3, "younger-3", 1),
+    ],
+)
+def test_a_class_that_changes_route_keeps_what_both_begin_with(old, period, new, expected):
+    assert routes.place_after_switch(routes.BY_KEY.get(old), routes.BY_KEY[new], period) == expected
+
+
 def test_a_longer_period_is_filled_and_a_shorter_one_is_not_squeezed():
     club = Route("A club", (STAND_UP,), homework=None, minutes=60)
     (period,) = periods.of_route(club, Rules())
