@@ -5,6 +5,7 @@ import streamlit as st
 from pages.stand_up import nicknames, projector
 from pages.ui.shell import layout
 from pages.ui.shell.rules_control import being_played
+from pages.ui.state.settings import RULES
 
 
 def show() -> None:
@@ -13,5 +14,8 @@ def show() -> None:
     with st.container(key="notices-respellings"):
         nicknames.notices()
     projector.show(
-        game, lambda move: nicknames.GAME.set(move(nicknames.game())), extra=nicknames.editor
+        game,
+        lambda move: nicknames.GAME.set(move(nicknames.game())),
+        RULES.get(),
+        extra=nicknames.editor,
     )

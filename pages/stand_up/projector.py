@@ -12,9 +12,8 @@ from pages.ui import markup
 from pages.ui.components import board, dice
 from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
-from pig_core import PigError
+from pig_core import PigError, Rules
 from pig_core.errors import NotAllowedError
 from pig_core.table.stand_up import MAX_ROUNDS, StandUp
 from pig_core.words import listed, plural, rules_name
@@ -64,6 +63,7 @@ def _news(game: StandUp) -> str:
 def show(
     game: StandUp,
     play: Callable[[Move], None],
+    next_rules: Rules,
     room: str = "",
     extra: Callable[[], None] = lambda: None,
 ) -> None:
@@ -103,9 +103,9 @@ def show(
         press,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        _controls(game, make)
+        _controls(game, make, next_rules)
         extra()
-    if game.rules != RULES.get():
+    if game.rules != next_rules:
         st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
     if game.over and (answer := layout.fold("When was it best to sit?", "help", key="hindsight")):
         with answer:
@@ -114,9 +114,9 @@ def show(
         markup.show("stand_up/rounds", game=game)
 
 
-def _controls(game: StandUp, make: Callable[[Move], None]) -> None:
+def _controls(game: StandUp, make: Callable[[Move], None], next_rules: Rules) -> None:
     def again() -> None:
-        make(lambda latest: latest.again(RULES.get()))
+        make(lambda latest: latest.again(next_rules))
 
     if game.over:
         st.button("New game", type="primary", on_click=again)

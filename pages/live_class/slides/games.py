@@ -26,7 +26,7 @@ def _live_game(teacher: Teacher) -> None:
         rooms().play(teacher.key, lambda game: move(game or StandUp(mine.plan.rules)))
 
     if game := rooms().game(mine.code):
-        stand_up_game.show(game, play, room=mine.code)
+        stand_up_game.show(game, play, mine.plan.rules, room=mine.code)
 
 
 def own_pace(teacher: Teacher) -> list[Slide]:
