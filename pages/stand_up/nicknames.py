@@ -43,8 +43,10 @@ def _typed() -> tuple[tuple[str, ...] | None, str]:
 
 
 def game() -> StandUp:
-    """A game keeps its rules once it has begun. Names can change, for those who come late."""
+    """The saved game. It keeps its rules once it has begun, and its names once it is over."""
     before, (names, _) = GAME.get() or StandUp(RULES.get()), _typed()
+    if before.over:
+        return before
     now = before if names is None else replace(before, names=names)
     if not now.events:
         if CHANGES.get():
@@ -73,8 +75,11 @@ def editor() -> None:
 
 def notices() -> None:
     """Ask about the changed names one at a time, saying what has been assumed meanwhile."""
-    if problem := _typed()[1]:
+    names, problem = _typed()
+    if problem:
         notice.show(f"The nicknames have not changed. {problem}")
+    elif (saved := GAME.get()) and saved.over and names != saved.names:
+        st.caption("This game is over, so the new nicknames start with the next game.")
     for change in CHANGES.get()[:1]:
         meanwhile = "keeps" if change.same_person else "does not get"
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

@@ -1,8 +1,9 @@
 """The stand-up game: everyone shares the dice, and sits down to bank the round's total."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import Literal, Self
 
 from cachetools.func import lru_cache
@@ -13,13 +14,14 @@ from pig_core.rules import Rules
 from pig_core.variants import Faces
 
 MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
+ERASED = "Removed player"  # numbered, in place of a name in a finished game
 
 
 @dataclass(frozen=True)
 class Event:
     kind: Literal["roll", "sit", "stand", "end"]
     faces: Faces = ()
-    names: tuple[str, ...] = ()  # who sat, or stood again; an ending sits all who were left
+    names: tuple[str, ...] = ()  # who sat or stood again, or who was away for a roll that wipes
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Round:
     totals: list[int] = field(default_factory=list)  # after each safe throw
     sat: dict[str, int] = field(default_factory=dict)  # who sat, and after how many throws
     ending: Literal["", "all sat", "pig out", "wipe"] = ""
+    spared: tuple[str, ...] = ()  # who was away when it ended in a wipe
 
     @property
     def total(self) -> int:
@@ -56,6 +59,7 @@ class StandUp:
     events: tuple[Event, ...] = ()
     edits: int = 0  # counts rolls, endings and undos, and so names what is on screen
     undone: int = -1  # the edit that was the latest undo
+    away: tuple[str, ...] = ()  # those of `names` who have gone. Their scores stand still
 
     def __post_init__(self) -> None:
         whole_number(self.length, "The number of rounds", 1, MAX_ROUNDS)
@@ -84,7 +88,7 @@ class StandUp:
                 effect = self.rules.effect(*event.faces)
                 now.throws.append(event.faces)
                 if effect.pigs_out:
-                    now.ending = "wipe" if effect.wipes else "pig out"
+                    now.ending, now.spared = "wipe" if effect.wipes else "pig out", event.names
                 else:
                     now.totals.append(now.total + effect.gain)
         return rounds
@@ -101,12 +105,13 @@ class StandUp:
     @property
     def standing(self) -> list[str]:
         sat = self.current.sat if self.current else {}
-        return [name for name in self.names if name not in sat]
+        return [name for name in self.names if name not in sat and name not in self.away]
 
     def score(self, name: str) -> int:
         score = 0
         for one in self.rounds:
-            score = one.score_after(score, one.banked(name))
+            if name not in one.spared:
+                score = one.score_after(score, one.banked(name))
         return score
 
     @property
@@ -124,7 +129,8 @@ class StandUp:
         return [name for name in self.names if self.over and self.score(name) == best]
 
     def roll(self, faces: Faces) -> Self:
-        return replace(self, events=(*self.events, Event("roll", faces)), edits=self.edits + 1)
+        rolled = Event("roll", faces, self.away if self.rules.effect(*faces).wipes else ())
+        return replace(self, events=(*self.events, rolled), edits=self.edits + 1)
 
     def sit(self, names: Iterable[str]) -> Self:
         """Sitting twice counts once. The round ends when the last person sits."""
@@ -158,6 +164,18 @@ class StandUp:
         sat = dict.fromkeys(name for event in self.events for name in event.names)
         return [name for name in sat if name not in self.names]
 
+    def with_present(self, present: Sequence[str]) -> Self:
+        """The game with these people in the room. A finished game keeps the players that it had.
+
+        Until then, a latecomer joins in, and a leaver who has sat is `away`.
+        """
+        if self.over:
+            return self
+        have_sat = {name for event in self.events for name in event.names}
+        staying = (name for name in self.names if name in present or name in have_sat)
+        names = tuple(dict.fromkeys([*staying, *present]))
+        return replace(self, names=names, away=tuple(one for one in names if one not in present))
+
     def respelt(self, old: str, new: str, moves: int) -> Self:
         """The game in which one name stands for another in the first so many events."""
         changed = (
@@ -177,15 +195,28 @@ class StandUp:
         return score
 
     def without(self, names: Iterable[str]) -> Self:
-        """The same game, as if these people had never been in it."""
+        """The game with these names erased. If it is finished, their scores keep their places."""
         gone = set(names)
+        if self.over:
+            return self._anonymised([name for name in (*self.names, *self.absent) if name in gone])
 
         def others(people: tuple[str, ...]) -> tuple[str, ...]:
             return tuple(name for name in people if name not in gone)
 
         events = (replace(event, names=others(event.names)) for event in self.events)
         kept = tuple(event for event in events if event.names or event.kind != "sit")
-        return replace(self, names=others(self.names), events=kept)
+        return replace(self, names=others(self.names), away=others(self.away), events=kept)
+
+    def _anonymised(self, gone: Sequence[str]) -> Self:
+        taken = {*self.names, *self.absent}
+        unused = (label for number in count(1) if (label := f"{ERASED} {number}") not in taken)
+        labels = dict(zip(gone, unused, strict=False))
+
+        def hidden(people: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(labels.get(name, name) for name in people)
+
+        events = tuple(replace(event, names=hidden(event.names)) for event in self.events)
+        return replace(self, names=hidden(self.names), away=hidden(self.away), events=events)
 
 
 @lru_cache(2048)

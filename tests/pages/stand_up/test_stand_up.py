@@ -105,3 +105,14 @@ def test_a_twin_who_has_not_sat_is_not_given_the_score_of_one_who_has():
     visit = stand_up(("Sam", "Sam (2)"), ["Sam"]).type("Nicknames", "Sam Brown\nSam K")
     assert scores(visit.click("Same person")) == {"Sam Brown": 6, "Sam K": 0}
     assert "same person" not in visit.text
+
+
+def test_nicknames_changed_after_the_end_wait_for_the_next_game():
+    game = StandUp(Rules(), 1, ("Al", "Bo")).roll((6,)).sit(["Al"]).roll((1,))
+    visit = Visit("stand-up", **{"stand-up": game, "stand-up-names": "Al\nBo"})
+    scene = visit.type("Nicknames", "Bo\nZed").component("board")["scene"]
+    assert "<bdi>Al</bdi>" in scene.partition("wins with 6")[0]
+    assert "Zed" not in scene
+    assert "start with the next game" in visit.text
+    scene = visit.click("New game").component("board")["scene"]
+    assert ("Zed" in scene, "<bdi>Al" in scene) == (True, False)

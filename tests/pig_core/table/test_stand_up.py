@@ -79,3 +79,34 @@ def test_standing_again_takes_back_one_sit_and_can_itself_be_undone():
     assert scores(stood.sit(["Ann"])) == [10, 10, 0]
     assert scores(stood.undo()) == [6, 10, 0]
     assert stood.stand("Ann") == stood
+
+
+def finished():
+    """Ann wins with 10, Bob has 4, and Cy has nothing."""
+    return StandUp(Rules(), 1, NAMES).roll((4,)).sit(["Bob"]).roll((6,)).sit(["Ann"]).roll((1,))
+
+
+@pytest.mark.parametrize("present", [(), ("Bob", "Cy"), (*NAMES, "Late")])
+def test_a_finished_game_keeps_its_players_whoever_comes_or_goes(present):
+    game = finished().with_present(present)
+    assert (game.names, game.winners, scores(game)) == (NAMES, ["Ann"], [10, 4, 0])
+    assert game.again(Rules()).with_present(present).names == present
+
+
+def test_erasing_players_from_a_finished_game_promotes_nobody():
+    game = finished().without(["Ann"]).without(["Cy"])
+    assert "Ann" not in repr(game)
+    assert "Cy" not in repr(game)
+    assert (game.place("Bob"), scores(game)) == (2, [10, 4, 0])
+    assert "Bob" not in game.winners
+
+
+def test_a_leaver_keeps_what_they_banked_and_holds_no_round_up():
+    game = StandUp(Rules("two-dice"), 5, NAMES).roll((3, 4)).end_round()
+    game = game.with_present(["Bob", "Cy"]).roll((2, 2)).sit(["Bob"]).sit(["Cy"])
+    assert (game.current, scores(game)) == (None, [7, 11, 11])
+    game = game.roll((1, 1))
+    assert scores(game) == [7, 0, 0]
+    back = game.with_present(NAMES)
+    assert (scores(back), back.standing) == ([7, 0, 0], list(NAMES))
+    assert scores(back.roll((1, 1))) == [0, 0, 0]
