@@ -6,7 +6,7 @@ from starlette.middleware import Middleware
 from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
-from pages.lessons.page import unless_held
+from pages.lessons.page import unless_held, unless_student
 from pages.live_class import lead
 from pages.live_class import page as live_class
 from pages.marks import page as marks
@@ -43,7 +43,10 @@ def main() -> None:
         ],
         "For teachers": [
             st.Page(
-                unless_held(teacher.show), title="Plans and sheets", icon="🍎", url_path="teacher"
+                unless_student(teacher.show),
+                title="Plans and sheets",
+                icon="🍎",
+                url_path="teacher",
             ),
             st.Page(lead.show, title="Lead a class", icon="📡", url_path="lead"),
             st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),

@@ -29,7 +29,8 @@ def show() -> None:
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
         cards = st.grid(len(COURSE), min_column_width=135, gap="xsmall")
-    _for_teachers()
+    if not room.member():
+        _for_teachers()
     for number, lesson in enumerate(COURSE, 1):
         card.show(cards, number, lesson, work[lesson])
 

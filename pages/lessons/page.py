@@ -1,4 +1,4 @@
-"""A page for each lesson, which leads on to the next, and a guard for pages that have answers."""
+"""A page for each lesson, which leads on to the next, and guards for pages that have answers."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,7 +9,7 @@ from pages.lessons import COURSE, LESSONS, STATISTICS
 from pages.lessons.kit import cells, tools
 from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
-from pages.ui.shell import layout, room
+from pages.ui.shell import layout, navigation, room
 from pages.ui.shell.following import show_led
 from pages.ui.shell.rules_control import ShownGame
 from pages.ui.state.settings import RULES
@@ -55,6 +55,20 @@ def unless_held(show: Callable[[], None]) -> Callable[[], None]:
         if any(room.holds_answer(lesson.slug) for lesson in LESSONS):
             layout.heading("🙈 No peeking!")
             st.write("This page has answers on it. It opens when your teacher reveals today's.")
+        else:
+            show()
+
+    return guarded
+
+
+def unless_student(show: Callable[[], None]) -> Callable[[], None]:
+    """A page that has every lesson's key is shut to a student who is signed in."""
+
+    def guarded() -> None:
+        if room.member():
+            layout.heading("🍎 For teachers only")
+            st.write("This page has the answers to your lessons, so students cannot open it.")
+            st.page_link(navigation.page("class"), label="Back to your class")
         else:
             show()
 

@@ -193,7 +193,16 @@ def test_a_held_answer_opens_by_no_route_under_any_rules(query):
     assert "points a turn" in Visit("turns", query | {"skip": "1"}).text
     teacher.slide("answer")
     assert "points a turn" in ann.go("notebook").text
-    assert ann.go("teacher").has("printer")
+    assert "Average points" in everything_sent_to(ann.go("lab"))
+
+
+def test_a_student_never_gets_the_plans_or_a_link_to_an_answer():
+    teacher, ann = classroom()
+    assert "students cannot open it" in ann.go("teacher").text
+    assert not ann.has("printer")
+    assert "Slide the threshold" not in everything_sent_to(ann.go("home"))
+    assert "Slide the threshold" in everything_sent_to(teacher.go("home"))
+    assert teacher.go("teacher").has("printer")
 
 
 def test_a_pause_covers_every_page_and_loses_nothing():
