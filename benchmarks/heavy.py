@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from benchmarks.client import Tab
 from benchmarks.students import click
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.written_rule.recipes import MAX_SAVED
 
@@ -18,7 +19,7 @@ async def _visit(url: str, address: str, button: str, proof: str, **saved: objec
 
 
 async def games(url: str) -> None:
-    against_owl = {"thresholds-opponent-pig-100-6-1": "owl"}
+    against_owl = {WorkKey("thresholds", "opponent").name: "owl"}
     await _visit(url, "thresholds?skip=1", "All 100,000", "100,000 simulated games", **against_owl)
 
 

@@ -9,26 +9,24 @@ from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Trials
 from pages.lessons.loaded_die.suspect import Verdict, dealt
 from pig_core import Rules
-from pig_core.classroom.rooms.store import MAX_STUDENTS, Rooms
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.store import Rooms
 
 
-def fill(rooms: Rooms, key: str, size: int, lessons: Sequence[Lesson]) -> None:
+def fill(rooms: Rooms, key: Key, size: int, lessons: Sequence[Lesson]) -> None:
     """Each has a name, and has been through every one of the lessons."""
-    code, random = rooms.room(key).code, Random(0)
-    wordings = {lesson: lesson.wording(Rules()) for lesson in lessons}
-    for number in range(size):
-        token = f"made up {number}"
-        rooms.marks.name(key, rooms.join(code, token).number, f"Student {number + 1}")
+    wordings, random = {lesson: lesson.wording(Rules()) for lesson in lessons}, Random(0)
+    rooms.register.add(key, [f"Student {number + 1}" for number in range(size)])
+    for card in rooms.register.cards(key):
+        rooms.sign_ins.with_card(card.code, token := f"made up {card.student}")
         items: dict[str, str] = {}
         for lesson, wording in wordings.items():
-            items |= _work(lesson, wording, code, random)
-        rooms.work.keep(code, token, items)
-        if number < size - MAX_STUDENTS:  # those who have left keep their rows
-            rooms.leave(code, token)
+            items |= _work(lesson, wording, random)
+        rooms.work.keep(key.code, token, items)
 
 
-def _work(lesson: Lesson, wording: Wording, code: str, random: Random) -> dict[str, str]:
-    work, words = lesson.work(Rules(), wording, code), wording.model_explanation.split()
+def _work(lesson: Lesson, wording: Wording, random: Random) -> dict[str, str]:
+    work, words = lesson.work(Rules(), wording), wording.model_explanation.split()
     values = {
         "guess": random.choice(work.guesses[:60]),
         "trials": Trials(random.randrange(1, 10**6), random.choice([10, 30, 30, 30, 1_000])),

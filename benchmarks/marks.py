@@ -13,6 +13,7 @@ from benchmarks import made_up_class
 from benchmarks.server import Server
 from pages.lessons import LESSONS
 from pig_core import Rules
+from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.store import Rooms
 
@@ -27,7 +28,7 @@ def seconds(action: Callable[[], object], result: Locator) -> float:
     return monotonic() - start
 
 
-def open_marks(page: Page, url: str, key: str, size: int) -> float:
+def open_marks(page: Page, url: str, key: Key, size: int) -> float:
     """From the class's page, in a new session, so that nothing of this class is remembered."""
     page.goto(f"{url}/class?key={key}")
     page.get_by_text("joined").wait_for()
@@ -44,7 +45,7 @@ def download(page: Page) -> float:
     return monotonic() - start
 
 
-def open_pools(page: Page, rooms: Rooms, key: str) -> dict[str, float]:
+def open_pools(page: Page, rooms: Rooms, key: Key) -> dict[str, float]:
     page.get_by_role("link", name=re.compile("^Class ")).click()
     taken: dict[str, float] = {}
     for lesson in (one for one in LESSONS if one.pooling):

@@ -14,6 +14,7 @@ from benchmarks.server import PASSWORD
 from pages.lessons import LESSONS
 from pages.live_class.remote import QUOTAS
 from pages.ui.state.attempts import Attempt
+from pages.ui.state.class_folder import SignIn
 from pig_core import Rules
 from pig_core.words import rules_name
 
@@ -96,9 +97,9 @@ async def experiment(tab: Tab) -> None:
     await click(tab, "+10" if "+10" in tab.buttons else "Use classic Pig")
 
 
-def guesses(rules: Rules, room: str = "") -> dict[str, object]:
+def guesses(rules: Rules) -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
-    attempts = {one.slug: Attempt(one.slug, one.about(rules), room) for one in LESSONS}
+    attempts = {one.slug: Attempt(one.slug, one.about(rules)) for one in LESSONS}
     made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
     views = {"winning": "race", "loaded-die": "cases"}
     return made | {attempts[slug].item_name("view"): to for slug, to in views.items()}
@@ -114,13 +115,13 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
 
 async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, list[Tab]]:
     """A teacher, and students who have joined."""
-    teacher = await Tab(url).open("class")
+    teacher = await Tab(url).open("lead")
     await teacher.use("Teachers' password", string_value=PASSWORD)
     await click(teacher, "Start a class")
     code = re.findall(r"code=(\w+)", teacher.text)[0]
     tabs = [await Tab(url).open(f"class?code={code}") for _ in range(size)]
     for tab in tabs:  # not before, since a class takes no work from before joining
-        await tab.until(lambda tab=tab: "room-student" in tab.saved)  # type: ignore[misc]
+        await tab.until(lambda tab=tab: "room-membership" in tab.saved)  # type: ignore[misc]
         if guessed:
             await guess(tab)
     return teacher, tabs
@@ -129,7 +130,8 @@ async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, lis
 async def guess(tab: Tab) -> None:
     """In every lesson of their class."""
     code = json.loads(tab.saved["room-membership"])["code"]
-    tab.saved |= {name: json.dumps(value) for name, value in guesses(Rules(), code).items()}
+    unsent = SignIn(code, json.loads(tab.saved["room-token"])).unsent_name
+    tab.saved |= {unsent(name): json.dumps(value) for name, value in guesses(Rules()).items()}
     before = tab.screen
     await tab.report()
     await tab.until(lambda: tab.screen is not before)

@@ -10,7 +10,7 @@ from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.ui import markup
-from pages.ui.shell import class_code, layout, navigation, room
+from pages.ui.shell import class_code, layout, navigation, room, teacher
 from pages.ui.state.settings import RULES
 from pig_core.table import examples
 
@@ -51,9 +51,9 @@ def _class_code() -> None:
     if member := room.member():
         label = "Your lessons" if member.room.plan.lessons else "Go to your class"
         st.page_link(navigation.page("class"), label=label, width="stretch")
-    elif room.KEY.get():
-        st.page_link(navigation.page("lead"), label="Go to your class", width="stretch")
-    elif class_code.box("Class or table code", width=220, primary=False):
+    elif teacher.secret():
+        st.page_link(navigation.page("lead"), label="Go to your classes", width="stretch")
+    elif class_code.box("Class, card or table code", width=220, primary=False):
         st.switch_page(navigation.page("class"))
 
 

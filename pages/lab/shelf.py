@@ -6,8 +6,6 @@ from pages.lab import copying, play_against, workbench
 from pages.ui import markup
 from pages.ui.components import buttons, notice, text_box
 from pages.ui.components.buttons import Button
-from pages.ui.shell import keeping
-from pages.ui.state import class_strategies
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
@@ -26,8 +24,6 @@ def _save() -> None:
     try:
         if (new := _named()) not in STRATEGIES.get():
             STRATEGIES.set(with_another(STRATEGIES.get(), new))
-            if code := keeping.class_code():
-                class_strategies.add(code, [new])
     except PigError as error:
         problem = str(error)
     st.session_state["save-outcome"] = (NAME.get(), workbench.rule(), problem)
@@ -46,8 +42,6 @@ def save_form() -> None:
 
 
 def _delete(strategy: NamedRule) -> None:
-    if code := keeping.class_code():
-        class_strategies.remove(code, strategy)
     STRATEGIES.set(tuple(one for one in STRATEGIES.get() if one != strategy))
 
 

@@ -16,16 +16,14 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Room
 from pig_core.classroom.rooms.plan import LEADS_FOR_HOURS
-from pig_core.classroom.rooms.store import MAX_STUDENTS
+from pig_core.classroom.rooms.register import MAX_STUDENTS
 from pig_core.table.stand_up import StandUp
 from pig_core.words import rules_name
 
 
-def lobby(mine: Room) -> None:
+def lobby(teacher: Teacher) -> None:
     """While the class is free to roam."""
-    teacher = Teacher(room.KEY.get(), mine)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
         dealing.button(teacher)
@@ -35,13 +33,13 @@ def lobby(mine: Room) -> None:
             on_click=lambda: teacher.lead(paused=not paused),
         )
         _tools(teacher)
-    invitation.show("class", mine.code)
-    _arrivals()
+    invitation.show("class", teacher.room.code)
+    _arrivals(teacher)
 
 
-def present(mine: Room) -> None:
+def present(teacher: Teacher) -> None:
     """The activity fills the screen, over one row of controls."""
-    plan, teacher = mine.plan, Teacher(room.KEY.get(), mine)
+    mine, plan = teacher.room, teacher.room.plan
     with st.container(key="projector"), notice.if_refused():
         projector.show(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
@@ -95,7 +93,7 @@ def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
 def _tools(teacher: Teacher) -> None:
     _lesson_list(teacher)
     managing.show(teacher)
-    st.page_link(navigation.page("marks"), label="Marks")
+    st.page_link(navigation.page("marks"), label="Marks", query_params={"class": teacher.room.code})
     with st.container(width="content"):
         _headcount(teacher, projector.outline(teacher))
 
@@ -145,5 +143,5 @@ def _headcount(teacher: Teacher, outline: object) -> None:
 
 
 @fragment(every=room.POLL)
-def _arrivals() -> None:
-    markup.show("live_class/arrivals", names=rooms().students(room.KEY.get()))
+def _arrivals(teacher: Teacher) -> None:
+    markup.show("live_class/arrivals", names=rooms().students(teacher.key))

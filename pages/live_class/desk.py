@@ -1,5 +1,7 @@
 """A student's view of the class room."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.lab import class_tournament
@@ -8,10 +10,13 @@ from pages.lessons.kit import card, entries
 from pages.live_class import sit
 from pages.live_class.activities import LIVE_GAME
 from pages.ui import markup
+from pages.ui.components import buttons
+from pages.ui.components.buttons import Button
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import class_code, class_notices, earlier_work, keeping, owner, room
+from pages.ui.shell import class_notices, earlier_work, room
 from pages.ui.shell.fragments import fragment
+from pages.ui.state.browser_storage import storage
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms.access import Member
 from pig_core.words import listed
@@ -33,9 +38,7 @@ def rules_of_live_game() -> Rules | None:
 def show(member: Member, playing: Rules | None) -> None:
     """`playing` is what the heading names."""
     plan = member.room.plan
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.subheader(f"You are {member.nickname}", anchor=False, width="content")
-        owner.not_you()
+    st.subheader(f"You are {member.nickname}", anchor=False)
     if plan.activity == LIVE_GAME:
         _live_game(member, playing)
     else:
@@ -46,12 +49,6 @@ def show(member: Member, playing: Rules | None) -> None:
         class_tournament.my_placing()
         _lesson_list(member)
     _what_is_kept(member)
-    with st.container(horizontal=True):
-        with st.popover("I have a return code", type="tertiary"):
-            class_code.return_code_box()
-        with st.popover("Leave the class", type="tertiary"):
-            st.write("What you have sent stays with the class. You can join again on this device.")
-            st.button("Yes, leave", on_click=room.leave)
 
 
 def _lesson_list(member: Member) -> None:
@@ -59,10 +56,9 @@ def _lesson_list(member: Member) -> None:
     if not lessons:
         return
     st.markdown("**Your teacher has set these lessons.** Do them at your own pace.")
-    cards, code = st.grid(4, min_column_width=150, gap="xsmall"), keeping.class_code()
+    cards = st.grid(4, min_column_width=150, gap="xsmall")
     for number, lesson in enumerate(lessons, 1):
-        begun = [one for one in entries.of_lesson(lesson) if code in ("", one.room)]
-        card.show(cards, number, lesson, begun)
+        card.show(cards, number, lesson, entries.of_lesson(lesson))
 
 
 def _what_is_kept(member: Member) -> None:
@@ -72,17 +68,19 @@ def _what_is_kept(member: Member) -> None:
             with st.expander("Keep my work with the class"):
                 class_notices.ask_to_keep(may_refuse=False)
         return
-    with st.container(key="strip-kept"):
-        st.markdown(
-            f"{class_notices.WHAT_IS_KEPT} If you lose your work, ask for a **return code**."
-        )
-    class_notices.note_told()
-    attempts, strategies = earlier_work.lessons(), earlier_work.strategies()
-    kinds = {"lesson work": attempts, "strategies": strategies}
+    st.caption(class_notices.WHAT_IS_KEPT)
+    device = storage()
+    kinds = {
+        "lesson work": earlier_work.lessons(device),
+        "strategies": earlier_work.strategies(device),
+        "games or missions": earlier_work.achievements(device),
+    }
     if earlier := [kind for kind, some in kinds.items() if some]:
-        with st.container(horizontal=True, vertical_alignment="center"):
-            st.write(f"This device has {listed(earlier)} from before you joined.")
-            st.button("Hand in my earlier work", on_click=earlier_work.hand_in_everything)
+        with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):
+            st.write(f"This device has {listed(earlier)} from outside the class. Is it yours?")
+            hand_in = partial(earlier_work.hand_in_everything, device)
+            with st.container(width=230):
+                buttons.show("hand-in", [Button("Hand in my earlier work", hand_in)])
 
 
 @fragment()

@@ -6,37 +6,14 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
-from pages.ui.components import csv_button, invitation, notice
+from pages.ui.components import csv_button
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import room
 from pig_core.classroom.rooms import report
-from pig_core.classroom.rooms.access import Room, Student
-from pig_core.classroom.rooms.codes import tidy_code
-from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS, NotFoundError, RetiredKeyError
-from pig_core.classroom.rooms.store import MAX_STUDENTS
+from pig_core.classroom.rooms.access import Key, Student
+from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS
+from pig_core.classroom.rooms.register import MAX_STUDENTS
 from pig_core.table.export import to_csv
 from pig_core.words import plural
-
-
-def open_my_room() -> Room | None:
-    """The class that this browser is running. If its key fails, say why, and keep the key."""
-    if not (key := room.KEY.get()):
-        return None
-    try:
-        return rooms().room(key)
-    except RetiredKeyError as error:
-        notice.show(str(error))
-    except NotFoundError:
-        code = next((code for code, one in room.KEYS.get().items() if one == key), "")
-        notice.show(
-            f"Your class {tidy_code(code)} is not in the data folder that Pig Lab is using, "
-            f"{rooms().database.path.parent}. This browser keeps its key. Start Pig Lab with its "
-            "usual folder, and the class will be back."
-        )
-    with st.popover("Forget this class"):
-        st.write("This browser will lose its key to the class.")
-        st.button("Yes, forget it", on_click=room.forget_key, args=[key])
-    return None
 
 
 def show(teacher: Teacher) -> None:
@@ -56,7 +33,8 @@ def show(teacher: Teacher) -> None:
                 lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
                 "Export as CSV",
             )
-            st.button("Switch class", on_click=room.KEY.forget)
+            st.button("Switch class", on_click=st.query_params.clear)
+            st.button("End period", on_click=teacher.act, args=[rooms().end_period])
         students = rooms().everyone(key)
         erasing = st.checkbox(
             "Let me remove students. It erases their work and marks for good.",
@@ -64,7 +42,6 @@ def show(teacher: Teacher) -> None:
         )
         _remove_some(teacher, students, erasing)
         _clear_a_flood(teacher, students, erasing)
-        invitation.copier("private", {"key": key}, secret=True)
         with st.container(horizontal=True, vertical_alignment="center"):
             sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
             st.button(
@@ -86,12 +63,10 @@ def show(teacher: Teacher) -> None:
 
 def _remove_some(teacher: Teacher, students: Sequence[Student], sure: bool) -> None:
     stamp, numbers = teacher.room.stamp, {one.nickname: one.number for one in students}
-    left = {one.nickname for one in students if one.status == "left"}
     with st.container(horizontal=True, vertical_alignment="bottom"):
         names = st.multiselect(
             "Students to remove",
             sorted(numbers),
-            format_func=lambda name: name + " (has left)" * (name in left),
             placeholder="Choose",
             key=f"students-{stamp}",
             select_all=False,
@@ -102,7 +77,7 @@ def _remove_some(teacher: Teacher, students: Sequence[Student], sure: bool) -> N
             key=f"remove-{stamp}",
             disabled=not (names and sure),
             on_click=teacher.act,
-            args=[rooms().remove, {numbers[name] for name in names if name in numbers}],
+            args=[rooms().register.remove, {numbers[name] for name in names if name in numbers}],
         )
 
 
@@ -125,10 +100,10 @@ def _clear_a_flood(teacher: Teacher, students: Sequence[Student], sure: bool) ->
             key=f"clear-{stamp}",
             disabled=not (going and sure),
             on_click=teacher.act,
-            args=[lambda key: rooms().remove(key, going, may_return=True)],
+            args=[lambda key: rooms().register.remove(key, going)],
         )
 
 
-def _delete(key: str) -> None:
+def _delete(key: Key) -> None:
     rooms().delete(key)
-    room.forget_key(key)
+    st.query_params.clear()

@@ -9,7 +9,7 @@ import streamlit as st
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.access import Room
+from pig_core.classroom.rooms.access import Key, Room
 from pig_core.classroom.rooms.plan import Plan
 
 
@@ -17,7 +17,7 @@ from pig_core.classroom.rooms.plan import Plan
 class Teacher:
     """The class as it was drawn. A press acts on this one, whatever another tab has opened."""
 
-    key: str
+    key: Key
     room: Room
 
     @property

@@ -11,7 +11,7 @@ from pages.lessons.kit.lesson import Lesson, WrongIdea
 from pages.marks import status
 from pages.marks.status import Status
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Room, Student
+from pig_core.classroom.rooms.access import Key, Room, Student
 from pig_core.classroom.rooms.marks import Feedback, Placing
 from pig_core.written_rule.recipes import NamedRule
 
@@ -47,7 +47,7 @@ class Row(NamedTuple):
 
 
 def rows(
-    key: str,
+    key: Key,
     room: Room,
     lessons: Sequence[Lesson],
     work: dict[int, Portfolio],
@@ -56,7 +56,7 @@ def rows(
 ) -> list[Row]:
     """By name, and then by nickname. If `live`, a status goes by the class's step and the clock."""
     book, now = rooms().marks, time.time()
-    names, feedback = book.names(key) if with_names else {}, book.feedback(key)
+    names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:

@@ -8,6 +8,7 @@ from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
 from pages.marks import book
 from pages.marks.book import Mark, Row
 from pages.ui.server.rooms import rooms
+from pig_core.classroom.rooms.access import Key
 from pig_core.table.export import to_csv
 
 Cells = dict[str, object]
@@ -27,7 +28,7 @@ LAST_COLUMNS = (
 )
 
 
-def marks_csv(key: str) -> bytes:
+def marks_csv(key: Key) -> bytes:
     """A lesson has columns once it has been set, or anyone has begun it."""
     room = rooms().room(key)
     rows = book.rows(

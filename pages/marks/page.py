@@ -14,26 +14,25 @@ from pages.marks.form import Change
 from pages.ui import markup
 from pages.ui.components import csv_button, notice
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import layout, navigation, room, waiting
+from pages.ui.shell import layout, navigation, teacher, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
-from pig_core.classroom.rooms import marks, return_codes
-from pig_core.classroom.rooms.access import Room
-from pig_core.classroom.rooms.endings import NotFoundError, RetiredKeyError
+from pig_core.classroom.rooms import marks, register
+from pig_core.classroom.rooms.access import Key, Room
+from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.errors import StorageError
 
 TITLE = "📝 Marks"
-RETURN_CODES = "return-codes"  # in session state: those just given, until names are hidden again
 POLL = 1.5  # seconds
 
 
 def show() -> None:
-    key = room.KEY.get()
+    key = teacher.current() or Key("", "")
     try:
         mine = rooms().room(key)
-    except (NotFoundError, RetiredKeyError, StorageError) as error:
+    except (NotFoundError, StorageError) as error:
         layout.heading(TITLE)
-        if key and not isinstance(error, NotFoundError):
+        if key.code and not isinstance(error, NotFoundError):
             notice.show(str(error))
         st.write(
             "Marks are for the teacher of a live class. They show who understood, in the browser "
@@ -46,9 +45,9 @@ def show() -> None:
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
         csv_button.show(f"marks-{mine.code}", partial(download.marks_csv, key), "Download marks")
-        st.page_link(navigation.page("lead"), label=f"Class `{mine.code}`")
-    if not showing:
-        st.session_state.pop(RETURN_CODES, None)
+        st.page_link(
+            navigation.page("lead"), label=f"Class `{mine.code}`", query_params={"class": key.code}
+        )
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STUDENTS else choosing.lessons(mine, may_be_all=view == GRID)
         question = choosing.question() if view == BY_QUESTION else ""
@@ -57,7 +56,7 @@ def show() -> None:
 
 
 @fragment(every=POLL)
-def _sheet(key: str, chosen: Chosen) -> None:
+def _sheet(key: Key, chosen: Chosen) -> None:
     mine, lessons = rooms().room(key), chosen.lessons
     version = (rooms().work.stamp(key), mine.stamp, lessons)
     work = waiting.remembered(
@@ -77,8 +76,7 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     if not rows:
         return render("marks/nobody", code=mine.code)
     if view == STUDENTS:
-        codes, days = st.session_state.get(RETURN_CODES, {}), return_codes.VALID_FOR_DAYS
-        return render("marks/students", codes=codes, days=days, most=marks.MAX_NAME)
+        return render("marks/students", most=register.MAX_NAME)
     if view == BY_QUESTION and not marked:
         return render("marks/held")
     if view == BY_QUESTION:
@@ -92,7 +90,7 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     return render("marks/grid", tones=tones, marked=marked)
 
 
-def _record(key: str, change: Change) -> None:
+def _record(key: Key, change: Change) -> None:
     student, read = change.student, change.read[: 2 * MAX_EXPLANATION]
     give = partial(rooms().marks.give_feedback, key, student, change.lesson)
     match change.field:
@@ -103,7 +101,4 @@ def _record(key: str, change: Change) -> None:
         case "projected":
             give(projected=read if change.value else "")
         case "name":
-            rooms().marks.name(key, student, change.text)
-        case "code":
-            code = rooms().return_codes.give(key, student)
-            st.session_state.setdefault(RETURN_CODES, {})[student] = code
+            rooms().register.rename(key, student, change.text)

@@ -10,8 +10,10 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.ui.charts import Chart
-from pages.ui.shell import owner, room, waiting
+from pages.ui.shell import room, waiting
 from pages.ui.state.browser_storage import storage
+from pages.ui.state.class_folder import folder, my_work
+from pig_core.classroom.rooms.work_key import key_named
 
 
 class Gathered(NamedTuple):
@@ -22,12 +24,21 @@ class Gathered(NamedTuple):
 
 
 def lessons() -> list[Gathered]:
-    """Kept until the work changes, so that typing a name plays no experiment again."""
-    work = {name: text for name, text in storage().texts.items() if name != owner.NAME.name}
+    """A student's attempts, and then any that a guest left on the device, as they may be theirs.
+
+    They are kept until the work changes, so that typing a name plays no experiment again.
+    """
+    places = [None, storage()] if folder() else [None]
+    work = [{n: t for n, t in (one or my_work()).texts.items() if key_named(n)} for one in places]
     return waiting.remembered(
         "notebook",
         (work, [room.holds_answer(lesson.slug) for lesson in LESSONS]),
-        lambda: [_gather(entry) for lesson in LESSONS for entry in entries.of_lesson(lesson)],
+        lambda: [
+            _gather(entry)
+            for lesson in LESSONS
+            for copy in places
+            for entry in entries.of_lesson(lesson, copy=copy)
+        ],
     )
 
 

@@ -15,20 +15,31 @@ from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
 from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room
 from pages.ui.state import notebook_file
+from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
+
+REPLACES = (
+    "The file's lessons and game will replace this device's. If you answered or wrote more in a "
+    "lesson here, that stays in your notebook. So do your strategies."
+)
+HANDS_IN = (
+    "Loading this hands it in to your class. It adds the answers and strategies that you lack, "
+    "and replaces nothing. A lesson that your teacher is leading is left out."
+)
 
 
 def show() -> None:
     layout.heading("📓 My notebook")
     rules = RULES.get()
-    begun, trend = gathered.lessons(), unaided_trend(bars(rules))
+    everything, trend = gathered.lessons(), unaided_trend(bars(rules))
+    begun = [one for one in everything if not one.entry.work.copy]
     record = [
         (key.partition(":")[0], record_title(key), won, lost)
         for key, (won, lost) in RECORD.get().items()
         if won or lost
     ]
-    takes_statistics = any(one.entry.lesson in STATISTICS for one in begun)
+    takes_statistics = any(one.entry.lesson in STATISTICS for one in everything)
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
         progress = [_progress(COURSE, "lessons", begun)]
         if takes_statistics:
@@ -49,10 +60,10 @@ def show() -> None:
         with row:  # last, so that the buttons stay put under a click that follows the typing
             owner.not_you()
 
-    _entries(COURSE, begun)
+    _entries(COURSE, everything)
     if takes_statistics:
         st.header("Statistics", anchor=False)
-        _entries(STATISTICS, begun)
+        _entries(STATISTICS, everything)
     if STRATEGIES.get() or record:
         markup.show("notebook/belongings", **shown)
     _carry(name)
@@ -96,7 +107,9 @@ def _carry(name: str) -> None:
         st.write("Save everything to a file: answers, strategies, and the game you are playing.")
         notebook_file.save_button("notebook")
         st.caption(
-            "Safari and iPads can erase your work after a week away, so save it before a break."
+            "Your class keeps your work too. Your card opens it on any device."
+            if earlier_work.can_hand_in()
+            else "Safari and iPads can erase your work after a week away, so save it first."
         )
     with load:
         loads = st.session_state.setdefault("loads", 0)
@@ -106,11 +119,7 @@ def _carry(name: str) -> None:
         if upload:
             try:
                 arriving = notebook_file.unpack(upload.getvalue())
-                st.write(
-                    "The file's lessons and game will replace this device's. If you answered or "
-                    "wrote more in a lesson here, that stays in your notebook. So do your "
-                    "strategies."
-                )
+                st.write(HANDS_IN if earlier_work.can_hand_in() else REPLACES)
                 mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
                 if mine and theirs and mine != theirs:
                     notice.show(
@@ -118,10 +127,19 @@ def _carry(name: str) -> None:
                         "it would mix the two. To keep them apart, press Start fresh first."
                     )
                 if st.button("Load it", type="primary"):
-                    notebook_file.load(earlier_work.apart_from_the_class(arriving))
+                    _load(arriving)
                     st.session_state.loads += 1
                     st.rerun()
             except PigError as error:
                 st.warning(f"{error} Nothing was changed.")
         elif loads:
             st.success("Your work is loaded.")
+
+
+def _load(items: dict[str, str]) -> None:
+    if earlier_work.can_hand_in():
+        earlier_work.hand_in_everything(Items(items))
+    elif room.member():
+        earlier_work.leave_on_device(Items(items))
+    else:
+        notebook_file.load(items)

@@ -9,7 +9,7 @@ from pages.our_dice.preview import Answers, Preview, Request, preview
 from pages.ui.components import notice, text_box
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.queues import LARGE_SHEETS
-from pages.ui.shell import room, waiting
+from pages.ui.shell import room, teacher, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
@@ -29,7 +29,7 @@ def _topic(sides: int) -> str:
 
 
 def show(rules: Rules) -> Rolls | None:
-    sources = ["Tap", "Paste", "Upload", *(["My class"] if room.KEY.get() else []), EXAMPLE]
+    sources = ["Tap", "Paste", "Upload", *(["My class"] if teacher.current() else []), EXAMPLE]
     if SOURCE.get() not in sources:
         SOURCE.forget()
     source = SOURCE.control(
@@ -116,7 +116,7 @@ def send(rolls: Rolls) -> bool:
 
 
 def sent_by_class(sides: int) -> dict[str, Group]:
-    return dict(room.received(_topic(sides), Group))
+    return dict(teacher.received(_topic(sides), Group))
 
 
 def _from_class(sides: int) -> Rolls | None:

@@ -3,6 +3,8 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import PHONE
 from tests.notices import expect_notice
 
@@ -22,7 +24,8 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
     for throw in ("1 and 1", "1 and 2", "3 and 1", "4 and 4", "5 and 5", "5 and 5"):
         ann.page.get_by_role("checkbox", name=throw).click()
     ann.page.wait_for_function(
-        "localStorage['pig-lab/1/two-dice-marks-two-dice-100-6-1'] === '[[1,1],[1,2],[3,1],[4,4]]'"
+        "name => localStorage[`pig-lab/1/${name}`] === '[[1,1],[1,2],[3,1],[4,4]]'",
+        arg=WorkKey("two-dice", "marks", Rules("two-dice")).name,
     )
     expect(ann.refresh().page.locator("[aria-checked=true]")).to_have_count(4)
     red = ann.page.get_by_role("checkbox", name="pigs out")

@@ -14,6 +14,7 @@ from pages.lab.class_tournament import ENTRY
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
 from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in
 from tests.browser.student import LAPTOP
 from tests.browser.test_teaching import send
@@ -26,7 +27,7 @@ BUSY = {  # saved work that fills each page
     "hints": True,
     "live-chance": True,
     "strategies": [{"name": "Bold", "rule": "turn_total >= 30"}],
-    "risk-guess-pig-100-6-1": 0,
+    WorkKey("risk", "guess").name: 0,
     "stand-up": {"rules": {}, "events": ROUND},
     "stand-up-names": "Al, Bo",
     "our-dice-source": "Paste",

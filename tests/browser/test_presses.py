@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import Server
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import PATIENCE, PHONE
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_saved_work import explanation
@@ -61,7 +62,7 @@ def test_faces_on_the_projector_stay_out_of_the_rounds(student, wifi):
 
 
 def test_brisk_presses_add_up(student, wifi):
-    ann = student("risk", at=wifi, saved={"risk-guess-pig-100-6-1": 0})
+    ann = student("risk", at=wifi, saved={WorkKey("risk", "guess").name: 0})
     ann.page.get_by_role("button", name="+10", exact=True).click(click_count=12)
     ann.sees("in 120 simulated rolls")
 
@@ -267,10 +268,10 @@ def test_lock_in_takes_the_answer_on_screen(student, wifi):
     ann = student("risk", at=wifi)
     first, second = ann.page.get_by_role("radio").first, ann.page.get_by_role("radio").nth(1)
     first.check()
-    ann.wait_until_saved("risk-picked-pig-100-6-1")
+    ann.wait_until_saved(WorkKey("risk", "picked").name)
     wifi.stall()
     second.check()
     ann.button("Lock in").click()
     wifi.restore()
     ann.refresh().sees("You said")
-    assert ann.saved("risk-guess-pig-100-6-1") == 1
+    assert ann.saved(WorkKey("risk", "guess").name) == 1

@@ -9,11 +9,12 @@ from benchmarks.students import guesses
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Quiz
 from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
 
 SIZES = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-GUESSED = guesses(Rules()) | {"solver-guess-pig-100-6-1": 50}
+GUESSED = guesses(Rules()) | {WorkKey("solver", "guess").name: 50}
 HEADER = 56  # pixels
 
 # Keeps every different picture that the stage draws from now on, as its text.
@@ -157,7 +158,9 @@ def test_the_picture_follows_the_drag(student, slug, figures):
     for _ in range(3):
         page.keyboard.press("ArrowLeft")
     expect(slider).to_have_attribute("aria-valuetext", re.compile(figures[22].split()[-1]))
-    page.wait_for_function(f"localStorage['pig-lab/1/{slug}-threshold-pig-100-6-1'] === '22'")
+    page.wait_for_function(
+        "name => localStorage[`pig-lab/1/${name}`] === '22'", arg=WorkKey(slug, "threshold").name
+    )
     expect(slider).to_be_focused()
     ann.refresh()
     expect(picture).to_contain_text(figures[22])
@@ -190,7 +193,7 @@ def test_a_tap_just_as_the_server_answers_keeps_the_marks_before_it(student):
     ann.sees_trials(0)
     ann.page.locator("[data-mark]").evaluate_all(TAP_ON_EACH_ANSWER)
     ann.settle()
-    assert len(ann.saved("two-dice-marks-two-dice-100-6-1")) == 36
+    assert len(ann.saved(WorkKey("two-dice", "marks", Rules("two-dice")).name)) == 36
 
 
 def test_plotly_is_not_fetched_until_a_chart_is_reached(student):

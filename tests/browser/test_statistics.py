@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_stages import FLAWS
@@ -80,7 +81,7 @@ def test_the_projector_shows_who_was_fooled(student, server):
 
 
 def test_the_keyboard_keeps_its_place_when_a_button_goes(student):
-    ann = student("loaded-die", saved={"loaded-die-guess-pig-100-6-1": 50})
+    ann = student("loaded-die", saved={WorkKey("loaded-die", "guess").name: 50})
     ann.button("+50").press("Enter")
     ann.sees_trials(50)
     ann.button("Let it pass").press("Enter")

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pig_core.classroom.rooms.work import MAX_CHARACTERS
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download
@@ -202,7 +203,7 @@ def test_the_notebook_prints_with_its_charts(student):
     ann = student("risk?skip=1", before=spy)
     ann.button("+100").first.click()
     ann.sees("in 100 simulated rolls")
-    ann.wait_until_saved("risk-trials-pig-100-6-1")
+    ann.wait_until_saved(WorkKey("risk", "trials").name)
     ann.open("notebook").sees("Chrome may call the download insecure")
     ann.page.get_by_label("Your name").fill("Ann Lee")
     ann.button("Print or save as PDF").click()

@@ -13,7 +13,7 @@ from streamlit.util import calc_hash
 
 from benchmarks.client import data_of
 from pages.lessons import LESSONS
-from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
+from pages.ui.state.browser_storage import EVERYTHING, RESTART, BrowserStorage, Snapshot
 from tests.notices import this_test
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
@@ -31,17 +31,21 @@ class Visit:
 
     unfolded_at_first = ("rules-control",)
 
-    def __init__(self, page="home", query=None, saved=None, opened=False, arrived=False, **items):
+    def __init__(
+        self, page="home", query=None, saved=None, opened=False, arrived=False, fragment="", **items
+    ):
         texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
-        self.storage = BrowserStorage()
-        self.device, self._applied = (saved or {}) | texts, 0  # what the browser holds
-        self.storage.load(Snapshot(dict(self.device), opened=opened, arrived=arrived))
-        self._presses = 0
-        self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
-        self.app.session_state["storage"] = self.storage
+        self.device = (saved or {}) | texts  # what the browser holds
         self.waits = True  # for work in the background
         self.unfolded = list(self.unfolded_at_first)
-        self.go(page, query)
+        self._load(page, query, opened=opened, arrived=arrived, fragment=fragment)
+
+    def _load(self, page, query=None, **how):
+        self.storage, self._applied, self._presses = BrowserStorage(), 0, 0
+        self.storage.load(Snapshot(dict(self.device), **how))
+        self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
+        self.app.session_state["storage"] = self.storage
+        return self.go(page, query)
 
     def run(self, *changes):
         for key in self.unfolded:
@@ -59,7 +63,7 @@ class Visit:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
         for sent in self._components("receipt"):
             self._carry_out(data_of(sent)["writes"])
-        return self
+        return self._load(self._page) if RESTART in self.storage.writes else self
 
     def _carry_out(self, writes):
         for name, (number, text) in sorted(writes.items(), key=lambda write: write[1][0]):
@@ -69,6 +73,7 @@ class Visit:
                 self.device = {name: text for name, text in items.items() if text is not None}
 
     def go(self, page, query=None):
+        self._page = page
         self.app._page_hash = calc_hash(page)  # the public `switch_page` knows only files
         self.app.context["url"] = f"http://school.test/{page}"
         self.app.query_params.update(query or {})
@@ -168,7 +173,9 @@ class Visit:
         return [data_of(one) for one in self._components(name)]
 
     def saved(self, name):
-        return json.loads(self.device.get(name, "null"))
+        """An item of whoever is here: the guest's, or the signed-in student's."""
+        folder = self.app.session_state.get("class-folder")
+        return json.loads((self.device | (folder.texts if folder else {})).get(name, "null"))
 
     @property
     def controls(self):

@@ -10,6 +10,7 @@ from pages.live_class.activities import ACTIVITIES, OUR_DICE, TOURNAMENT
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from pig_core.classroom.rooms import table_rows
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.variants import VARIANTS
 from tests.notices import allow_notice
 from tests.pages.driver import PAGES, Visit
@@ -18,7 +19,9 @@ from tests.pages.ui.state.test_saved_work import VERSION_1
 from tests.pages.wanderer import ERASERS, Wanderer, steps
 
 LESSON_AT = {lesson.slug: lesson for lesson in LESSONS}
-DIARY = "risk-explanation-big-pig-999-19-7"  # under rules that no journey reaches
+DIARY = WorkKey(
+    "risk", "explanation", Rules("big-pig", 999, 19, 7)
+).name  # under rules that no journey reaches
 RULES_PANEL = "rules-control"
 # What would end a class, or take it off its slide.
 DERAILERS = ("slide", "Send everyone", "Let them roam", "manage", "Deal", "In ", "Yes, leave")

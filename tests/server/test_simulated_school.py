@@ -11,6 +11,7 @@ from benchmarks.server import Server
 from pig_core import Rules
 from pig_core.classroom.rooms import table_rows
 from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.rooms.work_key import WorkKey
 
 
 async def a_school_day(url):
@@ -21,7 +22,7 @@ async def a_school_day(url):
     for _ in range(3):
         await asyncio.gather(*(student.act() for student in school.students))
         throws.append(len(json.loads(player.saved["match"])["throws"]))
-        trials.append(json.loads(learner.saved["risk-trials-pig-100-6-1"])["count"])
+        trials.append(json.loads(learner.saved[WorkKey("risk", "trials").name])["count"])
     projector = school.others[-1]
     await projector.until(lambda: "in 60 simulated turns" in projector.text)
     await students.change_rules(learner, Rules("big-pig"))

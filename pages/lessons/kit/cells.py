@@ -12,8 +12,9 @@ from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import keeping, layout, navigation, room
+from pages.ui.shell import layout, navigation, room
 from pages.ui.shell.fragments import fragment
+from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules
@@ -91,7 +92,7 @@ def show(lesson: Lesson, following: Link) -> None:
         explain.show(work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _next(lesson, following)
-        if not (work.step or keeping.class_code()):  # a class's first prediction is final
+        if not folder():  # a class's first prediction is final
             st.button(
                 "Predict again",
                 type="tertiary",

@@ -10,11 +10,12 @@ from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.ui.server.rooms import rooms
-from pages.ui.state import class_strategies
 from pages.ui.state.attempts import attempts
-from pages.ui.state.browser_storage import BrowserStorage
+from pages.ui.state.browser_storage import Items
+from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
-from pig_core.classroom.rooms.access import Room
+from pig_core.classroom.rooms.access import Key, Room
+from pig_core.classroom.rooms.work_key import key_named
 from pig_core.written_rule.recipes import NamedRule
 
 
@@ -22,31 +23,31 @@ from pig_core.written_rule.recipes import NamedRule
 class Folder:
     """One student's items. They came from a browser, so they are checked as any saved item is."""
 
-    copy: BrowserStorage = field(default_factory=BrowserStorage)
+    copy: Items = field(default_factory=Items)
     changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
 
-    def attempts(self, lesson: Lesson, code: str) -> dict[Rules, int]:
+    def attempts(self, lesson: Lesson) -> dict[Rules, int]:
         """The rules that they have tried a lesson under, with how many parts each has."""
         found = attempts(self.copy).items()
         return {
             one.rules: len(parts)
             for one, parts in found
-            if (one.slug, one.room) == (lesson.slug, code)
+            if one.slug == lesson.slug and not one.earlier
         }
 
-    def entry(self, lesson: Lesson, wording: Wording, rules: Rules, code: str) -> Entry:
-        work = replace(lesson.work(rules, wording, code), copy=self.copy)
+    def entry(self, lesson: Lesson, wording: Wording, rules: Rules) -> Entry:
+        work = replace(lesson.work(rules, wording), copy=self.copy)
         return entries.read(lesson, wording, work)
 
 
-def folders(key: str, lesson: Lesson | None = None) -> dict[int, Folder]:
+def folders(key: Key, lesson: Lesson | None = None) -> dict[int, Folder]:
     """By student, for those who have any work: in one lesson, or else all of it."""
     found: dict[int, Folder] = defaultdict(Folder)
-    for item in rooms().work.of_class(key, f"{lesson.slug}-in-" if lesson else ""):
-        folder, slug = found[item.student], item.name.partition("-in-")[0]
+    for item in rooms().work.of_class(key, lesson.slug if lesson else ""):
+        folder = found[item.student]
         folder.copy.texts[item.name] = item.text
-        if slug != item.name:
-            folder.changed[slug] = max(item.at, folder.changed.get(slug, 0))
+        if (named := key_named(item.name)) and named.lesson != "lab":
+            folder.changed[named.lesson] = max(item.at, folder.changed.get(named.lesson, 0))
     return dict(found)
 
 
@@ -59,9 +60,9 @@ class Portfolio(NamedTuple):
 NOTHING = Portfolio({}, {}, ())
 
 
-def portfolios(key: str, room: Room, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
+def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
     """By student. Of attempts under several rules the furthest counts, unless it is being led."""
-    code, plan = room.code, room.plan
+    plan = room.plan
 
     @cache
     def wording(lesson: Lesson, rules: Rules) -> Wording | None:
@@ -71,21 +72,21 @@ def portfolios(key: str, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
             return None
 
     def furthest(folder: Folder, lesson: Lesson) -> Entry | None:
-        tried, usual = folder.attempts(lesson, code), lesson.about(plan.rules)
+        tried, usual = folder.attempts(lesson), lesson.about(plan.rules)
 
         def rank(rules: Rules) -> tuple[bool, int, bool]:
             return rules == usual and plan.activity == lesson.slug, tried[rules], rules == usual
 
         for rules in sorted(tried, key=rank, reverse=True):  # each wording may take seconds
             if words := wording(lesson, rules):
-                return folder.entry(lesson, words, rules, code)
+                return folder.entry(lesson, words, rules)
         return None
 
     return {
         student: Portfolio(
             {lesson.slug: entry for lesson in lessons if (entry := furthest(folder, lesson))},
             folder.changed,
-            replace(class_strategies.made_in(code), copy=folder.copy).get(),
+            replace(STRATEGIES, copy=folder.copy).get(),
         )
         for student, folder in folders(key).items()
     }

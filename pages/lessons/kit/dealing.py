@@ -8,7 +8,7 @@ import msgspec
 from pages.lessons.kit.work import Trials, Work
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pages.ui.state.browser_storage import BrowserStorage
+from pages.ui.state.browser_storage import Items
 
 
 def seed(work: Work, choose: Callable[[list[int]], int]) -> int:
@@ -16,11 +16,13 @@ def seed(work: Work, choose: Callable[[list[int]], int]) -> int:
 
     def seeds(texts: list[str]) -> list[int]:
         """They have been through browsers, so they are checked as any saved item is."""
-        copies = (BrowserStorage(texts={work.dice.name: text}) for text in texts)
+        copies = (Items({work.dice.name: text}) for text in texts)
         return [one.seed for copy in copies if (one := replace(work.dice, copy=copy).get())]
 
     def deal(others: list[str]) -> str:
         return msgspec.json.encode(Trials(choose(seeds(others)))).decode()
 
-    own = rooms().work.deal(work.attempt.room, room.TOKEN.get(), work.dice.name, deal)
+    if (held := room.sign_in()) is None:
+        return choose([])
+    own = rooms().work.deal(*held, work.dice.name, deal)
     return next(iter(seeds([own])), None) or choose([])

@@ -8,13 +8,13 @@ from pages.lessons.kit.lesson import REFUSALS, Lesson, Quiz, Results, Wording
 from pages.lessons.kit.work import Work
 from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
+from pages.ui.state.browser_storage import Items
 from pig_core import Rules
 
 
 class Entry(NamedTuple):
     lesson: Lesson
     rules: Rules
-    room: str  # the code of the class that it was done in, if any
     wording: Wording
     work: Work
     guess: int | None
@@ -69,22 +69,22 @@ class Entry(NamedTuple):
         return self.steps["Explained"] and self.steps["Checked"]
 
 
-def of_lesson(lesson: Lesson, rules: Rules | None = None) -> list[Entry]:
-    """The student's work on a lesson, in any class, under these rules or else under any."""
+def of_lesson(lesson: Lesson, rules: Rules | None = None, copy: Items | None = None) -> list[Entry]:
+    """The student's work on a lesson, under these rules or else under any."""
     found = (
-        _entry(lesson, attempt)
-        for attempt in attempts()
+        _entry(lesson, attempt, copy)
+        for attempt in attempts(copy)
         if attempt.slug == lesson.slug and (rules is None or attempt.rules == lesson.about(rules))
     )
     return [entry for entry in found if entry]
 
 
-def _entry(lesson: Lesson, attempt: Attempt) -> Entry | None:
+def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None:
     try:
         wording = lesson.wording(attempt.rules)
     except REFUSALS:
         return None
-    work = lesson.work(attempt.rules, wording, attempt.room)
+    work = replace(lesson.work(attempt.rules, wording, attempt.earlier), copy=copy)
     if room.holds_answer(lesson.slug):  # which an earlier attempt may have opened
         entry = read(lesson, wording, replace(work, forced=False))
         return entry._replace(check_answers=(), retired_check=None)
@@ -98,7 +98,6 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
     return Entry(
         lesson,
         work.rules,
-        work.attempt.room,
         wording,
         work,
         work.guess.get(),

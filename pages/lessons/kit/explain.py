@@ -10,7 +10,7 @@ from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
-from pages.ui.shell import class_notices, keeping
+from pages.ui.shell import class_notices, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
 
@@ -41,7 +41,7 @@ def show(work: Work, wording: Wording) -> None:
         most=MAX_EXPLANATION,
         placeholder="In your own words…",
         starters=wording.starters,
-        eager=bool(keeping.class_code()),
+        eager=room.member() is not None,
     )
     with st.container():
         class_notices.show_feedback(work.attempt.slug, work.explanation.get()[:MAX_EXPLANATION])

@@ -198,9 +198,9 @@ class Lesson:
         """A whole class reads the same words, and working out their figures takes a while."""
         object.__setattr__(self, "wording", lru_cache(32)(self.wording))
 
-    def work(self, rules: Rules, wording: Wording, room: str = "") -> Work:
+    def work(self, rules: Rules, wording: Wording, earlier: int = 0) -> Work:
         guesses, checks = wording.prediction.options, wording.check.options
-        attempt = Attempt(self.slug, self.about(rules), room)
+        attempt = Attempt(self.slug, self.about(rules), earlier)
         check_part = "check-2" if wording.retired_check else "check"
         return Work(attempt, self.trial_steps, guesses, checks, check_part)
 

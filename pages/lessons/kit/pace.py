@@ -10,8 +10,9 @@ from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import Button
 from pages.lessons.kit.work import Work
 from pages.ui import markup
-from pages.ui.shell import earlier_work, keeping, room
-from pages.ui.state.attempts import attempts, latest_room
+from pages.ui.shell import earlier_work, room
+from pages.ui.state.attempts import attempts
+from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.classroom.rooms.plan import Plan
@@ -21,23 +22,20 @@ SKIP_PARAMETER = "skip"
 
 
 def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
-    """A class has an attempt of its own, which stays on the page after the student has left."""
-    latest, member = latest_room(lesson.slug, lesson.about(rules)), room.member()
-    plan = room.leading(lesson.slug)
-    code = member.room.code if member and plan else keeping.class_code()
-    work = lesson.work(rules, wording, code or latest.get())
+    """The work for a lesson's page, as far as the teacher or a link has opened it."""
+    plan, work = room.leading(lesson.slug), lesson.work(rules, wording)
     if plan and plan.revealed and not work.opened.get():
         work.opened.set(True)  # so that it stays open once the class moves on
-    if code and latest.get() != code and (work.opened.get() or work.guess.get() is not None):
-        latest.set(code)
     if plan:
         return replace(work, forced=plan.revealed, step=plan.step, secret=plan.secret)
     return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)
 
 
 def offer_earlier(work: Work) -> None:
-    """Or a lesson that was begun before joining would seem to have been lost."""
-    earlier = [one for one in earlier_work.lessons() if one[:2] == work.attempt[:2]]
+    """Offer a guest's work on this lesson, which would otherwise seem to have been lost."""
+    if not room.member():
+        return
+    earlier = [one for one in earlier_work.lessons(storage()) if one[:2] == work.attempt[:2]]
     if work.step and work.guess.get() is None and _has_earlier_guess(work):
         st.caption("Your class starts this lesson afresh. Your earlier work is in **My notebook**.")
     if earlier:
@@ -46,12 +44,16 @@ def offer_earlier(work: Work) -> None:
                 "This device has earlier work on this lesson. It is in **My notebook**, and your "
                 "teacher cannot see it. If it is yours, you can use it here."
             )
-            st.button("Hand it in and carry on", on_click=earlier_work.hand_in, args=[earlier[0]])
+            st.button(
+                "Hand it in and carry on",
+                on_click=earlier_work.hand_in,
+                args=[earlier[0], storage()],
+            )
 
 
 def _has_earlier_guess(work: Work) -> bool:
-    slug = work.attempt.slug
-    return any(one.slug == slug and "guess" in parts for one, parts in attempts().items())
+    keys = (key for some in attempts(storage()).values() for key in some)
+    return any((key.lesson, key.part) == (work.attempt.slug, "guess") for key in keys)
 
 
 def quota(lesson: Lesson, plan: Plan) -> int:

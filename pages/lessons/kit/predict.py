@@ -14,7 +14,6 @@ from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.attempts import latest_room
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.errors import InputError
@@ -49,8 +48,6 @@ def _lock_in(work: Work, question: Quiz | NumberGuess, item: StoredItem[int | No
         return
     if item.get() is None:
         item.set(guess)
-        if work.step:  # even if the class has just moved on
-            latest_room(work.attempt.slug, work.rules).set(work.attempt.room)
         _picked(work).forget()
         _typed(work).forget()
 

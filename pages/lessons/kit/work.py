@@ -1,4 +1,4 @@
-"""One student's saved work on one lesson, under one set of rules, alone or in one class."""
+"""One student's saved work on one lesson, under one set of rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, NamedTuple, Self, TypeVar
 
 import msgspec
 
-from pages.ui.state.attempts import JUDGED, WRITING, Attempt, attempts
-from pages.ui.state.browser_storage import BrowserStorage
+from pages.ui.state.attempts import JUDGED, WRITING, Attempt
+from pages.ui.state.browser_storage import Items
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
@@ -60,7 +60,8 @@ class Work:
     step: Step | None = None  # where the teacher has got to, if they are leading this lesson
     secret: Secrecy = "past"
     dice_part: str = ""  # the experiment to show, if not the one for the seed in force
-    copy: BrowserStorage | None = None  # of a student's items, when the teacher is reading them
+    dice_seed: int | None = None  # the link's seed that it is saved under
+    copy: Items | None = None  # where it is, if it is not the work of whoever is here
     class_pool: Pool | None = None  # on the projector, what the stage shows
 
     @property
@@ -138,9 +139,9 @@ class Work:
     @property
     def dice(self) -> StoredItem[Trials | None]:
         """The student's own experiment. Each seed that a link shares has one of its own."""
-        shared = None if self.dice_part else self._shared_seed
-        usual = "trials" if shared is None else f"trials-seed-{shared}"
-        return self.item(self.dice_part or usual, Trials, None)
+        seed = self.dice_seed if self.dice_part else self._shared_seed
+        key = self.attempt.key(self.dice_part or "trials", seed)
+        return StoredItem(key.name, Trials, None, self.copy)
 
     @cached_property
     def trials(self) -> Trials:
@@ -165,8 +166,8 @@ class Work:
     @property
     def experiments(self) -> list[Self]:
         """This work, once for each seed that the student has run an experiment with."""
-        parts = attempts(self.copy).get(self.attempt, [])
-        return [replace(self, dice_part=part) for part in parts if part.startswith("trials")]
+        keys = (key for key in self.attempt.texts(self.copy) if key.part == "trials")
+        return [replace(self, dice_part=key.part, dice_seed=key.seed) for key in keys]
 
     def add_trials(self, more: int) -> None:
         before = self.dice.get() or self._no_trials()
@@ -189,6 +190,6 @@ class Work:
 
     def restart(self) -> None:
         """Back to the prediction, with every control as new. Writing and final answers stay."""
-        for part in self.attempt.parts():
-            if not part.startswith((*WRITING, *JUDGED, "check", "class")):
-                self.item(part, Any, None).forget()
+        for key in self.attempt.texts():
+            if not key.part.startswith((*WRITING, *JUDGED, "check")):
+                StoredItem(key.name, Any, None).forget()

@@ -37,8 +37,7 @@ class Suspect:
 
     @property
     def part(self) -> str:
-        """A dealt die is named for its class, so that handing in old work cannot bring one."""
-        return f"dealt-{self.work.attempt.room.lower()}" if self.is_dealt else "own"
+        return "dealt" if self.is_dealt else "own"
 
     @property
     def rolling(self) -> Work:

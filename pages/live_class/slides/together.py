@@ -9,7 +9,6 @@ from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
-from pages.ui.state.browser_storage import PRIVATE
 from pig_core.classroom.rooms.plan import Plan
 
 
@@ -25,11 +24,11 @@ class Together:
 
     @property
     def work(self) -> Work:
-        """The projector's controls and trials. As `room-` items, they are in no notebook."""
-        own = self.lesson.work(self.plan.rules, self.wording, self.teacher.room.code)
+        """The projector's controls and trials. They are in no notebook."""
+        own = self.lesson.work(self.plan.rules, self.wording)
         return replace(
             own,
-            attempt=own.attempt._replace(slug=PRIVATE + self.lesson.slug),
+            attempt=own.attempt._replace(projector=self.teacher.room.code),
             trial_steps=own.trial_steps.up_to(min(own.trial_steps.most, MOST_POOLED)),
             forced=self.plan.revealed,
             step=self.plan.step,
@@ -45,11 +44,11 @@ class Together:
         return {one.nickname: entries[one.number].work for one in everyone if one.number in entries}
 
     def _by_student(self) -> dict[int, Entry]:
-        key, code, rules = self.teacher.key, self.teacher.room.code, self.plan.rules
+        key, rules = self.teacher.key, self.plan.rules
 
         def read() -> dict[int, Entry]:
             return {
-                student: folder.entry(self.lesson, self.wording, rules, code)
+                student: folder.entry(self.lesson, self.wording, rules)
                 for student, folder in class_work.folders(key, self.lesson).items()
             }
 

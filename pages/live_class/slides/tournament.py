@@ -16,6 +16,7 @@ from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
+from pages.ui.shell.teacher import received
 from pages.ui.state.settings import new_seed
 from pig_core import parse_rule
 from pig_core.classroom.rooms.marks import Placing, Tournament
@@ -35,14 +36,14 @@ def slides(teacher: Teacher) -> list[Slide]:
 @fragment(every=room.POLL)
 def _entries() -> None:
     st.session_state["entries-open"] = True
-    markup.show("live_class/slides/entries", names=dict(room.received(ENTRY, str)))
+    markup.show("live_class/slides/entries", names=dict(received(ENTRY, str)))
 
 
 def _results(teacher: Teacher) -> Tournament:
     """Leaving the entries closes them. The same entries are not played off twice."""
     rules, played = teacher.room.plan.rules, rooms().marks.tournament(teacher.key)
     if played is None or st.session_state.get("entries-open"):
-        entries = dict(room.received(ENTRY, str))
+        entries = dict(received(ENTRY, str))
         if len(entries) < 2:
             raise InputError("A tournament needs at least two entries. Go back, and wait for more.")
         before = played and (played.rules, {one.nickname: one.rule for one in played.placings})

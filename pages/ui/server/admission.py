@@ -6,12 +6,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pig_core.classroom.rooms.codes import UnknownCodeError, is_return_code
+from pig_core.classroom.rooms.access import Key, Member
+from pig_core.classroom.rooms.codes import UnknownCodeError, is_card_code
 from pig_core.classroom.rooms.database import hashed
 from pig_core.classroom.rooms.limits import (
     JOINS,
     NEW_CLASSES,
     NEW_TABLES,
+    WRONG_CARDS,
     WRONG_CODES,
     WRONG_PASSWORDS,
     Caller,
@@ -27,7 +29,7 @@ def teachers_password() -> str:
     return os.environ.get("PIG_LAB_TEACHER_PASSWORD", "").strip()
 
 
-def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: str, password: str = "") -> None:
+def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: Key, password: str = "") -> Key:
     _wait(rooms, caller, WRONG_PASSWORDS, NEW_CLASSES)
     wanted = teachers_password()
     if wanted and not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
@@ -36,14 +38,16 @@ def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: str, password: 
             "That is not the teachers' password. Ask whoever looks after Pig Lab."
         )
     NEW_CLASSES.count(rooms.database, caller)
-    rooms.create(rules, key)
+    return rooms.create(rules, key.secret, code=key.code)
 
 
-def join_class(rooms: Rooms, caller: Caller, code: str, token: str) -> str:
-    """By a class's code or by a return code. Gives the class's."""
+def join_class(rooms: Rooms, caller: Caller, code: str, token: str, is_new: bool = False) -> Member:
+    """Sign a device in by the code on a card, or as a new student by a class's code."""
+    if is_card_code(code):
+        with _trying_a_code(rooms, caller, WRONG_CARDS):
+            return rooms.sign_ins.with_card(code, token)
     with _trying_a_code(rooms, caller):
-        member = (rooms.return_codes.use if is_return_code(code) else rooms.join)(code, token)
-    return member.room.code
+        return rooms.sign_ins.walk_in(code, token, is_new)
 
 
 def open_table(rooms: Rooms, caller: Caller, rules: Rules, token: str) -> str:
@@ -59,12 +63,12 @@ def join_table(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
 
 
 @contextmanager
-def _trying_a_code(rooms: Rooms, caller: Caller) -> Iterator[None]:
-    _wait(rooms, caller, WRONG_CODES, JOINS)
+def _trying_a_code(rooms: Rooms, caller: Caller, wrong: RateLimit = WRONG_CODES) -> Iterator[None]:
+    _wait(rooms, caller, wrong, JOINS)
     try:
         yield
     except UnknownCodeError:
-        WRONG_CODES.count(rooms.database, caller)
+        wrong.count(rooms.database, caller)
         raise
     JOINS.count(rooms.database, caller)
 

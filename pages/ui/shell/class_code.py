@@ -37,16 +37,6 @@ def box(label: str = "Class code", width: int | None = None, primary: bool = Tru
     return bool(st.session_state.get("joining"))
 
 
-def return_code_box() -> None:
-    """For a student who joined under a new nickname before getting their code."""
-
-    def press() -> None:
-        st.session_state.joining = bool(TYPED.get().strip())  # a second press finds it empty
-
-    text_box.stored(TYPED, "Return code", on_enter=press)
-    buttons.show("return", [Button("Get my work back", press, primary=True)])
-
-
 def take() -> str | None:
     """What was typed, once for each press of Join."""
     return TYPED.get() if st.session_state.pop("joining", False) else None

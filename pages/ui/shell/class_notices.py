@@ -1,6 +1,5 @@
 """What a student in a class is told on any page: what is kept, new feedback, and a pause."""
 
-from dataclasses import replace
 from zlib import crc32
 
 import streamlit as st
@@ -12,18 +11,20 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room
 from pages.ui.state.items import StoredItem
 from pig_core.classroom.rooms.access import Member
+from pig_core.classroom.rooms.codes import in_threes
 from pig_core.classroom.rooms.marks import Feedback
 
 WHAT_IS_KEPT = (
-    "While you are in a class, your lesson work and strategies are kept with it. Your teacher can "
-    "read them, and can show what you write with no name. Work from before stays private."
+    "While you are signed in, your class keeps your work. Your teacher can read your lessons and "
+    "strategies, and can show what you write with no name. Work from before stays private."
 )
-FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("room-feedback-seen", dict[str, int], {})
+TOLD = StoredItem("told", bool, False)  # what the class keeps, and any code that they lack
+FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("feedback-seen", dict[str, int], {})
 
 
 def show(member: Member, address: str) -> None:
     """`address` is that of the page that they are on."""
-    membership, together = room.MEMBERSHIP.get(), member.room.plan.activity
+    together = member.room.plan.activity
     page = navigation.pages().get(together) if together not in ("", address) else None
     if page and not member.room.plan.paused:
         with st.container(key="strip-back"):
@@ -31,8 +32,8 @@ def show(member: Member, address: str) -> None:
             st.page_link(page, label=f"Go back to your class{where}", icon="👉")
     if member.consent == "unasked":
         ask_to_keep()
-    elif member.consent == "yes" and membership and not membership.told:
-        _strip("told", f"You are **{member.nickname}**. {WHAT_IS_KEPT}", [Button("OK", note_told)])
+    if not TOLD.get():
+        _welcome(member)
     for slug, feedback in room.feedback().items():
         if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _mark(feedback):
             _announce(slug, feedback)
@@ -45,14 +46,25 @@ def ask_to_keep(may_refuse: bool = True) -> None:
         "give it back if you lose it. If you say no, you stay in the class."
     )
     yes = Button("Yes, keep it", lambda: _answer(True), primary=True)
-    _strip(
-        "consent", question, [yes, Button("No", lambda: _answer(False))] if may_refuse else [yes]
-    )
+    no = [Button("No", lambda: _answer(False))] * may_refuse
+    with st.container(horizontal=True, vertical_alignment="center", key="strip-consent"):
+        st.markdown(question)
+        with st.container(width=210):
+            buttons.show("consent", [yes, *no])
 
 
-def note_told() -> None:
-    if (membership := room.MEMBERSHIP.get()) and not membership.told:
-        room.MEMBERSHIP.set(replace(membership, told=True))
+def _welcome(member: Member) -> None:
+    kept = WHAT_IS_KEPT if member.consent == "yes" else ""
+    with st.container(horizontal=True, vertical_alignment="center", key="strip-told"):
+        if member.card:
+            st.markdown(f"You are **{member.nickname}**. **Write down your code**, for next time.")
+            markup.show("ui/shell/card_code", code=in_threes(member.card))
+        else:
+            st.markdown(f"You are **{member.nickname}**. {kept}")
+        with st.container(width=70):
+            buttons.show("told", [Button("OK", lambda: TOLD.set(True))])
+        if member.card and kept:
+            st.caption(kept)
 
 
 def show_feedback(slug: str, written: str | None = None) -> None:
@@ -71,7 +83,7 @@ def paused() -> None:
 def _answer(agrees: bool) -> None:
     if member := room.member():
         rooms().work.consent(member.room.code, room.TOKEN.get(), agrees)
-    note_told()
+        room.look_up()
 
 
 def _announce(slug: str, feedback: Feedback) -> None:
@@ -93,10 +105,3 @@ def _mark(feedback: Feedback) -> int:
 def _note_seen(slug: str, feedback: Feedback) -> None:
     if FEEDBACK_SEEN.get().get(slug) != _mark(feedback):
         FEEDBACK_SEEN.set(FEEDBACK_SEEN.get() | {slug: _mark(feedback)})
-
-
-def _strip(key: str, text: str, row: list[Button]) -> None:
-    with st.container(horizontal=True, vertical_alignment="center", key=f"strip-{key}"):
-        st.markdown(text)
-        with st.container(width=70 if row[0].label == "OK" else 210):
-            buttons.show(key, row)

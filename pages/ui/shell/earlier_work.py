@@ -1,50 +1,94 @@
 """Work from outside a class, which reaches it only when the student hands it in."""
 
-from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 
-from pages.ui.shell import keeping, room
-from pages.ui.state import class_strategies
-from pages.ui.state.attempts import Attempt, attempts
-from pages.ui.state.browser_storage import PRIVATE, BrowserStorage, storage
+from pages.ui.shell import room
+from pages.ui.state.attempts import ANSWERS, Attempt, attempts
+from pages.ui.state.browser_storage import Items, storage
+from pages.ui.state.class_folder import my_work
 from pages.ui.state.settings import STRATEGIES
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.errors import TooLargeError
+from pig_core.written_rule.recipes import NamedRule, merged
 
 
-def lessons() -> list[Attempt]:
-    """Those with something that the class's own attempt lacks. Handing in replaces nothing."""
-    code = keeping.class_code()
+def can_hand_in() -> bool:
+    return (member := room.member()) is not None and member.consent == "yes"
+
+
+def lessons(source: Items) -> list[Attempt]:
+    """The attempts with an answer that the student's own lacks, except at a lesson being led."""
     return [
         attempt
-        for attempt, parts in attempts().items()
-        if code and attempt.lacked_in(code).intersection(parts) - {"revealed"}
-        if not (room.leading(attempt.slug) or attempt.slug.startswith(PRIVATE))
+        for attempt in (attempts(source) if can_hand_in() else ())
+        if not room.leading(attempt.slug)
+        and any(key.part in ANSWERS for key in _lacking(attempt, source))
     ]
 
 
-def strategies() -> list[NamedRule]:
-    theirs = {one.rule for one in class_strategies.made_in(keeping.class_code()).get()}
-    return [one for one in STRATEGIES.get() if one.rule not in theirs]
+def strategies(source: Items) -> list[NamedRule]:
+    mine = {one.rule for one in STRATEGIES.get()}
+    offered = replace(STRATEGIES, copy=source).get() if can_hand_in() else ()
+    return [one for one in offered if one.rule not in mine]
 
 
-def hand_in(attempt: Attempt) -> None:
-    if attempt in lessons():
-        attempt.move_to(keeping.class_code())
+def achievements(source: Items) -> list[str]:
+    """The names of the missions and records of games that the student lacks."""
+    offered = source.texts if can_hand_in() else ()
+    return [name for name in offered if _is_achievement(name) and name not in my_work().texts]
 
 
-def hand_in_everything() -> None:
-    for attempt in lessons():
-        hand_in(attempt)
-    if code := keeping.class_code():
-        class_strategies.add(code, strategies())
+def hand_in(attempt: Attempt, source: Items) -> None:
+    """Move each answer that the student's own attempt lacks, with all its parts."""
+    if attempt in lessons(source):
+        for key, text in _lacking(attempt, source).items():
+            my_work().write(replace(key, earlier=0).name, text)
+            source.write(key.name, None)
 
 
-def apart_from_the_class(items: Mapping[str, str]) -> dict[str, str]:
-    """A file's items, renamed so that they neither replace nor pass for work done in this class."""
-    code, loaded = member.room.code if (member := room.member()) else "", dict(items)
-    in_file = BrowserStorage(texts=dict(items))
-    for attempt in [one for one in attempts(in_file) if code and one.room == code]:
-        names = list(map(attempt.item_name, attempt.parts(in_file)))
-        if any(storage().texts.get(name) != items[name] for name in names):
-            spare = f"-in-{attempt.spare_room(in_file)}-"
-            loaded |= {name.replace(f"-in-{code}-", spare): loaded.pop(name) for name in names}
-    return loaded
+def hand_in_everything(source: Items) -> None:
+    """Move all that the student lacks. It replaces nothing."""
+    if new := strategies(source):
+        STRATEGIES.set(merged(STRATEGIES.get(), tuple(new)))  # first, as it may be refused
+        shelf = replace(STRATEGIES, copy=source)
+        shelf.set(tuple(one for one in shelf.get() if one not in new))
+    for attempt in lessons(source):
+        hand_in(attempt, source)
+    for name in achievements(source):
+        my_work().write(name, source.texts[name])
+        source.write(name, None)
+
+
+def leave_on_device(unwanted: Items) -> None:
+    """Keep for the guest the work that a class may not, or cannot, take."""
+    for attempt in attempts(unwanted):
+        spare = attempt.unused(storage())
+        for key, text in attempt.texts(unwanted).items():
+            storage().write(replace(key, earlier=spare.earlier).name, text)
+    for name in unwanted.texts.keys() - storage().texts.keys():
+        if _is_achievement(name):
+            storage().write(name, unwanted.texts[name])
+    shelf, theirs = replace(STRATEGIES, copy=storage()), replace(STRATEGIES, copy=unwanted).get()
+    if theirs:
+        with suppress(TooLargeError):
+            shelf.set(merged(shelf.get(), theirs))
+
+
+def _is_achievement(name: str) -> bool:
+    key = key_named(name)
+    return key.lesson == "lab" if key else name in ("record", "recent-games")
+
+
+def _lacking(attempt: Attempt, source: Items) -> dict[WorkKey, str]:
+    """The parts of each answer that the student's own attempt lacks, except a dealt die."""
+    taken = {*map(_answer_of, attempt._replace(earlier=0).texts()), ("dealt", None)}
+    return {
+        key: text for key, text in attempt.texts(source).items() if _answer_of(key) not in taken
+    }
+
+
+def _answer_of(key: WorkKey) -> tuple[str, int | None]:
+    """The answer that a part belongs with, as a first draft does with its explanation."""
+    part = key.part.partition("-")[0]
+    return {"draft": "explanation", "again": "guess"}.get(part, part), key.seed

@@ -7,9 +7,8 @@ from time import monotonic
 import streamlit as st
 
 from pages.ui.components.watcher import watch
-from pages.ui.shell import navigation, room, table_seat
+from pages.ui.shell import fragments, navigation, room, table_seat
 from pages.ui.shell.fragments import fragment
-from pages.ui.state import presses
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core.classroom.rooms.plan import OWN_PACE
 
@@ -20,7 +19,7 @@ WATCHED = "plan-watched"  # in session state: a led page watches the plan for it
 def catch_up(address: str) -> None:
     """`address` is that of the page that the student is on."""
     st.session_state[WATCHED] = False
-    found, membership = room.look_up(), room.MEMBERSHIP.get()
+    found, membership = room.member(), room.MEMBERSHIP.get()
     if not (found and membership):
         return
     latest = found.room.plan
@@ -51,8 +50,8 @@ def keep_watching(address: str) -> None:
 def _watch(address: str, stamp: str) -> None:
     """A class that is sent elsewhere goes straight there, without redrawing the page it leaves."""
     if watch("plan", stamp):
-        presses.carry_out()
-        catch_up(address)
+        with fragments.run():
+            catch_up(address)
         st.rerun()
 
 

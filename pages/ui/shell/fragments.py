@@ -10,8 +10,9 @@ from typing import ParamSpec
 import streamlit as st
 
 from pages.ui.components import notice, tab
-from pages.ui.shell import keeping, waiting
+from pages.ui.shell import keeping, room, waiting
 from pages.ui.state import presses
+from pages.ui.state.browser_storage import storage
 
 P = ParamSpec("P")
 
@@ -24,6 +25,7 @@ def run() -> Iterator[None]:
     begun = _is_running.set(True)
     try:
         waiting.take_turns()
+        keeping.fetch()
         presses.carry_out()
         yield
     finally:
@@ -42,6 +44,8 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
                     draw(*args, **kwargs)
                 return
             with run(), notice.if_refused():
+                if st.session_state[room.WHY_OUT] or storage().is_restarting:
+                    st.rerun()
                 draw(*args, **kwargs)
             keeping.send_from_fragment()
             tab.end_fragment(name)

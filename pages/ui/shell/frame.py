@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
 
 from pages.ui.components import notice, tab
 from pages.ui.shell import (
@@ -15,9 +16,12 @@ from pages.ui.shell import (
     notices,
     owner,
     room,
+    signing_in,
     table_seat,
+    teacher,
 )
 from pages.ui.state.browser_storage import storage
+from pig_core import PigError
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -32,32 +36,63 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     try:
         with fragments.run():
             address.follow_link(on_seeded_link)
-            following.catch_up(current.url_path)
-            try:
-                _show(current)
-            finally:  # even a page that has crashed must hear the teacher
-                with bridge:
-                    following.keep_watching(current.url_path)
-            _footer()
-            with top, notice.if_refused():
-                keeping.send_from_page()
-                notices.show(current.url_path)
+            _arrive(current.url_path)
+            if not storage().is_restarting:
+                _draw(current, top, bridge)
     finally:
         with bridge:
             tab.end()
 
 
-def _show(current: st.Page) -> None:
+def _arrive(url_path: str) -> None:
+    """Act on whoever has just come to the page: a teacher's link, a student's, or a guest."""
+    if "keys-adopted" not in st.session_state:
+        teacher.adopt_released_keys()
+        st.session_state["keys-adopted"] = True
+    if "key" in st.query_params:
+        _follow_private_link(st.query_params.pop("key"))
     if storage().arrived:
         owner.note_arrival()
-        storage().arrived = False
-    with notice.if_refused():
-        keeping.fetch()
-        member = room.member()
-        if member and member.room.plan.paused:
-            class_notices.paused()
-        else:
-            current.run()
+    signing_in.notice_arrival(url_path)
+    storage().arrived = False
+
+
+def _follow_private_link(secret: str) -> None:
+    try:
+        codes = teacher.accept(secret)
+    except PigError as error:
+        st.session_state[room.NEWS] = str(error)
+        return
+    if room.MEMBERSHIP.get():
+        signing_in.sign_out(next_page="lead")
+    else:
+        only = {teacher.PARAMETER: codes[0]} if len(codes) == 1 else {}
+        st.switch_page(navigation.page("lead"), query_params=only)
+
+
+def _draw(current: st.Page, top: DeltaGenerator, bridge: DeltaGenerator) -> None:
+    following.catch_up(current.url_path)
+    try:
+        with notice.if_refused():
+            _show(current)
+    finally:  # even a page that has crashed must hear the teacher
+        with bridge:
+            following.keep_watching(current.url_path)
+    if not storage().is_restarting:
+        _footer()
+        with top, notice.if_refused():
+            keeping.send_from_page()
+            notices.show(current.url_path)
+
+
+def _show(current: st.Page) -> None:
+    member = room.member()
+    if member and room.is_in_doubt():
+        owner.ask_who(member)
+    elif member and member.room.plan.paused:
+        class_notices.paused()
+    else:
+        current.run()
 
 
 def show_crash(_error: Exception) -> bool:
@@ -70,8 +105,13 @@ def _footer() -> None:
     with st.container(key="footer", horizontal=True, vertical_alignment="center"):
         st.page_link(navigation.page(navigation.HOME), label="Pig Lab", icon="🐷")
         if member := room.member():
-            st.page_link(
-                navigation.page("class"), label=f"In a class, as {member.nickname}", width="stretch"
+            st.checkbox(
+                "This device is my own. Keep me signed in",
+                member.own_device,
+                key=f"own-device-{member.own_device}",
+                on_change=signing_in.set_own_device,
+                args=[not member.own_device],
+                width="stretch",
             )
         elif nickname := table_seat.nickname():
             st.page_link(
@@ -79,14 +119,18 @@ def _footer() -> None:
             )
         elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")
-        elif room.KEY.get():
-            st.caption("Your class is on the server. Its key is in this browser.", width="stretch")
+        elif teacher.secret():
+            st.caption("A teacher is signed in on this browser.", width="stretch")
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")
-        st.button(
-            "Start fresh",
-            icon=":material/restart_alt:",
-            type="tertiary",
-            on_click=owner.ask_to_start_fresh,
-        )
+        if room.MEMBERSHIP.get():
+            label = f"**{member.nickname}** · Switch student" if member else "Switch student"
+            st.button(label, key="switch-student", on_click=owner.hand_over)
+        else:
+            st.button(
+                "Start fresh",
+                icon=":material/restart_alt:",
+                type="tertiary",
+                on_click=owner.hand_over,
+            )
     owner.dialog()

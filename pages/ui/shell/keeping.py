@@ -1,87 +1,116 @@
-"""A student's work, kept with their class: what is sent, when, and how it comes back.
+"""Fetching a signed-in student's work from their class, and sending it their changes.
 
-Work done in a class is saved under names that have its code, so earlier work is never among it.
-The browser's copy is the one in use. Each run ends by sending what has changed.
+Answers go at the end of the run that made them. What changes at every move, such as a game in
+progress, waits in the browser until a page is next loaded, as it is when a sign-in ends.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-
-import msgspec
 import streamlit as st
 
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import room
-from pages.ui.state import class_strategies
-from pages.ui.state.attempts import MAX_EXPLANATION, WRITING, attempts, part_in
-from pages.ui.state.browser_storage import storage
+from pages.ui.shell import earlier_work, room
+from pages.ui.state import class_folder, presses, released_items
+from pages.ui.state.browser_storage import Items, storage
+from pages.ui.state.class_folder import ClassFolder, SignIn, Unsent, folder, set_folder
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Member
-from pig_core.errors import NotAllowedError, TooLargeError
+from pig_core.classroom.rooms.access import Member, SignedOutError
+from pig_core.classroom.rooms.work import STRATEGIES, Kept
+from pig_core.classroom.rooms.work_key import key_named
+from pig_core.errors import TooLargeError
 
-Who = tuple[str, int]  # a class's code, and a student's number in it
-
-WHOSE: StoredItem[Who | None] = StoredItem("room-student", Who, None)  # this browser's class work
+AT_ONCE = (STRATEGIES, "record", "recent-games")  # besides lesson work
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
-FINAL = ("guess", "again")
-WITHOUT_CONSENT = (*FINAL, "trials", "dealt", "revealed")  # a led lesson's guesses and trials
+NEVER_SENT = "name"  # for handing in, since a class sends no real name to a student's browser
 FAILURE_SHOWN = "unsent-because"  # in session state: the reason that the page gives for unsent work
-NO_ROOM = (
-    "This device has too many strategies for yours to come back. Your class still has them. Delete "
-    "some in the lab, and refresh the page."
-)
-
-
-@dataclass
-class _Copy:
-    """What the class is known to have of this student's."""
-
-    who: Who
-    texts: dict[str, str]
-
-
-def class_code() -> str:
-    """Of the class that keeps all this student's lesson work, if one does."""
-    member = room.member()
-    return member.room.code if member and member.consent == "yes" else ""
 
 
 def fetch() -> None:
-    """Once in each session, learn what the class has, and put back what this browser has lost."""
-    member, membership = room.member(), room.MEMBERSHIP.get()
-    if not (member and membership):
+    """Begin a run: find who is signed in, and make sure that their work here is the latest."""
+    member, held = room.look_up(), room.sign_in()
+    if not st.session_state.get("leftovers-sent"):
+        released_items.upgrade(storage(), held if _did_released_work(member) else None)
+        _send_leftovers(held if not st.session_state[room.WHY_OUT] else None)
+        st.session_state["leftovers-sent"] = True
+        member = room.look_up()
+    if (mine := folder()) and mine.sign_in != held:
+        set_folder(mine := None)
+    if member and held and (mine is None or mine.revision != member.revision):
+        _open(held)
+    if mine := folder():
+        mine.show(class_folder.unsent().get(mine.sign_in, {}))
+
+
+def _open(sign_in: SignIn) -> None:
+    _send()  # first, since opening would make an old change count as a late one
+    try:
+        texts, revision, last_press = rooms().work.open(*sign_in)
+    except PigError as error:
+        st.session_state.update({"member": None, room.NEWS: str(error)})
         return
-    who, known = (member.room.code, member.number), _copy()
-    is_someone_else = WHOSE.get() not in (None, who)
-    if known and not membership.arriving and (known.who == who or is_someone_else):
-        return  # in the second case, another tab has used a return code, and this one is behind
-    kept = rooms().work.mine(member.room.code, room.TOKEN.get())
-    with storage().all_or_none():
-        if membership.arriving or is_someone_else:
-            _set_aside_what_differs(member, kept, is_someone_else)
-            room.MEMBERSHIP.set(replace(membership, arriving=False))
-        _restore(member.room.code, kept, everything=membership.arriving or WHOSE.get() != who)
-        if WHOSE.get() != who:
-            WHOSE.set(who)
-    st.session_state["kept-with-class"] = _Copy(who, kept)
+    mine = folder() or ClassFolder(sign_in=sign_in, revision=revision, last_press=last_press)
+    mine.show(dict.fromkeys(mine.texts) | texts)  # in the same object, which a download may hold
+    mine.revision = revision
+    set_folder(mine)
+
+
+def _did_released_work(member: Member | None) -> bool:
+    """Whether the work that version 1 kept here for a class is that of the student signed in."""
+    whose = StoredItem("room-student", tuple[str, int], ("", 0)).get()
+    return member is not None and whose == (member.room.code, member.number)
+
+
+def _send_leftovers(current: SignIn | None) -> None:
+    """Send all that waits in the browser, and leave nothing of a sign-in that is over."""
+    for sign_in, changes in class_folder.unsent().items():
+        try:
+            unwanted = _keep(sign_in, changes).withheld
+        except SignedOutError:
+            unwanted = frozenset()  # the student, or their card, is no more
+        except TooLargeError:
+            unwanted = frozenset(changes)
+        except PigError:
+            continue  # until the class is back
+        if sign_in != current:
+            earlier_work.leave_on_device(Items({n: t for n in unwanted if (t := changes[n])}))
+            for name in changes:
+                storage().write(sign_in.unsent_name(name), None)
+
+
+def _keep(sign_in: SignIn, changes: Unsent) -> Kept:
+    """Send changes, and take those that the class has dealt with out of the browser."""
+    sent = {name: text for name, text in changes.items() if name != NEVER_SENT}
+    kept = rooms().work.keep(*sign_in, sent, presses.inbox().last_id)
+    for name in sent.keys() - kept.withheld:
+        storage().write(sign_in.unsent_name(name), None)
+    return kept
+
+
+def _due(mine: ClassFolder) -> Unsent:
+    """The unsent changes that cannot wait."""
+    member, changes = room.member(), class_folder.unsent().get(mine.sign_in, {})
+    withheld = {} if member and member.consent == "yes" else mine.withheld
+    return {
+        name: text
+        for name, text in changes.items()
+        if (key.part not in UNFINISHED if (key := key_named(name)) else name in AT_ONCE)
+        and (name, text) not in withheld.items()
+    }
 
 
 def _send() -> str:
-    """Send the class what it lacks. Gives the reason if that failed, or else an empty string."""
-    member, known = room.member(), _copy()
-    if not (member and known and (new := _unsent())):
+    """Send the class what is due. Gives the reason if that failed, or else an empty string."""
+    if not ((mine := folder()) and (due := _due(mine))):
         return ""
-    code = member.room.code
     try:
-        final = [name for name in new if part_in(name, code).startswith(FINAL)]
-        rooms().work.keep(code, room.TOKEN.get(), new, final)
-    except NotAllowedError:
-        return ""  # they are out of the class, and the page is about to say so
+        kept = _keep(mine.sign_in, due)
+    except SignedOutError:
+        return ""  # the page is about to say so
     except PigError as error:
         return str(error)
-    known.texts |= new
+    mine.withheld |= {name: due[name] for name in kept.withheld}
+    was_current = mine.revision == kept.revision - (kept.withheld != due.keys())
+    mine.revision = kept.revision if was_current and not kept.overruled else None
     return ""
 
 
@@ -98,63 +127,3 @@ def send_from_fragment() -> None:
     """Send, and redraw the page if its notice, or its lack of one, is no longer true."""
     if _send() != st.session_state.get(FAILURE_SHOWN, ""):
         st.rerun()
-
-
-def has_everything() -> bool:
-    """Whether the class has all that this student has done in it."""
-    return bool(class_code() and _copy()) and not _unsent()
-
-
-def _copy() -> _Copy | None:
-    known: _Copy | None = st.session_state.get("kept-with-class")
-    return known
-
-
-def _unsent() -> dict[str, str]:
-    member, known = room.member(), _copy()
-    if not (member and known and known.who == (member.room.code, member.number)):
-        return {}
-    return {name: text for name, text in _to_keep(member).items() if known.texts.get(name) != text}
-
-
-def _to_keep(member: Member) -> dict[str, str]:
-    browser, code, items = storage(), member.room.code, {}
-    for name, text in browser.texts.items():
-        if not (part := part_in(name, code)) or part.startswith(UNFINISHED):
-            continue
-        if member.consent != "yes" and not part.startswith(WITHOUT_CONSENT):
-            continue
-        if part.startswith(WRITING):  # only so much of it is ever used
-            text = msgspec.json.encode(StoredItem(name, str, "").get()[:MAX_EXPLANATION]).decode()
-        if not browser.is_damaged(name):
-            items[name] = text
-    made = class_strategies.made_in(code).name
-    if member.consent == "yes" and made in browser.texts and not browser.is_damaged(made):
-        items[made] = browser.texts[made]
-    return items
-
-
-def _restore(code: str, kept: Mapping[str, str], everything: bool) -> None:
-    """Other times, an item may be missing because its press is about to be sent again."""
-    browser = storage()
-    for name, text in kept.items():
-        is_changed = part_in(name, code).startswith(FINAL) and browser.texts.get(name) != text
-        if is_changed or (everything and name not in browser.texts) or browser.is_damaged(name):
-            browser.write(name, text)
-            browser.damaged.pop(name, None)
-    try:
-        class_strategies.put_on_shelf(code)
-    except TooLargeError:
-        st.session_state[room.NEWS] = NO_ROOM
-
-
-def _set_aside_what_differs(member: Member, kept: Mapping[str, str], is_someone_else: bool) -> None:
-    """It was done under another nickname, or while out of the class, or is an old copy."""
-    code = member.room.code
-    class_strategies.made_in(code).forget()
-    if member.consent != "yes" and not is_someone_else:
-        return
-    differing = {name for name, text in _to_keep(member).items() if kept.get(name) != text}
-    for attempt in [one for one in attempts() if one.room == code]:
-        if differing.intersection(map(attempt.item_name, attempt.parts())):
-            attempt.move_to(attempt.spare_room())

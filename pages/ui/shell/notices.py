@@ -9,6 +9,7 @@ from pages.ui.components import invitation, notice
 from pages.ui.shell import class_notices, owner, room
 from pages.ui.shell.address import FAULT
 from pages.ui.state.browser_storage import storage
+from pages.ui.state.class_folder import my_work
 from pages.ui.state.settings import RULES
 from pig_core.words import rules_name
 
@@ -23,16 +24,16 @@ def show(address: str) -> None:
             "your work. My notebook can save it to a file."
         )
         _dismissible(text, "blocked", partial(st.session_state.update, {"knows-blocked": True}))
-    if browser.damaged:
+    if damaged := next((one for one in (browser, my_work()) if one.damaged), None):
         text = "Some saved work was damaged, so that part has started again."
-        _dismissible(text, "damage", browser.drop_damaged)
+        _dismissible(text, "damage", damaged.drop_damaged)
     for name in (FAULT, room.NEWS):
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))
     if (plan := room.plan()) and plan.rules != RULES.get():
         text = f"Your class is on {rules_name(plan.rules)}, so your results will not join theirs."
         _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
-    if member := room.member():
+    if (member := room.member()) and not room.is_in_doubt():
         class_notices.show(member, address)
 
 

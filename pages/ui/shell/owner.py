@@ -1,119 +1,126 @@
-"""Whose work this browser holds, and handing it over to the next student."""
+"""Whose work is on the screen, and handing the device to the next person."""
 
 from contextlib import suppress
 
 import streamlit as st
 
 from pages.ui import markup
-from pages.ui.shell import keeping, room, table_seat
+from pages.ui.shell import room, signing_in, table_seat, teacher
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
+from pages.ui.state.class_folder import UNSENT
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
-from pig_core.classroom.rooms.codes import is_return_code
+from pig_core.classroom.rooms.access import Member
+from pig_core.classroom.rooms.codes import in_threes
 
 NAME = StoredItem("name", str, "")
 MAX_NAME = 60
-NEWCOMER = "newcomer"  # who has said that the work in this browser is someone else's
+QUESTION = "handing-over"  # in session state: a dialog is open
 
 
 def _name() -> str:
-    member = room.member()
-    return NAME.get().strip()[:MAX_NAME] or (member.nickname if member else table_seat.nickname())
+    return NAME.get().strip()[:MAX_NAME] or table_seat.nickname()
 
 
 def note_arrival() -> None:
-    """See whose work is here already, before the page can add to it."""
-    is_teacher = room.KEYS.get() and not room.member()
-    if not is_teacher and (_name() or STRATEGIES.get() or attempts()):
+    """See whether a guest's work is here already, before the page can add to it."""
+    is_guest = not (teacher.secret() or room.MEMBERSHIP.get())
+    if is_guest and (_name() or STRATEGIES.get() or attempts()):
         st.session_state.setdefault("greeting", _name())
 
 
 def greet() -> None:
-    """On a shared device, a student may have sat down to someone else's work."""
+    """Welcome a guest back. On a shared device, the work here may be someone else's."""
     if "greeting" in st.session_state:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             markup.show("ui/shell/greeting", name=st.session_state.greeting)
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 st.button("That's me", on_click=st.session_state.pop, args=["greeting", None])
-                st.button("Not you?", on_click=ask_to_start_fresh, args=[NEWCOMER])
+                st.button("Not you?", on_click=hand_over)
+
+
+def ask_who(member: Member) -> None:
+    """A page that shows nothing of the student's until someone says that they are that student."""
+    with st.container(key="heading"):
+        markup.show("ui/shell/who", member=member)
+    with st.container(horizontal=True, horizontal_alignment="center", key="who"):
+        st.button("Yes, that's me", type="primary", on_click=signing_in.confirm)
+        st.button("No, I am someone else", on_click=signing_in.sign_out)
 
 
 def not_you() -> None:
-    """A button to go beside a name, unless the greeting is already asking."""
-    if "greeting" not in st.session_state:
-        st.button("Not you?", key="not-you", on_click=ask_to_start_fresh)
+    """A button to go beside a guest's name, unless the greeting is already asking."""
+    if "greeting" not in st.session_state and not room.MEMBERSHIP.get():
+        st.button("Not you?", key="not-you", on_click=hand_over)
 
 
-def ask_to_start_fresh(who: str = "anyone") -> None:
-    st.session_state["starting-fresh"] = who
+def hand_over() -> None:
+    """Switch student, or start fresh. It asks first, unless nothing could be lost."""
+    member = room.member()
+    if member and not member.card:
+        signing_in.sign_out()
+    else:
+        st.session_state[QUESTION] = True
 
 
 def dialog() -> None:
-    """Drawn for as long as the question stands, since any redrawing of the page would close it."""
-    if st.session_state.get("starting-fresh"):
-        _start_fresh()
+    """Draw the question for as long as it stands, since any redrawing would close it."""
+    if st.session_state.get(QUESTION):
+        _switch_student() if room.MEMBERSHIP.get() else _start_fresh()
 
 
-@st.dialog("Start fresh?", dismissible=False)  # or the second half of a double click closes it
+@st.dialog("Switch student?", dismissible=False)  # or the second half of a double click closes it
+def _switch_student() -> None:
+    if member := room.member():
+        st.write("Your class keeps your work. To get back to it, you will need your code:")
+        markup.show("ui/shell/card_code", code=in_threes(member.card))
+    else:
+        st.write("To get back to your class, you will need your card. Your teacher has its code.")
+    with st.container(horizontal=True):
+        staying = st.button("Stay signed in")
+        leaving = st.button("Sign out", type="primary")
+    if leaving:
+        signing_in.sign_out()
+    _close_if(staying or leaving)
+
+
+@st.dialog("Start fresh?", dismissible=False)
 def _start_fresh() -> None:
     if name := st.session_state.get("greeting", _name()):
         markup.show("ui/shell/whose", name=name)
     st.write(
         "This erases all the work in this browser: the name, lesson answers, strategies, games and "
-        f"rolls. {_what_becomes_of_the_class()}"
+        "rolls. If anyone wants that work, save it first. **My notebook** can load it again."
     )
-    st.write("If anyone wants that work, save it first. **My notebook** can load it again.")
     notebook_file.save_button("before-erasing")
-    keeps_keys = not (room.KEYS.get() and st.checkbox("Also forget the keys to my classes"))
+    if teacher.secret():
+        st.write("It also signs the teacher out. Their classes stay on the server.")
     with st.container(horizontal=True):
         cancelling = st.button("Keep my work")
         erasing = st.button("Erase everything", icon=":material/delete:")
     if erasing:
-        _erase(keeps_keys)
-    if cancelling or erasing:
-        st.session_state.pop("starting-fresh", None)
+        _erase()
+    _close_if(cancelling or erasing)
+
+
+def _close_if(is_answered: bool) -> None:
+    if is_answered:
+        st.session_state.pop(QUESTION, None)
         st.rerun()
 
 
-def _has_just_returned() -> bool:
-    """A return code works only once, so whoever used it must not lose their place by erasing."""
-    state = st.session_state
-    is_newcomer = state.get("starting-fresh") == NEWCOMER
-    return is_newcomer and is_return_code(state.get(room.JOINED, ""))
-
-
-def _what_becomes_of_the_class() -> str:
-    if (member := room.member()) is None:
-        return ""
-    if _has_just_returned():
-        return f"You stay in the class as {member.nickname}, and your work there comes back."
-    still_has = " Your teacher still has your lesson work, and a return code brings it back."
-    return "The nickname in the class goes too." + still_has * keeping.has_everything()
-
-
-def _erase(keeps_keys: bool) -> None:
-    """The browser then reloads each of its tabs, so that nothing stays behind in a session."""
-    keys, key, token = room.KEYS.get(), room.KEY.get(), room.TOKEN.get()
-    returned = room.member() if _has_just_returned() else None
-    if not returned:
-        room.leave()
+def _erase() -> None:
+    """Empty the browser, which then reloads its tabs. Only work on its way to a class stays."""
+    browser = storage()
+    waiting = {name: text for name, text in browser.texts.items() if name.startswith(UNSENT)}
     table_seat.leave()
-    storage().clear()
-    st.session_state.member = None  # so that this run sends the class nothing
-    if keys and keeps_keys:
-        room.KEYS.set(keys)
-        room.KEY.set(key)
-    joined = st.session_state.get(room.JOINED, "")
-    if returned:
-        room.TOKEN.set(token)
-        room.MEMBERSHIP.set(room.Membership(returned.room.code, arriving=True))
-    elif "greeting" in st.session_state and joined and not is_return_code(joined):
-        with suppress(PigError):  # whoever has just sat down asked for that class
-            room.join(joined)
+    browser.clear()
+    for name, text in waiting.items():
+        browser.write(name, text)
     if "greeting" in st.session_state and table_seat.JOINED in st.session_state:
-        with suppress(PigError):  # or for that table
+        with suppress(PigError):  # whoever has just sat down asked for that table
             table_seat.join(st.session_state[table_seat.JOINED])
     st.query_params.clear()

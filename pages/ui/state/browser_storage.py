@@ -15,10 +15,11 @@ from typing import Any
 import msgspec
 import streamlit as st
 
-VERSION = 1
-MAX_ITEM, MAX_VISITOR = 500_000, 40  # characters
+NAMESPACE = 1  # in every key of localStorage, whatever the version of the format
+MAX_ITEM, MAX_VISITOR, MAX_FRAGMENT = 500_000, 40, 200  # characters
 EVERYTHING = "*"  # deleting this name clears the device
-PRIVATE = "room-"  # items with this prefix are secrets, and stay out of the notebook file
+RESTART = "!"  # deleting this name reloads its tabs, so that no session keeps anything
+PRIVATE = "room-"  # items with this prefix belong to the device, and stay out of the notebook file
 
 
 class Snapshot(msgspec.Struct):
@@ -31,39 +32,17 @@ class Snapshot(msgspec.Struct):
     returned: bool = False  # Back or Forward led to the address
     arrived: bool = False  # the tab is new, or is waking after a while untouched
     visitor: str = ""  # a random name that all of this browser's tabs share
+    spare_token: str = ""  # a secret that this tab keeps through a refresh
+    fragment: str = ""  # what followed "#" in the address that was opened
 
 
 @dataclass
-class BrowserStorage:
-    """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
+class Items:
+    """Saved items, as JSON texts by name: a browser's, a student's in a class, or a file's."""
 
-    session: str = field(default_factory=token_hex)
-    visitor: str = field(default_factory=token_hex)  # who it is, in the server's queues
-    loaded: bool = False
-    blocked: bool = False
-    opened: bool = False  # as the first snapshot has it
-    arrived: bool = False  # the same, until it is acted on
-    link_is_spent: bool = False  # any link in the address has been followed already
     texts: dict[str, str] = field(default_factory=dict)
     values: dict[str, Any] = field(default_factory=dict)  # the texts that have been decoded
     damaged: dict[str, str] = field(default_factory=dict)  # each with the text that was bad
-    writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
-    written: int = 0
-
-    def load(self, snapshot: Snapshot) -> None:
-        if not self.loaded:
-            self.opened, self.arrived = snapshot.opened, snapshot.arrived
-            self.link_is_spent = snapshot.returned
-            self.visitor = snapshot.visitor[:MAX_VISITOR] or self.visitor
-        self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
-        texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
-        for name, (_, text) in self.writes.items():
-            _put(texts, name, text)
-        same = {name for name in self.values if texts.get(name) == self.texts.get(name)}
-        self.values = {name: self.values[name] for name in same}
-        self.texts, self.loaded, self.blocked = texts, True, snapshot.blocked
-        for name in texts:
-            self.decode(name, msgspec.Raw)
 
     def decode(self, name: str, kind: Any) -> Any:
         """The stored value, or `msgspec.UNSET` if there is none that can be read."""
@@ -81,10 +60,12 @@ class BrowserStorage:
         return name in self.damaged and self.damaged[name] == self.texts.get(name)
 
     def write(self, name: str, text: str | None) -> None:
-        self.written += 1
-        self.writes[name] = (self.written, text if len(text or "") <= MAX_ITEM else None)
         self.values.pop(name, None)
-        _put(self.texts, name, self.writes[name][1])
+        _put(self.texts, name, text)
+
+    def browser_name(self, name: str) -> str:
+        """The name under which the browser itself may save a change to an item."""
+        return name
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
@@ -95,16 +76,64 @@ class BrowserStorage:
             vars(self).update(before)
             raise
 
-    def clear(self) -> None:
-        for held in (self.texts, self.values, self.damaged, self.writes):
-            held.clear()
-        self.write(EVERYTHING, None)
-
     def drop_damaged(self) -> None:
         """Forget the damaged items, except those that have been saved afresh since."""
         for name in filter(self.is_damaged, self.damaged):
             self.write(name, None)
         self.damaged.clear()
+
+
+@dataclass
+class BrowserStorage(Items):
+    """One tab's copy of the saved work, with the writes that the browser has yet to confirm."""
+
+    session: str = field(default_factory=token_hex)
+    visitor: str = field(default_factory=token_hex)  # who it is, in the server's queues
+    loaded: bool = False
+    blocked: bool = False
+    opened: bool = False  # as the first snapshot has it
+    arrived: bool = False  # the same, until it is acted on
+    link_is_spent: bool = False  # any link in the address has been followed already
+    spare_token: str = ""
+    fragment: str = ""  # until it is acted on
+    writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
+    written: int = 0
+
+    def load(self, snapshot: Snapshot) -> None:
+        if not self.loaded:
+            self.opened, self.arrived = snapshot.opened, snapshot.arrived
+            self.link_is_spent = snapshot.returned
+            self.visitor = snapshot.visitor[:MAX_VISITOR] or self.visitor
+            self.spare_token = snapshot.spare_token[:MAX_VISITOR]
+        self.fragment = snapshot.fragment[:MAX_FRAGMENT] or self.fragment
+        self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
+        texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
+        for name, (_, text) in self.writes.items():
+            _put(texts, name, text)
+        same = {name for name in self.values if texts.get(name) == self.texts.get(name)}
+        self.values = {name: self.values[name] for name in same}
+        self.texts, self.loaded, self.blocked = texts, True, snapshot.blocked
+        for name in texts:
+            self.decode(name, msgspec.Raw)
+
+    def write(self, name: str, text: str | None) -> None:
+        self.written += 1
+        self.writes[name] = (self.written, text if len(text or "") <= MAX_ITEM else None)
+        super().write(name, self.writes[name][1])
+
+    def clear(self) -> None:
+        for held in (self.texts, self.values, self.damaged, self.writes):
+            held.clear()
+        self.write(EVERYTHING, None)
+
+    def restart(self) -> None:
+        """Have the browser reload all its tabs, once it has carried out the writes so far."""
+        self.spare_token = ""
+        self.write(RESTART, None)
+
+    @property
+    def is_restarting(self) -> bool:
+        return RESTART in self.writes or EVERYTHING in self.writes
 
 
 def _put(texts: dict[str, str], name: str, text: str | None) -> None:

@@ -5,7 +5,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from pages.ui.state.browser_storage import BrowserStorage, storage
+from pages.ui.state.browser_storage import Items
+from pages.ui.state.class_folder import home_of
 from pages.ui.state.widgets import Widget, control
 
 T = TypeVar("T")
@@ -18,22 +19,26 @@ class StoredItem(Generic[T]):
     name: str
     kind: Any
     default: T
-    copy: BrowserStorage | None = field(default=None, compare=False)  # in this browser's place
+    copy: Items | None = field(default=None, compare=False)  # to use in place of its usual home
+
+    @property
+    def home(self) -> Items:
+        return self.copy or home_of(self.name)
 
     def get(self) -> T:
-        browser = self.copy or storage()
-        if self.name not in browser.values:
-            browser.values[self.name] = browser.decode(self.name, self.kind)
-        value: T = browser.values[self.name]
+        home = self.home
+        if self.name not in home.values:
+            home.values[self.name] = home.decode(self.name, self.kind)
+        value: T = home.values[self.name]
         return self.default if value is msgspec.UNSET else value
 
     def set(self, value: T) -> None:
-        browser = self.copy or storage()
-        browser.write(self.name, msgspec.json.encode(value).decode())
-        browser.values[self.name] = value
+        home = self.home
+        home.write(self.name, msgspec.json.encode(value).decode())
+        home.values[self.name] = value
 
     def forget(self) -> None:
-        (self.copy or storage()).write(self.name, None)
+        self.home.write(self.name, None)
 
     def control(
         self, widget: Widget, label: str, *args: Any, part: str | None = None, **options: Any

@@ -1,4 +1,4 @@
-"""All of a device's saved work as one file, to carry to another device."""
+"""All of someone's saved work as one file, to carry to another device."""
 
 import hashlib
 import json
@@ -7,20 +7,15 @@ from collections.abc import Mapping
 import msgspec
 import streamlit as st
 
-from pages.ui.state.attempts import WRITING, Attempt, attempts
-from pages.ui.state.browser_storage import (
-    EVERYTHING,
-    MAX_ITEM,
-    PRIVATE,
-    VERSION,
-    BrowserStorage,
-    storage,
-)
+from pages.ui.state import released_items
+from pages.ui.state.attempts import ANSWERS, WRITING, Attempt, attempts
+from pages.ui.state.browser_storage import EVERYTHING, MAX_ITEM, RESTART, Items, storage
+from pages.ui.state.class_folder import is_private, my_work
 from pages.ui.state.settings import STRATEGIES
 from pig_core.errors import InputError, TooLargeError
 from pig_core.written_rule.recipes import merged
 
-FORMAT = "pig-lab notebook"
+FORMAT, VERSION = "pig-lab notebook", 2
 MAX_MEGABYTES = 5
 MAX_BYTES = MAX_MEGABYTES * 10**6
 MAX_ITEMS = 5_000
@@ -41,10 +36,9 @@ def _checksum(items: Mapping[str, str]) -> str:
 
 
 def portable(items: Mapping[str, str]) -> dict[str, str]:
-    """The items that may travel in a file. A class's keys stay on their device."""
-    return {
-        name: text for name, text in items.items() if not name.startswith((PRIVATE, EVERYTHING))
-    }
+    """The items that may travel in a file. Sign-ins stay on their device."""
+    kept = (name for name in items if not is_private(name) and name not in (EVERYTHING, RESTART))
+    return {name: items[name] for name in kept}
 
 
 def pack(items: dict[str, str]) -> bytes:
@@ -53,13 +47,11 @@ def pack(items: dict[str, str]) -> bytes:
 
 
 def save_button(where: str) -> None:
-    browser = storage()
+    work = my_work()
 
     def file() -> bytes:  # made at the click, so it has all that was saved since the page was drawn
-        texts = dict(browser.texts)
-        return pack(
-            portable({n: text for n, text in texts.items() if browser.damaged.get(n) != text})
-        )
+        texts = dict(work.texts).items()
+        return pack(portable({n: text for n, text in texts if work.damaged.get(n) != text}))
 
     st.download_button(
         "Save to a file",
@@ -98,12 +90,13 @@ def unpack(data: bytes) -> dict[str, str]:
     too_big = len(whole.items) > MAX_ITEMS or any(len(t) > MAX_ITEM for t in whole.items.values())
     if too_big or whole.checksum != _checksum(whole.items):
         raise InputError(damaged)
-    return whole.items
+    released_items.upgrade(items := Items(portable(whole.items)))
+    return items.texts
 
 
 def name_in(items: Mapping[str, str]) -> str:
     """The name that its owner handed in under, if any."""
-    name = BrowserStorage(texts=dict(items)).decode("name", str)
+    name = Items(dict(items)).decode("name", str)
     return name.strip() if isinstance(name, str) else ""
 
 
@@ -114,7 +107,7 @@ def load(items: Mapping[str, str]) -> None:
     except msgspec.DecodeError:
         raise InputError("The strategies in this file are damaged.") from None
     shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
-    file = BrowserStorage(texts=portable(items))
+    file = Items(portable(items))
     for attempt in attempts(file):
         _make_way(attempt, file)
     for name, text in file.texts.items():
@@ -122,18 +115,19 @@ def load(items: Mapping[str, str]) -> None:
     STRATEGIES.set(shelf)
 
 
-def _make_way(attempt: Attempt, file: BrowserStorage) -> None:
+def _make_way(attempt: Attempt, file: Items) -> None:
     """Clear the device's attempt for the file's, so that no part of one is paired with the other.
 
-    If it has an answer that the file lacks, or more writing or verdicts, it is set aside whole.
+    If it has an answer that the file lacks, or more writing or verdicts, it is kept whole, as an
+    earlier attempt.
     """
     mine, theirs = attempt.texts(), attempt.texts(file)
     if theirs.items() <= mine.items():
         return
-    answers = {*attempts().get(attempt, ()), *mine.keys() & WRITING} - {"revealed"}
-    growing = [part for part in mine if part in WRITING or part.endswith("-earlier")]
-    has_more = any(len(mine[part]) > len(theirs.get(part, "")) for part in growing)
+    answers = {key for key in mine if key.part in (*ANSWERS, *WRITING)}
+    growing = [key for key in mine if key.part in WRITING or key.part.endswith("-earlier")]
+    has_more = any(len(mine[key]) > len(theirs.get(key, "")) for key in growing)
     if answers <= theirs.keys() and not has_more:
         attempt.erase()
     else:
-        attempt.move_to(attempt.spare_room(file))
+        attempt.move_to(attempt.unused(storage(), file))

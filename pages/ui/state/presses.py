@@ -2,6 +2,7 @@
 
 The browser numbers each press and keeps sending it until told that it was heard. That word travels
 with the writes that the press caused, so a server that is killed gives both or neither.
+A class stores its writes at once, so it also keeps the id of the press that they reach to.
 `components/kit/outbox.js` is the browser's half.
 """
 
@@ -13,6 +14,7 @@ import msgspec
 import streamlit as st
 
 from pages.ui.state.browser_storage import storage
+from pages.ui.state.class_folder import folder, my_work
 from pig_core import PigError
 
 T = TypeVar("T")
@@ -26,6 +28,7 @@ class Press(msgspec.Struct):
     to: str
     value: Any
     spare: bool = False  # nothing is lost if it has nowhere to go
+    id: Annotated[str, msgspec.Meta(max_length=40, pattern=r"^\w*$")] = ""
 
 
 class Delivery(msgspec.Struct):
@@ -41,6 +44,7 @@ class Inbox:
     waiting: list[Press] = field(default_factory=list)
     heard: int = 0  # the number of the last press that was carried out
     heard_by: dict[str, int] = field(default_factory=dict)  # the same, for each handler
+    last_id: str = ""
     refused: int = 0  # how many did not count
 
 
@@ -74,10 +78,13 @@ def receiver(key: str) -> Callable[[], None]:
 def carry_out() -> None:
     """Act on the new presses, in order. Each is all or none, since a run can stop anywhere."""
     box, browser = inbox(), storage()
+    if (kept := folder()) and kept.last_press:  # the receipt for it may have been lost
+        box.heard = max([box.heard, *(p.number for p in box.waiting if p.id == kept.last_press)])
     for press in box.waiting:
         if press.number > box.heard:
-            with browser.all_or_none():
+            with browser.all_or_none(), my_work().all_or_none():
                 refusal = _act(box, press)
+            box.last_id = press.id
             box.heard = box.heard_by[press.to] = press.number
             if refusal:
                 box.refused += 1

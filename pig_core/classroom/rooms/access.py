@@ -1,120 +1,220 @@
-"""Who is asking: the room that a teacher's key opens, and the student that a token names.
+"""Who is asking: the room that a teacher's key opens, and the student at a device.
 
 Everything that reads or changes a room starts here. Only the hashes of keys and tokens are stored.
 """
 
+import math
 import time
-from sqlite3 import Connection
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
 
 import msgspec
+from sqlalchemy import Connection, Row, Text, bindparam, cast, or_, select
 
-from pig_core.classroom.rooms import changes, endings
+from pig_core.classroom.rooms import changes, endings, schema
 from pig_core.classroom.rooms.database import hashed
 from pig_core.classroom.rooms.plan import LEADS_FOR_HOURS, Plan
+from pig_core.classroom.rooms.schema import grants, rooms, sign_ins, students, teachers
 from pig_core.errors import NotAllowedError
+
+AnyRow = Row[*tuple[Any, ...]]
+Role = Literal["owner", "cover"]
 
 # Whether a student's work is kept with the class. Only those who joined before that was
 # promised are "unasked", or can say "no".
 Consent = Literal["yes", "no", "unasked"]
 
-WHY_OUT = {
-    "left": "You have left the class.",
-    "removed": "Your teacher has removed you from the class.",
-    "cleared": "Your teacher has cleared the class list. If it is your class, join again.",
-    "moved": "Your place in the class has moved to another device. To move it back, ask your "
-    "teacher for a return code.",
-    "ended": "That class has ended.",
+Ending = Literal["switched", "period", "replaced", "removed", "deleted"]
+WHY_OUT: dict[Ending, str] = {
+    "switched": "You are signed out. Your class keeps your work.",
+    "period": "The period is over, so you are signed out. Your class keeps your work.",
+    "replaced": "You have a new card, so you are signed out. Ask your teacher for it.",
+    "removed": "Your teacher has taken that nickname off the class list.",
+    "deleted": "That class has ended.",
 }
+
+
+class SignedOutError(NotAllowedError):
+    """This device's sign-in is over."""
+
+    def __init__(self, why: Ending) -> None:
+        super().__init__(WHY_OUT[why])
+
+
+class Key(NamedTuple):
+    """A teacher's sign-in key, and the class that they are asking about."""
+
+    secret: str
+    code: str
 
 
 class Room(NamedTuple):
     code: str
+    name: str
     plan: Plan
     stamp: str  # current until the plan changes, or someone is removed
     lapsed: bool  # the teacher has not led for hours
 
 
 class Student(NamedTuple):
-    """As the teacher sees them."""
+    """A student, as the teacher sees them."""
 
     number: int  # never used again, as a nickname may be
     nickname: str
-    status: Literal["here", "left"]
+    status: Literal["here", "away"]  # whether a device of theirs is in use this period
     consent: Consent
 
 
 class Member(NamedTuple):
-    """A student, as their own browser sees them."""
+    """A student, as a device that is signed in as them sees them. It has no real name."""
 
     room: Room
     number: int
     nickname: str
     consent: Consent
-    stamp: str  # current until the room's is not, or there is news for this student
+    stamp: str  # current until the room's is not, there is news for them, or the sign-in lapses
+    revision: int  # of their work
+    card: str  # their code, if they came without it, and otherwise empty
+    own_device: bool
+    active_until: float
 
 
-def find_room(db: Connection, column: Literal["code", "key_hash"], value: str) -> Room | None:
-    row = db.execute(f"SELECT code, plan, led FROM rooms WHERE {column} = ?", [value]).fetchone()
-    if row is None:
-        return None
-    code, plan, led = row
+_of_plan, _of_student = schema.changes.alias(), schema.changes.alias()
+_ROOM_COLUMNS = (
+    *(rooms.c.code, rooms.c.name, rooms.c.plan, rooms.c.led),
+    *(_of_plan.c.alias, _of_plan.c.count),
+)
+_IS_ITS_PLAN = (_of_plan.c.code == rooms.c.code) & (_of_plan.c.part == "plan")
+_ROOMS = select(*_ROOM_COLUMNS).join_from(rooms, _of_plan, _IS_ITS_PLAN)
+_ROOM = _ROOMS.where(rooms.c.code == bindparam("code"))
+GRANTED = (  # the rooms that a key opens now, each with its role
+    _ROOMS.add_columns(grants.c.role)
+    .join(grants, grants.c.code == rooms.c.code)
+    .join(teachers)
+    .where(teachers.c.key_hash == bindparam("key_hash"))
+    .where(or_(grants.c.expires.is_(None), grants.c.expires > bindparam("now")))
+)
+_GRANT = GRANTED.where(rooms.c.code == bindparam("code"))
+
+THIS_SIGN_IN = (sign_ins.c.code == bindparam("room")) & (sign_ins.c.token_hash == bindparam("hash"))
+IS_ACTIVE = (sign_ins.c.ended == "") & (sign_ins.c.active_until > bindparam("now"))
+_SIGN_IN = (
+    select(*_ROOM_COLUMNS, rooms.c.used, *(one for one in sign_ins.c if one.name != "code"))
+    .add_columns(students.c.nickname, students.c.consent, students.c.revision, students.c.card)
+    .add_columns(_of_student.c.alias.label("news_alias"), _of_student.c.count.label("news_count"))
+    .select_from(sign_ins.join(rooms).join(_of_plan, _IS_ITS_PLAN))
+    .outerjoin(students, students.c.id == sign_ins.c.student)
+    .outerjoin(
+        _of_student,
+        (_of_student.c.code == rooms.c.code) & (_of_student.c.part == cast(students.c.id, Text)),
+    )
+    .where(THIS_SIGN_IN)
+)
+_IS_HERE = select(sign_ins).where(sign_ins.c.student == students.c.id, IS_ACTIVE).exists()
+_EVERYONE = (
+    select(students.c.id, students.c.nickname, _IS_HERE, students.c.consent)
+    .where(students.c.code == bindparam("code"))
+    .order_by(students.c.id)
+)
+_UPDATE_ROOM = rooms.update().where(rooms.c.code == bindparam("room"))
+
+
+@lru_cache(64)
+def _plan(saved: bytes) -> Plan:
+    return msgspec.json.decode(saved, type=Plan)
+
+
+def room_in(row: AnyRow) -> Room:
+    """The room in a row of `GRANTED`, or of another query that begins as it does."""
+    code, name, plan, led, alias, count = row[: len(_ROOM_COLUMNS)]
     lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
-    return Room(code, msgspec.json.decode(plan, type=Plan), changes.stamp(db, code, "plan"), lapsed)
+    return Room(code, name, _plan(plan), changes.stamp_of(alias, count), lapsed)
 
 
-def owned(db: Connection, key: str) -> Room:
-    if room := find_room(db, "key_hash", hashed(key)):
-        return room
-    raise endings.why_key_fails(db, key)
+def find_room(db: Connection, code: str) -> Room | None:
+    row = db.execute(_ROOM, {"code": code}).first()
+    return room_in(row) if row else None
+
+
+def owned(db: Connection, key: Key, needs: Role = "cover") -> Room:
+    """The room that a key opens, provided that its holder has at least this role."""
+    asking = {"key_hash": hashed(key.secret), "code": key.code, "now": time.time()}
+    if (row := db.execute(_GRANT, asking).first()) is None:
+        raise endings.NotFoundError("That class is not one of yours here.")
+    if needs == "owner" and row.role != "owner":
+        raise NotAllowedError("A cover link cannot do that. Ask the class's own teacher.")
+    return room_in(row)
+
+
+def this_sign_in(code: str, token: str) -> dict[str, Any]:
+    """The parameters of `THIS_SIGN_IN`."""
+    return {"room": code, "hash": hashed(token)}
+
+
+def sign_in_row(db: Connection, code: str, token: str) -> AnyRow:
+    """A sign-in, ended or not, with its student and room.
+
+    A stranger gets the same answer whether or not the room exists, so this tests no code.
+    """
+    if row := db.execute(_SIGN_IN, this_sign_in(code, token)).first():
+        return row
+    if endings.has_ended(db, code):
+        raise SignedOutError("deleted")
+    raise endings.NotFoundError("Your class cannot be found just now.")
+
+
+def ending(row: AnyRow) -> Ending | None:
+    """Why the sign-in in a `sign_in_row` is over, if it is."""
+    if row.student is None:
+        return row.ended or "removed"
+    has_lapsed = not row.own_device and (row.active_until or math.inf) <= time.time()
+    return row.ended or ("period" if has_lapsed else None)
+
+
+def member_in(row: AnyRow) -> Member:
+    """The student in a `sign_in_row`, or a `SignedOutError`."""
+    if why := ending(row):
+        raise SignedOutError(why)
+    room, until = room_in(row), row.active_until or 0
+    deadline = 0 if row.own_device else math.ceil(until)
+    return Member(
+        room._replace(plan=room.plan.unattended()) if room.lapsed else room,
+        row.student,
+        row.nickname,
+        row.consent,
+        changes.stamp_of(row.news_alias, row.news_count, deadline),
+        row.revision,
+        row.card if row.walked_in else "",
+        row.own_device,
+        until,
+    )
 
 
 def member(db: Connection, code: str, token: str) -> Member:
-    """A stranger gets the same answer whether or not the room exists, so this tests no code."""
-    row = db.execute(
-        "SELECT status, id, nickname, consent FROM students WHERE code = ? AND token_hash = ?",
-        [code, hashed(token)],
-    ).fetchone()
-    status = row[0] if row else "ended" if endings.has_ended(db, code) else ""
-    if status in WHY_OUT:
-        raise NotAllowedError(f"{WHY_OUT[status]} Your own work is still here.")
-    if not status or (room := find_room(db, "code", code)) is None:
-        raise endings.NotFoundError("Your class cannot be found just now.")
-    if room.lapsed:
-        room = room._replace(plan=room.plan.unattended())
-    _, number, nickname, consent = row
-    return Member(room, number, nickname, consent, changes.stamp(db, code, number))
+    return member_in(sign_in_row(db, code, token))
 
 
 def everyone(db: Connection, code: str) -> list[Student]:
-    """With those who have left, in the order that they joined."""
-    rows = db.execute(
-        "SELECT id, nickname, status, consent FROM students "
-        "WHERE code = ? AND nickname NOT NULL ORDER BY id",
-        [code],
-    )
-    return [Student(*row) for row in rows]
+    """The class's students, here or away, in the order that they were added."""
+    rows = db.execute(_EVERYONE, {"code": code, "now": time.time()}).all()
+    return [Student(n, name, "here" if here else "away", said) for n, name, here, said in rows]
 
 
-def room_with(db: Connection, key: str, number: int) -> Room:
+def room_with(db: Connection, key: Key, number: int, needs: Role = "cover") -> Room:
     """The key's room, provided that this student is one of its own."""
-    room = owned(db, key)
-    query = "SELECT 1 FROM students WHERE code = ? AND id = ? AND nickname NOT NULL"
-    if db.execute(query, [room.code, number]).fetchone() is None:
+    room = owned(db, key, needs)
+    if db.scalar(select(students.c.code).where(students.c.id == number)) != room.code:
         raise NotAllowedError("That student is no longer in this class.")
     return room
 
 
-def note_use(db: Connection, code: str) -> None:
-    """A room is kept for so long after this."""
-    db.execute("UPDATE rooms SET used = ? WHERE code = ?", [time.time(), code])
+def update_room(db: Connection, code: str, **columns: object) -> None:
+    """Change a room, which counts as a use of it. It is kept for so long after that."""
+    db.execute(_UPDATE_ROOM, {"room": code, "used": time.time(), **columns})
 
 
-def save_plan(db: Connection, code: str, plan: Plan) -> None:
-    db.execute("UPDATE rooms SET plan = ? WHERE code = ?", [msgspec.json.encode(plan), code])
-    note_use(db, code)
+def save_plan(db: Connection, code: str, plan: Plan, leads: bool = False) -> None:
+    """Replace the plan. If the teacher `leads`, students follow it for some hours from now."""
+    led = {"led": time.time()} if leads else {}
+    update_room(db, code, plan=msgspec.json.encode(plan), **led)
     changes.count(db, code, "plan")
-
-
-def note_lead(db: Connection, code: str) -> None:
-    db.execute("UPDATE rooms SET led = ? WHERE code = ?", [time.time(), code])

@@ -1,16 +1,20 @@
 """What whoever looks after the server can do to a room, knowing only its code."""
 
+import time
 from pathlib import Path
 from typing import NamedTuple
 
-from pig_core.classroom.rooms import codes, endings
+from sqlalchemy import func, select
+
+from pig_core.classroom.rooms import changes, endings, teachers
 from pig_core.classroom.rooms.database import Database
+from pig_core.classroom.rooms.schema import grants, invitations, rooms, students
 from pig_core.errors import InputError
 
 
 class Summary(NamedTuple):
     code: str
-    students: int  # with those who have left
+    students: int
     used: float
 
 
@@ -20,12 +24,10 @@ class Admin:
 
     def classes(self) -> list[Summary]:
         """Empty ones first, so that a flood of them cannot scroll the real ones out of sight."""
+        size = func.count(students.c.id)
+        query = select(rooms.c.code, size, rooms.c.used).outerjoin(students).group_by(rooms.c.code)
         with self._transaction(writes=False) as db:
-            rows = db.execute(
-                "SELECT code, count(nickname), used FROM rooms LEFT JOIN students USING (code) "
-                "GROUP BY code ORDER BY count(nickname) > 0, used"
-            )
-            return [Summary(*row) for row in rows]
+            return [Summary(*row) for row in db.execute(query.order_by(size > 0, rooms.c.used))]
 
     def find(self, code: str) -> Summary:
         for one in self.classes():
@@ -34,10 +36,13 @@ class Admin:
         raise InputError(f"There is no class {code} in {self.path}. `pig-lab classes` lists them.")
 
     def replace_key(self, code: str) -> str:
-        found, key = self.find(code), codes.new_key()
+        """Shut out everyone who can run a class, and give the secret of a link that lets one in."""
+        found = self.find(code)
         with self._transaction() as db:
-            endings.replace_key(db, found.code, key)
-        return key
+            for table in (grants, invitations):
+                db.execute(table.delete().where(table.c.code == found.code))
+            changes.count(db, found.code, "plan")
+            return teachers.invite(db, found.code, "owner", time.time() + endings.DAY, True)
 
     def delete(self, code: str) -> None:
         found = self.find(code)

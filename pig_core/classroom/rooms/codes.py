@@ -1,4 +1,4 @@
-"""Class codes, table codes, return codes, teachers' keys and nicknames."""
+"""Class codes, table codes, cards' codes, teachers' keys and nicknames."""
 
 import re
 import secrets
@@ -8,7 +8,8 @@ from itertools import product
 from pig_core.errors import InputError
 
 ALPHABET = "BCDFGHJKMNPQRTVWXY346789"  # nothing that looks alike, and no vowels to make words
-LENGTH, TABLE_LENGTH, RETURN_LENGTH = 6, 7, 9  # so they never collide, and one box takes them all
+LENGTH, TABLE_LENGTH, CARD_LENGTH = 6, 7, 9  # so they never collide, and one box takes them all
+TEACHER_KEY_LENGTH = 20
 
 MOODS = (
     "Bold Brave Bright Calm Clever Cosmic Daring Eager Fancy Gentle Golden Happy Jolly Keen Kind "
@@ -29,22 +30,30 @@ def new_code(length: int = LENGTH) -> str:
     return "".join(secrets.choice(ALPHABET) for _ in range(length))
 
 
-def is_return_code(code: str) -> bool:
-    return len(code) == RETURN_LENGTH
+def is_card_code(code: str) -> bool:
+    return len(code) == CARD_LENGTH
 
 
 def is_table_code(code: str) -> bool:
     return len(code) == TABLE_LENGTH
 
 
-def new_key() -> str:
+def in_threes(card: str) -> str:
+    return "-".join(card[start : start + 3] for start in range(0, len(card), 3))
+
+
+def new_teacher_key() -> str:
+    return new_code(TEACHER_KEY_LENGTH)
+
+
+def new_secret() -> str:
     return secrets.token_urlsafe(24)
 
 
 def tidy_code(typed: str) -> str:
     """A code, however it was cased, spaced or hyphenated, or in a pasted link."""
     code = typed[:500].upper()
-    if in_link := re.search(r"(?:CODE|TABLE)=([^&#]*)", code):
+    if in_link := re.search(r"(?:CODE|TABLE|CARD)=([^&#]*)", code):
         code = in_link[1]
     return "".join(letter for letter in code[:100] if letter.isalnum())
 

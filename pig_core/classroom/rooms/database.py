@@ -12,8 +12,10 @@ from threading import Lock
 
 import msgspec
 import platformdirs
+from sqlalchemy import Connection, NullPool, Table, create_engine
+from sqlalchemy.exc import DBAPIError
 
-from pig_core.classroom.rooms.schema import MIGRATIONS, SCHEMA_VERSION
+from pig_core.classroom.rooms import migration, schema
 from pig_core.errors import StorageError
 
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")  # the last: a table is missing
@@ -31,29 +33,35 @@ def hashed(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def put(db: Connection, table: Table, **row: object) -> None:
+    """Insert a row in place of any that has the same primary key."""
+    db.execute(table.delete().where(*(one == row[one.name] for one in table.primary_key)))
+    db.execute(table.insert(), row)
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path, self._lock = path, Lock()
-        self._connection: sqlite3.Connection | None = None
+        self._connection: Connection | None = None
         self._file: os.stat_result | None = None  # the one that the connection has open
         self._logged: set[str] = set()
 
     @contextmanager
-    def transaction(self, writes: bool = True) -> Iterator[sqlite3.Connection]:
+    def transaction(self, writes: bool = True) -> Iterator[Connection]:
         """One at a time, and on disk by the time that it ends.
 
         A writer takes SQLite's lock first, so no other process can change what it has just read.
         """
         with self._lock:
             try:
-                with self._connect(writes) as db:
-                    db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                with _transaction(self._connect(writes), writes) as db:
                     yield db
-            except (sqlite3.Error, OSError, msgspec.DecodeError) as error:
+            except (DBAPIError, sqlite3.Error, OSError, msgspec.DecodeError) as error:
                 self._close()
-                raise self._fault(_explain(error, self.path)) from error
+                cause = getattr(error, "orig", error)
+                raise self._fault(_explain(cause, self.path)) from error
 
-    def _connect(self, writes: bool) -> sqlite3.Connection:
+    def _connect(self, writes: bool) -> Connection:
         """A file that has been moved away, or put back, is followed without a restart."""
         if self._connection and self._file and _is_at(self._file, self.path):
             return self._connection
@@ -61,33 +69,29 @@ class Database:
         if not writes and not self.path.exists():
             return self._empty  # a new file would be in the way when the real one is put back
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        db = sqlite3.connect(self.path, timeout=20, isolation_level=None, check_same_thread=False)
-        self._connection = db
+        self._connection = db = _open(self.path)
         # Not WAL: its second file would keep what was erased, and be left out of a teacher's copy.
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA secure_delete = ON")
+        _set(db, "synchronous = FULL", "secure_delete = ON")
         self._migrate(db)
-        db.execute("PRAGMA foreign_keys = ON")  # not before: rebuilding a table would cascade
+        _set(db, "foreign_keys = ON")  # not before: rebuilding a table would cascade
         self._file = self.path.stat()
         return db
 
     @cached_property
-    def _empty(self) -> sqlite3.Connection:
-        db = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
-        self._migrate(db)
+    def _empty(self) -> Connection:
+        self._migrate(db := _open(":memory:"))
         return db
 
-    def _migrate(self, db: sqlite3.Connection) -> None:
-        with db:
-            db.execute("BEGIN IMMEDIATE")
-            (version,) = db.execute("PRAGMA user_version").fetchone()
-            if version > SCHEMA_VERSION:
+    def _migrate(self, db: Connection) -> None:
+        with _transaction(db, writes=True):
+            version = db.exec_driver_sql("PRAGMA user_version").scalar_one()
+            if version > schema.VERSION:
                 raise self._fault(
                     f"The classes in {self.path} were made by a newer Pig Lab. Update this one."
                 )
-            for number, migration in enumerate(MIGRATIONS[version:], version + 1):
-                migration(db)
-                db.execute(f"PRAGMA user_version = {number}")
+            if version < schema.VERSION:
+                migration.migrate(db, version)
+                db.exec_driver_sql(f"PRAGMA user_version = {schema.VERSION}")
 
     def _close(self) -> None:
         if self._connection:
@@ -100,6 +104,25 @@ class Database:
             self._logged.add(text)
             log.error(text)
         return StorageError(f"{text} Everything else in Pig Lab still works.")
+
+
+def _open(path: Path | str) -> Connection:
+    """A connection whose driver begins no transaction by itself."""
+    file = sqlite3.connect(path, timeout=20, isolation_level=None, check_same_thread=False)
+    return create_engine("sqlite://", creator=lambda: file, poolclass=NullPool).connect()
+
+
+def _set(db: Connection, *pragmas: str) -> None:
+    with db.begin():
+        for pragma in pragmas:
+            db.exec_driver_sql(f"PRAGMA {pragma}")
+
+
+@contextmanager
+def _transaction(db: Connection, writes: bool) -> Iterator[Connection]:
+    with db.begin():
+        db.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        yield db
 
 
 def _is_at(file: os.stat_result, path: Path) -> bool:

@@ -8,15 +8,16 @@ import math
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
+from sqlalchemy import Connection, bindparam, func, select
 
 from pig_core.classroom.rooms import access, table_rows
-from pig_core.classroom.rooms.access import Room, Student
+from pig_core.classroom.rooms.access import Key, Room, Student
 from pig_core.classroom.rooms.database import Database
 from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.rooms.schema import table_games, table_people, tables
 from pig_core.classroom.rooms.table_rows import Row
 from pig_core.errors import NotAllowedError, whole_number
 from pig_core.game import Game, Move
@@ -28,6 +29,20 @@ ACTIVITY = "play"  # of a class that is at its tables
 SMALLEST, USUAL, LARGEST = 2, 3, 4  # students at a table
 KEPT_DEALS = 10  # for each class; an older one is erased
 ONE_LESSON = 2 * 3600  # seconds
+
+_IN_ROOM = tables.c.room == bindparam("code")
+_IN_DEAL = tables.c.deal == bindparam("deal")
+_IS_DEALT = select(tables.c.code).where(_IN_ROOM, _IN_DEAL).limit(1)
+_VERSION = select(func.sum(tables.c.count), func.count(), func.max(tables.c.deal)).where(_IN_ROOM)
+_GAMES = (
+    select(table_games.c.state)
+    .where(table_games.c.code == bindparam("code"))
+    .order_by(table_games.c.game)
+)
+_PLACES = select(*table_people.c["code", "person"]).where(
+    table_people.c.student == bindparam("who")
+)
+_PLACES_IN_DEAL = _PLACES.join(tables).where(_IN_DEAL)
 
 
 class Played(NamedTuple):
@@ -72,7 +87,7 @@ class Deals:
     # The teacher
 
     def deal(
-        self, key: str, size: int = USUAL, replacing: int | None = None, rules: Rules | None = None
+        self, key: Key, size: int = USUAL, replacing: int | None = None, rules: Rules | None = None
     ) -> None:
         """Send everyone who is here to a started table of about this size, chosen at random.
 
@@ -92,43 +107,41 @@ class Deals:
             count = max(1, min(math.ceil(len(students) / size), len(students) // SMALLEST))
             for number in range(count):
                 _lay_table(db, room._replace(plan=plan), number + 1, students[number::count])
-            db.execute(
-                "DELETE FROM tables WHERE room = :room AND deal NOT IN (SELECT DISTINCT deal "
-                "FROM tables WHERE room = :room ORDER BY deal DESC LIMIT :kept)",
-                {"room": room.code, "kept": KEPT_DEALS},
-            )
+            ours = tables.c.room == room.code
+            latest = select(tables.c.deal).where(ours).distinct().order_by(tables.c.deal.desc())
+            db.execute(tables.delete().where(ours, tables.c.deal.not_in(latest.limit(KEPT_DEALS))))
 
-    def fetch_stragglers(self, key: str, deal: int) -> None:
+    def fetch_stragglers(self, key: Key, deal: int) -> None:
         """Send everyone to Play again, and let this deal's games go on, if it is still in force."""
         with self._transaction() as db:
             room = access.owned(db, key)
             if in_force(db, room.code) == deal:
                 sent = _send_to_play(db, room, room.plan.rules).sent
-                query = "UPDATE tables SET deal = ? WHERE room = ? AND deal = ?"
-                db.execute(query, [sent, room.code, deal])
+                dealt = (tables.c.room == room.code) & (tables.c.deal == deal)
+                db.execute(tables.update().where(dealt).values(deal=sent))
 
-    def in_force(self, key: str) -> int | None:
+    def in_force(self, key: Key) -> int | None:
         """The deal that the class is playing now, if any."""
         with self._transaction(writes=False) as db:
             return in_force(db, access.owned(db, key).code)
 
-    def tables(self, key: str, deal: int | None = None) -> list[DealtTable]:
+    def tables(self, key: Key, deal: int | None = None) -> list[DealtTable]:
         """Those of one deal, or else of every deal that is kept, oldest first."""
         with self._transaction(writes=False) as db:
             code = access.owned(db, key).code
-            rows = table_rows.select(db, "room = ? AND deal = ifnull(?, deal)", code, deal)
-            query = "SELECT state FROM table_games WHERE code = ? ORDER BY game"
-            earlier = [db.execute(query, [row.code]).fetchall() for row in rows]
+            in_deal = [] if deal is None else [tables.c.deal == deal]
+            rows = table_rows.where(db, tables.c.room == code, *in_deal)
+            earlier = [db.scalars(_GAMES, {"code": row.code}).all() for row in rows]
         return [
             DealtTable(row.deal, row.number, row.table, _games(row.table, states), row.used)
             for row, states in zip(rows, earlier, strict=True)
         ]
 
-    def version(self, key: str) -> tuple[int, ...]:
+    def version(self, key: Key) -> tuple[int, ...]:
         """It changes whenever `tables` would, and is far cheaper. Take it first."""
         with self._transaction(writes=False) as db:
-            query = "SELECT total(count), count(*), ifnull(max(deal), 0) FROM tables WHERE room = ?"
-            return tuple(map(int, db.execute(query, [access.owned(db, key).code]).fetchone()))
+            found = db.execute(_VERSION, {"code": access.owned(db, key).code}).one()
+            return tuple(number or 0 for number in found)
 
     # A student
 
@@ -155,11 +168,10 @@ class Deals:
 
 def in_force(db: Connection, code: str) -> int | None:
     """A deal is numbered by the latest sending to it."""
-    room = access.find_room(db, "code", code)
+    room = access.find_room(db, code)
     if room is None or room.lapsed or room.plan.activity != ACTIVITY:
         return None
-    query = "SELECT 1 FROM tables WHERE room = ? AND deal = ?"
-    return room.plan.sent if db.execute(query, [code, room.plan.sent]).fetchone() else None
+    return room.plan.sent if db.scalar(_IS_DEALT, {"code": code, "deal": room.plan.sent}) else None
 
 
 def keep_game(db: Connection, row: Row) -> None:
@@ -168,7 +180,7 @@ def keep_game(db: Connection, row: Row) -> None:
         seats = tuple(Seat(seat.player) for seat in match.table.seats)
         nameless = replace(match, table=replace(match.table, seats=seats))
         state = msgspec.json.encode(replace(row.table, people=(), match=nameless))
-        db.execute("INSERT INTO table_games VALUES (?, ?, ?)", [row.code, match.deal, state])
+        db.execute(table_games.insert(), {"code": row.code, "game": match.deal, "state": state})
 
 
 def note_left(db: Connection, code: str, student: int) -> None:
@@ -182,7 +194,6 @@ def erase(db: Connection, student: int) -> None:
     for row, person in _places(db, student):
         erased = row.table.with_erased(person)
         table_rows.save(db, row, erased, plays_on=in_force(db, row.room or "") == row.deal)
-    db.execute("DELETE FROM table_people WHERE student = ?", [student])
 
 
 def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
@@ -190,18 +201,14 @@ def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
     plan = replace(
         room.plan, activity=ACTIVITY, rules=rules, sent=sent, step="predict", paused=False
     )
-    access.save_plan(db, room.code, plan)
-    access.note_lead(db, room.code)
+    access.save_plan(db, room.code, plan, leads=True)
     return plan
 
 
 def _places(db: Connection, student: int, deal: int | None = None) -> list[tuple[Row, int]]:
-    found = db.execute(
-        "SELECT code, person FROM table_people JOIN tables USING (code) "
-        "WHERE student = ? AND deal = ifnull(?, deal)",
-        [student, deal],
-    )
-    return [(row, one) for code, one in found.fetchall() if (row := table_rows.find(db, code))]
+    asking = {"who": student, "deal": deal}
+    found = db.execute(_PLACES if deal is None else _PLACES_IN_DEAL, asking)
+    return [(row, one) for code, one in found.all() if (row := table_rows.find(db, code))]
 
 
 def _lay_table(db: Connection, room: Room, number: int, students: list[Student]) -> str:
@@ -216,7 +223,7 @@ def _lay_table(db: Connection, room: Room, number: int, students: list[Student])
 
 def _seat_latecomer(db: Connection, member: access.Member) -> str:
     room = member.room
-    rows = table_rows.select(db, "room = ? AND deal = ?", room.code, room.plan.sent)
+    rows = table_rows.where(db, tables.c.room == room.code, tables.c.deal == room.plan.sent)
     row = min(rows, key=lambda one: len(one.table.members))
     if len(row.table.members) >= LARGEST:
         student = Student(member.number, member.nickname, "here", member.consent)
@@ -227,13 +234,12 @@ def _seat_latecomer(db: Connection, member: access.Member) -> str:
 
 
 def _note_student(db: Connection, code: str, person: int, student: int) -> None:
-    query = "INSERT INTO table_people (code, person, student) VALUES (?, ?, ?)"
-    db.execute(query, [code, person, student])
+    db.execute(table_people.insert(), {"code": code, "person": person, "student": student})
 
 
-def _games(now: SharedTable, earlier: list[tuple[bytes]]) -> tuple[Played, ...]:
+def _games(now: SharedTable, earlier: Sequence[bytes]) -> tuple[Played, ...]:
     games = []
-    for then in (*(table_rows.replayed(state) for (state,) in earlier), now):
+    for then in (*map(table_rows.replayed, earlier), now):
         if then.match:
             game, names = then.match.game, [now.people[one].name for one in then.seated]
             players = (*names, *game.players[len(names) :])

@@ -1,17 +1,25 @@
 """Rate limits, kept in the database so that they hold across server processes and restarts.
 
-A caller who goes past one is refused for a while. A whole school can share one address, so an
-address is never refused: past its limit, each try from it just takes longer.
+A caller who goes past one is refused for a while. A whole school can share one address, so past
+its limit each try from an address just takes longer. Only one that guesses at cards is refused.
 """
 
 import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sqlalchemy import bindparam, func, select
+
 from pig_core.classroom.rooms.database import Database, hashed
+from pig_core.classroom.rooms.schema import attempts
 from pig_core.errors import NotAllowedError
 
 WINDOW, DELAY = 60.0, 2.0  # seconds
+
+_IS_RECENT = func.abs(attempts.c.at - bindparam("now")) < WINDOW
+_TRIES = select(func.count()).where(
+    attempts.c.who_hash == bindparam("who"), attempts.c.kind == bindparam("kind"), _IS_RECENT
+)
 
 
 class Caller(NamedTuple):
@@ -26,16 +34,17 @@ class RateLimit:
     kind: str
     per_session: int
     per_address: int
+    refuses_address: bool = False
 
     def delay(self, database: Database, caller: Caller) -> float:
         """The seconds that this caller must wait before trying."""
-        query = "SELECT count(*) FROM attempts WHERE who_hash = ? AND kind = ? AND abs(at - ?) < ?"
+        asking = {"kind": self.kind, "now": time.time()}
         with database.transaction(writes=False) as db:
             by_session, by_address = (
-                db.execute(query, [who, self.kind, time.time(), WINDOW]).fetchone()[0]
-                for who in _hashes(caller)
+                db.execute(_TRIES, asking | {"who": who}).scalar_one() for who in _hashes(caller)
             )
-        if by_session >= self.per_session:
+        is_flood = self.refuses_address and by_address >= self.per_address
+        if by_session >= self.per_session or is_flood:
             raise NotAllowedError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
         return DELAY if by_address >= self.per_address else 0
 
@@ -43,12 +52,13 @@ class RateLimit:
         """Note one more, and erase whatever is too old to matter."""
         with database.transaction() as db:
             now = time.time()
-            db.execute("DELETE FROM attempts WHERE abs(at - ?) >= ?", [now, WINDOW])
-            rows = [(who, self.kind, now) for who in _hashes(caller)]
-            db.executemany("INSERT INTO attempts VALUES (?, ?, ?)", rows)
+            db.execute(attempts.delete().where(~_IS_RECENT), {"now": now})
+            rows = [{"who_hash": who, "kind": self.kind, "at": now} for who in _hashes(caller)]
+            db.execute(attempts.insert(), rows)
 
 
 WRONG_CODES = RateLimit("wrong codes", per_session=8, per_address=40)
+WRONG_CARDS = RateLimit("wrong codes for cards", 8, per_address=120, refuses_address=True)
 WRONG_PASSWORDS = RateLimit("wrong passwords", per_session=5, per_address=10)
 NEW_CLASSES = RateLimit("new classes", per_session=10, per_address=30)
 NEW_TABLES = RateLimit("new tables", per_session=6, per_address=60)

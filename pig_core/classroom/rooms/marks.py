@@ -1,22 +1,24 @@
-"""What a teacher records: real names, feedback on explanations, and a tournament's results.
+"""What a teacher records: feedback on explanations, and a tournament's results.
 
-A student can read the feedback on their own work and their own place, and never a name.
+A student can read the feedback on their own work and their own place.
 """
 
 from collections.abc import Collection
-from dataclasses import astuple, dataclass, replace
-from sqlite3 import Connection
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 import msgspec
+from sqlalchemy import ColumnElement, Connection, select
 
 from pig_core.classroom.rooms import access, changes
-from pig_core.classroom.rooms.database import Database
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.database import Database, put
+from pig_core.classroom.rooms.schema import feedback, rooms, students
 from pig_core.errors import TooLargeError
 from pig_core.rules import Rules
 from pig_core.simulation import Turn
 
-MAX_NAME, MAX_COMMENT = 80, 1_000  # characters
+MAX_COMMENT = 1_000  # characters
 
 
 @dataclass(frozen=True)
@@ -71,40 +73,27 @@ class MarkBook:
 
     # The teacher
 
-    def names(self, key: str) -> dict[int, str]:
-        with self._transaction(writes=False) as db:
-            query = "SELECT id, name FROM real_names JOIN students ON student = id WHERE code = ?"
-            return dict(db.execute(query, [access.owned(db, key).code]))
-
-    def name(self, key: str, student: int, name: str) -> None:
-        if len(name := " ".join(name.split())) > MAX_NAME:
-            raise TooLargeError(f"A name can have {MAX_NAME} characters at most.")
-        with self._transaction() as db:
-            access.note_use(db, access.room_with(db, key, student).code)
-            db.execute("REPLACE INTO real_names VALUES (?, ?)", [student, name])
-
-    def feedback(self, key: str) -> dict[tuple[int, str], Feedback]:
+    def feedback(self, key: Key) -> dict[tuple[int, str], Feedback]:
         """By student and lesson."""
         with self._transaction(writes=False) as db:
-            return _feedback(db, "code = ?", access.owned(db, key).code)
+            return _feedback(db, students.c.code == access.owned(db, key).code)
 
-    def give_feedback(self, key: str, student: int, lesson: str, **parts: Any) -> None:
+    def give_feedback(self, key: Key, student: int, lesson: str, **parts: Any) -> None:
         """Change some parts of a `Feedback`, and leave the rest."""
         if len(parts.get("comment", "")) > MAX_COMMENT:
             raise TooLargeError(f"A comment can have {MAX_COMMENT:,} characters at most.")
         with self._transaction() as db:
             code = access.room_with(db, key, student).code
-            before = _feedback(db, "id = ?", student).get((student, lesson), Feedback())
-            row = (student, lesson, *astuple(replace(before, **parts)))
-            db.execute("REPLACE INTO feedback VALUES (?, ?, ?, ?, ?, ?)", row)
+            before = _feedback(db, students.c.id == student).get((student, lesson), Feedback())
+            put(db, feedback, student=student, lesson=lesson, **asdict(replace(before, **parts)))
             changes.count(db, code, student)
-            access.note_use(db, code)
+            access.update_room(db, code)
 
-    def tournament(self, key: str) -> Tournament | None:
+    def tournament(self, key: Key) -> Tournament | None:
         with self._transaction(writes=False) as db:
             return _tournament(db, access.owned(db, key).code)
 
-    def record(self, key: str, tournament: Tournament | None) -> None:
+    def record(self, key: Key, tournament: Tournament | None) -> None:
         """It takes the place of the last one. Anyone removed while it ran is left out."""
         with self._transaction() as db:
             code = access.owned(db, key).code
@@ -116,7 +105,7 @@ class MarkBook:
     def my_feedback(self, code: str, token: str) -> dict[str, Feedback]:
         """By lesson."""
         with self._transaction(writes=False) as db:
-            found = _feedback(db, "id = ?", access.member(db, code, token).number)
+            found = _feedback(db, students.c.id == access.member(db, code, token).number)
         return {lesson: one for (_, lesson), one in found.items()}
 
     def my_placing(self, code: str, token: str) -> Placing | None:
@@ -129,17 +118,13 @@ def erase_the_removed(db: Connection, code: str) -> None:
     _record(db, code, _tournament(db, code))
 
 
-def _feedback(db: Connection, where: str, value: object) -> dict[tuple[int, str], Feedback]:
-    rows = db.execute(
-        "SELECT id, lesson, ticked, comment, read, projected "
-        f"FROM feedback JOIN students ON student = id WHERE {where} ORDER BY id",
-        [value],
-    )
-    return {(who, lesson): Feedback(bool(tick), *rest) for who, lesson, tick, *rest in rows}
+def _feedback(db: Connection, whose: ColumnElement[bool]) -> dict[tuple[int, str], Feedback]:
+    rows = db.execute(select(feedback).join(students).where(whose).order_by(students.c.id))
+    return {(student, lesson): Feedback(*parts) for student, lesson, *parts in rows}
 
 
 def _tournament(db: Connection, code: str) -> Tournament | None:
-    (saved,) = db.execute("SELECT tournament FROM rooms WHERE code = ?", [code]).fetchone()
+    saved = db.scalar(select(rooms.c.tournament).where(rooms.c.code == code))
     return msgspec.json.decode(saved, type=Tournament) if saved else None
 
 
@@ -149,4 +134,4 @@ def _record(db: Connection, code: str, tournament: Tournament | None) -> None:
         known = {student.nickname for student in access.everyone(db, code)}
         gone = {one.nickname for one in tournament.placings} - known
         saved = msgspec.json.encode(tournament.without(gone))
-    db.execute("UPDATE rooms SET tournament = ? WHERE code = ?", [saved, code])
+    access.update_room(db, code, tournament=saved)

@@ -12,7 +12,7 @@ STEPS: tuple[Step, ...] = get_args(Step)
 Secrecy = Literal["sealed", "told", "past"]
 
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
-LEADS_FOR_HOURS = 6  # after the teacher last led; then students are free to roam
+LEADS_FOR_HOURS = 2  # after the teacher last led; then students are free to roam
 
 
 @dataclass(frozen=True)

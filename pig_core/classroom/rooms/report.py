@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 
+from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.store import Rooms
 
 COLUMNS = ("nickname", "topic", "setting", "measure", "value")
 
 
-def rows(rooms: Rooms, key: str) -> Iterator[tuple[str, str, str, str, object]]:
+def rows(rooms: Rooms, key: Key) -> Iterator[tuple[str, str, str, str, object]]:
     game = rooms.game(rooms.room(key).code)
     nicknames = {student.number: student.nickname for student in rooms.everyone(key)}
     for name in nicknames.values():

@@ -1,178 +1,199 @@
-"""The tables that hold the class rooms, as the migrations that build them.
+"""The tables that hold classes, their teachers, their students and their work.
 
-A new file takes every step, and an older file those that it lacks. A step never changes once it
-has been released.
+Times are seconds since 1970. A column that ends in `_hash` holds the SHA-256 of a secret.
 """
 
-import json
-import re
-from contextlib import suppress
-from sqlite3 import Connection
+from secrets import token_hex
+from typing import Any
 
-VERSION_1 = """
-CREATE TABLE rooms (
-    code TEXT PRIMARY KEY, key_hash TEXT NOT NULL UNIQUE, used REAL NOT NULL,
-    plan BLOB NOT NULL, game BLOB);
-CREATE TABLE students (
-    id INTEGER PRIMARY KEY, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    token_hash TEXT NOT NULL, nickname TEXT NOT NULL,
-    status TEXT NOT NULL DEFAULT 'here' CHECK (status IN ('here', 'left', 'removed')),
-    UNIQUE (code, token_hash), UNIQUE (code, nickname));
-CREATE TABLE shares (
-    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
-    topic TEXT NOT NULL, setting TEXT NOT NULL, value TEXT NOT NULL,
-    PRIMARY KEY (student, topic, setting))
-"""
-
-VERSION_2 = """
-CREATE TABLE new_students (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    token_hash TEXT NOT NULL, nickname TEXT,
-    status TEXT NOT NULL DEFAULT 'here' CHECK (status IN ('here', 'left', 'removed', 'cleared')),
-    UNIQUE (code, token_hash), UNIQUE (code, nickname));
-INSERT INTO new_students
-    SELECT id, code, token_hash, iif(status = 'removed', NULL, nickname), status FROM students;
-DROP TABLE students;
-ALTER TABLE new_students RENAME TO students;
-
-CREATE TABLE changes (
-    code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE, part TEXT NOT NULL,
-    alias TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(8)))),
-    count INTEGER NOT NULL DEFAULT 0,
-    PRIMARY KEY (code, part));
-INSERT INTO changes (code, part) SELECT code, 'plan' FROM rooms;
-INSERT INTO changes (code, part) SELECT code, 'game' FROM rooms;
-
-CREATE TABLE retired_keys (
-    key_hash TEXT PRIMARY KEY, code TEXT NOT NULL, at REAL NOT NULL,
-    reason TEXT NOT NULL CHECK (reason IN ('deleted', 'expired', 'replaced')));
-CREATE INDEX retired_keys_by_code ON retired_keys (code);
-CREATE INDEX retired_keys_by_time ON retired_keys (at);
-CREATE INDEX rooms_by_time ON rooms (used);
-
-CREATE TABLE attempts (who_hash TEXT NOT NULL, kind TEXT NOT NULL, at REAL NOT NULL)
-"""
-
-VERSION_3 = """
-CREATE TABLE new_students (
-    id INTEGER PRIMARY KEY AUTOINCREMENT, code TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    token_hash TEXT NOT NULL, nickname TEXT,
-    status TEXT NOT NULL DEFAULT 'here'
-        CHECK (status IN ('here', 'left', 'removed', 'cleared', 'moved')),
-    consent TEXT NOT NULL DEFAULT 'yes' CHECK (consent IN ('yes', 'no', 'unasked')),
-    UNIQUE (code, token_hash), UNIQUE (code, nickname));
-INSERT INTO new_students SELECT *, 'unasked' FROM students;
-DROP TABLE students;
-ALTER TABLE new_students RENAME TO students;
-
-ALTER TABLE rooms ADD COLUMN led REAL NOT NULL DEFAULT 0;
-ALTER TABLE rooms ADD COLUMN tournament BLOB;
-UPDATE rooms SET led = used;
-INSERT INTO changes (code, part) SELECT code, 'work' FROM rooms;
-INSERT INTO changes (code, part) SELECT code, id FROM students WHERE nickname NOT NULL;
-
-CREATE TABLE work (
-    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
-    name TEXT NOT NULL, text TEXT NOT NULL, at REAL NOT NULL,
-    PRIMARY KEY (student, name));
-CREATE TABLE real_names (
-    student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE, name TEXT NOT NULL);
-CREATE TABLE feedback (
-    student INTEGER NOT NULL REFERENCES students ON DELETE CASCADE, lesson TEXT NOT NULL,
-    ticked INTEGER NOT NULL, comment TEXT NOT NULL, read TEXT NOT NULL, projected TEXT NOT NULL,
-    PRIMARY KEY (student, lesson));
-CREATE TABLE return_codes (
-    student INTEGER PRIMARY KEY REFERENCES students ON DELETE CASCADE,
-    hash TEXT NOT NULL UNIQUE, expires REAL NOT NULL, used INTEGER NOT NULL DEFAULT 0)
-"""
-
-VERSION_4 = """
-CREATE TABLE tables (
-    code TEXT PRIMARY KEY, seed TEXT NOT NULL, state BLOB NOT NULL,
-    waiting_since REAL NOT NULL, used REAL NOT NULL, address_hash TEXT NOT NULL,
-    room TEXT REFERENCES rooms ON DELETE CASCADE, deal INTEGER NOT NULL, number INTEGER NOT NULL,
-    alias TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(8)))),
-    count INTEGER NOT NULL DEFAULT 0);
-CREATE INDEX tables_by_room ON tables (room, deal, used);
-CREATE TABLE table_people (
-    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, person INTEGER NOT NULL,
-    token_hash TEXT, student INTEGER REFERENCES students ON DELETE CASCADE,
-    PRIMARY KEY (code, person), CHECK ((token_hash IS NULL) != (student IS NULL)));
-CREATE INDEX table_people_by_token ON table_people (token_hash);
-CREATE INDEX table_people_by_student ON table_people (student);
-CREATE TABLE table_games (
-    code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, game INTEGER NOT NULL,
-    state BLOB NOT NULL,
-    PRIMARY KEY (code, game))
-"""
-
-A_STUDENTS_TABLES = ("shares", "work", "real_names", "feedback", "return_codes")
-
-_OLD_GUESS = re.compile(
-    r"guess in /(?P<slug>[a-z-]+), (?P<title>[\w -]+) to (?P<goal>[\d,]*\d)"
-    r"(?:, (?P<sides>\d+) sides)?(?:, (?P<bad>\d+) pigs out)?"
+from sqlalchemy import (
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
 )
 
+VERSION = 5
 
-def _to_version_1(db: Connection) -> None:
-    _run(db, VERSION_1)
-
-
-def _to_version_2(db: Connection) -> None:
-    _run(db, VERSION_2)
-    for code, saved in db.execute("SELECT code, game FROM rooms WHERE game NOT NULL").fetchall():
-        kept = {
-            name for (name,) in db.execute("SELECT nickname FROM students WHERE code = ?", [code])
-        }
-        try:  # version 1 left removed students' nicknames in the stand-up game
-            game = json.loads(saved)
-            for part in (game, *game["events"]):
-                part["names"] = [name for name in part["names"] if name in kept]
-            game["events"] = [one for one in game["events"] if one["names"] or one["kind"] != "sit"]
-        except (ValueError, LookupError, TypeError):
-            continue  # one damaged game must not shut every class
-        db.execute("UPDATE rooms SET game = ? WHERE code = ?", [json.dumps(game).encode(), code])
+metadata = MetaData()
 
 
-def _to_version_3(db: Connection) -> None:
-    _run(db, VERSION_3)
-    for code, saved in db.execute("SELECT code, plan FROM rooms").fetchall():
-        with suppress(ValueError, LookupError, TypeError):  # as for a damaged game
-            plan = json.loads(saved)
-            if plan["activity"] not in ("", "class", "our-dice", "lab"):  # so it is a lesson
-                plan["step"] = "explain" if plan["revealed"] else "experiment"  # as was open
-            db.execute(
-                "UPDATE rooms SET plan = ? WHERE code = ?", [json.dumps(plan).encode(), code]
-            )
-    _copy_guesses_to_work(db)
+def _required(name: str, kind: Any, **options: Any) -> Column[Any]:
+    return Column(name, kind, nullable=False, **options)
 
 
-def _to_version_4(db: Connection) -> None:
-    _run(db, VERSION_4)
+def _owner(name: str, target: str, nullable: bool = False, **options: Any) -> Column[Any]:
+    """A reference to the row with which this one is deleted."""
+    return Column(name, ForeignKey(target, ondelete="CASCADE"), nullable=nullable, **options)
 
 
-def _copy_guesses_to_work(db: Connection) -> None:
-    """Under the names that a class's work has, so that they show in the marks."""
-    shares = db.execute(
-        "SELECT student, code, used, topic, value "
-        "FROM shares JOIN students ON student = id JOIN rooms USING (code)"
-    )
-    for student, code, used, topic, value in shares.fetchall():
-        if old := _OLD_GUESS.fullmatch(topic):
-            title = old["title"].lower().replace(" ", "-")
-            game = "two-dice" if old["slug"] == "two-dice" or title == "two-dice-pig" else title
-            numbers = f"{old['goal'].replace(',', '')}-{old['sides'] or 6}-{old['bad'] or 1}"
-            name = f"{old['slug']}-in-{code}-guess-{game}-{numbers}"
-            with suppress(ValueError, LookupError, TypeError):
-                row = (student, name, json.dumps(json.loads(value)["choice"]), used)
-                db.execute("INSERT OR IGNORE INTO work VALUES (?, ?, ?, ?)", row)
+def _alias() -> Column[str]:
+    """The random name under which pages watch a row for changes."""
+    return _required("alias", Text, unique=True, default=lambda: token_hex(8))
 
 
-def _run(db: Connection, script: str) -> None:
-    """`executescript` would commit, and a migration must be all or nothing."""
-    for statement in script.split(";"):
-        db.execute(statement)
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    _required("name", Text, default=""),
+    _required("used", Double),
+    _required("led", Double),  # when the teacher last moved the class on
+    _required("plan", LargeBinary),  # this and the next two are JSON
+    Column("game", LargeBinary),
+    Column("tournament", LargeBinary),
+)
 
+ended_rooms = Table(  # so that a browser is told why its class has gone
+    "ended_rooms",
+    metadata,
+    Column("code", Text, primary_key=True),
+    _required("reason", Text),
+    _required("at", Double),
+)
 
-MIGRATIONS = (_to_version_1, _to_version_2, _to_version_3, _to_version_4)
-SCHEMA_VERSION = len(MIGRATIONS)
+teachers = Table(
+    "teachers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _required("key_hash", Text, unique=True),
+    sqlite_autoincrement=True,
+)
+
+grants = Table(  # which classes each teacher may run
+    "grants",
+    metadata,
+    _owner("teacher", "teachers.id", primary_key=True),
+    _owner("code", "rooms.code", primary_key=True, index=True),
+    _required("role", Text),
+    Column("expires", Double),
+)
+
+invitations = Table(  # the secrets of links that give a grant
+    "invitations",
+    metadata,
+    Column("secret_hash", Text, primary_key=True),
+    _owner("code", "rooms.code", primary_key=True, index=True),
+    _required("role", Text),
+    Column("expires", Double),
+    _required("single_use", Boolean, default=False),
+)
+
+students = Table(
+    "students",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _owner("code", "rooms.code"),
+    _required("nickname", Text),
+    _required("name", Text, default=""),  # the real one, which only a teacher is sent
+    _required("card", Text, unique=True),  # not hashed, so that it can be printed again
+    _required("consent", Text, default="yes"),
+    _required("revision", Integer, default=0),  # counts the changes to their work
+    Column("return_hash", Text, index=True),  # a code that version 4 gave out, and nobody used
+    Column("return_expires", Double),
+    UniqueConstraint("code", "nickname"),
+    sqlite_autoincrement=True,
+)
+
+sign_ins = Table(  # a student on one device. It outlasts them, to tell the device why it is out
+    "sign_ins",
+    metadata,
+    _owner("code", "rooms.code", primary_key=True),
+    Column("token_hash", Text, primary_key=True),
+    Column("student", ForeignKey("students.id", ondelete="SET NULL"), index=True),
+    _required("ended", Text, default=""),  # why, if it was ended
+    Column("active_until", Double),  # null until a browser of version 4 is next seen
+    _required("own_device", Boolean, default=False),
+    _required("walked_in", Boolean, default=False),  # with no card, so they are shown its code
+    _required("seen", Integer, default=0),  # the last revision that this device has had
+    _required("last_press", Text, default=""),  # the id of the last whose effects are in `work`
+)
+
+work = Table(
+    "work",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    Column("name", Text, primary_key=True),
+    _required("lesson", Text),  # of its `WorkKey`, or empty if it has none
+    _required("text", Text),  # JSON
+    _required("at", Double),
+    _required("revision", Integer, default=0),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    Column("topic", Text, primary_key=True),
+    Column("setting", Text, primary_key=True, default=""),
+    _required("value", Text),  # JSON
+)
+
+feedback = Table(
+    "feedback",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    _required("ticked", Boolean),
+    _required("comment", Text),
+    _required("read", Text),
+    _required("projected", Text),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    _owner("code", "rooms.code", primary_key=True),
+    Column("part", Text, primary_key=True),
+    _alias(),
+    _required("count", Integer, default=0),
+)
+
+attempts = Table(  # the tries that count towards a rate limit
+    "attempts",
+    metadata,
+    _required("who_hash", Text),
+    _required("kind", Text),
+    _required("at", Double),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("code", Text, primary_key=True),
+    _required("seed", Text),
+    _required("state", LargeBinary),  # JSON
+    _required("waiting_since", Double),
+    _required("used", Double),
+    _required("address_hash", Text),
+    _owner("room", "rooms.code", nullable=True),
+    _required("deal", Integer),
+    _required("number", Integer),
+    _alias(),
+    _required("count", Integer, default=0),
+    Index("ix_tables_room", "room", "deal", "used"),
+)
+
+table_people = Table(  # a friend is known by a token, and a classmate as a student
+    "table_people",
+    metadata,
+    _owner("code", "tables.code", primary_key=True),
+    Column("person", Integer, primary_key=True),
+    Column("token_hash", Text, index=True),
+    _owner("student", "students.id", nullable=True, index=True),
+)
+
+table_games = Table(
+    "table_games",
+    metadata,
+    _owner("code", "tables.code", primary_key=True),
+    Column("game", Integer, primary_key=True),
+    _required("state", LargeBinary),  # JSON
+)

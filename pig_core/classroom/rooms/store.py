@@ -1,28 +1,29 @@
-"""Class rooms: starting one, leading it, joining it, and the live stand-up game."""
+"""Class rooms: starting one, leading it, what students send to it, and its stand-up game."""
 
 import time
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
 from pathlib import Path
-from sqlite3 import Connection
 from typing import NamedTuple
 
 import msgspec
+from sqlalchemy import Connection, func, select
 
-from pig_core.classroom.rooms import access, changes, codes, deals, endings, marks
-from pig_core.classroom.rooms.access import Member, Room, Student
-from pig_core.classroom.rooms.database import Database, hashed
+from pig_core.classroom.rooms import access, changes, codes, endings, games, sign_ins, teachers
+from pig_core.classroom.rooms.access import Key, Room, Student
+from pig_core.classroom.rooms.database import Database, put
+from pig_core.classroom.rooms.deals import Deals
+from pig_core.classroom.rooms.marks import MarkBook
 from pig_core.classroom.rooms.plan import Plan
-from pig_core.classroom.rooms.return_codes import ReturnCodes
-from pig_core.classroom.rooms.schema import A_STUDENTS_TABLES
+from pig_core.classroom.rooms.register import Register
+from pig_core.classroom.rooms.schema import rooms, shares, students
 from pig_core.classroom.rooms.tables import Tables
 from pig_core.classroom.rooms.work import KeptWork
-from pig_core.errors import NotAllowedError, TooLargeError
+from pig_core.errors import TooLargeError
 from pig_core.rules import Rules
-from pig_core.table.stand_up import MAX_PLAYERS, StandUp
+from pig_core.table.stand_up import StandUp
 
-MAX_STUDENTS = MAX_PLAYERS
 MAX_SHARE, MAX_SHARES = 20_000, 1_000  # characters; for each student
 
 
@@ -36,12 +37,14 @@ class Share(NamedTuple):
 
 
 class Rooms:
+    """The store of classes. Each of its other parts is an attribute."""
+
     def __init__(self, path: Path) -> None:
-        self.database = Database(path)
-        self.work, self.marks = KeptWork(self.database), marks.MarkBook(self.database)
-        self.return_codes = ReturnCodes(self.database)
-        self.tables, self.deals = Tables(self.database), deals.Deals(self.database)
-        self._transaction = self.database.transaction
+        self.database = database = Database(path)
+        self.teachers, self.register = teachers.Teachers(database), Register(database)
+        self.sign_ins, self.work = sign_ins.SignIns(database), KeptWork(database)
+        self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
+        self._transaction = database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:
         with self._transaction(writes=False) as db:
@@ -49,189 +52,120 @@ class Rooms:
 
     # The teacher
 
-    def create(self, rules: Rules, key: str = "") -> str:
-        """Make a room, and return its key. Asking twice with the same key makes only one.
+    def create(self, rules: Rules, secret: str = "", name: str = "", code: str = "") -> Key:
+        """Make a room for the teacher who has this sign-in key, or else for a new teacher.
 
-        Rooms have no limit, since a student could use one up. An empty room is a few hundred bytes.
+        It has `code` if that is free, and asking twice with the same one makes only one room.
         """
-        key = key or codes.new_key()
+        secret, now = secret or codes.new_teacher_key(), time.time()
         with self._transaction() as db:
-            endings.delete_unused_rooms(db)
-            if access.find_room(db, "key_hash", hashed(key)) is None:
-                code, now = _unused_code(db), time.time()
-                row = (code, hashed(key), msgspec.json.encode(Plan(rules)), now, now)
-                query = "INSERT INTO rooms (code, key_hash, plan, used, led) VALUES (?, ?, ?, ?, ?)"
-                db.execute(query, row)
-                changes.begin(db, code, *changes.PARTS)
-        return key
+            with suppress(endings.NotFoundError):
+                return Key(secret, access.owned(db, Key(secret, code)).code)
+            code, plan = _unused_code(db, code), msgspec.json.encode(Plan(rules))
+            db.execute(rooms.insert().values(code=code, name=name, plan=plan, used=now, led=now))
+            changes.begin(db, code, *changes.PARTS)
+            teachers.grant(db, secret, code, "owner")
+        return Key(secret, code)
 
-    def room(self, key: str) -> Room:
+    def room(self, key: Key) -> Room:
         with self._transaction(writes=False) as db:
             return access.owned(db, key)
 
-    def change(self, key: str, change: Callable[[Plan], Plan]) -> None:
-        """For what can be changed with no class in the room, such as the lock."""
+    def change(self, key: Key, change: Callable[[Plan], Plan]) -> None:
+        """Change what needs no class in the room, such as the lock."""
         with self._transaction() as db:
             room = access.owned(db, key)
             access.save_plan(db, room.code, change(room.plan))
 
-    def lead(self, key: str, change: Callable[[Plan], Plan]) -> None:
-        """Students follow the plan for some hours from now."""
+    def lead(self, key: Key, change: Callable[[Plan], Plan]) -> None:
+        """Change the plan, which students then follow for some hours."""
         with self._transaction() as db:
             room = access.owned(db, key)
             plan = replace(room.plan, paused=False) if room.lapsed else room.plan
-            access.save_plan(db, room.code, change(plan))
-            access.note_lead(db, room.code)
+            access.save_plan(db, room.code, change(plan), leads=True)
 
-    def led_at(self, key: str) -> float:
+    def end_period(self, key: Key) -> None:
+        """Let go of the class's activity, and sign out its shared devices."""
+        with self._transaction() as db:
+            room = access.owned(db, key)
+            sign_ins.end_period(db, room.code)
+            access.save_plan(db, room.code, room.plan.unattended())
+
+    def led_at(self, key: Key) -> float:
         """When the teacher last moved the class on."""
         with self._transaction(writes=False) as db:
-            query = "SELECT led FROM rooms WHERE code = ?"
-            return float(db.execute(query, [access.owned(db, key).code]).fetchone()[0])
+            query = select(rooms.c.led).where(rooms.c.code == access.owned(db, key).code)
+            return float(db.execute(query).scalar_one())
 
-    def students(self, key: str) -> list[str]:
+    def students(self, key: Key) -> list[str]:
+        """The nicknames of those who are here."""
         with self._transaction(writes=False) as db:
-            return list(_nicknames(db, access.owned(db, key).code))
+            return list(games.nicknames_here(db, access.owned(db, key).code))
 
-    def everyone(self, key: str) -> list[Student]:
+    def everyone(self, key: Key) -> list[Student]:
         with self._transaction(writes=False) as db:
             return access.everyone(db, access.owned(db, key).code)
 
-    def remove(self, key: str, numbers: Collection[int], may_return: bool = False) -> None:
-        """Take students out, and erase their nicknames and all that is kept about them.
-
-        Their browsers cannot join again, unless they `may_return` as new students.
-        """
-        with self._transaction() as db:
-            code, status = access.owned(db, key).code, "cleared" if may_return else "removed"
-            going = [one for one in access.everyone(db, code) if one.number in numbers]
-            for one in going:
-                deals.erase(db, one.number)
-                for table in A_STUDENTS_TABLES:
-                    db.execute(f"DELETE FROM {table} WHERE student = ?", [one.number])
-                query = "UPDATE students SET status = ?, nickname = NULL WHERE id = ?"
-                db.execute(query, [status, one.number])
-            if game := _game(db, code):
-                _save_game(db, code, game.without(one.nickname for one in going))
-            marks.erase_the_removed(db, code)
-            changes.count(db, code, "work")
-            changes.count(db, code, "plan")
-
-    def shares(self, key: str, topic: str | None = None) -> list[Share]:
-        """In the order that the students joined."""
+    def shares(self, key: Key, topic: str | None = None) -> list[Share]:
+        """What students have sent, on one topic or on all, in the order that they joined."""
+        query = select(students.c.nickname, *shares.c["topic", "setting", "value"])
+        query = query.join_from(students, shares).order_by(students.c.id, shares.c.topic)
+        if topic is not None:
+            query = query.where(shares.c.topic == topic)
         with self._transaction(writes=False) as db:
-            rows = db.execute(
-                "SELECT nickname, topic, setting, value FROM shares JOIN students ON student = id "
-                "WHERE code = :code AND (:topic IS NULL OR topic = :topic) ORDER BY id, topic",
-                {"code": access.owned(db, key).code, "topic": topic},
-            )
+            rows = db.execute(query.where(students.c.code == access.owned(db, key).code))
             return [Share(*row) for row in rows]
 
-    def play(self, key: str, move: Callable[[StandUp | None], StandUp]) -> None:
+    def play(self, key: Key, move: Callable[[StandUp | None], StandUp]) -> None:
         with self._transaction() as db:
             code = access.owned(db, key).code
-            _save_game(db, code, move(_game(db, code)))
-            access.note_lead(db, code)
+            games.save(db, code, move(games.current(db, code)))
+            access.update_room(db, code, led=time.time())
             changes.count(db, code, "game")
 
-    def delete(self, key: str) -> None:
+    def delete(self, key: Key) -> None:
         with self._transaction() as db:
-            endings.delete_room(db, access.owned(db, key).code)
+            endings.delete_room(db, access.owned(db, key, "owner").code)
 
     # Students
 
-    def join(self, code: str, token: str) -> Member:
-        """The same token gives the same student. A lock keeps out all who are not here now."""
-        with self._transaction() as db:
-            if (room := access.find_room(db, "code", code)) is None:
-                raise codes.UnknownCodeError("No class has that code. Check it with your teacher.")
-            me, mine = [code, hashed(token)], "WHERE code = ? AND token_hash = ?"
-            (status,) = db.execute(f"SELECT status FROM students {mine}", me).fetchone() or [""]
-            if status in ("here", "removed"):
-                return access.member(db, code, token)
-            if room.plan.locked:
-                raise NotAllowedError("This class is locked. Ask your teacher to unlock it.")
-            everyone = access.everyone(db, code)
-            if sum(one.status == "here" for one in everyone) >= MAX_STUDENTS:
-                raise TooLargeError("This class is full. Ask your teacher to make room.")
-            if status == "left":
-                db.execute(f"UPDATE students SET status = 'here' {mine}", me)
-            else:
-                row = [*me, codes.new_nickname({one.nickname for one in everyone})]
-                query = "REPLACE INTO students (code, token_hash, nickname) VALUES (?, ?, ?)"
-                db.execute(query, row)
-                changes.begin(db, code, access.member(db, code, token).number)
-            return access.member(db, code, token)
-
-    def leave(self, code: str, token: str) -> None:
-        """What they sent stays, and they can come back."""
-        with self._transaction() as db:
-            student = access.member(db, code, token).number
-            db.execute("UPDATE students SET status = 'left' WHERE id = ?", [student])
-            deals.note_left(db, code, student)
-
-    def member(self, code: str, token: str) -> Member:
-        with self._transaction(writes=False) as db:
-            return access.member(db, code, token)
-
     def share(self, code: str, token: str, topic: str, value: str) -> None:
-        """A later value replaces one with the same topic."""
+        """Send the teacher a value. It replaces an earlier one with the same topic."""
         if len(value) > MAX_SHARE:
             raise TooLargeError("That is too much to send to the class.")
         with self._transaction() as db:
             student = access.member(db, code, token).number
-            db.execute("REPLACE INTO shares VALUES (?, ?, '', ?)", [student, topic, value])
-            sent = db.execute("SELECT count(*) FROM shares WHERE student = ?", [student])
-            if sent.fetchone()[0] > MAX_SHARES:
+            put(db, shares, student=student, topic=topic, setting="", value=value)
+            sent = db.execute(select(func.count()).where(shares.c.student == student))
+            if sent.scalar_one() > MAX_SHARES:
                 raise TooLargeError("You have sent all that this class has room for.")
 
     def game(self, code: str) -> StandUp | None:
         """The live stand-up game. For those already known to be in the room."""
         with self._transaction(writes=False) as db:
-            return _game(db, code)
+            return games.current(db, code)
 
     def game_stamp(self, code: str) -> str:
-        """Take it before reading the game, so that no change can slip in between."""
+        """The game's stamp. Take it before reading the game, so that no change slips between."""
         with self._transaction(writes=False) as db:
             return changes.stamp(db, code, "game")
 
     def sit(self, code: str, token: str, seen: int) -> bool:
         """Sit, if the game's `edits` are still as `seen`. False if it came too late."""
         with self._transaction() as db:
-            name, game = access.member(db, code, token).nickname, _game(db, code)
+            name, game = access.member(db, code, token).nickname, games.current(db, code)
             if game is None or not game.rounds:
                 return False
             if game.edits != seen or game.current is None:
                 return name in game.rounds[-1].sat  # a second press, after the first one counted
             after = game.sit([name])
-            _save_game(db, code, after)
+            games.save(db, code, after)
             if after.edits != game.edits:  # the last to sit ends the round
                 changes.count(db, code, "game")
         return True
 
 
-def _unused_code(db: Connection) -> str:
-    while access.find_room(db, "code", code := codes.new_code()) or endings.has_ended(db, code):
-        pass
+def _unused_code(db: Connection, code: str) -> str:
+    while not code or access.find_room(db, code) or endings.has_ended(db, code):
+        code = codes.new_code()
     return code
-
-
-def _nicknames(db: Connection, code: str) -> tuple[str, ...]:
-    query = "SELECT nickname FROM students WHERE code = ? AND status = 'here' ORDER BY id"
-    return tuple(name for (name,) in db.execute(query, [code]))
-
-
-def _game(db: Connection, code: str) -> StandUp | None:
-    """Whoever is in the room now is playing, so latecomers join in."""
-    (saved,) = db.execute("SELECT game FROM rooms WHERE code = ?", [code]).fetchone() or [None]
-    return _replayed(saved, _nicknames(db, code)) if saved else None
-
-
-@lru_cache(16)
-def _replayed(saved: bytes, names: tuple[str, ...]) -> StandUp:
-    return replace(msgspec.json.decode(saved, type=StandUp), names=names)
-
-
-def _save_game(db: Connection, code: str, game: StandUp) -> None:
-    row = (msgspec.json.encode(game), time.time(), code)
-    db.execute("UPDATE rooms SET game = ?, used = ? WHERE code = ?", row)

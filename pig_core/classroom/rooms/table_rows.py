@@ -3,15 +3,23 @@
 import secrets
 import time
 from functools import lru_cache
-from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from pig_core.classroom.rooms import codes
+from pig_core.classroom.rooms import changes, codes
+from pig_core.classroom.rooms.schema import tables
 from pig_core.table.shared import SharedTable
 
 SEED_BYTES = 32
+
+_THIS_TABLE = tables.c.code == bindparam("table")
+_ROWS = select(
+    *tables.c["code", "state", "alias", "count", "waiting_since", "used", "room", "deal", "number"]
+)
+_ROW, _SEED = _ROWS.where(_THIS_TABLE), select(tables.c.seed).where(_THIS_TABLE)
+_SAVE = tables.update().where(_THIS_TABLE).values(count=tables.c.count + 1)
 
 
 class Row(NamedTuple):
@@ -39,30 +47,29 @@ def insert(
     """Gives the new table's code. `dealt` is its room, its deal and its number."""
     while find(db, code := codes.new_code(codes.TABLE_LENGTH)):
         pass
-    seed, now = new_seed(), time.time()
-    db.execute(
-        "INSERT INTO tables (code, seed, state, waiting_since, used, address_hash, room, deal, "
-        "number) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [code, seed, msgspec.json.encode(table), now, now, address_hash, *dealt],
-    )
+    (room, deal, number), now = dealt, time.time()
+    row = {"code": code, "seed": new_seed(), "state": msgspec.json.encode(table)}
+    place = {"address_hash": address_hash, "room": room, "deal": deal, "number": number}
+    db.execute(tables.insert(), {**row, **place, "waiting_since": now, "used": now})
     return code
 
 
 def find(db: Connection, code: str) -> Row | None:
-    return next(iter(select(db, "code = ?", code)), None)
+    found = db.execute(_ROW, {"table": code}).first()
+    return _row(*found) if found else None
 
 
-def select(db: Connection, where: str, *values: object) -> list[Row]:
-    rows = db.execute(
-        "SELECT code, state, alias || '-' || count, waiting_since, used, room, deal, number "
-        f"FROM tables WHERE {where} ORDER BY deal, number",
-        values,
-    )
-    return [Row(code, replayed(state), *rest) for code, state, *rest in rows]
+def where(db: Connection, *conditions: ColumnElement[bool]) -> list[Row]:
+    rows = db.execute(_ROWS.where(*conditions).order_by(tables.c.deal, tables.c.number))
+    return [_row(*row) for row in rows]
+
+
+def _row(code: str, state: bytes, alias: str, count: int, *rest: Any) -> Row:
+    return Row(code, replayed(state), changes.stamp_of(alias, count), *rest)
 
 
 def seed(db: Connection, code: str) -> int:
-    return int(db.execute("SELECT seed FROM tables WHERE code = ?", [code]).fetchone()[0], 16)
+    return int(db.execute(_SEED, {"table": code}).scalar_one(), 16)
 
 
 def save(db: Connection, row: Row, table: SharedTable, plays_on: bool = True) -> None:
@@ -73,11 +80,8 @@ def save(db: Connection, row: Row, table: SharedTable, plays_on: bool = True) ->
     now = time.time()
     waits_on = (table.place, table.awaited) == (before.place, before.awaited)
     since = row.waiting_since if waits_on and table.match else now
-    db.execute(
-        "UPDATE tables SET state = ?, count = count + 1, waiting_since = ?, used = ? "
-        "WHERE code = ?",
-        [msgspec.json.encode(table), since, now, row.code],
-    )
+    state = msgspec.json.encode(table)
+    db.execute(_SAVE, {"table": row.code, "state": state, "waiting_since": since, "used": now})
 
 
 @lru_cache(512)

@@ -7,11 +7,13 @@ dealt, it is known by the token of its student.
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from sqlite3 import Connection
 from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, func, or_, select
 
 from pig_core.classroom.rooms import codes, deals, table_rows
 from pig_core.classroom.rooms.database import Database, hashed
+from pig_core.classroom.rooms.schema import rooms, sign_ins, table_people, tables
 from pig_core.classroom.rooms.table_rows import Row
 from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
@@ -20,6 +22,19 @@ from pig_core.table.shared import Person, Place, SharedTable
 MAX_TABLES = 1_000  # of friends. Those of classes are apart, so nobody can use them up
 KEPT_FOR_HOURS = 2  # after the last thing that anyone did there
 CLOSES = f"A table closes when everyone leaves, or after {KEPT_FOR_HOURS} hours with no play."
+
+_OF_FRIENDS = tables.c.room.is_(None)
+_LED = select(rooms.c.led).where(rooms.c.code == bindparam("code"))
+_IS_FRIEND = table_people.c.token_hash == bindparam("hash")
+_IS_STUDENT = select(sign_ins).where(
+    sign_ins.c.student == table_people.c.student,
+    sign_ins.c.token_hash == bindparam("hash"),
+    sign_ins.c.ended == "",
+)
+_PERSON = select(table_people.c.person).where(
+    table_people.c.code == bindparam("code"), or_(_IS_FRIEND, _IS_STUDENT.exists())
+)
+_FRIENDS_PLACES = select(*table_people.c["code", "person"]).where(_IS_FRIEND)
 
 
 class NoSeatError(NotAllowedError):
@@ -167,7 +182,7 @@ class Tables:
     def _think_ahead(self, code: str, token: str = "") -> None:
         """Outside any transaction, since every class and table waits for one of those."""
         with self._transaction(writes=False) as db:
-            rows = table_rows.select(db, "code = ?", code)
+            rows = [row] if (row := table_rows.find(db, code)) else []
             rows += [row for row, _ in _friends_tables(db, token)] if token else []
         for row in rows:
             row.table.think_ahead()
@@ -191,8 +206,8 @@ def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tup
 
 def _waiting_since(db: Connection, row: Row, serving_since: float) -> float:
     """When the wait for a move began. A restart or a teacher's pause begins it again."""
-    led = db.execute("SELECT led FROM rooms WHERE code = ?", [row.room]).fetchone() or [0]
-    return max(row.waiting_since, serving_since, float(led[0]))
+    led = db.scalar(_LED, {"code": row.room}) if row.room else None
+    return max(row.waiting_since, serving_since, led or 0)
 
 
 def _hosted(at: Sitting) -> SharedTable:
@@ -202,25 +217,19 @@ def _hosted(at: Sitting) -> SharedTable:
 
 
 def _person(db: Connection, code: str, token: str) -> int | None:
-    (found,) = db.execute(
-        "SELECT person FROM table_people AS sat LEFT JOIN students ON student = id "
-        "AND status = 'here' WHERE sat.code = ? AND ? IN (sat.token_hash, students.token_hash)",
-        [code, hashed(token)],
-    ).fetchone() or [None]
-    return None if found is None else int(found)
+    person: int | None = db.scalar(_PERSON, {"code": code, "hash": hashed(token)})
+    return person
 
 
 def _note_person(db: Connection, code: str, person: int, token: str) -> None:
-    query = "INSERT INTO table_people (code, person, token_hash) VALUES (?, ?, ?)"
-    db.execute(query, [code, person, hashed(token)])
+    db.execute(table_people.insert(), {"code": code, "person": person, "token_hash": hashed(token)})
 
 
 def _friends_tables(db: Connection, token: str) -> list[tuple[Row, int]]:
     """Where this browser has a place, and as whom."""
-    query = "SELECT code, person FROM table_people WHERE token_hash = ?"
     return [
         (row, person)
-        for code, person in db.execute(query, [hashed(token)]).fetchall()
+        for code, person in db.execute(_FRIENDS_PLACES, {"hash": hashed(token)}).all()
         if (row := table_rows.find(db, code)) and person in row.table.members
     ]
 
@@ -232,7 +241,7 @@ def _leave(db: Connection, token: str, but: str = "") -> None:
         if (table := row.table.with_status(person, "left")).members:
             table_rows.save(db, row, table)
         else:
-            db.execute("DELETE FROM tables WHERE code = ?", [row.code])
+            db.execute(tables.delete().where(tables.c.code == row.code))
 
 
 def _expiry() -> float:
@@ -240,7 +249,7 @@ def _expiry() -> float:
 
 
 def _erase_expired(db: Connection) -> None:
-    db.execute("DELETE FROM tables WHERE room IS NULL AND used < ?", [_expiry()])
+    db.execute(tables.delete().where(_OF_FRIENDS, tables.c.used < _expiry()))
 
 
 def _make_room(db: Connection) -> None:
@@ -248,9 +257,12 @@ def _make_room(db: Connection) -> None:
 
     The one to go is from the address that has most: one that nobody joined, and the longest idle.
     """
-    if db.execute("SELECT count(*) FROM tables WHERE room IS NULL").fetchone()[0] >= MAX_TABLES:
-        db.execute(
-            "DELETE FROM tables WHERE code = (SELECT code FROM tables WHERE room IS NULL ORDER BY "
-            "count(*) OVER (PARTITION BY address_hash) DESC, "
-            "EXISTS (SELECT 1 FROM table_people WHERE code = tables.code AND person > 0), used)"
-        )
+    if db.execute(select(func.count()).where(_OF_FRIENDS)).scalar_one() < MAX_TABLES:
+        return
+    from_its_address = func.count().over(partition_by=tables.c.address_hash)
+    guests = select(table_people).where(
+        table_people.c.code == tables.c.code, table_people.c.person > 0
+    )
+    in_order = (from_its_address.desc(), guests.exists(), tables.c.used)
+    first = db.scalar(select(tables.c.code).where(_OF_FRIENDS).order_by(*in_order).limit(1))
+    db.execute(tables.delete().where(tables.c.code == first))

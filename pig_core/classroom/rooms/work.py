@@ -1,92 +1,174 @@
-"""Students' work, kept with their class: for marking, for handing in, and for getting it back.
+"""Students' work. While a student is signed in, their class has the one copy of it.
 
-It is a copy of some of the items that a student's browser saves, under the same names.
+An item is a name and a JSON text. Lesson work is named by a `WorkKey`.
 """
 
 import time
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from sqlalchemy import Connection, bindparam, func, select
+
 from pig_core.classroom.rooms import access, changes
+from pig_core.classroom.rooms.access import THIS_SIGN_IN, AnyRow, Key, SignedOutError, this_sign_in
 from pig_core.classroom.rooms.database import Database
+from pig_core.classroom.rooms.schema import sign_ins, students, work
+from pig_core.classroom.rooms.work_key import key_named
 from pig_core.errors import TooLargeError
 
-MAX_ITEMS, MAX_CHARACTERS = 2_000, 500_000  # for each student
+MAX_ITEMS, MAX_CHARACTERS = 5_000, 2_000_000  # for each student
+STRATEGIES = "strategies"  # the one item, other than lesson work, that a teacher reads
+FINAL = ("guess", "again")  # parts whose first answer stands
+WITHOUT_CONSENT = (*FINAL, "trials", "dealt", "dealt-verdict", "revealed")  # of a led lesson
+NOTE_USE_EVERY = 3600  # seconds
+
+Changes = Mapping[str, str | None]  # by name. None deletes an item
 
 
 class Item(NamedTuple):
     student: int
     name: str
-    text: str  # JSON
+    text: str
     at: float  # when it last changed
+
+
+class Folder(NamedTuple):
+    """All of one student's work."""
+
+    texts: dict[str, str]
+    revision: int
+    last_press: str  # this device's last one whose effects are in the texts
+
+
+class Kept(NamedTuple):
+    """What became of some changes."""
+
+    revision: int  # of the student's work now
+    withheld: frozenset[str]  # the names of those that the student has not agreed to share
+    overruled: bool  # the class kept its own text for one, or has had changes from elsewhere
+
+
+_THEIRS = work.c.student == bindparam("student")
+_THIS_ITEM = _THEIRS & (work.c.name == bindparam("name"))
+_TEXTS = select(work.c.name, work.c.text).where(_THEIRS)
+_REVISION = select(work.c.revision).where(_THIS_ITEM)
+_DELETE, _INSERT = work.delete().where(_THIS_ITEM), work.insert()
+_SIZE = select(func.count(), func.sum(func.length(work.c.name) + func.length(work.c.text)))
+_SIZE = _SIZE.where(_THEIRS)
+_UPDATE_STUDENT = students.update().where(students.c.id == bindparam("student"))
+_UPDATE_SIGN_IN = sign_ins.update().where(THIS_SIGN_IN)
 
 
 class KeptWork:
     def __init__(self, database: Database) -> None:
         self._transaction = database.transaction
 
-    def keep(
-        self, code: str, token: str, items: Mapping[str, str], final: Collection[str] = ()
-    ) -> None:
-        """All or none. An item replaces one of the same name, unless that name is `final`."""
+    # A student
+
+    def open(self, code: str, token: str) -> Folder:
+        """All of a student's work. What their device sends from now on counts as later."""
         with self._transaction() as db:
-            student = access.member(db, code, token).number
-            for name, text in items.items():
-                clash = "IGNORE" if name in final else "REPLACE"
-                row = (student, name, text, time.time())
-                db.execute(f"INSERT OR {clash} INTO work VALUES (?, ?, ?, ?)", row)
-            count, characters = db.execute(
-                "SELECT count(*), total(length(name) + length(text)) FROM work WHERE student = ?",
-                [student],
-            ).fetchone()
-            if count > MAX_ITEMS or characters > MAX_CHARACTERS:
-                raise TooLargeError("You have sent all that this class has room for.")
-            changes.count(db, code, "work")
-            access.note_use(db, code)
+            row = access.sign_in_row(db, code, token)
+            texts = db.execute(_TEXTS, {"student": access.member_in(row).number}).all()
+            if row.seen != row.revision:
+                db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | {"seen": row.revision})
+        return Folder(dict(texts), row.revision, row.last_press)
+
+    def keep(self, code: str, token: str, items: Changes, last_press: str = "") -> Kept:
+        """Store a device's changes, all or none, with the last of the presses that made them.
+
+        They may come after the period has ended. So one does not replace what the student has
+        since done elsewhere, and none replaces a `FINAL` answer.
+        """
+        with self._transaction() as db:
+            row = access.sign_in_row(db, code, token)
+            if (why := access.ending(row)) in ("removed", "replaced"):
+                raise SignedOutError(why)
+            shared = {name: text for name, text in items.items() if _is_shared(row, name)}
+            due = {name: text for name, text in shared.items() if not _is_settled(db, row, name)}
+            revision, is_behind = row.revision + bool(due), row.seen != row.revision
+            if due:
+                _write(db, row, due, revision)
+                seen = {"seen": row.seen if is_behind else revision}
+                heard = {"last_press": last_press or row.last_press}
+                db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | seen | heard)
+        return Kept(revision, frozenset(items.keys() - shared), is_behind or due != shared)
 
     def deal(self, code: str, token: str, name: str, choose: Callable[[list[str]], str]) -> str:
         """The student's item of this name. If they have none, `choose` makes it from the others'.
 
         Students who ask at the same moment are served one after another.
         """
+        query = select(work.c.student, work.c.text).join(students)
+        query = query.where(students.c.code == code, work.c.name == name)
         with self._transaction() as db:
-            student = access.member(db, code, token).number
-            query = (
-                "SELECT student, text FROM work JOIN students ON student = id "
-                "WHERE code = ? AND name = ?"
-            )
-            dealt: dict[int, str] = dict(db.execute(query, [code, name]))
-            if student not in dealt:
-                dealt[student] = choose(list(dealt.values()))
-                row = (student, name, dealt[student], time.time())
-                db.execute("INSERT INTO work VALUES (?, ?, ?, ?)", row)
-                changes.count(db, code, "work")
-            return dealt[student]
-
-    def mine(self, code: str, token: str) -> dict[str, str]:
-        with self._transaction(writes=False) as db:
-            student = access.member(db, code, token).number
-            return dict(db.execute("SELECT name, text FROM work WHERE student = ?", [student]))
+            row = access.sign_in_row(db, code, token)
+            dealt: dict[int, str] = dict(db.execute(query).all())
+            if (me := access.member_in(row).number) not in dealt:
+                dealt[me] = choose(list(dealt.values()))
+                _write(db, row, {name: dealt[me]}, row.revision)
+            return dealt[me]
 
     def consent(self, code: str, token: str, agrees: bool) -> None:
-        """The answer of a student who was asked. A yes stands, since their work is then sent."""
+        """Record the answer of a student who was asked. A yes stands, since work is then sent."""
         with self._transaction() as db:
             student = access.member(db, code, token).number
-            query = "UPDATE students SET consent = ? WHERE id = ? AND consent != 'yes'"
-            db.execute(query, ["yes" if agrees else "no", student])
+            undecided = _UPDATE_STUDENT.where(students.c.consent != "yes")
+            db.execute(undecided, {"student": student, "consent": "yes" if agrees else "no"})
             changes.count(db, code, student)
 
-    def of_class(self, key: str, beginning: str = "") -> list[Item]:
-        """Everyone's items whose names have this beginning, in the order that students joined."""
-        with self._transaction(writes=False) as db:
-            rows = db.execute(
-                "SELECT student, name, text, at FROM work JOIN students ON student = id "
-                "WHERE code = :code AND substr(name, 1, length(:start)) = :start ORDER BY id, name",
-                {"code": access.owned(db, key).code, "start": beginning},
-            )
-            return [Item(*row) for row in rows]
+    # The teacher
 
-    def stamp(self, key: str) -> str:
-        """It changes whenever `of_class` would. Take it first, so that no change is missed."""
+    def of_class(self, key: Key, lesson: str = "") -> list[Item]:
+        """Everyone's work on one lesson, or else on all, with their strategies."""
+        everything = (work.c.lesson != "") | (work.c.name == STRATEGIES)
+        query = select(*work.c["student", "name", "text", "at"]).join(students)
+        query = query.where(work.c.lesson == lesson if lesson else everything)
+        with self._transaction(writes=False) as db:
+            query = query.where(students.c.code == access.owned(db, key).code)
+            rows = db.execute(query.order_by(work.c.student, work.c.name)).all()
+        return list(map(Item._make, rows))
+
+    def stamp(self, key: Key) -> str:
+        """A text that changes whenever `of_class` would. Take it first, to miss no change."""
         with self._transaction(writes=False) as db:
             return changes.stamp(db, access.owned(db, key).code, "work")
+
+
+def _is_shared(sign_in: AnyRow, name: str) -> bool:
+    if sign_in.consent == "yes":
+        return True
+    key, led = key_named(name), access.room_in(sign_in).plan.activity
+    return key is not None and key.lesson == led and key.part in WITHOUT_CONSENT
+
+
+def _is_settled(db: Connection, sign_in: AnyRow, name: str) -> bool:
+    """Whether the class has a text for this item that this device may not replace."""
+    is_final = (key := key_named(name)) is not None and key.part in FINAL
+    if not is_final and sign_in.seen == sign_in.revision:
+        return False
+    revision = db.scalar(_REVISION, {"student": sign_in.student, "name": name})
+    return revision is not None and (is_final or revision > sign_in.seen)
+
+
+def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> None:
+    student, now = {"student": sign_in.student}, time.time()
+    db.execute(_DELETE, [student | {"name": name} for name in items])
+    rows = [
+        student | {"name": name, "lesson": _lesson(name), "text": text, "at": now}
+        for name, text in items.items()
+        if text is not None
+    ]
+    if rows:
+        db.execute(_INSERT, [row | {"revision": revision} for row in rows])
+        count, characters = db.execute(_SIZE, student).one()
+        if count > MAX_ITEMS or characters > MAX_CHARACTERS:
+            raise TooLargeError("You have sent all that this class has room for.")
+    db.execute(_UPDATE_STUDENT, student | {"revision": revision})
+    changes.count(db, sign_in.code, "work")
+    if abs(now - sign_in.used) > NOTE_USE_EVERY:
+        access.update_room(db, sign_in.code)
+
+
+def _lesson(name: str) -> str:
+    return key.lesson if (key := key_named(name)) else ""

@@ -1,5 +1,6 @@
 from pages.ui.state.notebook_file import pack, portable, unpack
 from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.written_rule.recipes import Recipe
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
@@ -18,7 +19,7 @@ def test_a_mission_is_cheered_once_and_kept_with_the_rule_that_did_it():
     assert "Mission done: Beat Chick!" in visit.set("slider", "Hold at", 10).text
     assert "Next: Beat Lamb" in visit.text
     assert "Mission done" not in visit.set("slider", "Hold at", 11).text
-    assert done(visit) == {"lab-mission-chick-pig-100-6-1": '"turn_total >= 10"'}
+    assert done(visit) == {WorkKey("lab", "mission-chick").name: '"turn_total >= 10"'}
 
     refreshed = Visit("lab", saved=visit.device).set("slider", "Hold at", 3)
     assert "Next: Beat Lamb" in refreshed.text

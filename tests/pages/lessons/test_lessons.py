@@ -9,6 +9,7 @@ import pig_core
 from pages.lessons import COURSE, LESSONS, winning
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
@@ -240,8 +241,12 @@ def test_a_wrong_check_says_to_try_again():
 @pytest.mark.parametrize(
     ("item", "old", "answer"),
     [
-        ("samples-check-pig-100-6-1", "twice as precise", "Four times as many."),
-        ("two-dice-check-two-dice-100-6-1", "as your score grows", "Hold later."),
+        (WorkKey("samples", "check").name, "twice as precise", "Four times as many."),
+        (
+            WorkKey("two-dice", "check", Rules("two-dice")).name,
+            "as your score grows",
+            "Hold later.",
+        ),
     ],
 )
 def test_the_answer_to_a_replaced_question_stays_with_that_question(item, old, answer):

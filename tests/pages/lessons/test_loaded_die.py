@@ -8,6 +8,7 @@ from scipy import stats
 
 from pages.marks.download import marks_csv
 from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.studies.loaded_die import Die
 from pig_core.words import plural
 from tests.notices import expect_notice
@@ -15,7 +16,7 @@ from tests.pages.driver import Visit
 from tests.pages.lessons.test_stages import EACH_GAME, csv_rows, experiment, watched
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
 
-OWN = "loaded-die-own-pig-100-6-1"
+OWN = WorkKey("loaded-die", "own").name
 
 
 def holding(loaded):

@@ -10,6 +10,7 @@ from pages.lessons import LESSONS
 from pages.lessons.kit.stage import reel
 from pages.ui.state.settings import CLASS_SEED
 from pig_core import HoldAt, Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.pages.driver import Visit
 
 SEED = 5
@@ -87,7 +88,7 @@ def test_every_stop_of_the_turns_slider_has_its_own_simulated_turns():
     visit = experiment("turns", guess=5).click("+1,000").use("hold", 20)
     picture, seed = (
         visit.stage["picture"],
-        visit.storage.values["turns-trials-seed-5-pig-100-6-1"].seed,
+        visit.storage.values[WorkKey("turns", "trials", seed=5).name].seed,
     )
     assert picture["tried"] == [5, 20]
     assert list(picture["stops"]) == [str(hold) for hold in range(1, 41)]

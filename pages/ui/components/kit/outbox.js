@@ -21,7 +21,7 @@ function keep(kept) {
  */
 export function press(view, value, { spare = false, wholePage = false, later = false } = {}) {
   const { to } = view.data;
-  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, to, value, spare }]);
+  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id: Math.random().toString(36).slice(2), to, value, spare }]);
   else say("Too many presses are waiting for the connection, so that one did not count.");
 
   if (later || !view.root.isConnected) setTimeout(deliverIfIdle);

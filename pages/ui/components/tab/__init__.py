@@ -6,7 +6,7 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.components import kit, receipt
 from pages.ui.state import presses
-from pages.ui.state.browser_storage import MAX_ITEM, VERSION, Snapshot, storage
+from pages.ui.state.browser_storage import MAX_ITEM, NAMESPACE, Snapshot, storage
 from pages.ui.undocumented.server import HEARTBEAT
 
 
@@ -21,7 +21,7 @@ def begin() -> None:
             browser.load(Snapshot({}, blocked=True))
 
     data = {"session": browser.session, "loaded": browser.loaded, "heartbeat": HEARTBEAT}
-    limits = {"version": VERSION, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
+    limits = {"namespace": NAMESPACE, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
     kit.show(
         __name__,
         "tab",

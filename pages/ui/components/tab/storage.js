@@ -19,7 +19,21 @@ export const storage = (() => {
   const isUnattended = () => !(Date.now() - memory.get("touched") < AWAY_MS);
   let arrived = isUnattended();
 
-  const prefix = () => `${ROOT}${page.data.version}/`;
+  // A card's or a link's secret leaves the address at once, and waits here to be reported.
+  let fragment = "";
+  function takeFragment() {
+    if (!location.hash.includes("=")) return false;
+    fragment = location.hash.slice(1);
+    history.replaceState(history.state, "", location.pathname + location.search);
+    return true;
+  }
+  takeFragment();
+  addEventListener("hashchange", () => takeFragment() && report());
+
+  // The token of the next sign-in outlasts a refresh, so a join that is asked for twice is one.
+  if (!memory.get("token")) memory.set("token", crypto.getRandomValues(new BigUint64Array(2)).join(""));
+
+  const prefix = () => `${ROOT}${page.data.namespace}/`;
   const names = (start) => Object.keys(localStorage).filter((key) => key.startsWith(start));
 
   // The tabs of one browser share one place in the server's queues.
@@ -40,7 +54,8 @@ export const storage = (() => {
     } catch {
       snapshot.blocked = true;
     }
-    snapshot.visitor = visitor();
+    Object.assign(snapshot, { visitor: visitor(), spare_token: memory.get("token") ?? "", fragment });
+    if (page.data.loaded) fragment = "";
     page.setTriggerValue("snapshot", snapshot);
   }
 
@@ -67,7 +82,7 @@ export const storage = (() => {
       if (!write(name, text)) full = true;
       if (!full) applied = number;
     }
-    if (due[0][0] === "*") {
+    if (due.some(([name]) => name === "*" || name === "!")) {
       erasures.postMessage("");
       startOver();
     } else if (full !== wasFull) report();
@@ -76,6 +91,7 @@ export const storage = (() => {
   // A new session has nothing of the last student's: no upload, no message, no half-typed name.
   function startOver() {
     outbox.clear();
+    memory.set("token", null);
     location.replace(location.pathname);
   }
 
@@ -104,6 +120,9 @@ export const storage = (() => {
     write,
     carryOut,
     newSession: () => ([applied, full] = [0, false]),
-    handedOver: () => (opened = arrived = false),
+    handedOver() {
+      opened = arrived = false;
+      fragment = "";
+    },
   };
 })();

@@ -57,7 +57,7 @@ def stored(
         if typed.enter and on_enter:
             on_enter()
 
-    _show(item.name, label, save, text=item.get(), item=item.name, **look)
+    _show(item.name, label, save, text=item.get(), item=item.home.browser_name(item.name), **look)
     return item.get()[: look.get("most")]
 
 

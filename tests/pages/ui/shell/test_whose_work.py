@@ -8,6 +8,7 @@ from pages.play import playing
 from pages.ui.state import notebook_file
 from pages.ui.state.links import Link
 from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
 from tests.notices import allow_notice, expect_notice
@@ -63,7 +64,7 @@ def test_each_class_gets_a_new_guess_and_the_notebook_keeps_both():
     ("items", "greeting"),
     [
         ({"name": "<Ann>"}, "Welcome back, <b><bdi>&lt;Ann&gt;"),
-        ({"risk-guess-pig-100-6-1": 0}, "Your work from last time is here"),
+        ({WorkKey("risk", "guess").name: 0}, "Your work from last time is here"),
         ({"fast": True}, None),
     ],
 )

@@ -6,11 +6,12 @@ import streamlit as st
 from pages.lessons.kit.work import Work
 from pages.ui.components import text_box
 from pig_core import PigError
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom
 
-STAGE, TEN_MORE = "risk-stage-pig-100-6-1", {"control": "add-10"}
+STAGE, TEN_MORE = WorkKey("risk", "stage").name, {"control": "add-10"}
 
 
 def presses(*numbers, to=STAGE, value=TEN_MORE):
@@ -18,7 +19,7 @@ def presses(*numbers, to=STAGE, value=TEN_MORE):
 
 
 def experimenting():
-    return Visit("risk", **{"risk-guess-pig-100-6-1": 0})
+    return Visit("risk", **{WorkKey("risk", "guess").name: 0})
 
 
 def test_a_press_that_is_sent_again_counts_once():
@@ -57,7 +58,10 @@ def test_a_press_that_streamlit_cuts_short_counts_once(monkeypatch):
 
 def test_a_press_counts_though_its_button_has_changed_meanwhile():
     visit = experimenting().deliver(presses(1))
-    assert "Exact answer" in visit.deliver(presses(2, to="risk-revealed-pig-100-6-1", value=0)).text
+    assert (
+        "Exact answer"
+        in visit.deliver(presses(2, to=WorkKey("risk", "revealed").name, value=0)).text
+    )
 
 
 def test_live_throws_whose_receipt_was_lost_do_not_count_again():

@@ -1,0 +1,73 @@
+"""The way in to a class for a student: by a card, or as someone new."""
+
+import streamlit as st
+
+from pages.ui import markup
+from pages.ui.components import buttons, notice
+from pages.ui.components.buttons import Button
+from pages.ui.shell import class_code, class_notices, navigation, room, signing_in, teacher
+from pages.ui.shell.signing_in import ASKED_FOR, FAREWELL
+from pig_core import PigError
+from pig_core.classroom.rooms.codes import is_card_code, tidy_code
+from pig_core.classroom.rooms.sign_ins import CardNeededError
+
+AT = "door-of"  # in session state: the class that has asked for a card
+PROBLEM = "door-problem"  # in session state
+
+
+def show() -> None:
+    if (typed := class_code.take()) is not None:
+        ASKED_FOR.set(tidy_code(typed))
+        st.session_state[PROBLEM] = "" if ASKED_FOR.get() else "Type your code first."
+    if ASKED_FOR.get() and room.MEMBERSHIP.get():  # of a class that cannot be found
+        signing_in.sign_out()
+    elif (code := ASKED_FOR.get()) and not teacher.secret():
+        ASKED_FOR.forget()
+        _try(code)
+    if room.member():
+        st.rerun()
+    if farewell := FAREWELL.get():
+        st.success(farewell, icon=":material/waving_hand:")
+    with st.container(border=True, key="door", width=560):
+        if ASKED_FOR.get() and teacher.secret():
+            _past_the_teacher()
+        else:
+            _ask_for_code(st.session_state.get(AT))
+    st.page_link(navigation.page("lead"), label="Teaching? Go to your classes")
+
+
+def _try(code: str, is_new: bool = False) -> None:
+    state = st.session_state
+    state[PROBLEM] = ""
+    try:
+        signing_in.sign_in(code, is_new)
+    except CardNeededError as asked:
+        state[AT] = asked
+    except PigError as error:
+        state[PROBLEM] = str(error)
+        if not (is_card_code(code) or is_new):
+            class_code.TYPED.set(code)  # for another try
+        return
+    class_code.TYPED.forget()
+
+
+def _ask_for_code(at: CardNeededError | None) -> None:
+    if at:
+        markup.show("live_class/door", name=at.name)
+    class_code.box("The code on your card" if at else "Class code, or the code on your card")
+    if problem := st.session_state.get(PROBLEM):
+        notice.show(problem)
+    if at:
+        st.caption("Lost your code? Your teacher has it. Do not join twice.")
+        with st.container(width=230):
+            buttons.show("new", [Button("I am new to this class", lambda: _try(at.code, True))])
+    st.caption(class_notices.WHAT_IS_KEPT)
+
+
+def _past_the_teacher() -> None:
+    """A student's link never opens the console, nor leaves it within a student's reach."""
+    st.write("**A teacher is signed in on this browser.** Joining as a student signs them out.")
+    st.caption("Teachers: to see what students see, open the link in a private window.")
+    with st.container(horizontal=True):
+        st.button("Join as a student", type="primary", on_click=teacher.sign_out)
+        st.button("Cancel", on_click=ASKED_FOR.forget)

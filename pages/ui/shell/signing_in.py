@@ -1,0 +1,92 @@
+"""Signing a student in to a class on this browser, and out again."""
+
+from contextlib import suppress
+from dataclasses import replace
+from urllib.parse import parse_qs
+
+import streamlit as st
+
+from pages.ui.server import admission
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import keeping, navigation, room, table_seat
+from pages.ui.state.browser_storage import storage
+from pages.ui.state.class_folder import set_folder
+from pages.ui.state.items import StoredItem
+from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
+from pig_core import PigError
+from pig_core.classroom.rooms.codes import new_secret, tidy_code
+
+JOIN_PAGE = "class"
+
+# These three carry on past the reload that ends a sign-in.
+ASKED_FOR = StoredItem("room-asked-for", str, "")  # the code in a link, until it has been tried
+NEXT_PAGE = StoredItem("room-next-page", str, "")
+FAREWELL = StoredItem("room-farewell", str, "")  # why the last student was signed out
+
+
+def sign_in(code: str, is_new: bool = False) -> None:
+    """Sign in by the code of a card, or as a new student by that of a class."""
+    member = admission.join_class(rooms(), room.caller(), code, room.token(), is_new)
+    room.MEMBERSHIP.set(room.Membership(member.room.code))
+    RULES.set(member.room.plan.rules)
+    FAREWELL.forget()
+    for stale in (room.NEWS, "greeting"):
+        st.session_state.pop(stale, None)
+    keeping.fetch()
+
+
+def sign_out(farewell: str = "", next_page: str = JOIN_PAGE) -> None:
+    """End the sign-in. Every tab then reloads, and the first to do so sends what is unsent."""
+    if (held := room.sign_in()) is None:
+        return
+    with suppress(PigError):  # whatever has become of the class, this device is out of it
+        rooms().sign_ins.sign_out(*held)
+    table_seat.leave()
+    set_folder(None)
+    st.session_state.member = None
+    for item in (room.MEMBERSHIP, CLASS_SEED, GAME_ASKED_FOR):
+        item.forget()
+    room.TOKEN.set(new_secret())  # now, so that tabs which all follow one link make one student
+    FAREWELL.set(farewell)
+    NEXT_PAGE.set(next_page)
+    storage().restart()
+
+
+def notice_arrival(address: str) -> None:
+    """Act on a link, a card or the end of a sign-in, whatever the last class left on."""
+    browser = storage()
+    if why := st.session_state[room.WHY_OUT]:
+        sign_out(why)
+    code = tidy_code(_code_in_address() if address == JOIN_PAGE else "")
+    held, member = room.MEMBERSHIP.get(), room.member()
+    if code and not (held and member and code == held.code):
+        ASKED_FOR.set(code)
+        sign_out()
+        FAREWELL.forget()
+    elif held and member and not member.own_device and (code or browser.arrived):
+        room.MEMBERSHIP.set(replace(held, in_doubt=True))
+    if (page := NEXT_PAGE.get()) and not browser.is_restarting:
+        NEXT_PAGE.forget()
+        if page != address and page in navigation.pages():
+            st.switch_page(navigation.page(page))
+
+
+def set_own_device(is_own: bool) -> None:
+    if held := room.sign_in():
+        with suppress(PigError):  # the page then shows what stands
+            rooms().sign_ins.set_own_device(*held, is_own)
+
+
+def confirm() -> None:
+    """Note that whoever is here is the student who is signed in."""
+    if held := room.MEMBERSHIP.get():
+        room.MEMBERSHIP.set(replace(held, in_doubt=False))
+
+
+def _code_in_address() -> str:
+    """The code in the address, which is taken out of it."""
+    browser = storage()
+    if cards := parse_qs(browser.fragment).get("card"):
+        browser.fragment = ""
+        return cards[0]
+    return st.query_params.pop("code", "")

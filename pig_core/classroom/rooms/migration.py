@@ -1,0 +1,85 @@
+"""Bringing a SQLite file of any released version to the tables in `schema`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Table, inspect
+
+from pig_core.classroom.rooms import codes, released_names, released_schemas, schema
+from pig_core.classroom.rooms.work_key import key_named
+
+Rows = list[dict[str, Any]]
+
+
+def migrate(db: Connection, version: int) -> None:
+    """Build the tables, with all that a file of this version holds. Foreign keys must be off."""
+    old: dict[str, Rows] = defaultdict(list)
+    if version:
+        for step in released_schemas.STEPS[version - 1 :]:
+            step(db.connection.driver_connection)  # type: ignore[arg-type]
+        for name in inspect(db).get_table_names():
+            rows = db.exec_driver_sql(f'SELECT * FROM "{name}" ORDER BY rowid').mappings()
+            old[name] = list(map(dict, rows))
+            db.exec_driver_sql(f'DROP TABLE "{name}"')
+    schema.metadata.create_all(db)
+    new = _from_version_4(old)
+    for table in schema.metadata.sorted_tables:
+        _insert(db, table, new.get(table.name, old[table.name]))
+
+
+def _insert(db: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> None:
+    if known := [{name: row[name] for name in row if name in table.c} for row in rows]:
+        db.execute(table.insert(), known)
+
+
+def _from_version_4(old: Mapping[str, Rows]) -> dict[str, Rows]:
+    """The rows of the tables that have changed."""
+    names = {row["student"]: row["name"] for row in old["real_names"]}
+    unused = {row["student"]: row for row in old["return_codes"] if not row["used"]}
+    students = [
+        row
+        | {
+            "name": names.get(row["id"], ""),
+            "card": codes.new_code(codes.CARD_LENGTH),
+            "return_hash": unused.get(row["id"], {}).get("hash"),
+            "return_expires": unused.get(row["id"], {}).get("expires"),
+        }
+        for row in old["students"]
+        if row["nickname"]
+    ]
+    code_of: dict[Any, Any] = {row["id"]: row["code"] for row in students}
+    parts = {"plan", "game", "work", *map(str, code_of)}
+    ended = {row["code"]: row for row in old["retired_keys"] if row["reason"] != "replaced"}
+    return {
+        "students": students,
+        "sign_ins": list(map(_sign_in, old["students"])),
+        "invitations": [
+            {"secret_hash": row["key_hash"], "code": row["code"], "role": "owner"}
+            for row in old["rooms"]
+        ],
+        "ended_rooms": list(ended.values()),
+        "work": [_work(row, code_of[row["student"]]) for row in old["work"]],
+        "changes": [row for row in old["changes"] if row["part"] in parts],
+    }
+
+
+def _sign_in(student: Mapping[str, Any]) -> dict[str, Any]:
+    reasons = {"here": "", "left": "switched", "moved": "switched"}
+    return {
+        "code": student["code"],
+        "token_hash": student["token_hash"],
+        "student": student["id"] if student["nickname"] else None,
+        "ended": reasons.get(student["status"], "removed"),
+        "own_device": student["consent"] == "no",  # which alone has what they write
+        "walked_in": True,
+    }
+
+
+def _work(row: dict[str, Any], code: str) -> dict[str, Any]:
+    name = row["name"]
+    if name == released_names.strategies_name(code):
+        name = "strategies"
+    elif (read := released_names.read_name(name)) and read.room == code:
+        name = read.key.name
+    return row | {"name": name, "lesson": key.lesson if (key := key_named(name)) else ""}

@@ -1,0 +1,100 @@
+"""A class's register: its students, their real names and their cards."""
+
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from pig_core.classroom.rooms import access, changes, codes, deals, games, marks
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.database import Database
+from pig_core.classroom.rooms.schema import sign_ins, students
+from pig_core.errors import TooLargeError
+from pig_core.table.stand_up import MAX_PLAYERS
+
+MAX_STUDENTS, MAX_NAME = MAX_PLAYERS, 80
+
+
+class Card(NamedTuple):
+    student: int
+    name: str
+    nickname: str
+    code: str
+
+
+class Register:
+    def __init__(self, database: Database) -> None:
+        self._transaction = database.transaction
+
+    def add(self, key: Key, names: Sequence[str]) -> list[int]:
+        """Put new students on the list, and give their numbers."""
+        with self._transaction() as db:
+            return enrol(db, access.owned(db, key, "owner").code, names)
+
+    def names(self, key: Key) -> dict[int, str]:
+        """Each student's real name, which is empty if they have none yet."""
+        with self._transaction(writes=False) as db:
+            code = access.owned(db, key).code
+            query = select(students.c.id, students.c.name).where(students.c.code == code)
+            return dict(db.execute(query).all())
+
+    def rename(self, key: Key, student: int, name: str) -> None:
+        with self._transaction() as db:
+            access.update_room(db, access.room_with(db, key, student, "owner").code)
+            db.execute(students.update().where(students.c.id == student).values(name=_tidy(name)))
+
+    def cards(self, key: Key) -> list[Card]:
+        query = select(*students.c["id", "name", "nickname", "card"]).order_by(students.c.id)
+        with self._transaction(writes=False) as db:
+            code = access.owned(db, key, "owner").code
+            return [Card(*row) for row in db.execute(query.where(students.c.code == code))]
+
+    def replace_card(self, key: Key, student: int) -> None:
+        """Give a student a new code. The old one stops, and so does every sign-in of theirs."""
+        with self._transaction() as db:
+            code = access.room_with(db, key, student, "owner").code
+            new = {"card": codes.new_code(codes.CARD_LENGTH), "return_hash": None}
+            db.execute(students.update().where(students.c.id == student), new)
+            db.execute(
+                sign_ins.update().where(sign_ins.c.student == student), {"ended": "replaced"}
+            )
+            changes.count(db, code, student)
+
+    def remove(self, key: Key, numbers: Collection[int]) -> None:
+        """Take students off the list, and erase their nicknames and all that is kept about them."""
+        with self._transaction() as db:
+            code = access.owned(db, key, "owner").code
+            going = {one.number: one for one in access.everyone(db, code) if one.number in numbers}
+            for number in going:
+                deals.erase(db, number)
+            theirs = sign_ins.c.student.in_(going)
+            db.execute(sign_ins.update().where(theirs).values(ended="removed"))
+            db.execute(students.delete().where(students.c.id.in_(going)))
+            if game := games.current(db, code):
+                games.save(db, code, game.without(one.nickname for one in going.values()))
+            marks.erase_the_removed(db, code)
+            changes.count(db, code, "work")
+            changes.count(db, code, "plan")
+
+
+def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
+    """Add a student with a nickname and a card for each name, and give their numbers."""
+    taken, numbers = {one.nickname for one in access.everyone(db, code)}, []
+    if len(taken) + len(names) > MAX_STUDENTS:
+        raise TooLargeError(
+            f"A class holds {MAX_STUDENTS} students, and this one has {len(taken)}."
+        )
+    for name in names:
+        taken.add(nickname := codes.new_nickname(taken))
+        row = {"nickname": nickname, "name": _tidy(name), "card": codes.new_code(codes.CARD_LENGTH)}
+        added = db.execute(students.insert().returning(students.c.id), {"code": code, **row})
+        numbers.append(added.scalar_one())
+        changes.begin(db, code, numbers[-1])
+    access.update_room(db, code)
+    return numbers
+
+
+def _tidy(name: str) -> str:
+    if len(name := " ".join(name.split())) > MAX_NAME:
+        raise TooLargeError(f"A name can have {MAX_NAME} characters at most.")
+    return name
