@@ -7,19 +7,22 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
+from pig_core.classroom.rooms.marks import ENTRIES_CLOSED, ENTRY
 from pig_core.words import ordinal
 
 ADDRESS = "lab"
-ENTRY = "strategy"  # its topic in a class room
 
 
 def entry(rule: str) -> None:
-    if not room.member():
+    """The button that enters a rule. Only the class's store says that one has been entered."""
+    if (member := room.member()) is None:
         return
+    entered, stage = rooms().marks.my_entry(member.room.code, room.TOKEN.get())
     look: Literal["primary", "secondary"] = "primary" if room.leading(ADDRESS) else "secondary"
-    if st.button("Enter the class tournament", type=look) and room.share(ENTRY, rule):
-        st.session_state.entered = rule
-    if st.session_state.get("entered") == rule:
+    pressed = st.button("Enter the class tournament", type=look, disabled=stage != "open")
+    if stage != "open":
+        st.caption(ENTRIES_CLOSED)
+    elif room.share(ENTRY, rule) if pressed else entered == rule:
         st.success("Entered! If you enter another, it takes this one's place.")
 
 

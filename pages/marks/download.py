@@ -36,10 +36,7 @@ def marks_csv(key: Key) -> bytes:
     )
     begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry}
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
-    game = rooms().game(room.code)
-    scores = (
-        {row.student.nickname: game.score(row.student.nickname) for row in rows} if game else {}
-    )
+    scores = rooms().game_scores(key)
     titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]
     lines = (_line(row, lessons, scores.get(row.student.nickname, "")) for row in rows)
     return to_csv([*FIRST_COLUMNS, *titled, *LAST_COLUMNS], lines)

@@ -10,9 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import made_up_class
-from pages.lab.class_tournament import ENTRY
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
+from pig_core.classroom.rooms.marks import ENTRY
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in

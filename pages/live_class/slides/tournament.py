@@ -5,7 +5,6 @@ from functools import partial
 import streamlit as st
 
 from pages.lab import round_robin
-from pages.lab.class_tournament import ENTRY
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import Button
@@ -19,38 +18,45 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.shell.teacher import received
 from pages.ui.state.settings import new_seed
 from pig_core import parse_rule
-from pig_core.classroom.rooms.marks import Placing, Tournament
-from pig_core.errors import InputError
+from pig_core.classroom.rooms.marks import ENTRY, Placing, Tournament
 from pig_core.studies.tournament import after_final, play_final
 
 
 def slides(teacher: Teacher) -> list[Slide]:
     return [
-        Slide("entries", "Entries", _entries, tab="Entries"),
+        Slide("entries", "Entries", partial(_entries, teacher), tab="Entries"),
         Slide("final", "Run the tournament", partial(_final, teacher), "experiment", "Final"),
         Slide("podium", "The podium", partial(_podium, teacher), "reveal", "Podium"),
         Slide("table", "The whole table", partial(_table, teacher), "reveal"),
     ]
 
 
+def _entries(teacher: Teacher) -> None:
+    is_open = rooms().marks.stage(teacher.key) == "open"
+    _entrants(is_open)
+    if is_open:
+        return
+    with (
+        st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"),
+        st.popover("New tournament"),
+    ):
+        st.write("Each entry stays in until it is replaced. Marks keeps the last places meanwhile.")
+        open_entries = partial(teacher.act, rooms().marks.open_entries)
+        st.button("Open the entries", type="primary", on_click=open_entries)
+
+
 @fragment(every=room.POLL)
-def _entries() -> None:
-    st.session_state["entries-open"] = True
-    markup.show("live_class/slides/entries", names=dict(received(ENTRY, str)))
+def _entrants(is_open: bool) -> None:
+    markup.show("live_class/slides/entries", names=dict(received(ENTRY, str)), is_open=is_open)
 
 
 def _results(teacher: Teacher) -> Tournament:
-    """Leaving the entries closes them. The same entries are not played off twice."""
-    rules, played = teacher.room.plan.rules, rooms().marks.tournament(teacher.key)
-    if played is None or st.session_state.get("entries-open"):
-        entries = dict(received(ENTRY, str))
-        if len(entries) < 2:
-            raise InputError("A tournament needs at least two entries. Go back, and wait for more.")
-        before = played and (played.rules, {one.nickname: one.rule for one in played.placings})
-        if played is None or before != (rules, entries):
-            played = _play(teacher, entries)
-            rooms().marks.record(teacher.key, played)
-        st.session_state["entries-open"] = False
+    """The tournament as it was played. If it has not been, this closes the entries and plays it."""
+    book, key = rooms().marks, teacher.key
+    if book.stage(key) != "played":
+        book.record(key, _play(teacher, book.close_entries(key)))
+    played = book.tournament(key)
+    assert played is not None
     return played
 
 

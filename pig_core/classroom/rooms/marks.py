@@ -5,7 +5,7 @@ A student can read the feedback on their own work and their own place.
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, select
@@ -13,12 +13,17 @@ from sqlalchemy import ColumnElement, Connection, select
 from pig_core.classroom.rooms import access, changes
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.database import Database, put
-from pig_core.classroom.rooms.schema import feedback, rooms, students
-from pig_core.errors import TooLargeError
+from pig_core.classroom.rooms.schema import feedback, rooms, shares, students
+from pig_core.errors import InputError, NotAllowedError, TooLargeError
 from pig_core.rules import Rules
 from pig_core.simulation import Turn
 
 MAX_COMMENT = 1_000  # characters
+ENTRY = "strategy"  # the topic under which a student shares their entry to the tournament
+ENTRIES_CLOSED = "Entries are closed. You can enter when your teacher starts a new tournament."
+
+# A tournament takes entries, is closed while it is worked out, and then stays as it was played.
+Stage = Literal["open", "closed", "played"]
 
 
 @dataclass(frozen=True)
@@ -93,12 +98,35 @@ class MarkBook:
         with self._transaction(writes=False) as db:
             return _tournament(db, access.owned(db, key).code)
 
-    def record(self, key: Key, tournament: Tournament | None) -> None:
-        """It takes the place of the last one. Anyone removed while it ran is left out."""
+    def stage(self, key: Key) -> Stage:
+        with self._transaction(writes=False) as db:
+            return _stage(db, access.owned(db, key).code)
+
+    def open_entries(self, key: Key) -> None:
+        """Begin a new tournament, with the same entries. The last result stays until it has one."""
+        with self._transaction() as db:
+            _set_stage(db, access.owned(db, key).code, "open")
+
+    def close_entries(self, key: Key) -> dict[str, str]:
+        """Take no more entries, and give each nickname's rule."""
         with self._transaction() as db:
             code = access.owned(db, key).code
-            _record(db, code, tournament)
-            changes.count(db, code, "plan")
+            entries = _entries(db, students.c.code == code)
+            if len(entries) >= 2 and _stage(db, code) == "open":
+                _set_stage(db, code, "closed")
+            elif len(entries) < 2 and _stage(db, code) == "closed":  # some have been removed since
+                _set_stage(db, code, "open")
+        if len(entries) < 2:
+            raise InputError("A tournament needs at least two entries. Go back, and wait for more.")
+        return entries
+
+    def record(self, key: Key, tournament: Tournament) -> None:
+        """Record a result, unless another tab has. Anyone removed while it ran is left out."""
+        with self._transaction() as db:
+            code = access.owned(db, key).code
+            if _stage(db, code) != "played":
+                _record(db, code, tournament)
+                _set_stage(db, code, "played")
 
     # A student
 
@@ -113,6 +141,17 @@ class MarkBook:
             nickname, played = access.member(db, code, token).nickname, _tournament(db, code)
         return played.placing(nickname) if played else None
 
+    def my_entry(self, code: str, token: str) -> tuple[str, Stage]:
+        """The rule that a student has entered, or an empty string, and the tournament's stage."""
+        with self._transaction(writes=False) as db:
+            me = access.member(db, code, token)
+            return _entries(db, students.c.id == me.number).get(me.nickname, ""), _stage(db, code)
+
+
+def require_open_entries(db: Connection, code: str) -> None:
+    if _stage(db, code) != "open":
+        raise NotAllowedError(ENTRIES_CLOSED)
+
 
 def erase_the_removed(db: Connection, code: str) -> None:
     _record(db, code, _tournament(db, code))
@@ -121,6 +160,24 @@ def erase_the_removed(db: Connection, code: str) -> None:
 def _feedback(db: Connection, whose: ColumnElement[bool]) -> dict[tuple[int, str], Feedback]:
     rows = db.execute(select(feedback).join(students).where(whose).order_by(students.c.id))
     return {(student, lesson): Feedback(*parts) for student, lesson, *parts in rows}
+
+
+def _stage(db: Connection, code: str) -> Stage:
+    query = select(rooms.c.next_tournament, rooms.c.tournament.is_not(None))
+    under_way, has_result = db.execute(query.where(rooms.c.code == code)).one()
+    stage: Stage = under_way or ("played" if has_result else "open")
+    return stage
+
+
+def _set_stage(db: Connection, code: str, stage: Stage) -> None:
+    access.update_room(db, code, next_tournament="" if stage == "played" else stage)
+    changes.count(db, code, "plan")
+
+
+def _entries(db: Connection, whose: ColumnElement[bool]) -> dict[str, str]:
+    query = select(students.c.nickname, shares.c.value).join_from(students, shares)
+    rows = db.execute(query.where(whose, shares.c.topic == ENTRY).order_by(students.c.id))
+    return {nickname: msgspec.json.decode(value, type=str) for nickname, value in rows}
 
 
 def _tournament(db: Connection, code: str) -> Tournament | None:

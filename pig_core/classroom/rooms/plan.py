@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
+from pig_core.classroom.rooms.deadline import Deadline
 from pig_core.rules import Rules
 
 Step = Literal["predict", "experiment", "reveal", "explain", "again"]
@@ -12,6 +13,7 @@ STEPS: tuple[Step, ...] = get_args(Step)
 Secrecy = Literal["sealed", "told", "past"]
 
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
+NOT_LESSONS = (OWN_PACE, "class", "play", "our-dice", "lab")  # every other activity is one
 LEADS_FOR_HOURS = 2  # after the teacher last led; then students are free to roam
 
 
@@ -26,6 +28,7 @@ class Plan:
     lessons: tuple[str, ...] = ()  # the addresses of those to do at one's own pace
     locked: bool = False
     secret: Secrecy = "past"
+    deadlines: tuple[Deadline, ...] = ()  # of those `lessons` that have one
 
     def has_reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)
@@ -33,6 +36,28 @@ class Plan:
     @property
     def revealed(self) -> bool:
         return self.has_reached("reveal")
+
+    @property
+    def held_lesson(self) -> str:
+        """The lesson that is being led and has yet to be revealed, or an empty string."""
+        return "" if self.revealed or self.activity in NOT_LESSONS else self.activity
+
+    def deadline(self, lesson: str) -> Deadline | None:
+        found = (one for one in self.deadlines if one.lesson == lesson and lesson in self.lessons)
+        return next(found, None)
+
+    def with_lesson(self, lesson: str, deadline: Deadline | None = None) -> Self:
+        """The plan with a lesson set, or with its due date replaced."""
+        rest = self.without_lesson(lesson)
+        deadlines = (*rest.deadlines, deadline) if deadline else rest.deadlines
+        return replace(rest, lessons=(*rest.lessons, lesson), deadlines=deadlines)
+
+    def without_lesson(self, lesson: str) -> Self:
+        return replace(
+            self,
+            lessons=tuple(one for one in self.lessons if one != lesson),
+            deadlines=tuple(one for one in self.deadlines if one.lesson != lesson),
+        )
 
     def unattended(self) -> Self:
         """What is left of it once the teacher has gone home."""

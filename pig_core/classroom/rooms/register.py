@@ -70,8 +70,7 @@ class Register:
             theirs = sign_ins.c.student.in_(going)
             db.execute(sign_ins.update().where(theirs).values(ended="removed"))
             db.execute(students.delete().where(students.c.id.in_(going)))
-            if game := games.current(db, code):
-                games.save(db, code, game.without(one.nickname for one in going.values()))
+            games.edit(db, code, lambda game: game.without(one.nickname for one in going.values()))
             marks.erase_the_removed(db, code)
             changes.count(db, code, "work")
             changes.count(db, code, "plan")

@@ -10,12 +10,12 @@ COLUMNS = ("nickname", "topic", "setting", "measure", "value")
 
 
 def rows(rooms: Rooms, key: Key) -> Iterator[tuple[str, str, str, str, object]]:
-    game = rooms.game(rooms.room(key).code)
+    scores = rooms.game_scores(key)
     nicknames = {student.number: student.nickname for student in rooms.everyone(key)}
     for name in nicknames.values():
         yield name, "joined", "", "", ""
-        if game:
-            yield name, "stand-up game", "", "score", game.score(name)
+        if name in scores:
+            yield name, "stand-up game", "", "score", scores[name]
     for share in rooms.shares(key):
         for measure, value in _flat("", json.loads(share.value)):
             if measure != "setting":

@@ -46,9 +46,11 @@ rooms = Table(
     _required("name", Text, default=""),
     _required("used", Double),
     _required("led", Double),  # when the teacher last moved the class on
-    _required("plan", LargeBinary),  # this and the next two are JSON
+    _required("plan", LargeBinary),  # this and the next three are JSON
     Column("game", LargeBinary),
-    Column("tournament", LargeBinary),
+    Column("finished_game", LargeBinary),  # the last to reach its end, which the marks show
+    Column("tournament", LargeBinary),  # the last to be played
+    _required("next_tournament", Text, default=""),  # "open" or "closed", while one is under way
 )
 
 ended_rooms = Table(  # so that a browser is told why its class has gone
@@ -145,6 +147,16 @@ feedback = Table(
     _required("comment", Text),
     _required("read", Text),
     _required("projected", Text),
+)
+
+conduct = Table(
+    "conduct",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("finished_at", Double),
+    Column("left_at", Double),
+    _required("peek", Text),
 )
 
 changes = Table(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, func, or_, select
 
-from pig_core.classroom.rooms import access, changes, codes, deals, register
+from pig_core.classroom.rooms import access, changes, codes, conduct, deals, games, register
 from pig_core.classroom.rooms.access import THIS_SIGN_IN, Member, Room, this_sign_in
 from pig_core.classroom.rooms.database import Database, hashed, put
 from pig_core.classroom.rooms.schema import sign_ins, students
@@ -73,14 +73,20 @@ class SignIns:
     def set_own_device(self, code: str, token: str, is_own: bool) -> None:
         self._change(code, token, own_device=is_own)
 
-    def sign_out(self, code: str, token: str) -> None:
-        """End one device's sign-in. The student stays on the list, with all their work."""
+    def sign_out(self, code: str, token: str, by_student: bool = False) -> None:
+        """End one device's sign-in. The student stays on the list, with all their work.
+
+        It is `by_student` if they chose to go, and not if the next person at the device did it.
+        """
         with self._transaction() as db:
-            student = access.member(db, code, token).number
+            student = (member := access.member(db, code, token)).number
             db.execute(_UPDATE, this_sign_in(code, token) | {"ended": "switched"})
             changes.count(db, code, student)
             if (student, "away") in ((one.number, one.status) for one in access.everyone(db, code)):
                 deals.note_left(db, code, student)
+                games.note_left(db, code)
+                if by_student:
+                    conduct.note_leaving(db, member)
 
     def _change(self, code: str, token: str, **columns: object) -> Member:
         with self._transaction() as db:
@@ -105,7 +111,8 @@ def _begin(db: Connection, code: str, token: str, student: int, walked_in: bool)
     row = {"student": student, "active_until": _active_until(), "walked_in": walked_in}
     put(db, sign_ins, code=code, token_hash=hashed(token), **row)
     access.update_room(db, code)
-    return access.member(db, code, token)
+    conduct.note_return(db, member := access.member(db, code, token))
+    return member
 
 
 def _anyone_may_return(db: Connection, code: str) -> bool:

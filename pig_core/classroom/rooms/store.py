@@ -12,9 +12,10 @@ from sqlalchemy import Connection, func, select
 
 from pig_core.classroom.rooms import access, changes, codes, endings, games, sign_ins, teachers
 from pig_core.classroom.rooms.access import Key, Room, Student
+from pig_core.classroom.rooms.conduct import ConductBook
 from pig_core.classroom.rooms.database import Database, put
 from pig_core.classroom.rooms.deals import Deals
-from pig_core.classroom.rooms.marks import MarkBook
+from pig_core.classroom.rooms.marks import ENTRY, MarkBook, require_open_entries
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.register import Register
 from pig_core.classroom.rooms.schema import rooms, shares, students
@@ -44,6 +45,7 @@ class Rooms:
         self.teachers, self.register = teachers.Teachers(database), Register(database)
         self.sign_ins, self.work = sign_ins.SignIns(database), KeptWork(database)
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
+        self.conduct = ConductBook(database)
         self._transaction = database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:
@@ -123,6 +125,11 @@ class Rooms:
             access.update_room(db, code, led=time.time())
             changes.count(db, code, "game")
 
+    def game_scores(self, key: Key) -> dict[str, int]:
+        """The stand-up scores for the marks, by nickname."""
+        with self._transaction(writes=False) as db:
+            return games.scores(db, access.owned(db, key).code)
+
     def delete(self, key: Key) -> None:
         with self._transaction() as db:
             endings.delete_room(db, access.owned(db, key, "owner").code)
@@ -135,6 +142,8 @@ class Rooms:
             raise TooLargeError("That is too much to send to the class.")
         with self._transaction() as db:
             student = access.member(db, code, token).number
+            if topic == ENTRY:
+                require_open_entries(db, code)
             put(db, shares, student=student, topic=topic, setting="", value=value)
             sent = db.execute(select(func.count()).where(shares.c.student == student))
             if sent.scalar_one() > MAX_SHARES:
