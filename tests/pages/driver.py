@@ -19,6 +19,7 @@ from tests.notices import this_test
 ENTRY = Path(__file__).parents[1] / "entry.py"
 NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.DOTALL)
 FEEDBACK = ":material/lightbulb:"  # the icon on a reply to a student's answer
+ARRIVAL = ("opened", "arrived", "fragment", "spare_token")  # as in a `Snapshot`
 PAGES = [
     *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
     *("lead", "marks"),
@@ -31,14 +32,13 @@ class Visit:
 
     unfolded_at_first = ("rules-control",)
 
-    def __init__(
-        self, page="home", query=None, saved=None, opened=False, arrived=False, fragment="", **items
-    ):
+    def __init__(self, page="home", query=None, saved=None, **items):
+        how = {name: items.pop(name) for name in ARRIVAL if name in items}
         texts = {name: msgspec.json.encode(value).decode() for name, value in items.items()}
         self.device = (saved or {}) | texts  # what the browser holds
         self.waits = True  # for work in the background
         self.unfolded = list(self.unfolded_at_first)
-        self._load(page, query, opened=opened, arrived=arrived, fragment=fragment)
+        self._load(page, query, **how)
 
     def _load(self, page, query=None, **how):
         self.storage, self._applied, self._presses = BrowserStorage(), 0, 0

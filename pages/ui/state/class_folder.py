@@ -32,7 +32,7 @@ def unsent() -> dict[SignIn, Unsent]:
     """The changes that wait in this browser, by the sign-in that made them."""
     found: dict[SignIn, Unsent] = {}
     for path, text in storage().texts.items():
-        if path.startswith(UNSENT) and path.count("/") >= 3:
+        if path.startswith(UNSENT) and path.count("/") >= 3 and not storage().is_damaged(path):
             _, code, token, name = path.split("/", 3)
             found.setdefault(SignIn(code, token), {})[name] = None if text == DELETED else text
     return found

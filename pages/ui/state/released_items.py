@@ -20,7 +20,7 @@ def upgrade(items: Items, owner: SignIn | None = None) -> None:
     by_room: dict[tuple[Attempt, str], dict[WorkKey, str]] = defaultdict(dict)
     shown: dict[Attempt, object] = {}
     for name, text in list(items.texts.items()):
-        if (read := read_name(name)) is None:
+        if (read := read_name(name)) is None or items.is_damaged(name):
             continue
         if read.key.part == "class":
             shown[Attempt.of(read.key)] = text.strip('"')

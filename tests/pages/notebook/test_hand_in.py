@@ -9,11 +9,11 @@ from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
 from pages.notebook import file_name
-from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt
 from pig_core import Rules
 from tests.pages.driver import Visit
 from tests.pages.lessons.test_lessons import ODD_RULES
+from tests.pages.live_class.classroom import classroom
 from tests.pages.ui.state.test_saved_work import VERSION_1
 
 LIMIT = 300_000
@@ -123,8 +123,7 @@ def test_with_no_name_the_page_asks_for_one_and_still_downloads(download):
 
 
 def test_in_a_class_the_nickname_stands_in_for_a_name(download):
-    teacher = Visit("class").click("Start a class")
-    ann = Visit("class", {"code": room.rooms().room(teacher.storage.values["room-key"]).code})
+    _, ann = classroom()
     name, html = download(ann)
     nickname = ann.app.session_state["member"].nickname
     assert name == f"{nickname} - Pig Lab notebook.html"

@@ -11,7 +11,7 @@ from pig_core.written_rule.recipes import NamedRule
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.ui.state.test_saved_work import VERSION_1
+from tests.pages.ui.state.test_saved_work import RENAMED, VERSION_1
 
 FILE_1 = (FIXTURES / "notebook-1.json").read_bytes()
 
@@ -49,7 +49,7 @@ def test_a_version_1_file_loads_whole(encoding):
         "Mine",
         "Bold",
     ]
-    assert visit.storage.texts.items() <= VERSION_1.items()
+    assert visit.storage.texts.items() <= RENAMED.items()
     assert len(visit.storage.texts) == len(VERSION_1) - 1
 
 
@@ -62,7 +62,7 @@ def test_a_version_1_file_loads_whole(encoding):
         (b"[" * 100_000, "not a Pig Lab notebook"),
         (FILE_1[:900], "damaged"),
         (FILE_1.replace(b"no memory", b"a memory"), "damaged"),
-        (FILE_1.replace(b'"version": 1', b'"version": 2'), "newer Pig Lab"),
+        (FILE_1.replace(b'"version": 1', b'"version": 3'), "newer Pig Lab"),
         (b"x" * 5_000_001, "5 MB at most"),
     ],
     ids=range(8),
@@ -80,7 +80,7 @@ def test_no_damage_to_a_file_goes_unnoticed(place, junk):
         items = notebook_file.unpack(FILE_1[:place] + junk + FILE_1[place + 1 :])
     except PigError:
         return
-    assert items == VERSION_1
+    assert items == RENAMED
 
 
 def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
@@ -110,7 +110,7 @@ def test_a_loaded_attempt_takes_no_part_from_the_devices_which_is_set_aside_whol
     assert lesson_items(here) == lesson_items(there)
     loaded, old = sorted(here.text.split('class="entry"')[1:], key=lambda text: "Old" in text)
     assert ("From the file" in loaded, "First draft" in loaded) == (True, False)
-    assert [words in old for words in ("Old idea", "Old, revised", "set aside")] == [True] * 3
+    assert [words in old for words in ("Old idea", "Old, revised", "an earlier try")] == [True] * 3
     assert load(here, there).text.count('class="entry"') == 2
 
 

@@ -134,7 +134,7 @@ def test_the_teachers_choice_holds_on_every_page_and_after_a_refresh(connect):
     assert "has changed" not in teacher.text
     again = Visit("play", saved=teacher.device)
     assert copied(again) == f"{CABLE[1]}:8501"
-    assert shown(again.go("class").click("Start a class")).startswith(
+    assert shown(again.go("lead").click("Start a class")).startswith(
         f"http://{CABLE[1]}:8501/class?code="
     )
     assert CABLE[1] not in str(portable(again.device))

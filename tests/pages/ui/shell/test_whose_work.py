@@ -41,7 +41,7 @@ def test_example_trials_are_nobodys(page):
     assert "✓ Experimented" in Visit("notebook", saved=visit.device).text
 
 
-def test_each_class_gets_a_new_guess_and_the_notebook_keeps_both():
+def test_each_class_gets_a_new_guess_and_keeps_its_own():
     first, ann = classroom()
     first.send("turns", "pool").press("remote", {"trials": 100})
     ann.run().go("turns").guess(12).click("All 100")
@@ -56,8 +56,7 @@ def test_each_class_gets_a_new_guess_and_the_notebook_keeps_both():
 
     second.click("Let them roam")
     assert "You said: **30**" in ann.run().text
-    notebook = ann.go("notebook").text
-    assert all(words in notebook for words in ("<dd>12</dd>", "<dd>30</dd>", "in 100 simulated"))
+    assert ("12" in first.kept.values(), "<dd>12</dd>" in ann.go("notebook").text) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -76,13 +75,10 @@ def test_someone_who_arrives_is_asked_whose_work_it_is(items, greeting):
     assert "Welcome back" not in visit.text
 
 
-@pytest.mark.parametrize("told", [False, True])
-def test_start_fresh_keeps_a_teachers_keys_unless_told(told):
+def test_start_fresh_erases_a_teachers_key_too():
     teacher, _ = classroom()
     teacher.go("notebook").type("Your name", "Ms Lee").click("Start fresh")
-    teacher.set("checkbox", "Also forget the keys", told).click("Erase everything")
-    assert "name" not in teacher.device
-    assert ("room-keys" in teacher.device) != told
+    assert teacher.click("Erase everything").device == {}
 
 
 def test_a_press_from_the_last_page_does_not_undo_being_sent_on(monkeypatch):
@@ -167,13 +163,6 @@ def test_a_link_by_way_of_home_names_the_game_on_the_board():
     assert visit.component("board")["at"] == playing.token(match)
 
 
-def test_a_newcomer_is_not_welcomed_back_and_the_last_student_is_named():
-    _, ann = classroom()
-    link = {"code": ann.storage.values["room-membership"].code}
-    assert "Welcome back" not in Visit("class", link, arrived=True).text
-    assert "<bdi>Ann Smith" in Visit("class", link, arrived=True, name="Ann Smith").text
-
-
 def test_a_guess_that_arrives_as_the_class_moves_on_stays_on_the_page():
     teacher, ann = classroom()
     teacher.set("selectbox", "What next", "turns").click("Send everyone")
@@ -200,18 +189,6 @@ def test_a_revealed_lesson_keeps_its_guess_and_its_answer():
     teacher.slide("explain").click("Send everyone")
     assert "Exact answer" in ann.run().text
     assert "Predict again" not in [one.label for one in ann.app.button]
-
-
-def test_the_next_student_in_the_same_tab_is_asked_and_stays_in_their_class():
-    _, device = classroom()
-    device.go("notebook").type("Your name", "Ann Lee")
-    teacher, bob = classroom()
-    device.go("class", {"code": bob.storage.values["room-membership"].code})
-    assert "Welcome back, <b><bdi>Ann Lee" in device.text
-    device.click("Not you?").click("Erase everything")
-    assert "name" not in device.device
-    assert "You are in!" in Visit("class", saved=device.device).text
-    assert "2 joined" in teacher.run().text
 
 
 @pytest.mark.parametrize(("name", "warned"), [("Ann", True), ("Bob", False), ("", False)])

@@ -70,7 +70,7 @@ def test_live_throws_whose_receipt_was_lost_do_not_count_again():
     teacher.set("selectbox", "What next", "class").click("Send everyone")
     throws = [{"move": "faces", "faces": [4], "at": at} for at in ("0", "1", None)]
     teacher.press("board", *throws)
-    again = Visit("class", saved=teacher.device).press("board", *throws)
+    again = Visit("lead", {"class": teacher.code}, teacher.device).press("board", *throws)
     assert "The total is 8." in again.component("board")["announcement"]
 
 
@@ -105,7 +105,7 @@ def test_a_second_press_of_join_is_not_kept_for_later():
     bob = Visit("class").type("Class code", ann.storage.values["room-membership"].code)
     bob.deliver(presses(2, to="join", value=0)).deliver(presses(3, to="join", value=0))
     assert "You are in!" in bob.text
-    assert "No class has that code" not in bob.click("Yes, leave").text
+    assert "Type your code" not in bob.click("**").click("Sign out").text
 
 
 def test_a_press_from_a_component_that_has_just_gone_counts_when_sent_again():

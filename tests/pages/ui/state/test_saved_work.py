@@ -3,12 +3,14 @@ import json
 import pytest
 
 from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
+from pig_core.classroom.rooms.released_names import read_name
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.play.player import cards
 
 VERSION_1 = json.loads((FIXTURES / "saved-work-1.json").read_text("utf-8"))
+RENAMED = {read.key.name if (read := read_name(n)) else n: text for n, text in VERSION_1.items()}
 PAGES = [
     "lab",
     "notebook",
@@ -50,7 +52,7 @@ def test_version_1_opens_whole():
     assert "Read 26 rolls" in visit.go("our-dice").text
     assert not visit.storage.damaged
     assert "**2 times** in 3 rolls" in visit.set("button_group", "Where", "Tap").text
-    assert set(VERSION_1) <= set(visit.storage.values)
+    assert set(RENAMED) <= set(visit.storage.values)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_one_damaged_item_costs_only_itself():
     illegal = VERSION_1["match"].replace("[4]", "[9]")
     visit = Visit("play", saved=VERSION_1 | {"match": illegal})
     assert visit.storage.damaged.keys() == {"match"}
-    assert visit.click("OK").storage.texts.keys() == VERSION_1.keys() - {"match"}
+    assert visit.click("OK").storage.texts.keys() == RENAMED.keys() - {"match"}
 
 
 def test_a_snapshot_keeps_writes_that_the_browser_has_not_made_yet():
