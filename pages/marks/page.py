@@ -40,6 +40,7 @@ def show() -> None:
         )
         st.page_link(navigation.page("lead"))
         return
+    rooms().expiry.note_use(key)
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
         view, showing = choosing.view(), choosing.showing(mine)

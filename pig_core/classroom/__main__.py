@@ -3,10 +3,12 @@
 import argparse
 import sys
 from datetime import datetime
+from pathlib import Path
 from urllib.parse import urlsplit
 
+from pig_core.classroom import backup_commands
 from pig_core.classroom.rooms import database
-from pig_core.classroom.rooms.admin import Admin, Summary
+from pig_core.classroom.rooms.admin import Admin
 from pig_core.classroom.rooms.codes import tidy_code
 from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
@@ -16,10 +18,10 @@ def list_classes(admin: Admin) -> None:
     if not (found := admin.classes()):
         print(f"There are no classes in {admin.path}. PIG_LAB_DATA names the data folder.")
         return
-    print("Code    Students  Last used")
+    print("Code    Students  Last used         Kept until")
     for one in found:
         used = datetime.fromtimestamp(one.used)
-        print(f"{one.code}  {one.students:8}  {used:%Y-%m-%d %H:%M}")
+        print(f"{one.code}  {one.students:8}  {used:%Y-%m-%d %H:%M}  {one.kept_until}")
     print(f"\n{len(found):,} in all, kept in {admin.path}")
 
 
@@ -31,18 +33,17 @@ def issue_link(admin: Admin, code: str, address: str) -> None:
 
 
 def delete_class(admin: Admin, code: str, sure: bool) -> None:
-    found = admin.find(code)
-    if sure or _agrees_to_delete(found):
+    students = plural(admin.find(code).students, "student")
+    if sure or _agrees(f"Delete class {code}, with {students} and all they sent?"):
         admin.delete(code)
         print(f"Class {code} is deleted.")
     else:
         raise InputError("Nothing was deleted. Answer yes, or add --yes.")
 
 
-def _agrees_to_delete(found: Summary) -> bool:
-    students = plural(found.students, "student")
+def _agrees(question: str) -> bool:
     try:
-        answer = input(f"Delete class {found.code}, with {students} and all they sent? (yes/no) ")
+        answer = input(f"{question} (yes/no) ")
     except (EOFError, KeyboardInterrupt):
         print()
         return False
@@ -72,7 +73,14 @@ def _parser() -> argparse.ArgumentParser:
         default="http://localhost:8501",
         help="where the teacher opens Pig Lab (default: %(default)s)",
     )
-    delete.add_argument("--yes", action="store_true", help="do not ask first")
+    backup = actions.add_parser("backup", help="save every class to a file")
+    backup.add_argument(
+        "file", type=Path, nargs="?", default=Path(), help="a new file, or a folder (default: .)"
+    )
+    restore = actions.add_parser("restore", help="put a backup's classes back as they were")
+    restore.add_argument("file", type=Path, help="the backup")
+    for action in (delete, restore):
+        action.add_argument("--yes", action="store_true", help="do not ask first")
     return parser
 
 
@@ -83,6 +91,10 @@ def main() -> None:
             issue_link(admin, asked.code, asked.address)
         elif asked.action == "delete":
             delete_class(admin, asked.code, asked.yes)
+        elif asked.action == "backup":
+            backup_commands.back_up(admin, asked.file)
+        elif asked.action == "restore":
+            backup_commands.restore(admin, asked.file, lambda words: asked.yes or _agrees(words))
         else:
             list_classes(admin)
     except StorageError:

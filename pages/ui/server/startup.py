@@ -13,12 +13,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from pages.ui.server import network, tuning
+from pages.ui.server.rooms import rooms
 from pages.ui.undocumented import windows
 from pages.ui.undocumented.server import ports_passed_over, url_at
+from pig_core.errors import StorageError
 
 USUAL_PORT = 8501
 HEADER = "Pig-Lab-Address"
 PATIENCE = 10  # seconds; the first Pig Lab may be busy, or still starting
+SWEEP_EVERY = 3600  # seconds
 FILES_PER_STUDENT = 12  # five in a room, and more while a browser fetches scripts
 
 
@@ -44,8 +47,18 @@ async def lifespan(_app: st.App) -> AsyncIterator[None]:
             "and start Pig Lab again."
         )
     say_what_to_open()
+    sweeping = asyncio.create_task(_keep_sweeping())
     yield
+    sweeping.cancel()
     _say("Pig Lab has stopped. You can close this window.")
+
+
+async def _keep_sweeping() -> None:
+    """Age the classes, and erase what is too old: now, and then every hour."""
+    while True:
+        with suppress(StorageError):  # which the terminal has been told of
+            await asyncio.to_thread(rooms().expiry.sweep)
+        await asyncio.sleep(SWEEP_EVERY)
 
 
 def say_what_to_open() -> None:

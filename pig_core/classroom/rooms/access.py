@@ -210,7 +210,7 @@ def room_with(db: Connection, key: Key, number: int, needs: Role = "cover") -> R
 
 def update_room(db: Connection, code: str, **columns: object) -> None:
     """Change a room, which counts as a use of it. It is kept for so long after that."""
-    db.execute(_UPDATE_ROOM, {"room": code, "used": time.time(), **columns})
+    db.execute(_UPDATE_ROOM, {"room": code, "used": time.time(), "idle": 0, **columns})
 
 
 def save_plan(db: Connection, code: str, plan: Plan, leads: bool = False) -> None:

@@ -1,12 +1,13 @@
 """What whoever looks after the server can do to a room, knowing only its code."""
 
 import time
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
 from sqlalchemy import func, select
 
-from pig_core.classroom.rooms import changes, endings, teachers
+from pig_core.classroom.rooms import changes, endings, expiry, teachers
 from pig_core.classroom.rooms.database import Database
 from pig_core.classroom.rooms.schema import grants, invitations, rooms, students
 from pig_core.errors import InputError
@@ -16,18 +17,24 @@ class Summary(NamedTuple):
     code: str
     students: int
     used: float
+    kept_until: date
 
 
 class Admin:
     def __init__(self, path: Path) -> None:
-        self.path, self._transaction = path, Database(path).transaction
+        self.path, self.database = path, Database(path)
+        self._transaction = self.database.transaction
 
     def classes(self) -> list[Summary]:
         """Empty ones first, so that a flood of them cannot scroll the real ones out of sight."""
         size = func.count(students.c.id)
-        query = select(rooms.c.code, size, rooms.c.used).outerjoin(students).group_by(rooms.c.code)
+        query = select(rooms.c.code, size, rooms.c.used, rooms.c.idle).outerjoin(students)
+        query = query.group_by(rooms.c.code).order_by(size > 0, rooms.c.used)
         with self._transaction(writes=False) as db:
-            return [Summary(*row) for row in db.execute(query.order_by(size > 0, rooms.c.used))]
+            rows = db.execute(query).all()
+        return [
+            Summary(code, n, used, expiry.term_after(idle).until) for code, n, used, idle in rows
+        ]
 
     def find(self, code: str) -> Summary:
         for one in self.classes():

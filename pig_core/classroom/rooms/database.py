@@ -15,10 +15,20 @@ import platformdirs
 from sqlalchemy import Connection, NullPool, Table, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from pig_core.classroom.rooms import migration, schema
+from pig_core.classroom.rooms import files, migration, schema
 from pig_core.errors import StorageError
 
 DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "SQLITE_ERROR")  # the last: a table is missing
+DAMAGED = (
+    "The file that holds the classes is damaged: {path}. Do not delete it, as it may be "
+    "repairable. Stop Pig Lab, rename the file, and start again. Then restore a backup, under My "
+    "classes or with `pig-lab classes restore`."
+)
+
+# A write is committed by emptying its journal, which FULL then syncs. SQLite's usual way, deleting
+# the journal, is not synced, so a power cut could bring it back and undo a confirmed write. WAL's
+# second file would keep what was erased. On macOS, only `fullfsync` gets past the disk's own cache.
+SETTINGS = ("journal_mode = TRUNCATE", "synchronous = FULL", "fullfsync = ON", "secure_delete = ON")
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +47,12 @@ def put(db: Connection, table: Table, **row: object) -> None:
     """Insert a row in place of any that has the same primary key."""
     db.execute(table.delete().where(*(one == row[one.name] for one in table.primary_key)))
     db.execute(table.insert(), row)
+
+
+def contents(db: Connection) -> bytes:
+    """A whole database, as the bytes of its file. Call it in a transaction."""
+    db.exec_driver_sql("PRAGMA user_version")  # which waits for its turn, or says why it cannot
+    return bytes(db.connection.serialize())
 
 
 class Database:
@@ -61,6 +77,10 @@ class Database:
                 cause = getattr(error, "orig", error)
                 raise self._fault(_explain(cause, self.path)) from error
 
+    def damaged(self) -> StorageError:
+        """The error for damage that a check has found."""
+        return self._fault(DAMAGED.format(path=self.path))
+
     def _connect(self, writes: bool) -> Connection:
         """A file that has been moved away, or put back, is followed without a restart."""
         if self._connection and self._file and _is_at(self._file, self.path):
@@ -68,10 +88,10 @@ class Database:
         self._close()
         if not writes and not self.path.exists():
             return self._empty  # a new file would be in the way when the real one is put back
-        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        self._connection = db = _open(self.path)
-        # Not WAL: its second file would keep what was erased, and be left out of a teacher's copy.
-        _set(db, "synchronous = FULL", "secure_delete = ON")
+        files.create(self.path)
+        files.make_private(self.path.parent)
+        self._connection = db = connect(self.path)
+        _set(db, *SETTINGS)
         self._migrate(db)
         _set(db, "foreign_keys = ON")  # not before: rebuilding a table would cascade
         self._file = self.path.stat()
@@ -79,7 +99,7 @@ class Database:
 
     @cached_property
     def _empty(self) -> Connection:
-        self._migrate(db := _open(":memory:"))
+        self._migrate(db := connect(":memory:"))
         return db
 
     def _migrate(self, db: Connection) -> None:
@@ -90,6 +110,8 @@ class Database:
                     f"The classes in {self.path} were made by a newer Pig Lab. Update this one."
                 )
             if version < schema.VERSION:
+                if version:
+                    files.keep_copy(self.path, "before-upgrade", contents(db))
                 migration.migrate(db, version)
                 db.exec_driver_sql(f"PRAGMA user_version = {schema.VERSION}")
 
@@ -106,7 +128,7 @@ class Database:
         return StorageError(f"{text} Everything else in Pig Lab still works.")
 
 
-def _open(path: Path | str) -> Connection:
+def connect(path: Path | str) -> Connection:
     """A connection whose driver begins no transaction by itself."""
     file = sqlite3.connect(path, timeout=20, isolation_level=None, check_same_thread=False)
     return create_engine("sqlite://", creator=lambda: file, poolclass=NullPool).connect()
@@ -135,11 +157,7 @@ def _is_at(file: os.stat_result, path: Path) -> bool:
 def _explain(error: Exception, path: Path) -> str:
     name = getattr(error, "sqlite_errorname", "")
     if isinstance(error, msgspec.DecodeError) or name.startswith(DAMAGE):
-        return (
-            f"The file that holds the classes is damaged: {path}. Do not delete it, as it may be "
-            "repairable. Stop Pig Lab, rename the file, put a backup in its place if there is "
-            "one, and start again. Browsers keep their keys meanwhile."
-        )
+        return DAMAGED.format(path=path)
     if name.startswith("SQLITE_BUSY"):
         return f"Another program is using {path}, which holds the classes. Close it and try again."
     cause = error.strerror if isinstance(error, OSError) else error

@@ -58,11 +58,22 @@ def write(path: Path, data: bytes) -> None:
 def keep_copy(database: Path, occasion: str, data: bytes) -> Path:
     """Save a database's contents among its copies. Different contents never share a name."""
     digest = hashlib.sha256(data).hexdigest()[:8]
-    path = database.with_name(COPIES) / f"{time.strftime('%Y-%m-%d')}-{occasion}-{digest}.sqlite3"
+    path = database.with_name(COPIES) / f"{_day(time.time())}-{occasion}-{digest}.sqlite3"
     if not path.exists():
         make_folder(path.parent)
         write(path, data)
     return path
+
+
+def erase_copies(database: Path, before: float) -> None:
+    """Erase the copies that Pig Lab took by itself before some time."""
+    for path in database.with_name(COPIES).glob(f"????-??-??-*-{'?' * 8}.sqlite3*"):
+        if path.name < _day(before):
+            path.unlink()
+
+
+def _day(moment: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(moment))
 
 
 def _sync_folder(folder: Path) -> None:

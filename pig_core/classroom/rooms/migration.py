@@ -15,14 +15,18 @@ Rows = list[dict[str, Any]]
 def migrate(db: Connection, version: int) -> None:
     """Build the tables, with all that a file of this version holds. Foreign keys must be off."""
     old: dict[str, Rows] = defaultdict(list)
+    highest = 0  # of the numbers that students have had, none of which is used again
     if version:
         for step in released_schemas.STEPS[version - 1 :]:
             step(db.connection.driver_connection)  # type: ignore[arg-type]
+        query = "SELECT max(seq) FROM sqlite_sequence WHERE name = 'students'"
+        highest = db.exec_driver_sql(query).scalar() or 0
         for name in inspect(db).get_table_names():
             rows = db.exec_driver_sql(f'SELECT * FROM "{name}" ORDER BY rowid').mappings()
             old[name] = list(map(dict, rows))
             db.exec_driver_sql(f'DROP TABLE "{name}"')
     schema.metadata.create_all(db)
+    db.exec_driver_sql("INSERT INTO sqlite_sequence VALUES ('students', ?)", (highest,))
     new = _from_version_4(old)
     for table in schema.metadata.sorted_tables:
         _insert(db, table, new.get(table.name, old[table.name]))
@@ -33,7 +37,7 @@ def _insert(db: Connection, table: Table, rows: Iterable[Mapping[str, Any]]) -> 
         db.execute(table.insert(), known)
 
 
-def _from_version_4(old: Mapping[str, Rows]) -> dict[str, Rows]:
+def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     """The rows of the tables that have changed."""
     names = {row["student"]: row["name"] for row in old["real_names"]}
     unused = {row["student"]: row for row in old["return_codes"] if not row["used"]}
@@ -51,6 +55,8 @@ def _from_version_4(old: Mapping[str, Rows]) -> dict[str, Rows]:
     code_of: dict[Any, Any] = {row["id"]: row["code"] for row in students}
     parts = {"plan", "game", "work", *map(str, code_of)}
     ended = {row["code"]: row for row in old["retired_keys"] if row["reason"] != "replaced"}
+    for name in ("work", "shares", "feedback"):
+        old[name] = [row for row in old[name] if row["student"] in code_of]
     return {
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),

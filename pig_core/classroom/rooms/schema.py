@@ -3,6 +3,7 @@
 Times are seconds since 1970. A column that ends in `_hash` holds the SHA-256 of a secret.
 """
 
+import time
 from secrets import token_hex
 from typing import Any
 
@@ -45,6 +46,7 @@ rooms = Table(
     Column("code", Text, primary_key=True),
     _required("name", Text, default=""),
     _required("used", Double),
+    _required("idle", Double, default=0),  # the seconds since then, as `expiry` counts them
     _required("led", Double),  # when the teacher last moved the class on
     _required("plan", LargeBinary),  # this and the next three are JSON
     Column("game", LargeBinary),
@@ -59,6 +61,13 @@ ended_rooms = Table(  # so that a browser is told why its class has gone
     Column("code", Text, primary_key=True),
     _required("reason", Text),
     _required("at", Double),
+)
+
+last_sweep = Table(  # one row, for `expiry`
+    "last_sweep",
+    metadata,
+    _required("at", Double),
+    _required("steady", Double),  # the seconds for which the clock has run without a leap
 )
 
 teachers = Table(
@@ -110,6 +119,7 @@ sign_ins = Table(  # a student on one device. It outlasts them, to tell the devi
     _owner("code", "rooms.code", primary_key=True),
     Column("token_hash", Text, primary_key=True),
     Column("student", ForeignKey("students.id", ondelete="SET NULL"), index=True),
+    _required("began", Double, default=lambda: time.time()),
     _required("ended", Text, default=""),  # why, if it was ended
     Column("active_until", Double),  # null until a browser of version 4 is next seen
     _required("own_device", Boolean, default=False),
@@ -127,6 +137,7 @@ work = Table(
     _required("text", Text),  # JSON
     _required("at", Double),
     _required("revision", Integer, default=0),
+    _required("token_hash", Text, default=""),  # of the sign-in that wrote it
 )
 
 shares = Table(

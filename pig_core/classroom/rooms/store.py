@@ -15,6 +15,7 @@ from pig_core.classroom.rooms.access import Key, Room, Student
 from pig_core.classroom.rooms.conduct import ConductBook
 from pig_core.classroom.rooms.database import Database, put
 from pig_core.classroom.rooms.deals import Deals
+from pig_core.classroom.rooms.expiry import Expiry
 from pig_core.classroom.rooms.marks import ENTRY, MarkBook, require_open_entries
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.register import Register
@@ -46,6 +47,7 @@ class Rooms:
         self.sign_ins, self.work = sign_ins.SignIns(database), KeptWork(database)
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
         self.conduct = ConductBook(database)
+        self.expiry = Expiry(database)
         self._transaction = database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:

@@ -51,7 +51,7 @@ class Kept(NamedTuple):
 _THEIRS = work.c.student == bindparam("student")
 _THIS_ITEM = _THEIRS & (work.c.name == bindparam("name"))
 _TEXTS = select(work.c.name, work.c.text).where(_THEIRS)
-_REVISION = select(work.c.revision).where(_THIS_ITEM)
+_LAST_WRITE = select(work.c.revision, work.c.token_hash).where(_THIS_ITEM)
 _DELETE, _INSERT = work.delete().where(_THIS_ITEM), work.insert()
 _SIZE = select(func.count(), func.sum(func.length(work.c.name) + func.length(work.c.text)))
 _SIZE = _SIZE.where(_THEIRS)
@@ -138,7 +138,8 @@ class KeptWork:
 def _is_shared(sign_in: AnyRow, name: str) -> bool:
     if sign_in.consent == "yes":
         return True
-    key, led = key_named(name), access.room_in(sign_in).plan.activity
+    key, room = key_named(name), access.room_in(sign_in)
+    led = "" if room.lapsed else room.plan.activity
     return key is not None and key.lesson == led and key.part in WITHOUT_CONSENT
 
 
@@ -147,8 +148,10 @@ def _is_settled(db: Connection, sign_in: AnyRow, name: str) -> bool:
     is_final = (key := key_named(name)) is not None and key.part in FINAL
     if not is_final and sign_in.seen == sign_in.revision:
         return False
-    revision = db.scalar(_REVISION, {"student": sign_in.student, "name": name})
-    return revision is not None and (is_final or revision > sign_in.seen)
+    last = db.execute(_LAST_WRITE, {"student": sign_in.student, "name": name}).first()
+    if last is None:
+        return False
+    return is_final or (last.revision > sign_in.seen and last.token_hash != sign_in.token_hash)
 
 
 def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> None:
@@ -160,7 +163,8 @@ def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> No
         if text is not None
     ]
     if rows:
-        db.execute(_INSERT, [row | {"revision": revision} for row in rows])
+        written = {"revision": revision, "token_hash": sign_in.token_hash}
+        db.execute(_INSERT, [row | written for row in rows])
         count, characters = db.execute(_SIZE, student).one()
         if count > MAX_ITEMS or characters > MAX_CHARACTERS:
             raise TooLargeError("You have sent all that this class has room for.")

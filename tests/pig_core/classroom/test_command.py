@@ -1,71 +1,48 @@
-import io
 import re
-import sys
+import time
+from datetime import date
 
 import pytest
 
-from pig_core import PigError, Rules, cli
-from pig_core.classroom.rooms.store import Rooms
-
-
-@pytest.fixture
-def db(tmp_path, monkeypatch):
-    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "data"))
-    return Rooms(tmp_path / "data" / "rooms.sqlite3")
-
-
-@pytest.fixture
-def passed_on(monkeypatch):
-    """What Streamlit is asked to do. It is never started."""
-    asked = []
-    monkeypatch.setattr("streamlit.web.cli.main", lambda words, **_: asked.extend(words))
-    return asked
-
-
-@pytest.fixture
-def run(db, passed_on, monkeypatch, capsys):
-    def pig_lab(*words, typed=""):
-        monkeypatch.setattr(sys, "argv", ["pig-lab", *words])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        cli.main()
-        return capsys.readouterr().out
-
-    return pig_lab
+from pig_core import PigError, Rules
+from tests.pig_core.classroom.rooms.school import by_link
 
 
 def test_classes_are_listed_with_the_empty_ones_out_of_the_way(db, run):
     assert "There are no classes" in run("classes")
     assert not db.database.path.parent.exists()
     used, empty = (db.room(db.create(Rules())).code for _ in range(2))
-    db.join(used, "token")
+    db.sign_ins.walk_in(used, "token")
     said = run("classes")
     assert re.findall(r"^(\w{6}) +(\d+) ", said, re.MULTILINE) == [(empty, "0"), (used, "1")]
     assert str(db.database.path) in said
+    assert str(date.fromtimestamp(time.time() + 550 * 86_400)) in said
 
 
 @pytest.mark.parametrize("address", ["school.test/pig/", "http://school.test/pig/class?code=X"])
 def test_a_new_link_opens_the_same_class_and_stops_the_old_one(db, run, address):
     old = db.create(Rules())
     code = db.room(old).code
-    name = db.join(code, "token").nickname
+    name = db.sign_ins.walk_in(code, "token").nickname
     said = run("classes", "link", code.lower(), "--address", address)
-    assert db.students(re.search(r" http://school.test/pig/class\?key=(\S+)", said)[1]) == [name]
-    assert db.member(code, "token").nickname == name
-    with pytest.raises(PigError, match="new private link"):
+    link = re.search(r" http://school.test/pig/class\?key=(\S+)", said)[1]
+    assert db.students(by_link(db, link)) == [name]
+    assert db.sign_ins.member(code, "token").nickname == name
+    with pytest.raises(PigError, match="not one of yours"):
         db.room(old)
 
 
 def test_deleting_asks_first(db, run):
     key = db.create(Rules())
     code = db.room(key).code
-    db.join(code, "token")
+    db.sign_ins.walk_in(code, "token")
     for typed in ("", "\n", "no\n"):
         with pytest.raises(SystemExit, match="Nothing was deleted"):
             run("classes", "delete", code, typed=typed)
     assert db.room(key)
     assert "with 1 student" in run("classes", "delete", code, typed="Yes\n")
     with pytest.raises(PigError, match="has ended"):
-        db.member(code, "token")
+        db.sign_ins.member(code, "token")
 
 
 @pytest.mark.parametrize("action", ["link", "delete"])

@@ -4,6 +4,8 @@ from itertools import count
 import pytest
 
 from pig_core.classroom.rooms import table_rows
+from pig_core.classroom.rooms.store import Rooms
+from tests.pig_core.classroom.rooms.school import marked_class
 
 
 @pytest.fixture
@@ -23,3 +25,19 @@ def fixed_dice(monkeypatch):
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "rooms.sqlite3"
+
+
+@pytest.fixture
+def db(path):
+    return Rooms(path)
+
+
+@pytest.fixture
+def key(db):
+    """A teacher's key to a `marked_class`, whose students' tokens are "ann" and "bob"."""
+    return marked_class(db)
+
+
+@pytest.fixture
+def code(key):
+    return key.code

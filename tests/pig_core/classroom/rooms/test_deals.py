@@ -8,6 +8,7 @@ from pig_core import Game, PigError, Rules
 from pig_core.classroom.rooms import deals
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.tables import NoSeatError
+from tests.pig_core.classroom.rooms.school import card_of, join
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
@@ -24,7 +25,7 @@ class Class:
 
     def join(self):
         token = f"student {len(self.tokens)}"
-        self.tokens[self.rooms.join(self.code, token).nickname] = token
+        self.tokens[join(self.rooms, self.code, token).nickname] = token
         return token
 
     def sitting(self, token):
@@ -72,8 +73,8 @@ def test_a_double_press_deals_once(path):
 def test_only_the_key_deals_or_reads_and_no_stranger_joins(path):
     room = Class(path, 2)
     for action in (room.rooms.deals.deal, room.rooms.deals.tables, room.rooms.deals.version):
-        with pytest.raises(PigError, match="private link"):
-            action(room.code)
+        with pytest.raises(PigError, match="not one of yours"):
+            action(room.key._replace(secret=room.code))
     with pytest.raises(PigError, match="No table"):
         room.rooms.tables.join(room.sitting("student 0").code, "stranger")
 
@@ -84,7 +85,7 @@ def test_the_holds_read_back_are_those_of_people_in_every_game(path):
     room.finish("student 0", hold_at=7)
     room.rooms.tables.play_again(room.sitting("student 0").code, "student 0", 0)
     gone = room.sitting("student 1").me
-    room.rooms.leave(room.code, "student 1")
+    room.rooms.sign_ins.sign_out(room.code, "student 1")
     room.finish("student 0", hold_at=7)
     first, second = room.dealt[0].games
     assert first.peoples_moves == list(first.game.moves)
@@ -119,8 +120,8 @@ def test_a_removed_students_name_is_erased_and_the_game_goes_on(path):
     room = Class(path, 2)
     room.finish("student 0", hold_at=7)
     room.rooms.tables.play_again(room.sitting("student 0").code, "student 0", 0)
-    going = room.rooms.member(room.code, "student 1")
-    room.rooms.remove(room.key, [going.number])
+    going = room.rooms.sign_ins.member(room.code, "student 1")
+    room.rooms.register.remove(room.key, [going.number])
     assert going.nickname.encode() not in path.read_bytes()
     room.finish("student 0", hold_at=7)
     assert room.dealt[0].games[1].game.winner is not None
@@ -128,8 +129,12 @@ def test_a_removed_students_name_is_erased_and_the_game_goes_on(path):
 
 def test_a_seat_follows_a_student_to_another_device(path):
     room = Class(path, 2)
-    before, number = room.sitting("student 0"), room.rooms.member(room.code, "student 0").number
-    room.rooms.return_codes.use(room.rooms.return_codes.give(room.key, number), "new device")
+    before, number = (
+        room.sitting("student 0"),
+        room.rooms.sign_ins.member(room.code, "student 0").number,
+    )
+    room.rooms.sign_ins.with_card(card_of(room.rooms, room.key, number), "new device")
+    room.rooms.sign_ins.sign_out(room.code, "student 0")
     assert room.sitting("new device").me == before.me
     with pytest.raises(NoSeatError):
         room.rooms.tables.sitting(before.code, "student 0")

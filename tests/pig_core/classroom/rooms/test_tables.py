@@ -186,7 +186,7 @@ def test_a_computer_takes_over_from_an_idle_player_who_can_come_back(path, wait)
 def test_a_class_that_was_paused_has_its_full_time_to_move(path, wait):
     rooms = Rooms(path)
     key = rooms.create(Rules())
-    code = rooms.join(rooms.room(key).code, "0").room.code
+    code = rooms.sign_ins.walk_in(key.code, "0").room.code
     rooms.deals.deal(key)
     wait(600)
     rooms.lead(key, lambda plan: plan)
@@ -264,7 +264,7 @@ def test_a_flood_of_tables_washes_away_only_its_own(path, monkeypatch):
         friends.tables.open(Rules(), f"flood {number}", "192.0.2.9")
     assert friends.seen_by(0).is_host
     with friends.rooms.database.transaction() as db:
-        assert len(table_rows.select(db, "1")) == 5
+        assert len(table_rows.where(db)) == 5
 
 
 def test_a_game_that_never_ends_is_stopped(path, monkeypatch):

@@ -1,6 +1,5 @@
-"""Kept work, marks and return codes: who can reach them, their limits, and erasing them."""
+"""A student's work and marks: two devices, late work, limits, and erasing."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -8,88 +7,80 @@ import pytest
 
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import work
-from pig_core.classroom.rooms.marks import Feedback, Placing, Tournament
-from pig_core.classroom.rooms.store import Rooms
-from pig_core.simulation import Turn
+from pig_core.classroom.rooms.marks import Feedback
+from tests.pig_core.classroom.rooms.school import DAY, ESSAY, GUESS, card_of, join
 
 
 @pytest.fixture
-def db(tmp_path):
-    return Rooms(tmp_path / "rooms.sqlite3")
+def home(db, key):
+    """Signs Ann in on a second device, which opens her work."""
 
+    def sign_in():
+        db.sign_ins.with_card(card_of(db, key, 1), "home")
+        return db.work.open(key.code, "home").texts
 
-@pytest.fixture
-def key(db):
-    return db.create(Rules())
-
-
-@pytest.fixture
-def code(db, key):
-    """Of a class in which everything that can be kept has been, for "ann" and for "bob"."""
-    code = db.room(key).code
-    members = [db.join(code, token) for token in ("ann", "bob")]
-    for token, member in zip(("ann", "bob"), members, strict=True):
-        db.work.keep(code, token, {"essay": f'"{token} wrote this"'})
-        db.marks.name(key, member.number, f"{token} in real life")
-        db.marks.give_feedback(key, member.number, "risk", comment=f"{token} did well")
-    placings = tuple(
-        Placing(one.nickname, f"rule {one.number}", one.number, False, 0.5) for one in members
-    )
-    names = tuple(one.nickname for one in members)
-    db.marks.record(key, Tournament(Rules(), placings, names, (Turn(1, 100, 100, False),)))
-    return code
-
-
-TEACHERS_ONLY = [
-    lambda db, key: db.work.of_class(key),
-    lambda db, key: db.marks.names(key),
-    lambda db, key: db.marks.name(key, 2, "Changed"),
-    lambda db, key: db.marks.feedback(key),
-    lambda db, key: db.marks.give_feedback(key, 2, "risk", ticked=True),
-    lambda db, key: db.marks.tournament(key),
-    lambda db, key: db.marks.record(key, None),
-    lambda db, key: db.return_codes.give(key, 2),
-]
-
-
-@pytest.mark.parametrize("action", TEACHERS_ONLY)
-def test_only_the_key_reaches_work_and_marks(db, key, code, action):
-    before = db.database.path.read_bytes()
-    for wrong in (code, "ann", ""):
-        with pytest.raises(PigError, match="does not open"):
-            action(db, wrong)
-    assert db.database.path.read_bytes() == before
-    action(db, key)
-
-
-def test_a_student_who_starts_a_class_of_their_own_reaches_nobody_in_this_one(db, code):
-    theirs = db.create(Rules())
-    assert (db.work.of_class(theirs), db.marks.names(theirs), db.marks.feedback(theirs)) == (
-        [],
-        {},
-        {},
-    )
-    for action in (TEACHERS_ONLY[2], TEACHERS_ONLY[4], TEACHERS_ONLY[7]):
-        with pytest.raises(PigError, match="no longer in this class"):
-            action(db, theirs)
+    return sign_in
 
 
 def test_a_student_has_only_their_own(db, code):
-    db.work.keep(code, "ann", {"essay": '"changed"'})
-    assert db.work.mine(code, "bob") == {"essay": '"bob wrote this"'}
+    db.work.keep(code, "ann", {ESSAY: '"changed"'})
+    assert db.work.open(code, "bob").texts == {ESSAY: '"bob wrote this"'}
     assert db.marks.my_feedback(code, "ann") == {"risk": Feedback(comment="ann did well")}
     assert db.marks.my_placing(code, "bob").place == 2
-    assert "real life" not in repr(db.member(code, "ann"))
-    db.join(code, "someone with the class code")
-    assert db.work.mine(code, "someone with the class code") == {}
     with pytest.raises(PigError):
-        db.work.keep(code, "a stranger", {"essay": '""'})
+        db.work.keep(code, "a stranger", {ESSAY: '""'})
 
 
-def test_a_final_item_is_never_replaced(db, code):
-    for guess in "12":
-        db.work.keep(code, "ann", {"guess": guess, "trials": guess}, final=["guess"])
-    assert db.work.mine(code, "ann").items() >= {("guess", "1"), ("trials", "2")}
+def test_a_teacher_reads_lessons_and_strategies_and_not_games(db, key, code):
+    db.work.keep(code, "ann", {"strategies": "[]", "match": "{}"})
+    assert {one.name for one in db.work.of_class(key)} == {ESSAY, "strategies"}
+    assert [len(db.work.of_class(key, lesson)) for lesson in ("risk", "turns")] == [2, 0]
+
+
+@pytest.mark.parametrize("second", ["2", None])
+def test_a_first_guess_is_neither_replaced_nor_deleted(db, code, second):
+    assert not db.work.keep(code, "ann", {GUESS: "1"}).overruled
+    assert db.work.keep(code, "ann", {GUESS: second, ESSAY: None}).overruled
+    assert db.work.open(code, "ann").texts == {GUESS: "1"}
+
+
+def test_work_that_was_unsent_when_the_period_ended_is_taken_later(wait, db, key, code, home):
+    db.end_period(key)
+    wait(7 * DAY)
+    db.work.keep(code, "ann", {ESSAY: '"typed as the bell went"'})
+    assert home() == {ESSAY: '"typed as the bell went"'}
+
+
+def test_late_work_does_not_replace_what_was_done_since(db, key, code, home):
+    db.end_period(key)
+    home()
+    db.work.keep(code, "home", {ESSAY: '"polished"'})
+    for _ in range(2):
+        assert db.work.keep(code, "ann", {ESSAY: '"stale"', GUESS: "1"}).overruled
+    assert home() == {ESSAY: '"polished"', GUESS: "1"}
+
+
+def test_a_device_that_is_behind_can_go_on_changing_its_own_work(db, code, home):
+    home()
+    db.work.keep(code, "home", {"record": "{}"})
+    for words in ('"first"', '"first and second"'):
+        db.work.keep(code, "ann", {ESSAY: words})
+    assert home()[ESSAY] == '"first and second"'
+
+
+def test_a_device_that_has_caught_up_may_change_anything(db, code, home):
+    home()
+    db.work.keep(code, "home", {ESSAY: '"at home"'})
+    db.work.open(code, "ann")
+    assert not db.work.keep(code, "ann", {ESSAY: '"at school"'}).overruled
+    assert home() == {ESSAY: '"at school"'}
+
+
+def test_each_device_learns_which_of_its_presses_have_counted(db, code, home):
+    db.work.keep(code, "ann", {"record": "1"}, last_press="press 7")
+    db.work.keep(code, "ann", {"record": "2"})
+    home()
+    assert [db.work.open(code, one).last_press for one in ("ann", "home")] == ["press 7", ""]
 
 
 @pytest.mark.parametrize(
@@ -98,60 +89,30 @@ def test_a_final_item_is_never_replaced(db, code):
 )
 def test_too_much_is_refused_and_what_was_kept_stays(db, code, items):
     with pytest.raises(PigError, match="has room for"):
-        db.work.keep(code, "ann", items | {"essay": '""'})
-    assert db.work.mine(code, "ann") == {"essay": '"ann wrote this"'}
+        db.work.keep(code, "ann", items | {ESSAY: '""'})
+    assert db.work.open(code, "ann").texts == {ESSAY: '"ann wrote this"'}
 
 
-def test_removing_and_deleting_leave_nothing_in_the_file(db, key, code):
-    ann, lost = db.member(code, "ann"), db.return_codes.give(key, 1)
-    traces = [b"ann wrote", b"ann in real", b"ann did", b"rule 1", ann.nickname.encode()]
-    assert all(trace in db.database.path.read_bytes() for trace in traces)
-    db.remove(key, [ann.number])
-    assert [trace for trace in traces if trace in db.database.path.read_bytes()] == []
+def test_removing_and_deleting_leave_nothing_in_the_data_folder(db, key, code, path):
+    def stored():
+        return b"".join(one.read_bytes() for one in path.parent.iterdir())
+
+    ann, card = db.sign_ins.member(code, "ann"), card_of(db, key, 1)
+    traces = ["ann wrote", "ann in real", "ann did", "rule 1", ann.nickname, card]
+    assert all(trace.encode() in stored() for trace in traces)
+    db.register.remove(key, [ann.number])
+    assert [trace for trace in traces if trace.encode() in stored()] == []
     assert db.marks.my_placing(code, "bob").place == 2
-    with pytest.raises(PigError, match="does not work"):
-        db.return_codes.use(lost, "new laptop")
+    with pytest.raises(PigError, match="off the class list"):
+        db.work.keep(code, "ann", {ESSAY: '"late"'})
     db.delete(key)
-    assert b"bob " not in db.database.path.read_bytes()
-
-
-def test_a_return_code_moves_a_student_once(db, key, code):
-    ann, old = db.member(code, "ann"), db.return_codes.give(key, 1)
-    given = db.return_codes.give(key, 1)
-    assert given.encode() not in db.database.path.read_bytes()
-    db.change(key, lambda plan: replace(plan, locked=True))
-    for _ in range(2):  # a double click
-        assert db.return_codes.use(given, "new laptop").nickname == ann.nickname
-    assert db.work.mine(code, "new laptop") == {"essay": '"ann wrote this"'}
-    for typed, token, why in [(given, "bob", "has been used"), (old, "bob", "does not work")]:
-        with pytest.raises(PigError, match=why):
-            db.return_codes.use(typed, token)
-    with pytest.raises(PigError, match="moved to another device"):
-        db.work.mine(code, "ann")
-    assert len(db.everyone(key)) == 2
-
-
-def test_the_old_device_can_join_only_as_someone_new(db, key, code):
-    db.return_codes.use(db.return_codes.give(key, 1), "new laptop")
-    assert db.join(code, "ann").number not in (1, 2)
-    assert db.work.mine(code, "ann") == {}
-
-
-def test_a_return_code_takes_the_place_of_a_second_nickname(db, key, code):
-    second = db.join(code, "new laptop")
-    assert db.return_codes.use(db.return_codes.give(key, 1), "new laptop").number == 1
-    assert second.nickname not in db.students(key)
-
-
-def test_a_return_code_runs_out(db, key, code, monkeypatch):
-    given, later = db.return_codes.give(key, 1), time.time() + 7.01 * 86_400
-    monkeypatch.setattr(time, "time", lambda: later)
-    with pytest.raises(PigError, match="does not work"):
-        db.return_codes.use(given, "new laptop")
+    assert b"bob " not in stored()
+    with pytest.raises(PigError, match="has ended"):
+        db.sign_ins.member(code, "bob")
 
 
 def test_feedback_is_news_for_one_student_and_a_plan_for_all(db, key, code):
-    ann, bob = (db.member(code, token).stamp for token in ("ann", "bob"))
+    ann, bob = (db.sign_ins.member(code, token).stamp for token in ("ann", "bob"))
     db.work.keep(code, "bob", {"more": "1"})
     db.marks.give_feedback(key, 1, "risk", ticked=True)
     assert db.stale([ann, bob]) == {ann}
@@ -160,24 +121,21 @@ def test_feedback_is_news_for_one_student_and_a_plan_for_all(db, key, code):
     assert db.stale([bob]) == {bob}
 
 
-def test_marking_at_night_keeps_a_class_and_does_not_lead_it(db, key, code, monkeypatch):
-    db.change(key, lambda plan: replace(plan, activity="risk", paused=True))
-    now = time.time()
-    monkeypatch.setattr(time, "time", lambda: now + 100 * 86_400)
+def test_a_forgotten_activity_lets_go_even_if_the_teacher_marks_at_night(wait, db, key, code):
+    db.sign_ins.set_own_device(code, "ann", True)
+    db.lead(key, lambda plan: replace(plan, activity="risk", paused=True))
+    assert db.sign_ins.member(code, "ann").room.plan.paused
+    wait(DAY / 2)
     db.marks.give_feedback(key, 1, "risk", ticked=True)
     db.change(key, lambda plan: replace(plan, lessons=("turns",)))
-    monkeypatch.setattr(time, "time", lambda: now + 100 * 86_400 + 60)
-    plan = db.member(code, "ann").room.plan
+    plan = db.sign_ins.member(code, "ann").room.plan
     assert (plan.activity, plan.paused, plan.lessons) == ("", False, ("turns",))
-    monkeypatch.setattr(time, "time", lambda: now + 200 * 86_400)
-    db.create(Rules())
-    assert db.room(key).code == code
 
 
-def test_students_who_ask_at_once_are_each_dealt_one_item_in_turn(db, key):
-    code, tokens = db.room(key).code, [f"student {number}" for number in range(8)]
+def test_students_who_ask_at_once_are_each_dealt_one_item_in_turn(db):
+    code, tokens = db.create(Rules()).code, [f"student {number}" for number in range(8)]
     for token in tokens:
-        db.join(code, token)
+        join(db, code, token)
 
     def ask(token):
         return db.work.deal(code, token, "place", lambda others: str(len(others)))

@@ -1,0 +1,41 @@
+"""`pig-lab classes backup` and `pig-lab classes restore`."""
+
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+from pig_core.classroom.rooms import backups, files, restoring
+from pig_core.classroom.rooms.admin import Admin
+from pig_core.errors import InputError
+
+
+def back_up(admin: Admin, path: Path) -> None:
+    if not admin.classes():
+        raise InputError(f"There are no classes in {admin.path}. PIG_LAB_DATA names the folder.")
+    data = backups.of_everything(admin.database)
+    try:
+        path = path / backups.file_name() if path.is_dir() else path
+        if path.exists():
+            raise InputError(f"There is a file called {path} already. Choose a new name.")
+        files.write(path, data)
+    except OSError as error:
+        raise InputError(f"The backup cannot be saved as {path} ({error.strerror}).") from None
+    print(f"Every class is backed up in {path.absolute()}")
+    print("It has students' names, work and card codes, so keep it private.")
+
+
+def restore(admin: Admin, path: Path, agrees: Callable[[str], bool]) -> None:
+    try:
+        backup = backups.read(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"The backup {path} cannot be read ({error.strerror}).") from None
+    print("Code    Students  Last used")
+    for one in restoring.preview(admin.database, backup):
+        effect = "replaces the class that is here" if one.replaces else "is added"
+        print(f"{one.code}  {one.students:8}  {date.fromtimestamp(one.used)}  {effect}")
+    if not agrees("\nPut these classes back as they were then?"):
+        raise InputError("Nothing was restored. Answer yes, or add --yes.")
+    copy = restoring.restore(admin.database, backup)
+    print(f"\nThey are restored, in {admin.path}")
+    if copy:
+        print(f"To undo that, restore {copy}")
