@@ -48,7 +48,7 @@ def main() -> None:
                 icon="🍎",
                 url_path="teacher",
             ),
-            st.Page(lead.show, title="Lead a class", icon="📡", url_path="lead"),
+            st.Page(lead.show, title="My classes", icon="📡", url_path="lead"),
             st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),
         ],
     }

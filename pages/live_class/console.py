@@ -5,7 +5,7 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.live_class import dealing, managing, projector
+from pages.live_class import class_page, dealing, naming, period, projector
 from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
@@ -13,56 +13,72 @@ from pages.ui.components import invitation, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room, rules_control
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError
-from pig_core.classroom.rooms.plan import LEADS_FOR_HOURS
 from pig_core.classroom.rooms.register import MAX_STUDENTS
 from pig_core.table.stand_up import StandUp
 from pig_core.words import rules_name
 
 
 def lobby(teacher: Teacher) -> None:
-    """While the class is free to roam."""
+    """Draw the class's code, while students sign in or are free to roam."""
+    plan = teacher.room.plan
+    with naming.heading(teacher, f"Period {plan.progress.period}"):
+        class_page.link(teacher, "plan")
+        class_page.marks_link(teacher)
+        rules_control.show_for_class(teacher.rules)
+        period.end_button(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
         dealing.button(teacher)
-        paused = teacher.has_paused
         st.button(
-            "Unpause screens" if paused else "Pause screens",
-            on_click=lambda: teacher.lead(paused=not paused),
+            "Unpause screens" if plan.paused else "Pause screens",
+            on_click=lambda: teacher.lead(paused=not plan.paused),
         )
-        _tools(teacher)
-    invitation.show("class", teacher.room.code)
-    _arrivals(teacher)
+        _lock(teacher)
+        _lesson_list(teacher)
+    with st.container(horizontal=True, key="lobby"):
+        with st.container():
+            invitation.show("class", teacher.room.code)
+            _headcount(teacher, projector.outline(teacher))
+            _arrivals(teacher)
+        period.show_plan(teacher)
 
 
 def present(teacher: Teacher) -> None:
-    """The activity fills the screen, over one row of controls."""
+    """Draw the activity to fill the screen, over one row of controls."""
     mine, plan = teacher.room, teacher.room.plan
     with st.container(key="projector"), notice.if_refused():
         projector.show(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
-        st.page_link(navigation.page(navigation.HOME), label="Home")
+        st.page_link(navigation.page("lead"), icon="")
         _choose(teacher)
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
         with st.popover(f"Code **`{mine.code}`**"):
             invitation.show("class", mine.code)
-        rules_control.show(rules_control.ShownGame("On screen", projector.game_name(teacher)))
-        _tools(teacher)
-    if plan.rules != RULES.get():
+            _lock(teacher)
+        on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
+        rules_control.show_for_class(teacher.rules, on_screen)
+        _lesson_list(teacher)
+        class_page.marks_link(teacher)
+        with st.container(width="content"):
+            _headcount(teacher, projector.outline(teacher))
+        st.space("stretch")
+        period.end_button(teacher)
+    if plan.rules != plan.chosen_rules:
         st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
 
 def _choose(teacher: Teacher) -> None:
     now, deal = dealing.activity(teacher), dealing.current(teacher)
-    sent = teacher.room.plan.sent
-    menu = f"activity-{sent}"  # so that it follows a sending by any other button
-    last = st.session_state["last-activity"] = now or st.session_state.get("last-activity")
+    plan, code = teacher.room.plan, teacher.room.code
+    sent, planned = f"{code}-{plan.sent}", period.planned_activity(plan)
+    menu = f"activity-{sent}-{planned}"  # so that it follows a sending by any other button
+    offered = now or planned or "".join(plan.progress.visited[-1:])
     activity = st.selectbox(
         "What next?",
         ACTIVITIES,
-        list(ACTIVITIES).index(last) if last in ACTIVITIES else 0,
+        list(ACTIVITIES).index(offered) if offered in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key=menu,
         width=230,
@@ -77,10 +93,13 @@ def _choose(teacher: Teacher) -> None:
 
 
 def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
-    rules = RULES.get()
+    rules, plan = teacher.rules.get(), teacher.room.plan
+    is_todays = LIVE_GAME in (plan.activity, *plan.progress.visited)
 
     def resume(old: StandUp | None) -> StandUp:
-        return StandUp(rules) if old is None else old if old.events else old.again(rules)
+        return (
+            StandUp(rules) if old is None else old if old.events and is_todays else old.again(rules)
+        )
 
     if activity == LIVE_GAME:
         teacher.act(rooms().play, resume)
@@ -90,12 +109,13 @@ def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
         teacher.send(activity, rules)
 
 
-def _tools(teacher: Teacher) -> None:
-    _lesson_list(teacher)
-    managing.show(teacher)
-    st.page_link(navigation.page("marks"), label="Marks", query_params={"class": teacher.room.code})
-    with st.container(width="content"):
-        _headcount(teacher, projector.outline(teacher))
+def _lock(teacher: Teacher) -> None:
+    locked = teacher.room.plan.locked
+    st.button(
+        "Unlock the room" if locked else "Lock the room",
+        on_click=teacher.change,
+        args=[lambda plan: replace(plan, locked=not locked)],
+    )
 
 
 def _lesson_list(teacher: Teacher) -> None:
@@ -132,14 +152,9 @@ def _headcount(teacher: Teacher, outline: object) -> None:
     if not unchanged:
         st.rerun()
     count = len(rooms().students(teacher.key))
-    markup.show("live_class/headcount", locked=teacher.room.plan.locked, count=count)
+    markup.show("live_class/headcount", room=teacher.room, count=count)
     if count >= MAX_STUDENTS:
         notice.show("This class is full. To make room, open Manage.")
-    if (
-        teacher.room.lapsed
-        and teacher.room.plan.unattended().activity != teacher.room.plan.activity
-    ):
-        st.caption(f"After {LEADS_FOR_HOURS} hours, students roam. Send everyone to lead again.")
 
 
 @fragment(every=room.POLL)

@@ -5,7 +5,6 @@ import streamlit as st
 from pages.live_class.activities import TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
-from pages.ui.state.settings import RULES
 from pig_core.classroom.rooms.deals import USUAL
 
 SIZES = {2: "In twos", 3: "In threes", 4: "In fours"}
@@ -23,14 +22,14 @@ def activity(teacher: Teacher) -> str:
 
 def send_everyone(teacher: Teacher, seen: int | None) -> None:
     """A class that is at its tables keeps its games, unless the rules have changed."""
-    if seen is not None and teacher.room.plan.rules == RULES.get():
+    if seen is not None and teacher.room.plan.rules == teacher.rules.get():
         teacher.act(rooms().deals.fetch_stragglers, seen)
     else:
         _deal(teacher, USUAL, seen)
 
 
 def _deal(teacher: Teacher, size: int, replacing: int | None) -> None:
-    teacher.act(rooms().deals.deal, size, replacing, RULES.get())
+    teacher.act(rooms().deals.deal, size, replacing, teacher.rules.get())
 
 
 def button(teacher: Teacher) -> None:

@@ -1,55 +1,46 @@
-"""A teacher's classes, and the console of the one that the address names."""
+"""The page at /lead: My classes, or the console or a tool of the class that the address names."""
 
 import streamlit as st
 
-from pages.live_class import console
+from pages.live_class import class_page, console, my_classes, starting
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import notice
-from pages.ui.server.admission import teachers_password
-from pages.ui.server.rooms import rooms
-from pages.ui.shell import layout, room, teacher
-from pig_core.classroom.rooms.endings import NotFoundError
-
-TITLE = "📡 Lead a class"
+from pages.ui.shell import class_choice, layout, room, teacher
+from pig_core.classroom.rooms.access import Key
 
 
 def show() -> None:
     if room.MEMBERSHIP.get():
-        layout.heading(TITLE)
+        layout.heading(my_classes.TITLE)
         st.write("This page is for teachers. A student is signed in, so press **Switch student**.")
-    elif teacher.PARAMETER in st.query_params and (key := teacher.current()):
-        try:
-            leading = Teacher(key, rooms().room(key))
-        except NotFoundError as error:
-            notice.show(str(error))
-            _my_classes()
-        else:
-            _console(leading)
+        return
+    granted = class_choice.classes()
+    classes = [Teacher(Key(teacher.secret(), one.room.code), *one) for one in granted]
+    if teacher.PARAMETER in st.query_params and (key := teacher.current()):
+        if chosen := next((one for one in classes if one.key == key), None):
+            _one_class(chosen)
+            return
+        notice.show("That class is not one of yours here.")
+    if classes:
+        my_classes.show(classes)
     else:
-        _my_classes()
+        _signed_out()
 
 
-def _console(leading: Teacher) -> None:
-    if leading.room.plan.activity:
+def _one_class(leading: Teacher) -> None:
+    st.set_page_config(page_title=f"{leading.room.name} · Pig Lab")
+    if class_page.TAB in st.query_params:
+        class_page.show(leading)
+    elif leading.room.plan.activity:
         console.present(leading)
     else:
-        layout.heading("📡 Live class")
         console.lobby(leading)
 
 
-def _my_classes() -> None:
-    layout.heading(TITLE)
+def _signed_out() -> None:
+    layout.heading(my_classes.TITLE)
     markup.show("live_class/lead")
-    with st.container(key="lead"), st.form("start", border=False):
-        password = ""
-        if teachers_password():
-            password = st.text_input(
-                "Teachers' password", type="password", autocomplete="current-password"
-            )
-        starting = st.form_submit_button("Start a class", type="primary")
-    if starting:
-        teacher.start_class(password)
-        st.rerun()
-    for mine, _ in rooms().teachers.classes(teacher.secret()) if teacher.secret() else ():
-        st.button(f"Go back to `{mine.code}`", on_click=teacher.open_class, args=[mine.code])
+    with st.container(key="lead"):
+        if starting.button():
+            st.rerun()

@@ -1,14 +1,13 @@
-"""Looking after a class room: locking it, removing students, exporting, and deleting it."""
+"""A class's Manage tab: removing students, exporting, and deleting it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
 from pages.ui.components import csv_button
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms import report
+from pig_core.classroom.rooms import names, report
 from pig_core.classroom.rooms.access import Key, Student
 from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS
 from pig_core.classroom.rooms.register import MAX_STUDENTS
@@ -17,44 +16,32 @@ from pig_core.words import plural
 
 
 def show(teacher: Teacher) -> None:
-    key, code, locked = teacher.key, teacher.room.code, teacher.room.plan.locked
-    panel = st.popover("Manage", key="manage", on_change="rerun")
-    if not panel.open:
-        return
-    with panel:
-        with st.container(horizontal=True):
-            st.button(
-                "Unlock the room" if locked else "Lock the room",
-                on_click=teacher.change,
-                args=[lambda plan: replace(plan, locked=not locked)],
-            )
-            csv_button.show(
-                f"class-{code}",
-                lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
-                "Export as CSV",
-            )
-            st.button("Switch class", on_click=st.query_params.clear)
-            st.button("End period", on_click=teacher.act, args=[rooms().end_period])
-        students = rooms().everyone(key)
-        erasing = st.checkbox(
-            "Let me remove students. It erases their work and marks for good.",
-            key=f"erasing-{teacher.room.stamp}",
+    key, code = teacher.key, teacher.room.code
+    csv_button.show(
+        f"class-{names.for_file(teacher.room.name)}",
+        lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
+        "Export as CSV",
+    )
+    students = rooms().everyone(key)
+    erasing = st.checkbox(
+        "Let me remove students. It erases their work and marks for good.",
+        key=f"erasing-{teacher.room.stamp}",
+    )
+    _remove_some(teacher, students, erasing)
+    _clear_a_flood(teacher, students, erasing)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
+        st.button(
+            "Delete the class",
+            key=f"delete-{code}",
+            disabled=not sure,
+            on_click=teacher.act,
+            args=[_delete],
         )
-        _remove_some(teacher, students, erasing)
-        _clear_a_flood(teacher, students, erasing)
-        with st.container(horizontal=True, vertical_alignment="center"):
-            sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
-            st.button(
-                "Delete the class",
-                key=f"delete-{code}",
-                disabled=not sure,
-                on_click=teacher.act,
-                args=[_delete],
-            )
-        st.caption(
-            f"A class holds {MAX_STUDENTS} students. It is kept for {KEPT_FOR_DAYS} days after "
-            "its last use."
-        )
+    st.caption(
+        f"A class holds {MAX_STUDENTS} students. It is kept for {KEPT_FOR_DAYS} days after "
+        "its last use."
+    )
 
 
 # A removal changes the room's stamp, which is in these widgets' keys. So it empties the choice,
@@ -64,7 +51,7 @@ def show(teacher: Teacher) -> None:
 def _remove_some(teacher: Teacher, students: Sequence[Student], sure: bool) -> None:
     stamp, numbers = teacher.room.stamp, {one.nickname: one.number for one in students}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        names = st.multiselect(
+        chosen = st.multiselect(
             "Students to remove",
             sorted(numbers),
             placeholder="Choose",
@@ -75,9 +62,9 @@ def _remove_some(teacher: Teacher, students: Sequence[Student], sure: bool) -> N
         st.button(
             "Remove them",
             key=f"remove-{stamp}",
-            disabled=not (names and sure),
+            disabled=not (chosen and sure),
             on_click=teacher.act,
-            args=[rooms().register.remove, {numbers[name] for name in names if name in numbers}],
+            args=[rooms().register.remove, {numbers[name] for name in chosen if name in numbers}],
         )
 
 

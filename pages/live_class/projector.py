@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
-from pages.live_class import activities, dealing, remote
+from pages.live_class import activities, dealing, period, remote
 from pages.live_class.slides import Slide, dice, games, lesson, tables, tournament
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
@@ -28,11 +28,12 @@ OTHER_SLIDES = {
 class Bookmark:
     """The students need only the step, so the slide stays in the teacher's browser."""
 
-    sending: str = ""
+    sent: int = 0
     slide: str = ""
 
 
-BOOKMARK = StoredItem("room-slide", Bookmark, Bookmark())
+def _bookmark(teacher: Teacher) -> StoredItem[Bookmark]:
+    return StoredItem(f"room-slide-{teacher.room.code}", Bookmark, Bookmark())
 
 
 def _lesson(teacher: Teacher) -> Lesson | None:
@@ -50,7 +51,7 @@ def game_name(teacher: Teacher) -> str:
 
 def outline(teacher: Teacher) -> object:
     """All that the slides depend on, apart from the plan and what they redraw for themselves."""
-    return BOOKMARK.get(), _chosen_explanations(teacher), game_name(teacher)
+    return _bookmark(teacher).get(), _chosen_explanations(teacher), game_name(teacher)
 
 
 def _chosen_explanations(teacher: Teacher) -> dict[int, str]:
@@ -71,14 +72,14 @@ def show(teacher: Teacher) -> None:
         slides = lesson.slides(teacher, taught, _chosen_explanations(teacher))
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
-    sending, bookmark = f"{teacher.room.code}-{plan.sent}", BOOKMARK.get()
+    sending, bookmark = f"{teacher.room.code}-{plan.sent}", _bookmark(teacher).get()
     in_step = [one for one in slides if one.suits(plan)] or slides
-    now = next((one for one in in_step if Bookmark(sending, one.name) == bookmark), in_step[0])
+    now = next((one for one in in_step if Bookmark(plan.sent, one.name) == bookmark), in_step[0])
 
     def go(slide: Slide) -> None:
-        BOOKMARK.set(Bookmark(sending, slide.name))
+        _bookmark(teacher).set(Bookmark(plan.sent, slide.name))
         slide.on_arrival()
-        if teacher.room.lapsed or not slide.suits(rooms().room(teacher.key).plan):
+        if not slide.suits(rooms().room(teacher.key).plan):
             teacher.lead(step=slide.step, secret=slide.secret)
 
     quota = None
@@ -86,6 +87,9 @@ def show(teacher: Teacher) -> None:
         quota = remote.Quota(taught.pooling.trial, pace.quota(taught, plan))
     with controls:
         title = activities.ACTIVITIES[dealing.activity(teacher)]
-        remote.show(sending, title, slides, now, teacher.has_paused, quota, go, teacher.lead)
-    with st.container(key="slide"):
+        remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.lead)
+    with st.container(horizontal=True, key="slide-and-plan"):
+        slide = st.container(key="slide")
+        period.show_plan(teacher)
+    with slide:
         now.draw()

@@ -9,7 +9,7 @@ import streamlit as st
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.access import Key, Room
+from pig_core.classroom.rooms.access import Key, Role, Room
 from pig_core.classroom.rooms.plan import Plan
 
 
@@ -19,10 +19,11 @@ class Teacher:
 
     key: Key
     room: Room
+    role: Role = "owner"
 
     @property
-    def has_paused(self) -> bool:
-        return self.room.plan.paused and not self.room.lapsed
+    def rules(self) -> "ClassRules":
+        return ClassRules(self)
 
     def act(self, action: Callable[..., object], *args: Any) -> None:
         """Run an action from a callback, where an error could not be shown."""
@@ -45,3 +46,16 @@ class Teacher:
         for_stragglers = (plan.activity, plan.rules) == (activity, rules)
         start = {} if for_stragglers else {"step": "predict", "secret": "past", "trials": 0}
         self.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)
+
+
+@dataclass(frozen=True)
+class ClassRules:
+    """The rules that Change game has chosen for a class."""
+
+    teacher: Teacher
+
+    def get(self) -> Rules:
+        return rooms().room(self.teacher.key).plan.chosen_rules
+
+    def set(self, value: Rules) -> None:
+        self.teacher.change(lambda plan: plan.with_rules(value))

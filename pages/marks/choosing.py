@@ -36,14 +36,15 @@ def lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
     """At first, the one that the class is on."""
     titles = {one.slug: one.label for one in LESSONS}
     options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
-    key, before = f"marks-lesson-{may_be_all}", st.session_state.get("marking", mine.plan.activity)
+    key, last = f"marks-lesson-{mine.code}-{may_be_all}", f"marking-{mine.code}"
+    before = st.session_state.get(last, mine.plan.activity)
     slug = st.selectbox(
         "Lesson",
         options,
         list(options).index(before) if before in options else 0,
         options.__getitem__,
         key=key,
-        on_change=lambda: st.session_state.update(marking=st.session_state[key]),
+        on_change=lambda: st.session_state.update({last: st.session_state[key]}),
         width=330,
         label_visibility="collapsed",
     )

@@ -14,10 +14,10 @@ from pages.marks.form import Change
 from pages.ui import markup
 from pages.ui.components import csv_button, notice
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import layout, navigation, teacher, waiting
+from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
-from pig_core.classroom.rooms import marks, register
+from pig_core.classroom.rooms import marks, names, register
 from pig_core.classroom.rooms.access import Key, Room
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.errors import StorageError
@@ -27,12 +27,13 @@ POLL = 1.5  # seconds
 
 
 def show() -> None:
-    key = teacher.current() or Key("", "")
+    key = Key("", "")
     try:
+        key = class_choice.chosen() or key
         mine = rooms().room(key)
     except (NotFoundError, StorageError) as error:
         layout.heading(TITLE)
-        if key.code and not isinstance(error, NotFoundError):
+        if key.code or isinstance(error, StorageError):
             notice.show(str(error))
         st.write(
             "Marks are for the teacher of a live class. They show who understood, in the browser "
@@ -41,14 +42,15 @@ def show() -> None:
         st.page_link(navigation.page("lead"))
         return
     rooms().expiry.note_use(key)
+    st.set_page_config(page_title=f"{mine.name} · Marks · Pig Lab")
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
+        class_choice.show(key)
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
-        csv_button.show(f"marks-{mine.code}", partial(download.marks_csv, key), "Download marks")
-        st.page_link(
-            navigation.page("lead"), label=f"Class `{mine.code}`", query_params={"class": key.code}
-        )
+        file_name = f"marks-{names.for_file(mine.name)}"
+        csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
+        st.page_link(navigation.page("lead"), label="Console", query_params={"class": key.code})
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STUDENTS else choosing.lessons(mine, may_be_all=view == GRID)
         question = choosing.question() if view == BY_QUESTION else ""
@@ -75,7 +77,7 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     is_held = [mine.plan.activity] == [one.slug for one in lessons] and not mine.plan.revealed
     marked = showing or not is_held  # since this screen may be on the wall
     if not rows:
-        return render("marks/nobody", code=mine.code)
+        return render("marks/nobody", name=mine.name)
     if view == STUDENTS:
         return render("marks/students", most=register.MAX_NAME)
     if view == BY_QUESTION and not marked:

@@ -9,9 +9,11 @@ from pages.our_dice.preview import Answers, Preview, Request, preview
 from pages.ui.components import notice, text_box
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.queues import LARGE_SHEETS
-from pages.ui.shell import room, teacher, waiting
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import class_choice, room, teacher, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.items import StoredItem
+from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError, Rules
 from pig_core.classroom.sheets.rolls import Group, Rolls
@@ -19,7 +21,7 @@ from pig_core.errors import InputError
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
-EXAMPLE = "Example"
+EXAMPLE, MY_CLASS = "Example", "My class"
 SOURCE = StoredItem("our-dice-source", str, "Tap")
 PASTED = StoredItem("our-dice-text", str, "")
 
@@ -28,8 +30,14 @@ def _topic(sides: int) -> str:
     return f"rolls of {sides}-sided dice"
 
 
+def rules_in_use() -> Rules:
+    """The rules of the class whose rolls are shown, or else this browser's."""
+    key = class_choice.chosen() if SOURCE.get() == MY_CLASS else None
+    return rooms().room(key).plan.rules if key else RULES.get()
+
+
 def show(rules: Rules) -> Rolls | None:
-    sources = ["Tap", "Paste", "Upload", *(["My class"] if teacher.current() else []), EXAMPLE]
+    sources = ["Tap", "Paste", "Upload", *([MY_CLASS] if teacher.secret() else []), EXAMPLE]
     if SOURCE.get() not in sources:
         SOURCE.forget()
     source = SOURCE.control(
@@ -47,7 +55,7 @@ def show(rules: Rules) -> Rolls | None:
             return tapped
         if source == EXAMPLE:
             return example.show(rules.sides)
-        if source == "My class":
+        if source == MY_CLASS:
             return _from_class(rules.sides)
         if source == "Paste":
             return _read(Request(None, _pasted(), rules.sides))
@@ -121,7 +129,10 @@ def sent_by_class(sides: int) -> dict[str, Group]:
 
 def _from_class(sides: int) -> Rolls | None:
     sent = sent_by_class(sides)
-    _watch_class(sides, sent)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        if key := teacher.current():
+            class_choice.show(key)
+        _watch_class(sides, sent)
     return Rolls(sides, sent).in_few_groups() if sent else None
 
 

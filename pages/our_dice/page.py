@@ -5,12 +5,13 @@ import streamlit as st
 from pages.our_dice import fairness, intake
 from pages.our_dice.example import SimulatedRolls
 from pages.ui.shell import layout, room
-from pages.ui.state.settings import RULES
+from pages.ui.shell.rules_control import ShownGame
+from pig_core.words import rules_name
 
 
 def show() -> None:
-    layout.heading("📊 Our dice")
-    rules = RULES.get()
+    rules = intake.rules_in_use()
+    layout.heading("📊 Our dice", ShownGame("This class", rules_name(rules)))
     st.write(f"Roll real {rules.sides}-sided dice and record the faces. Are your dice fair?")
     if rolls := intake.show(rules):
         can_send = room.member() and not isinstance(rolls, SimulatedRolls)

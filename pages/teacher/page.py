@@ -2,25 +2,18 @@
 
 import streamlit as st
 
-from pages.lessons import LESSONS
-from pages.lessons.kit.pace import SKIP_PARAMETER
-from pages.teacher import pack, periods, routes
-from pages.teacher.periods import Period
+from pages.teacher import attaching, pack, periods, route_view, routes
 from pages.teacher.routes import AUDIENCES, TOPICS, Route
-from pages.teacher.standards import STANDARDS
-from pages.ui import markup
 from pages.ui.components import invitation, printer
-from pages.ui.shell import layout, navigation
+from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
 from pages.ui.state.links import Link
 from pages.ui.state.settings import CLASS_SEED, RULES
 from pages.ui.state.widgets import control
-from pig_core.words import listed
 
 AUDIENCE = StoredItem("teacher-audience", str, AUDIENCES[0])
 LENGTH = StoredItem("teacher-periods", int, 3)
 TABS = ["Routes", "Single plans: lessons, SKUNK and more"]
-COLUMNS = [2, 5]
 
 
 def show() -> None:
@@ -35,7 +28,8 @@ def show() -> None:
             _single_plan()
     else:
         with route_tab:
-            _route(_choose_route())
+            route = _choose_route()
+            route_view.show(route, RULES.get(), route.title)
     st.caption(
         "Students need only a browser. On their own, their work stays on their devices, and is "
         "handed in from **My notebook**. In a live class, it is kept with the class and shows in "
@@ -46,7 +40,7 @@ def show() -> None:
 def _choose_route() -> Route:
     if AUDIENCE.get() not in AUDIENCES:
         AUDIENCE.forget()
-    with st.container(horizontal=True, key="route-questions"):
+    with st.container(horizontal=True, vertical_alignment="bottom", key="route-questions"):
         AUDIENCE.control(
             st.segmented_control, "Who are you teaching?", AUDIENCES, required=True, wrap=True
         )
@@ -62,35 +56,13 @@ def _choose_route() -> Route:
             format_func=lambda count: lengths.get(count, ""),
             required=True,
         )
+        if route.key:
+            attaching.show(route, RULES.get())
     return route
 
 
-def _route(route: Route) -> None:
-    planned = periods.of_route(route, RULES.get())
-    sheets, first_to_copy = pack.for_route(route, planned)
-    printer.button(
-        f"Print the pack: {len(sheets)} pages",
-        sheets,
-        note=f"Pages 1 to {first_to_copy - 1} are for you. Copy the rest for students.",
-    )
-    if refused := [f"*{period.topic.title}*" for period in planned if period.refusal]:
-        st.info(f"These rules do not suit {listed(refused)}, so those sheets are for classic Pig.")
-    menu, plan = st.columns(COLUMNS, gap="medium")
-    chosen = menu.container(key="plan-menu").radio(
-        "Periods",
-        range(len(planned)),
-        format_func=lambda place: f"**{place + 1} · {route.topics[place].title}**",
-        captions=[one.topic.teaser + " *Sets homework.*" * one.sets_homework for one in planned],
-        key=f"period-{route.audience}-{route.length}",
-        label_visibility="collapsed",
-        width="stretch",
-    )
-    with plan:
-        _plan(planned[chosen])
-
-
 def _single_plan() -> None:
-    menu, plan = st.columns(COLUMNS, gap="medium")
+    menu, plan = st.columns(route_view.COLUMNS, gap="medium")
     topics = {topic.title: topic for topic in TOPICS}
     chosen = menu.container(key="plan-menu").radio(
         "Plan",
@@ -106,21 +78,4 @@ def _single_plan() -> None:
         printer.show({page.name: page.html() for page in pack.for_period(period)}, folded=True)
         if period.refusal:
             st.info(f"{period.refusal} So these sheets are for classic Pig.")
-        _plan(period)
-
-
-def _plan(period: Period) -> None:
-    topic = period.topic
-    with st.container(
-        horizontal=True, horizontal_alignment="distribute", vertical_alignment="center"
-    ):
-        st.subheader(period.title, anchor=False, width="content")
-        if topic.slug in (lesson.slug for lesson in LESSONS):
-            st.page_link(
-                navigation.page(topic.slug),
-                label="Open it with the answers showing",
-                query_params={SKIP_PARAMETER: "1"},
-            )
-        else:
-            st.page_link(navigation.page(topic.slug), label="Open it")
-    markup.show("teacher/plan", period=period, standards=STANDARDS, on_paper=False)
+        route_view.show_plan(period)

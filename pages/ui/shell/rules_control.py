@@ -1,7 +1,7 @@
 """The one control for the rules, which also makes links for a class."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 import streamlit as st
 
@@ -10,6 +10,7 @@ from pages.ui.components import invitation, text_box
 from pages.ui.state.links import Link
 from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, new_seed
 from pages.ui.state.widgets import control
+from pages.ui.undocumented.containers import Container
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL, MAX_GOAL, MAX_SIDES
 from pig_core.variants import VARIANTS
@@ -29,9 +30,31 @@ def being_played(rules: Rules) -> ShownGame:
     return ShownGame("This game", rules_name(rules), "Next")
 
 
+class RulesSetting(Protocol):
+    """Where chosen rules are kept: in this browser, or with a class."""
+
+    def get(self) -> Rules: ...
+    def set(self, value: Rules, /) -> None: ...
+
+
 def show(shown: ShownGame | None) -> None:
-    rules = RULES.get()
+    """Draw the control for this browser's rules."""
     seed = CLASS_SEED.get()
+    if panel := _button(RULES.get(), seed, shown):
+        with panel:
+            _rules(RULES)
+            _link(seed)
+
+
+def show_for_class(setting: RulesSetting, shown: ShownGame | None = None) -> None:
+    """Draw the control for a class's rules, which reach its students without a link."""
+    if panel := _button(setting.get(), None, shown):
+        with panel:
+            _rules(setting)
+
+
+def _button(rules: Rules, seed: int | None, shown: ShownGame | None) -> Container | None:
+    """Draw the name of the rules and Change game, and give its panel if that is open."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
         # Not in the button's label, since a popover closes when that changes.
         in_force = markup.render("ui/shell/in_force", rules=rules, seed=seed, shown=shown)
@@ -39,24 +62,31 @@ def show(shown: ShownGame | None) -> None:
         panel = st.popover(
             "Change game", icon=":material/tune:", key="rules-control", on_change="rerun"
         )
-    if panel.open:
-        with panel:
-            _rules(rules)
-            _link(seed)
+    return panel if panel.open else None
 
 
-def _rules(rules: Rules) -> None:
-    RULES.control(
+def _rules(setting: RulesSetting) -> None:
+    rules = setting.get()
+
+    def change(**parts: Any) -> None:
+        setting.set(replace(setting.get(), **parts))
+
+    def set_goal(text: str) -> None:
+        change(goal=text_box.read_number(text, "The goal", range(2, MAX_GOAL + 1)))
+
+    control(
         st.pills,
         "Game",
         VARIANTS,
         format_func=lambda name: VARIANTS[name].title,
         required=True,
-        part="variant",
+        key="rules-variant",
+        value=rules.variant,
+        save=lambda name: change(variant=name),
     )
     with st.container(horizontal=True):
         text_box.setting(
-            "goal", "Goal", lambda: RULES.get().goal, _set_goal, numeric=True, width=95
+            "goal", "Goal", lambda: setting.get().goal, set_goal, numeric=True, width=95
         )
         control(
             st.selectbox,
@@ -65,11 +95,18 @@ def _rules(rules: Rules) -> None:
             width=90,
             key="sides",
             value=rules.sides,
-            save=_set_sides,
+            save=lambda sides: change(sides=sides, bust_face=min(setting.get().bust_face, sides)),
         )
         if rules.definition.has_bad_face:
-            faces = range(1, rules.sides + 1)
-            RULES.control(st.selectbox, "Pig out on", faces, width=90, part="bust_face")
+            control(
+                st.selectbox,
+                "Pig out on",
+                range(1, rules.sides + 1),
+                width=90,
+                key="rules-bust_face",
+                value=rules.bust_face,
+                save=lambda face: change(bust_face=face),
+            )
     if not rules.solvable:
         st.caption(
             f"Above a goal of {MAX_EXACT_GOAL} there are too many positions to solve. You can "
@@ -77,21 +114,11 @@ def _rules(rules: Rules) -> None:
         )
     st.caption("Nothing is lost: a game carries on, and each set of rules keeps its own answers.")
     if rules != Rules():
-        st.button("Back to classic Pig", on_click=RULES.set, args=[Rules()])
-
-
-def _set_goal(text: str) -> None:
-    goal = text_box.read_number(text, "The goal", range(2, MAX_GOAL + 1))
-    RULES.set(replace(RULES.get(), goal=goal))
+        st.button("Back to classic Pig", on_click=setting.set, args=[Rules()])
 
 
 def _set_seed(text: str) -> None:
     CLASS_SEED.set(text_box.read_number(text, "The seed", range(MAX_SEED + 1)))
-
-
-def _set_sides(sides: int) -> None:
-    rules = RULES.get()
-    RULES.set(replace(rules, sides=sides, bust_face=min(rules.bust_face, sides)))
 
 
 def _link(seed: int | None) -> None:

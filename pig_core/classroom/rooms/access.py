@@ -126,9 +126,10 @@ def _plan(saved: bytes) -> Plan:
 
 def room_in(row: AnyRow) -> Room:
     """The room in a row of `GRANTED`, or of another query that begins as it does."""
-    code, name, plan, led, alias, count = row[: len(_ROOM_COLUMNS)]
-    lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
-    return Room(code, name, _plan(plan), changes.stamp_of(alias, count), lapsed)
+    code, name, saved, led, alias, count = row[: len(_ROOM_COLUMNS)]
+    has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
+    plan = _plan(saved).unattended() if has_lapsed else _plan(saved)
+    return Room(code, name, plan, changes.stamp_of(alias, count), has_lapsed)
 
 
 def find_room(db: Connection, code: str) -> Room | None:
@@ -178,7 +179,7 @@ def member_in(row: AnyRow) -> Member:
     room, until = room_in(row), row.active_until or 0
     deadline = 0 if row.own_device else math.ceil(until)
     return Member(
-        room._replace(plan=room.plan.unattended()) if room.lapsed else room,
+        room,
         row.student,
         row.nickname,
         row.consent,
@@ -215,6 +216,9 @@ def update_room(db: Connection, code: str, **columns: object) -> None:
 
 def save_plan(db: Connection, code: str, plan: Plan, leads: bool = False) -> None:
     """Replace the plan. If the teacher `leads`, students follow it for some hours from now."""
-    led = {"led": time.time()} if leads else {}
-    update_room(db, code, plan=msgspec.json.encode(plan), **led)
+    if leads:
+        now = time.time()
+        update_room(db, code, plan=msgspec.json.encode(plan.led(now)), led=now)
+    else:
+        update_room(db, code, plan=msgspec.json.encode(plan))
     changes.count(db, code, "plan")

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
 from pig_core.classroom.rooms.deadline import Deadline
+from pig_core.classroom.rooms.progress import Progress
 from pig_core.rules import Rules
 
 Step = Literal["predict", "experiment", "reveal", "explain", "again"]
@@ -14,7 +15,7 @@ Secrecy = Literal["sealed", "told", "past"]
 
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
 NOT_LESSONS = (OWN_PACE, "class", "play", "our-dice", "lab")  # every other activity is one
-LEADS_FOR_HOURS = 2  # after the teacher last led; then students are free to roam
+LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Plan:
     lessons: tuple[str, ...] = ()  # the addresses of those to do at one's own pace
     locked: bool = False
     secret: Secrecy = "past"
+    next_rules: Rules | None = None  # chosen during an activity, for the next sending
+    progress: Progress = Progress()  # noqa: RUF009 (it is frozen)
     deadlines: tuple[Deadline, ...] = ()  # of those `lessons` that have one
 
     def has_reached(self, step: Step) -> bool:
@@ -59,6 +62,37 @@ class Plan:
             deadlines=tuple(one for one in self.deadlines if one.lesson != lesson),
         )
 
+    @property
+    def chosen_rules(self) -> Rules:
+        return self.next_rules or self.rules
+
+    def with_rules(self, rules: Rules) -> Self:
+        """The plan with a new choice of rules. An activity that is under way keeps its own."""
+        if self.activity and rules != self.rules:
+            return replace(self, next_rules=rules)
+        return replace(self, rules=rules, next_rules=None)
+
+    @property
+    def is_on(self) -> bool:
+        """Whether a period has begun, and not ended."""
+        return bool(self.progress.started or self.activity or self.paused)
+
+    def led(self, now: float) -> Self:
+        """The plan as the teacher leads by it, which starts a period and records its activity."""
+        progress = replace(self.progress, started=self.progress.started or now)
+        if self.step != "predict":  # so a lesson that was picked by mistake does not count
+            progress = progress.with_taught(self.activity)
+        return replace(self, progress=progress.with_visit(self.activity))
+
+    def ended(self, moving_on: bool = True) -> Self:
+        """What is left after a period: no activity, pause or step."""
+        if not self.is_on:
+            return self
+        done = self.progress.with_taught(self.activity)
+        progress = replace(done, period=done.period + moving_on, started=0, visited=())
+        free = replace(self, activity="", step="predict", secret="past", trials=0, paused=False)
+        return replace(free, sent=self.sent + 1, progress=progress).with_rules(self.chosen_rules)
+
     def unattended(self) -> Self:
-        """What is left of it once the teacher has gone home."""
-        return replace(self, activity=OWN_PACE if self.activity == OWN_PACE else "", paused=False)
+        """What is left of a period that nobody ended. It counts if the class was sent anywhere."""
+        return self.ended(moving_on=bool(self.activity or self.progress.visited))

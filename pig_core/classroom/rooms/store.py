@@ -10,7 +10,16 @@ from typing import NamedTuple
 import msgspec
 from sqlalchemy import Connection, func, select
 
-from pig_core.classroom.rooms import access, changes, codes, endings, games, sign_ins, teachers
+from pig_core.classroom.rooms import (
+    access,
+    changes,
+    codes,
+    endings,
+    games,
+    names,
+    sign_ins,
+    teachers,
+)
 from pig_core.classroom.rooms.access import Key, Room, Student
 from pig_core.classroom.rooms.conduct import ConductBook
 from pig_core.classroom.rooms.database import Database, put
@@ -66,6 +75,7 @@ class Rooms:
             with suppress(endings.NotFoundError):
                 return Key(secret, access.owned(db, Key(secret, code)).code)
             code, plan = _unused_code(db, code), msgspec.json.encode(Plan(rules))
+            name = name or names.unused(db, secret)
             db.execute(rooms.insert().values(code=code, name=name, plan=plan, used=now, led=now))
             changes.begin(db, code, *changes.PARTS)
             teachers.grant(db, secret, code, "owner")
@@ -74,6 +84,12 @@ class Rooms:
     def room(self, key: Key) -> Room:
         with self._transaction(writes=False) as db:
             return access.owned(db, key)
+
+    def rename(self, key: Key, name: str) -> None:
+        with self._transaction() as db:
+            code = access.owned(db, key, "owner").code
+            access.update_room(db, code, name=names.checked(db, key.secret, name, code))
+            changes.count(db, code, "plan")
 
     def change(self, key: Key, change: Callable[[Plan], Plan]) -> None:
         """Change what needs no class in the room, such as the lock."""
@@ -85,15 +101,27 @@ class Rooms:
         """Change the plan, which students then follow for some hours."""
         with self._transaction() as db:
             room = access.owned(db, key)
-            plan = replace(room.plan, paused=False) if room.lapsed else room.plan
-            access.save_plan(db, room.code, change(plan), leads=True)
+            access.save_plan(db, room.code, change(room.plan), leads=True)
 
-    def end_period(self, key: Key) -> None:
-        """Let go of the class's activity, and sign out its shared devices."""
+    def start_period(self, key: Key) -> None:
+        """Start the next period's clock, unless a period is on."""
+        self.lead(key, lambda plan: plan)
+
+    def end_period(self, key: Key, started: float | None = None, planned: str = "") -> None:
+        """Let go of the class, sign out its shared devices, and move on if a period was on.
+
+        Nothing happens if another period is on than the one that `started` then. A class that was
+        sent nowhere is taken to have done its `planned` activity without the console.
+        """
         with self._transaction() as db:
             room = access.owned(db, key)
+            plan, progress = room.plan, room.plan.progress
+            if started is not None and progress.started not in (0, started):
+                return
+            if progress.started and not progress.visited:
+                plan = replace(plan, progress=progress.with_taught(planned))
             sign_ins.end_period(db, room.code)
-            access.save_plan(db, room.code, room.plan.unattended())
+            access.save_plan(db, room.code, plan.ended())
 
     def led_at(self, key: Key) -> float:
         """When the teacher last moved the class on."""

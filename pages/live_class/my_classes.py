@@ -1,0 +1,39 @@
+"""A signed-in teacher's classes: a card for each, with its next step."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.live_class import class_page, period, starting
+from pages.live_class.teacher import Teacher
+from pages.teacher import class_route
+from pages.ui import markup
+from pages.ui.server.rooms import rooms
+
+TITLE = "📡 My classes"
+
+
+def show(classes: Sequence[Teacher]) -> None:
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title(TITLE, anchor=False, width="content")
+        if starting.button(primary=False):
+            st.rerun()
+    cards = st.grid(3, min_column_width=290)
+    for teacher in classes:
+        with cards.container(key=f"my-class-{teacher.room.code}", height="stretch"):
+            _card(teacher)
+
+
+def _card(teacher: Teacher) -> None:
+    plan, place = teacher.room.plan, class_route.place(teacher.room.plan)
+    step = period.next_step(plan, len(rooms().everyone(teacher.key)))
+    markup.show("live_class/my_classes", teacher=teacher, step=step, place=place)
+    st.space("stretch")
+    with st.container(horizontal=True, gap="xsmall"):
+        period.start_button(teacher, stretch=True)
+        if plan.is_on:
+            period.end_button(teacher)
+    with st.container(horizontal=True, gap=None, key=f"class-links-{teacher.room.code}"):
+        class_page.marks_link(teacher)
+        for tab in class_page.tools(teacher):
+            class_page.link(teacher, tab)

@@ -1,0 +1,72 @@
+"""A class's period: starting it, ending it, and its plan."""
+
+import time
+
+import streamlit as st
+
+from pages.live_class import timed_plan
+from pages.live_class.activities import LIVE_GAME
+from pages.live_class.teacher import Teacher
+from pages.teacher import class_route, periods
+from pages.teacher.activities import STAND_UP
+from pages.ui.components import notice
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import waiting
+from pages.ui.shell.teacher import open_class
+from pig_core.classroom.rooms.plan import Plan
+from pig_core.words import plural
+
+
+def next_step(plan: Plan, students: int) -> str:
+    """A class's head count and next step, such as "28 students, next: period 2"."""
+    when = "now" if plan.is_on else "next"
+    return f"{plural(students, 'student')}, {when}: period {plan.progress.period}"
+
+
+def planned_activity(plan: Plan) -> str:
+    """The activity that the route has for this period, or an empty string."""
+    topic = class_route.place(plan).topic
+    return LIVE_GAME if topic is STAND_UP else topic.slug if topic else ""
+
+
+def start_button(teacher: Teacher, stretch: bool = False) -> None:
+    """A button that opens the console, where the class's code shows until everyone is sent on."""
+    plan = teacher.room.plan
+
+    def start() -> None:
+        teacher.act(rooms().start_period)
+        open_class(teacher.room.code)
+
+    st.button(
+        "Back to the class" if plan.is_on else f"Start period {plan.progress.period}",
+        key=f"start-{teacher.room.code}",
+        type="primary",
+        on_click=start,
+        width="stretch" if stretch else "content",
+    )
+
+
+def end_button(teacher: Teacher) -> None:
+    """A button that ends the period which was drawn, and goes to My classes."""
+    plan = teacher.room.plan
+
+    def end() -> None:
+        teacher.act(rooms().end_period, plan.progress.started, planned_activity(plan))
+        st.query_params.clear()
+
+    st.button("End period", key=f"end-{teacher.room.code}-{plan.progress.started}", on_click=end)
+
+
+def show_plan(teacher: Teacher) -> None:
+    """Draw the period's timed plan, if the route has one."""
+    plan, place = teacher.room.plan, class_route.place(teacher.room.plan)
+    if not ((route := place.route) and place.topic):
+        return
+    with st.container(key="period-plan", width="content"), notice.if_refused():
+        period = waiting.remembered(
+            "period",
+            (route.key, place.period, plan.rules),
+            lambda: periods.in_route(route, place.period, plan.rules),
+        )
+        started = plan.progress.started
+        timed_plan.show(period, time.time() - started if started else None)

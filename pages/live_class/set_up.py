@@ -1,0 +1,97 @@
+"""A class's Plan tab: its route, its next period and its game, and copying them to another."""
+
+from functools import partial
+
+import streamlit as st
+
+from pages.live_class import starting
+from pages.live_class.teacher import Teacher
+from pages.teacher import class_route, route_view, routes
+from pages.teacher.periods import Period
+from pages.ui import markup
+from pages.ui.components import buttons
+from pages.ui.components.buttons import Button
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import class_choice, rules_control
+from pages.ui.state.widgets import control
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.plan import Plan
+
+
+def show(teacher: Teacher) -> None:
+    plan = teacher.room.plan
+    route, reached = class_route.place(plan)
+    if teacher.role == "owner":
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            _choose_route(teacher)
+            st.space("stretch")
+            rules_control.show_for_class(teacher.rules)
+            _copy(teacher)
+    if route:
+        key = f"{teacher.room.code}-{route.key}"
+        route_view.show(route, plan.chosen_rules, key, reached, partial(_move_here, teacher))
+    else:
+        st.write(
+            "A route is a few periods in order, each with a timed plan and sheets to print. "
+            "With none, you pick each activity as you go."
+        )
+
+
+def _choose_route(teacher: Teacher) -> None:
+    titles = {"": "No route"} | {key: route.title for key, route in routes.BY_KEY.items()}
+
+    def save(key: str) -> None:
+        teacher.change(partial(class_route.with_route, route=routes.BY_KEY.get(key)))
+
+    control(
+        st.selectbox,
+        "Route",
+        titles,
+        key=f"route-{teacher.room.code}",
+        value=teacher.room.plan.progress.route,
+        save=save,
+        format_func=titles.__getitem__,
+        width=340,
+    )
+
+
+def _move_here(teacher: Teacher, period: Period) -> None:
+    plan, number = teacher.room.plan, period.number or 1
+    if number == plan.progress.period:
+        st.badge("On now" if plan.is_on else "Next", color="primary")
+    else:
+        st.button(
+            "Repeat this period" if number < plan.progress.period else "Skip to this period",
+            key=f"move-{teacher.room.code}-{number}",
+            on_click=teacher.change,
+            args=[partial(class_route.at_period, period=number)],
+        )
+
+
+def _copy(teacher: Teacher) -> None:
+    panel = st.popover("Copy set-up", icon=":material/content_copy:", key="copy", on_change="rerun")
+    if not panel.open:
+        return
+    with panel, st.container(width=380):
+        st.write("Give another class this route, game and lesson list. No students are copied.")
+        for other, role in class_choice.classes():
+            if role == "owner" and other.code != teacher.room.code:
+                _offer(teacher, other.code, other.name, other.plan)
+        if new := starting.button("Copy to a new class", primary=False):
+            _copy_to(teacher.key, new)
+            st.query_params.clear()
+            st.rerun()
+
+
+def _offer(teacher: Teacher, code: str, name: str, plan: Plan) -> None:
+    is_same = class_route.with_set_up(plan, teacher.room.plan) == plan
+    copy = partial(_copy_to, teacher.key, teacher.key._replace(code=code))
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        markup.show("teacher/class_row", name=name, place=class_route.place(plan))
+        with st.container(width=130):
+            button = Button("✓ The same" if is_same else "Copy here", copy, enabled=not is_same)
+            buttons.show(f"copy-{teacher.room.code}-to-{code}", [button])
+
+
+def _copy_to(source: Key, target: Key) -> None:
+    rooms().change(target, partial(class_route.with_set_up, source=rooms().room(source).plan))

@@ -1,0 +1,46 @@
+"""A class's place on its route, and putting a class on one."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from pages.teacher import routes
+from pages.teacher.routes import Route, Topic
+from pig_core.classroom.rooms.plan import Plan
+
+
+class Place(NamedTuple):
+    route: Route | None
+    period: int  # the one that is on, or else the next
+
+    @property
+    def topic(self) -> Topic | None:
+        """The period's topic, or None if there is no route or the class has finished it."""
+        topics = self.route.topics if self.route else ()
+        return topics[self.period - 1] if self.period <= len(topics) else None
+
+
+def place(plan: Plan) -> Place:
+    return Place(routes.BY_KEY.get(plan.progress.route), plan.progress.period)
+
+
+def with_route(plan: Plan, route: Route | None) -> Plan:
+    """The plan of a class that now follows this route, or none."""
+    old, period = place(plan)
+    if route and route != old:
+        period = routes.place_after_switch(old, route, period)
+    progress = replace(plan.progress, route=route.key if route else "", period=period)
+    return replace(plan, progress=progress)
+
+
+def at_period(plan: Plan, period: int) -> Plan:
+    """The plan of a class that goes back or skips. What it will repeat is not for catching up."""
+    route, before = place(plan)
+    again = route.topics[period - 1 : before - 1] if route else ()
+    return replace(plan, progress=plan.progress.moved_to(period, [one.slug for one in again]))
+
+
+def with_set_up(plan: Plan, source: Plan) -> Plan:
+    """The plan of a class that takes another's rules, route and lessons, but no due dates."""
+    copied = with_route(plan, place(source).route).with_rules(source.chosen_rules)
+    own_dates = tuple(one for one in plan.deadlines if one.lesson in source.lessons)
+    return replace(copied, lessons=source.lessons, deadlines=own_dates)
