@@ -1,9 +1,9 @@
 """What a class can be sent to, each by the address of its page."""
 
 from pages.lessons import LESSONS
-from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.classroom.rooms.plan import LIVE_GAME, OWN_PACE
 
-LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = "class", "play", "our-dice", "lab"
+PLAY, OUR_DICE, TOURNAMENT = "play", "our-dice", "lab"
 TABLES = "tables"  # not a page: the class is sent to Play, with a deal in force
 
 ACTIVITIES = {

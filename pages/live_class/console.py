@@ -94,12 +94,11 @@ def _choose(teacher: Teacher) -> None:
 
 def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
     rules, plan = teacher.rules.get(), teacher.room.plan
-    is_todays = LIVE_GAME in (plan.activity, *plan.progress.visited)
 
     def resume(old: StandUp | None) -> StandUp:
-        return (
-            StandUp(rules) if old is None else old if old.events and is_todays else old.again(rules)
-        )
+        if old is None:
+            return StandUp(rules)
+        return old if old.events and not plan.progress.needs_new_game else old.again(rules)
 
     if activity == LIVE_GAME:
         teacher.act(rooms().play, resume)

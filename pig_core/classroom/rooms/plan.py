@@ -14,7 +14,8 @@ STEPS: tuple[Step, ...] = get_args(Step)
 Secrecy = Literal["sealed", "told", "past"]
 
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
-NOT_LESSONS = (OWN_PACE, "class", "play", "our-dice", "lab")  # every other activity is one
+LIVE_GAME = "class"  # and that of the stand-up game
+NOT_LESSONS = (OWN_PACE, LIVE_GAME, "play", "our-dice", "lab")  # every other activity is one
 LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 
@@ -82,6 +83,8 @@ class Plan:
         progress = replace(self.progress, started=self.progress.started or now)
         if self.step != "predict":  # so a lesson that was picked by mistake does not count
             progress = progress.with_taught(self.activity)
+        if self.activity == LIVE_GAME:
+            progress = replace(progress, needs_new_game=False)
         return replace(self, progress=progress.with_visit(self.activity))
 
     def ended(self, moving_on: bool = True) -> Self:

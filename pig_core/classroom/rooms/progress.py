@@ -12,6 +12,7 @@ class Progress:
     started: float = 0  # when the period began, or 0 between periods
     visited: tuple[str, ...] = ()  # the activities that it has been sent to in this period
     taught: tuple[str, ...] = ()  # those that it has been led through, in any period
+    needs_new_game: bool = False  # End period has let go of the stand-up game on the board
 
     def with_visit(self, activity: str) -> Self:
         return replace(self, visited=_with(self.visited, activity))

@@ -115,13 +115,13 @@ class Rooms:
         """
         with self._transaction() as db:
             room = access.owned(db, key)
-            plan, progress = room.plan, room.plan.progress
+            plan, progress = room.plan, replace(room.plan.progress, needs_new_game=True)
             if started is not None and progress.started not in (0, started):
                 return
             if progress.started and not progress.visited:
-                plan = replace(plan, progress=progress.with_taught(planned))
+                progress = progress.with_taught(planned)
             sign_ins.end_period(db, room.code)
-            access.save_plan(db, room.code, plan.ended())
+            access.save_plan(db, room.code, replace(plan, progress=progress).ended())
 
     def led_at(self, key: Key) -> float:
         """When the teacher last moved the class on."""

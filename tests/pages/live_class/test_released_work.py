@@ -1,6 +1,7 @@
 """Browsers that earlier releases left, beside the classes that they were in."""
 
 import json
+import math
 import sqlite3
 import time
 from contextlib import closing
@@ -9,7 +10,6 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
-from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.released_names import read_name
 from pig_core.classroom.rooms.work_key import WorkKey, key_named
 from tests.fixtures import FIXTURES
@@ -132,13 +132,13 @@ def test_a_released_notebook_file_loads_whole():
 
 
 @pytest.fixture
-def first_release(restore):
+def first_release(restore, monkeypatch):
     """A teacher and a student in the middle of a lesson."""
     restore("lesson-1.sql")
+    monkeypatch.setattr("pig_core.classroom.rooms.access.LEADS_FOR_HOURS", math.inf)
     saved = json.loads((FIXTURES / "lesson-1.json").read_text("utf-8"))
     teacher = Teacher("lead", {"class": "KT6G76"}, saved["teacher"])
-    rooms().lead(Key(teacher.saved("room-teacher"), "KT6G76"), lambda plan: plan)
-    return teacher.run(), Visit("turns", saved=saved["student"])
+    return teacher, Visit("turns", saved=saved["student"])
 
 
 def test_a_class_of_the_first_release_opens_whole(first_release):

@@ -1,12 +1,14 @@
 """Every released database opens whole."""
 
 import json
+import math
 import time
+from dataclasses import replace
 
 import pytest
 
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import codes, report
+from pig_core.classroom.rooms import access, codes, report
 from pig_core.classroom.rooms.backups import CLASS_TABLES
 from pig_core.classroom.rooms.marks import Feedback
 from pig_core.classroom.rooms.store import Rooms
@@ -32,6 +34,12 @@ def term(path, wait):
     """The school of `term-4`, upgraded on the next day."""
     wait(TERM["made"] + DAY - time.time())
     return released(path, "term-4")
+
+
+@pytest.fixture
+def still_led(monkeypatch):
+    """A period does not lapse, so a plan reads as it was left."""
+    monkeypatch.setattr(access, "LEADS_FOR_HOURS", math.inf)
 
 
 def key_to(db, name):
@@ -69,6 +77,7 @@ def test_an_upgraded_file_has_todays_tables_and_loses_no_row(path, tmp_path, nam
 
 
 @each_version
+@pytest.mark.usefixtures("still_led")
 def test_every_version_opens_whole(path, name):
     db = released(path, name)
     key = by_link(db, KEY)
@@ -138,6 +147,7 @@ def test_a_student_removed_under_version_1_is_no_longer_named(path):
         db.sign_ins.member(CODE, "fixture token")
 
 
+@pytest.mark.usefixtures("still_led")
 def test_the_first_releases_guesses_show_in_the_marks(path):
     db = released(path, "lesson-1")
     key = key_to(db, "first")
@@ -148,8 +158,9 @@ def test_the_first_releases_guesses_show_in_the_marks(path):
     assert (db.room(key).plan.step, len(db.shares(key))) == ("explain", 4)
 
 
-def test_a_class_left_in_mid_lesson(term):
+def test_a_class_left_in_mid_lesson(term, request):
     key, ann = key_to(term, "lesson"), term.sign_ins.member(*device("ann", "lesson"))
+    request.getfixturevalue("still_led")
     plan = term.room(key).plan
     assert (plan.activity, plan.step, plan.paused) == ("turns", "experiment", True)
     assert (ann.nickname, ann.room.plan.paused) == (NICKNAMES["ann"], False)
@@ -203,7 +214,7 @@ def test_writing_is_not_kept_until_a_student_says_yes(term, path, browser, conse
     theirs, trials = device(browser, "first"), WorkKey("turns", "trials").name
     private = {WorkKey("turns", "explanation").name: '"Private"', "strategies": "[]", GUESS: "1"}
     assert term.sign_ins.member(*theirs).consent == consent
-    term.lead(key_to(term, "first"), lambda plan: plan)
+    term.lead(key_to(term, "first"), lambda plan: replace(plan, activity="turns"))
     assert term.work.keep(*theirs, private | {trials: "{}"}).withheld == private.keys()
     assert term.work.open(*theirs).texts[trials] == "{}"
     assert b"Private" not in path.read_bytes()
