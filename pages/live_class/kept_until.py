@@ -14,7 +14,7 @@ def show(key: Key) -> None:
     if ends_soon:
         notice.show(f"This class will be erased after {in_words(until)}. Open it to keep it.")
     else:
-        st.caption(f"Kept until {in_words(until)}. Each use keeps it longer.")
+        st.caption(f"Kept until {in_words(until)}", text_alignment="center")
 
 
 def in_words(day: date) -> str:

@@ -6,6 +6,7 @@ from pages.live_class import class_page, console, my_classes, starting
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import notice
+from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
 from pig_core.classroom.rooms.access import Key
 
@@ -29,6 +30,7 @@ def show() -> None:
 
 
 def _one_class(leading: Teacher) -> None:
+    rooms().expiry.note_use(leading.key)
     st.set_page_config(page_title=f"{leading.room.name} · Pig Lab")
     if class_page.TAB in st.query_params:
         class_page.show(leading)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import class_page, period, starting
+from pages.live_class import class_page, kept_until, period, starting
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
@@ -37,3 +37,5 @@ def _card(teacher: Teacher) -> None:
         class_page.marks_link(teacher)
         for tab in class_page.tools(teacher):
             class_page.link(teacher, tab)
+    if teacher.role == "owner":
+        kept_until.show(teacher.key)

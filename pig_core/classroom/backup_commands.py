@@ -30,8 +30,9 @@ def restore(admin: Admin, path: Path, agrees: Callable[[str], bool]) -> None:
     except OSError as error:
         raise InputError(f"The backup {path} cannot be read ({error.strerror}).") from None
     print("Code    Students  Last used")
-    for one in restoring.preview(admin.database, backup):
-        effect = "replaces the class that is here" if one.replaces else "is added"
+    here = {one.code for one in admin.classes()}
+    for one in backup.classes:
+        effect = "replaces the class that is here" if one.code in here else "is added"
         print(f"{one.code}  {one.students:8}  {date.fromtimestamp(one.used)}  {effect}")
     if not agrees("\nPut these classes back as they were then?"):
         raise InputError("Nothing was restored. Answer yes, or add --yes.")

@@ -2,10 +2,11 @@
 
 import sqlite3
 import time
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from sqlalchemy import Connection, Table, select
@@ -31,6 +32,13 @@ def _belongs_to_a_class(table: Table) -> bool:
 CLASS_TABLES = [one for one in schema.metadata.sorted_tables if _belongs_to_a_class(one)]
 
 
+class SavedClass(NamedTuple):
+    code: str
+    name: str
+    students: int
+    used: float  # when it was last used, before the backup was made
+
+
 @dataclass(frozen=True)
 class Backup:
     """The rows of a backup that has been checked, in today's tables."""
@@ -40,6 +48,14 @@ class Backup:
     @property
     def codes(self) -> list[str]:
         return [room["code"] for room in self.rows[rooms]]
+
+    @property
+    def classes(self) -> list[SavedClass]:
+        sizes = Counter(student["code"] for student in self.rows[students])
+        found = self.rows[rooms]
+        return [
+            SavedClass(one["code"], one["name"], sizes[one["code"]], one["used"]) for one in found
+        ]
 
 
 def file_name() -> str:
@@ -131,7 +147,10 @@ def _check_rows(backup: Backup) -> None:
             if rows:
                 db.execute(table.insert(), rows)
         are_numbered = all(0 < student["id"] < 2**31 for student in backup.rows[students])
-        if not (are_numbered and all(access.find_room(db, code) for code in backup.codes)):
+        are_dated = all(0 <= one.used < 2**35 for one in backup.classes)
+        if not (
+            are_numbered and are_dated and all(access.find_room(db, code) for code in backup.codes)
+        ):
             raise InputError(DAMAGED)
 
 

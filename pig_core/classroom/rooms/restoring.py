@@ -7,7 +7,7 @@ in mid-lesson, and no key or card that has been replaced works again.
 from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import IntegrityError
@@ -25,26 +25,6 @@ from pig_core.classroom.rooms.schema import (
     students,
 )
 from pig_core.errors import InputError, NotAllowedError
-
-
-class Change(NamedTuple):
-    """What a restore would do to one class."""
-
-    code: str
-    name: str
-    students: int
-    used: float  # when it was last used, before the backup was made
-    replaces: bool  # whether the class is here now
-
-
-def preview(database: Database, backup: Backup, secret: str | None = None) -> list[Change]:
-    with database.transaction(writes=False) as db:
-        here = _classes_to_replace(db, backup, secret)
-    on_lists = [student["code"] for student in backup.rows[students]]
-    return [
-        Change(code, room["name"], on_lists.count(code), room["used"], code in here)
-        for code, room in zip(backup.codes, backup.rows[rooms], strict=True)
-    ]
 
 
 def restore(database: Database, backup: Backup, secret: str | None = None) -> Path | None:
