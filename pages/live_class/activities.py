@@ -1,14 +1,14 @@
 """What a class can be sent to, each by the address of its page."""
 
 from pages.lessons import LESSONS
-from pig_core.classroom.rooms.plan import LIVE_GAME, OWN_PACE
+from pig_core.classroom.rooms import plan
 
-PLAY, OUR_DICE, TOURNAMENT = "play", "our-dice", "lab"
+LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = plan.LIVE_GAME, "play", "our-dice", "lab"
 TABLES = "tables"  # not a page: the class is sent to Play, with a deal in force
 
 ACTIVITIES = {
     **{lesson.slug: lesson.label for lesson in LESSONS},
-    OWN_PACE: "📋 Lessons at their own pace",
+    plan.OWN_PACE: "📋 Lessons at their own pace",
     PLAY: "🐷 Play Pig",
     TABLES: "👥 Play at tables",
     LIVE_GAME: "🙋 The stand-up game (SKUNK)",

@@ -12,7 +12,7 @@ from pages.teacher.activities import STAND_UP
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
-from pages.ui.shell.teacher import open_class
+from pages.ui.shell.teacher import PARAMETER
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.words import plural
 
@@ -35,7 +35,7 @@ def start_button(teacher: Teacher, stretch: bool = False) -> None:
 
     def start() -> None:
         teacher.act(rooms().start_period)
-        open_class(teacher.room.code)
+        st.query_params.from_dict({PARAMETER: teacher.room.code})
 
     st.button(
         "Back to the class" if plan.is_on else f"Start period {plan.progress.period}",
