@@ -6,13 +6,13 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
-from pages.lessons.kit import cells, tools
+from pages.lessons.kit import cells, set_lessons, tools
 from pages.lessons.kit.cells import Link
 from pages.lessons.kit.lesson import Lesson
-from pages.ui.shell import layout, navigation, room
+from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.following import show_led
 from pages.ui.shell.rules_control import ShownGame
-from pages.ui.state.settings import RULES
+from pig_core.classroom.rooms.conduct import PLANS
 
 
 def course_pages() -> list[st.Page]:
@@ -41,7 +41,8 @@ def _show(lesson: Lesson, following: Link) -> None:
         cells.show(lesson, following)
         tools.offer_notebook(lesson)
 
-    layout.heading(lesson.label, ShownGame("This lesson", lesson.game_name(RULES.get())))
+    game = lesson.game_name(set_lessons.rules_for(lesson))
+    layout.heading(lesson.label, ShownGame("This lesson", game))
     if room.leading(lesson.slug):
         show_led(lesson.slug, draw)
     else:
@@ -70,6 +71,7 @@ def unless_student(show: Callable[[], None]) -> Callable[[], None]:
             st.write("This page has the answers to your lessons, so students cannot open it.")
             st.page_link(navigation.page("class"), label="Back to your class")
         else:
+            peeking.note_answers(PLANS)
             show()
 
     return guarded

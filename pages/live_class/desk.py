@@ -55,7 +55,10 @@ def _lesson_list(member: Member) -> None:
     lessons = [one for one in LESSONS if one.slug in member.room.plan.lessons]
     if not lessons:
         return
-    st.markdown("**Your teacher has set these lessons.** Do them at your own pace.")
+    st.markdown(
+        "**Your teacher has set these lessons.** To finish one, write your explanation and get "
+        "the last question right."
+    )
     cards = st.grid(4, min_column_width=150, gap="xsmall")
     for number, lesson in enumerate(lessons, 1):
         card.show(cards, number, lesson, entries.of_lesson(lesson))

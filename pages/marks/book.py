@@ -8,10 +8,12 @@ from pages.lessons.kit import class_work
 from pages.lessons.kit.class_work import Portfolio
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, WrongIdea
-from pages.marks import status
+from pages.marks import homework, status
+from pages.marks.homework import Timing
 from pages.marks.status import Status
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.rooms.access import Key, Room, Student
+from pig_core.classroom.rooms.conduct import Conduct
 from pig_core.classroom.rooms.marks import Feedback, Placing
 from pig_core.written_rule.recipes import NamedRule
 
@@ -22,6 +24,8 @@ class Mark(NamedTuple):
     entry: Entry | None
     status: Status
     feedback: Feedback
+    timing: Timing | None  # if the lesson has a due date
+    peek: str  # in words, if they peeked
 
     @property
     def idea(self) -> WrongIdea | None:
@@ -58,6 +62,7 @@ def rows(
     book, now = rooms().marks, time.time()
     names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
+    conduct = rooms().conduct.of_class(key)
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
         entry = done.entries.get(lesson.slug)
@@ -67,10 +72,18 @@ def rows(
         is_current = led or since == max(done.changed.values(), default=0)
         is_free = is_here and not plan.paused
         idle = int((now - since) // 60) if is_current and is_free else 0
+        noted = conduct.get((student.number, lesson.slug), Conduct())
+        shares_writing = student.consent == "yes"
+        finished_at = noted.finished_at
+        if not finished_at and entry and entry.explained_and_checked:
+            finished_at = done.changed.get(lesson.slug)  # it was handed in, and not opened since
+        deadline = plan.deadline(lesson.slug) if shares_writing else None
         return Mark(
             entry,
-            status.of(entry, led, idle, shares_writing=student.consent == "yes"),
+            status.of(entry, led, idle, shares_writing),
             feedback.get((student.number, lesson.slug), Feedback()),
+            homework.timing(deadline, finished_at) if deadline else None,
+            homework.PEEKS[noted.peek],
         )
 
     found = [

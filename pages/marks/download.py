@@ -17,6 +17,7 @@ LESSON_COLUMNS = (
     *("progress", "game", "guess", "guess right", "second guess", "second guess right", "trials"),
     *("first check", "first check right", "last check", "last check right", "wrong idea"),
     *("first draft", "explanation", "ticked", "comment"),
+    *("due", "finished on", "late", "peeked"),
 )
 FIRST_COLUMNS = ("Name", "Nickname", "Lessons done", "Explanations ticked")
 LAST_COLUMNS = (
@@ -34,7 +35,7 @@ def marks_csv(key: Key) -> bytes:
     rows = book.rows(
         key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
     )
-    begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry}
+    begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry or mark.peek}
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
     scores = rooms().game_scores(key)
     titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]
@@ -71,7 +72,14 @@ def _cells(lesson: Lesson, mark: Mark) -> list[object]:
 
 
 def _lesson(mark: Mark) -> Cells:
-    cells: Cells = {"progress": mark.status.text}
+    cells: Cells = {"progress": mark.status.text, "peeked": mark.peek}
+    if timing := mark.timing:
+        finished = timing.finished.isoformat() if timing.finished else ""
+        cells |= {
+            "due": timing.due.isoformat(),
+            "finished on": finished,
+            "late": int(timing.is_late),
+        }
     if (entry := mark.entry) is None:
         return cells
     if secret := entry.lesson.secret:

@@ -32,7 +32,7 @@ def lessons() -> list[Gathered]:
     work = [{n: t for n, t in (one or my_work()).texts.items() if key_named(n)} for one in places]
     return waiting.remembered(
         "notebook",
-        (work, [room.holds_answer(lesson.slug) for lesson in LESSONS]),
+        (work, [room.hides_answer(lesson.slug) for lesson in LESSONS]),
         lambda: [
             _gather(entry)
             for lesson in LESSONS

@@ -7,13 +7,16 @@ import streamlit as st
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson
 from pages.ui import markup
-from pages.ui.shell import navigation
+from pages.ui.shell import navigation, room
 from pages.ui.undocumented.containers import Container
 
 
 def show(grid: Container, number: int, lesson: Lesson, attempts: Sequence[Entry]) -> None:
-    """Its progress is that of the furthest attempt."""
+    """Draw a card, with the progress of the furthest attempt, and any date that it is due by."""
+    member = room.member()
+    is_finished = any(entry.explained_and_checked for entry in attempts)
+    due = member.room.plan.deadline(lesson.slug) if member and not is_finished else None
     with grid.container(gap=None, height="stretch", key=f"card-{number}"):
         st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
         steps = max((list(entry.steps.values()) for entry in attempts), key=sum, default=[])
-        markup.show("lessons/kit/card", lesson=lesson, steps=steps)
+        markup.show("lessons/kit/card", lesson=lesson, steps=steps, due=due)

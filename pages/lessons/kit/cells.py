@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lessons.kit import chart, explain, pace, predict, stage, tools
+from pages.lessons.kit import chart, explain, pace, predict, set_lessons, stage, tools
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
-from pages.ui.shell import layout, navigation, room
+from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES
@@ -41,7 +41,9 @@ def show(lesson: Lesson, following: Link) -> None:
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
         chart.forget()
-    rules = RULES.get()
+    rules = set_lessons.rules_for(lesson)
+    if rules != RULES.get():
+        st.caption("Your teacher has set this lesson, so it stays on the game that you began with.")
     try:
         wording = lesson.wording(rules)
     except REFUSALS as error:
@@ -53,6 +55,8 @@ def show(lesson: Lesson, following: Link) -> None:
         _next(lesson, following)
         return
     work = pace.open_work(lesson, rules, wording)
+    peeking.note_answers(lesson.slug, work.revealed)
+    set_lessons.note_if_finished(lesson, work, wording)
     pace.offer_earlier(work)
     if work.step == "again" and work.second_guess.get() is None:
         st.markdown(wording.question)
@@ -89,7 +93,7 @@ def show(lesson: Lesson, following: Link) -> None:
         pace.wait_to_explain()
         return
     with _cell("Explain"):
-        explain.show(work, wording)
+        explain.show(lesson, work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _next(lesson, following)
         if not folder():  # a class's first prediction is final

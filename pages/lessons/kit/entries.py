@@ -85,7 +85,7 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
     except REFUSALS:
         return None
     work = replace(lesson.work(attempt.rules, wording, attempt.earlier), copy=copy)
-    if room.holds_answer(lesson.slug):  # which an earlier attempt may have opened
+    if room.hides_answer(lesson.slug):  # which another attempt may have opened
         entry = read(lesson, wording, replace(work, forced=False))
         return entry._replace(check_answers=(), retired_check=None)
     return read(lesson, wording, work)

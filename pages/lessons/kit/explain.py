@@ -4,8 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import terms
-from pages.lessons.kit.lesson import Wording
+from pages.lessons.kit import set_lessons, terms
+from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.components import buttons, choices, notice, text_box
@@ -33,7 +33,7 @@ def _compare(work: Work, wording: Wording) -> None:
 
 
 @fragment()
-def show(work: Work, wording: Wording) -> None:
+def show(lesson: Lesson, work: Work, wording: Wording) -> None:
     text_box.stored(
         work.explanation,
         wording.explain,
@@ -62,3 +62,4 @@ def show(work: Work, wording: Wording) -> None:
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
         if right and work.step and work.explanation.get().strip():
             markup.show("lessons/kit/challenges", exercises=wording.exercises)
+    set_lessons.note_if_finished(lesson, work, wording)

@@ -26,6 +26,8 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
     plan, work = room.leading(lesson.slug), lesson.work(rules, wording)
     if plan and plan.revealed and not work.opened.get():
         work.opened.set(True)  # so that it stays open once the class moves on
+    if room.is_set(lesson.slug) or plan:
+        st.query_params.pop(SKIP_PARAMETER, None)
     if plan:
         return replace(work, forced=plan.revealed, step=plan.step, secret=plan.secret)
     return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)

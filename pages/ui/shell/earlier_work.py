@@ -81,8 +81,13 @@ def _is_achievement(name: str) -> bool:
 
 
 def _lacking(attempt: Attempt, source: Items) -> dict[WorkKey, str]:
-    """The parts of each answer that the student's own attempt lacks, except a dealt die."""
+    """The parts of each answer that the student's own attempt lacks.
+
+    A dealt die is never one, nor is the opening of a set lesson's answer.
+    """
     taken = {*map(_answer_of, attempt._replace(earlier=0).texts()), ("dealt", None)}
+    if room.is_set(attempt.slug):
+        taken.add(("revealed", None))
     return {
         key: text for key, text in attempt.texts(source).items() if _answer_of(key) not in taken
     }

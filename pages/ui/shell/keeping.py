@@ -114,6 +114,11 @@ def _send() -> str:
     return ""
 
 
+def send_now() -> bool:
+    """Send ahead of the run's end. False if that failed, which the run's end will report."""
+    return not _send()
+
+
 def send_from_page() -> None:
     """Send, and show a notice if that fails."""
     st.session_state[FAILURE_SHOWN] = failure = _send()

@@ -61,7 +61,7 @@ def hand_over() -> None:
     """Switch student, or start fresh. It asks first, unless nothing could be lost."""
     member = room.member()
     if member and not member.card:
-        signing_in.sign_out()
+        signing_in.switch_student()
     else:
         st.session_state[QUESTION] = True
 
@@ -83,7 +83,7 @@ def _switch_student() -> None:
         staying = st.button("Stay signed in")
         leaving = st.button("Sign out", type="primary")
     if leaving:
-        signing_in.sign_out()
+        signing_in.switch_student()
     _close_if(staying or leaving)
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
+from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import SignIn
 from pages.ui.state.items import StoredItem
@@ -121,6 +122,14 @@ def holds_answer(slug: str) -> bool:
     """Whether the teacher is leading this, and has yet to reveal its answer or its result."""
     found = leading(slug)
     return bool(found and not found.revealed)
+
+
+def hides_answer(slug: str) -> bool:
+    """Whether a lesson's answer is held, or is set and not yet opened in the student's own work."""
+    if holds_answer(slug) or not is_set(slug):
+        return holds_answer(slug)
+    keys = (key for some in attempts().values() for key in some)
+    return not any((key.lesson, key.part, key.earlier) == (slug, "revealed", 0) for key in keys)
 
 
 def feedback() -> dict[str, Feedback]:

@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import keeping, navigation, room, table_seat
+from pages.ui.shell import keeping, navigation, peeking, room, table_seat
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import set_folder
 from pages.ui.state.items import StoredItem
@@ -28,6 +28,7 @@ def sign_in(code: str, is_new: bool = False) -> None:
     """Sign in by the code of a card, or as a new student by that of a class."""
     member = admission.join_class(rooms(), room.caller(), code, room.token(), is_new)
     room.MEMBERSHIP.set(room.Membership(member.room.code))
+    peeking.note_sign_in(member)
     RULES.set(member.room.plan.rules)
     FAREWELL.forget()
     for stale in (room.NEWS, "greeting"):
@@ -35,12 +36,12 @@ def sign_in(code: str, is_new: bool = False) -> None:
     keeping.fetch()
 
 
-def sign_out(farewell: str = "", next_page: str = JOIN_PAGE) -> None:
+def sign_out(farewell: str = "", next_page: str = JOIN_PAGE, by_student: bool = False) -> None:
     """End the sign-in. Every tab then reloads, and the first to do so sends what is unsent."""
     if (held := room.sign_in()) is None:
         return
     with suppress(PigError):  # whatever has become of the class, this device is out of it
-        rooms().sign_ins.sign_out(*held)
+        rooms().sign_ins.sign_out(*held, by_student)
     table_seat.leave()
     set_folder(None)
     st.session_state.member = None
@@ -52,9 +53,18 @@ def sign_out(farewell: str = "", next_page: str = JOIN_PAGE) -> None:
     storage().restart()
 
 
+def switch_student() -> None:
+    """Sign out at the press of Switch student, which may be a student leaving to peek."""
+    student = None if room.is_in_doubt() else room.member()
+    if student:
+        peeking.note_leaving(student)
+    sign_out(by_student=student is not None)
+
+
 def notice_arrival(address: str) -> None:
     """Act on a link, a card or the end of a sign-in, whatever the last class left on."""
     browser = storage()
+    peeking.note_page(address)
     if why := st.session_state[room.WHY_OUT]:
         sign_out(why)
     code = tidy_code(_code_in_address() if address == JOIN_PAGE else "")

@@ -40,8 +40,8 @@ def build(slug: str) -> str:
 
 
 def offer(lesson: Lesson) -> None:
-    if room.holds_answer(lesson.slug):
-        st.caption("This download has the answer in it. It opens when your teacher reveals it.")
+    if room.hides_answer(lesson.slug):
+        st.caption("This download has the answer in it. It opens when the lesson's answer does.")
         return
     other_rules = " It plays **classic Pig**, not the rules on this page."
     st.markdown(

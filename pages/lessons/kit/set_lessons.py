@@ -1,0 +1,44 @@
+"""A lesson that the teacher has set: the game that it stays on, and when it is finished."""
+
+import streamlit as st
+
+from pages.lessons.kit import entries
+from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit.work import Work
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import keeping, room
+from pages.ui.state.attempts import attempts
+from pages.ui.state.settings import RULES
+from pig_core import Rules
+
+
+def rules_for(lesson: Lesson) -> Rules:
+    """The rules for a lesson's page.
+
+    A set lesson stays on the game that it was begun with. Otherwise a student could open the
+    answer for a goal of 101, and then make their guess for a goal of 100.
+    """
+    chosen = RULES.get()
+    if not room.is_set(lesson.slug) or room.leading(lesson.slug):
+        return chosen
+    begun = {
+        attempt.rules: len(keys)
+        for attempt, keys in attempts().items()
+        if attempt.slug == lesson.slug and not attempt.earlier
+    }
+    if lesson.about(chosen) in begun:
+        return chosen
+    return max(begun, key=begun.__getitem__, default=chosen)
+
+
+def note_if_finished(lesson: Lesson, work: Work, wording: Wording) -> None:
+    """Have the class record when a lesson was first finished, as it may be given a due date."""
+    member, noted = room.member(), st.session_state.setdefault("finishes-noted", set())
+    if not member or member.consent != "yes" or (member.number, lesson.slug) in noted:
+        return
+    is_finished = (
+        work.explanation.get() and entries.read(lesson, wording, work).explained_and_checked
+    )
+    if is_finished and keeping.send_now():  # first, since the time is that of the class's copy
+        rooms().conduct.note_finished(member.room.code, room.TOKEN.get(), lesson.slug)
+        noted.add((member.number, lesson.slug))
