@@ -24,6 +24,13 @@ def _no_packaged_components():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _own_computer():
+    """An `AppTest` has no connection, so it stands for a browser on the server's own computer."""
+    with patch("pages.ui.server.permission.is_own_computer", return_value=True):
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _notices():
     this_test.__init__()

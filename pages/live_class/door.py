@@ -68,6 +68,9 @@ def _past_the_teacher() -> None:
     """A student's link never opens the console, nor leaves it within a student's reach."""
     st.write("**A teacher is signed in on this browser.** Joining as a student signs them out.")
     st.caption("Teachers: to see what students see, open the link in a private window.")
+    is_ready = teacher.may_sign_out()
     with st.container(horizontal=True):
-        st.button("Join as a student", type="primary", on_click=teacher.sign_out)
+        st.button(
+            "Join as a student", type="primary", disabled=not is_ready, on_click=teacher.sign_out
+        )
         st.button("Cancel", on_click=ASKED_FOR.forget)

@@ -2,10 +2,8 @@
 
 import streamlit as st
 
-from pages.live_class import class_page, console, my_classes, starting
+from pages.live_class import account, class_page, console, missing, my_classes, signed_out
 from pages.live_class.teacher import Teacher
-from pages.ui import markup
-from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
 from pig_core.classroom.rooms.access import Key
@@ -18,15 +16,16 @@ def show() -> None:
         return
     granted = class_choice.classes()
     classes = [Teacher(Key(teacher.secret(), one.room.code), *one) for one in granted]
-    if teacher.PARAMETER in st.query_params and (key := teacher.current()):
-        if chosen := next((one for one in classes if one.key == key), None):
-            _one_class(chosen)
-            return
-        notice.show("That class is not one of yours here.")
+    key = teacher.current() if teacher.PARAMETER in st.query_params else None
+    if chosen := next((one for one in classes if one.key == key), None):
+        _one_class(chosen)
+        return
+    missing.explain()
     if classes:
         my_classes.show(classes)
     else:
-        _signed_out()
+        signed_out.show()
+    account.dialog()
 
 
 def _one_class(leading: Teacher) -> None:
@@ -38,11 +37,3 @@ def _one_class(leading: Teacher) -> None:
         console.present(leading)
     else:
         console.lobby(leading)
-
-
-def _signed_out() -> None:
-    layout.heading(my_classes.TITLE)
-    markup.show("live_class/lead")
-    with st.container(key="lead"):
-        if starting.button():
-            st.rerun()

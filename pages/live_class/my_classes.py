@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import class_page, kept_until, period, starting
+from pages.live_class import account, class_page, kept_until, period, starting
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
@@ -18,6 +18,9 @@ def show(classes: Sequence[Teacher]) -> None:
         st.title(TITLE, anchor=False, width="content")
         if starting.button(primary=False):
             st.rerun()
+        st.space("stretch")
+        account.buttons()
+    account.nudge()
     cards = st.grid(3, min_column_width=290)
     for teacher in classes:
         with cards.container(key=f"my-class-{teacher.room.code}", height="stretch"):

@@ -2,20 +2,25 @@
 
 import streamlit as st
 
-from pages.ui.server.admission import teachers_password
+from pages.ui.components import notice, password_box
+from pages.ui.server import permission
 from pages.ui.shell import teacher
+from pig_core import PigError
 from pig_core.classroom.rooms.access import Key
 
 
 def button(label: str = "Start a class", primary: bool = True) -> Key | None:
     """Draw the button. In the run after it is pressed, start a class, open it, and give its key."""
+    if not permission.may_try():
+        st.caption(permission.what_to_do("start a class"))
+        return None
     with st.form("start", border=False, width="content"):
-        password = ""
-        if teachers_password():
-            password = st.text_input(
-                "Teachers' password", type="password", autocomplete="current-password"
-            )
+        password = password_box.show()
         if not st.form_submit_button(label, type="primary" if primary else "secondary"):
             return None
-    teacher.start_class(password)
+    try:
+        teacher.start_class(password)
+    except PigError as error:
+        notice.show(str(error))
+        return None
     return teacher.current()

@@ -31,7 +31,7 @@ LAST_COLUMNS = (
 
 def marks_csv(key: Key) -> bytes:
     """A lesson has columns once it has been set, or anyone has begun it."""
-    room = rooms().room(key)
+    room = rooms().room(key, "owner")
     rows = book.rows(
         key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
     )

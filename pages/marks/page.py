@@ -36,8 +36,8 @@ def show() -> None:
         if key.code or isinstance(error, StorageError):
             notice.show(str(error))
         st.write(
-            "Marks are for the teacher of a live class. They show who understood, in the browser "
-            "where you started the class or opened its private link."
+            "Marks are for the teacher of a live class. They show who understood. Sign in to see "
+            "yours."
         )
         st.page_link(navigation.page("lead"))
         return
@@ -49,7 +49,8 @@ def show() -> None:
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
         file_name = f"marks-{names.for_file(mine.name)}"
-        csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
+        if rooms().teachers.role(key) == "owner":
+            csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
         st.page_link(navigation.page("lead"), label="Console", query_params={"class": key.code})
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STUDENTS else choosing.lessons(mine, may_be_all=view == GRID)

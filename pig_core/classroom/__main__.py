@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 
 from pig_core.classroom import backup_commands
 from pig_core.classroom.rooms import database
-from pig_core.classroom.rooms.admin import Admin
+from pig_core.classroom.rooms.admin import LINK_MINUTES, Admin
 from pig_core.classroom.rooms.codes import tidy_code
+from pig_core.classroom.rooms.teachers import USUAL_ADDRESS, link_to
 from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
 
@@ -25,11 +26,15 @@ def list_classes(admin: Admin) -> None:
     print(f"\n{len(found):,} in all, kept in {admin.path}")
 
 
-def issue_link(admin: Admin, code: str, address: str) -> None:
-    key = admin.replace_key(code)
-    print(f"Class {code} has a new private link. The old one no longer works.\n")
-    print(f"    {address}/class?key={key}\n")
-    print("Open it in the teacher's browser. Anyone who has it can run the class.")
+def issue_link(admin: Admin, code: str | None, address: str) -> None:
+    if code is None:
+        secret = admin.link_to_all()
+        print("This link lets you back in to every class on this computer.")
+    else:
+        secret = admin.link_to_one(code)
+        print(f"Class {code} has a new private link. Its old keys and links no longer open it.")
+    print(f"\n    {link_to(address, secret)}\n")
+    print(f"Open it in the teacher's browser. It works once, in the next {LINK_MINUTES} minutes.")
 
 
 def delete_class(admin: Admin, code: str, sure: bool) -> None:
@@ -52,7 +57,8 @@ def _agrees(question: str) -> bool:
 
 def web_address(typed: str) -> str:
     url = urlsplit(typed if "://" in typed else f"http://{typed}")
-    return f"{url.scheme}://{url.netloc}{url.path.rstrip('/').removesuffix('/class')}"
+    path = url.path.rstrip("/").removesuffix("/class").removesuffix("/lead")
+    return f"{url.scheme}://{url.netloc}{path}"
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -63,14 +69,19 @@ def _parser() -> argparse.ArgumentParser:
     )
     actions = parser.add_subparsers(dest="action")
     actions.add_parser("list", help="list the classes (the default)")
-    link = actions.add_parser("link", help="give a class a new private link, and stop the old one")
+    link = actions.add_parser("link", help="print a link that lets a teacher back in")
     delete = actions.add_parser("delete", help="delete a class, with all that its students sent")
-    for action in (link, delete):
-        action.add_argument("code", type=tidy_code, help="the class code")
+    delete.add_argument("code", type=tidy_code, help="the class code")
+    link.add_argument(
+        "code",
+        type=tidy_code,
+        nargs="?",
+        help="one class, which its old keys then stop opening (default: every class)",
+    )
     link.add_argument(
         "--address",
         type=web_address,
-        default="http://localhost:8501",
+        default=USUAL_ADDRESS,
         help="where the teacher opens Pig Lab (default: %(default)s)",
     )
     backup = actions.add_parser("backup", help="save every class to a file")

@@ -84,6 +84,7 @@ def another_program(port):
 def test_a_start_says_what_to_open_and_to_leave_the_window_open(start, port):
     _, said = start()
     assert f"On this computer, open http://localhost:{port} " in said
+    assert f"pig-lab classes link --address http://localhost:{port} " in said
     assert "Leave this window open" in said
     assert "Streamlit" not in said
 

@@ -1,44 +1,46 @@
-"""Starting a class or a table, and joining one: what a stranger can ask for, behind its limits."""
+"""Starting, joining and signing in: what a stranger can ask for, behind its limits."""
 
-import os
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from pages.ui.server import permission
 from pig_core.classroom.rooms.access import Key, Member
-from pig_core.classroom.rooms.codes import UnknownCodeError, is_card_code
-from pig_core.classroom.rooms.database import hashed
+from pig_core.classroom.rooms.codes import TEACHER_KEY_LENGTH, UnknownCodeError, is_card_code
 from pig_core.classroom.rooms.limits import (
     JOINS,
     NEW_CLASSES,
     NEW_TABLES,
     WRONG_CARDS,
     WRONG_CODES,
-    WRONG_PASSWORDS,
+    WRONG_KEYS,
     Caller,
     RateLimit,
 )
 from pig_core.classroom.rooms.store import Rooms
-from pig_core.errors import NotAllowedError
+from pig_core.classroom.rooms.teachers import REPLACED
+from pig_core.errors import InputError, NotAllowedError
 from pig_core.rules import Rules
 
 
-def teachers_password() -> str:
-    """Empty if anyone may start a class."""
-    return os.environ.get("PIG_LAB_TEACHER_PASSWORD", "").strip()
-
-
 def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: Key, password: str = "") -> Key:
-    _wait(rooms, caller, WRONG_PASSWORDS, NEW_CLASSES)
-    wanted = teachers_password()
-    if wanted and not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
-        WRONG_PASSWORDS.count(rooms.database, caller)
-        raise NotAllowedError(
-            "That is not the teachers' password. Ask whoever looks after Pig Lab."
-        )
+    permission.require(rooms.database, caller, password, "start a class")
+    _wait(rooms, caller, NEW_CLASSES)
     NEW_CLASSES.count(rooms.database, caller)
     return rooms.create(rules, key.secret, code=key.code)
+
+
+def check_teacher_key(rooms: Rooms, caller: Caller, key: str) -> None:
+    """Refuse a sign-in key that is not a teacher's here."""
+    if len(key) != TEACHER_KEY_LENGTH:
+        raise InputError(
+            f"A sign-in key has {TEACHER_KEY_LENGTH} letters and numbers, in groups of four."
+        )
+    _wait(rooms, caller, WRONG_KEYS)
+    if (standing := rooms.teachers.standing(key)) != "known":
+        WRONG_KEYS.count(rooms.database, caller)
+        unknown = "No teacher here has that key. Check it, and try again."
+        raise NotAllowedError(REPLACED if standing == "replaced" else unknown)
 
 
 def join_class(rooms: Rooms, caller: Caller, code: str, token: str, is_new: bool = False) -> Member:

@@ -12,6 +12,7 @@ import streamlit as st
 
 from pages.ui.undocumented.server import url_at
 from pig_core.classroom.rooms.database import default_path
+from pig_core.classroom.rooms.teachers import USUAL_ADDRESS
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
@@ -71,6 +72,11 @@ def own_host() -> str:
 def own_url() -> str:
     """The address to open on this computer."""
     return url_at(f"[{own_host()}]" if ":" in own_host() else own_host())
+
+
+def way_back_in() -> str:
+    """The command that lets this computer's owner back in to its classes."""
+    return "pig-lab classes link" + f" --address {own_url()}" * (own_url() != USUAL_ADDRESS)
 
 
 def _reaches_others(host: str) -> bool:

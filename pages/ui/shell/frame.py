@@ -19,9 +19,9 @@ from pages.ui.shell import (
     signing_in,
     table_seat,
     teacher,
+    teacher_links,
 )
 from pages.ui.state.browser_storage import storage
-from pig_core import PigError
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -47,27 +47,13 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
 def _arrive(url_path: str) -> None:
     """Act on whoever has just come to the page: a teacher's link, a student's, or a guest."""
     if "keys-adopted" not in st.session_state:
-        teacher.adopt_released_keys()
+        teacher.catch_up()
         st.session_state["keys-adopted"] = True
-    if "key" in st.query_params:
-        _follow_private_link(st.query_params.pop("key"))
+    teacher_links.follow()
     if storage().arrived:
         owner.note_arrival()
     signing_in.notice_arrival(url_path)
     storage().arrived = False
-
-
-def _follow_private_link(secret: str) -> None:
-    try:
-        codes = teacher.accept(secret)
-    except PigError as error:
-        st.session_state[room.NEWS] = str(error)
-        return
-    if room.MEMBERSHIP.get():
-        signing_in.sign_out(next_page="lead")
-    else:
-        only = {teacher.PARAMETER: codes[0]} if len(codes) == 1 else {}
-        st.switch_page(navigation.page("lead"), query_params=only)
 
 
 def _draw(current: st.Page, top: DeltaGenerator, bridge: DeltaGenerator) -> None:
@@ -120,7 +106,7 @@ def _footer() -> None:
         elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")
         elif teacher.secret():
-            st.caption("A teacher is signed in on this browser.", width="stretch")
+            st.page_link(navigation.page("lead"), label="Signed in as a teacher", width="stretch")
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")
         if room.MEMBERSHIP.get():

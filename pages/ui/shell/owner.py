@@ -96,11 +96,12 @@ def _start_fresh() -> None:
         "rolls. If anyone wants that work, save it first. **My notebook** can load it again."
     )
     notebook_file.save_button("before-erasing")
-    if teacher.secret():
-        st.write("It also signs the teacher out. Their classes stay on the server.")
+    if teacher.secret() or teacher.RELEASED_KEYS.get():
+        st.write("**It also signs the teacher out.** Their classes stay on the server.")
+    is_ready = teacher.may_sign_out()
     with st.container(horizontal=True):
         cancelling = st.button("Keep my work")
-        erasing = st.button("Erase everything", icon=":material/delete:")
+        erasing = st.button("Erase everything", icon=":material/delete:", disabled=not is_ready)
     if erasing:
         _erase()
     _close_if(cancelling or erasing)

@@ -9,23 +9,49 @@ import streamlit as st
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
+from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.codes import new_code, new_teacher_key, tidy_code
+from pig_core.classroom.rooms.teachers import Standing, secret_in
 
 T = TypeVar("T")
 
 PARAMETER = "class"  # in the address of a console or of marks, and in session state
 
 SECRET = StoredItem("room-teacher", str, "")  # the sign-in key
+KEPT = StoredItem("room-teacher-kept", bool, False)  # the teacher has a copy of it
+NEXT_SECRET = StoredItem("room-teacher-next", str, "")  # the key that is about to replace it
+RELEASED_KEY = StoredItem("room-key", str, "")
 RELEASED_KEYS: StoredItem[dict[str, str]] = StoredItem("room-keys", dict[str, str], {})  # by code
 
 
 def secret() -> str:
     """The teacher's sign-in key. It is empty while a student is signed in."""
     return "" if room.MEMBERSHIP.get() else SECRET.get()
+
+
+def standing() -> Standing | None:
+    """What the data folder makes of this browser's key, if it has one."""
+    return rooms().teachers.standing(secret()) if secret() else None
+
+
+def is_signed_in() -> bool:
+    """Whether this browser has a key that has not been replaced."""
+    return standing() in ("known", "unknown")
+
+
+def needs_key() -> bool:
+    """Whether this browser's key owns a class, here or perhaps in another data folder."""
+    roles = [one.role for one in rooms().teachers.classes(secret())]
+    return "owner" in roles or standing() == "unknown"
+
+
+def could_be_locked_out() -> bool:
+    """Whether this browser may have the only copy of a key that is needed."""
+    return bool(secret()) and not KEPT.get() and needs_key()
 
 
 def current() -> Key | None:
@@ -43,7 +69,7 @@ def start_class(password: str) -> None:
     """Start and open a class. Its code is chosen first, so a second press adds no other."""
     wanted = st.session_state.setdefault("new-class", Key(_secret_to_be(), new_code()))
     key = admission.start_class(rooms(), room.caller(), RULES.get(), wanted, password)
-    SECRET.set(key.secret)
+    _hold(key.secret)
     open_class(key.code)
     del st.session_state["new-class"]
 
@@ -51,22 +77,62 @@ def start_class(password: str) -> None:
 def accept(invitation: str) -> list[str]:
     """Add the classes of a link to this browser's, and give their codes."""
     codes = rooms().teachers.accept(mine := _secret_to_be(), invitation)
-    SECRET.set(mine)
+    _hold(mine)
     return codes
 
 
-def adopt_released_keys() -> None:
-    """Turn each class's key, as version 1 held them, into a grant. One that fails is kept."""
-    for code, key in RELEASED_KEYS.get().items():
-        with suppress(PigError):
-            accept(key)
-            RELEASED_KEYS.set({c: one for c, one in RELEASED_KEYS.get().items() if c != code})
-            StoredItem("room-key", str, "").forget()
+def sign_in(typed: str) -> None:
+    """Sign in with a key, or with a pasted link, which may name an address that has changed."""
+    if invitation := secret_in(typed):
+        accept(invitation)
+        return
+    admission.check_teacher_key(rooms(), room.caller(), key := tidy_code(typed))
+    _hold(key)
+    KEPT.set(True)
 
 
 def sign_out() -> None:
-    for item in (SECRET, RELEASED_KEYS, StoredItem("room-key", str, "")):
+    """Forget every key. The browser then reloads its tabs, so that none still shows a class."""
+    for item in (SECRET, KEPT, NEXT_SECRET, RELEASED_KEYS, RELEASED_KEY):
         item.forget()
+    storage().restart()
+
+
+def may_sign_out() -> bool:
+    """Whether another button may sign the teacher out. If that could lock them out, ask first."""
+    with suppress(PigError):  # a damaged file of classes must not stop anyone from leaving
+        if could_be_locked_out():
+            st.write("The teacher has not kept their sign-in key yet. It is in **My classes**.")
+            return st.checkbox("Sign the teacher out anyway")
+    return True
+
+
+def choose_next_key() -> None:
+    """Give the browser a new key before it counts, so that a dropped line cannot lose it."""
+    NEXT_SECRET.set(new_teacher_key())
+
+
+def replace_key() -> None:
+    if new := NEXT_SECRET.get():
+        if rooms().teachers.standing(new) == "unknown":
+            rooms().teachers.replace_key(secret(), new)
+        _hold(new)
+
+
+def catch_up() -> None:
+    """Finish a replacement that was cut short, and turn each key of version 1 into a grant."""
+    with suppress(PigError):
+        if (new := NEXT_SECRET.get()) and rooms().teachers.standing(new) == "known":
+            _hold(new)
+    for code, key in RELEASED_KEYS.get().items():
+        with suppress(PigError):  # it is kept, since it may be for another data folder
+            accept(key)
+            forget_released_key(code)
+
+
+def forget_released_key(code: str) -> None:
+    RELEASED_KEYS.set({other: key for other, key in RELEASED_KEYS.get().items() if other != code})
+    RELEASED_KEY.forget()
 
 
 def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
@@ -76,4 +142,13 @@ def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
 
 
 def _secret_to_be() -> str:
-    return SECRET.get() or new_teacher_key()
+    """This browser's key, or a new one if it has none that could work."""
+    held = SECRET.get()
+    return held if held and rooms().teachers.standing(held) != "replaced" else new_teacher_key()
+
+
+def _hold(key: str) -> None:
+    if key != SECRET.get():
+        SECRET.set(key)
+        KEPT.forget()
+        NEXT_SECRET.forget()

@@ -32,6 +32,10 @@ WHY_OUT: dict[Ending, str] = {
     "removed": "Your teacher has taken that nickname off the class list.",
     "deleted": "That class has ended.",
 }
+NOT_YOURS = (
+    "That class is not one of yours here. If it was, its cover link has ended, or it was given a "
+    "new link."
+)
 
 
 class SignedOutError(NotAllowedError):
@@ -91,7 +95,7 @@ GRANTED = (  # the rooms that a key opens now, each with its role
     _ROOMS.add_columns(grants.c.role)
     .join(grants, grants.c.code == rooms.c.code)
     .join(teachers)
-    .where(teachers.c.key_hash == bindparam("key_hash"))
+    .where(teachers.c.key_hash == bindparam("key_hash"), ~teachers.c.replaced)
     .where(or_(grants.c.expires.is_(None), grants.c.expires > bindparam("now")))
 )
 _GRANT = GRANTED.where(rooms.c.code == bindparam("code"))
@@ -141,7 +145,8 @@ def owned(db: Connection, key: Key, needs: Role = "cover") -> Room:
     """The room that a key opens, provided that its holder has at least this role."""
     asking = {"key_hash": hashed(key.secret), "code": key.code, "now": time.time()}
     if (row := db.execute(_GRANT, asking).first()) is None:
-        raise endings.NotFoundError("That class is not one of yours here.")
+        deleted = endings.has_ended(db, key.code)
+        raise endings.NotFoundError("That class was deleted." if deleted else NOT_YOURS)
     if needs == "owner" and row.role != "owner":
         raise NotAllowedError("A cover link cannot do that. Ask the class's own teacher.")
     return room_in(row)

@@ -1,16 +1,20 @@
 """What whoever looks after the server can do to a room, knowing only its code."""
 
 import time
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import func, select
+from sqlalchemy import Connection, func, select
 
-from pig_core.classroom.rooms import changes, endings, expiry, teachers
+from pig_core.classroom.rooms import endings, expiry, teachers
+from pig_core.classroom.rooms.codes import new_secret
 from pig_core.classroom.rooms.database import Database
 from pig_core.classroom.rooms.schema import grants, invitations, rooms, students
 from pig_core.errors import InputError
+
+LINK_MINUTES = 60
 
 
 class Summary(NamedTuple):
@@ -42,16 +46,31 @@ class Admin:
                 return one
         raise InputError(f"There is no class {code} in {self.path}. `pig-lab classes` lists them.")
 
-    def replace_key(self, code: str) -> str:
+    def link_to_one(self, code: str) -> str:
         """Shut out everyone who can run a class, and give the secret of a link that lets one in."""
         found = self.find(code)
         with self._transaction() as db:
             for table in (grants, invitations):
                 db.execute(table.delete().where(table.c.code == found.code))
-            changes.count(db, found.code, "plan")
-            return teachers.invite(db, found.code, "owner", time.time() + endings.DAY, True)
+            return _invite(db, [found.code])
+
+    def link_to_all(self) -> str:
+        """Make the secret of a link to every class. It shuts nobody out."""
+        if not self.classes():
+            raise InputError(
+                f"There are no classes in {self.path}. PIG_LAB_DATA names the data folder."
+            )
+        with self._transaction() as db:
+            return _invite(db, db.scalars(select(rooms.c.code)).all())
 
     def delete(self, code: str) -> None:
         found = self.find(code)
         with self._transaction() as db:
             endings.delete_room(db, found.code)
+
+
+def _invite(db: Connection, classes: Sequence[str]) -> str:
+    secret, expires = new_secret(), time.time() + LINK_MINUTES * 60
+    for code in classes:
+        teachers.invite(db, code, "owner", expires, single_use=True, secret=secret)
+    return secret

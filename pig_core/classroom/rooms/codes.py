@@ -42,6 +42,10 @@ def in_threes(card: str) -> str:
     return "-".join(card[start : start + 3] for start in range(0, len(card), 3))
 
 
+def in_fours(key: str) -> str:
+    return "-".join(key[start : start + 4] for start in range(0, len(key), 4))
+
+
 def new_teacher_key() -> str:
     return new_code(TEACHER_KEY_LENGTH)
 

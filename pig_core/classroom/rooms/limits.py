@@ -60,6 +60,7 @@ class RateLimit:
 WRONG_CODES = RateLimit("wrong codes", per_session=8, per_address=40)
 WRONG_CARDS = RateLimit("wrong codes for cards", 8, per_address=120, refuses_address=True)
 WRONG_PASSWORDS = RateLimit("wrong passwords", per_session=5, per_address=10)
+WRONG_KEYS = RateLimit("wrong keys", per_session=5, per_address=10)
 NEW_CLASSES = RateLimit("new classes", per_session=10, per_address=30)
 NEW_TABLES = RateLimit("new tables", per_session=6, per_address=60)
 JOINS = RateLimit("joins", per_session=10, per_address=300)

@@ -10,6 +10,7 @@ COLUMNS = ("nickname", "topic", "setting", "measure", "value")
 
 
 def rows(rooms: Rooms, key: Key) -> Iterator[tuple[str, str, str, str, object]]:
+    rooms.room(key, "owner")  # which refuses cover
     scores = rooms.game_scores(key)
     nicknames = {student.number: student.nickname for student in rooms.everyone(key)}
     for name in nicknames.values():

@@ -75,6 +75,7 @@ teachers = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     _required("key_hash", Text, unique=True),
+    _required("replaced", Boolean, default=False),  # such a row only marks a key that must not work
     sqlite_autoincrement=True,
 )
 

@@ -20,8 +20,9 @@ from pig_core.classroom.rooms import (
     sign_ins,
     teachers,
 )
-from pig_core.classroom.rooms.access import Key, Room, Student
+from pig_core.classroom.rooms.access import Key, Role, Room, Student
 from pig_core.classroom.rooms.conduct import ConductBook
+from pig_core.classroom.rooms.cover import Cover
 from pig_core.classroom.rooms.database import Database, put
 from pig_core.classroom.rooms.deals import Deals
 from pig_core.classroom.rooms.expiry import Expiry
@@ -57,6 +58,7 @@ class Rooms:
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
         self.conduct = ConductBook(database)
         self.expiry = Expiry(database)
+        self.cover = Cover(database)
         self._transaction = database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:
@@ -81,9 +83,9 @@ class Rooms:
             teachers.grant(db, secret, code, "owner")
         return Key(secret, code)
 
-    def room(self, key: Key) -> Room:
+    def room(self, key: Key, needs: Role = "cover") -> Room:
         with self._transaction(writes=False) as db:
-            return access.owned(db, key)
+            return access.owned(db, key, needs)
 
     def rename(self, key: Key, name: str) -> None:
         with self._transaction() as db:

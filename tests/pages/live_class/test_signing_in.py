@@ -150,5 +150,6 @@ def test_a_students_link_never_opens_the_console_nor_leaves_it_in_reach():
     child = Visit("class", {"code": teacher.code}, saved=teacher.device)
     assert "Send everyone" not in [one.label for one in child.app.button]
     assert not is_signed_in(child)
+    child.set("checkbox", "Sign the teacher out anyway", True)
     assert is_signed_in(child.click("Join as a student"))
     assert teacher.key.secret not in str(child.device)

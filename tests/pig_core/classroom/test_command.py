@@ -25,11 +25,42 @@ def test_a_new_link_opens_the_same_class_and_stops_the_old_one(db, run, address)
     code = db.room(old).code
     name = db.sign_ins.walk_in(code, "token").nickname
     said = run("classes", "link", code.lower(), "--address", address)
-    link = re.search(r" http://school.test/pig/class\?key=(\S+)", said)[1]
+    link = re.search(r" http://school.test/pig/lead#link=(\S+)", said)[1]
     assert db.students(by_link(db, link)) == [name]
     assert db.sign_ins.member(code, "token").nickname == name
     with pytest.raises(PigError, match="not one of yours"):
         db.room(old)
+
+
+def link_in(said):
+    return re.search(r" http://localhost:8501/lead#link=(\S+)", said)[1]
+
+
+def test_a_link_with_no_code_opens_every_class_once_and_shuts_nobody_out(db, run):
+    with pytest.raises(SystemExit, match="There are no classes"):
+        run("classes", "link")
+    keys = [db.create(Rules()) for _ in range(3)]
+    link = link_in(run("classes", "link"))
+    assert sorted(db.teachers.accept("mine", link)) == sorted(key.code for key in keys)
+    assert all(db.room(key) and db.room(key._replace(secret="mine"), "owner") for key in keys)
+    with pytest.raises(PigError, match="does not open"):
+        db.teachers.accept("whoever finds it in the history", link)
+
+
+def test_a_link_runs_out_in_an_hour(db, run, monkeypatch):
+    code = db.create(Rules()).code
+    links = [link_in(run("classes", "link", *words)) for words in ([code], [])]
+    later = time.time() + 3601
+    monkeypatch.setattr(time, "time", lambda: later)
+    for link in links:
+        with pytest.raises(PigError, match="does not open"):
+            db.teachers.accept("mine", link)
+
+
+def test_an_empty_code_is_not_taken_for_every_class(db, run):
+    db.create(Rules())
+    with pytest.raises(SystemExit, match="There is no class"):
+        run("classes", "link", "")
 
 
 def test_deleting_asks_first(db, run):

@@ -1,22 +1,21 @@
-// Shows this page's address with the settings added, and copies it. A private link shows as dots.
+// Shows this page's address with the settings added, and copies it.
 
 import { say } from "#ui/components/kit/banner.js";
 import * as requests from "#ui/components/tab/requests.js";
 
+const LABEL = "Copy link";
 const COPIED_MS = 2000;
 
 const link = ({ host, query }) => `${location.protocol}//${host ?? location.host}${location.pathname}?${query}`;
-const label = ({ secret }) => (secret ? "Copy private link" : "Copy link");
 
-function about({ secret, host }) {
-  if (secret) return "Anyone with the private link can run this class, so keep it off the screen.";
+function about({ host }) {
   if (!host) return "Pig Lab is not on a network, so this link works on this computer only.";
   return "The link carries these rules and your opponent.";
 }
 
 export default function setUp(view) {
   const [input, button, status] = view.root.children;
-  const relabel = view.timer(() => (button.textContent = label(view.data)));
+  const relabel = view.timer(() => (button.textContent = LABEL));
 
   function copied() {
     button.textContent = "Copied!";
@@ -44,8 +43,8 @@ export default function setUp(view) {
   };
 
   return (data) => {
-    button.textContent = label(data);
-    input.value = data.secret ? "•".repeat(20) : link(data);
+    button.textContent = LABEL;
+    input.value = link(data);
     status.textContent = about(data);
   };
 }

@@ -53,10 +53,15 @@ def _show(page: str, query: Mapping[str, object], **words: str) -> None:
         st.caption("Work that students saved at one address does not show at another.")
 
 
-def copier(key: str, query: Mapping[str, object], secret: bool = False) -> None:
+def copier(key: str, query: Mapping[str, object]) -> None:
     """A button that copies this page's address, as other devices would need it, with a query."""
     address = _in_use(_addresses())
-    copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None, secret)
+    copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None)
+
+
+def app_url() -> str:
+    """The app's address, as other devices would need it."""
+    return _url(_in_use(_addresses()))
 
 
 def warn_if_moved() -> None:

@@ -78,6 +78,7 @@ def test_someone_who_arrives_is_asked_whose_work_it_is(items, greeting):
 def test_start_fresh_erases_a_teachers_key_too():
     teacher, _ = classroom()
     teacher.go("notebook").type("Your name", "Ms Lee").click("Start fresh")
+    teacher.set("checkbox", "Sign the teacher out anyway", True)
     assert teacher.click("Erase everything").device == {}
 
 

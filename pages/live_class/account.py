@@ -1,0 +1,129 @@
+"""A signed-in teacher's key: keeping it, replacing it, and signing out."""
+
+import streamlit as st
+
+from pages.ui.components import notice, secret
+from pages.ui.shell import room, teacher
+from pig_core import PigError
+from pig_core.classroom.rooms.codes import in_fours
+
+DIALOG = "key-dialog"  # in session state: which one is open
+KEY_FILE = """\
+Your sign-in key for Pig Lab is
+
+    {key}
+
+To sign in, open For teachers in Pig Lab's menu, and then My classes.
+Anyone who has this key can see and delete your classes, so keep it from students.
+"""
+
+
+def buttons() -> None:
+    """Draw the buttons for the key and for signing out."""
+    if teacher.needs_key():
+        st.button("My sign-in key", icon=":material/key:", on_click=_open, args=["key"])
+    st.button("Sign out", icon=":material/logout:", on_click=_open, args=["sign out"])
+
+
+def nudge() -> None:
+    """Ask the teacher to keep their key, until they have."""
+    if teacher.could_be_locked_out():
+        with st.container(key="strip-key", horizontal=True, vertical_alignment="center"):
+            st.markdown(
+                "🔑 **Only this browser can open your classes.** Keep a copy of your sign-in key.",
+                width="stretch",
+            )
+            st.button("Keep my key", on_click=_open, args=["key"])
+
+
+def dialog() -> None:
+    """Draw the open dialog, if any. A page calls this once, since redrawing would close it."""
+    if name := st.session_state.get(DIALOG):
+        {"key": _key, "replace": _replace, "sign out": _sign_out}[name]()
+
+
+def _open(name: str) -> None:
+    st.session_state[DIALOG] = name
+
+
+def _go_to(name: str = "") -> None:
+    """Leave a dialog for another, or for the page."""
+    _open(name)
+    st.rerun()
+
+
+# None can be dismissed, or the second half of a double click would close it.
+
+
+@st.dialog("My sign-in key", dismissible=False)
+def _key() -> None:
+    st.write(
+        "It opens all your classes, on any device. **Keep it off the projector.** Save it, or "
+        "write it down, where students cannot find it."
+    )
+    _show_key()
+    is_kept = teacher.KEPT.get()
+    with st.container(horizontal=True):
+        if not is_kept and st.button("I have kept it", type="primary"):
+            teacher.KEPT.set(True)
+            _go_to()
+        if st.button("Close" if is_kept else "Later"):
+            _go_to()
+        st.space("stretch")
+        if st.button("Replace it", type="tertiary"):
+            teacher.choose_next_key()
+            _go_to("replace")
+
+
+def _show_key() -> None:
+    key = in_fours(teacher.secret())
+    secret.show("sign-in-key", "key", key)
+    st.download_button(
+        "Save to a file",
+        lambda: KEY_FILE.format(key=key),  # so that it has no address until it is asked for
+        "pig-lab-sign-in-key.txt",
+        "text/plain",
+        icon=":material/save:",
+        on_click="ignore",
+        width="stretch",
+    )
+
+
+@st.dialog("Replace your key?", dismissible=False)
+def _replace() -> None:
+    st.write(
+        "Do this if someone has seen it, or you are still signed in on a shared device. Only this "
+        "browser will open your classes. The old key stops, and so does every private link and "
+        "cover link. Students' cards still work."
+    )
+    with st.container(horizontal=True):
+        if st.button("Cancel"):
+            _go_to()
+        is_sure = st.button("Replace my key", type="primary")
+    if is_sure:
+        try:
+            teacher.replace_key()
+        except PigError as error:
+            notice.show(str(error))
+        else:
+            st.session_state[room.NEWS] = "You have a new sign-in key. The old one has stopped."
+            _go_to("key")
+
+
+@st.dialog("Sign out?", dismissible=False)
+def _sign_out() -> None:
+    is_ready = True
+    if teacher.could_be_locked_out():
+        st.write("**Keep your sign-in key first.** You will need it to get back to your classes.")
+        _show_key()
+        is_ready = st.checkbox("I have kept my key")
+    elif teacher.needs_key():
+        st.write("Your classes carry on. To get back to them, you will need your sign-in key.")
+    else:
+        st.write("To get back to a class, you will need your key or its cover link.")
+    with st.container(horizontal=True):
+        if st.button("Stay signed in"):
+            _go_to()
+        if st.button("Yes, sign out", type="primary", disabled=not is_ready):
+            teacher.sign_out()
+            _go_to()

@@ -1,0 +1,61 @@
+"""What /lead shows to a browser with no classes: starting a first one, or signing in."""
+
+import streamlit as st
+
+from pages.live_class import account, my_classes, starting
+from pages.ui import markup
+from pages.ui.components import notice
+from pages.ui.server import network, permission
+from pages.ui.shell import teacher
+from pig_core import PigError
+
+
+def show() -> None:
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title(my_classes.TITLE, anchor=False)
+        if teacher.is_signed_in():
+            account.buttons()
+    markup.show("live_class/lead")
+    new, returning = st.columns(2, gap="medium", border=True)
+    with new, st.container(key="lead"):
+        st.subheader("New here?", anchor=False)
+        if starting.button():
+            st.rerun()
+    with returning:
+        st.subheader("Have classes already?", anchor=False)
+        if teacher.could_be_locked_out():
+            st.write("To use another key, sign out first.")
+        else:
+            _sign_in()
+        with st.expander("I have lost my key"):
+            _way_back_in()
+
+
+def _sign_in() -> None:
+    form = st.form("sign-in", border=False)
+    with form.container(horizontal=True, vertical_alignment="bottom"):
+        typed = st.text_input("Your sign-in key", type="password", autocomplete="off")
+        is_asked = st.form_submit_button("Sign in")
+    if is_asked:
+        try:
+            teacher.sign_in(typed)
+        except PigError as error:
+            notice.show(str(error))
+        else:
+            st.rerun()
+
+
+def _way_back_in() -> None:
+    st.write("Your classes are safe. Any browser where you are still signed in can show the key.")
+    if permission.is_own_computer():
+        st.write(
+            "Or open a second terminal window. Type what you usually type to start Pig Lab, but "
+            "end it like this:"
+        )
+        st.code(network.way_back_in(), language=None, wrap_lines=True)
+        st.write("Open the link that it prints. It lets you back in to every class here.")
+    else:
+        st.write(
+            "Or ask whoever looks after Pig Lab for a link to each class. They type "
+            "`pig-lab classes link` and the class's code, on the computer that runs it."
+        )
