@@ -149,11 +149,14 @@ class SharedTable:
 
     def with_erased(self, person: int) -> Self:
         """Their moves stay, under no name."""
-        erased, seat = self._with_person(person, Person(NAMELESS, "removed")), self.seat_of(person)
-        if self.match is None or seat is None:
-            return erased
-        table = self.match.table.with_seat(seat, Seat(name=NAMELESS))
-        return replace(erased, match=replace(self.match, table=table))
+        return self._with_person(person, Person(NAMELESS, "removed")).with_renamed(person, NAMELESS)
+
+    def with_renamed(self, person: int, name: str) -> Self:
+        renamed = self._with_person(person, replace(self.person(person), name=name))
+        if self.match is None or (seat := self.seat_of(person)) is None:
+            return renamed
+        table = self.match.table.with_seat(seat, Seat(name=name))
+        return replace(renamed, match=replace(self.match, table=table))
 
     def _with_person(self, number: int, person: Person) -> Self:
         return replace(self, people=(*self.people[:number], person, *self.people[number + 1 :]))

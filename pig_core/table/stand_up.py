@@ -207,16 +207,26 @@ class StandUp:
         kept = tuple(event for event in events if event.names or event.kind != "sit")
         return replace(self, names=others(self.names), away=others(self.away), events=kept)
 
+    def merged(self, old: str, new: str) -> Self:
+        """The game in which two names are one player, who has the rounds of both.
+
+        If it is finished and both played, the player has the better score, and no place changes.
+        """
+        if self.over and {old, new} <= {*self.names, *self.absent}:
+            return self._anonymised([min(old, new, key=self.score)])._renamed({old: new})
+        return self._renamed({old: new})
+
     def _anonymised(self, gone: Sequence[str]) -> Self:
         taken = {*self.names, *self.absent}
         unused = (label for number in count(1) if (label := f"{ERASED} {number}") not in taken)
-        labels = dict(zip(gone, unused, strict=False))
+        return self._renamed(dict(zip(gone, unused, strict=False)))
 
-        def hidden(people: tuple[str, ...]) -> tuple[str, ...]:
-            return tuple(labels.get(name, name) for name in people)
+    def _renamed(self, labels: dict[str, str]) -> Self:
+        def changed(people: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(labels.get(name, name) for name in people))
 
-        events = tuple(replace(event, names=hidden(event.names)) for event in self.events)
-        return replace(self, names=hidden(self.names), away=hidden(self.away), events=events)
+        events = tuple(replace(event, names=changed(event.names)) for event in self.events)
+        return replace(self, names=changed(self.names), away=changed(self.away), events=events)
 
 
 @lru_cache(2048)

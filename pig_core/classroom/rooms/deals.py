@@ -192,8 +192,23 @@ def note_left(db: Connection, code: str, student: int) -> None:
 
 def erase(db: Connection, student: int) -> None:
     for row, person in _places(db, student):
-        erased = row.table.with_erased(person)
-        table_rows.save(db, row, erased, plays_on=in_force(db, row.room or "") == row.deal)
+        _save(db, row, row.table.with_erased(person))
+
+
+def merge_seats(db: Connection, staying: int, going: int, nickname: str, moves: bool) -> None:
+    """Give one student another's seats. Of two in one deal they keep their own, unless `moves`."""
+    for deal in {row.deal for row, _ in _places(db, going)}:
+        if _places(db, staying, deal):
+            for row, person in _places(db, staying if moves else going, deal):
+                _save(db, row, row.table.with_erased(person))
+                db.execute(table_people.delete().filter_by(code=row.code, person=person))
+        for row, person in _places(db, going, deal):
+            _save(db, row, row.table.with_renamed(person, nickname))
+    db.execute(table_people.update().where(table_people.c.student == going), {"student": staying})
+
+
+def _save(db: Connection, row: Row, table: SharedTable) -> None:
+    table_rows.save(db, row, table, plays_on=in_force(db, row.room or "") == row.deal)
 
 
 def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:

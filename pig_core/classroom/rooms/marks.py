@@ -71,6 +71,12 @@ class Tournament:
             return replace(self, placings=placings, finalists=(), final=())
         return replace(self, placings=placings)
 
+    def renamed(self, old: str, new: str) -> Self:
+        """The same result under another nickname. Someone who entered twice has two places."""
+        placings = (replace(p, nickname=new) if p.nickname == old else p for p in self.placings)
+        finalists = (new if name == old else name for name in self.finalists)
+        return replace(self, placings=tuple(placings), finalists=tuple(finalists))
+
 
 class MarkBook:
     def __init__(self, database: Database) -> None:
@@ -155,6 +161,11 @@ def require_open_entries(db: Connection, code: str) -> None:
 
 def erase_the_removed(db: Connection, code: str) -> None:
     _record(db, code, _tournament(db, code))
+
+
+def rename_entrant(db: Connection, code: str, old: str, new: str) -> None:
+    if played := _tournament(db, code):
+        _record(db, code, played.renamed(old, new))
 
 
 def _feedback(db: Connection, whose: ColumnElement[bool]) -> dict[tuple[int, str], Feedback]:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from pig_core.classroom.rooms import access, changes, codes, deals, games, marks
+from pig_core.classroom.rooms import access, changes, codes, deals, games, marks, merging
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.database import Database
 from pig_core.classroom.rooms.schema import sign_ins, students
-from pig_core.errors import TooLargeError
+from pig_core.errors import InputError, TooLargeError
 from pig_core.table.stand_up import MAX_PLAYERS
 
 MAX_STUDENTS, MAX_NAME = MAX_PLAYERS, 80
@@ -60,6 +60,14 @@ class Register:
             )
             changes.count(db, code, student)
 
+    def merge(self, key: Key, staying: int, going: int) -> None:
+        """Make two students one, with the nickname and card of the first and the work of both."""
+        if staying == going:
+            raise InputError("Choose two different students to merge.")
+        with self._transaction() as db:
+            access.room_with(db, key, going, "owner")
+            merging.merge(db, access.room_with(db, key, staying, "owner").code, staying, going)
+
     def remove(self, key: Key, numbers: Collection[int]) -> None:
         """Take students off the list, and erase their nicknames and all that is kept about them."""
         with self._transaction() as db:
@@ -81,7 +89,7 @@ def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
     taken, numbers = {one.nickname for one in access.everyone(db, code)}, []
     if len(taken) + len(names) > MAX_STUDENTS:
         raise TooLargeError(
-            f"A class holds {MAX_STUDENTS} students, and this one has {len(taken)}."
+            f"A class holds {MAX_STUDENTS} students, and this would make {len(taken) + len(names)}."
         )
     for name in names:
         taken.add(nickname := codes.new_nickname(taken))
