@@ -48,6 +48,7 @@ def show(member: Member, playing: Rules | None) -> None:
             )
         class_tournament.my_placing()
         _lesson_list(member)
+        _catch_up(member)
     _what_is_kept(member)
 
 
@@ -62,6 +63,20 @@ def _lesson_list(member: Member) -> None:
     cards = st.grid(4, min_column_width=150, gap="xsmall")
     for number, lesson in enumerate(lessons, 1):
         card.show(cards, number, lesson, entries.of_lesson(lesson))
+
+
+def _catch_up(member: Member) -> None:
+    """List the lessons that the class has done and this student has not finished."""
+    set_lessons = member.room.plan.lessons
+    taught = (one for one in LESSONS if room.was_taught(one.slug) and one.slug not in set_lessons)
+    work = {lesson: entries.of_lesson(lesson) for lesson in taught}
+    to_do = [one for one in work if not any(entry.explained_and_checked for entry in work[one])]
+    if not to_do:
+        return
+    st.markdown("**Catch up.** Your class has done these lessons, and you have not finished them.")
+    cards = st.grid(4, min_column_width=150, gap="xsmall")
+    for number, lesson in enumerate(to_do, len(set_lessons) + 1):
+        card.show(cards, number, lesson, work[lesson])
 
 
 def _what_is_kept(member: Member) -> None:

@@ -17,6 +17,8 @@ from pig_core.words import rules_name
 
 
 def show(route: Route, rules: Rules) -> None:
+    if not route.key:
+        return
     panel = st.popover("Use with a class", icon=":material/group:", key="attach", on_change="rerun")
     if panel.open:
         with panel, st.container(width=380), notice.if_refused():
@@ -36,7 +38,7 @@ def _classes(route: Route, rules: Rules) -> None:
             markup.show("teacher/class_row", name=room.name, place=class_route.place(room.plan))
             with st.container(width=130):
                 label = "✓ In use" if has_it else "Use it"
-                buttons.show(f"attach-{room.code}", [Button(label, attach, not has_it, not has_it)])
+                buttons.show(f"attach-{room.code}", [Button(label, attach, enabled=not has_it)])
     st.page_link(navigation.page("lead"))
 
 

@@ -1,5 +1,7 @@
 """A route for this class and this much time, or any single plan, with the sheets to print."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.teacher import attaching, pack, periods, route_view, routes
@@ -29,7 +31,8 @@ def show() -> None:
     else:
         with route_tab:
             route = _choose_route()
-            route_view.show(route, RULES.get(), route.title)
+            attach = partial(attaching.show, route, RULES.get())
+            route_view.show(route, RULES.get(), route.title, beside_pack=attach)
     st.caption(
         "Students need only a browser. On their own, their work stays on their devices, and is "
         "handed in from **My notebook**. In a live class, it is kept with the class and shows in "
@@ -40,7 +43,7 @@ def show() -> None:
 def _choose_route() -> Route:
     if AUDIENCE.get() not in AUDIENCES:
         AUDIENCE.forget()
-    with st.container(horizontal=True, vertical_alignment="bottom", key="route-questions"):
+    with st.container(horizontal=True, key="route-questions"):
         AUDIENCE.control(
             st.segmented_control, "Who are you teaching?", AUDIENCES, required=True, wrap=True
         )
@@ -56,8 +59,6 @@ def _choose_route() -> Route:
             format_func=lambda count: lengths.get(count, ""),
             required=True,
         )
-        if route.key:
-            attaching.show(route, RULES.get())
     return route
 
 

@@ -35,15 +35,19 @@ def show(
     key: str,
     reached: int = 0,
     action: Callable[[Period], None] = open_link,
+    beside_pack: Callable[[], None] = lambda: None,
 ) -> None:
     """Draw a route. A class has `reached` one period, and `action` goes beside a plan's title."""
     planned = periods.of_route(route, rules)
     sheets, first_to_copy = pack.for_route(route, planned)
-    printer.button(
-        f"Print the pack: {len(sheets)} pages",
-        sheets,
-        note=f"Pages 1 to {first_to_copy - 1} are for you. Copy the rest for students.",
-    )
+    with st.container(horizontal=True):
+        with st.container():
+            printer.button(
+                f"Print the pack: {len(sheets)} pages",
+                sheets,
+                note=f"Pages 1 to {first_to_copy - 1} are for you. Copy the rest for students.",
+            )
+        beside_pack()
     if refused := [f"*{period.topic.title}*" for period in planned if period.refusal]:
         st.info(f"These rules do not suit {listed(refused)}, so those sheets are for classic Pig.")
 

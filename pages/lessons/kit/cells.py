@@ -183,7 +183,7 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
 
 
 def _next(lesson: Lesson, following: Link) -> None:
-    if room.is_set(lesson.slug):
+    if room.is_set(lesson.slug) or room.was_taught(lesson.slug):
         following = Link("class", "back to your list of lessons")
     st.page_link(navigation.page(following.address), label=f"Next: {following.words}")
 

@@ -113,9 +113,17 @@ def leading(slug: str) -> Plan | None:
 
 
 def is_set(slug: str) -> bool:
-    """Whether a lesson is on this student's list, to do at their own pace."""
+    """Whether a lesson is set for this student, or the class did it and they have yet to."""
     found = member()
-    return found is not None and slug in found.room.plan.lessons
+    if found and slug in found.room.plan.lessons:
+        return True
+    return was_taught(slug) and not _has_opened(slug)
+
+
+def was_taught(slug: str) -> bool:
+    """Whether this student's class has been led through a lesson, and has moved on."""
+    found = member()
+    return bool(found and slug in found.room.plan.progress.taught and not leading(slug))
 
 
 def holds_answer(slug: str) -> bool:
@@ -128,8 +136,12 @@ def hides_answer(slug: str) -> bool:
     """Whether a lesson's answer is held, or is set and not yet opened in the student's own work."""
     if holds_answer(slug) or not is_set(slug):
         return holds_answer(slug)
+    return not _has_opened(slug)
+
+
+def _has_opened(slug: str) -> bool:
     keys = (key for some in attempts().values() for key in some)
-    return not any((key.lesson, key.part, key.earlier) == (slug, "revealed", 0) for key in keys)
+    return any((key.lesson, key.part, key.earlier) == (slug, "revealed", 0) for key in keys)
 
 
 def feedback() -> dict[str, Feedback]:

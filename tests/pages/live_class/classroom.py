@@ -14,8 +14,16 @@ class Teacher(Visit):
     def code(self):
         return self.app.session_state["class"]
 
+    def my_classes(self):
+        self.app.query_params.clear()
+        return self.go("lead")
+
     def console(self):
+        self.app.query_params.clear()
         return self.go("lead", {"class": self.code})
+
+    def tool(self, tab):
+        return self.go("lead", {"class": self.code, "tab": tab})
 
     def send(self, activity, slide=None):
         self.console().set("selectbox", "What next", activity).click("Send everyone")

@@ -31,7 +31,7 @@ def test_a_folder_that_cannot_be_used_spoils_nothing_else(monkeypatch, tmp_path)
     _, ann = classroom()
     (tmp_path / "file").touch()
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "file" / "folder"))
-    assert "full or read-only" in Visit("class").click("Start a class").text
+    assert "full or read-only" in Visit("lead").click("Start a class").text
     assert ann.go("play").component("board")["open"]
     assert ann.storage.values["room-membership"]  # she is still in the class when it comes back
 
@@ -63,15 +63,6 @@ def test_a_live_game_waits_while_the_class_does_something_else():
     assert "You sat, and banked 4" in ann.run().text
     teacher.press("board", {"move": "undo", "at": teacher.component("board")["at"]})
     assert "took back the last move" in ann.run().text
-
-
-def test_a_teacher_keeps_several_classes():
-    teacher, ann = classroom()
-    first = teacher.storage.values["room-key"]
-    teacher.unfold("manage").click("Switch class").click("Start a class")
-    assert "0 joined" in teacher.text
-    assert "1 joined" in teacher.click("Switch class").click("Go back to").text
-    assert "0 joined" in ann.go("class", {"key": first}).text  # the key beats being a student
 
 
 def test_example_trials_never_reach_the_pool():

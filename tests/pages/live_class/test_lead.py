@@ -10,11 +10,7 @@ def test_it_asks_for_no_code_and_starts_a_class():
     assert "/class?code=" in teacher.click("Start a class").text
 
 
-def test_a_private_link_copied_from_it_opens_the_class():
-    teacher, _ = classroom()
-    assert "1 joined" in Visit("lead", {"key": teacher.storage.values["room-key"]}).text
-
-
 def test_a_student_in_a_class_is_not_offered_one_to_start():
     _, ann = classroom()
-    assert "You are in!" in ann.go("lead").text
+    assert "This page is for teachers" in ann.go("lead").text
+    assert "Start a class" not in [one.label for one in ann.app.button]

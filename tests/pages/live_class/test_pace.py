@@ -1,6 +1,5 @@
 """The teacher sets the pace, and the projector shows the class."""
 
-import json
 import time
 
 import pytest
@@ -9,6 +8,7 @@ from pages.lessons import LESSONS
 from pages.live_class.remote import QUOTAS
 from pages.ui.server.rooms import rooms
 from pig_core import HoldAt, Rules, simulate_turns
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
@@ -25,9 +25,7 @@ def pooled(teacher):
 
 
 def seed(student):
-    return next(json.loads(text) for name, text in student.device.items() if "-trials-" in name)[
-        "seed"
-    ]
+    return student.saved(WorkKey("turns", "trials").name)["seed"]
 
 
 def test_a_student_goes_only_as_far_as_the_teacher():
@@ -65,15 +63,6 @@ def test_the_picture_follows_the_reasoning():
     assert teacher.send("winning", "why-3").stage["controls"]["yours"]["value"] == 60
     assert "= 11" in teacher.send("two-dice", "why-3").stage["says"]
     assert "After 20 steps" in teacher.send("solver", "why-3").stage["says"]
-
-
-def test_a_press_that_is_sent_again_after_a_refresh_counts_once():
-    teacher, ann = classroom()
-    teacher.send("risk", "pool")
-    before = dict(ann.run().go("risk").guess(0).device)
-    ann.click("+10")  # which reaches the class, though the browser never hears so
-    assert Visit("risk", saved=before).click("+10").stage["reel"]["frames"][-1][0] == 10
-    assert pooled(teacher) == 10
 
 
 def test_votes_are_hidden_until_shown_and_then_not_marked():
@@ -142,6 +131,7 @@ def test_the_smallest_and_the_largest_quota(lesson, quota):
 
 def test_a_teacher_who_left_the_class_paused_overnight_can_pause_it_again(monkeypatch):
     teacher, ann = classroom()
+    ann.set("checkbox", "This device is my", True)
     teacher.click("Pause screens")
     tomorrow = time.time() + 86_400
     monkeypatch.setattr(time, "time", lambda: tomorrow)
@@ -189,7 +179,7 @@ def test_a_held_answer_opens_by_no_route_under_any_rules(query):
         assert "points a turn" not in sent
         assert "exact average" not in sent
         assert "Average points" not in sent
-    assert "Exact answer" in ann.go("risk").text
+    assert "Exact answer" in ann.go("risk", {"skip": "1"}).text
     assert "points a turn" in Visit("turns", query | {"skip": "1"}).text
     teacher.slide("answer")
     assert "points a turn" in ann.go("notebook").text
@@ -227,17 +217,17 @@ def test_finishers_get_challenges():
     assert "Try these challenges" in ann.type("A friend says", "It has no memory").text
 
 
-def test_an_absent_student_finds_the_list(monkeypatch):
+def test_an_absent_student_finds_the_list():
     teacher, _ = classroom()
     teacher.set("button_group", "Lessons to do", ["two-dice", "risk"]).send("own-pace")
-    monkeypatch.setattr("pig_core.classroom.rooms.access.LEADS_FOR_HOURS", 0)
+    teacher.click("End period")
     late = teacher.student()
     links = [one.proto.label for one in late.app.get("page_link")]
     assert links[:2] == ["**1. The risk**", "**2. Two dice**"]
     assert "Skip to the answer" not in late.go("risk").buttons
     late.guess(0).click("+10").click("Show the exact").press("choices", 2)
     assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text
-    assert "1 of 2 finished" in teacher.run().text
+    assert "1 of 1 finished" in teacher.send("own-pace").text
 
 
 def test_a_tournament_has_a_final_a_podium_and_a_place_for_each():

@@ -10,9 +10,9 @@ from tests.pages.live_class.classroom import Teacher, classroom, nickname
 
 
 def dealt_class(size, **items):
-    teacher = Teacher("class", **items).click("Start a class")
+    teacher = Teacher("lead", **items).click("Start a class")
     tokens = [f"student {number}" for number in range(size)]
-    names = [rooms().join(teacher.code, token).nickname for token in tokens]
+    names = [rooms().sign_ins.walk_in(teacher.code, token).nickname for token in tokens]
     return teacher.click("Deal into tables"), dict(zip(names, tokens, strict=True))
 
 
@@ -46,13 +46,13 @@ def test_one_press_deals_everyone_under_the_teachers_rules_and_sends_them_to_pla
 
 def test_an_empty_class_is_not_dealt():
     expect_notice("nobody to deal")
-    teacher = Teacher("class").click("Start a class").click("Deal into tables")
+    teacher = Teacher("lead").click("Start a class").click("Deal into tables")
     assert not rooms().room(teacher.key).plan.activity
 
 
 def test_a_press_from_a_page_drawn_before_the_deal_does_not_deal_again():
     teacher, _ = classroom()
-    other_tab = Teacher("class", saved=teacher.device)
+    other_tab = Teacher("lead", {"class": teacher.code}, saved=teacher.device)
     teacher.click("Deal into tables")
     other_tab.click("Deal into tables")
     assert len(rooms().deals.tables(teacher.key)) == 1
@@ -63,7 +63,7 @@ def test_the_projector_follows_the_games_and_shows_a_latecomer():
     assert all(name in teacher.text for name in tokens)
     assert "0 games finished" in teacher.text
     finish(teacher, tokens, hold_at=8)
-    late = rooms().join(teacher.code, "late").nickname
+    late = rooms().sign_ins.walk_in(teacher.code, "late").nickname
     rooms().deals.my_table(teacher.code, "late")
     text = teacher.run().text
     assert "1 game finished" in text
