@@ -2,7 +2,15 @@
 
 import streamlit as st
 
-from pages.live_class import account, class_page, console, missing, my_classes, signed_out
+from pages.live_class import (
+    account,
+    backup_panel,
+    class_page,
+    console,
+    missing,
+    my_classes,
+    signed_out,
+)
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
@@ -25,6 +33,7 @@ def show() -> None:
         my_classes.show(classes)
     else:
         signed_out.show()
+    backup_panel.show(granted)
     account.dialog()
 
 

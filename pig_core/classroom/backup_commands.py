@@ -38,5 +38,6 @@ def restore(admin: Admin, path: Path, agrees: Callable[[str], bool]) -> None:
         raise InputError("Nothing was restored. Answer yes, or add --yes.")
     copy = restoring.restore(admin.database, backup)
     print(f"\nThey are restored, in {admin.path}")
+    print("If a teacher cannot see theirs, `pig-lab classes link CODE` lets them in.")
     if copy:
         print(f"To undo that, restore {copy}")

@@ -1,6 +1,7 @@
 """The teacher who is signed in on this browser, and the class that this tab has open."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import msgspec
@@ -79,6 +80,19 @@ def accept(invitation: str) -> list[str]:
     codes = rooms().teachers.accept(mine := _secret_to_be(), invitation)
     _hold(mine)
     return codes
+
+
+@contextmanager
+def with_a_key() -> Iterator[str]:
+    """Give this browser's key. One made for the occasion is dropped if the action is refused."""
+    before = SECRET.get()
+    _hold(mine := _secret_to_be())
+    try:
+        yield mine
+    except PigError:
+        if mine != before:
+            SECRET.forget()
+        raise
 
 
 def sign_in(typed: str) -> None:

@@ -121,15 +121,15 @@ def _let_teachers_in(db: Connection, backup: Backup, codes: set[str], secret: st
     _insert(db, invitations, [one for one in backup.rows[invitations] if one["code"] in codes])
     for teacher in backup.rows[schema.teachers]:
         theirs = [g for g in backup.rows[grants] if g["teacher"] == teacher["id"]]
-        if theirs := [one for one in theirs if one["code"] in codes]:
-            number = _teacher_number(db, teacher)
+        theirs = [one for one in theirs if one["code"] in codes]
+        if theirs and (number := _teacher_number(db, teacher)):
             _insert(db, grants, [one | {"teacher": number} for one in theirs])
 
 
-def _teacher_number(db: Connection, saved: dict[str, Any]) -> int:
-    """The number here of a teacher in a backup, who is added if need be."""
+def _teacher_number(db: Connection, saved: dict[str, Any]) -> int | None:
+    """The number here of a backup's teacher, added if new. None if their key was replaced."""
     table = schema.teachers
     query = select(table.c.id).where(table.c.key_hash == saved["key_hash"])
     if db.scalar(query) is None:
         db.execute(table.insert(), {name: saved[name] for name in saved if name != "id"})
-    return int(db.execute(query).scalar_one())
+    return db.scalar(query.where(~table.c.replaced))

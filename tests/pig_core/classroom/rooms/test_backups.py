@@ -105,6 +105,14 @@ def test_a_restore_revives_no_card_or_cover_that_was_stopped(db, key, path):
         db.sign_ins.member(key.code, "ann")
 
 
+def test_a_deleted_class_does_not_come_back_to_a_key_that_was_replaced(db, key):
+    data = backups.of_everything(db.database)
+    db.delete(key)
+    db.teachers.replace_key(key.secret, "a new key")
+    restore(db, data)
+    assert db.teachers.classes(key.secret) == []
+
+
 def test_a_teachers_backup_has_nothing_of_a_class_that_they_only_cover(db, key):
     other = marked_class(db, tokens=("cyril", "diana"))
     give_cover(db, other, key.secret)

@@ -66,6 +66,7 @@ def test_any_use_keeps_a_class_afresh(weeks, db, key, use):
     db.sign_ins.set_own_device(key.code, "ann", True)
     weeks(75)
     use(db, key)
+    assert not db.expiry.term(key).ends_soon
     weeks(1)
     assert db.expiry.term(key) == (date.fromtimestamp(time.time() + 543 * DAY), False)
 
