@@ -17,15 +17,18 @@ def test_each_lesson_has_a_picture_and_its_progress():
 def test_a_class_code_typed_at_home_joins_the_class():
     _, ann = classroom()
     code = ann.storage.values["room-membership"].code
-    bob = Visit().type("Class or table code", f" {code.lower()}", enter=True)
+    bob = Visit().type("Class, card or table code", f" {code.lower()}", enter=True)
     assert "You are in!" in bob.text
-    assert "Class or table code" not in [field["label"] for field in bob.go("home").fields]
+    assert "Class, card or table code" not in [field["label"] for field in bob.go("home").fields]
 
 
 def test_a_wrong_code_is_kept_to_be_corrected():
     expect_notice("No class has that code")
     assert (
-        Visit().type("Class or table code", "ABCDEF").click("Join").field("Class code")["text"]
+        Visit()
+        .type("Class, card or table code", "ABCDEF")
+        .click("Join")
+        .field("Class code")["text"]
         == "ABCDEF"
     )
 
@@ -51,5 +54,5 @@ def test_the_way_in_to_the_lessons_leads_to_the_first_that_is_unfinished():
 
 def test_a_teacher_and_a_student_each_go_back_to_their_own_side_of_the_class():
     teacher, ann = classroom()
-    assert ways_in(teacher)["Go to your class"] == "lead"
+    assert ways_in(teacher)["Go to your classes"] == "lead"
     assert ways_in(ann)["Go to your class"] == "class"

@@ -7,7 +7,7 @@ from tests.pages.driver import Visit
 
 
 def done(visit):
-    return {name: text for name, text in visit.device.items() if name.startswith("lab-mission")}
+    return {name: text for name, text in visit.device.items() if "mission-" in name}
 
 
 def test_a_mission_is_cheered_once_and_kept_with_the_rule_that_did_it():

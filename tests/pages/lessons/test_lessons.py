@@ -9,7 +9,7 @@ import pig_core
 from pages.lessons import COURSE, LESSONS, winning
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.rooms.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
@@ -201,8 +201,8 @@ def test_nothing_speaks_of_trials_once_they_are_cleared(slug):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_predict_again_leaves_other_games_and_classes_alone(variant):
-    attempts = [Attempt("risk", Rules(one), room) for one in VARIANTS for room in ("", "2345")]
+def test_predict_again_leaves_other_games_and_attempts_alone(variant):
+    attempts = [Attempt("risk", Rules(one), earlier) for one in VARIANTS for earlier in (0, 1)]
     saved = {one.item_name(part): "1" for one in attempts for part in ("guess", "face")}
     visit = lesson("risk", saved=saved, rules=Rules(variant)).click("Show the exact")
     gone = saved.keys() - visit.click("Predict again").device.keys()
@@ -250,7 +250,7 @@ def test_a_wrong_check_says_to_try_again():
     ],
 )
 def test_the_answer_to_a_replaced_question_stays_with_that_question(item, old, answer):
-    visit = Visit(item.partition("-check")[0], {"skip": "1"}, **{item: 1})
+    visit = Visit(key_named(item).lesson, {"skip": "1"}, **{item: 1})
     assert visit.component("choices")["chosen"] is None
     (new,) = re.findall("<legend>(.*)</legend>", visit.component("choices")["html"])
     notebook = visit.press("choices", 0).go("notebook").text

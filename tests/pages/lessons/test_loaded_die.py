@@ -26,8 +26,7 @@ def holding(loaded):
 
 
 def dealt(student):
-    text = next(text for name, text in student.device.items() if re.search(r"-dealt-\w+-pig", name))
-    return Die(Rules(), json.loads(text)["seed"])
+    return Die(Rules(), student.saved(WorkKey("loaded-die", "dealt").name)["seed"])
 
 
 def class_with_dice(size):
@@ -228,7 +227,8 @@ def test_handing_in_work_from_another_class_does_not_bring_its_die():
     before, (ann,) = class_with_dice(1)
     ann.click("Accuse it")
     before.slide("answer")
-    kept = {name: text for name, text in ann.run().device.items() if name.startswith("loaded-die")}
+    ann.run()
+    kept = before.kept  # as a notebook file would bring it
     teacher, _ = classroom()
     ann = teacher.student(saved=kept).go("loaded-die").click("Hand it in and carry on")
     assert teacher.send("loaded-die", "secret").stage["picture"]["decided"] == 0

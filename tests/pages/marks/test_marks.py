@@ -9,6 +9,7 @@ from pages.lessons import LESSONS
 from pages.marks import download
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import PAGES, Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
@@ -122,7 +123,7 @@ def test_a_student_sees_their_own_tick_and_comment_and_never_a_name(marked):
     teacher.mark(ann, "ticked", True, lesson="risk", read="It has no memory")
     teacher.mark(ann, "comment", "<b>Well</b> put", lesson="risk", read="It has no memory")
     assert "ticked your explanation in “1. The risk”" in ann.go("play").text
-    assert "Your teacher ticked" not in ann.click("OK").run().text
+    assert "Your teacher ticked" not in ann.click("OK").click("OK").run().text
     assert "&lt;b&gt;Well&lt;/b&gt; put" in ann.go("risk").text
     for student, page in [(one, page) for one in (ann, bob) for page in PAGES]:
         sent = everything_sent_to(student.go(page))
@@ -176,13 +177,13 @@ def test_the_download_has_one_row_for_each_student_and_no_formula(marked):
 
 def test_damaged_work_spoils_no_other_row(marked):
     teacher, ann, *_ = marked
-    rooms().join(teacher.code, "odd")
+    rooms().sign_ins.walk_in(teacher.code, "odd", is_new=True)
     for text in ("99", '"words"', "[[", '{"seed": -1, "count": 1e9}', "[99]"):
         parts = ("guess", "again", "trials", "check", "check-earlier", "explanation", "revealed")
-        items = {f"risk-in-{teacher.code}-{part}-pig-100-6-1": text for part in parts}
+        items = {WorkKey("risk", part).name: text for part in parts}
         unplayable = {
-            f"winning-in-{teacher.code}-guess-pig-1000-6-1": "1",
-            f"room-strategies-{teacher.code}": text,
+            WorkKey("winning", "guess", Rules(goal=1000)).name: "1",
+            "strategies": text,
         }
         rooms().work.keep(teacher.code, "odd", items | unplayable)
         assert "It has no memory" in row_of(ann, teacher.marks(showing=True))
@@ -194,7 +195,7 @@ def test_a_mark_for_a_removed_student_is_refused_and_not_called_saved(marked):
     expect_notice("no longer in this class")
     teacher, *_ = marked
     first = rooms().everyone(teacher.key)[0].number
-    rooms().remove(teacher.key, [first])
+    rooms().register.remove(teacher.key, [first])
     teacher.tab.press(
         "form", {"student": first, "field": "ticked", "value": True, "lesson": "risk"}
     )

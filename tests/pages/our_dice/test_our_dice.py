@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from pages.ui.shell import room
 from pig_core import Rules
 from tests.fixtures import FIXTURES
 from tests.pages.driver import Visit
+from tests.pages.live_class.classroom import classroom
 from tests.pig_core.classroom.sheets.test_misread import MISREAD
 
 SHEETS = FIXTURES / "sheets"
@@ -155,10 +155,10 @@ def test_the_example_uses_the_die_in_force(rules):
 
 
 def test_the_example_leaves_a_students_rolls_alone_and_cannot_be_sent():
-    teacher = Visit("class").click("Start a class")
-    code = room.rooms().room(teacher.storage.values["room-key"]).code
-    ann = Visit("class", {"code": code}, **{"our-dice-text": "2 2 5"}).go("our-dice")
-    ann.press("taps", 1, 4)
+    _, ann = classroom()
+    ann.go("our-dice").set("button_group", "Where", "Paste")
+    ann.type(ann.fields[-1]["label"], "2 2 5")
+    ann.set("button_group", "Where", "Tap").press("taps", 1, 4)
     assert "Send to the class" in [button.label for button in ann.app.button]
     ann.set("button_group", "Where", "Example")
     assert "Send to the class" not in [button.label for button in ann.app.button]

@@ -1,7 +1,9 @@
 """A game that is asked for away from Play is never hidden by an old table or an old result."""
 
+import msgspec
 import pytest
 
+from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from pig_core.table.match import Match
 from pig_core.table.seating import MINE, Seat, Table
@@ -28,7 +30,8 @@ def won_against(opponent):
 
 
 def is_over(visit):
-    return visit.storage.values["match"].game.winner is not None
+    work = visit.app.session_state.get("class-folder") or visit.storage
+    return work.values["match"].game.winner is not None
 
 
 @pytest.mark.parametrize("page", ["play", "home"])
@@ -91,7 +94,14 @@ def test_a_link_opens_a_new_game_but_a_refresh_keeps_the_result():
 def test_a_class_is_sent_to_a_new_game_but_fetching_stragglers_keeps_a_result():
     saved = won_against(Seat("goat"))
     teacher, _ = classroom(rules=saved["rules"])
-    away, there = teacher.student(**saved), teacher.student(**saved).go("play")
+
+    def winner():
+        student = teacher.student()
+        work = {name: msgspec.json.encode(saved[name]).decode() for name in ("table", "match")}
+        rooms().work.keep(teacher.code, student.saved("room-token"), work)
+        return student.run()
+
+    away, there = winner(), winner().go("play")
     teacher.send("play")
     assert not is_over(away.run().go("play"))
     assert is_over(there.run())

@@ -72,7 +72,7 @@ def test_friends_join_by_the_link_on_play_and_on_home():
     friends = [
         guest(ann),
         Visit("play").unfold("join-table").type("Table code", typed).click("Join the table"),
-        Visit().type("Class or table code", typed, enter=True),
+        Visit().type("Class, card or table code", typed, enter=True),
     ]
     for friend in friends:
         assert "Waiting for" in friend.component("seats")["html"]

@@ -71,7 +71,7 @@ def test_it_waits_for_the_teacher_to_reveal():
     teacher.send("turns", "pool")
     ann.run().go("turns", {"skip": "1"}).guess(12).unfold("jupyter-turns")
     assert not offers_notebook(ann)
-    assert "opens when your teacher reveals" in ann.text
+    assert "opens when the lesson's answer does" in ann.text
     teacher.slide("answer")
     assert offers_notebook(ann.run())
 
