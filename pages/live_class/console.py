@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.lessons import LESSONS
-from pages.live_class import class_page, dealing, naming, period, projector
+from pages.live_class import class_page, dealing, homework, naming, period, projector
 from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
@@ -13,7 +12,6 @@ from pages.ui.components import invitation, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room, rules_control
 from pages.ui.shell.fragments import fragment
-from pages.ui.state.widgets import control
 from pig_core import PigError
 from pig_core.classroom.rooms.register import MAX_STUDENTS
 from pig_core.table.stand_up import StandUp
@@ -36,7 +34,7 @@ def lobby(teacher: Teacher) -> None:
             on_click=lambda: teacher.lead(paused=not plan.paused),
         )
         _lock(teacher)
-        _lesson_list(teacher)
+        homework.button(teacher)
     with st.container(horizontal=True, key="lobby"):
         with st.container():
             invitation.show("class", teacher.room.code)
@@ -59,7 +57,7 @@ def present(teacher: Teacher) -> None:
             _lock(teacher)
         on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
         rules_control.show_for_class(teacher.rules, on_screen)
-        _lesson_list(teacher)
+        homework.button(teacher)
         class_page.marks_link(teacher)
         with st.container(width="content"):
             _headcount(teacher, projector.outline(teacher))
@@ -115,29 +113,6 @@ def _lock(teacher: Teacher) -> None:
         on_click=teacher.change,
         args=[lambda plan: replace(plan, locked=not locked)],
     )
-
-
-def _lesson_list(teacher: Teacher) -> None:
-    titles = {one.slug: one.label for one in LESSONS}
-
-    def save(chosen: list[str]) -> None:
-        in_order = tuple(slug for slug in titles if slug in chosen)
-        teacher.change(lambda plan: replace(plan, lessons=in_order))
-
-    with st.popover("Lesson list"):
-        control(
-            st.pills,
-            "Lessons to do at their own pace",
-            titles,
-            key=f"lessons-{teacher.room.code}",
-            value=[slug for slug in titles if slug in teacher.room.plan.lessons],
-            save=save,
-            format_func=titles.__getitem__,
-            selection_mode="multi",
-            wrap=True,
-            width=440,
-        )
-        st.caption("Students find the list under Join a class, even if they join on another day.")
 
 
 @fragment(every=room.POLL)

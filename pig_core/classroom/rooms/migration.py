@@ -58,7 +58,10 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     for name in ("work", "shares", "feedback"):
         old[name] = [row for row in old[name] if row["student"] in code_of]
     return {
-        "rooms": [row | {"name": f"Class {n}"} for n, row in enumerate(old["rooms"], 1)],
+        "rooms": [
+            row | {"name": f"Class {n}", "finished_game": row["game"]}  # it counts if it is over
+            for n, row in enumerate(old["rooms"], 1)
+        ],
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),
         "invitations": [

@@ -8,6 +8,7 @@ import pytest
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
 from pig_core.classroom.rooms.deadline import Deadline
+from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname, with_card
 from tests.pages.live_class.test_results import column
@@ -38,6 +39,20 @@ def wait(monkeypatch):
         monkeypatch.setattr(time, "time", lambda: before() + timedelta(**span).total_seconds())
 
     return wait
+
+
+def test_a_teacher_sets_redates_and_takes_off_homework():
+    expect_notice("Choose a lesson first")
+    teacher, ann = classroom()
+    teacher.go("lead", {"class": teacher.code, "tab": "homework"}).click("Set homework")
+    teacher.set("button_group", "Lessons to set", ["turns", "risk"])
+    teacher.set("date_input", "Due", today() + timedelta(1)).click("Set homework")
+    assert teacher.text.count("Due tomorrow") == ann.run().text.count("Due tomorrow") == 2
+    teacher.set("button_group", "Lessons to set", ["turns"]).set("date_input", "Due", None)
+    assert "No due date" in teacher.click("Set homework").text
+    teacher.click("Take off")
+    plan = rooms().room(teacher.key).plan
+    assert (plan.lessons, plan.deadlines) == (("turns",), ())
 
 
 def test_a_student_sees_what_is_due_until_it_is_finished(wait):

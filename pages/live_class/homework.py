@@ -1,0 +1,94 @@
+"""Setting lessons for a class to do at its own pace, with or without a due date."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta, timezone, tzinfo
+from functools import partial
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+import streamlit as st
+
+from pages.lessons import LESSONS
+from pages.live_class.teacher import Teacher
+from pages.ui.components import notice
+from pig_core.classroom.rooms.deadline import Deadline
+from pig_core.classroom.rooms.plan import Plan
+
+USUAL_WAIT, LONGEST_WAIT = timedelta(days=7), timedelta(days=365)
+TITLES = {lesson.slug: lesson.label for lesson in LESSONS}
+
+
+def button(teacher: Teacher) -> None:
+    """Draw a button that opens the homework over the console."""
+    panel = st.popover("Homework", key=f"homework-{teacher.room.code}", on_change="rerun")
+    if panel.open:
+        with panel:
+            show(teacher)
+
+
+def show(teacher: Teacher) -> None:
+    """Draw a way to set lessons, over those that are set."""
+    with st.container(width=640):
+        _set_more(teacher)
+        _what_is_set(teacher)
+
+
+def _what_is_set(teacher: Teacher) -> None:
+    plan = teacher.room.plan
+    for slug in filter(plan.lessons.__contains__, TITLES):
+        deadline = plan.deadline(slug)
+        due = deadline.in_words() if deadline else "No due date"
+        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+            st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
+            st.button(
+                "Take off",
+                key=f"take-off-{teacher.room.code}-{slug}",
+                type="tertiary",
+                on_click=teacher.change,
+                args=[partial(Plan.without_lesson, lesson=slug)],
+            )
+
+
+def _set_more(teacher: Teacher) -> None:
+    state, zone = st.session_state, _zone()
+    today = datetime.now(zone).date()
+    chosen, due, problem = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "not-set"))
+
+    def set_lessons() -> None:
+        lessons, day = state.get(chosen, []), state.get(due)
+        if not lessons:
+            state[problem] = "Choose a lesson first."
+        elif day and day < today:
+            state[problem] = "That day has passed. Choose today, or a later day."
+        else:
+            teacher.change(partial(_with_set, lessons=lessons, day=day, zone=zone))
+            state[chosen] = []
+
+    st.pills(
+        "Lessons to set, or to give a new date",
+        TITLES,
+        format_func=TITLES.__getitem__,
+        selection_mode="multi",
+        key=chosen,
+        wrap=True,
+    )
+    state.setdefault(due, today + USUAL_WAIT)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.date_input("Due by the end of", None, today, today + LONGEST_WAIT, key=due, width=190)
+        st.button("Set homework", type="primary", on_click=set_lessons)
+    if text := state.pop(problem, ""):
+        notice.show(text)
+    st.caption("Students see this list when they sign in. **Marks** shows who is late.")
+
+
+def _with_set(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:
+    for lesson in lessons:
+        plan = plan.with_lesson(lesson, Deadline.at_end_of(lesson, day, zone) if day else None)
+    return plan
+
+
+def _zone() -> tzinfo:
+    """The time zone of the teacher's browser, which may not be the server's."""
+    try:
+        return ZoneInfo(st.context.timezone or "")
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        return timezone(-timedelta(minutes=(st.context.timezone_offset or 0)))
