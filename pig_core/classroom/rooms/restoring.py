@@ -132,4 +132,5 @@ def _teacher_number(db: Connection, saved: dict[str, Any]) -> int | None:
     query = select(table.c.id).where(table.c.key_hash == saved["key_hash"])
     if db.scalar(query) is None:
         db.execute(table.insert(), {name: saved[name] for name in saved if name != "id"})
-    return db.scalar(query.where(~table.c.replaced))
+    number: int | None = db.scalar(query.where(~table.c.replaced))
+    return number
