@@ -86,7 +86,8 @@ def _what_is_kept(member: Member) -> None:
             with st.expander("Keep my work with the class"):
                 class_notices.ask_to_keep(may_refuse=False)
         return
-    st.caption(class_notices.WHAT_IS_KEPT)
+    if class_notices.TOLD.get():  # until then, it is at the top of every page
+        st.caption(class_notices.WHAT_IS_KEPT)
     device = storage()
     kinds = {
         "lesson work": earlier_work.lessons(device),

@@ -25,7 +25,8 @@ class Group(NamedTuple):
 
 def banked(rules: Rules, throws: Iterable[Faces]) -> int:
     """The points of a turn with these throws, if it is then held."""
-    gains = [rules.effect(*faces).gain for faces in throws]
+    effects = rules.throws
+    gains = [effects[faces].gain for faces in throws]
     return sum(gains) if all(gains) else 0
 
 

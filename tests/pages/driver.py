@@ -63,7 +63,9 @@ class Visit:
             go.Figure(chart)  # the app leaves it to the tests to check its figures
         for sent in self._components("receipt"):
             self._carry_out(data_of(sent)["writes"])
-        return self._load(self._page) if RESTART in self.storage.writes else self
+        if RESTART in self.storage.writes:
+            return self._load(json.loads(self.device.pop(RESTART, "null")) or self._page)
+        return self
 
     def _carry_out(self, writes):
         for name, (number, text) in sorted(writes.items(), key=lambda write: write[1][0]):

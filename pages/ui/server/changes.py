@@ -17,7 +17,7 @@ from pages.ui.server import jobs
 from pages.ui.server.rooms import rooms
 from pig_core.errors import StorageError
 
-LOOK_EVERY, REST = 0.05, 0.2  # seconds: between looks, and between two reports to one browser
+LOOK_EVERY, REST = 0.1, 0.2  # seconds: between looks, and between two reports to one browser
 LONGEST = 200  # characters of stamps; a page has three at most
 
 

@@ -15,8 +15,8 @@ from pig_core.classroom.rooms.codes import in_threes
 from pig_core.classroom.rooms.marks import Feedback
 
 WHAT_IS_KEPT = (
-    "While you are signed in, your class keeps your work. Your teacher can read your lessons and "
-    "strategies, and can show what you write with no name. Work from before stays private."
+    "Your class keeps your work. Your teacher can read it, and show what you write with no name. "
+    "Work from before stays private."
 )
 TOLD = StoredItem("told", bool, False)  # what the class keeps, and any code that they lack
 FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("feedback-seen", dict[str, int], {})
@@ -57,7 +57,7 @@ def _welcome(member: Member) -> None:
     kept = WHAT_IS_KEPT if member.consent == "yes" else ""
     with st.container(horizontal=True, vertical_alignment="center", key="strip-told"):
         if member.card:
-            st.markdown(f"You are **{member.nickname}**. **Write down your code**, for next time.")
+            st.markdown("**Write down your code.** You will need it next time.")
             markup.show("ui/shell/card_code", code=in_threes(member.card))
         else:
             st.markdown(f"You are **{member.nickname}**. {kept}")

@@ -60,7 +60,7 @@ def not_you() -> None:
 def hand_over() -> None:
     """Switch student, or start fresh. It asks first, unless nothing could be lost."""
     member = room.member()
-    if member and not member.card:
+    if member and (room.is_in_doubt() or not member.card):
         signing_in.switch_student()
     else:
         st.session_state[QUESTION] = True

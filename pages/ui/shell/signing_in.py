@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import keeping, navigation, peeking, room, table_seat
+from pages.ui.shell import keeping, peeking, room, table_seat
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import set_folder
 from pages.ui.state.items import StoredItem
@@ -18,9 +18,8 @@ from pig_core.classroom.rooms.codes import new_secret, tidy_code
 
 JOIN_PAGE = "class"
 
-# These three carry on past the reload that ends a sign-in.
+# These two carry on past the reload that ends a sign-in.
 ASKED_FOR = StoredItem("room-asked-for", str, "")  # the code in a link, until it has been tried
-NEXT_PAGE = StoredItem("room-next-page", str, "")
 FAREWELL = StoredItem("room-farewell", str, "")  # why the last student was signed out
 
 
@@ -49,8 +48,7 @@ def sign_out(farewell: str = "", next_page: str = JOIN_PAGE, by_student: bool = 
         item.forget()
     room.TOKEN.set(new_secret())  # now, so that tabs which all follow one link make one student
     FAREWELL.set(farewell)
-    NEXT_PAGE.set(next_page)
-    storage().restart()
+    storage().restart(next_page)
 
 
 def switch_student() -> None:
@@ -75,10 +73,6 @@ def notice_arrival(address: str) -> None:
         FAREWELL.forget()
     elif held and member and not member.own_device and (code or browser.arrived):
         room.MEMBERSHIP.set(replace(held, in_doubt=True))
-    if (page := NEXT_PAGE.get()) and not browser.is_restarting:
-        NEXT_PAGE.forget()
-        if page != address and page in navigation.pages():
-            st.switch_page(navigation.page(page))
 
 
 def set_own_device(is_own: bool) -> None:

@@ -18,7 +18,7 @@ import streamlit as st
 NAMESPACE = 1  # in every key of localStorage, whatever the version of the format
 MAX_ITEM, MAX_VISITOR, MAX_FRAGMENT = 500_000, 40, 200  # characters
 EVERYTHING = "*"  # deleting this name clears the device
-RESTART = "!"  # deleting this name reloads its tabs, so that no session keeps anything
+RESTART = "!"  # writing this name reloads its tabs, so that no session keeps anything
 PRIVATE = "room-"  # items with this prefix belong to the device, and stay out of the notebook file
 
 
@@ -126,10 +126,10 @@ class BrowserStorage(Items):
             held.clear()
         self.write(EVERYTHING, None)
 
-    def restart(self) -> None:
-        """Have the browser reload all its tabs, once it has carried out the writes so far."""
+    def restart(self, page: str | None = None) -> None:
+        """Have the browser finish its writes, and load this page, or else its own, in each tab."""
         self.spare_token = ""
-        self.write(RESTART, None)
+        self.write(RESTART, page and f'"{page}"')
 
     @property
     def is_restarting(self) -> bool:
@@ -144,7 +144,7 @@ def _put(texts: dict[str, str], name: str, text: str | None) -> None:
 
 
 def storage() -> BrowserStorage:
-    if "storage" not in st.session_state:
-        st.session_state.storage = BrowserStorage()
-    found: BrowserStorage = st.session_state.storage
+    found: BrowserStorage | None = st.session_state.get("storage")
+    if found is None:
+        found = st.session_state.storage = BrowserStorage()
     return found

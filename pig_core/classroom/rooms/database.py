@@ -143,7 +143,7 @@ def _set(db: Connection, *pragmas: str) -> None:
 @contextmanager
 def _transaction(db: Connection, writes: bool) -> Iterator[Connection]:
     with db.begin():
-        db.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        db.connection.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield db
 
 

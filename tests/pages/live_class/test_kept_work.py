@@ -12,7 +12,7 @@ from tests.pages.live_class.classroom import classroom, nickname, with_card
 from tests.pages.notebook.test_notebook import upload
 from tests.pages.play.player import move
 
-KEPT = "your class keeps your work"
+KEPT = "Your class keeps your work. Your teacher can read it"
 GUESS, TRIALS = WorkKey("turns", "guess").name, WorkKey("risk", "trials").name
 
 

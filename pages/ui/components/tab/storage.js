@@ -64,6 +64,7 @@ export const storage = (() => {
     if (text?.length > page.data.longest) return false;
     try {
       if (name === "*") names(ROOT).forEach((key) => localStorage.removeItem(key));
+      else if (name === "!") return true;
       else if (text === null) localStorage.removeItem(prefix() + name);
       else localStorage.setItem(prefix() + name, text);
       return true;
@@ -83,19 +84,20 @@ export const storage = (() => {
       if (!full) applied = number;
     }
     if (due.some(([name]) => name === "*" || name === "!")) {
-      erasures.postMessage("");
-      startOver();
+      const next = JSON.parse(writes["!"]?.[1] ?? "null");
+      erasures.postMessage(next);
+      startOver(next);
     } else if (full !== wasFull) report();
   }
 
   // A new session has nothing of the last student's: no upload, no message, no half-typed name.
-  function startOver() {
+  function startOver(next) {
     outbox.clear();
     memory.set("token", null);
-    location.replace(location.pathname);
+    location.replace(next ?? location.pathname);
   }
 
-  erasures.onmessage = startOver;
+  erasures.onmessage = ({ data }) => startOver(data);
   // Another tab saves at each keystroke, so wait for a pause, and for someone to look at this one.
   let stale = false;
   let pause;
