@@ -13,7 +13,7 @@ from pages.ui.components import notice
 from pig_core.classroom.rooms.deadline import Deadline
 from pig_core.classroom.rooms.plan import Plan
 
-USUAL_WAIT, LONGEST_WAIT = timedelta(days=7), timedelta(days=365)
+USUAL_WAIT = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS}
 
 
@@ -32,35 +32,14 @@ def show(teacher: Teacher) -> None:
         _what_is_set(teacher)
 
 
-def _what_is_set(teacher: Teacher) -> None:
-    plan = teacher.room.plan
-    for slug in filter(plan.lessons.__contains__, TITLES):
-        deadline = plan.deadline(slug)
-        due = deadline.in_words() if deadline else "No due date"
-        with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-            st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
-            st.button(
-                "Take off",
-                key=f"take-off-{teacher.room.code}-{slug}",
-                type="tertiary",
-                on_click=teacher.change,
-                args=[partial(Plan.without_lesson, lesson=slug)],
-            )
-
-
 def _set_more(teacher: Teacher) -> None:
     state, zone = st.session_state, _zone()
-    today = datetime.now(zone).date()
-    chosen, due, problem = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "not-set"))
+    chosen, due, missing = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "none-set"))
 
     def set_lessons() -> None:
-        lessons, day = state.get(chosen, []), state.get(due)
-        if not lessons:
-            state[problem] = "Choose a lesson first."
-        elif day and day < today:
-            state[problem] = "That day has passed. Choose today, or a later day."
-        else:
-            teacher.change(partial(_with_set, lessons=lessons, day=day, zone=zone))
+        state[missing] = not state.get(chosen)
+        if lessons := state.get(chosen):
+            teacher.change(partial(_with_set, lessons=lessons, day=state.get(due), zone=zone))
             state[chosen] = []
 
     st.pills(
@@ -71,13 +50,37 @@ def _set_more(teacher: Teacher) -> None:
         key=chosen,
         wrap=True,
     )
-    state.setdefault(due, today + USUAL_WAIT)
+    state.setdefault(due, datetime.now(zone).date() + USUAL_WAIT)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.date_input("Due by the end of", None, today, today + LONGEST_WAIT, key=due, width=190)
+        st.date_input("Due by the end of", None, key=due, width=190)
         st.button("Set homework", type="primary", on_click=set_lessons)
-    if text := state.pop(problem, ""):
-        notice.show(text)
-    st.caption("Students see this list when they sign in. **Marks** shows who is late.")
+    if state.pop(missing, False):
+        notice.show("Choose a lesson first.")
+
+
+def _what_is_set(teacher: Teacher) -> None:
+    plan = teacher.room.plan
+    if not plan.lessons:
+        st.caption("Nothing is set yet.")
+        return
+    with st.container(border=True, gap=None):
+        st.caption("Students see this list when they sign in. **Marks** shows who is late.")
+        for slug in filter(plan.lessons.__contains__, TITLES):
+            deadline = plan.deadline(slug)
+            due = deadline.in_words() if deadline else "No due date"
+            with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+                st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
+                st.button(
+                    "Take off",
+                    key=f"take-off-{teacher.room.code}-{slug}",
+                    type="tertiary",
+                    on_click=teacher.change,
+                    args=[partial(_without, lesson=slug)],
+                )
+
+
+def _without(plan: Plan, lesson: str) -> Plan:
+    return plan.with_only_lessons(one for one in plan.lessons if one != lesson)
 
 
 def _with_set(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:

@@ -42,5 +42,4 @@ def at_period(plan: Plan, period: int) -> Plan:
 def with_set_up(plan: Plan, source: Plan) -> Plan:
     """The plan of a class that takes another's rules, route and lessons, but no due dates."""
     copied = with_route(plan, place(source).route).with_rules(source.chosen_rules)
-    own_dates = tuple(one for one in plan.deadlines if one.lesson in source.lessons)
-    return replace(copied, lessons=source.lessons, deadlines=own_dates)
+    return copied.with_only_lessons(source.lessons)

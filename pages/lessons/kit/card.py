@@ -15,7 +15,8 @@ def show(grid: Container, number: int, lesson: Lesson, attempts: Sequence[Entry]
     """Draw a card, with the progress of the furthest attempt, and any date that it is due by."""
     member = room.member()
     is_finished = any(entry.explained_and_checked for entry in attempts)
-    due = member.room.plan.deadline(lesson.slug) if member and not is_finished else None
+    is_due = room.is_set(lesson.slug) and not is_finished
+    due = member.room.plan.deadline(lesson.slug) if member and is_due else None
     with grid.container(gap=None, height="stretch", key=f"card-{number}"):
         st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
         steps = max((list(entry.steps.values()) for entry in attempts), key=sum, default=[])

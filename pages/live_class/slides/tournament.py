@@ -23,9 +23,10 @@ from pig_core.studies.tournament import after_final, play_final
 
 
 def slides(teacher: Teacher) -> list[Slide]:
+    final = "The final" if rooms().marks.stage(teacher.key) == "played" else "Run the tournament"
     return [
         Slide("entries", "Entries", partial(_entries, teacher), tab="Entries"),
-        Slide("final", "Run the tournament", partial(_final, teacher), "experiment", "Final"),
+        Slide("final", final, partial(_final, teacher), "experiment", "Final"),
         Slide("podium", "The podium", partial(_podium, teacher), "reveal", "Podium"),
         Slide("table", "The whole table", partial(_table, teacher), "reveal"),
     ]

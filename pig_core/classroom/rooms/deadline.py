@@ -29,4 +29,5 @@ class Deadline:
         day = self.ends.date()
         days_left = (day - self.day_of(now or time.time())).days
         when = {0: "today", 1: "tomorrow"}.get(days_left, f"{day:%a} {day.day} {day:%b}")
+        when += f" {day.year}" * (abs(days_left) > 300)  # which also shows up a mistyped year
         return f"Was due {when}" if days_left < 0 else f"Due {when}"

@@ -1,5 +1,6 @@
 """What the teacher has the class doing."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, Self, get_args
 
@@ -32,7 +33,7 @@ class Plan:
     secret: Secrecy = "past"
     next_rules: Rules | None = None  # chosen during an activity, for the next sending
     progress: Progress = Progress()  # noqa: RUF009 (it is frozen)
-    deadlines: tuple[Deadline, ...] = ()  # of those `lessons` that have one
+    deadlines: tuple[Deadline, ...] = ()  # of lessons that are set, or were when they fell due
 
     def has_reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)
@@ -47,21 +48,19 @@ class Plan:
         return "" if self.revealed or self.activity in NOT_LESSONS else self.activity
 
     def deadline(self, lesson: str) -> Deadline | None:
-        found = (one for one in self.deadlines if one.lesson == lesson and lesson in self.lessons)
-        return next(found, None)
+        return next((one for one in self.deadlines if one.lesson == lesson), None)
 
     def with_lesson(self, lesson: str, deadline: Deadline | None = None) -> Self:
         """The plan with a lesson set, or with its due date replaced."""
-        rest = self.without_lesson(lesson)
-        deadlines = (*rest.deadlines, deadline) if deadline else rest.deadlines
-        return replace(rest, lessons=(*rest.lessons, lesson), deadlines=deadlines)
+        others = tuple(one for one in self.deadlines if one.lesson != lesson)
+        lessons = self.lessons if lesson in self.lessons else (*self.lessons, lesson)
+        return replace(self, lessons=lessons, deadlines=(*others, deadline) if deadline else others)
 
-    def without_lesson(self, lesson: str) -> Self:
-        return replace(
-            self,
-            lessons=tuple(one for one in self.lessons if one != lesson),
-            deadlines=tuple(one for one in self.deadlines if one.lesson != lesson),
-        )
+    def with_only_lessons(self, lessons: Iterable[str]) -> Self:
+        """The plan with this list of lessons. A due date that has passed stays, for the marks."""
+        kept = tuple(lessons)
+        deadlines = (one for one in self.deadlines if one.lesson in kept or one.has_passed())
+        return replace(self, lessons=kept, deadlines=tuple(deadlines))
 
     @property
     def chosen_rules(self) -> Rules:

@@ -88,6 +88,10 @@ def test_marks_show_who_is_late_whatever_is_edited_later(wait):
         assert (html.count(">Late<"), html.count("Finished 2 days late")) == (1, 1)
     assert "<b>2</b> late" in teacher.marks(lesson="risk")
 
+    rooms().change(teacher.key, lambda plan: plan.with_only_lessons([]))
+    assert column(teacher, "The risk: late") == dict(zip(names, "011", strict=True))
+    assert "Was due" not in with_card(cards[2]).go("home").text
+
     set_lesson(teacher, days=1)  # an extension
     assert set(column(teacher, "The risk: late").values()) == {"0"}
 

@@ -219,7 +219,9 @@ def test_finishers_get_challenges():
 
 def test_an_absent_student_finds_the_list():
     teacher, _ = classroom()
-    teacher.set("button_group", "Lessons to do", ["two-dice", "risk"]).send("own-pace")
+    teacher.unfold(f"homework-{teacher.code}")
+    teacher.set("button_group", "Lessons to set", ["two-dice", "risk"])
+    teacher.click("Set homework").send("own-pace")
     teacher.click("End period")
     late = teacher.student()
     links = [one.proto.label for one in late.app.get("page_link")]
