@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.live_class import cover, homework, managing, naming, period, set_up
+from pages.live_class import class_list, cover, homework, managing, naming, period, set_up
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation
@@ -23,6 +23,7 @@ class Tool(NamedTuple):
 
 TOOLS = {  # by the tab's name in the address. Each is also a link on the class's card
     "plan": Tool("Plan", set_up.show, for_cover=True),
+    "list": Tool("Class list", class_list.show),
     "homework": Tool("Homework", homework.show, for_cover=True),
     "cover": Tool("Cover", cover.show),
     "manage": Tool("Manage", managing.show),

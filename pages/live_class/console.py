@@ -23,6 +23,7 @@ def lobby(teacher: Teacher) -> None:
     plan = teacher.room.plan
     with naming.heading(teacher, f"Period {plan.progress.period}"):
         class_page.link(teacher, "plan")
+        _class_list_link(teacher)
         class_page.marks_link(teacher)
         rules_control.show_for_class(teacher.rules)
         period.end_button(teacher)
@@ -54,7 +55,9 @@ def present(teacher: Teacher) -> None:
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
         with st.popover(f"Code **`{mine.code}`**"):
             invitation.show("class", mine.code)
-            _lock(teacher)
+            with st.container(horizontal=True, vertical_alignment="center"):
+                _lock(teacher)
+                _class_list_link(teacher)
         on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
         rules_control.show_for_class(teacher.rules, on_screen)
         homework.button(teacher)
@@ -106,6 +109,11 @@ def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
         teacher.send(activity, rules)
 
 
+def _class_list_link(teacher: Teacher) -> None:
+    if "list" in class_page.tools(teacher):
+        class_page.link(teacher, "list")
+
+
 def _lock(teacher: Teacher) -> None:
     locked = teacher.room.plan.locked
     st.button(
@@ -125,10 +133,11 @@ def _headcount(teacher: Teacher, outline: object) -> None:
         unchanged = False
     if not unchanged:
         st.rerun()
-    count = len(rooms().students(teacher.key))
-    markup.show("live_class/headcount", room=teacher.room, count=count)
-    if count >= MAX_STUDENTS:
-        notice.show("This class is full. To make room, open Manage.")
+    everyone = rooms().everyone(teacher.key)
+    here = sum(student.status == "here" for student in everyone)
+    markup.show("live_class/headcount", room=teacher.room, here=here, size=len(everyone))
+    if len(everyone) >= MAX_STUDENTS:
+        notice.show("This class is full. To make room, open its Class list.")
 
 
 @fragment(every=room.POLL)

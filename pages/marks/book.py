@@ -48,6 +48,7 @@ class Row(NamedTuple):
     marks: dict[str, Mark]  # by lesson
     strategies: Sequence[NamedRule]
     placing: Placing | None
+    is_absent: bool  # a period is on, and they are not signed in
 
 
 def rows(
@@ -93,6 +94,7 @@ def rows(
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},
             done.strategies,
             played.placing(student.nickname) if played else None,
+            plan.is_on and not room.lapsed and student.status == "away",
         )
         for student in rooms().everyone(key)
         for done in [work.get(student.number, class_work.NOTHING)]

@@ -9,7 +9,7 @@ from pages.lessons.kit.lesson import Lesson
 from pages.marks.questions import QUESTIONS
 from pig_core.classroom.rooms.access import Room
 
-GRID, BY_QUESTION, STUDENTS = VIEWS = ("Grid", "By question", "Names and codes")
+GRID, BY_QUESTION, STRATEGIES = VIEWS = ("Grid", "By question", "Strategies")
 EVERY_LESSON = ""
 
 

@@ -1,4 +1,4 @@
-"""A live grid, the answers to each question, and the class's names and return codes."""
+"""A live grid, the answers to each question, and the class's strategies."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,17 +7,16 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons.kit import class_work
-from pages.marks import book, choosing, download, form, questions
+from pages.marks import book, choosing, download, questions
 from pages.marks.book import Row
-from pages.marks.choosing import BY_QUESTION, GRID, STUDENTS, Chosen
-from pages.marks.form import Change
+from pages.marks.choosing import BY_QUESTION, GRID, STRATEGIES, Chosen
 from pages.ui import markup
-from pages.ui.components import csv_button, notice
+from pages.ui.components import csv_button, form, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
-from pig_core.classroom.rooms import marks, names, register
+from pig_core.classroom.rooms import marks, names
 from pig_core.classroom.rooms.access import Key, Room
 from pig_core.classroom.rooms.endings import NotFoundError
 from pig_core.errors import StorageError
@@ -53,7 +52,7 @@ def show() -> None:
             csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
         st.page_link(navigation.page("lead"), label="Console", query_params={"class": key.code})
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
-        lessons = [] if view == STUDENTS else choosing.lessons(mine, may_be_all=view == GRID)
+        lessons = [] if view == STRATEGIES else choosing.lessons(mine, may_be_all=view == GRID)
         question = choosing.question() if view == BY_QUESTION else ""
     with st.container(key="mark-sheet"):
         _sheet(key, Chosen(view, showing, lessons, question))
@@ -79,8 +78,8 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     marked = showing or not is_held  # since this screen may be on the wall
     if not rows:
         return render("marks/nobody", name=mine.name)
-    if view == STUDENTS:
-        return render("marks/students", most=register.MAX_NAME)
+    if view == STRATEGIES:
+        return render("marks/strategies")
     if view == BY_QUESTION and not marked:
         return render("marks/held")
     if view == BY_QUESTION:
@@ -89,12 +88,13 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
         return render(template, answers=answers, most=marks.MAX_COMMENT)
     if len(lessons) > 1:
         return render("marks/overview")
-    here = (row for row in rows if row.student.status == "here")
-    tones = Counter(row.marks[lessons[0].slug].status.tone for row in here)
+    tones = Counter(
+        "absent" if row.is_absent else row.marks[lessons[0].slug].status.tone for row in rows
+    )
     return render("marks/grid", tones=tones, marked=marked)
 
 
-def _record(key: Key, change: Change) -> None:
+def _record(key: Key, change: form.Change) -> None:
     student, read = change.student, change.read[: 2 * MAX_EXPLANATION]
     give = partial(rooms().marks.give_feedback, key, student, change.lesson)
     match change.field:
@@ -104,5 +104,3 @@ def _record(key: Key, change: Change) -> None:
             give(comment=change.text, read=read)
         case "projected":
             give(projected=read if change.value else "")
-        case "name":
-            rooms().register.rename(key, student, change.text)

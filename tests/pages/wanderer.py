@@ -85,7 +85,7 @@ def _remote(data, user):
 
 
 def _form(data, user):
-    values = {"name": f"Realname {MARKUP}", "comment": MARKUP + HALF_AN_EMOJI, "code": ""}
+    values = {"name": f"Realname {MARKUP}", "comment": MARKUP + HALF_AN_EMOJI, "open": ""}
     for student, card in re.findall(r'(?s)student="(\d+)"(.*?)(?=data-student|$)', data["html"]):
         lesson = "".join(re.findall(r'data-lesson="(.*?)"', card))
         read = unescape("".join(re.findall("(?s)<blockquote.*?>(.*?)</blockquote>", card)[:1]))

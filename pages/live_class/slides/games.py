@@ -49,5 +49,5 @@ def _lesson_list(teacher: Teacher) -> None:
 
     lessons = [one for one in LESSONS if one.slug in plan.lessons]
     done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)
-    size = max(len(rooms().students(teacher.key)), *done.values(), 0)
+    size = len(rooms().everyone(teacher.key))
     markup.show("live_class/slides/lesson_list", lessons=lessons, done=done, size=size)

@@ -56,5 +56,6 @@ class Together:
         return waiting.remembered("class-entries", version, read)
 
     def size(self) -> int:
-        """Those who have left since they began still count."""
-        return max(len(rooms().students(self.teacher.key)), len(self.entries()))
+        """How many students are here, or have begun it. Nobody waits for the absent."""
+        begun, everyone = self._by_student(), rooms().everyone(self.teacher.key)
+        return sum(one.status == "here" or one.number in begun for one in everyone)

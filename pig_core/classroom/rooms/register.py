@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from pig_core.classroom.rooms import access, changes, codes, deals, games, marks, merging
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.database import Database
-from pig_core.classroom.rooms.schema import sign_ins, students
+from pig_core.classroom.rooms.schema import sign_ins, students, work
 from pig_core.errors import InputError, TooLargeError
 from pig_core.table.stand_up import MAX_PLAYERS
 
@@ -20,6 +20,7 @@ class Card(NamedTuple):
     name: str
     nickname: str
     code: str
+    lessons: int  # how many they have work in
 
 
 class Register:
@@ -44,7 +45,11 @@ class Register:
             db.execute(students.update().where(students.c.id == student).values(name=_tidy(name)))
 
     def cards(self, key: Key) -> list[Card]:
-        query = select(*students.c["id", "name", "nickname", "card"]).order_by(students.c.id)
+        """Everyone's card, in the order that they were added."""
+        theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", "lab"]))
+        lessons = select(func.count(work.c.lesson.distinct())).where(*theirs).scalar_subquery()
+        query = select(*students.c["id", "name", "nickname", "card"], lessons)
+        query = query.order_by(students.c.id)
         with self._transaction(writes=False) as db:
             code = access.owned(db, key, "owner").code
             return [Card(*row) for row in db.execute(query.where(students.c.code == code))]
@@ -87,10 +92,7 @@ class Register:
 def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
     """Add a student with a nickname and a card for each name, and give their numbers."""
     taken, numbers = {one.nickname for one in access.everyone(db, code)}, []
-    if len(taken) + len(names) > MAX_STUDENTS:
-        raise TooLargeError(
-            f"A class holds {MAX_STUDENTS} students, and this would make {len(taken) + len(names)}."
-        )
+    require_room(len(taken), names)
     for name in names:
         taken.add(nickname := codes.new_nickname(taken))
         row = {"nickname": nickname, "name": _tidy(name), "card": codes.new_code(codes.CARD_LENGTH)}
@@ -101,7 +103,20 @@ def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
     return numbers
 
 
+def require_room(enrolled: int, names: Sequence[str]) -> None:
+    """Refuse names that would not fit in a class of this size."""
+    if enrolled + len(names) > MAX_STUDENTS:
+        raise TooLargeError(
+            f"A class holds {MAX_STUDENTS} students, and this would make {enrolled + len(names)}. "
+            "Put some of them in another class."
+        )
+    for name in names:
+        _tidy(name)
+
+
 def _tidy(name: str) -> str:
     if len(name := " ".join(name.split())) > MAX_NAME:
-        raise TooLargeError(f"A name can have {MAX_NAME} characters at most.")
+        raise TooLargeError(
+            f"A name can have {MAX_NAME} characters at most. Shorten “{name[:30]}…”"
+        )
     return name

@@ -1,4 +1,4 @@
-"""A class outlasts a wrong data folder, a damaged file, a flood and a double click."""
+"""A class outlasts a wrong data folder, a damaged file and a double click."""
 
 import json
 import re
@@ -44,13 +44,6 @@ def nickname(student):
 def press(visit, label):
     """A press that is on its way, and arrives when it is passed to `run`."""
     return WidgetState(id=visit.widget("button", label).id, trigger_value=True)
-
-
-def remove(teacher, *names):
-    menu = teacher.set("checkbox", "Let me remove", True).widget("multiselect", "Students")
-    for name in names:
-        menu.select(next(one for one in menu.options if name in one))
-    return teacher.run()
 
 
 def test_keys_and_memberships_outlast_another_data_folder(teacher, folder, monkeypatch):
@@ -149,50 +142,6 @@ def test_a_school_can_ask_for_a_password(monkeypatch):
     visit.widget("text_input", "Teachers' password").set_value("crème brûlée")
     assert "0 joined" in visit.click("Start a class").text
     assert "You are in!" in student_of(visit).text
-
-
-def test_a_flood_is_cleared_at_once_and_a_student_caught_in_it_comes_back(teacher):
-    expect_notice("This class is full", "has cleared the class list")
-    ann, code = student_of(teacher), code_of(teacher)
-    flood = [rooms().join(code, f"flood {number}").nickname for number in range(248)]
-    bob = student_of(teacher)
-    assert "full" in student_of(teacher).text
-    assert "This class is full" in teacher.run().text
-    menu = teacher.widget("selectbox", "Too many joined")
-    menu.select_index(next(n for n, one in enumerate(menu.options) if flood[0] in one))
-    assert (
-        "1 joined"
-        in teacher.set("checkbox", "Let me remove", True).click("Clear 249 students").text
-    )
-    assert "You are in!" in ann.run().text
-    assert "join again" in bob.run().text
-    assert "You are in!" in bob.go("class", {"code": code}).text
-
-
-def test_students_who_left_are_removed_too_and_are_named_nowhere(teacher):
-    expect_notice("has removed you")
-    ann, bob, cy = (student_of(teacher) for _ in range(3))
-    names = [nickname(one) for one in (ann, bob, cy)]
-    teacher.set("selectbox", "What next", "class").click("Send everyone")
-    rooms().play(key_of(teacher), lambda game: game.roll((5,)).sit(names[:1]).end_round())
-    ann.run().click("Yes, leave")
-    remove(teacher, *names[:2]).click("Remove them")
-    shown = teacher.text + teacher.component("board")["scene"]
-    assert [name in shown for name in names] == [False, False, True]
-    assert "removed you" in ann.go("class", {"code": code_of(teacher)}).text
-
-
-def test_nobodys_work_is_erased_until_the_teacher_has_agreed_to_that(teacher):
-    name = nickname(student_of(teacher))
-    teacher.run().set("multiselect", "Students", [name]).set("selectbox", "Too many", f"1. {name}")
-    assert all(teacher.widget("button", label).disabled for label in ("Remove them", "Clear 1"))
-
-
-def test_a_second_press_of_remove_takes_nobody_else(teacher):
-    ann, bob = student_of(teacher), student_of(teacher)
-    again = press(remove(teacher, nickname(ann)), "Remove them")
-    remove(teacher.run(again), nickname(bob)).run(again)
-    assert "1 joined" in teacher.text
 
 
 @pytest.mark.parametrize("label", ["Send everyone", "Lock the room", "Let them roam"])

@@ -134,7 +134,7 @@ def test_marks_and_our_dice_show_this_tabs_class_and_put_it_in_the_address():
         assert groups in tab.go("our-dice").set("button_group", "Where", "My class").text
         assert groups in Visit("our-dice", dict(tab.app.query_params), tab.device).text
     first.app.query_params.clear()
-    assert "Nobody has joined" in first.go("marks").component("form")["html"]
+    assert "no students yet" in first.go("marks").component("form")["html"]
     html = first.set("selectbox", "Class", second.code).component("form")["html"]
     assert rooms().everyone(second.key)[0].nickname in html
 

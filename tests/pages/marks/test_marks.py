@@ -35,9 +35,11 @@ def marked():
     teacher.slide("explain")
     ann.run().press("choices", 0, 1, 2).type("A friend says", "It has no memory")
     bob.run().press("choices", 1).type("A friend says", HOSTILE)
+    for student, name in zip(
+        rooms().everyone(teacher.key), [" Ann  Realname ", "-Bob", ""], strict=True
+    ):
+        rooms().register.rename(teacher.key, student.number, name)
     teacher.marks(showing=True)
-    teacher.mark(ann, "name", " Ann  Realname ")
-    teacher.mark(bob, "name", "-Bob")
     return teacher, ann, bob, cy
 
 
@@ -76,7 +78,7 @@ def test_the_download_does_not_depend_on_the_slide(marked):
     assert len(files) == 1
 
 
-@pytest.mark.parametrize("view", ["Grid", "By question", "Names and codes"])
+@pytest.mark.parametrize("view", ["Grid", "By question", "Strategies"])
 def test_it_opens_with_no_name_or_writing_sent(marked, view):
     teacher, *_ = marked
     assert "Realname" in teacher.marks(view, showing=True)

@@ -27,7 +27,7 @@ class Field {
     this.box.setAttribute("aria-describedby", this.note.id);
 
     this.pause = view.timer(() => this.send({ wholePage: false }));
-    this.box.oninput = () => this.typed();
+    this.box.oninput = ({ inputType }) => this.typed(inputType === "insertFromPaste" ? 0 : PAUSE_MS);
     this.box.onfocus = () => (this.focused = true);
     this.box.onblur = () => queueMicrotask(() => this.blurred());
     this.box.onkeydown = (event) => this.key(event);
@@ -39,9 +39,9 @@ class Field {
     view.onLeave(() => this.left());
   }
 
-  typed() {
+  typed(pause = PAUSE_MS) {
     this.changed = true;
-    if (this.view.data.eager) this.pause.start(PAUSE_MS);
+    if (this.view.data.eager) this.pause.start(pause);
     this.save();
   }
 

@@ -58,7 +58,7 @@ export default function setUp(view) {
   };
   sheet.onclick = (event) => {
     if (event.detail > 1 && event.target.closest("label:has([type=checkbox])")) event.preventDefault(); // a double click ticks once
-    if (event.detail < 2 && event.target.matches("button[data-field]")) send(about(event.target));
+    if (event.detail < 2 && event.target.matches("button[data-field]")) view.press(about(event.target));
   };
   sheet.onkeydown = ({ key, target, isComposing }) => {
     touched = performance.now();

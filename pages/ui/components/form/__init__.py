@@ -16,7 +16,7 @@ from pages.ui.state import presses
 @dataclass(frozen=True)
 class Change:
     student: Annotated[int, msgspec.Meta(ge=0, le=2**53)]  # as a script can count
-    field: Literal["ticked", "comment", "projected", "name", "code"]
+    field: Literal["ticked", "comment", "projected", "name", "open"]
     value: bool | str = ""
     lesson: str = ""
     read: str = ""  # the writing that was beside the control

@@ -1,0 +1,76 @@
+"""A class's Class list tab: its students and their names, and a panel for each job."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import streamlit as st
+
+from pages.live_class.class_list import adding, cards, panels, removing, student
+from pages.live_class.class_list.panels import Panel
+from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.components import form
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import room
+from pages.ui.shell.fragments import fragment
+from pig_core.classroom.rooms.register import MAX_NAME, Card
+
+
+def show(teacher: Teacher) -> None:
+    """Draw the tab. It may be on the projector, so it always opens with no name or code."""
+    switch = f"class-list-showing-{teacher.room.code}"
+    if switch not in st.session_state:  # Streamlit forgets a widget that has left the page
+        panels.close()
+    everyone = rooms().register.cards(teacher.key)
+    panel = panels.current(everyone)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        _buttons(panel, everyone)
+        st.space("stretch")
+        showing = st.toggle("Show names", key=switch, disabled=not everyone)
+    if panel.news:
+        st.success(panel.news)
+    chosen = [card for card in everyone if card.student in panel.students]
+    match panel.job:
+        case "add":
+            adding.show(teacher, everyone)
+        case "print":
+            cards.show(teacher, chosen or everyone)
+        case "student":
+            student.show(teacher, chosen[0], everyone, showing)
+        case "remove":
+            removing.show(teacher, everyone, showing)
+        case "list":
+            _list(teacher, showing)
+
+
+def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:
+    if panel.job == "list":
+        st.button("Add names", icon=":material/person_add:", on_click=panels.open, args=["add"])
+        st.button("Print cards", icon=":material/print:", on_click=panels.open, args=["print"])
+        st.button("Remove students", type="tertiary", on_click=panels.open, args=["remove"])
+    elif everyone:
+        st.button("Back to the list", icon=":material/arrow_back:", on_click=panels.close)
+
+
+@fragment(every=room.POLL)
+def _list(teacher: Teacher, showing: bool) -> None:
+    """Draw the students, as they arrive. A name that is hidden is not sent to the browser."""
+    everyone = rooms().register.cards(teacher.key)
+    if panels.current(everyone).job != "list":
+        st.rerun()
+    html = markup.render(
+        "live_class/class_list/list",
+        cards=everyone,
+        here=set(rooms().students(teacher.key)),
+        alike=student.namesakes(everyone),
+        showing=showing,
+        most=MAX_NAME,
+    )
+    form.show(f"class-list-{teacher.room.code}", html, str(showing), partial(_record, teacher))
+
+
+def _record(teacher: Teacher, change: form.Change) -> None:
+    if change.field == "name":
+        rooms().register.rename(teacher.key, change.student, change.text)
+    else:
+        panels.open("student", [change.student])

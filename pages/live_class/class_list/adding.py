@@ -1,0 +1,73 @@
+"""The panel that adds names: a box to paste into, and how it was read, before anything is added."""
+
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.live_class.class_list import panels
+from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.components import notice, text_box
+from pages.ui.server.rooms import rooms
+from pig_core import PigError
+from pig_core.classroom.class_list.matching import match_names
+from pig_core.classroom.class_list.reader import Reading, read_names
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.register import Card, require_room
+from pig_core.words import plural
+
+
+def show(teacher: Teacher, everyone: Sequence[Card]) -> None:
+    pasting, checking = st.columns([2, 3], gap="medium")
+    with pasting:
+        text_box.setting(
+            f"class-list-{teacher.room.code}",
+            "Paste names from a spreadsheet, or type one on each line",
+            lambda: st.session_state[panels.PASTED],
+            lambda text: st.session_state.update({panels.PASTED: text}),
+            placeholder="Ann Lee\nBen Okafor",
+            lines=10,
+            eager=True,
+        )
+    with checking:
+        if not (text := st.session_state[panels.PASTED]).strip():
+            nameless = sum(not card.name for card in everyone)
+            markup.show("live_class/class_list/how_to_add", nameless=nameless)
+            return
+        try:
+            _check(teacher, _choose(read_names(text)), everyone)
+        except PigError as error:
+            notice.show(str(error))
+
+
+def _choose(readings: Sequence[Reading]) -> Reading:
+    if len(readings) == 1:
+        return readings[0]
+    labels = {
+        f"{plural(len(one.names), 'name')}: {', '.join(one.names[:2])}"[:90]: one
+        for one in reversed(readings)  # so that of two which begin alike, the likelier stays
+    }
+    return labels[st.selectbox("Not right? Read it another way", list(reversed(labels)))]
+
+
+def _check(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:
+    listed = match_names(reading.names, [card.name for card in everyone])
+    new = [one.name for one in listed if not one.known_as]
+    require_room(len(everyone), new)
+    if new:
+        st.button(
+            f"Add {plural(len(new), 'student')}",
+            key=f"add-{hash(tuple(new))}",  # so that a press adds only the names that were shown
+            type="primary",
+            on_click=teacher.act,
+            args=[_add, reading.names],
+        )
+    nameless = sum(not card.name for card in everyone)
+    markup.show("live_class/class_list/reading", reading=reading, listed=listed, nameless=nameless)
+
+
+def _add(key: Key, names: Sequence[str]) -> None:
+    """Add those whom the class still lacks, since another tab may have added them."""
+    listed = match_names(names, list(rooms().register.names(key).values()))
+    if added := rooms().register.add(key, [one.name for one in listed if not one.known_as]):
+        panels.open("print", added, f"Added {plural(len(added), 'student')}.")

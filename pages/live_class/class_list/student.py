@@ -1,0 +1,96 @@
+"""The panel for one student: their code, printing or replacing their card, and merging."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import streamlit as st
+
+from pages.live_class.class_list import cards, panels
+from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.components import printer
+from pages.ui.server.rooms import rooms
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.codes import in_threes
+from pig_core.classroom.rooms.register import Card
+
+
+def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) -> None:
+    on_card, merging = st.columns(2, gap="medium", border=True)
+    with on_card:
+        name, code = card.name if showing else "", in_threes(card.code)
+        markup.show("live_class/class_list/student", card=card, name=name, code=code)
+        printer.button("Print this card", cards.sheets(teacher.room.name, [card]))
+        with st.popover("Lost card", key=f"lost-{card.code}"):
+            st.write("The old card stops working, and its devices are signed out. The work stays.")
+            st.button(
+                "Replace the card",
+                key=f"replace-{card.code}",
+                on_click=teacher.act,
+                args=[_replace, card],
+            )
+    if others := [other for other in everyone if other != card]:
+        with merging:
+            _offer_merge(teacher, card, others, showing)
+
+
+def namesakes(everyone: Sequence[Card]) -> dict[int, Card]:
+    """For each student whose name another has too, that other."""
+    by_name = defaultdict(list)
+    for card in everyone:
+        by_name[card.name.casefold()].append(card)
+    return {
+        card.student: same[place - 1]
+        for name, same in by_name.items()
+        if name and len(same) > 1
+        for place, card in enumerate(same)
+    }
+
+
+def _replace(key: Key, card: Card) -> None:
+    if _is_current(key, card):
+        rooms().register.replace_card(key, card.student)
+        panels.open("student", [card.student], "The old card has stopped. This is the new one.")
+
+
+def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: bool) -> None:
+    st.subheader("One child with two rows?", anchor=False)
+    options = {panels.label(other, showing): other for other in others}
+    likely = namesakes([card, *others]).get(card.student)
+    chosen = st.selectbox(
+        "Their other row",
+        options,
+        others.index(likely) if likely else None,
+        key=f"other-{card.student}-{showing}",
+        placeholder="Choose",
+    )
+    if chosen not in options:
+        return
+    pair = sorted([card, options[chosen]], key=lambda one: (not one.name, one.student))
+    pair_key = f"{pair[0].student}-{pair[1].student}"
+    nicknames = [one.nickname for one in pair]
+    if st.radio("Keep the nickname and card of", nicknames, key=f"keep-{pair_key}") != nicknames[0]:
+        pair.reverse()
+    staying, going = pair
+    st.write(
+        f"**{staying.nickname}** gets the work of both, and {going.nickname}'s card stops. If both "
+        "did a lesson, the first guess is the one that is marked. This cannot be undone."
+    )
+    st.button(
+        "Merge them",
+        key=f"merge-{staying.student}-{going.student}",
+        type="primary",
+        on_click=teacher.act,
+        args=[_merge, staying, going],
+    )
+
+
+def _merge(key: Key, staying: Card, going: Card) -> None:
+    if _is_current(key, going):
+        rooms().register.merge(key, staying.student, going.student)
+        panels.close(f"{going.nickname} is now {staying.nickname}, with the work of both.")
+
+
+def _is_current(key: Key, card: Card) -> bool:
+    """Whether a card still works, which it does not by the second of two presses."""
+    return any(one.code == card.code for one in rooms().register.cards(key))
