@@ -5,6 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.server import PIG_LAB, Server
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import LAPTOP, PHONE
 from tests.browser.test_course import download
 from tests.notices import expect_notice
@@ -50,12 +53,18 @@ def test_no_quick_tap_is_lost(student):
 
 
 def start_class(student, at, count, size=LAPTOP):
-    teacher = student("class", size, at)
+    teacher = student("lead", size, at)
     teacher.button("Start a class").click()
     link = teacher.page.locator(".address").inner_text()
     students = [student(link, PHONE, at) for _ in range(count)]
     teacher.sees(f"{count} joined")
     return teacher, students, link
+
+
+def key_of(teacher):
+    """The key to the class whose console is open."""
+    teacher.wait_until_saved("room-teacher")
+    return Key(teacher.saved("room-teacher"), re.search(r"class=(\w+)", teacher.page.url)[1])
 
 
 def test_the_live_stand_up_game(student, server):
@@ -80,42 +89,28 @@ def test_the_live_stand_up_game(student, server):
 
 
 def test_only_the_teacher_manages_the_room(student, server, tmp_path):
-    expect_notice("has removed you", "This class is locked", "was deleted")
+    expect_notice("This class is locked", "was deleted")
     teacher, (ann,), link = start_class(student, server, 1)
     name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
-    expect(ann.button("Manage")).to_have_count(0)
-    teacher.button("Manage").click()
     teacher.button("Lock the room").click()
     expect(teacher.button("Unlock the room")).to_be_visible()
     student(link).sees("This class is locked")
 
-    teacher.button("Copy private link").click()
-    teacher.sees("Copied!")
-    private = teacher.clipboard()
-    key = private.partition("key=")[2]
-    values = teacher.page.locator("input").evaluate_all("all => all.map(one => one.value)")
-    assert len(key) == 32
-    assert key not in teacher.page.content() + str(values)
-    assert name in download(teacher, "Export as CSV", tmp_path).read_text("utf-8-sig")
-
-    laptop = student(private)
-    laptop.sees("1 joined")
-    assert key not in laptop.page.url
-    laptop.button("Manage").click()
-    laptop.page.get_by_text("Let me remove students").click()
-    laptop.choose("Students to", name)
-    laptop.page.get_by_text("A class holds").click()  # closes the list, which stays open for more
-    laptop.button("Remove them").click()
-    ann.sees("Your teacher has removed you")
-    laptop.page.get_by_text("I want to delete").click()
-    laptop.button("Delete the class").click()
-    expect(laptop.button("Start a class")).to_be_visible()
+    manage = f"lead?class={key_of(teacher).code}&tab=manage"
+    ann.open(manage).sees("This page is for teachers")
+    other_tab = teacher.new_tab(manage)
+    export = download(other_tab, "Export as CSV", tmp_path)
+    assert name in export.read_text("utf-8-sig")
+    other_tab.page.get_by_text("I want to delete").click()
+    other_tab.button("Delete the class").click()
+    expect(other_tab.button("Start a class")).to_be_visible()
+    ann.sees("That class has ended")
     teacher.sees("was deleted")
 
 
 def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
     with Server([*PIG_LAB, "--server.baseUrlPath=pig"]) as server:
-        teacher = student("pig/class", at=server)
+        teacher = student("pig/lead", at=server)
         teacher.button("Start a class").click()
         link = teacher.page.locator(".address").inner_text()
         ann = student(link, at=server)
@@ -129,7 +124,7 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
         teacher.sees("0 of 1 have guessed")
         ann.page.context.set_offline(False)
         ann.sees("is a 1 more likely")
-        ann.sees(f"In a class, as {name}")
+        ann.sees(f"{name} · Switch student")
 
 
 KEEP_SOCKETS = """
@@ -162,7 +157,7 @@ def test_a_latecomer_stays_in_the_class_through_a_refresh(student, server):
     ann = student(link)
     ann.sees("on every roll")
     ann.wait_until_saved("room-token")
-    ann.refresh().sees("In a class, as")
+    ann.refresh().sees("Switch student")
 
 
 def lead_to_a_guess(student, at):
@@ -186,6 +181,7 @@ def test_a_new_step_redraws_only_the_lesson_and_a_pause_the_whole_page(student, 
     ann.reach_chart()
     expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
     assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == before
-    assert ann.page.evaluate("Object.keys(localStorage).some((name) => name.includes('revealed'))")
+    kept = Rooms(server.rooms_file).work.of_class(key_of(teacher))
+    assert WorkKey("turns", "revealed").name in [item.name for item in kept]
     teacher.button("Pause").click()
     ann.sees("Eyes up!")

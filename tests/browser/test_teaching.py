@@ -1,7 +1,6 @@
-"""A teacher and several students in real browsers: pace, the projector, marks and return codes."""
+"""A teacher and several students in real browsers: pace, the projector, marks and cards."""
 
 import csv
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -9,11 +8,13 @@ from playwright.sync_api import expect
 from benchmarks import made_up_class
 from benchmarks.server import Server
 from pages.lessons import LESSONS
+from pages.teacher import class_route
+from pages.teacher.routes import ROUTES
 from pig_core.classroom.rooms.store import Rooms
 from tests.browser.student import LAPTOP, PHONE
-from tests.browser.test_class import start_class
+from tests.browser.test_class import key_of, start_class
 from tests.browser.test_course import download
-from tests.notices import allow_notice, expect_notice
+from tests.notices import allow_notice
 
 PROJECTOR = {"width": 1920, "height": 1080}
 
@@ -131,12 +132,11 @@ def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, tmp_path)
 
         bob.refresh().open("marks").sees("Marks are for the teacher")
         assert "own words" in str(heard_by_bob)
-        secrets = ("Realname", "Forty is too", "Say what you", names[0], teacher.saved("room-key"))
+        secrets = ("Realname", "Forty is too", "Say what you", names[0], key_of(teacher).secret)
         assert [secret for secret in secrets if secret in str(heard_by_bob)] == []
 
 
-def test_a_pause_keeps_half_a_sentence_and_a_return_code_carries_it(student, server):
-    expect_notice("moved to another device", "has been used")
+def test_a_pause_keeps_half_a_sentence_and_a_card_carries_it(student, server):
     teacher, (ann,), _ = start_class(student, server, 1)
     name = nickname(ann)
     send(teacher, "The risk")
@@ -147,18 +147,14 @@ def test_a_pause_keeps_half_a_sentence_and_a_return_code_carries_it(student, ser
     teacher.page.keyboard.press("p")
     expect(explanation(ann)).to_have_value("The die has no")
 
-    marks = open_marks(teacher, "Names and codes")
-    marks.button(f"Return code for {name}").dblclick()
-    expect(marks.page.locator(".return-code")).not_to_be_empty()
-    code = marks.page.locator(".return-code").inner_text()
+    (card,) = Rooms(server.rooms_file).register.cards(key_of(teacher))
+    ann.settle()
     guest = student("", PHONE)
-    guest.page.get_by_label("Class or table code").fill(code.lower())
+    guest.page.get_by_label("Class, card or table code").fill(card.code.lower())
     guest.button("Join").dblclick()
-    guest.sees(f"In a class, as {name}")
+    guest.sees(f"{name} · Switch student")
     guest.wait_until_saved("room-membership")
     expect(explanation(guest.refresh())).to_have_value("The die has no")
-    ann.sees("moved to another device")
-    student(f"class?code={code}").sees("has been used")
     teacher.sees("1 joined")
 
 
@@ -176,7 +172,7 @@ def test_a_comment_survives_answers_arriving_and_back_hides_the_names(student, s
     marks.sees("a pig out is due")
     marks.sees("Second")
     marks.page.keyboard.type("thought")
-    marks.page.get_by_role("link", name=re.compile("^Class ")).click()
+    marks.page.get_by_role("link", name="Console").click()
     ann.sees("Half a thought")
     reaches(marks, "explain")
     marks.page.go_back()
@@ -195,15 +191,17 @@ def test_a_double_click_on_next_does_not_reveal(student, server):
 @pytest.mark.parametrize("size", [PROJECTOR, LAPTOP], ids=["projector", "laptop"])
 def test_every_slide_fits_the_screen(student, server, size):
     teacher, _, _ = start_class(student, server, 0, size)
-    teacher.wait_until_saved("room-key")
-    made_up_class.fill(Rooms(server.rooms_file), teacher.saved("room-key"), 30, LESSONS)
+    rooms = Rooms(server.rooms_file)
+    made_up_class.fill(rooms, key_of(teacher), 30, LESSONS)
+    rooms.change(key_of(teacher), lambda plan: class_route.with_route(plan, ROUTES[0]))
+    expect(teacher.page.locator(".timed-plan")).to_be_visible()
     bar, onward = teacher.page.locator(".remote").first, teacher.page.locator(".onward").first
     for lesson in LESSONS:
         send(teacher, lesson.title)
         reaches(teacher, "question")
         while True:
             teacher.page.wait_for_timeout(300)
-            for part in (bar, teacher.button("Send everyone")):
+            for part in (bar, teacher.button("Send everyone"), teacher.button("End period")):
                 expect(part, f"{lesson.slug}: {bar.get_attribute('data-slide')}").to_be_in_viewport(
                     ratio=1
                 )

@@ -11,6 +11,7 @@ from pages.ui.shell import fragments, navigation, room, table_seat
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.classroom.rooms.progress import Progress
 
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
@@ -78,5 +79,7 @@ def _outline() -> object:
     """All that the rest of the page shows of the class."""
     if (member := room.member()) is None:
         return None
-    any_step = replace(member.room.plan, step="predict", trials=0, secret="past")
+    any_step = replace(
+        member.room.plan, step="predict", trials=0, secret="past", progress=Progress()
+    )
     return member.number, member.consent, any_step, RULES.get(), room.feedback()

@@ -1,0 +1,60 @@
+"""A teacher sets up two classes, and runs them in two tabs."""
+
+from playwright.sync_api import expect
+
+from tests.browser.test_teaching import key, reaches
+
+
+def rename(teacher, name):
+    teacher.button("Rename").click()
+    teacher.page.get_by_label("Class name").fill(name)
+    teacher.page.keyboard.press("Escape")  # with no Enter
+    expect(teacher.page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def card(teacher, name):
+    heading = teacher.page.get_by_role("heading", name=name)
+    return teacher.page.locator("[class*=st-key-my-class-]").filter(has=heading)
+
+
+def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
+    first = student("lead")
+    first.button("Start a class").dblclick()
+    rename(first, "7A")
+    first.page.get_by_role("link", name="Plan", exact=True).click()
+    first.choose("Route", "Ages 14 to 18: 3 periods")
+    first.sees("Print the pack")
+    first.button("Copy set-up").click()
+    first.button("Copy to a new class").dblclick()
+    expect(first.page.locator(".my-class")).to_have_count(2)
+
+    second = first.new_tab("lead")
+    for tab, name in [(first, "7A"), (second, "Class 1")]:
+        card(tab, name).get_by_role("button", name="Start period 1").dblclick()
+        expect(tab.page.locator(".timed-plan [aria-current]")).to_contain_text("Learn the game")
+        tab.button("Send everyone").click()
+        reaches(tab, "question")
+    key(first, "ArrowRight", "votes")
+    key(second, "3", "answer")
+    reaches(first.refresh(), "votes")
+
+    answer = first.page.locator(".timed-plan").get_by_text("20 or 21")
+    first.page.locator(".timed-plan summary", has_text="Reveal").click()
+    expect(answer).to_be_hidden()
+    first.page.locator(".timed-plan [open]").get_by_text("Answer", exact=True).click()
+    expect(answer).to_be_visible()
+    first.button("Hide").click()
+    expect(first.refresh().button("Show the plan")).to_be_visible()
+
+    first.page.get_by_role("link", name="Marks").click()
+    expect(first.page).to_have_title("7A · Marks · Pig Lab")
+    first.page.go_back()
+    reaches(first, "votes")
+    first.button("End period").dblclick()
+    expect(card(first, "7A")).to_contain_text("next: period 2")
+    expect(card(first, "Class 1")).to_contain_text("now: period 1")
+    first.page.go_back()
+    first.sees("Class code")
+    first.button("End period").click()
+    expect(card(first, "7A")).to_contain_text("next: period 2")
+    reaches(second.refresh(), "answer")
