@@ -47,10 +47,11 @@ class Tab:
         self._finished, self._applied = asyncio.Event(), 0
         self._presses: list[dict[str, Any]] = []  # that the server has yet to hear
         self._numbers = count(1)
-        self._page = self._page_hash = self._query = ""
+        self._page = self._page_hash = self._query = self._fragment = ""
 
     async def open(self, address: str) -> Self:
         """Connect, and hand over the saved work if the page asks for it."""
+        address, _, self._fragment = address.partition("#")
         self._page, _, self._query = address.partition("?")
         self._socket = await self._connect("_stcore/stream", Subprotocol("streamlit"))
         self._start(self._read())
@@ -172,6 +173,7 @@ class Tab:
 
     async def report(self) -> None:
         snapshot = {"items": self.saved, "applied": self._applied, "visitor": self.visitor}
+        snapshot["fragment"], self._fragment = self._fragment, ""
         await self.trigger("tab", "snapshot", snapshot)
 
     # The protocol

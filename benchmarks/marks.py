@@ -1,7 +1,6 @@
 """How long a teacher waits for marks and for the pool: `python -m benchmarks.marks`."""
 
 import json
-import re
 import shutil
 from collections.abc import Callable
 from statistics import median
@@ -30,7 +29,8 @@ def seconds(action: Callable[[], object], result: Locator) -> float:
 
 def open_marks(page: Page, url: str, key: Key, size: int) -> float:
     """From the class's page, in a new session, so that nothing of this class is remembered."""
-    page.goto(f"{url}/class?key={key}")
+    page.add_init_script(f"localStorage['pig-lab/1/room-teacher'] = '{json.dumps(key.secret)}'")
+    page.goto(f"{url}/lead?class={key.code}")
     page.get_by_text("joined").wait_for()
     page.wait_for_timeout(1000)
     last = page.locator(".marks tbody tr").nth(size - 1) if size else page.get_by_text("Nobody has")
@@ -46,7 +46,7 @@ def download(page: Page) -> float:
 
 
 def open_pools(page: Page, rooms: Rooms, key: Key) -> dict[str, float]:
-    page.get_by_role("link", name=re.compile("^Class ")).click()
+    page.get_by_role("link", name="Console").click()
     taken: dict[str, float] = {}
     for lesson in (one for one in LESSONS if one.pooling):
         plan = Plan(activity=lesson.slug, sent=len(taken) + 1)

@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from benchmarks.server import PIG_LAB, ROOT, Server, answers, free_port
+from benchmarks.server import PASSWORD, PIG_LAB, ROOT, Server, answers, free_port
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 SHIPPED = ROOT / "deploy" / "nginx.conf"
@@ -38,14 +38,18 @@ def site(url: str, servers: Sequence[Server], logs: Path) -> str:
 class Proxy:
     """Browsers open `url`. Any of the `servers` can be killed, and started again."""
 
-    def __init__(self, processes: int = 2, command: Sequence[str | Path] = PIG_LAB) -> None:
-        self._processes, self._command = processes, command
+    def __init__(
+        self, processes: int = 2, command: Sequence[str | Path] = PIG_LAB, password: str = PASSWORD
+    ) -> None:
+        self._processes, self._command, self._password = processes, command, password
 
     def __enter__(self) -> Self:
         with ExitStack() as stack:
             self.folder = folder = Path(stack.enter_context(TemporaryDirectory()))
             self.servers = [
-                stack.enter_context(Server(self._command, data=folder / "data"))
+                stack.enter_context(
+                    Server(self._command, data=folder / "data", password=self._password)
+                )
                 for _ in range(self._processes)
             ]
             self.url = f"http://127.0.0.1:{free_port()}"

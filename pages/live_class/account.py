@@ -38,7 +38,7 @@ def nudge() -> None:
 
 def dialog() -> None:
     """Draw the open dialog, if any. A page calls this once, since redrawing would close it."""
-    if name := st.session_state.get(DIALOG):
+    if (name := st.session_state.get(DIALOG)) and teacher.is_signed_in():
         {"key": _key, "replace": _replace, "sign out": _sign_out}[name]()
 
 
@@ -92,9 +92,9 @@ def _show_key() -> None:
 @st.dialog("Replace your key?", dismissible=False)
 def _replace() -> None:
     st.write(
-        "Do this if someone has seen it, or you are still signed in on a shared device. Only this "
-        "browser will open your classes. The old key stops, and so does every private link and "
-        "cover link. Students' cards still work."
+        "Do this if someone has seen it, or you are still signed in on a shared device.\n\n"
+        "The old key stops, and so does every private link and cover link to your classes. Every "
+        "other browser is signed out. Students' cards still work."
     )
     with st.container(horizontal=True):
         if st.button("Cancel"):

@@ -17,20 +17,37 @@ MADE = "cover-links"  # in session state: the secrets made in this tab. The stor
 
 
 def show(teacher: Teacher) -> None:
-    """Draw the controls, for the class's own teacher."""
-    st.write(
-        "A colleague with this link can run the class, and see its plan and marks. They cannot "
-        "delete, download or print cards."
-    )
-    code, until = teacher.room.code, rooms().cover.until(teacher.key)
-    if until is None:
-        _offer(teacher)
-        return
-    last_day = datetime.fromtimestamp(until, clock.zone())
-    st.markdown(f"**The link works until the end of {last_day:%A} {last_day.day} {last_day:%B}.**")
+    """Draw the class's Cover tab."""
+    with st.container(width=640):
+        st.write(
+            "Away for a lesson? A colleague with a **cover link** can run this class, and see its "
+            "plan and marks. They cannot delete or download anything, or see students' cards."
+        )
+        if until := rooms().cover.until(teacher.key):
+            _show_link(teacher, until)
+        else:
+            _offer(teacher)
+
+
+def show_end(teacher: Teacher) -> None:
+    """Tell whoever is covering a class how long that lasts."""
+    if until := rooms().cover.until(teacher.key):
+        st.caption(f"Yours until the end of {_day(until)}", text_alignment="center")
+
+
+def _day(when: float) -> str:
+    day = datetime.fromtimestamp(when, clock.zone())
+    return f"{day:%A} {day.day} {day:%B}"
+
+
+def _show_link(teacher: Teacher, until: float) -> None:
+    code = teacher.room.code
+    st.markdown(f"**The link works until the end of {_day(until)}.**")
     if made := st.session_state.get(MADE, {}).get((code, until)):
         secret.show(f"cover-{code}", "link", link_to(invitation.app_url(), made))
         st.caption("Copy it now, and send it to them. It cannot be shown again later.")
+    else:
+        st.caption("Lost the link? Withdraw it, and make another.")
     st.button(
         "Withdraw the link",
         key=f"withdraw-{code}",
@@ -46,7 +63,8 @@ def _offer(teacher: Teacher) -> None:
         st.date_input("Last day of cover", tomorrow, today, latest, key=box, width=170)
         st.button(
             "Make a cover link",
-            key=f"cover-{teacher.room.code}",
+            type="primary",
+            key=f"make-cover-{teacher.room.code}",
             on_click=lambda: teacher.act(_make, st.session_state.get(box)),
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import account, class_page, kept_until, period, starting
+from pages.live_class import account, class_page, cover, kept_until, period, starting
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
@@ -42,3 +42,5 @@ def _card(teacher: Teacher) -> None:
             class_page.link(teacher, tab)
     if teacher.role == "owner":
         kept_until.show(teacher.key)
+    else:
+        cover.show_end(teacher)

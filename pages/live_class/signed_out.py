@@ -46,12 +46,9 @@ def _sign_in() -> None:
 
 
 def _way_back_in() -> None:
-    st.write("Your classes are safe. Any browser where you are still signed in can show the key.")
+    st.write("Any browser where you are still signed in can show it, in **My classes**.")
     if permission.is_own_computer():
-        st.write(
-            "Or open a second terminal window. Type what you usually type to start Pig Lab, but "
-            "end it like this:"
-        )
+        st.write("Or open a second terminal window, paste this in, and press Enter:")
         st.code(network.way_back_in(), language=None, wrap_lines=True)
         st.write("Open the link that it prints. It lets you back in to every class here.")
     else:

@@ -10,11 +10,11 @@ import pytest
 from benchmarks.proxy import NGINX, Proxy, address
 
 
-def two_processes():
+def two_processes(**options):
     if NGINX is None:
         give_up = pytest.fail if os.environ.get("PIG_LAB_NEED_NGINX") else pytest.skip
         give_up("nginx is not installed.")
-    return Proxy(2)
+    return Proxy(2, **options)
 
 
 def cookies_given(proxy, **cookies):

@@ -76,6 +76,20 @@ def test_tries_on_each_process_count_once_against_the_visitors_own_address(proxy
     assert (delay(4, SCHOOL), delay(5, SCHOOL), delay(1, "127.0.0.3")) == (DELAY, 0, 0)
 
 
+def test_with_no_password_a_class_starts_only_from_a_direct_connection():
+    async def start(url):
+        tab = await Tab(url).open("lead")
+        if may := bool(tab.widget("Start a class")):
+            await tab.use("Start a class")
+            await tab.until(lambda: "0 joined" in tab.text)
+        await tab.close()
+        return may
+
+    with two_processes(password="") as proxy:
+        assert asyncio.run(start(proxy.servers[0].url))
+        assert not asyncio.run(start(proxy.url))
+
+
 def test_a_private_link_reaches_no_log_whatever_goes_wrong():
     link = "/class?key=a-secret-key"
 

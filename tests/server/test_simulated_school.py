@@ -9,7 +9,8 @@ import pytest
 from benchmarks import students
 from benchmarks.server import Server
 from pig_core import Rules
-from pig_core.classroom.rooms import table_rows
+from pig_core.classroom.rooms import schema, table_rows
+from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.work_key import WorkKey
 
@@ -37,24 +38,28 @@ def test_every_action_takes_effect_and_is_saved():
     assert trials == [10, 20, 30]
 
 
-async def clicks_with_news_close_behind(url, clicks):
-    teacher, (tab,) = await students.open_room(url, 1)
+async def clicks_with_news_close_behind(server, clicks):
+    teacher, (tab,) = await students.open_room(server.url, 1)
     await students.send_everyone(teacher, [tab], "What a turn is worth")
-    trials = tab.data("stage")["to"].replace("-stage-", "-trials-")
     for click in range(clicks):
-        before = tab.saved.get(trials)
+        before = tab.data("stage")["says"]
         await tab.use("+10")
         await asyncio.sleep(click % 10 / 2000)
         await tab.trigger("watcher", "stale", tab.data("watcher")["stamp"])
-        await tab.until(lambda before=before: tab.saved.get(trials) != before, patience=20)
+        await tab.until(lambda before=before: tab.data("stage")["says"] != before, patience=20)
         await asyncio.sleep(0.1)
     await asyncio.gather(teacher.close(), tab.close())
-    return json.loads(tab.saved[trials])["count"]
+    code = json.loads(tab.saved["room-membership"])["code"]
+    kept = Rooms(server.rooms_file).work.of_class(
+        Key(json.loads(teacher.saved["room-teacher"]), code)
+    )
+    (trials,) = (one.text for one in kept if one.name == WorkKey("turns", "trials").name)
+    return json.loads(trials)["count"]
 
 
 def test_news_from_the_room_does_not_cancel_a_click():
     with Server() as server:
-        assert asyncio.run(clicks_with_news_close_behind(server.url, 40)) == 400
+        assert asyncio.run(clicks_with_news_close_behind(server, 40)) == 400
 
 
 async def moves_at_tables(url, moves):
@@ -68,7 +73,7 @@ def test_every_move_at_a_table_reaches_its_players_and_is_kept():
     with Server() as server:
         asyncio.run(moves_at_tables(server.url, 12))
         with Rooms(server.rooms_file).database.transaction(writes=False) as db:
-            tables = [row.table for row in table_rows.select(db, "room IS NOT NULL")]
+            tables = [row.table for row in table_rows.where(db, schema.tables.c.room.is_not(None))]
     assert [(len(one.people), one.by_people) for one in tables] == [
         (3, (True,) * 12),
         (2, (True,) * 12),

@@ -1,6 +1,7 @@
 """What a start does and says, in a real process that listens on 127.0.0.1 only."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -12,6 +13,8 @@ import psutil
 import pytest
 
 from benchmarks.server import ROOT
+from pig_core import Rules
+from pig_core.classroom.rooms.store import Rooms
 
 # A free port stands in for 8501, which a real Pig Lab on this machine may be using.
 START = """
@@ -25,6 +28,7 @@ config._config_options_template["server.port"](lambda: startup.USUAL_PORT)
 {before}
 main()
 """
+BARE_TERMINAL = {"PATH": os.defpath, "PYTHONPATH": str(ROOT)}
 COMMANDS = {"streamlit": ("streamlit.web.cli", "run", "app.py"), "pig-lab": ("pig_core.cli",)}
 
 
@@ -84,9 +88,16 @@ def another_program(port):
 def test_a_start_says_what_to_open_and_to_leave_the_window_open(start, port):
     _, said = start()
     assert f"On this computer, open http://localhost:{port} " in said
-    assert f"pig-lab classes link --address http://localhost:{port} " in said
     assert "Leave this window open" in said
     assert "Streamlit" not in said
+
+
+def test_the_line_for_a_locked_out_teacher_works_when_pasted_anywhere(start, port, tmp_path):
+    code = Rooms(tmp_path / "rooms.sqlite3").create(Rules()).code
+    line = start()[1].partition("second terminal window:")[2].partition("Leave this")[0]
+    said = subprocess.check_output(line, shell=True, cwd=tmp_path, text=True, env=BARE_TERMINAL)
+    link = re.search(rf"http://localhost:{port}/lead#link=(\S+)", said)[1]
+    assert Rooms(tmp_path / "rooms.sqlite3").teachers.accept("mine", link) == [code]
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -1,7 +1,6 @@
 """Two real server processes, and the `pig-lab classes` command, on one data folder."""
 
 import asyncio
-import json
 import os
 import re
 import subprocess
@@ -12,7 +11,6 @@ import pytest
 from benchmarks import students
 from benchmarks.client import Tab
 from benchmarks.server import ROOT, Server
-from pig_core import Rules
 
 PATIENCE = 60  # seconds
 
@@ -35,8 +33,8 @@ async def sees(tab, words):
 
 async def teacher_and_student(first, second):
     teacher, _ = await students.open_room(first.url, 0)
-    (code,) = json.loads(teacher.saved["room-keys"])
-    ann = await Tab(second.url, **students.guesses(Rules())).open(f"class?code={code}")
+    code = re.findall(r"code=(\w+)", teacher.text)[0]
+    ann = await Tab(second.url).open(f"class?code={code}")
     await sees(teacher, "1 joined")
     return teacher, ann, code
 
@@ -57,11 +55,11 @@ def test_browsers_hear_of_a_new_link_and_a_deletion_from_the_terminal(servers):
     async def day():
         teacher, ann, code = await teacher_and_student(*servers)
         said = await asyncio.to_thread(classes, servers[0], "link", code)
-        await sees(teacher, "has a new private link")
-        laptop = await Tab(servers[1].url).open(re.search(r"class\?key=\S+", said)[0])
+        await sees(teacher, "was given a new link")
+        laptop = await Tab(servers[1].url).open(re.search(r"lead#link=\S+", said)[0])
         await sees(laptop, "1 joined")
         await asyncio.to_thread(classes, servers[0], "delete", code, "--yes")
-        await sees(ann, "That class has ended")
+        await ann.until(lambda: "has ended" in ann.saved.get("room-farewell", ""), PATIENCE)
         await sees(laptop, "was deleted")
         await asyncio.gather(teacher.close(), ann.close(), laptop.close())
 

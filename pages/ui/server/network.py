@@ -1,9 +1,15 @@
 """How browsers reach this computer: its addresses now and last time, and with or without TLS."""
 
+import os
 import re
+import shlex
+import shutil
 import socket
+import sys
+import sysconfig
 from contextlib import suppress
 from ipaddress import ip_address
+from subprocess import list2cmdline
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
@@ -75,8 +81,13 @@ def own_url() -> str:
 
 
 def way_back_in() -> str:
-    """The command that lets this computer's owner back in to its classes."""
-    return "pig-lab classes link" + f" --address {own_url()}" * (own_url() != USUAL_ADDRESS)
+    """The command that lets this computer's owner back in to its classes, from any terminal."""
+    words = [shutil.which("pig-lab", path=sysconfig.get_path("scripts")) or "pig-lab"]
+    words += ["classes", "link"] + ["--address", own_url()] * (own_url() != USUAL_ADDRESS)
+    folder = os.environ.get("PIG_LAB_DATA") and str(default_path().parent.resolve())
+    if sys.platform == "win32":  # in Command Prompt
+        return f'set "PIG_LAB_DATA={folder}" && ' * bool(folder) + list2cmdline(words)
+    return shlex.join(["env", f"PIG_LAB_DATA={folder}"] * bool(folder) + words)
 
 
 def _reaches_others(host: str) -> bool:

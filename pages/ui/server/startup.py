@@ -78,11 +78,8 @@ def say_what_to_open() -> None:
                 "and their saved work will not show at the new one. Open Pig Lab on this computer "
                 "to see what to do."
             )
-    _say(
-        "Locked out of your classes? In a second window, type what you typed to start Pig Lab, "
-        "but end it like this:"
-    )
-    print(f"\n      {network.way_back_in()}", flush=True)
+    _say("Locked out of your classes? Paste this line into a second terminal window:")
+    print(f"\n    {network.way_back_in()}", flush=True)
     _say("Leave this window open while you use Pig Lab. To stop, press Ctrl+C.")
 
 

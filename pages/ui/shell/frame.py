@@ -106,7 +106,7 @@ def _footer() -> None:
         elif storage().blocked:
             st.caption("This browser is not saving your work.", width="stretch")
         elif teacher.secret():
-            st.page_link(navigation.page("lead"), label="Signed in as a teacher", width="stretch")
+            st.caption("A teacher is signed in on this browser.", width="stretch")
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")
         if room.MEMBERSHIP.get():

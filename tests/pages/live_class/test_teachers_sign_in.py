@@ -50,7 +50,7 @@ def test_another_computer_is_told_what_to_do_and_cannot_start_a_class(monkeypatc
     drawn_before = Visit("lead")
     monkeypatch.setattr(permission, "is_own_computer", lambda: False)
     for visit in (Visit("lead"), drawn_before.click("Start a class")):
-        assert "on the computer that runs Pig Lab" in visit.text
+        assert "on the computer that runs Pig Lab" in visit.app.text[0].value
         assert "Start a class" not in labels(visit)
         assert "room-teacher" not in visit.device
 

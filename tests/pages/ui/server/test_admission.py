@@ -4,8 +4,9 @@ import time
 
 import pytest
 
-from pages.ui.server import admission
+from pages.ui.server import admission, permission
 from pig_core import PigError, Rules
+from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.limits import Caller
 from pig_core.classroom.rooms.store import Rooms
 
@@ -16,17 +17,21 @@ class Server:
     """Each request finds the rooms afresh, as another process would. Waits are only noted."""
 
     def __init__(self, path):
-        self.path, self.now, self.waited = path, time.time(), None
+        self.path, self.now, self.waited = path, time.time(), 0
+
+    def wait(self, seconds):
+        self.waited += seconds
 
     @property
     def rooms(self):
         return Rooms(self.path)
 
     def start(self, who, key, password="", address=SCHOOL):
-        admission.start_class(self.rooms, Caller(who, address), Rules(), key, password)
-        return self.rooms.room(key).code
+        caller, self.waited = Caller(who, address), 0
+        return admission.start_class(self.rooms, caller, Rules(), Key(key, ""), password).code
 
     def join(self, who, code, token="", address=SCHOOL):
+        self.waited = 0
         admission.join_class(self.rooms, Caller(who, address), code, token or who)
 
 
@@ -34,7 +39,7 @@ class Server:
 def server(tmp_path, monkeypatch):
     made = Server(tmp_path / "rooms.sqlite3")
     monkeypatch.setattr(time, "time", lambda: made.now)
-    monkeypatch.setattr(time, "sleep", lambda seconds: setattr(made, "waited", seconds))
+    monkeypatch.setattr(time, "sleep", made.wait)
     return made
 
 
@@ -63,7 +68,7 @@ def test_a_flood_of_rooms_neither_stops_a_teacher_nor_costs_a_class(server):
         server.start("flooder 0", "one more")
     assert server.start("teacher", "key")
     assert server.waited == 2
-    assert server.rooms.room("early key").code == prepared
+    assert server.rooms.room(Key("early key", prepared))
 
 
 def test_a_whole_room_joins_from_one_address_without_waiting(server):
@@ -89,10 +94,37 @@ def test_guessing_the_password_is_slowed_without_locking_out_teachers(server, mo
                 server.start(guesser, "key", guess)
     with pytest.raises(PigError, match="Wait a minute"):
         server.start("first", "key", "Gloucester Old Spot")
-    with pytest.raises(PigError, match="does not open"):
-        server.rooms.room("key")
+    assert server.rooms.teachers.classes("key") == []
     assert server.start("teacher", "key", "Gloucester Old Spot ")
     assert server.waited == 2
+
+
+def test_with_no_password_set_another_computer_starts_no_class(server, monkeypatch):
+    monkeypatch.setattr(permission, "is_own_computer", lambda: False)
+    with pytest.raises(PigError, match="on the computer that runs Pig Lab"):
+        server.start("stranger", "key", "any password")
+    assert server.rooms.teachers.classes("key") == []
+
+
+def test_guessing_keys_is_slowed_without_locking_out_teachers(server):
+    server.start("teacher", key := "C" * 20)
+    for guess in range(10):
+        with pytest.raises(PigError, match="No teacher"):
+            admission.check_teacher_key(server.rooms, Caller(f"{guess // 5}", SCHOOL), "B" * 20)
+    with pytest.raises(PigError, match="Wait a minute"):
+        admission.check_teacher_key(server.rooms, Caller("0", SCHOOL), key)
+    admission.check_teacher_key(server.rooms, Caller("teacher", SCHOOL), key)
+    assert server.waited == 2
+
+
+def test_an_address_gets_120_guesses_at_cards_in_a_minute_however_many_tabs_it_opens(server):
+    for tab in range(120):
+        with pytest.raises(PigError, match="No card"):
+            server.join(f"tab {tab}", "B" * 9)
+    with pytest.raises(PigError, match="Wait a minute"):
+        server.join("another tab", "B" * 9)
+    with pytest.raises(PigError, match="No card"):
+        server.join("another tab", "B" * 9, address=HOME)
 
 
 def test_an_address_is_stored_only_as_a_hash_and_not_for_long(server):
