@@ -7,10 +7,12 @@ from pathlib import Path
 HELP = """\
 pig-lab                      Start Pig Lab, and say what to open
 pig-lab --server.port 8502   The same, with any option from `streamlit run --help`
+pig-lab classes link         Get back in to your classes
 pig-lab classes --help       List, recover or delete live classes
 
 PIG_LAB_DATA names the folder that keeps the classes.
-PIG_LAB_TEACHER_PASSWORD, if set, is asked for when a class is started."""
+PIG_LAB_TEACHER_PASSWORD, if set, is asked for when a class is started. Without it,
+only a browser on this computer can start one."""
 
 
 def main() -> None:
