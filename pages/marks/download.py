@@ -35,7 +35,12 @@ def marks_csv(key: Key) -> bytes:
     rows = book.rows(
         key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
     )
-    begun = {slug for row in rows for slug, mark in row.marks.items() if mark.entry or mark.peek}
+    begun = {
+        slug
+        for row in rows
+        for slug, mark in row.marks.items()
+        if mark.entry or mark.peek or mark.timing
+    }
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
     scores = rooms().game_scores(key)
     titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]

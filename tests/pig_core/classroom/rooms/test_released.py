@@ -5,6 +5,7 @@ import math
 import time
 from dataclasses import replace
 
+import msgspec
 import pytest
 
 from pig_core import PigError, Rules
@@ -13,6 +14,7 @@ from pig_core.classroom.rooms.backups import CLASS_TABLES
 from pig_core.classroom.rooms.marks import Feedback
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.table.stand_up import StandUp
 from tests.pig_core.classroom.rooms.school import (
     DAY,
     ESSAY,
@@ -231,3 +233,12 @@ def test_a_class_that_was_nearly_due_is_kept_afresh(term, wait):
     wait(179 * DAY)
     term.expiry.sweep()
     assert not term.expiry.term(key_to(term, "game")).ends_soon
+
+
+def test_a_game_that_had_finished_stays_in_the_marks_after_a_new_one(path):
+    finished = StandUp(Rules(), 1, (NICKNAMES["dee"],)).roll((6,)).end_round()
+    db = released(
+        path, "term-4", f"UPDATE rooms SET game = X'{msgspec.json.encode(finished).hex()}';"
+    )
+    db.play(key := key_to(db, "game"), lambda game: game.again(Rules()))
+    assert db.game_scores(key) == {NICKNAMES["dee"]: 6}
