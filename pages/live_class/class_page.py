@@ -49,13 +49,13 @@ def marks_link(teacher: Teacher) -> None:
 def show(teacher: Teacher) -> None:
     offered, size = tools(teacher), len(rooms().everyone(teacher.key))
     with naming.heading(teacher, period.next_step(teacher.room.plan, size)):
-        st.page_link(navigation.page("lead"))
+        st.page_link(navigation.page("lead"), icon="")
         marks_link(teacher)
         period.start_button(teacher)
     tab = st.query_params[TAB] if st.query_params[TAB] in offered else next(iter(offered))
     with st.container(key="class-tabs"):
         control(
-            st.segmented_control,
+            st.pills,
             "Tools",
             offered,
             key="class-tab",

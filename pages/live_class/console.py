@@ -22,11 +22,11 @@ def lobby(teacher: Teacher) -> None:
     """Draw the class's code, while students sign in or are free to roam."""
     plan = teacher.room.plan
     with naming.heading(teacher, f"Period {plan.progress.period}"):
+        st.page_link(navigation.page("lead"), icon="")
         class_page.link(teacher, "plan")
         _class_list_link(teacher)
         class_page.marks_link(teacher)
         rules_control.show_for_class(teacher.rules)
-        period.end_button(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         _choose(teacher)
         dealing.button(teacher)
@@ -36,6 +36,8 @@ def lobby(teacher: Teacher) -> None:
         )
         _lock(teacher)
         homework.button(teacher)
+        st.space("stretch")
+        period.end_button(teacher)  # not where Start was, or a slow second click would press it
     with st.container(horizontal=True, key="lobby"):
         with st.container():
             invitation.show("class", teacher.room.code)

@@ -1,15 +1,15 @@
 """Setting lessons for a class to do at its own pace, with or without a due date."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, timedelta, timezone, tzinfo
+from datetime import date, datetime, timedelta, tzinfo
 from functools import partial
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
+from pages.ui.shell import clock
 from pig_core.classroom.rooms.deadline import Deadline
 from pig_core.classroom.rooms.plan import Plan
 
@@ -33,7 +33,7 @@ def show(teacher: Teacher) -> None:
 
 
 def _set_more(teacher: Teacher) -> None:
-    state, zone = st.session_state, _zone()
+    state, zone = st.session_state, clock.zone()
     chosen, due, missing = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "none-set"))
 
     def set_lessons() -> None:
@@ -87,11 +87,3 @@ def _with_set(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo
     for lesson in lessons:
         plan = plan.with_lesson(lesson, Deadline.at_end_of(lesson, day, zone) if day else None)
     return plan
-
-
-def _zone() -> tzinfo:
-    """The time zone of the teacher's browser, which may not be the server's."""
-    try:
-        return ZoneInfo(st.context.timezone or "")
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        return timezone(-timedelta(minutes=(st.context.timezone_offset or 0)))

@@ -13,10 +13,17 @@ from pig_core.table.export import to_csv
 
 def show(teacher: Teacher) -> None:
     key, code = teacher.key, teacher.room.code
+    st.subheader("Export", anchor=False)
+    st.write("One file has all that the class has sent. For a gradebook, download from **Marks**.")
     csv_button.show(
         f"class-{names.for_file(teacher.room.name)}",
         lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
         "Export as CSV",
+    )
+    st.subheader("Delete", anchor=False)
+    st.write(
+        "This erases the class list, and all its work and marks. Otherwise, a class is kept for "
+        f"{KEPT_FOR_DAYS} days after its last use."
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
@@ -27,7 +34,6 @@ def show(teacher: Teacher) -> None:
             on_click=teacher.act,
             args=[_delete],
         )
-    st.caption(f"A class is kept for {KEPT_FOR_DAYS} days after its last use.")
 
 
 def _delete(key: Key) -> None:

@@ -16,15 +16,20 @@ TITLE = "📡 My classes"
 def show(classes: Sequence[Teacher]) -> None:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.title(TITLE, anchor=False, width="content")
-        if starting.button(primary=False):
-            st.rerun()
-        st.space("stretch")
         account.buttons()
     account.nudge()
     cards = st.grid(3, min_column_width=290)
     for teacher in classes:
         with cards.container(key=f"my-class-{teacher.room.code}", height="stretch"):
             _card(teacher)
+    with cards.container(
+        key="new-class",
+        height="stretch",
+        horizontal_alignment="center",
+        vertical_alignment="center",
+    ):
+        if starting.button(primary=False):
+            st.rerun()
 
 
 def _card(teacher: Teacher) -> None:

@@ -68,7 +68,7 @@ def rows(
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
         entry = done.entries.get(lesson.slug)
         is_here = live and student.status == "here"
-        led = plan if is_here and plan.activity == lesson.slug and not room.lapsed else None
+        led = plan if is_here and plan.activity == lesson.slug else None
         since = max(done.changed.get(lesson.slug, 0), led_at if led else 0)
         is_current = led or since == max(done.changed.values(), default=0)
         is_free = is_here and not plan.paused
@@ -94,7 +94,7 @@ def rows(
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},
             done.strategies,
             played.placing(student.nickname) if played else None,
-            plan.is_on and not room.lapsed and student.status == "away",
+            plan.is_on and student.status == "away",
         )
         for student in rooms().everyone(key)
         for done in [work.get(student.number, class_work.NOTHING)]

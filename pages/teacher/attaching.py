@@ -19,7 +19,13 @@ from pig_core.words import rules_name
 def show(route: Route, rules: Rules) -> None:
     if not route.key:
         return
-    panel = st.popover("Use with a class", icon=":material/group:", key="attach", on_change="rerun")
+    panel = st.popover(
+        "Use with a class",
+        icon=":material/group:",
+        key="attach",
+        on_change="rerun",
+        width="stretch",
+    )
     if panel.open:
         with panel, st.container(width=380), notice.if_refused():
             _classes(route, rules)

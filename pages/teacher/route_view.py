@@ -40,13 +40,14 @@ def show(
     """Draw a route. A class has `reached` one period, and `action` goes beside a plan's title."""
     planned = periods.of_route(route, rules)
     sheets, first_to_copy = pack.for_route(route, planned)
-    with st.container(horizontal=True):
-        with st.container():
-            printer.button(
-                f"Print the pack: {len(sheets)} pages",
-                sheets,
-                note=f"Pages 1 to {first_to_copy - 1} are for you. Copy the rest for students.",
-            )
+    printing, beside = st.columns([4, 1])
+    with printing:
+        printer.button(
+            f"Print the pack: {len(sheets)} pages",
+            sheets,
+            note=f"Pages 1 to {first_to_copy - 1} are for you. Copy the rest for students.",
+        )
+    with beside:
         beside_pack()
     if refused := [f"*{period.topic.title}*" for period in planned if period.refusal]:
         st.info(f"These rules do not suit {listed(refused)}, so those sheets are for classic Pig.")

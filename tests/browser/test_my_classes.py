@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import access
 from tests.browser.test_teaching import key, reaches
 
 
@@ -24,9 +25,11 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     first.page.get_by_role("link", name="Plan", exact=True).click()
     first.choose("Route", "Ages 14 to 18: 3 periods")
     first.sees("Print the pack")
+    assert access.faults(first.ready()) == []
     first.button("Copy set-up").click()
     first.button("Copy to a new class").dblclick()
     expect(first.page.locator(".my-class")).to_have_count(2)
+    assert access.faults(first.ready()) == []
 
     second = first.new_tab("lead")
     for tab, name in [(first, "7A"), (second, "Class 1")]:
@@ -43,6 +46,7 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     expect(answer).to_be_hidden()
     first.page.locator(".timed-plan [open]").get_by_text("Answer", exact=True).click()
     expect(answer).to_be_visible()
+    assert access.faults(first) == []
     first.button("Hide").click()
     expect(first.refresh().button("Show the plan")).to_be_visible()
 
@@ -55,6 +59,7 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     expect(card(first, "Class 1")).to_contain_text("now: period 1")
     first.page.go_back()
     first.sees("Class code")
+    assert access.faults(first) == []
     first.button("End period").click()
     expect(card(first, "7A")).to_contain_text("next: period 2")
     reaches(second.refresh(), "answer")

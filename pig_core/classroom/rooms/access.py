@@ -57,7 +57,6 @@ class Room(NamedTuple):
     name: str
     plan: Plan
     stamp: str  # current until the plan changes, or someone is removed
-    lapsed: bool  # the teacher has not led for hours
 
 
 class Student(NamedTuple):
@@ -133,7 +132,7 @@ def room_in(row: AnyRow) -> Room:
     code, name, saved, led, alias, count = row[: len(_ROOM_COLUMNS)]
     has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
     plan = _plan(saved).unattended() if has_lapsed else _plan(saved)
-    return Room(code, name, plan, changes.stamp_of(alias, count), has_lapsed)
+    return Room(code, name, plan, changes.stamp_of(alias, count))
 
 
 def find_room(db: Connection, code: str) -> Room | None:

@@ -169,7 +169,7 @@ class Deals:
 def in_force(db: Connection, code: str) -> int | None:
     """A deal is numbered by the latest sending to it."""
     room = access.find_room(db, code)
-    if room is None or room.lapsed or room.plan.activity != ACTIVITY:
+    if room is None or room.plan.activity != ACTIVITY:
         return None
     return room.plan.sent if db.scalar(_IS_DEALT, {"code": code, "deal": room.plan.sent}) else None
 

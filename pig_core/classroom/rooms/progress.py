@@ -27,4 +27,5 @@ class Progress:
 
 
 def _with(activities: tuple[str, ...], activity: str) -> tuple[str, ...]:
-    return activities if activity in ("", *activities) else (*activities, activity)
+    """The activities, with this one last."""
+    return tuple(one for one in activities if one != activity) + (activity,) * bool(activity)

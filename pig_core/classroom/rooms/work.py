@@ -139,7 +139,7 @@ def _is_shared(sign_in: AnyRow, name: str) -> bool:
     if sign_in.consent == "yes":
         return True
     key, room = key_named(name), access.room_in(sign_in)
-    led = "" if room.lapsed else room.plan.activity
+    led = room.plan.activity
     return key is not None and key.lesson == led and key.part in WITHOUT_CONSENT
 
 
