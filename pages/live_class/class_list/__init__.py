@@ -23,10 +23,10 @@ def show(teacher: Teacher) -> None:
         panels.close()
     everyone = rooms().register.cards(teacher.key)
     panel = panels.current(everyone)
-    with st.container(horizontal=True, vertical_alignment="center"):
+    with st.container(horizontal=True, vertical_alignment="center", key=f"class-list-{panel.job}"):
         _buttons(panel, everyone)
         st.space("stretch")
-        showing = st.toggle("Show names", key=switch, disabled=not everyone)
+        showing = st.toggle("Show names", key=switch)
     if panel.news:
         st.success(panel.news)
     chosen = [card for card in everyone if card.student in panel.students]
@@ -60,7 +60,7 @@ def _list(teacher: Teacher, showing: bool) -> None:
         st.rerun()
     html = markup.render(
         "live_class/class_list/list",
-        cards=everyone,
+        cards=panels.in_order(everyone, showing),
         here=set(rooms().students(teacher.key)),
         alike=student.namesakes(everyone),
         showing=showing,

@@ -23,6 +23,10 @@ def show(teacher: Teacher, cards: Sequence[Card]) -> None:
     )
     pages = sheets(teacher.room.name, cards)
     note = f"{plural(len(pages), 'page')} of A4 or Letter"
+    st.caption(
+        f"The cards send students to `{invitation.app_url()}`, so print them on the network that "
+        "the class will use. If that address changes, their codes still work at the new one."
+    )
     printer.button(f"Print {plural(len(cards), 'card')}", pages, note)
 
 

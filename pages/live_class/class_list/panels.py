@@ -39,3 +39,8 @@ def current(everyone: Sequence[Card]) -> Panel:
 def label(card: Card, showing: bool) -> str:
     """A student in a menu."""
     return f"{card.name} ({card.nickname})" if showing and card.name else card.nickname
+
+
+def in_order(everyone: Sequence[Card], showing: bool) -> Sequence[Card]:
+    """The list's own order, unless names are hidden: it would say whose each nickname is."""
+    return everyone if showing else sorted(everyone, key=lambda card: card.nickname)

@@ -36,7 +36,7 @@ def show(teacher: Teacher, everyone: Sequence[Card], showing: bool) -> None:
 
 
 def _chosen(everyone: Sequence[Card], showing: bool) -> set[Card]:
-    options = {panels.label(card, showing): card for card in everyone}
+    options = {panels.label(card, showing): card for card in panels.in_order(everyone, showing)}
     labels = st.multiselect(
         "Students to remove", options, key=f"removing-{showing}", placeholder="Choose"
     )

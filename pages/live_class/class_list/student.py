@@ -29,7 +29,7 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) 
                 on_click=teacher.act,
                 args=[_replace, card],
             )
-    if others := [other for other in everyone if other != card]:
+    if others := [other for other in panels.in_order(everyone, showing) if other != card]:
         with merging:
             _offer_merge(teacher, card, others, showing)
 
@@ -57,6 +57,8 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: 
     st.subheader("One child with two rows?", anchor=False)
     options = {panels.label(other, showing): other for other in others}
     likely = namesakes([card, *others]).get(card.student)
+    if likely and not (card.walked_in or likely.walked_in):
+        likely = None  # both were on the teacher's list, so they are two children
     chosen = st.selectbox(
         "Their other row",
         options,
@@ -66,7 +68,7 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: 
     )
     if chosen not in options:
         return
-    pair = sorted([card, options[chosen]], key=lambda one: (not one.name, one.student))
+    pair = sorted([card, options[chosen]], key=lambda one: (one.walked_in, one.student))
     pair_key = f"{pair[0].student}-{pair[1].student}"
     nicknames = [one.nickname for one in pair]
     if st.radio("Keep the nickname and card of", nicknames, key=f"keep-{pair_key}") != nicknames[0]:

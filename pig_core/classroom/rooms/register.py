@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from pig_core.classroom.rooms import access, changes, codes, deals, games, marks, merging
 from pig_core.classroom.rooms.access import Key
@@ -21,6 +21,7 @@ class Card(NamedTuple):
     nickname: str
     code: str
     lessons: int  # how many they have work in
+    walked_in: bool  # they joined with the class's code, so may have no printed card
 
 
 class Register:
@@ -48,11 +49,11 @@ class Register:
         """Everyone's card, in the order that they were added."""
         theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", "lab"]))
         lessons = select(func.count(work.c.lesson.distinct())).where(*theirs).scalar_subquery()
-        query = select(*students.c["id", "name", "nickname", "card"], lessons)
-        query = query.order_by(students.c.id)
+        walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
+        query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)
         with self._transaction(writes=False) as db:
-            code = access.owned(db, key, "owner").code
-            return [Card(*row) for row in db.execute(query.where(students.c.code == code))]
+            query = query.where(students.c.code == access.owned(db, key, "owner").code)
+            return list(map(Card._make, db.execute(query.order_by(students.c.id))))
 
     def replace_card(self, key: Key, student: int) -> None:
         """Give a student a new code. The old one stops, and so does every sign-in of theirs."""

@@ -149,9 +149,24 @@ def test_a_child_who_forgot_their_card_is_named_merged_and_carries_on(listed):
     assert f"Same name as {on_list.nickname}" in listed.component("form")["html"]
     again = press(open_row(listed, walk_in), "Merge them")
     listed.run(again).run(again)
-    assert cards(listed)[0] == on_list._replace(lessons=1)
+    assert cards(listed)[0] == on_list._replace(lessons=1, walked_in=True)
     assert (len(cards(listed)), nickname(ann.run())) == (2, on_list.nickname)
     assert "Just the same." in listed.marks(lesson="risk")
+
+
+def test_a_merge_is_offered_that_keeps_the_printed_card_but_never_of_two_listed_namesakes(teacher):
+    teacher.student()
+    rooms().register.rename(teacher.key, cards(teacher)[0].student, "Ann Lee")
+    rooms().register.add(teacher.key, ["Ann Lee", "Sam Hill", "Sam Hill"])
+    walk_in, on_list, sam, _ = cards(teacher)
+    assert open_row(teacher.tool("list"), walk_in).widget("radio", "Keep").value == on_list.nickname
+    assert not open_row(teacher.click("Back to the list"), sam).app.radio
+
+
+def test_the_order_of_a_hidden_list_does_not_say_whose_each_nickname_is(teacher):
+    rooms().register.add(teacher.key, list("ABCDEFGHIJKLMNOPQRST"))
+    shown = re.findall('"row">(.*?)<', teacher.tool("list").component("form")["html"])
+    assert shown == sorted(card.nickname for card in cards(teacher))
 
 
 def test_nobody_is_removed_until_the_teacher_agrees_and_a_second_press_takes_nobody_else(listed):
