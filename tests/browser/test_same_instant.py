@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_class import lead_to_a_guess
-from tests.browser.test_teaching import open_marks
+from tests.browser.test_class import start_class
 
 
 def click_together(student, *controls):
@@ -34,9 +33,15 @@ def test_a_fold_opens_as_an_answer_is_chosen_and_the_next_answer_redraws_no_page
     assert ann.page.locator("[data-begun]").get_attribute("data-begun") == drawn
 
 
-def test_names_are_hidden_as_a_return_code_is_asked_for(student, server):
-    teacher, _ = lead_to_a_guess(student, server)
-    marks = open_marks(teacher, "Names and codes")
-    code, names = marks.button("Return code for"), marks.page.get_by_label("Show names")
-    click_together(marks, code, names)
-    marks.sees("To add names or give a code")
+def test_names_are_hidden_as_a_code_is_asked_for(student, server):
+    teacher, _, _ = start_class(student, server, 1)
+    teacher.page.get_by_role("link", name="Class list").click()
+    teacher.page.get_by_text("Show names").first.click()
+    teacher.page.get_by_placeholder("Type their name").fill("Ann Realname")
+    teacher.page.keyboard.press("Enter")
+    teacher.settle()
+    click_together(
+        teacher, teacher.button("Card or merge"), teacher.page.get_by_label("Show names")
+    )
+    teacher.sees("They type this code")
+    expect(teacher.page.locator(".one-card")).not_to_contain_text("Realname")

@@ -99,9 +99,10 @@ def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, tmp_path)
         explanation(ann).press_sequentially("Forty is too much to risk")  # and no more than that
         teacher.sees("2 of 3 have written something")
 
-        marks = open_marks(teacher, "Names and codes")
-        marks.page.get_by_label(f"Real name of {names[0]}").fill("Ann Realname")
-        marks.page.get_by_text("By question").click()
+        register = Rooms(server.rooms_file).register
+        (anns,) = (one for one in register.cards(key_of(teacher)) if one.nickname == names[0])
+        register.rename(key_of(teacher), anns.student, "Ann Realname")
+        marks = open_marks(teacher, "By question")
         card = marks.page.get_by_role("article", name="Ann Realname")
         card.get_by_label("Project").check()
         card.get_by_label("Comment").fill("Say what you could win")
