@@ -16,7 +16,7 @@ from pig_core.classroom.rooms.register import Card
 
 
 def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) -> None:
-    on_card, merging = st.columns(2, gap="medium", border=True)
+    on_card, merging = st.container(key="one-student").columns(2, gap="medium", border=True)
     with on_card:
         name, code = card.name if showing else "", in_threes(card.code)
         markup.show("live_class/class_list/student", card=card, name=name, code=code)
@@ -54,7 +54,7 @@ def _replace(key: Key, card: Card) -> None:
 
 
 def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: bool) -> None:
-    st.subheader("One child with two rows?", anchor=False)
+    st.header("One child with two rows?", anchor=False)
     options = {panels.label(other, showing): other for other in others}
     likely = namesakes([card, *others]).get(card.student)
     if likely and not (card.walked_in or likely.walked_in):
