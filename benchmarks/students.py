@@ -117,7 +117,8 @@ async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, lis
     """A teacher, and students who have joined."""
     teacher = await Tab(url).open("lead")
     await teacher.use("Teachers' password", string_value=PASSWORD)
-    await click(teacher, "Start a class")
+    await teacher.use("Start a class")
+    await teacher.until(lambda: "code=" in teacher.text)
     code = re.findall(r"code=(\w+)", teacher.text)[0]
     tabs = [await Tab(url).open(f"class?code={code}") for _ in range(size)]
     for tab in tabs:  # not before, since a class takes no work from before joining

@@ -12,8 +12,7 @@ from pig_core.classroom.rooms.access import Key
 def button(label: str = "Start a class", primary: bool = True) -> Key | None:
     """Draw the button. In the run after it is pressed, start a class, open it, and give its key."""
     if not permission.may_try():
-        with st.container() if primary else st.popover(label):
-            st.text(permission.what_to_do("start a class"))
+        st.text(permission.what_to_do("start a class"))
         return None
     with st.form("start", border=False, width="content"):
         password = password_box.show()
