@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
-from streamlit.delta_generator import DeltaGenerator
 
 from pages.ui.components import notice, tab
 from pages.ui.shell import (
@@ -22,6 +21,7 @@ from pages.ui.shell import (
     teacher_links,
 )
 from pages.ui.state.browser_storage import storage
+from pages.ui.undocumented.containers import Container
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -56,7 +56,7 @@ def _arrive(url_path: str) -> None:
     storage().arrived = False
 
 
-def _draw(current: st.Page, top: DeltaGenerator, bridge: DeltaGenerator) -> None:
+def _draw(current: st.Page, top: Container, bridge: Container) -> None:
     following.catch_up(current.url_path)
     try:
         with notice.if_refused():
