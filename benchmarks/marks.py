@@ -33,7 +33,9 @@ def open_marks(page: Page, url: str, key: Key, size: int) -> float:
     page.goto(f"{url}/lead?class={key.code}")
     page.get_by_text("joined").wait_for()
     page.wait_for_timeout(1000)
-    last = page.locator(".marks tbody tr").nth(size - 1) if size else page.get_by_text("Nobody has")
+    last = (
+        page.locator(".marks tbody tr").nth(size - 1) if size else page.get_by_text("no students")
+    )
     return seconds(page.get_by_role("link", name="Marks").click, last)
 
 
