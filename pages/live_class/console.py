@@ -84,7 +84,7 @@ def _choose(teacher: Teacher) -> None:
         list(ACTIVITIES).index(offered) if offered in ACTIVITIES else 0,
         ACTIVITIES.__getitem__,
         key=menu,
-        width=230,
+        width=180 if now else 250,  # beside a slide, the controls must keep to one row
         label_visibility="collapsed",
     )
     st.button(

@@ -1,7 +1,12 @@
 """A teacher sets up two classes, and runs them in two tabs."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
+from benchmarks import made_up_class
+from pig_core import Rules
+from pig_core.classroom.rooms.store import Rooms
 from tests.browser import access
 from tests.browser.test_teaching import key, reaches
 
@@ -63,3 +68,15 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     first.button("End period").click()
     expect(card(first, "7A")).to_contain_text("next: period 2")
     reaches(second.refresh(), "answer")
+
+
+def test_the_controls_keep_to_one_row_at_their_widest(student, server):
+    rooms = Rooms(server.rooms_file)
+    mine = rooms.create(Rules(), name="Year 7, set 2, with Mrs O'Neill", code="WWMMWW")
+    made_up_class.fill(rooms, mine, 28, [])
+    rooms.register.add(mine, ["Absent Al"])
+    rooms.lead(mine, lambda plan: replace(plan, activity="risk", locked=True))
+    teacher = student(f"lead?class={mine.code}", saved={"room-teacher": mine.secret})
+    teacher.sees("28 of 29 joined")
+    first, last = (teacher.button(name).bounding_box() for name in ("Send everyone", "End period"))
+    assert first["y"] == last["y"]

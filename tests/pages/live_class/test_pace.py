@@ -229,7 +229,7 @@ def test_an_absent_student_finds_the_list():
     assert "Skip to the answer" not in late.go("risk").buttons
     late.guess(0).click("+10").click("Show the exact").press("choices", 2)
     assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text
-    assert "1 of 1 finished" in teacher.send("own-pace").text
+    assert "1 of 2 finished" in teacher.send("own-pace").text
 
 
 def test_a_tournament_has_a_final_a_podium_and_a_place_for_each():
