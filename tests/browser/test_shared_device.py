@@ -4,7 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.test_class import start_class, throw
+from pig_core.classroom.rooms.store import Rooms
+from tests.browser.test_class import key_of, start_class, throw
 from tests.browser.test_course import download
 from tests.notices import expect_notice
 
@@ -20,16 +21,36 @@ def nickname(student):
 def test_the_second_student_is_asked_and_gets_a_nickname_of_their_own(student, server):
     teacher, (ann,), link = start_class(student, server, 1)
     first = nickname(ann)
-    for _ in range(2):
-        expect(ann.ready().page.get_by_text("Welcome back")).to_have_count(0)
-        ann.refresh()
+    code = ann.page.locator(".card-code").inner_text()
+    assert nickname(ann.refresh()) == first
     bob = ann.new_tab(link)
-    bob.sees(f"Welcome back, {first.removeprefix('You are ')}")
-    bob.button("Not you?").first.click()
-    bob.button("Erase everything").click()
+    bob.sees(f"Are you {first.removeprefix('You are ')}?")
+    assert code not in bob.page.content()
+    bob.button("No, I am someone else").dblclick()
     for tab in (ann, bob):
-        expect(tab.page.get_by_role("heading", name="You are ")).not_to_have_text(first)
-    teacher.sees("1 joined")
+        tab.sees("Class code, or the code on your card")
+    bob.open(link).button("I am new").dblclick()
+    assert nickname(bob) != first
+    teacher.sees("1 of 2")
+
+
+def test_a_press_counts_once_though_the_page_is_refreshed_before_its_receipt(student, server, wifi):
+    teacher, (ann,), _ = start_class(student, wifi, 1)
+    ann.open("turns").guess(12)
+    ann.button("Lock in").click()
+    ann.button("+1 turn").click()
+    ann.sees_trials(1)
+    ann.settle()
+    rooms, key = Rooms(server.rooms_file), key_of(teacher)
+    wifi.stall("down")
+    ann.button("+10").first.click()
+    while not any('"count":11' in item.text for item in rooms.work.of_class(key)):
+        ann.page.wait_for_timeout(100)
+    wifi.drop()
+    ann.page.goto("about:blank")
+    wifi.restore()
+    ann.open("turns").settle()
+    ann.sees_trials(11)
 
 
 def test_start_fresh_offers_a_file_and_leaves_nothing_behind(student, tmp_path):

@@ -34,6 +34,7 @@ class Snapshot(msgspec.Struct):
     visitor: str = ""  # a random name that all of this browser's tabs share
     spare_token: str = ""  # a secret that this tab keeps through a refresh
     fragment: str = ""  # what followed "#" in the address that was opened
+    fragment_id: int = 0  # tells it from the last, since it is sent until it has been heard
 
 
 @dataclass
@@ -96,6 +97,7 @@ class BrowserStorage(Items):
     link_is_spent: bool = False  # any link in the address has been followed already
     spare_token: str = ""
     fragment: str = ""  # until it is acted on
+    fragment_id: int | None = None
     writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
     written: int = 0
 
@@ -105,7 +107,8 @@ class BrowserStorage(Items):
             self.link_is_spent = snapshot.returned
             self.visitor = snapshot.visitor[:MAX_VISITOR] or self.visitor
             self.spare_token = snapshot.spare_token[:MAX_VISITOR]
-        self.fragment = snapshot.fragment[:MAX_FRAGMENT] or self.fragment
+        if snapshot.fragment and snapshot.fragment_id != self.fragment_id:
+            self.fragment, self.fragment_id = snapshot.fragment[:MAX_FRAGMENT], snapshot.fragment_id
         self.writes = {name: w for name, w in self.writes.items() if w[0] > snapshot.applied}
         texts = {} if EVERYTHING in self.writes else dict(snapshot.items)
         for name, (_, text) in self.writes.items():

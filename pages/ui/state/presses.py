@@ -78,12 +78,12 @@ def receiver(key: str) -> Callable[[], None]:
 def carry_out() -> None:
     """Act on the new presses, in order. Each is all or none, since a run can stop anywhere."""
     box, browser = inbox(), storage()
-    if (kept := folder()) and kept.last_press:  # the receipt for it may have been lost
-        box.heard = max([box.heard, *(p.number for p in box.waiting if p.id == kept.last_press)])
+    stored = kept.last_press if (kept := folder()) else ""  # its receipt may have been lost
+    done = max((press.number for press in box.waiting if stored and press.id == stored), default=0)
     for press in box.waiting:
         if press.number > box.heard:
             with browser.all_or_none(), my_work().all_or_none():
-                refusal = _act(box, press)
+                refusal = _act(box, press) if press.number > done else ""
             box.last_id = press.id
             box.heard = box.heard_by[press.to] = press.number
             if refusal:

@@ -21,6 +21,7 @@ def begin() -> None:
             browser.load(Snapshot({}, blocked=True))
 
     data = {"session": browser.session, "loaded": browser.loaded, "heartbeat": HEARTBEAT}
+    data["fragmentId"] = browser.fragment_id
     limits = {"namespace": NAMESPACE, "longest": MAX_ITEM, "mostWaiting": presses.MOST_WAITING}
     kit.show(
         __name__,

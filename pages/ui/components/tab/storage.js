@@ -19,16 +19,17 @@ export const storage = (() => {
   const isUnattended = () => !(Date.now() - memory.get("touched") < AWAY_MS);
   let arrived = isUnattended();
 
-  // A card's or a link's secret leaves the address at once, and waits here to be reported.
+  // A card's or a link's secret leaves the address at once, and waits here until the server has it.
   let fragment = "";
+  let fragmentId = 0;
   function takeFragment() {
     if (!location.hash.includes("=")) return false;
-    fragment = location.hash.slice(1);
+    [fragment, fragmentId] = [location.hash.slice(1), Math.ceil(Math.random() * 1e9)];
     history.replaceState(history.state, "", location.pathname + location.search);
     return true;
   }
   takeFragment();
-  addEventListener("hashchange", () => takeFragment() && report());
+  addEventListener("hashchange", () => takeFragment() && page && report());
 
   // The token of the next sign-in outlasts a refresh, so a join that is asked for twice is one.
   if (!memory.get("token")) memory.set("token", crypto.getRandomValues(new BigUint64Array(2)).join(""));
@@ -54,8 +55,7 @@ export const storage = (() => {
     } catch {
       snapshot.blocked = true;
     }
-    Object.assign(snapshot, { visitor: visitor(), spare_token: memory.get("token") ?? "", fragment });
-    if (page.data.loaded) fragment = "";
+    Object.assign(snapshot, { visitor: visitor(), spare_token: memory.get("token") ?? "", fragment, fragment_id: fragmentId });
     page.setTriggerValue("snapshot", snapshot);
   }
 
@@ -122,9 +122,11 @@ export const storage = (() => {
     write,
     carryOut,
     newSession: () => ([applied, full] = [0, false]),
-    handedOver() {
+    /** Whether the server has all that there is to report. */
+    handedOver(heardFragment) {
       opened = arrived = false;
-      fragment = "";
+      if (heardFragment === fragmentId) fragment = "";
+      return !fragment;
     },
   };
 })();

@@ -31,7 +31,7 @@ export default function setUp(view) {
       outbox.markUnsent();
     }
     if (!data.loaded) return handOver();
-    retry.stop();
-    storage.handedOver();
+    if (storage.handedOver(data.fragmentId)) retry.stop();
+    else retry.start(RETRY_MS);
   };
 }
