@@ -98,7 +98,7 @@ def test_a_shared_table(typist):
     ann, host = typist("play?goal=8")
     host.use("Invite a friend", then="Add a computer").check()
     bob, guest = typist("")
-    guest.tab_to(bob.page.get_by_label("Class or table code")).type(
+    guest.tab_to(bob.page.get_by_label("Class, card or table code")).type(
         ann.page.locator(".invitation .code").inner_text() + "\n"
     )
     guest.sees("Waiting for").check()

@@ -126,7 +126,7 @@ def test_a_stall_that_catches_the_watcher_connecting_is_mended_too(student, serv
     teacher, _, link = start_class(student, server, 0)
     ann = student("", at=wifi)
     wifi.lose_next_handshake()
-    ann.page.get_by_label("Class or table code").fill(link.rpartition("=")[2])
+    ann.page.get_by_label("Class, card or table code").fill(link.rpartition("=")[2])
     ann.button("Join").click()
     ann.sees("You are in!")
     assert wifi.lost_handshake.wait(PATIENCE / 1000)

@@ -55,7 +55,7 @@ def sit_down(student, server, third_at=None):
     code = ann.page.locator(".invitation .code").inner_text()
     bob = student(ann.page.locator(".invitation .address").inner_text(), PHONE, at=server)
     cat = student("/", at=third_at or server)
-    cat.page.get_by_label("Class or table code").fill(code.lower())
+    cat.page.get_by_label("Class, card or table code").fill(code.lower())
     cat.button("Join").dblclick()
     cat.sees("Waiting for")
     expect(ann.page.locator(".friends-places [data-who]")).to_have_count(3)

@@ -100,7 +100,7 @@ def end(taught, devices):
 
 
 def overnight(server, devices):
-    """The server is killed, a day goes by, and the pages that were left open sign themselves out."""
+    """The server is killed, a day goes by, and pages that were left open sign themselves out."""
     server.kill()
     rooms, sign_ins = schema.rooms, schema.sign_ins
     with Database(server.rooms_file).transaction() as db:

@@ -14,6 +14,7 @@ from streamlit.util import calc_hash
 from benchmarks.client import data_of
 from pages.lessons import LESSONS
 from pages.ui.state.browser_storage import EVERYTHING, RESTART, BrowserStorage, Snapshot
+from pages.ui.state.class_folder import UNSENT
 from tests.notices import this_test
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
@@ -174,10 +175,15 @@ class Visit:
     def _data(self, name):
         return [data_of(one) for one in self._components(name)]
 
-    def saved(self, name):
-        """An item of whoever is here: the guest's, or the signed-in student's."""
+    @property
+    def work(self):
+        """The items of whoever is here: the device's, and any signed-in student's."""
         folder = self.app.session_state.get("class-folder")
-        return json.loads((self.device | (folder.texts if folder else {})).get(name, "null"))
+        own = {name: text for name, text in self.device.items() if not name.startswith(UNSENT)}
+        return own | (folder.texts if folder else {})
+
+    def saved(self, name):
+        return json.loads(self.work.get(name, "null"))
 
     @property
     def controls(self):

@@ -10,7 +10,8 @@ from pages.live_class.activities import ACTIVITIES, OUR_DICE, TOURNAMENT
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from pig_core.classroom.rooms import table_rows
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.rooms.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import allow_notice
 from tests.pages.driver import PAGES, Visit
@@ -19,12 +20,11 @@ from tests.pages.ui.state.test_saved_work import VERSION_1
 from tests.pages.wanderer import ERASERS, Wanderer, steps
 
 LESSON_AT = {lesson.slug: lesson for lesson in LESSONS}
-DIARY = WorkKey(
-    "risk", "explanation", Rules("big-pig", 999, 19, 7)
-).name  # under rules that no journey reaches
+UNREACHED = Rules("big-pig", 999, 19, 7)  # by any journey
+DIARY = WorkKey("risk", "explanation", UNREACHED).name
 RULES_PANEL = "rules-control"
 # What would end a class, or take it off its slide.
-DERAILERS = ("slide", "Send everyone", "Let them roam", "manage", "Deal", "In ", "Yes, leave")
+DERAILERS = ("slide", "Send everyone", "Let them roam", "Deal", "In ", "End period", "New tourn")
 PROJECTORS_REFUSALS = ("needs at least two entries", "Stopped by (UnsuitableRules|TooLarge)Error")
 SENT_BY = {TOURNAMENT: "Enter the class tournament", OUR_DICE: "Send to the class"}
 
@@ -36,7 +36,11 @@ def any_rules(random):
 
 
 def wrote(user):
-    return {name: text for name, text in user.device.items() if "-explanation-" in name}
+    return {name: text for name, text in user.work.items() if part_of(name) == "explanation"}
+
+
+def part_of(name):
+    return key.part if (key := key_named(name)) else None
 
 
 def test_the_journeys_know_every_page():
@@ -77,10 +81,12 @@ class Class:
     def __init__(self, random, rules):
         allow_notice(*PROJECTORS_REFUSALS)
         self.random = random
-        self.teacher = Wanderer("Teacher", random, "class", rules=rules).click("Start a class")
-        self.key = self.teacher.saved("room-key")
-        self.code = rooms().room(self.key).code
-        self.marker = Wanderer("Marker", random, "marks", saved=self.teacher.device)
+        self.teacher = Wanderer("Teacher", random, "lead", rules=rules).click("Start a class")
+        self.code = self.teacher.app.session_state["class"]
+        self.key, mine = Key(self.teacher.saved("room-teacher"), self.code), {"class": self.code}
+        self.teacher.address = mine
+        self.marker = Wanderer("Marker", random, "marks", mine, saved=self.teacher.device)
+        self.marker.address = mine
         self.students = [self.join(name, self.code) for name in ("Ann", "Bob")]
         self.guesses = {}
 
@@ -124,20 +130,28 @@ class Class:
         assert "Realname" not in everything_sent_to(self.teacher), "A name is on the projector."
         for one, other in (self.students, self.students[::-1]):
             sent = everything_sent_to(one)
-            assert [s for s in (self.key, "Realname", f"{other.name} wrote") if s in sent] == []
+            assert [
+                s for s in (self.key.secret, "Realname", f"{other.name} wrote") if s in sent
+            ] == []
+
+    def kept(self, student):
+        number = student.app.session_state["member"].number
+        everyones = rooms().work.of_class(self.key)
+        return {item.name: item.text for item in everyones if item.student == number}
 
     def check_what_is_kept(self):
         for one in self.students:
-            kept = rooms().work.mine(self.code, one.saved("room-token"))
+            kept = self.kept(one)
             assert wrote(one).items() <= kept.items(), "Writing did not reach the class."
-            for name in (name for name in kept if "-guess-" in name):
+            for name in (name for name in kept if part_of(name) == "guess"):
                 first = self.guesses.setdefault((one.name, name), kept[name])
-                assert one.device[name] == kept[name] == first, "A guess was changed."
+                assert one.work[name] == kept[name] == first, "A guess was changed."
 
     def move_to_a_new_device(self):
         old = self.students.pop()
-        number = rooms().member(self.code, old.saved("room-token")).number
-        new = self.join(old.name, rooms().return_codes.give(self.key, number))
+        number = old.app.session_state["member"].number
+        (card,) = (one for one in rooms().register.cards(self.key) if one.student == number)
+        new = self.join(old.name, card.code)
         assert wrote(new) == wrote(old)
         new.avoids = old.avoids
         self.students.append(new)

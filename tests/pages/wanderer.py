@@ -19,7 +19,7 @@ LINK_NAMES = [*PARAMETERS, "skip", "code", "key", "table", "Goal ", "other"]
 LINK_VALUES = [*WORDS, *NUMBERS, "owl", "mine", "custom", "two-dice", "BBBBBB", "BBBBBBB"]
 SCRAPS = [None, -1, 0, 7, 10**30, 1.5, "", MARKUP, [], [[]], [0], [7, 7], {}, True]
 WRITING = "explanation|draft|guess|strategies|match|record|name|text|stand-up|mission|verdict"
-ERASERS = ("Start fresh", "Not you?")
+ERASERS = ("Start fresh", "Not you?", "**")  # the last begins Switch student
 MOST_STEPS = 600
 DOWNLOADS = []  # what the latest run offered, as the `downloads` fixture notes it
 
@@ -126,6 +126,7 @@ class Wanderer(Visit):
     """Each step is printed, so a failure comes with the way that led to it."""
 
     unfolded_at_first = ()
+    address = None  # the query that a refresh keeps
 
     def __init__(self, name, random, page, query=None, avoids=(), **items):
         self.name, self.random, self.avoids = name, random, [*ERASERS, *avoids]
@@ -150,11 +151,11 @@ class Wanderer(Visit):
     def refresh(self, saved=None):
         """With `saved`, as if the browser had held that."""
         print(f"{self.name} refreshes")
-        before = dict(self.device)
-        super().__init__(self.page, saved=saved or before)
+        before = self.work
+        super().__init__(self.page, self.address, saved or dict(self.device))
         if not saved:
             written = {name: text for name, text in before.items() if re.search(WRITING, name)}
-            assert written.items() <= self.device.items(), "A refresh lost some work."
+            assert written.items() <= self.work.items(), "A refresh lost some work."
         return self
 
     def follow_any_link(self):

@@ -46,8 +46,11 @@ def check_teacher_key(rooms: Rooms, caller: Caller, key: str) -> None:
 def join_class(rooms: Rooms, caller: Caller, code: str, token: str, is_new: bool = False) -> Member:
     """Sign a device in by the code on a card, or as a new student by a class's code."""
     if is_card_code(code):
-        with _trying_a_code(rooms, caller, WRONG_CARDS):
-            return rooms.sign_ins.with_card(code, token)
+        _wait(rooms, caller, JOINS)
+        with WRONG_CARDS.unless_right(rooms.database, caller):
+            member = rooms.sign_ins.with_card(code, token)
+        JOINS.count(rooms.database, caller)
+        return member
     with _trying_a_code(rooms, caller):
         return rooms.sign_ins.walk_in(code, token, is_new)
 
@@ -65,12 +68,12 @@ def join_table(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
 
 
 @contextmanager
-def _trying_a_code(rooms: Rooms, caller: Caller, wrong: RateLimit = WRONG_CODES) -> Iterator[None]:
-    _wait(rooms, caller, wrong, JOINS)
+def _trying_a_code(rooms: Rooms, caller: Caller) -> Iterator[None]:
+    _wait(rooms, caller, WRONG_CODES, JOINS)
     try:
         yield
     except UnknownCodeError:
-        wrong.count(rooms.database, caller)
+        WRONG_CODES.count(rooms.database, caller)
         raise
     JOINS.count(rooms.database, caller)
 

@@ -5,10 +5,12 @@ its limit each try from an address just takes longer. Only one that guesses at c
 """
 
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select
 
 from pig_core.classroom.rooms.database import Database, hashed
 from pig_core.classroom.rooms.schema import attempts
@@ -38,23 +40,45 @@ class RateLimit:
 
     def delay(self, database: Database, caller: Caller) -> float:
         """The seconds that this caller must wait before trying."""
-        asking = {"kind": self.kind, "now": time.time()}
         with database.transaction(writes=False) as db:
-            by_session, by_address = (
-                db.execute(_TRIES, asking | {"who": who}).scalar_one() for who in _hashes(caller)
-            )
+            return self._delay(db, caller)
+
+    def count(self, database: Database, caller: Caller) -> None:
+        """Note one more."""
+        with database.transaction() as db:
+            self._count(db, caller)
+
+    @contextmanager
+    def unless_right(self, database: Database, caller: Caller) -> Iterator[None]:
+        """Count a try before it is made, and take it back if it works.
+
+        So tries that are made at the same moment cannot all slip under the limit.
+        """
+        with database.transaction() as db:
+            self._delay(db, caller)
+            at = self._count(db, caller)
+        yield
+        with database.transaction() as db:
+            theirs = attempts.c.who_hash.in_(_hashes(caller)), attempts.c.kind == self.kind
+            db.execute(attempts.delete().where(*theirs, attempts.c.at == at))
+
+    def _delay(self, db: Connection, caller: Caller) -> float:
+        asking = {"kind": self.kind, "now": time.time()}
+        by_session, by_address = (
+            db.execute(_TRIES, asking | {"who": who}).scalar_one() for who in _hashes(caller)
+        )
         is_flood = self.refuses_address and by_address >= self.per_address
         if by_session >= self.per_session or is_flood:
             raise NotAllowedError(f"That is a lot of {self.kind}. Wait a minute, then try again.")
         return DELAY if by_address >= self.per_address else 0
 
-    def count(self, database: Database, caller: Caller) -> None:
-        """Note one more, and erase whatever is too old to matter."""
-        with database.transaction() as db:
-            now = time.time()
-            db.execute(attempts.delete().where(~_IS_RECENT), {"now": now})
-            rows = [{"who_hash": who, "kind": self.kind, "at": now} for who in _hashes(caller)]
-            db.execute(attempts.insert(), rows)
+    def _count(self, db: Connection, caller: Caller) -> float:
+        """Note a try, and erase whatever is too old to matter. Gives its time."""
+        now = time.time()
+        db.execute(attempts.delete().where(~_IS_RECENT), {"now": now})
+        rows = [{"who_hash": who, "kind": self.kind, "at": now} for who in _hashes(caller)]
+        db.execute(attempts.insert(), rows)
+        return now
 
 
 WRONG_CODES = RateLimit("wrong codes", per_session=8, per_address=40)
