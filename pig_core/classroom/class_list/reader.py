@@ -20,7 +20,13 @@ MAX_COLUMNS = 60  # that names are looked for in
 FIRST = r"first|fore|given|christian|preferred|vorname|prénom|nombre"
 LAST = r"last|sur|family|second|nachname|nom|nom de famille|apellidos?"
 WHOLE = r"(full )?names?|full|students?|pupils?|learners?|child|children|(sur|last).*(fore|first).*"
-OWNER = r"((student|pupil|learner|child)s? (s )?)?(legal |preferred )?"
+CHILD = r"(student|pupil|learner|child)s?"
+OWNER = rf"({CHILD} (s )?)?(legal |preferred )?"
+TITLE_WORDS = (
+    r"year|grade|form|set|group|class|room|block|period|term|week|page|list|register|roster|school"
+    r"|maths?|mathematics|statistics|algebra|teacher|mrs?|ms|miss|dr"
+)
+NUMBERED_NAME = r"\D+ [^\W\d]?\d"  # "Sam Lee 2" or "Sam B1", as one of two namesakes
 NOT_A_NAME = r"[mfyn]|(fe)?male|boy|girl|yes|no|true|false|present|absent"
 
 Row = Sequence[str]
@@ -42,10 +48,13 @@ def read_names(text: str) -> list[Reading]:
     rows, commas_invert = _split(text)
     if len(rows) > MAX_ROWS:
         raise TooLargeError(f"That has {len(rows):,} rows. Paste one class at a time.")
-    heading, body = _heading_and_body(rows, commas_invert)
-    layouts = _by_heading(heading) + _by_shape([rows[place] for place in body], commas_invert)
+    heading, body = _heading_and_body(rows)
+    rows = _with_gaps_filled(rows, heading)
+    named = _between_titles(rows, body, commas_invert)
+    layouts = _by_heading(heading) + _by_shape([rows[place] for place in named], commas_invert)
+    choices = [(named, one) for one in layouts] + [(body, one) for one in layouts[:1]]
     readings: dict[tuple[str, ...], Reading] = {}
-    for reading in (_read(rows, body, layout) for layout in layouts):
+    for reading in (_read(rows, places, layout) for places, layout in choices):
         if reading.names:
             readings.setdefault(tuple(reading.names), reading)
     if not readings:
@@ -104,7 +113,7 @@ def _is_wordy(cell: str) -> bool:
 def _headed(row: Row, kind: str) -> list[int]:
     """The columns whose heading is of this kind, such as `FIRST`."""
     words = (" ".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in row[:MAX_COLUMNS])
-    pattern = re.compile(rf"{OWNER}({kind})( ?names?( s)?)?")
+    pattern = re.compile(rf"{OWNER}({kind})( ?names?( s)?)?( of (the )?{CHILD})?")
     return [place for place, one in enumerate(words) if pattern.fullmatch(one[:60])]
 
 
@@ -114,25 +123,42 @@ def _is_heading(row: Row) -> bool:
     return len(found) > 1 or not {"christian", "child", "last", "sur", "fore"}.issuperset(found)
 
 
-def _heading_and_body(rows: Sequence[Row], commas_invert: bool) -> tuple[Row, list[int]]:
-    """The heading, if any, and the places of the rows between the titles and the totals."""
+def _heading_and_body(rows: Sequence[Row]) -> tuple[Row, list[int]]:
+    """The heading, if any, and the places of the rows under it."""
     body = [place for place, row in enumerate(rows) if not _is_heading(row)]
     top = next((place for place, row in enumerate(rows) if _is_heading(row)), None)
     heading: Row = ()
     if top is not None and top <= max(len(body) / 2, 5) and body and top < body[-1]:
         heading, body = rows[top], [place for place in body if place > top]
+    return heading, body
+
+
+def _with_gaps_filled(rows: Sequence[Row], heading: Row) -> list[Row]:
+    """The rows, with a blank name, such as a preferred one, taken from a column of its kind."""
+    filled = [list(row) + [""] * (len(heading[:MAX_COLUMNS]) - len(row)) for row in rows]
+    for columns in filter(None, (_headed(heading, kind) for kind in (FIRST, LAST))):
+        for row in filled:
+            row[columns[0]] = next((row[place] for place in columns if row[place]), "")
+    return list(map(tuple, filled))
+
+
+def _between_titles(rows: Sequence[Row], body: list[int], commas_invert: bool) -> list[int]:
+    """The body, without any titles at its top or totals at its foot."""
     is_table = not commas_invert and 2 * sum(all(row[:2]) for row in rows if row[1:]) > len(rows)
     named = [place for place in body if not _is_title(rows[place], is_table)]
     if named and 2 * len(named) >= len(body):
-        body = [place for place in body if named[0] <= place <= named[-1]]
-    return heading, body
+        return [place for place in body if named[0] <= place <= named[-1]]
+    return body
 
 
 def _is_title(row: Row, is_table: bool) -> bool:
     """Whether a row is like "7A Maths", "Total: 28", or a few words across the top of a table."""
-    is_lone = is_table and not any(row[1:]) and not row[0].isalpha()
-    is_label = re.match(r"(?i)(total|average|class)\b", row[0])
-    return bool(is_lone or is_label or not any(map(_is_wordy, row)))
+    if re.match(r"(?i)(total|average|class)\b", row[0]):
+        return True
+    has_title_word = bool(re.search(rf"(?i)\b({TITLE_WORDS})\b", " ".join(row)))
+    if not any(map(_is_wordy, row)):
+        return has_title_word or not any(re.fullmatch(NUMBERED_NAME, cell) for cell in row)
+    return has_title_word and is_table and not any(row[1:])
 
 
 def _columns(rows: Sequence[Row]) -> list[Row]:

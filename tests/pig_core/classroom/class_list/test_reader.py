@@ -34,6 +34,9 @@ LISTS = {
     "a column of houses": "Ann Lee\tRed\nBen Lee\tBlue\nJosé de la Cruz\tRed\nZoë O'Neil\tGreen",
     "other people's names": "Parent name,Student name,Notes\nMo Lee,Ann Lee,\nMo Lee,Ben Lee,"
     '"Sits at\nthe front"\nAna Ruiz,José de la Cruz,\nPat Fox,Zoë O\'Neil,',
+    "a longer heading": "Name of student\nAnn Lee\nBen Lee\nJosé de la Cruz\nZoë O'Neil",
+    "some preferred names": "Preferred name,Legal surname,Legal forename\n,Lee,Ann\n"
+    "Ben,Lee,Benjamin\n,de la Cruz,José\n,O'Neil,Zoë",
     "side by side": "Ann Lee\tBen Lee\nJosé de la Cruz\tZoë O'Neil",
     "one line": "Ann Lee, Ben Lee, José de la Cruz, Zoë O'Neil",
 }
@@ -49,6 +52,7 @@ def test_a_list_is_read_however_it_is_laid_out(text):
     [
         ["Christian", "Ann", "Ben"],
         ["Sam Lee", "Sam Lee", "Sam Lee 2", "Ann Fox"],
+        ["Sam B1", "Ann Fox", "Ben Fox", "Sam Lee 2"],
         ["Pupil 1", "Pupil 2"],
         ["王芳", "محمد علي", "Ольга Ким", "प्रिया शर्मा", "نیک\u200cبخت"],
         ["ann lee", "BEN McKAY", 'Robert "Bob" Fox'],
@@ -60,6 +64,16 @@ def test_names_are_kept_as_they_are_written(names):
 
 def test_a_child_whose_name_is_also_a_heading_is_a_child():
     assert read_names("Christian\tFox\nAmy\tChild")[0].names == ["Christian Fox", "Amy Child"]
+
+
+def test_a_child_with_one_cell_is_kept_at_either_end_of_two_columns():
+    names = read_names("Mary Jane\nAnn\tLee\nBen\tFox\nCy\tDee\nAnne-Marie")[0].names
+    assert names == ["Mary Jane", "Ann Lee", "Ben Fox", "Cy Dee", "Anne-Marie"]
+
+
+def test_a_row_that_was_taken_for_a_title_is_in_another_reading():
+    offered = [reading.names for reading in read_names("Ann Lee\nBen Fox\nCy Dee 7A")]
+    assert offered == [["Ann Lee", "Ben Fox"], ["Ann Lee", "Ben Fox", "Cy Dee 7A"]]
 
 
 def test_a_suffix_is_not_a_first_name():
