@@ -73,7 +73,10 @@ def _copy(teacher: Teacher) -> None:
     if not panel.open:
         return
     with panel, st.container(width=380):
-        st.write("Give another class this route, game and lesson list. No students are copied.")
+        st.write(
+            "Give another class this route and game, and add this homework to its own. "
+            "No students or due dates are copied."
+        )
         for other, role in class_choice.classes():
             if role == "owner" and other.code != teacher.room.code:
                 _offer(teacher, other.code, other.name, other.plan)

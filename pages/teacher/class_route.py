@@ -40,6 +40,11 @@ def at_period(plan: Plan, period: int) -> Plan:
 
 
 def with_set_up(plan: Plan, source: Plan) -> Plan:
-    """The plan of a class that takes another's rules, route and lessons, but no due dates."""
-    copied = with_route(plan, place(source).route).with_rules(source.chosen_rules)
-    return copied.with_only_lessons(source.lessons)
+    """The plan of a class that takes another's rules and route, and adds its homework, undated.
+
+    Its own homework stays as it is. A lesson that it was set, and that fell due, is not set again.
+    """
+    route = place(source).route or place(plan).route
+    new = (one for one in source.lessons if one not in plan.lessons and not plan.deadline(one))
+    copied = with_route(plan, route).with_rules(source.chosen_rules)
+    return replace(copied, lessons=(*plan.lessons, *new))

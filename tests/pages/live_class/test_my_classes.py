@@ -1,13 +1,19 @@
 """A teacher's classes: their names, their set-ups, and two of them in two tabs."""
 
+from dataclasses import replace
+from datetime import UTC, date
 from html import escape
 
 import pytest
 import streamlit as st
 
+from pages.teacher.class_route import with_set_up
 from pages.teacher.routes import OLDER
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
+from pig_core.classroom.rooms.deadline import Deadline
+from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.rooms.progress import Progress
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import Teacher, classroom, everything_sent_to
@@ -145,3 +151,12 @@ def test_another_teachers_class_does_not_open():
     for page, query in [("lead", {}), ("lead", {"tab": "plan"}), ("marks", {})]:
         visit = Visit(page, {"class": theirs.code, **query}, mine.device)
         assert "Their class" not in everything_sent_to(visit)
+
+
+def test_copying_a_set_up_takes_nothing_from_the_other_class():
+    due = Deadline.at_end_of("risk", date(2999, 1, 1), UTC)
+    past = Deadline.at_end_of("turns", date(2020, 1, 1), UTC)
+    theirs = Plan(lessons=("risk",), deadlines=(due, past), progress=Progress("younger-3"))
+    source = Plan(lessons=("turns", "two-dice"))
+    assert with_set_up(theirs, source) == replace(theirs, lessons=("risk", "two-dice"))
+    assert with_set_up(theirs, Plan(lessons=("risk",))) == theirs
