@@ -26,9 +26,10 @@ def button(teacher: Teacher) -> None:
 
 
 def show(teacher: Teacher) -> None:
-    """Draw a way to set lessons, over those that are set."""
+    """Draw a way to set lessons, over those that are set. Cover sees only the list."""
     with st.container(width=640):
-        _set_more(teacher)
+        if teacher.role == "owner":
+            _set_more(teacher)
         _what_is_set(teacher)
 
 
@@ -70,13 +71,14 @@ def _what_is_set(teacher: Teacher) -> None:
             due = deadline.in_words() if deadline else "No due date"
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
-                st.button(
-                    "Take off",
-                    key=f"take-off-{teacher.room.code}-{slug}",
-                    type="tertiary",
-                    on_click=teacher.change,
-                    args=[partial(_without, lesson=slug)],
-                )
+                if teacher.role == "owner":
+                    st.button(
+                        "Take off",
+                        key=f"take-off-{teacher.room.code}-{slug}",
+                        type="tertiary",
+                        on_click=teacher.change,
+                        args=[partial(_without, lesson=slug)],
+                    )
 
 
 def _without(plan: Plan, lesson: str) -> Plan:

@@ -96,14 +96,12 @@ class Rooms:
     def change(self, key: Key, change: Callable[[Plan], Plan]) -> None:
         """Change what needs no class in the room, such as the lock."""
         with self._transaction() as db:
-            room = access.owned(db, key)
-            access.save_plan(db, room.code, change(room.plan))
+            access.save_plan(db, key.code, _changed_plan(db, key, change))
 
     def lead(self, key: Key, change: Callable[[Plan], Plan]) -> None:
         """Change the plan, which students then follow for some hours."""
         with self._transaction() as db:
-            room = access.owned(db, key)
-            access.save_plan(db, room.code, change(room.plan), leads=True)
+            access.save_plan(db, key.code, _changed_plan(db, key, change), leads=True)
 
     def start_period(self, key: Key) -> None:
         """Start the next period's clock, unless a period is on."""
@@ -151,10 +149,11 @@ class Rooms:
             return [Share(*row) for row in rows]
 
     def play(self, key: Key, move: Callable[[StandUp | None], StandUp]) -> None:
+        """Make a move, which counts as leading. The plan is saved too, in case it had lapsed."""
         with self._transaction() as db:
-            code = access.owned(db, key).code
+            code, plan = key.code, access.owned(db, key).plan
             games.save(db, code, move(games.current(db, code)))
-            access.update_room(db, code, led=time.time())
+            access.update_room(db, code, plan=msgspec.json.encode(plan), led=time.time())
             changes.count(db, code, "game")
 
     def game_scores(self, key: Key) -> dict[str, int]:
@@ -204,6 +203,14 @@ class Rooms:
             if after.edits != game.edits:  # the last to sit ends the round
                 changes.count(db, code, "game")
         return True
+
+
+def _changed_plan(db: Connection, key: Key, change: Callable[[Plan], Plan]) -> Plan:
+    """The plan after a change, which only an owner may make to the homework."""
+    after = change(before := access.owned(db, key).plan)
+    if (after.lessons, after.deadlines) != (before.lessons, before.deadlines):
+        access.owned(db, key, "owner")
+    return after
 
 
 def _unused_code(db: Connection, code: str) -> str:

@@ -141,3 +141,11 @@ def test_a_student_who_was_there_can_try_the_lesson_under_other_rules():
     ann.run().go("turns")
     teacher.click("Let them roam")
     assert "Lock in my guess" in ann.run().set("selectbox", "Sides", 8).buttons
+
+
+def test_a_class_left_paused_can_be_sent_to_the_stand_up_game_the_next_day(overnight):
+    teacher = on_route(period=2).click("Start period 2")
+    teacher.send("risk", "pool").press("remote", {"paused": True})
+    overnight()
+    plan = rooms().room(teacher.send("class").key).plan
+    assert (plan.activity, plan.paused, plan.progress.period) == ("class", False, 3)

@@ -146,6 +146,7 @@ def covering(link):
 
 def test_cover_runs_one_class_with_nothing_that_deletes_or_exports(teacher):
     teacher.student()
+    rooms().change(teacher.key, lambda plan: plan.with_lesson("risk"))
     link = cover_link(teacher)
     assert link.startswith("http://school.test/lead#link=")
     cover = covering(link)
@@ -156,6 +157,8 @@ def test_cover_runs_one_class_with_nothing_that_deletes_or_exports(teacher):
     offered = " ".join(label for page in pages for label in labels(page)).lower()
     for word in ("delete", "remove", "export", "download", "card", "back up", "link", "key"):
         assert word not in offered
+    assert "take off" not in offered
+    assert "set homework" not in offered
     with pytest.raises(PigError, match="cover link cannot"):
         marks_csv(Key(cover.saved("room-teacher"), teacher.code))
     cover.click("Send everyone")

@@ -1,14 +1,18 @@
 """Which teacher may do what, and the links that add a class to a teacher's."""
 
 import time
+from dataclasses import replace
+from datetime import UTC, date
 
 import pytest
 
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import report, teachers
+from pig_core.classroom.rooms.deadline import Deadline
 from pig_core.table.stand_up import StandUp
 from tests.pig_core.classroom.rooms.school import DAY, by_link, card_of
 
+DUE = Deadline.at_end_of("risk", date(2999, 1, 1), UTC)
 ON_A_STUDENT = [
     lambda db, key: db.marks.give_feedback(key, 2, "risk", ticked=True),
     lambda db, key: db.register.rename(key, 2, "Changed"),
@@ -19,6 +23,8 @@ OWNER_ONLY = [
     lambda db, key: db.register.add(key, ["Cy"]),
     lambda db, key: db.register.cards(key),
     lambda db, key: db.register.remove(key, [1]),
+    lambda db, key: db.change(key, lambda plan: plan.with_lesson("risk")),
+    lambda db, key: db.lead(key, lambda plan: replace(plan, deadlines=(DUE,))),
     lambda db, key: db.delete(key),
 ]
 RUNNING = [
