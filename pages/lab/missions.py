@@ -8,7 +8,7 @@ import msgspec
 from pages.ui import characters
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.rooms.work_key import LAB, WorkKey
 from pig_core.studies.missions import Mission, met, possible
 from pig_core.table.opponents import LADDER, PERFECT
 from pig_core.table.seating import Seat
@@ -35,7 +35,7 @@ class Progress(NamedTuple):
 def _rule_that_did(rules: Rules, mission: Mission) -> StoredItem[str]:
     """An item each, so that a notebook file or another tab adds its missions to those here."""
     kind = Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)]
-    return StoredItem(WorkKey("lab", f"mission-{mission.level}", rules).name, kind, "")
+    return StoredItem(WorkKey(LAB, f"mission-{mission.level}", rules).name, kind, "")
 
 
 def progress(rules: Rules) -> Progress:

@@ -16,6 +16,7 @@ from pages.ui.components import notice, text_box
 from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room
 from pages.ui.state import notebook_file
 from pages.ui.state.browser_storage import Items
+from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES, STRATEGIES
 from pig_core import PigError
 
@@ -23,6 +24,7 @@ REPLACES = (
     "The file's lessons and game will replace this device's. If you answered or wrote more in a "
     "lesson here, that stays in your notebook. So do your strategies."
 )
+ADDS = "The file's lessons will go in your notebook, on this device only. It replaces nothing."
 HANDS_IN = (
     "Loading this hands it in to your class. It adds the answers and strategies that you lack, "
     "and replaces nothing. A lesson that your teacher is leading is left out."
@@ -119,12 +121,13 @@ def _carry(name: str) -> None:
         if upload:
             try:
                 arriving = notebook_file.unpack(upload.getvalue())
-                st.write(HANDS_IN if earlier_work.can_hand_in() else REPLACES)
+                st.write(HANDS_IN if earlier_work.can_hand_in() else ADDS if folder() else REPLACES)
                 mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
                 if mine and theirs and mine != theirs:
                     notice.show(
                         f"This file is {theirs}'s, and this browser has {mine}'s work. Loading "
-                        "it would mix the two. To keep them apart, press Start fresh first."
+                        "it would mix the two. To keep them apart, press "
+                        f"{'Switch student' if folder() else 'Start fresh'} first."
                     )
                 if st.button("Load it", type="primary"):
                     _load(arriving)
@@ -139,7 +142,7 @@ def _carry(name: str) -> None:
 def _load(items: dict[str, str]) -> None:
     if earlier_work.can_hand_in():
         earlier_work.hand_in_everything(Items(items))
-    elif room.member():
+    elif folder():
         earlier_work.leave_on_device(Items(items))
     else:
         notebook_file.load(items)

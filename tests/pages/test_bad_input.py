@@ -24,6 +24,7 @@ from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.links import PARAMETERS, Link
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import codes
+from pig_core.classroom.rooms.admin import Admin
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.table.nicknames import read_names
 from pig_core.table.shared import SharedTable
@@ -31,7 +32,7 @@ from pig_core.table.stand_up import StandUp
 from tests.notices import allow_notice
 from tests.pages.driver import PAGES
 from tests.pages.test_journeys import RULES_PANEL, Class
-from tests.pages.ui.state.test_saved_work import VERSION_1
+from tests.pages.ui.state.test_saved_work import RENAMED, VERSION_1
 from tests.pages.wanderer import LINK_NAMES, LINK_VALUES, MARKUP, SCRAPS, Wanderer, damaged
 from tests.pig_core import oracle
 
@@ -88,7 +89,7 @@ def test_nicknames_are_distinct_and_read_back_as_they_are_shown(text):
 
 @many
 @given(
-    some.sampled_from([codes.LENGTH, codes.TABLE_LENGTH, codes.RETURN_LENGTH]).flatmap(
+    some.sampled_from([codes.LENGTH, codes.TABLE_LENGTH, codes.CARD_LENGTH]).flatmap(
         lambda size: some.text(codes.ALPHABET, min_size=size, max_size=size)
     ),
     some.sampled_from(["", " ", "-", "\u00a0", "\u200b"]),
@@ -102,26 +103,27 @@ def test_a_code_is_found_however_it_is_typed(code, gap, case, around):
 def test_a_near_miss_of_a_code_or_a_private_link_opens_nothing(random):
     room = Class(random, Rules())
     table = Wanderer("Cy", random, "play").click("Invite a friend").saved("room-table")
-    number = rooms().member(room.code, room.students[0].saved("room-token")).number
+    card = rooms().register.cards(room.key)[0].code
+    link = Admin(rooms().database.path).replace_key(room.code)
     for page, name, secret in [
         ("class", "code", room.code),
-        ("class", "code", rooms().return_codes.give(room.key, number)),
-        ("class", "key", room.key),
+        ("class", "code", card),
+        ("class", "key", link),
         ("play", "table", table),
     ]:
         for wrong in (secret[:-1], f"{secret}ß", f"{secret[1:]}%", "\0", MARKUP):
             stranger = Wanderer("Stranger", random, page, {name: wrong})
             assert stranger.notices
-            assert not stranger.device.keys() & {"room-key", "room-membership", "room-table"}
+            assert not stranger.device.keys() & {"room-teacher", "room-membership", "room-table"}
 
 
 @many
-@given(oracle.rules(), some.sampled_from(LESSONS), some.sampled_from(["", "BCD346"]), some.text())
-def test_an_items_name_gives_back_its_attempt_among_any_others(rules, lesson, room, other):
-    attempt = Attempt(lesson.slug, rules, room)
+@given(oracle.rules(), some.sampled_from(LESSONS), some.integers(0, 9), some.text())
+def test_an_items_name_gives_back_its_attempt_among_any_others(rules, lesson, earlier, other):
+    attempt = Attempt(lesson.slug, rules, earlier)
     name = attempt.item_name("guess")
     found = attempts(BrowserStorage(texts=dict.fromkeys([name, other, name + other], "0")))
-    assert found[attempt] == ["guess"]
+    assert found[attempt] == [attempt.key("guess")]
 
 
 @many
@@ -129,7 +131,7 @@ def test_an_items_name_gives_back_its_attempt_among_any_others(rules, lesson, ro
 def test_a_notebook_file_with_any_part_replaced_is_the_same_or_is_refused(part, value):
     file = json.loads(notebook_file.pack(VERSION_1)) | {part: value}
     with suppress(PigError):
-        assert notebook_file.unpack(json.dumps(file).encode()) == VERSION_1
+        assert notebook_file.unpack(json.dumps(file).encode()) == RENAMED
 
 
 def spoil_every_press(user):

@@ -15,7 +15,7 @@ from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
 from pig_core.classroom.rooms.access import Key, Room
-from pig_core.classroom.rooms.work_key import key_named
+from pig_core.classroom.rooms.work_key import LAB, key_named
 from pig_core.written_rule.recipes import NamedRule
 
 
@@ -46,7 +46,7 @@ def folders(key: Key, lesson: Lesson | None = None) -> dict[int, Folder]:
     for item in rooms().work.of_class(key, lesson.slug if lesson else ""):
         folder = found[item.student]
         folder.copy.texts[item.name] = item.text
-        if (named := key_named(item.name)) and named.lesson != "lab":
+        if (named := key_named(item.name)) and named.lesson != LAB:
             folder.changed[named.lesson] = max(item.at, folder.changed.get(named.lesson, 0))
     return dict(found)
 

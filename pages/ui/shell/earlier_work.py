@@ -8,7 +8,7 @@ from pages.ui.state.attempts import ANSWERS, Attempt, attempts
 from pages.ui.state.browser_storage import Items, storage
 from pages.ui.state.class_folder import my_work
 from pages.ui.state.settings import STRATEGIES
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom.rooms.work_key import LAB, WorkKey, key_named
 from pig_core.errors import TooLargeError
 from pig_core.written_rule.recipes import NamedRule, merged
 
@@ -67,7 +67,7 @@ def leave_on_device(unwanted: Items) -> None:
         for key, text in attempt.texts(unwanted).items():
             storage().write(replace(key, earlier=spare.earlier).name, text)
     for name in unwanted.texts.keys() - storage().texts.keys():
-        if _is_achievement(name):
+        if key_named(name) is None or _is_achievement(name):
             storage().write(name, unwanted.texts[name])
     shelf, theirs = replace(STRATEGIES, copy=storage()), replace(STRATEGIES, copy=unwanted).get()
     if theirs:
@@ -77,7 +77,7 @@ def leave_on_device(unwanted: Items) -> None:
 
 def _is_achievement(name: str) -> bool:
     key = key_named(name)
-    return key.lesson == "lab" if key else name in ("record", "recent-games")
+    return key.lesson == LAB if key else name in ("record", "recent-games")
 
 
 def _lacking(attempt: Attempt, source: Items) -> dict[WorkKey, str]:

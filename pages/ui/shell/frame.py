@@ -90,7 +90,7 @@ def show_crash(_error: Exception) -> bool:
 def _footer() -> None:
     with st.container(key="footer", horizontal=True, vertical_alignment="center"):
         st.page_link(navigation.page(navigation.HOME), label="Pig Lab", icon="🐷")
-        if member := room.member():
+        if (member := room.member()) and not room.is_in_doubt():
             st.checkbox(
                 "This device is my own. Keep me signed in",
                 member.own_device,

@@ -1,7 +1,8 @@
 """Fetching a signed-in student's work from their class, and sending it their changes.
 
 Answers go at the end of the run that made them. What changes at every move, such as a game in
-progress, waits in the browser until a page is next loaded, as it is when a sign-in ends.
+progress, waits in the browser until a game has ended, or a page is next loaded, as it is when a
+sign-in ends.
 """
 
 import streamlit as st
@@ -19,14 +20,17 @@ from pig_core.classroom.rooms.work import STRATEGIES, Kept
 from pig_core.classroom.rooms.work_key import key_named
 from pig_core.errors import TooLargeError
 
-AT_ONCE = (STRATEGIES, "record", "recent-games")  # besides lesson work
+RECORD = "record"  # changes as a game ends
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
-NEVER_SENT = "name"  # for handing in, since a class sends no real name to a student's browser
+WITHHOLDS = "withholds"  # marks a sign-in whose student has not let the class keep their work
+NEVER_SENT = ("name", WITHHOLDS)  # no real name may come from a class to a student's browser
 FAILURE_SHOWN = "unsent-because"  # in session state: the reason that the page gives for unsent work
 
 
 def fetch() -> None:
     """Begin a run: find who is signed in, and make sure that their work here is the latest."""
+    if storage().is_restarting:
+        return  # a press that was on its way is still the last student's
     member, held = room.look_up(), room.sign_in()
     if not st.session_state.get("leftovers-sent"):
         released_items.upgrade(storage(), held if _did_released_work(member) else None)
@@ -38,16 +42,22 @@ def fetch() -> None:
     if member and held and (mine is None or mine.revision != member.revision):
         _open(held)
     if mine := folder():
-        mine.show(class_folder.unsent().get(mine.sign_in, {}))
+        mine.show(changes := class_folder.unsent().get(mine.sign_in, {}))
+        if member and (member.consent != "yes") != (WITHHOLDS in changes):
+            storage().write(mine.browser_name(WITHHOLDS), None if WITHHOLDS in changes else "true")
+        if RECORD in changes:  # a run later, so that the browser has the press that ended the game
+            _send(everything=True)
 
 
 def _open(sign_in: SignIn) -> None:
     _send()  # first, since opening would make an old change count as a late one
     try:
-        texts, revision, last_press = rooms().work.open(*sign_in)
+        texts, revision, last_press, changed_elsewhere = rooms().work.open(*sign_in)
     except PigError as error:
         st.session_state.update({"member": None, room.NEWS: str(error)})
         return
+    for name in changed_elsewhere.intersection(class_folder.unsent().get(sign_in, {})):
+        storage().write(sign_in.unsent_name(name), None)
     mine = folder() or ClassFolder(sign_in=sign_in, revision=revision, last_press=last_press)
     mine.show(dict.fromkeys(mine.texts) | texts)  # in the same object, which a download may hold
     mine.revision = revision
@@ -65,42 +75,49 @@ def _send_leftovers(current: SignIn | None) -> None:
     for sign_in, changes in class_folder.unsent().items():
         try:
             unwanted = _keep(sign_in, changes).withheld
-        except SignedOutError:
-            unwanted = frozenset()  # the student, or their card, is no more
+        except SignedOutError:  # the student, or their card, is no more
+            unwanted = frozenset(changes if WITHHOLDS in changes else ())
         except TooLargeError:
             unwanted = frozenset(changes)
         except PigError:
             continue  # until the class is back
         if sign_in != current:
-            earlier_work.leave_on_device(Items({n: t for n in unwanted if (t := changes[n])}))
+            earlier_work.leave_on_device(
+                Items({n: t for n in unwanted if (t := changes[n]) and n not in NEVER_SENT})
+            )
             for name in changes:
                 storage().write(sign_in.unsent_name(name), None)
 
 
 def _keep(sign_in: SignIn, changes: Unsent) -> Kept:
     """Send changes, and take those that the class has dealt with out of the browser."""
-    sent = {name: text for name, text in changes.items() if name != NEVER_SENT}
+    sent = {name: text for name, text in changes.items() if name not in NEVER_SENT}
     kept = rooms().work.keep(*sign_in, sent, presses.inbox().last_id)
     for name in sent.keys() - kept.withheld:
         storage().write(sign_in.unsent_name(name), None)
     return kept
 
 
-def _due(mine: ClassFolder) -> Unsent:
-    """The unsent changes that cannot wait."""
+def _due(mine: ClassFolder, everything: bool) -> Unsent:
+    """The unsent changes that cannot wait, or all of them, but none that was withheld."""
     member, changes = room.member(), class_folder.unsent().get(mine.sign_in, {})
     withheld = {} if member and member.consent == "yes" else mine.withheld
     return {
         name: text
         for name, text in changes.items()
-        if (key.part not in UNFINISHED if (key := key_named(name)) else name in AT_ONCE)
+        if (name not in NEVER_SENT if everything else _is_urgent(name))
         and (name, text) not in withheld.items()
     }
 
 
-def _send() -> str:
+def _is_urgent(name: str) -> bool:
+    key = key_named(name)
+    return key.part not in UNFINISHED if key else name == STRATEGIES
+
+
+def _send(everything: bool = False) -> str:
     """Send the class what is due. Gives the reason if that failed, or else an empty string."""
-    if not ((mine := folder()) and (due := _due(mine))):
+    if not ((mine := folder()) and (due := _due(mine, everything))):
         return ""
     try:
         kept = _keep(mine.sign_in, due)

@@ -26,8 +26,8 @@ STAMP = "room-stamp"  # in session state
 NEWS = "room-news"  # in session state: a notice for the top of the page
 WHY_OUT = "room-why-out"  # in session state: why the sign-in is over, if it is
 NOT_FOUND = (
-    "Your class cannot be found just now. You keep your place for when it is back, and can carry "
-    "on by yourself."
+    "Your class cannot be found just now. You keep your place for when it is back. Carry on by "
+    "yourself, and hand that work in later."
 )
 
 

@@ -10,11 +10,11 @@ from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import keeping, peeking, room, table_seat
 from pages.ui.state.browser_storage import storage
-from pages.ui.state.class_folder import set_folder
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core import PigError
 from pig_core.classroom.rooms.codes import new_secret, tidy_code
+from pig_core.classroom.rooms.database import hashed
 
 JOIN_PAGE = "class"
 
@@ -42,7 +42,6 @@ def sign_out(farewell: str = "", next_page: str = JOIN_PAGE, by_student: bool = 
     with suppress(PigError):  # whatever has become of the class, this device is out of it
         rooms().sign_ins.sign_out(*held, by_student)
     table_seat.leave()
-    set_folder(None)
     st.session_state.member = None
     for item in (room.MEMBERSHIP, CLASS_SEED, GAME_ASKED_FOR):
         item.forget()
@@ -67,7 +66,9 @@ def notice_arrival(address: str) -> None:
         sign_out(why)
     code = tidy_code(_code_in_address() if address == JOIN_PAGE else "")
     held, member = room.MEMBERSHIP.get(), room.member()
-    if code and not (held and member and code == held.code):
+    if member and hashed(code) == member.card_hash:
+        confirm()
+    elif code and not (held and member and code == held.code):
         ASKED_FOR.set(code)
         sign_out()
         FAREWELL.forget()

@@ -100,6 +100,7 @@ class BrowserStorage(Items):
     fragment_id: int | None = None
     writes: dict[str, tuple[int, str | None]] = field(default_factory=dict)
     written: int = 0
+    is_restarting: bool = False  # the browser has been told to reload, which ends this session
 
     def load(self, snapshot: Snapshot) -> None:
         if not self.loaded:
@@ -128,15 +129,12 @@ class BrowserStorage(Items):
         for held in (self.texts, self.values, self.damaged, self.writes):
             held.clear()
         self.write(EVERYTHING, None)
+        self.is_restarting = True
 
     def restart(self, page: str | None = None) -> None:
         """Have the browser finish its writes, and load this page, or else its own, in each tab."""
-        self.spare_token = ""
+        self.spare_token, self.is_restarting = "", True
         self.write(RESTART, page and f'"{page}"')
-
-    @property
-    def is_restarting(self) -> bool:
-        return RESTART in self.writes or EVERYTHING in self.writes
 
 
 def _put(texts: dict[str, str], name: str, text: str | None) -> None:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from pages.ui.state.attempts import Attempt
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import SignIn
+from pages.ui.state.settings import STRATEGIES
 from pig_core.classroom.rooms.released_names import read_name, strategies_name
-from pig_core.classroom.rooms.work import STRATEGIES
 from pig_core.classroom.rooms.work_key import WorkKey
 
 
@@ -44,11 +44,23 @@ def upgrade(items: Items, owner: SignIn | None = None) -> None:
 
 
 def _upgrade_class_items(items: Items, owner: SignIn | None) -> None:
-    """Move the owner's strategies. Those of other classes are on the device's shelf already."""
+    """Move the owner's name and strategies. Other classes' are on the device's shelf already."""
     if owner:
-        renamed = {strategies_name(owner.code): STRATEGIES, "room-feedback-seen": "feedback-seen"}
+        _take_off_the_shelf(items, strategies_name(owner.code))
+        renamed = {
+            strategies_name(owner.code): STRATEGIES.name,
+            "room-feedback-seen": "feedback-seen",
+            "name": "name",
+        }
         for old in renamed.keys() & items.texts.keys():
             items.write(owner.unsent_name(renamed[old]), items.texts[old])
+            items.write(old, None)
     for name in list(items.texts):
         if name.startswith((strategies_name(""), "room-feedback-seen", "room-student")):
             items.write(name, None)
+
+
+def _take_off_the_shelf(items: Items, name: str) -> None:
+    shelf = replace(STRATEGIES, copy=items)
+    if theirs := replace(shelf, name=name).get():
+        shelf.set(tuple(one for one in shelf.get() if one not in theirs))

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 import msgspec
-from sqlalchemy import Connection, Row, Text, bindparam, cast, or_, select
+from sqlalchemy import Connection, Row, bindparam, or_, select
 
 from pig_core.classroom.rooms import changes, endings, schema
 from pig_core.classroom.rooms.database import hashed
@@ -78,14 +78,15 @@ class Member(NamedTuple):
     stamp: str  # current until the room's is not, there is news for them, or the sign-in lapses
     revision: int  # of their work
     card: str  # their code, if they came without it, and otherwise empty
+    card_hash: str
     own_device: bool
     active_until: float
 
 
-_of_plan, _of_student = schema.changes.alias(), schema.changes.alias()
+_of_plan = schema.changes
 _ROOM_COLUMNS = (
     *(rooms.c.code, rooms.c.name, rooms.c.plan, rooms.c.led),
-    *(_of_plan.c.alias, _of_plan.c.count),
+    *(_of_plan.c.alias.label("plan_alias"), _of_plan.c.count.label("plan_count")),
 )
 _IS_ITS_PLAN = (_of_plan.c.code == rooms.c.code) & (_of_plan.c.part == "plan")
 _ROOMS = select(*_ROOM_COLUMNS).join_from(rooms, _of_plan, _IS_ITS_PLAN)
@@ -103,14 +104,10 @@ THIS_SIGN_IN = (sign_ins.c.code == bindparam("room")) & (sign_ins.c.token_hash =
 IS_ACTIVE = (sign_ins.c.ended == "") & (sign_ins.c.active_until > bindparam("now"))
 _SIGN_IN = (
     select(*_ROOM_COLUMNS, rooms.c.used, *(one for one in sign_ins.c if one.name != "code"))
+    .add_columns(sign_ins.c.count.label("news"))
     .add_columns(students.c.nickname, students.c.consent, students.c.revision, students.c.card)
-    .add_columns(_of_student.c.alias.label("news_alias"), _of_student.c.count.label("news_count"))
     .select_from(sign_ins.join(rooms).join(_of_plan, _IS_ITS_PLAN))
     .outerjoin(students, students.c.id == sign_ins.c.student)
-    .outerjoin(
-        _of_student,
-        (_of_student.c.code == rooms.c.code) & (_of_student.c.part == cast(students.c.id, Text)),
-    )
     .where(THIS_SIGN_IN)
 )
 _IS_HERE = select(sign_ins).where(sign_ins.c.student == students.c.id, IS_ACTIVE).exists()
@@ -187,9 +184,10 @@ def member_in(row: AnyRow) -> Member:
         row.student,
         row.nickname,
         row.consent,
-        changes.stamp_of(row.news_alias, row.news_count, deadline),
+        changes.stamp_of(row.alias, row.news, deadline),
         row.revision,
         row.card if row.walked_in else "",
+        hashed(row.card),
         row.own_device,
         until,
     )

@@ -1,8 +1,8 @@
 """The count of each room's changes, by which any server process can tell that a page is stale.
 
 A stamp is a random alias, a count and perhaps a deadline. Anyone may ask whether one is current,
-since the alias has nothing to do with the room's code. A shared table has an alias and a count in
-its own row.
+since the alias has nothing to do with the room's code. A sign-in and a shared table each have an
+alias and a count in their own row, and the stamp of a sign-in that has ended is stale.
 """
 
 import time
@@ -11,7 +11,7 @@ from typing import Literal, get_args
 
 from sqlalchemy import Connection, bindparam, select, union_all
 
-from pig_core.classroom.rooms.schema import changes, tables
+from pig_core.classroom.rooms.schema import changes, sign_ins, tables
 
 Part = Literal["plan", "game", "work"]
 PARTS: tuple[Part, ...] = get_args(Part)
@@ -20,35 +20,48 @@ NEVER_CURRENT = "never-current"
 
 _IN_ROOM = changes.c.code == bindparam("room")
 _THIS_PART = changes.c.part == bindparam("which")
-_COUNT = changes.update().where(_IN_ROOM).values(count=changes.c.count + 1)
-_COUNT_ONE = _COUNT.where(_THIS_PART)
-_COUNT_PLAN = _COUNT.where(changes.c.part.not_in(["game", "work"]))
+_COUNT = changes.update().where(_IN_ROOM, _THIS_PART).values(count=changes.c.count + 1)
+_TELL = sign_ins.update().values(count=sign_ins.c.count + 1)
+_TELL_CLASS = _TELL.where(sign_ins.c.code == bindparam("room"), sign_ins.c.ended == "")
+_TELL_STUDENT = _TELL.where(
+    sign_ins.c.student == bindparam("whom"), sign_ins.c.token_hash != bindparam("but")
+)
 _STAMP = select(changes.c.alias, changes.c.count).where(_IN_ROOM, _THIS_PART)
 _ALIASES = bindparam("aliases", expanding=True, type_=changes.c.alias.type)
 _COUNTS = union_all(
     *(
         select(one.c.alias, one.c.count).where(one.c.alias.in_(_ALIASES))
         for one in (changes, tables)
-    )
+    ),
+    select(*sign_ins.c["alias", "count"]).where(
+        sign_ins.c.alias.in_(_ALIASES), sign_ins.c.ended == ""
+    ),
 )
 
 
-def begin(db: Connection, code: str, *parts: Part | int) -> None:
-    """Start counting. A student's number is a part too, so that their news disturbs no other."""
-    db.execute(changes.insert(), [{"code": code, "part": str(part)} for part in parts])
+def begin(db: Connection, code: str) -> None:
+    """Start counting a room's changes."""
+    db.execute(changes.insert(), [{"code": code, "part": part} for part in PARTS])
 
 
-def count(db: Connection, code: str, part: Part | int) -> None:
+def count(db: Connection, code: str, part: Part) -> None:
     """Note a change. A change of plan is news for every student."""
-    db.execute(_COUNT_PLAN if part == "plan" else _COUNT_ONE, {"room": code, "which": str(part)})
+    db.execute(_COUNT, {"room": code, "which": part})
+    if part == "plan":
+        db.execute(_TELL_CLASS, {"room": code})
+
+
+def tell(db: Connection, student: int, but: str = "") -> None:
+    """Note that there is news for a student's devices, but for the one with this token's hash."""
+    db.execute(_TELL_STUDENT, {"whom": student, "but": but})
 
 
 def stamp_of(alias: str, count: int, deadline: int = 0) -> str:
     return f"{alias}-{count}" + (f"@{deadline}" if deadline else "")
 
 
-def stamp(db: Connection, code: str, part: Part | int) -> str:
-    found = db.execute(_STAMP, {"room": code, "which": str(part)}).first()
+def stamp(db: Connection, code: str, part: Part) -> str:
+    found = db.execute(_STAMP, {"room": code, "which": part}).first()
     return stamp_of(*found) if found else NEVER_CURRENT
 
 

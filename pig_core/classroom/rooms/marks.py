@@ -97,7 +97,7 @@ class MarkBook:
             code = access.room_with(db, key, student).code
             before = _feedback(db, students.c.id == student).get((student, lesson), Feedback())
             put(db, feedback, student=student, lesson=lesson, **asdict(replace(before, **parts)))
-            changes.count(db, code, student)
+            changes.tell(db, student)
             access.update_room(db, code)
 
     def tournament(self, key: Key) -> Tournament | None:

@@ -13,7 +13,7 @@ from pig_core.classroom.rooms import access, changes, deals, games, marks
 from pig_core.classroom.rooms.database import put
 from pig_core.classroom.rooms.schema import conduct, feedback, shares, sign_ins, students, work
 from pig_core.classroom.rooms.work import STRATEGIES
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom.rooms.work_key import LAB, WorkKey, key_named
 from pig_core.errors import PigError, TooLargeError
 from pig_core.written_rule import recipes
 from pig_core.written_rule.recipes import MAX_SAVED, NamedRule
@@ -67,7 +67,7 @@ def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[
     attempts: dict[WorkKey, dict[int, list[Record]]] = defaultdict(lambda: defaultdict(list))
     others: dict[str, list[Record]] = defaultdict(list)
     for item in _records(db, work, staying) + _records(db, work, going):
-        if key := key_named(item["name"]):
+        if (key := key_named(item["name"])) and key.lesson != LAB:
             attempts[replace(key, part="", seed=None)][item["student"]].append(item)
         else:
             others[item["name"]].append(item)

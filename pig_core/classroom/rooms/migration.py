@@ -53,7 +53,6 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
         if row["nickname"]
     ]
     code_of: dict[Any, Any] = {row["id"]: row["code"] for row in students}
-    parts = {"plan", "game", "work", *map(str, code_of)}
     ended = {row["code"]: row for row in old["retired_keys"] if row["reason"] != "replaced"}
     for name in ("work", "shares", "feedback"):
         old[name] = [row for row in old[name] if row["student"] in code_of]
@@ -70,7 +69,7 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
         ],
         "ended_rooms": list(ended.values()),
         "work": [_work(row, code_of[row["student"]]) for row in old["work"]],
-        "changes": [row for row in old["changes"] if row["part"] in parts],
+        "changes": [row for row in old["changes"] if not row["part"].isdecimal()],
     }
 
 

@@ -58,13 +58,12 @@ class Register:
     def replace_card(self, key: Key, student: int) -> None:
         """Give a student a new code. The old one stops, and so does every sign-in of theirs."""
         with self._transaction() as db:
-            code = access.room_with(db, key, student, "owner").code
+            access.room_with(db, key, student, "owner")
             new = {"card": codes.new_code(codes.CARD_LENGTH), "return_hash": None}
             db.execute(students.update().where(students.c.id == student), new)
             db.execute(
                 sign_ins.update().where(sign_ins.c.student == student), {"ended": "replaced"}
             )
-            changes.count(db, code, student)
 
     def merge(self, key: Key, staying: int, going: int) -> None:
         """Make two students one, with the nickname and card of the first and the work of both."""
@@ -99,7 +98,6 @@ def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
         row = {"nickname": nickname, "name": _tidy(name), "card": codes.new_code(codes.CARD_LENGTH)}
         added = db.execute(students.insert().returning(students.c.id), {"code": code, **row})
         numbers.append(added.scalar_one())
-        changes.begin(db, code, numbers[-1])
     access.update_room(db, code)
     return numbers
 

@@ -51,7 +51,7 @@ def restore(database: Database, backup: Backup, secret: str | None = None) -> Pa
         except IntegrityError:
             raise InputError(DAMAGED) from None
         for code in backup.codes:
-            changes.begin(db, code, *changes.PARTS, *(s.number for s in access.everyone(db, code)))
+            changes.begin(db, code)
             access.update_room(db, code)
     return copy
 

@@ -127,6 +127,8 @@ sign_ins = Table(  # a student on one device. It outlasts them, to tell the devi
     _required("walked_in", Boolean, default=False),  # with no card, so they are shown its code
     _required("seen", Integer, default=0),  # the last revision that this device has had
     _required("last_press", Text, default=""),  # the id of the last whose effects are in `work`
+    _alias(),
+    _required("count", Integer, default=0),  # of the news for this device
 )
 
 work = Table(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, func, or_, select
 
-from pig_core.classroom.rooms import access, changes, codes, conduct, deals, games, register
+from pig_core.classroom.rooms import access, codes, conduct, deals, games, register
 from pig_core.classroom.rooms.access import THIS_SIGN_IN, Member, Room, this_sign_in
 from pig_core.classroom.rooms.database import Database, hashed, put
 from pig_core.classroom.rooms.schema import sign_ins, students
@@ -15,6 +15,7 @@ IDLE_MINUTES = 45  # with no action by the student or their teacher, a sign-in l
 RENEW_EVERY = 300  # seconds
 
 _UPDATE = sign_ins.update().where(THIS_SIGN_IN)
+_RENEW = _UPDATE.values(count=sign_ins.c.count + 1)  # or a tab would wake at the old deadline
 
 
 class CardNeededError(NotAllowedError):
@@ -81,7 +82,6 @@ class SignIns:
         with self._transaction() as db:
             student = (member := access.member(db, code, token)).number
             db.execute(_UPDATE, this_sign_in(code, token) | {"ended": "switched"})
-            changes.count(db, code, student)
             if (student, "away") in ((one.number, one.status) for one in access.everyone(db, code)):
                 deals.note_left(db, code, student)
                 games.note_left(db, code)
@@ -92,7 +92,7 @@ class SignIns:
         with self._transaction() as db:
             access.member(db, code, token)
             renewed = {"active_until": _active_until()}
-            db.execute(_UPDATE, this_sign_in(code, token) | renewed | columns)
+            db.execute(_RENEW, this_sign_in(code, token) | renewed | columns)
             return access.member(db, code, token)
 
 

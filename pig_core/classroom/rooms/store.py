@@ -79,7 +79,7 @@ class Rooms:
             code, plan = _unused_code(db, code), msgspec.json.encode(Plan(rules))
             name = name or names.unused(db, secret)
             db.execute(rooms.insert().values(code=code, name=name, plan=plan, used=now, led=now))
-            changes.begin(db, code, *changes.PARTS)
+            changes.begin(db, code)
             teachers.grant(db, secret, code, "owner")
         return Key(secret, code)
 

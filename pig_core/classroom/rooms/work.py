@@ -38,6 +38,7 @@ class Folder(NamedTuple):
     texts: dict[str, str]
     revision: int
     last_press: str  # this device's last one whose effects are in the texts
+    changed_elsewhere: frozenset[str]  # the names of those that it has yet to see
 
 
 class Kept(NamedTuple):
@@ -50,7 +51,7 @@ class Kept(NamedTuple):
 
 _THEIRS = work.c.student == bindparam("student")
 _THIS_ITEM = _THEIRS & (work.c.name == bindparam("name"))
-_TEXTS = select(work.c.name, work.c.text).where(_THEIRS)
+_TEXTS = select(*work.c["name", "text", "revision", "token_hash"]).where(_THEIRS)
 _LAST_WRITE = select(work.c.revision, work.c.token_hash).where(_THIS_ITEM)
 _DELETE, _INSERT = work.delete().where(_THIS_ITEM), work.insert()
 _SIZE = select(func.count(), func.sum(func.length(work.c.name) + func.length(work.c.text)))
@@ -69,10 +70,12 @@ class KeptWork:
         """All of a student's work. What their device sends from now on counts as later."""
         with self._transaction() as db:
             row = access.sign_in_row(db, code, token)
-            texts = db.execute(_TEXTS, {"student": access.member_in(row).number}).all()
+            items = db.execute(_TEXTS, {"student": access.member_in(row).number}).all()
             if row.seen != row.revision:
                 db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | {"seen": row.revision})
-        return Folder(dict(texts), row.revision, row.last_press)
+        texts = {item.name: item.text for item in items}
+        elsewhere = frozenset(item.name for item in items if _is_from_elsewhere(item, row))
+        return Folder(texts, row.revision, row.last_press, elsewhere)
 
     def keep(self, code: str, token: str, items: Changes, last_press: str = "") -> Kept:
         """Store a device's changes, all or none, with the last of the presses that made them.
@@ -115,7 +118,7 @@ class KeptWork:
             student = access.member(db, code, token).number
             undecided = _UPDATE_STUDENT.where(students.c.consent != "yes")
             db.execute(undecided, {"student": student, "consent": "yes" if agrees else "no"})
-            changes.count(db, code, student)
+            changes.tell(db, student)
 
     # The teacher
 
@@ -149,9 +152,12 @@ def _is_settled(db: Connection, sign_in: AnyRow, name: str) -> bool:
     if not is_final and sign_in.seen == sign_in.revision:
         return False
     last = db.execute(_LAST_WRITE, {"student": sign_in.student, "name": name}).first()
-    if last is None:
-        return False
-    return is_final or (last.revision > sign_in.seen and last.token_hash != sign_in.token_hash)
+    return last is not None and (is_final or _is_from_elsewhere(last, sign_in))
+
+
+def _is_from_elsewhere(item: AnyRow, sign_in: AnyRow) -> bool:
+    """Whether another device has changed an item since this one last read the student's work."""
+    return bool(item.revision > sign_in.seen and item.token_hash != sign_in.token_hash)
 
 
 def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> None:
@@ -170,6 +176,7 @@ def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> No
             raise TooLargeError("You have sent all that this class has room for.")
     db.execute(_UPDATE_STUDENT, student | {"revision": revision})
     changes.count(db, sign_in.code, "work")
+    changes.tell(db, sign_in.student, but=sign_in.token_hash)
     if abs(now - sign_in.used) > NOTE_USE_EVERY:
         access.update_room(db, sign_in.code)
 

@@ -9,6 +9,8 @@ import msgspec
 from pig_core.errors import PigError
 from pig_core.rules import Rules
 
+LAB = "lab"  # the `lesson` of missions, each of which stands alone
+
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
 

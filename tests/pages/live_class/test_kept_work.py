@@ -6,20 +6,14 @@ from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
 from pig_core.classroom.rooms.work_key import WorkKey
 from pig_core.written_rule.recipes import NamedRule
-from tests.notices import expect_notice
+from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, nickname, with_card
 from tests.pages.notebook.test_notebook import upload
-from tests.pages.play.player import move
+from tests.pages.play.player import frames, move
 
 KEPT = "Your class keeps your work. Your teacher can read it"
 GUESS, TRIALS = WorkKey("turns", "guess").name, WorkKey("risk", "trials").name
-
-
-@pytest.fixture(autouse=True)
-def folder(monkeypatch, tmp_path):
-    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
-    return tmp_path
 
 
 def do_the_risk(student, words):
@@ -177,3 +171,54 @@ def test_a_loaded_file_adds_to_what_the_class_keeps_and_replaces_nothing():
     assert (teacher.kept[GUESS], explanation(ann)) == ("9", "In class")
     assert "Filed" in teacher.kept["strategies"]
     assert "From the file" not in str(ann.device)
+
+
+def test_a_second_device_hears_of_a_change_and_the_first_is_not_disturbed():
+    teacher, school = classroom()
+    home = with_card(teacher.card(do_the_risk(school, "Short"))).go("risk")
+    stamps = [one.app.session_state["member"].stamp for one in (school, home)]
+    home.type("A friend says", "Much longer")
+    assert rooms().stale(stamps) == {stamps[0]}
+
+
+def test_what_waited_on_one_device_does_not_replace_what_another_sent_since():
+    teacher, school = classroom()
+    school.go("lab").type("Name it", "Monday")
+    Visit(saved=with_card(teacher.card(school)).go("lab").type("Name it", "Tuesday").device)
+    assert Visit(saved=school.run().device).saved("lab-name") == "Tuesday"
+
+
+def test_a_game_counts_once_though_its_last_receipt_is_lost_and_then_reaches_the_class():
+    allow_notice("had moved on")  # a hold with nothing to bank
+    teacher, ann = classroom()
+    ann.go("play", {"goal": "20"}).app.query_params.clear()
+    for number in range(100, 400):
+        value = {"move": "roll" if number % 5 else "hold", "at": frames(ann)[-1]["at"]}
+        press = {"number": number, "id": f"p{number}", "to": ann.component("board")["to"]}
+        before = ann.device
+        if ann.deliver([press | {"value": value}]).saved("record"):
+            break
+    again = Visit("play", saved=before).deliver([press | {"value": value}]).run()
+    assert again.saved("match") == ann.saved("match")
+    assert with_card(teacher.card(ann)).saved("record") == ann.saved("record") is not None
+
+
+def test_typing_that_arrives_as_the_tab_is_about_to_reload_is_still_its_writers(monkeypatch):
+    teacher, ann = classroom()
+    box = do_the_risk(ann, "Begun").field("A friend says")["to"]
+    rooms().end_period(teacher.key)
+    monkeypatch.setattr(ann, "_load", lambda page: ann)
+    ann.run().send_to(box, {"text": "Last words"})
+    assert "Last words" not in Visit("notebook", saved=ann.device).text
+    assert "Last words" in str(teacher.kept)
+
+
+def test_loading_a_file_while_the_class_is_missing_deletes_none_of_its_work(folder):
+    expect_notice("cannot be found")
+    teacher, ann = classroom()
+    file = notebook_file.pack(do_the_risk(Visit(), "A longer one, from a file").device)
+    do_the_risk(ann, "Mine").go("notebook")
+    kept, moved = teacher.kept, (folder / "rooms.sqlite3").rename(folder / "away")
+    upload(ann, file).click("Load it")
+    moved.rename(folder / "rooms.sqlite3")
+    assert (explanation(Visit(saved=ann.device)), teacher.kept) == ("Mine", kept)

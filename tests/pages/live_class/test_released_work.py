@@ -61,8 +61,11 @@ def test_every_item_of_a_browser_is_still_there_for_its_student(term, browser):
     for name, text in BROWSERS[browser].items():
         if (read := read_name(name)) and read.key.part != "class":
             now.remove(*lesson_work({read.key.name: text}))
-        elif not (read or name.startswith("room-") or name == "class-seed"):
-            assert visit.device[name] == text
+        elif not (read or name.startswith("room-") or name in ("class-seed", "strategies")):
+            assert text in (visit.device.get(name), visit.work[name])
+    shelves = visit.device.get("strategies", "") + visit.work.get("strategies", "")
+    for strategy in json.loads(BROWSERS[browser].get("strategies", "[]")):
+        assert strategy["name"] in shelves
     assert not [name for name in visit.device if read_name(name)]
     assert "damaged" not in visit.text
 
@@ -77,7 +80,7 @@ def test_a_student_carries_on_and_is_given_a_code_for_next_time(term):
     assert explanation(elsewhere).endswith("Typed but not yet sent.")
     assert elsewhere.saved(WorkKey("loaded-die", "dealt-verdict").name)["accused"]
     assert [one["name"] for one in elsewhere.saved("strategies")] == ["Ann's rule"]
-    ann.go("class").click("Hand in my earlier work")
+    ann.go("class").click("Hand in my earlier work").run()
     assert elsewhere.run().saved("record") == {"lamb": [1, 0]}
 
 
@@ -173,3 +176,20 @@ def test_a_lesson_of_the_first_release_can_be_handed_in(first_release):
     teacher.click("Let them roam")
     ann.run().click("Yes, keep it").go("class").click("Hand in my earlier work")
     assert "Written under the old promise." in teacher.marks(lesson="turns", showing=True)
+
+
+@pytest.mark.parametrize("how", ["replace_card", "delete"])
+def test_writing_that_only_the_device_has_outlasts_its_card_and_its_class(term, how):
+    teacher, ann = term("first"), Visit("turns", saved=BROWSERS["said-no"])
+    if how == "delete":
+        rooms().delete(teacher.key)
+    else:
+        rooms().register.replace_card(teacher.key, ann.app.session_state["member"].number)
+    assert "Private: written after saying no." in ann.run().go("notebook").text
+
+
+def test_a_students_name_and_class_strategies_are_not_left_for_the_next(term):
+    ann = Visit("notebook", saved=BROWSERS["ann"])
+    assert ann.saved("name") == "Ann"
+    ann.click("**").click("Sign out")
+    assert (ann.saved("name"), "Ann's rule" in ann.device["strategies"]) == (None, False)

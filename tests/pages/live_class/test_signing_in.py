@@ -12,11 +12,6 @@ from tests.pages.live_class.classroom import classroom, everything_sent_to, nick
 from tests.pages.live_class.test_kept_work import do_the_risk, explanation, save_strategy
 
 
-@pytest.fixture(autouse=True)
-def _folder(monkeypatch, tmp_path):
-    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
-
-
 def is_signed_in(visit):
     return visit.app.session_state["member"] is not None
 
@@ -153,3 +148,30 @@ def test_a_students_link_never_opens_the_console_nor_leaves_it_in_reach():
     child.set("checkbox", "Sign the teacher out anyway", True)
     assert is_signed_in(child.click("Join as a student"))
     assert teacher.key.secret not in str(child.device)
+
+
+def test_two_idle_tabs_do_not_keep_each_other_signed_in(monkeypatch):
+    _, ann = classroom()
+    start = time.time()
+    monkeypatch.setattr(time, "time", lambda: start + 600)
+    tabs = [ann, Visit("notebook", saved=ann.device)]
+    for minutes in range(10, 70):
+        monkeypatch.setattr(time, "time", lambda minutes=minutes: start + 60 * minutes)
+        for tab in filter(is_signed_in, tabs):
+            if rooms().stale([tab.app.session_state["member"].stamp]):
+                tab.run()
+    assert not any(map(is_signed_in, tabs))
+
+
+def test_scanning_ones_own_card_changes_nothing():
+    teacher, ann = classroom()
+    ann.set("checkbox", "This device is my own", True)
+    assert with_card(teacher.card(ann), saved=ann.device).app.session_state["member"].own_device
+
+
+def test_someone_who_has_not_said_who_they_are_gets_no_code_and_cannot_keep_the_sign_in():
+    teacher, ann = classroom()
+    device = Visit("class", saved=ann.device, arrived=True)
+    assert not device.app.checkbox
+    assert not is_signed_in(device.click("**"))
+    assert teacher.card(ann)[:3] + "-" not in everything_sent_to(device)

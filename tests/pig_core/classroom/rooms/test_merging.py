@@ -129,6 +129,14 @@ def test_strategies_pool_and_the_fuller_record_stays(db, code, merge):
     assert (after["record"], after["fast"]) == ("[1,2]", "true")
 
 
+def test_missions_pool(db, code, merge):
+    missions = {token: WorkKey("lab", f"mission-{token}").name for token in ("ann", "bob")}
+    for token, name in missions.items():
+        db.work.keep(code, token, {name: '"rolls > 2"'})
+    merge()
+    assert texts(db, code).keys() >= set(missions.values())
+
+
 def test_too_many_strategies_refuse_the_merge_and_change_nothing(db, key, code, pair, merge):
     for token in ("ann", "bob"):
         db.work.keep(code, token, {STRATEGIES: shelf(*((f"{token}{n}", n) for n in range(1, 30)))})
