@@ -104,7 +104,7 @@ def test_a_near_miss_of_a_code_or_a_private_link_opens_nothing(random):
     room = Class(random, Rules())
     table = Wanderer("Cy", random, "play").click("Invite a friend").saved("room-table")
     card = rooms().register.cards(room.key)[0].code
-    link = Admin(rooms().database.path).replace_key(room.code)
+    link = Admin(rooms().database.path).link_to_one(room.code)
     for page, name, secret in [
         ("class", "code", room.code),
         ("class", "code", card),
