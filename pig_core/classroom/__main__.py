@@ -8,8 +8,9 @@ from urllib.parse import urlsplit
 
 from pig_core.classroom import backup_commands
 from pig_core.classroom.rooms import database
-from pig_core.classroom.rooms.admin import LINK_MINUTES, Admin
+from pig_core.classroom.rooms.admin import LINK_MINUTES, Admin, Summary
 from pig_core.classroom.rooms.codes import tidy_code
+from pig_core.classroom.rooms.names import for_terminal
 from pig_core.classroom.rooms.teachers import USUAL_ADDRESS, link_to
 from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
@@ -17,12 +18,13 @@ from pig_core.words import plural
 
 def list_classes(admin: Admin) -> None:
     if not (found := admin.classes()):
-        print(f"There are no classes in {admin.path}. PIG_LAB_DATA names the data folder.")
+        print(admin.no_classes)
         return
-    print("Code    Students  Last used         Kept until")
+    print("Code    Students  Last used         Kept until  Name")
     for one in found:
         used = datetime.fromtimestamp(one.used)
-        print(f"{one.code}  {one.students:8}  {used:%Y-%m-%d %H:%M}  {one.kept_until}")
+        dates = f"{used:%Y-%m-%d %H:%M}  {one.kept_until}"
+        print(f"{one.code}  {one.students:8}  {dates}  {for_terminal(one.name)}")
     print(f"\n{len(found):,} in all, kept in {admin.path}")
 
 
@@ -30,20 +32,26 @@ def issue_link(admin: Admin, code: str | None, address: str) -> None:
     if code is None:
         secret = admin.link_to_all()
         print("This link lets you back in to every class on this computer.")
+        print("It shuts nobody out. To stop a key that was seen, add a class's code.")
     else:
         secret = admin.link_to_one(code)
-        print(f"Class {code} has a new private link. Its old keys and links no longer open it.")
+        print(f"{_title(admin.find(code))} has a new link. Its old keys and links have stopped.")
     print(f"\n    {link_to(address, secret)}\n")
     print(f"Open it in the teacher's browser. It works once, in the next {LINK_MINUTES} minutes.")
 
 
 def delete_class(admin: Admin, code: str, sure: bool) -> None:
-    students = plural(admin.find(code).students, "student")
-    if sure or _agrees(f"Delete class {code}, with {students} and all they sent?"):
+    found = admin.find(code)
+    title, students = _title(found), plural(found.students, "student")
+    if sure or _agrees(f"Delete {title}, with {students} and all they sent?"):
         admin.delete(code)
-        print(f"Class {code} is deleted.")
+        print(f"{title} is deleted.")
     else:
         raise InputError("Nothing was deleted. Answer yes, or add --yes.")
+
+
+def _title(one: Summary) -> str:
+    return f"{for_terminal(one.name)} ({one.code})"
 
 
 def _agrees(question: str) -> bool:

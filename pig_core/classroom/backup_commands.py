@@ -6,15 +6,20 @@ from pathlib import Path
 
 from pig_core.classroom.rooms import backups, files, restoring
 from pig_core.classroom.rooms.admin import Admin
+from pig_core.classroom.rooms.names import for_terminal
 from pig_core.errors import InputError
 
 
 def back_up(admin: Admin, path: Path) -> None:
     if not admin.classes():
-        raise InputError(f"There are no classes in {admin.path}. PIG_LAB_DATA names the folder.")
+        raise InputError(admin.no_classes)
     data = backups.of_everything(admin.database)
     try:
         path = path / backups.file_name() if path.is_dir() else path
+        if not path.suffix:
+            raise InputError(
+                f"There is no folder {path}. Make it, or name a file, such as backup.sqlite3."
+            )
         if path.exists():
             raise InputError(f"There is a file called {path} already. Choose a new name.")
         files.write(path, data)
@@ -29,11 +34,12 @@ def restore(admin: Admin, path: Path, agrees: Callable[[str], bool]) -> None:
         backup = backups.read(path.read_bytes())
     except OSError as error:
         raise InputError(f"The backup {path} cannot be read ({error.strerror}).") from None
-    print("Code    Students  Last used")
+    print("Code    Students  Last used   Name")
     here = {one.code for one in admin.classes()}
     for one in backup.classes:
         effect = "replaces the class that is here" if one.code in here else "is added"
-        print(f"{one.code}  {one.students:8}  {date.fromtimestamp(one.used)}  {effect}")
+        day, name = date.fromtimestamp(one.used), for_terminal(one.name)
+        print(f"{one.code}  {one.students:8}  {day}  {name}: {effect}")
     if not agrees("\nPut these classes back as they were then?"):
         raise InputError("Nothing was restored. Answer yes, or add --yes.")
     copy = restoring.restore(admin.database, backup)

@@ -19,6 +19,7 @@ LINK_MINUTES = 60
 
 class Summary(NamedTuple):
     code: str
+    name: str
     students: int
     used: float
     kept_until: date
@@ -32,13 +33,19 @@ class Admin:
     def classes(self) -> list[Summary]:
         """Empty ones first, so that a flood of them cannot scroll the real ones out of sight."""
         size = func.count(students.c.id)
-        query = select(rooms.c.code, size, rooms.c.used, rooms.c.idle).outerjoin(students)
+        query = select(*rooms.c["code", "name"], size, *rooms.c["used", "idle"]).outerjoin(students)
         query = query.group_by(rooms.c.code).order_by(size > 0, rooms.c.used)
         with self._transaction(writes=False) as db:
             rows = db.execute(query).all()
         return [
-            Summary(code, n, used, expiry.term_after(idle).until) for code, n, used, idle in rows
+            Summary(code, name, n, used, expiry.term_after(idle).until)
+            for code, name, n, used, idle in rows
         ]
+
+    @property
+    def no_classes(self) -> str:
+        """What to say if there are none."""
+        return f"There are no classes in {self.path}. PIG_LAB_DATA names the data folder."
 
     def find(self, code: str) -> Summary:
         for one in self.classes():
@@ -57,9 +64,7 @@ class Admin:
     def link_to_all(self) -> str:
         """Make the secret of a link to every class. It shuts nobody out."""
         if not self.classes():
-            raise InputError(
-                f"There are no classes in {self.path}. PIG_LAB_DATA names the data folder."
-            )
+            raise InputError(self.no_classes)
         with self._transaction() as db:
             return _invite(db, db.scalars(select(rooms.c.code)).all())
 

@@ -43,6 +43,11 @@ def for_file(name: str) -> str:
     return "-".join(re.findall(r"\w+", name)) or "class"
 
 
+def for_terminal(name: str) -> str:
+    """The name with nothing that a terminal would obey, as one from a backup might have."""
+    return "".join(one if one.isprintable() else " " for one in name[:MAX_NAME])
+
+
 def _parts(name: str) -> list[str]:
     return re.findall(r"\d+|\D+", name.casefold())
 

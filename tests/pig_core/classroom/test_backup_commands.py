@@ -26,7 +26,7 @@ def test_a_backup_is_restored_after_asking_and_that_can_be_undone(db, run, tmp_p
 
 def test_the_teachers_key_still_works_after_a_lost_folder_is_restored(db, run, tmp_path):
     key = marked_class(db)
-    run("classes", "backup", file := str(tmp_path / "backup"))
+    run("classes", "backup", file := str(tmp_path / "backup.db"))
     db.database.path.parent.rename(tmp_path / "lost")
     assert "is added" in run("classes", "restore", file, "--yes")
     assert len(db.work.of_class(key)) == 2
@@ -37,7 +37,8 @@ def test_the_teachers_key_still_works_after_a_lost_folder_is_restored(db, run, t
     [
         ("backup", "notes.txt", "already"),
         ("backup", "data/rooms.sqlite3", "already"),
-        ("backup", "no such folder/backup", "cannot be saved"),
+        ("backup", "no such folder/backup.db", "cannot be saved"),
+        ("backup", "backups", "There is no folder"),
         ("restore", "no such file", "cannot be read"),
         ("restore", "notes.txt", "not a Pig Lab backup"),
     ],

@@ -99,3 +99,10 @@ def test_every_other_flag_goes_to_streamlit(run, passed_on):
 def test_help_names_both_uses_and_starts_nothing(run, passed_on):
     assert "pig-lab classes --help" in run("--help")
     assert passed_on == []
+
+
+def test_every_command_names_the_class_in_safe_text(db, run, tmp_path):
+    code, file = db.create(Rules(), name="7A\x1b[2J\nMaths").code, str(tmp_path / "backup.db")
+    run("classes", "backup", file)
+    for words in ([], ["link", code], ["delete", code, "--yes"], ["restore", file, "--yes"]):
+        assert "7A [2J Maths" in run("classes", *words)
