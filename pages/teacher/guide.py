@@ -9,6 +9,8 @@ from pig_core import Rules, words
 
 PERIOD = 45  # minutes
 
+REVEAL = "Go to **Reveal** (with no live class, students press **Show the exact answer**)."
+
 
 class Step(NamedTuple):
     minutes: int

@@ -2,7 +2,7 @@
 
 from pages.lessons import averages, loaded_die, solver, thresholds, two_dice, winning
 from pages.lessons.kit.lesson import Lesson
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import REVEAL, Guide, Step, dice_for_pairs
 from pages.teacher.statistics import lessons as statistics
 from pig_core import Rules
 
@@ -46,8 +46,7 @@ def _usual(lesson: Lesson, rules: Rules) -> Guide:
             Step(
                 5,
                 "Reveal",
-                "Everyone presses **Show the exact answer**. Read its reasons together. Who was "
-                "surprised?",
+                f"{REVEAL} Read its reasons together. Who was surprised?",
                 answer=wording.answer,
             ),
             Step(

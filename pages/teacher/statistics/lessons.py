@@ -6,7 +6,7 @@ Each function takes the guide that any lesson gets, and keeps its Predict step.
 from dataclasses import replace
 
 from pages.lessons.averages.wording import FEW, MANY
-from pages.teacher.guide import Guide, Step
+from pages.teacher.guide import REVEAL, Guide, Step
 from pig_core.studies.averages import LARGEST, sample_means
 from pig_core.studies.loaded_die import false_alarms_when_peeking, rolls_for_power, usual_rolls
 from pig_core.words import percent
@@ -35,9 +35,9 @@ def averages(guide: Guide) -> Guide:
                 guide,
                 "Reveal",
                 7,
-                "Everyone presses **Show the exact answer**. Derive σ ÷ √n: the variances of n "
-                "turns add. Then students press **Add the normal curve**, and try n = "
-                f"{FEW}, {MANY} and {LARGEST}. When is it good enough?",
+                f"{REVEAL} Derive σ ÷ √n: the variances of n turns add. Then students press "
+                f"**Add the normal curve**, and try n = {FEW}, {MANY} and {LARGEST}. When is it "
+                "good enough?",
             ),
             Step(
                 6,
@@ -75,8 +75,8 @@ def loaded_die(guide: Guide) -> Guide:
                 guide,
                 "Reveal",
                 6,
-                "Everyone presses **Show the exact answer**, and drags along the power curve. Name "
-                "the null hypothesis, and the Type I and Type II errors.",
+                f"{REVEAL} Students drag along the power curve. Name the null hypothesis, and "
+                "the Type I and Type II errors.",
             ),
             Step(
                 4,
