@@ -28,12 +28,22 @@ def show() -> None:
         st.rerun()
     if farewell := FAREWELL.get():
         st.success(farewell, icon=":material/waving_hand:")
+    if (is_teacher := bool(teacher.secret())) and not ASKED_FOR.get():
+        _to_my_classes()
     with st.container(border=True, key="door", width=560):
         if ASKED_FOR.get() and teacher.secret():
             _past_the_teacher()
         else:
             _ask_for_code(st.session_state.get(AT))
-    st.page_link(navigation.page("lead"), label="Teaching? Go to your classes")
+    if not is_teacher:
+        st.page_link(navigation.page("lead"), label="Teaching? Go to your classes")
+
+
+def _to_my_classes() -> None:
+    with st.container(key="strip-teacher", horizontal=True, vertical_alignment="center", width=560):
+        st.markdown("You are signed in as a teacher.", width="stretch")
+        if st.button("Go to My classes", type="primary"):
+            st.switch_page(navigation.page("lead"))
 
 
 def _try(code: str, is_new: bool = False) -> None:

@@ -13,8 +13,11 @@ from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
 from pages.ui.shell.teacher import PARAMETER
+from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.words import plural
+
+ENDING = "ending-period"  # in session state: the End period button that is asking
 
 
 def next_step(plan: Plan, students: int) -> str:
@@ -47,14 +50,37 @@ def start_button(teacher: Teacher, stretch: bool = False) -> None:
 
 
 def end_button(teacher: Teacher) -> None:
-    """A button that ends the period which was drawn, and goes to My classes."""
+    """A button that ends the period which was drawn. It asks first if any student is here."""
+    button = f"end-{teacher.room.code}-{teacher.room.plan.progress.started}"
+
+    def press(key: Key) -> None:
+        if rooms().students(key):
+            st.session_state[ENDING] = button
+        else:
+            _end(teacher)
+
+    st.button("End period", key=button, on_click=teacher.act, args=[press])
+    if st.session_state.get(ENDING) == button:
+        _ask_to_end(teacher)
+
+
+@st.dialog("End the period?", dismissible=False)  # or a double click would close it
+def _ask_to_end(teacher: Teacher) -> None:
+    st.write("This signs out every student on a shared device. Their work is kept.")
+    with st.container(horizontal=True):
+        carries_on, ends = st.button("Carry on"), st.button("Yes, end it", type="primary")
+    if ends:
+        _end(teacher)
+    if ends or carries_on:
+        st.session_state[ENDING] = ""
+        st.rerun()
+
+
+def _end(teacher: Teacher) -> None:
+    """End the period, and go to My classes."""
     plan = teacher.room.plan
-
-    def end() -> None:
-        teacher.act(rooms().end_period, plan.progress.started, planned_activity(plan))
-        st.query_params.clear()
-
-    st.button("End period", key=f"end-{teacher.room.code}-{plan.progress.started}", on_click=end)
+    teacher.act(rooms().end_period, plan.progress.started, planned_activity(plan))
+    st.query_params.clear()
 
 
 def show_plan(teacher: Teacher) -> None:

@@ -15,6 +15,7 @@ from pages.ui.components import csv_button, form, notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
+from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state.attempts import MAX_EXPLANATION
 from pig_core.classroom.rooms import marks, names
 from pig_core.classroom.rooms.access import Key, Room
@@ -50,7 +51,8 @@ def show() -> None:
         file_name = f"marks-{names.for_file(mine.name)}"
         if rooms().teachers.role(key) == "owner":
             csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
-        st.page_link(navigation.page("lead"), label="Console", query_params={"class": key.code})
+        query = {PARAMETER: key.code}
+        st.page_link(navigation.page("lead"), label="Console", query_params=query)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STRATEGIES else choosing.lessons(mine, may_be_all=view == GRID)
         question = choosing.question() if view == BY_QUESTION else ""

@@ -1,5 +1,6 @@
 """Getting a class's rolls in, and showing how they were read."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 import streamlit as st
@@ -32,8 +33,10 @@ def _topic(sides: int) -> str:
 
 def rules_in_use() -> Rules:
     """The rules of the class whose rolls are shown, or else this browser's."""
-    key = class_choice.chosen() if SOURCE.get() == MY_CLASS else None
-    return rooms().room(key).plan.rules if key else RULES.get()
+    with suppress(PigError):  # `show` says why, under the controls
+        if SOURCE.get() == MY_CLASS and (key := class_choice.chosen()):
+            return rooms().room(key).plan.rules
+    return RULES.get()
 
 
 def show(rules: Rules) -> Rolls | None:
@@ -128,11 +131,10 @@ def sent_by_class(sides: int) -> dict[str, Group]:
 
 
 def _from_class(sides: int) -> Rolls | None:
-    sent = sent_by_class(sides)
     with st.container(horizontal=True, vertical_alignment="center"):
         if key := teacher.current():
             class_choice.show(key)
-        _watch_class(sides, sent)
+        _watch_class(sides, sent := sent_by_class(sides))
     return Rolls(sides, sent).in_few_groups() if sent else None
 
 

@@ -95,6 +95,7 @@ def start(taught):
 
 def end(taught, devices):
     taught.console.button("End period").click()
+    taught.console.button("Yes, end it").click()
     for device in devices:
         device.sees("The period is over")
 

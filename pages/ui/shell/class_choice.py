@@ -34,8 +34,10 @@ def chosen() -> Key | None:
 def show(key: Key) -> None:
     """Draw the class's name, as a menu if the teacher has others."""
     titles = {one.room.code: one.room.name for one in classes()}
-    if len(titles) == 1:
-        st.html(markup.render("ui/shell/class_name", name=titles.get(key.code)), width="content")
+    if not titles:
+        return
+    if list(titles) == [key.code]:
+        st.html(markup.render("ui/shell/class_name", name=titles[key.code]), width="content")
         return
     control(
         st.selectbox,

@@ -92,7 +92,8 @@ def test_a_copied_set_up_has_no_students_and_starts_at_the_beginning(button):
     first.student()
     rooms().change(source, lambda plan: plan.with_lesson("two-dice"))
     first.tool("plan").set("selectbox", "Route", "younger-5").type("Goal", 50)
-    first.click("Start period 1").click("End period").tool("plan").unfold("copy").click(button)
+    first.click("Start period 1").click("End period").click("Yes, end it")
+    first.tool("plan").unfold("copy").click(button)
     wanted = "7B" if button == "Copy here" else "Class 1"
     (copy,) = (one for one, _ in rooms().teachers.classes(source.secret) if one.name == wanted)
     assert (copy.plan.rules, copy.plan.lessons) == (Rules(goal=50), ("two-dice",))
@@ -160,3 +161,19 @@ def test_copying_a_set_up_takes_nothing_from_the_other_class():
     source = Plan(lessons=("turns", "two-dice"))
     assert with_set_up(theirs, source) == replace(theirs, lessons=("risk", "two-dice"))
     assert with_set_up(theirs, Plan(lessons=("risk",))) == theirs
+
+
+def test_our_dice_offers_the_other_class_when_its_own_has_gone():
+    expect_notice("That class was deleted")
+    first, second = two_classes()
+    first.go("our-dice").set("button_group", "Where the rolls", "My class")
+    rooms().delete(first.key)
+    assert first.run().widget("button_group", "Where the rolls")
+    assert "**0 groups** sent rolls" in first.set("selectbox", "Class", second.code).text
+
+
+def test_the_students_page_leads_a_signed_in_teacher_to_their_classes():
+    teacher, _ = classroom()
+    assert "signed in as a teacher" not in Visit("class").text
+    visit = Visit("class", saved=teacher.device).click("Go to My classes")
+    assert "Class 1" in visit.text

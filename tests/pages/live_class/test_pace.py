@@ -222,7 +222,7 @@ def test_an_absent_student_finds_the_list():
     teacher.unfold(f"homework-{teacher.code}")
     teacher.set("button_group", "Lessons to set", ["two-dice", "risk"])
     teacher.click("Set homework").send("own-pace")
-    teacher.click("End period")
+    teacher.click("End period").click("Yes, end it")
     late = teacher.student()
     links = [one.proto.label for one in late.app.get("page_link")]
     assert links[:2] == ["**1. The risk**", "**2. Two dice**"]

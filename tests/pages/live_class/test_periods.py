@@ -67,7 +67,9 @@ def test_ending_lets_go_of_the_pause_and_the_step_and_signs_out_shared_devices()
     shared, own = teacher.student(), teacher.student().set("checkbox", "This device is my", True)
     teacher.send("risk", "pool").press("remote", {"paused": True, "trials": 5})
     assert "Eyes up!" in own.run().text
-    assert "next: period 3" in teacher.click("End period").text
+    teacher.click("End period").click("Carry on")
+    assert shared.run().saved("room-membership")
+    assert "next: period 3" in teacher.click("End period").click("Yes, end it").text
     assert shared.run().saved("room-membership") is None
     assert "Show the exact answer" in own.go("risk").guess(0).buttons
     assert teacher.console().send("risk").component("remote")["slide"] == "question"
@@ -104,7 +106,7 @@ def test_a_period_that_was_never_ended_is_over_the_next_day(overnight):
     teacher.click("Start period 3")
     assert teacher.widget("selectbox", "What next").value == "turns"
     assert "You are in!" in teacher.student().text
-    assert "next: period 4" in teacher.click("End period").text
+    assert "next: period 4" in teacher.click("End period").click("Yes, end it").text
 
 
 def test_a_look_the_night_before_does_not_use_up_the_period(overnight):
