@@ -93,8 +93,8 @@ def _show_key() -> None:
 def _replace() -> None:
     st.write(
         "Do this if someone has seen it, or you are still signed in on a shared device.\n\n"
-        "The old key stops, and so does every private link and cover link to your classes. Every "
-        "other browser is signed out. Students' cards still work."
+        "The old key stops, and every other browser that has it is signed out. Your classes' cover "
+        "links stop too. Students' cards still work."
     )
     with st.container(horizontal=True):
         if st.button("Cancel"):

@@ -129,7 +129,8 @@ def _lock(teacher: Teacher) -> None:
 def _headcount(teacher: Teacher, outline: object) -> None:
     """It also notices a change made elsewhere: in another tab, or on the server's terminal."""
     try:
-        unchanged = rooms().room(teacher.key) == teacher.room
+        now = rooms().room(teacher.key)
+        unchanged = (now.plan, now.stamp) == (teacher.room.plan, teacher.room.stamp)
         unchanged = unchanged and projector.outline(teacher) == outline
     except PigError:
         unchanged = False

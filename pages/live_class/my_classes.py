@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import account, class_page, cover, kept_until, period, starting
+from pages.live_class import account, class_page, cover, kept_until, old_link, period, starting
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
@@ -36,6 +36,8 @@ def _card(teacher: Teacher) -> None:
     plan, place = teacher.room.plan, class_route.place(teacher.room.plan)
     step = period.next_step(plan, len(rooms().everyone(teacher.key)))
     markup.show("live_class/my_classes", teacher=teacher, step=step, place=place)
+    if teacher.role == "owner":
+        old_link.show(teacher)
     st.space("stretch")
     with st.container(horizontal=True, gap="xsmall"):
         period.start_button(teacher, stretch=True)

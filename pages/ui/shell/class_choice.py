@@ -6,15 +6,13 @@ from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import teacher
 from pages.ui.state.widgets import control
-from pig_core.classroom.rooms import names
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.teachers import Granted
 
 
 def classes() -> list[Granted]:
     """The teacher's classes, in the order of their names."""
-    found = rooms().teachers.classes(secret) if (secret := teacher.secret()) else []
-    return sorted(found, key=lambda one: names.sort_key(one.room.name))
+    return rooms().teachers.classes(secret) if (secret := teacher.secret()) else []
 
 
 def chosen() -> Key | None:

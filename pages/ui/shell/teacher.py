@@ -75,9 +75,9 @@ def start_class(password: str) -> None:
     del st.session_state["new-class"]
 
 
-def accept(invitation: str) -> list[str]:
+def accept(invitation: str, was_stored: bool = False) -> list[str]:
     """Add the classes of a link to this browser's, and give their codes."""
-    codes = rooms().teachers.accept(mine := _secret_to_be(), invitation)
+    codes = rooms().teachers.accept(mine := _secret_to_be(), invitation, was_stored)
     _hold(mine)
     return codes
 
@@ -140,7 +140,7 @@ def catch_up() -> None:
             _hold(new)
     for code, key in RELEASED_KEYS.get().items():
         with suppress(PigError):  # it is kept, since it may be for another data folder
-            accept(key)
+            accept(key, was_stored=True)
             forget_released_key(code)
 
 

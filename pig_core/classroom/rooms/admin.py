@@ -59,14 +59,14 @@ class Admin:
         with self._transaction() as db:
             for table in (grants, invitations):
                 db.execute(table.delete().where(table.c.code == found.code))
-            return _invite(db, [found.code])
+            return _invite(db, [found.code], "direct")
 
     def link_to_all(self) -> str:
         """Make the secret of a link to every class. It shuts nobody out."""
         if not self.classes():
             raise InputError(self.no_classes)
         with self._transaction() as db:
-            return _invite(db, db.scalars(select(rooms.c.code)).all())
+            return _invite(db, db.scalars(select(rooms.c.code)).all(), "terminal")
 
     def delete(self, code: str) -> None:
         found = self.find(code)
@@ -74,8 +74,8 @@ class Admin:
             endings.delete_room(db, found.code)
 
 
-def _invite(db: Connection, classes: Sequence[str]) -> str:
+def _invite(db: Connection, classes: Sequence[str], origin: teachers.Origin) -> str:
     secret, expires = new_secret(), time.time() + LINK_MINUTES * 60
     for code in classes:
-        teachers.invite(db, code, "owner", expires, single_use=True, secret=secret)
+        teachers.invite(db, code, "owner", expires, single_use=True, secret=secret, origin=origin)
     return secret

@@ -2,12 +2,12 @@
 
 import time
 
-from sqlalchemy import Connection, select
+from sqlalchemy import select
 
 from pig_core.classroom.rooms import access, teachers
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.database import Database
-from pig_core.classroom.rooms.schema import grants, invitations
+from pig_core.classroom.rooms.schema import invitations
 from pig_core.errors import InputError
 
 LONGEST_DAYS = 31  # after today
@@ -23,7 +23,7 @@ class Cover:
             raise InputError(f"A cover link must end within the next {LONGEST_DAYS} days.")
         with self._transaction() as db:
             code = access.owned(db, key, "owner").code
-            _withdraw(db, code)
+            teachers.withdraw_cover(db, code)
             return teachers.invite(db, code, "cover", until, single_use=False)
 
     def until(self, key: Key) -> float | None:
@@ -37,9 +37,4 @@ class Cover:
     def withdraw(self, key: Key) -> None:
         """Stop a class's cover link, and shut out whoever has opened it."""
         with self._transaction() as db:
-            _withdraw(db, access.owned(db, key, "owner").code)
-
-
-def _withdraw(db: Connection, code: str) -> None:
-    for table in (grants, invitations):
-        db.execute(table.delete().where(table.c.code == code, table.c.role == "cover"))
+            teachers.withdraw_cover(db, access.owned(db, key, "owner").code)

@@ -49,6 +49,12 @@ def put(db: Connection, table: Table, **row: object) -> None:
     db.execute(table.insert(), row)
 
 
+def highest_id(db: Connection, table: Table) -> int:
+    """The highest id that a table's rows have ever had."""
+    query = "SELECT max(seq) FROM sqlite_sequence WHERE name = ?"
+    return db.exec_driver_sql(query, (table.name,)).scalar() or 0
+
+
 def contents(db: Connection) -> bytes:
     """A whole database, as the bytes of its file. Call it in a transaction."""
     db.exec_driver_sql("PRAGMA user_version")  # which waits for its turn, or says why it cannot

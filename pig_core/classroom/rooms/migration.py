@@ -44,6 +44,7 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     students = [
         row
         | {
+            "identity": f"{row['id']} {row['nickname']}",  # as in any other copy that is upgraded
             "name": names.get(row["id"], ""),
             "card": codes.new_code(codes.CARD_LENGTH),
             "return_hash": unused.get(row["id"], {}).get("hash"),
@@ -64,7 +65,12 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),
         "invitations": [
-            {"secret_hash": row["key_hash"], "code": row["code"], "role": "owner"}
+            {
+                "secret_hash": row["key_hash"],
+                "code": row["code"],
+                "role": "owner",
+                "origin": "old link",
+            }
             for row in old["rooms"]
         ],
         "ended_rooms": list(ended.values()),

@@ -3,7 +3,8 @@
 import re
 import time
 import unicodedata
-from itertools import count
+from collections.abc import Collection
+from itertools import chain, count
 
 from sqlalchemy import Connection
 
@@ -22,15 +23,21 @@ def checked(db: Connection, secret: str, typed: str, code: str = "") -> str:
         raise InputError("A class needs a name, such as 7A.")
     if len(name) > MAX_NAME:
         raise TooLargeError(f"A class's name can have {MAX_NAME} characters at most.")
-    if name.casefold() in _taken(db, secret, code):
+    if name.casefold() in taken(db, secret, code):
         raise InputError("Another of your classes has that name.")
     return name
 
 
 def unused(db: Connection, secret: str) -> str:
     """The first of "Class 1", "Class 2" and so on that this teacher does not have."""
-    taken = _taken(db, secret)
-    return next(f"Class {number}" for number in count(1) if f"class {number}" not in taken)
+    used = taken(db, secret)
+    return next(f"Class {number}" for number in count(1) if f"class {number}" not in used)
+
+
+def distinct(name: str, used: Collection[str]) -> str:
+    """The name, or else the first of "7A (2)", "7A (3)" and so on that is not among those used."""
+    numbered = (f"{name[: MAX_NAME - len(f' ({n})')]} ({n})" for n in count(2))
+    return next(one for one in chain([name], numbered) if one.casefold() not in used)
 
 
 def sort_key(name: str) -> list[str]:
@@ -52,6 +59,7 @@ def _parts(name: str) -> list[str]:
     return re.findall(r"\d+|\D+", name.casefold())
 
 
-def _taken(db: Connection, secret: str, apart_from: str = "") -> set[str]:
+def taken(db: Connection, secret: str, apart_from: str = "") -> set[str]:
+    """The names of a teacher's classes, case-folded."""
     rows = db.execute(access.GRANTED, {"key_hash": hashed(secret), "now": time.time()})
     return {row.name.casefold() for row in rows if row.code != apart_from}

@@ -1,21 +1,20 @@
 """Putting a backup's classes back as they were, in one transaction. Other classes are left alone.
 
-A class that is still here keeps today's teachers, links, cards and sign-ins. So nobody is shut out
-in mid-lesson, and no key or card that has been replaced works again.
+A class that is still here keeps today's name, teachers, links, cards and sign-ins. So nobody is
+shut out in mid-lesson, and no key or card that has been replaced works again.
 """
 
 from collections.abc import Mapping
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import IntegrityError
 
-from pig_core.classroom.rooms import access, changes, files, schema, teachers
+from pig_core.classroom.rooms import access, changes, files, names, schema, teachers
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.backups import CLASS_TABLES, DAMAGED, Backup, Rows, only, rows_of
-from pig_core.classroom.rooms.database import Database, contents
+from pig_core.classroom.rooms.database import Database, contents, highest_id
 from pig_core.classroom.rooms.schema import (
     ended_rooms,
     grants,
@@ -39,7 +38,7 @@ def restore(database: Database, backup: Backup, secret: str | None = None) -> Pa
             copy = files.keep_copy(database.path, "before-restore", only(here, contents(db)))
         kept = {
             table: rows_of(db, table, table.c.code.in_(here))
-            for table in (grants, invitations, sign_ins, students)
+            for table in (rooms, grants, invitations, sign_ins, students)
         }
         for table in (rooms, ended_rooms):
             db.execute(table.delete().where(table.c.code.in_(backup.codes)))
@@ -74,15 +73,15 @@ def _merged(
     db: Connection, backup: Backup, kept: Mapping[Table, Rows], here: set[str]
 ) -> dict[Table, Rows]:
     """The backup's rows, with what is `kept` of the classes that were `here`."""
-    numbers = _student_numbers(db, backup)
+    today = {(one["code"], one["identity"]): one for one in kept[students]}
+    same = {one["id"]: today.get((one["code"], one["identity"])) for one in backup.rows[students]}
+    numbers = _student_numbers(db, same)
     rows = {table: _renumbered(table, backup.rows[table], numbers) for table in CLASS_TABLES}
-    today = {(one["code"], one["id"]): one for one in kept[students]}
-    rows[students] = [_student(one, today.get((one["code"], one["id"]))) for one in rows[students]]
-    restored = {(one["code"], one["id"]) for one in rows[students]}
-    rows[sign_ins] = [one for one in rows[sign_ins] if one["code"] not in here] + [
-        one if (one["code"], one["student"]) in restored else one | {"student": None}
-        for one in kept[sign_ins]
-    ]
+    rows[students] = list(map(_student, rows[students], same.values()))
+    called = {one["code"]: one["name"] for one in kept[rooms]}
+    rows[rooms] = [one | {"name": called.get(one["code"], one["name"])} for one in rows[rooms]]
+    added = [one for one in rows[sign_ins] if one["code"] not in here]
+    rows[sign_ins] = added + _todays_sign_ins(kept, rows)
     return rows | {grants: kept[grants], invitations: kept[invitations], schema.changes: []}
 
 
@@ -94,17 +93,35 @@ def _student(saved: dict[str, Any], today: dict[str, Any] | None) -> dict[str, A
     return saved | same | {"revision": revision}
 
 
-def _student_numbers(db: Connection, backup: Backup) -> dict[int, int]:
-    """Each student's number, which changes only if a student of another class has it here."""
-    taken = set(db.scalars(select(students.c.id)))
-    saved = [student["id"] for student in backup.rows[students]]
-    spare = count(max([0, *taken, *saved]) + 1)
-    return {number: next(spare) if number in taken else number for number in saved}
+def _student_numbers(db: Connection, same: Mapping[int, dict[str, Any] | None]) -> dict[int, int]:
+    """The number here for each number in a backup, given the `same` student's row here, if any.
+
+    The others get numbers that nobody here has had: their own if possible, since a browser of
+    version 4 knows its student by number.
+    """
+    new = [number for number, today in same.items() if today is None]
+    shift = max(0, highest_id(db, students) + 1 - min(new, default=0))
+    return {number: today["id"] if today else number + shift for number, today in same.items()}
+
+
+def _todays_sign_ins(kept: Mapping[Table, Rows], restored: Mapping[Table, Rows]) -> Rows:
+    """Today's sign-ins. One whose student an earlier restore took away gets them back."""
+    numbers = {one["id"] for one in restored[students]}
+    returning = numbers - {one["id"] for one in kept[students]}
+    held = {(one["code"], one["token_hash"]): one["student"] for one in restored[sign_ins]}
+
+    def student(sign_in: dict[str, Any]) -> int | None:
+        if sign_in["student"] is None:
+            then = held.get((sign_in["code"], sign_in["token_hash"]))
+            return then if then in returning else None
+        return sign_in["student"] if sign_in["student"] in numbers else None
+
+    return [one | {"student": student(one)} for one in kept[sign_ins]]
 
 
 def _renumbered(table: Table, rows: Rows, numbers: Mapping[int, int]) -> Rows:
-    names = [one.name for one in table.c if one is students.c.id or one.references(students.c.id)]
-    return [row | {name: numbers.get(row[name]) for name in names} for row in rows]
+    columns = [one for one in table.c if one is students.c.id or one.references(students.c.id)]
+    return [row | {one.name: numbers.get(row[one.name]) for one in columns} for row in rows]
 
 
 def _insert(db: Connection, table: Table, rows: Rows) -> None:
@@ -115,7 +132,8 @@ def _insert(db: Connection, table: Table, rows: Rows) -> None:
 
 def _let_teachers_in(db: Connection, backup: Backup, codes: set[str], secret: str | None) -> None:
     if secret is not None:
-        for code in codes:
+        for code, name, *_ in (one for one in backup.classes if one.code in codes):
+            access.update_room(db, code, name=names.distinct(name, names.taken(db, secret)))
             teachers.grant(db, secret, code, "owner")
         return
     _insert(db, invitations, [one for one in backup.rows[invitations] if one["code"] in codes])

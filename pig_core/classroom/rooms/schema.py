@@ -86,6 +86,7 @@ grants = Table(  # which classes each teacher may run
     _owner("code", "rooms.code", primary_key=True, index=True),
     _required("role", Text),
     Column("expires", Double),
+    _required("origin", Text, default="direct"),  # an `Origin`: how they came by it
 )
 
 invitations = Table(  # the secrets of links that give a grant
@@ -96,6 +97,7 @@ invitations = Table(  # the secrets of links that give a grant
     _required("role", Text),
     Column("expires", Double),
     _required("single_use", Boolean, default=False),
+    _required("origin", Text, default="direct"),  # that of the grants which it gives
 )
 
 students = Table(
@@ -103,6 +105,7 @@ students = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     _owner("code", "rooms.code"),
+    _required("identity", Text, default=lambda: token_hex(8)),  # the same on any server, unlike id
     _required("nickname", Text),
     _required("name", Text, default=""),  # the real one, which only a teacher is sent
     _required("card", Text, unique=True),  # not hashed, so that it can be printed again
@@ -111,6 +114,7 @@ students = Table(
     Column("return_hash", Text, index=True),  # a code that version 4 gave out, and nobody used
     Column("return_expires", Double),
     UniqueConstraint("code", "nickname"),
+    UniqueConstraint("code", "identity"),
     sqlite_autoincrement=True,
 )
 

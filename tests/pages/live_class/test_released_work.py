@@ -111,6 +111,17 @@ def test_a_teachers_keys_and_a_private_link_open_their_classes(term):
     assert term("lesson").saved(trials.name)["count"] == 10
 
 
+def test_a_teacher_is_told_of_an_old_link_and_stops_it_with_one_press(term):
+    lesson = TERM["classes"]["lesson"]
+    teacher = Visit("lead", saved=term("lesson").device)
+    warnings = teacher.text.count("old private link still works")
+    child = Visit("class", {"key": lesson["key"]}).saved("room-teacher")
+    rooms().teachers.replace_key(child, "the child's")
+    assert "let in 1 other browser" in teacher.run().text
+    assert teacher.click("Stop it, and shut them out").text.count("still works") == warnings - 1
+    assert rooms().teachers.classes("the child's") == []
+
+
 def test_a_no_to_keeping_work_stands_through_new_work_and_signing_out(term):
     teacher, ann = term("first"), Visit("turns", saved=BROWSERS["said-no"])
     assert ann.field("Your turn total")["text"] == "Private: written after saying no."

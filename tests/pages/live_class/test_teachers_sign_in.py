@@ -165,6 +165,13 @@ def test_cover_runs_one_class_with_nothing_that_deletes_or_exports(teacher):
     assert rooms().room(teacher.key).plan.activity
 
 
+def test_a_covered_class_with_the_name_of_ones_own_is_told_apart(teacher):
+    colleague = Teacher("lead").click("Start a class")
+    cover = Visit("lead", saved=colleague.device, fragment=cover_link(teacher).partition("#")[2])
+    assert "Class 1 (cover)" in cover.text
+    assert "joined" in cover.text
+
+
 @pytest.mark.parametrize("is_withdrawn", [True, False])
 def test_cover_is_told_when_it_is_over(teacher, monkeypatch, is_withdrawn):
     expect_notice("cover link has ended", "does not open any class")

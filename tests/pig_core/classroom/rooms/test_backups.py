@@ -3,6 +3,8 @@
 import time
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import backups, report, restoring, schema, teachers
@@ -88,6 +90,77 @@ def test_a_restore_in_mid_lesson_redraws_pages_and_signs_out_only_newcomers(db, 
     assert db.sign_ins.member(code, "ann today").revision > ann.revision
     with pytest.raises(PigError, match="off the class list"):
         db.sign_ins.member(code, "newcomer")
+
+
+def test_undoing_a_restore_signs_a_newcomer_back_in(db, key, code):
+    data = backups.of_everything(db.database)
+    newcomer = join(db, code, "newcomer")
+    restore(db, restore(db, data).read_bytes())
+    assert db.sign_ins.member(code, "newcomer").nickname == newcomer.nickname
+
+
+STEPS = ["add", "remove", "new card", "back up", "restore"]
+
+
+@given(st.lists(st.tuples(st.sampled_from(STEPS), st.booleans(), st.integers(0, 5)), max_size=12))
+@example([("new card", True, 0), ("add", False, 0), ("restore", True, 0)])
+@example([("new card", True, 0), ("remove", False, 0), ("restore", True, 0)])
+def test_a_restore_never_gives_a_child_anothers_card_or_number(tmp_path_factory, steps):
+    home, school = (Rooms(tmp_path_factory.mktemp("data") / "rooms.sqlite3") for _ in range(2))
+    mine, other = home.create(Rules()), school.create(Rules())
+    home.register.add(mine, ["Ann", "Bob", "Cy"])
+    school.register.add(other, ["Di", "Ed", "Flo", "Gus"])
+    files = [(backups.of_everything(home.database), {"Ann", "Bob", "Cy"})]
+    restore(school, files[0][0], mine.secret)
+    holders = {}
+
+    def cards(key):
+        return {one.name: one for one in school.register.cards(key)}
+
+    for turn, (step, is_mine, pick) in enumerate([*steps, ("restore", True, 0)]):
+        key, before = mine if is_mine else other, cards(mine) | cards(other)
+        chosen = [one.student for one in cards(key).values()][pick : pick + 1]
+        if step == "add":
+            school.register.add(key, [f"Child {turn}"])
+        elif step == "remove":
+            school.register.remove(key, chosen)
+        elif step == "new card" and chosen:
+            school.register.replace_card(key, *chosen)
+        elif step == "back up":
+            files.append((backups.of_teacher(school.database, mine.secret), set(cards(mine))))
+        elif step == "restore":
+            data, children = files[pick % len(files)]
+            restore(school, data, mine.secret)
+            after = cards(mine) | cards(other)
+            assert set(cards(mine)) == children
+            assert all(after[name] == before[name] for name in after.keys() & before.keys())
+        for one in [*before.values(), *cards(mine).values(), *cards(other).values()]:
+            assert {holders.setdefault(mark, one.name) for mark in (one.student, one.code)} == {
+                one.name
+            }
+
+
+def test_the_copy_from_before_an_upgrade_keeps_todays_name_and_cards(db, path):
+    released(path, "term-4")
+    data = path.read_bytes()
+    key = by_link(db, TERM["classes"]["first"]["key"])
+    db.rename(key, "7A")
+    cards = db.register.cards(key)
+    restore(db, data)
+    assert (db.room(key).name, db.register.cards(key)) == ("7A", cards)
+
+
+def test_a_released_class_keeps_the_numbers_that_its_browsers_hold(db, path, elsewhere):
+    released(path, "term-4")
+    restore(elsewhere, path.read_bytes())
+    link = TERM["classes"]["game"]["key"]
+    assert elsewhere.everyone(by_link(elsewhere, link)) == db.everyone(by_link(db, link))
+
+
+def test_a_restored_class_does_not_take_the_name_of_another(db, key, elsewhere):
+    resident = elsewhere.create(Rules(), key.secret)
+    restore(elsewhere, backups.of_everything(db.database), key.secret)
+    assert [elsewhere.room(one).name for one in (resident, key)] == ["Class 1", "Class 1 (2)"]
 
 
 def test_a_restore_revives_no_card_or_cover_that_was_stopped(db, key, path):

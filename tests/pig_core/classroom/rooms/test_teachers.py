@@ -7,7 +7,8 @@ import pytest
 from pig_core import PigError, Rules
 from pig_core.classroom.rooms import report, teachers
 from pig_core.classroom.rooms.access import Key
-from tests.pig_core.classroom.rooms.school import DAY, by_link
+from pig_core.classroom.rooms.admin import Admin
+from tests.pig_core.classroom.rooms.school import DAY, TERM, by_link, released
 
 
 def opens(db, secret):
@@ -22,7 +23,9 @@ def test_a_new_key_is_the_only_way_in_to_a_teachers_own_classes(db, key):
     colleagues = db.create(Rules())
     by_link(db, cover_link(db, colleagues), key.secret)
     with db.database.transaction() as connection:
-        private = teachers.invite(connection, key.code, "owner", time.time() + DAY, False)
+        private = teachers.invite(
+            connection, key.code, "owner", time.time() + DAY, False, origin="old link"
+        )
     links = {"a child": private, colleagues.secret: cover_link(db, key)}
     for who, link in links.items():
         by_link(db, link, who)
@@ -87,3 +90,47 @@ def test_cover_ends_for_the_link_and_for_whoever_opened_it(wait, db, key, ending
 def test_a_cover_link_must_end_soon(db, key, days):
     with pytest.raises(PigError, match="within the next 31 days"):
         cover_link(db, key, days)
+
+
+OLD_CODE, OLD_KEY = (TERM["classes"]["first"][name] for name in ("code", "key"))
+
+
+@pytest.mark.parametrize("teacher_is_first", [True, False])
+def test_an_old_link_cannot_shut_out_the_browser_that_had_its_key(path, teacher_is_first):
+    db = released(path, "term-4")
+    if teacher_is_first:
+        db.teachers.accept("teacher", OLD_KEY, was_stored=True)
+    by_link(db, OLD_KEY, "another child")
+    db.teachers.stop_old_link(by_link(db, OLD_KEY, "child"))
+    db.teachers.replace_key("child", "child's new")
+    assert opens(db, "another child") == {}
+    with pytest.raises(PigError, match="does not open"):
+        by_link(db, OLD_KEY)
+    if not teacher_is_first:
+        db.teachers.accept("teacher", OLD_KEY, was_stored=True)
+
+    key = Key("teacher", OLD_CODE)
+    assert db.teachers.old_link(key) == (True, 1)
+    db.teachers.stop_old_link(key)
+    assert (db.teachers.old_link(key), opens(db, "child's new")) == ((False, 0), {})
+    with pytest.raises(PigError, match="does not open"):
+        db.teachers.accept("a shared device", OLD_KEY, was_stored=True)
+
+
+def test_a_new_key_after_the_terminals_link_to_everything_shuts_out_no_colleague(path):
+    db = released(path, "term-4")
+    colleagues = [by_link(db, OLD_KEY, "from before"), db.create(Rules())]
+    lost = db.create(Rules())
+    db.teachers.accept("second", Admin(path).link_to_all())
+    db.teachers.replace_key("second", "third")
+    assert all(db.room(key, "owner") for key in [*colleagues, Key("third", lost.code)])
+
+
+def test_colleagues_classes_of_the_same_name_are_told_apart(db, path):
+    mine, covered, other = (db.create(Rules(), name="7A") for _ in range(3))
+    db.teachers.accept("head", Admin(path).link_to_all())
+    by_link(db, cover_link(db, covered), mine.secret)
+    found = [(one.room.code, one.room.name) for one in db.teachers.classes(mine.secret)]
+    assert found == [(mine.code, "7A"), (covered.code, "7A (cover)")]
+    assert [one.room.name for one in db.teachers.classes("head")] == ["7A", "7A (2)", "7A (3)"]
+    assert db.room(other).name == "7A"
