@@ -33,8 +33,8 @@ class Admin:
     def classes(self) -> list[Summary]:
         """Empty ones first, so that a flood of them cannot scroll the real ones out of sight."""
         size = func.count(students.c.id)
-        query = select(*rooms.c["code", "name"], size, *rooms.c["used", "idle"]).outerjoin(students)
-        query = query.group_by(rooms.c.code).order_by(size > 0, rooms.c.used)
+        query = select(rooms.c.code, rooms.c.name, size, rooms.c.used, rooms.c.idle)
+        query = query.outerjoin(students).group_by(rooms.c.code).order_by(size > 0, rooms.c.used)
         with self._transaction(writes=False) as db:
             rows = db.execute(query).all()
         return [

@@ -109,7 +109,7 @@ class Teachers:
                 )
             for one in found:
                 expires = one.expires if one.role == "cover" else None
-                origin = "old key" if was_stored and one.origin in OLD else one.origin
+                origin: Origin = "old key" if was_stored and one.origin in OLD else one.origin
                 grant(db, secret, one.code, one.role, expires, origin)
             db.execute(invitations.delete().where(is_it, invitations.c.single_use))
         return [one.code for one in found]
