@@ -8,8 +8,9 @@ from pages.ui.components.buttons import Button
 from pages.ui.shell import class_code, class_notices, navigation, room, signing_in, teacher
 from pages.ui.shell.signing_in import ASKED_FOR, FAREWELL
 from pig_core import PigError
-from pig_core.classroom.rooms.codes import is_card_code, tidy_code
+from pig_core.classroom.rooms.codes import CARD_LENGTH, LENGTH, tidy_code
 from pig_core.classroom.rooms.sign_ins import CardNeededError
+from pig_core.errors import InputError
 
 AT = "door-of"  # in session state: the class that has asked for a card
 PROBLEM = "door-problem"  # in session state
@@ -50,12 +51,16 @@ def _try(code: str, is_new: bool = False) -> None:
     state = st.session_state
     state[PROBLEM] = ""
     try:
+        if len(code) not in (LENGTH, CARD_LENGTH):
+            raise InputError(
+                f"A class code has {LENGTH} letters and numbers, and a card has {CARD_LENGTH}."
+            )
         signing_in.sign_in(code, is_new)
     except CardNeededError as asked:
         state[AT] = asked
     except PigError as error:
         state[PROBLEM] = str(error)
-        if not (is_card_code(code) or is_new):
+        if len(code) == LENGTH and not is_new:
             class_code.TYPED.set(code)  # for another try
         return
     class_code.TYPED.forget()

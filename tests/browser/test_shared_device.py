@@ -27,8 +27,9 @@ def test_the_second_student_is_asked_and_gets_a_nickname_of_their_own(student, s
     bob.sees(f"Are you {first.removeprefix('You are ')}?")
     assert code not in bob.page.content()
     bob.button("No, I am someone else").dblclick()
-    for tab in (ann, bob):
-        tab.sees("Class code, or the code on your card")
+    bob.sees("Join a class")
+    expect(ann.button("Switch student")).to_have_count(0)
+    ann.page.close()
     bob.open(link).button("I am new").dblclick()
     assert nickname(bob) != first
     teacher.sees("1 of 2")
@@ -51,6 +52,22 @@ def test_a_press_counts_once_though_the_page_is_refreshed_before_its_receipt(stu
     wifi.restore()
     ann.open("turns").settle()
     ann.sees_trials(11)
+
+
+def test_switch_student_hides_the_page_with_the_line_down_and_loses_no_press(student, server, wifi):
+    teacher, (ann,), _ = start_class(student, wifi, 1)
+    key = key_of(teacher)
+    ann.open("turns").guess(12)
+    wifi.drop()
+    ann.sees("No connection")
+    ann.button("Lock in").click()
+    ann.button("Switch student").click()
+    expect(ann.page.get_by_text("You will be signed out")).to_be_in_viewport(ratio=1)
+    wifi.restore()
+    ann.sees("Class code, or the code on your card")
+    assert [
+        item.text for item in Rooms(server.rooms_file).work.of_class(key) if "guess" in item.name
+    ] == ["12"]
 
 
 def test_start_fresh_offers_a_file_and_leaves_nothing_behind(student, tmp_path):

@@ -58,7 +58,7 @@ def chip(device):
 def walk_in(device, taught, guess):
     device.page.goto(taught.link)
     code = device.page.locator(".card-code").inner_text()
-    nickname = chip(device).locator("strong").inner_text()
+    nickname = chip(device).locator("b").inner_text().removesuffix(" ·")
     device.button("OK").click()
     expect(device.page.locator(".card-code")).to_have_count(0)
     taught.children.append(Child(nickname, code, guess))

@@ -102,6 +102,9 @@ class Visit:
         self.widget("button", label).click()
         return self.run()
 
+    def switch_student(self):
+        return self.press("switch_student", False)
+
     def press(self, component, *values):
         return self.send_to(self.component(component)["to"], *values)
 

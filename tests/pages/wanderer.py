@@ -19,7 +19,7 @@ LINK_NAMES = [*PARAMETERS, "skip", "code", "key", "table", "Goal ", "other"]
 LINK_VALUES = [*WORDS, *NUMBERS, "owl", "mine", "custom", "two-dice", "BBBBBB", "BBBBBBB"]
 SCRAPS = [None, -1, 0, 7, 10**30, 1.5, "", MARKUP, [], [[]], [0], [7, 7], {}, True]
 WRITING = "explanation|draft|guess|strategies|match|record|name|text|stand-up|mission|verdict"
-ERASERS = ("Start fresh", "Not you?", "**")  # the last begins Switch student
+ERASERS = ("Start fresh", "Not you?", "Switch student")
 MOST_STEPS = 600
 DOWNLOADS = []  # what the latest run offered, as the `downloads` fixture notes it
 
@@ -116,6 +116,7 @@ PRESSES = {
         (address, {"address": address, "role": role})
         for address, role in re.findall(r'data-address="(\w+)" value="(\w+)"', data["html"])[:9]
     ],
+    "switch_student": lambda *_: [("Switch student", False)],
     "tab": lambda *_: [],  # its one press is empty
     "take_over": lambda data, _: [("go on", (data["offer"] or {}).get("press"))],
     "taps": lambda data, user: [(f"tap {n}", user.random.choice([1, 2, None])) for n in range(3)],

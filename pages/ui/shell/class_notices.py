@@ -15,8 +15,7 @@ from pig_core.classroom.rooms.codes import in_threes
 from pig_core.classroom.rooms.marks import Feedback
 
 WHAT_IS_KEPT = (
-    "Your class keeps your work. Your teacher can read it, and show what you write with no name. "
-    "Work from before stays private."
+    "Your class keeps your work. Your teacher can read it, and may show it without your name."
 )
 TOLD = StoredItem("told", bool, False)  # what the class keeps, and any code that they lack
 FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("feedback-seen", dict[str, int], {})
@@ -32,7 +31,7 @@ def show(member: Member, address: str) -> None:
             st.page_link(page, label=f"Go back to your class{where}", icon="👉")
     if member.consent == "unasked":
         ask_to_keep()
-    if not TOLD.get():
+    if not TOLD.get() and (member.card or member.consent == "yes"):
         _welcome(member)
     for slug, feedback in room.feedback().items():
         if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _mark(feedback):
@@ -60,7 +59,7 @@ def _welcome(member: Member) -> None:
             st.markdown("**Write down your code.** You will need it next time.")
             markup.show("ui/shell/card_code", code=in_threes(member.card))
         else:
-            st.markdown(f"You are **{member.nickname}**. {kept}")
+            st.markdown(kept)
         with st.container(width=70):
             buttons.show("told", [Button("OK", lambda: TOLD.set(True))])
         if member.card and kept:

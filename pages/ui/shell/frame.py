@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
-from pages.ui.components import notice, tab
+from pages.ui.components import notice, switch_student, tab
 from pages.ui.shell import (
     address,
     class_notices,
@@ -110,8 +110,7 @@ def _footer() -> None:
         else:
             st.caption("Your work is kept in this browser only.", width="stretch")
         if room.MEMBERSHIP.get():
-            label = f"**{member.nickname}** · Switch student" if member else "Switch student"
-            st.button(label, key="switch-student", on_click=owner.hand_over)
+            switch_student.show(member.nickname if member else "", owner.hand_over)
         else:
             st.button(
                 "Start fresh",

@@ -48,7 +48,7 @@ def ask_who(member: Member) -> None:
         markup.show("ui/shell/who", member=member)
     with st.container(horizontal=True, horizontal_alignment="center", key="who"):
         st.button("Yes, that's me", type="primary", on_click=signing_in.confirm)
-        st.button("No, I am someone else", on_click=signing_in.sign_out)
+        st.button("No, I am someone else", on_click=signing_in.deny)
 
 
 def not_you() -> None:
@@ -57,10 +57,10 @@ def not_you() -> None:
         st.button("Not you?", key="not-you", on_click=hand_over)
 
 
-def hand_over() -> None:
-    """Switch student, or start fresh. It asks first, unless nothing could be lost."""
+def hand_over(has_gone: bool = False) -> None:
+    """Switch student, or start fresh. It asks first if the person is there and could lose much."""
     member = room.member()
-    if member and (room.is_in_doubt() or not member.card):
+    if has_gone or (member and (room.is_in_doubt() or not member.card)):
         signing_in.switch_student()
     else:
         st.session_state[QUESTION] = True

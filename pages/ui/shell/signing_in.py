@@ -17,6 +17,7 @@ from pig_core.classroom.rooms.codes import new_secret, tidy_code
 from pig_core.classroom.rooms.database import hashed
 
 JOIN_PAGE = "class"
+DOUBTED_BY = "doubted-by"  # in session state: the code in a link that put the sign-in in doubt
 
 # These two carry on past the reload that ends a sign-in.
 ASKED_FOR = StoredItem("room-asked-for", str, "")  # the code in a link, until it has been tried
@@ -64,7 +65,8 @@ def notice_arrival(address: str) -> None:
     peeking.note_page(address)
     if why := st.session_state[room.WHY_OUT]:
         sign_out(why)
-    code = tidy_code(_code_in_address() if address == JOIN_PAGE else "")
+    linked = _code_in_address() if address == JOIN_PAGE else ""
+    code = tidy_code(linked) or linked[:1]  # so that the door says what is wrong with it
     held, member = room.MEMBERSHIP.get(), room.member()
     if member and hashed(code) == member.card_hash:
         confirm()
@@ -74,6 +76,7 @@ def notice_arrival(address: str) -> None:
         FAREWELL.forget()
     elif held and member and not member.own_device and (code or browser.arrived):
         room.MEMBERSHIP.set(replace(held, in_doubt=True))
+        st.session_state[DOUBTED_BY] = code
 
 
 def set_own_device(is_own: bool) -> None:
@@ -86,6 +89,12 @@ def confirm() -> None:
     """Note that whoever is here is the student who is signed in."""
     if held := room.MEMBERSHIP.get():
         room.MEMBERSHIP.set(replace(held, in_doubt=False))
+
+
+def deny() -> None:
+    """Sign out for someone who is not that student, and go on with any link that they opened."""
+    sign_out()
+    ASKED_FOR.set(st.session_state.get(DOUBTED_BY, ""))
 
 
 def _code_in_address() -> str:

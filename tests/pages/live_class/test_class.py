@@ -22,7 +22,7 @@ def test_rolls_and_strategies_reach_the_teacher():
 
 def test_wrong_codes_and_keys():
     expect_notice("No class has that code", "does not open any class")
-    assert "No class has that code" in Visit("class", {"code": "<b>"}).text
+    assert "No class has that code" in Visit("class", {"code": "<b>bbbbb"}).text
     assert "does not open any class" in Visit("class", {"key": "guess"}).text
 
 

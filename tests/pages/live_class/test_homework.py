@@ -159,13 +159,13 @@ def carded():
     """A teacher, and a student who has signed in with their card."""
     teacher, first = classroom()
     card = teacher.card(first)
-    first.click(f"**{nickname(first)}** · Switch").click("Sign out")
+    first.switch_student().click("Sign out")
     set_lesson(teacher)
     return teacher, with_card(card), card
 
 
 def switch(student):
-    return student.run().click(f"**{nickname(student)}** · Switch student")
+    return student.run().switch_student()
 
 
 @pytest.mark.parametrize("revealed_meanwhile", [False, True])
@@ -207,7 +207,7 @@ def test_nobody_is_marked_for_what_another_holder_of_the_device_did(carded, wait
     teacher, ann, card = carded
     bob = teacher.student(saved=switch(ann).go("risk").click("Skip").device)
     assert peeks(teacher) == {}
-    bob.click(f"**{nickname(bob)}** · Switch").click("Sign out")
+    bob.switch_student().click("Sign out")
     ann = sign_in(bob.go("teacher"), card)
     assert peeks(teacher) == {}
 

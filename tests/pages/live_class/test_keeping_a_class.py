@@ -73,7 +73,7 @@ def test_a_student_is_told_once_and_can_carry_on_leave_or_move(teacher, folder, 
     assert "cannot be found" in ann.go("play").text
     assert "cannot be found" not in ann.click("OK").text
     assert "cannot be found" not in Visit("play", saved=ann.device).text
-    leaver = Visit("class", saved=ann.device).click("Switch student").click("Sign out")
+    leaver = Visit("class", saved=ann.device).switch_student().click("Sign out")
     assert "room-membership" not in leaver.device
     other = Teacher("lead").click("Start a class")
     assert "You are in!" in other.student(saved=ann.device).text

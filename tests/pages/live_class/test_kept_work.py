@@ -74,7 +74,7 @@ def test_a_game_follows_a_student_who_has_switched_device():
     card = teacher.card(ann)
     first = move(with_card(card).go("play"), "roll")
     match = first.saved("match")
-    first.click("**")
+    first.switch_student()
     assert with_card(card).saved("match") == match
     assert match["throws"]
 
@@ -152,7 +152,7 @@ def test_work_that_a_class_has_no_room_for_stays_on_the_device(monkeypatch):
     expect_notice("has not reached your teacher")
     _, ann = classroom()
     monkeypatch.setattr("pig_core.classroom.rooms.work.MAX_ITEMS", 0)
-    ann.go("turns").guess(12).click("**").click("Sign out")
+    ann.go("turns").guess(12).switch_student().click("Sign out")
     assert "<dd>12</dd>" in ann.go("notebook").text
 
 

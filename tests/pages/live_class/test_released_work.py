@@ -129,7 +129,7 @@ def test_a_no_to_keeping_work_stands_through_new_work_and_signing_out(term):
     save_strategy(ann.type("Your turn total", "Private: today"), "Private: new")
     rooms().end_period(teacher.key)
     assert "Private: today" in Visit("turns", saved=ann.device).go("notebook").text
-    ann.click("**").click("Sign out")
+    ann.switch_student().click("Sign out")
     assert "Private: today" in ann.go("notebook").text
     assert "Private: new" in ann.text
     with rooms().database.transaction(writes=False) as db:
@@ -202,5 +202,5 @@ def test_writing_that_only_the_device_has_outlasts_its_card_and_its_class(term, 
 def test_a_students_name_and_class_strategies_are_not_left_for_the_next(term):
     ann = Visit("notebook", saved=BROWSERS["ann"])
     assert ann.saved("name") == "Ann"
-    ann.click("**").click("Sign out")
+    ann.switch_student().click("Sign out")
     assert (ann.saved("name"), "Ann's rule" in ann.device["strategies"]) == (None, False)

@@ -39,7 +39,7 @@ def test_switching_student_leaves_nothing_to_be_seen_and_erases_nothing():
     teacher, device = classroom()
     card, name = teacher.card(device), nickname(device)
     save_strategy(do_the_risk(device, "My secret"), "Anns rule").go("notebook")
-    device.type("Your name", "Ann Lee").click(f"**{name}").click("Sign out")
+    device.type("Your name", "Ann Lee").switch_student().click("Sign out")
     assert "Join a class" in device.text
     seen = "".join(everything_sent_to(device.go(page)) for page in ("notebook", "lab", "risk"))
     assert not [one for one in ("My secret", "Anns rule", "Ann Lee", name, card) if one in seen]
@@ -76,6 +76,7 @@ def test_whoever_sits_down_at_a_signed_in_device_is_asked_before_seeing_anything
     assert "Private" not in everything_sent_to(asked)
     assert "Private" in asked.click("Yes, that's me").text
     assert not is_signed_in(device.click("No, I am someone else"))
+    assert ("I am new to this class" in device.buttons) == ("query" in how)
 
 
 @pytest.mark.parametrize("left_on", ["paused", "risk", "class"])
@@ -100,7 +101,7 @@ def test_switch_student_is_in_reach_on_a_paused_screen():
     device = with_card(teacher.card(ann))
     teacher.click("Pause screens")
     assert "Eyes up" in device.go("play").text
-    assert "Join a class" in device.click("**").text
+    assert "Join a class" in device.switch_student().text
 
 
 @pytest.mark.parametrize("ends", ["by the teacher", "by itself"])
@@ -173,5 +174,5 @@ def test_someone_who_has_not_said_who_they_are_gets_no_code_and_cannot_keep_the_
     teacher, ann = classroom()
     device = Visit("class", saved=ann.device, arrived=True)
     assert not device.app.checkbox
-    assert not is_signed_in(device.click("**"))
+    assert not is_signed_in(device.switch_student())
     assert teacher.card(ann)[:3] + "-" not in everything_sent_to(device)

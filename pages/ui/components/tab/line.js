@@ -37,6 +37,7 @@ const socket = spyOnSocket({
   },
 });
 
+export const isDown = () => !isConnected() || unanswered >= ASK;
 export const pressHeard = () => ([rested, settle] = [0, SETTLE]);
 
 function checkLine() {

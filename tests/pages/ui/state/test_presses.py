@@ -103,9 +103,9 @@ def test_half_an_emoji_can_be_saved():
 def test_a_second_press_of_join_is_not_kept_for_later():
     _, ann = classroom()
     bob = Visit("class").type("Class code", ann.storage.values["room-membership"].code)
-    bob.deliver(presses(2, to="join", value=0)).deliver(presses(3, to="join", value=0))
+    bob.send_to("join", 0).send_to("join", 0)
     assert "You are in!" in bob.text
-    assert "Type your code" not in bob.click("**").click("Sign out").text
+    assert "Type your code" not in bob.switch_student().click("Sign out").text
 
 
 def test_a_press_from_a_component_that_has_just_gone_counts_when_sent_again():

@@ -1,0 +1,20 @@
+// With the line down, the press waits behind the student's others, and their page is covered meanwhile.
+
+import { write } from "#ui/components/kit/text.js";
+import { isDown } from "#ui/components/tab/line.js";
+
+export default function setUp(view) {
+  const [button, cover] = view.root.children;
+
+  function draw() {
+    write(button.firstElementChild, view.data.nickname && `${view.data.nickname} ·`);
+    if (view.unheard().includes(true)) cover.hidden = false;
+  }
+
+  button.onclick = ({ detail }) => {
+    if (detail > 1) return;
+    view.press(isDown());
+    draw();
+  };
+  return draw;
+}
