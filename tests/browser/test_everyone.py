@@ -3,7 +3,7 @@
 test_keyboard.py checks what follows a press. `Student` fails any outside request.
 """
 
-import json
+from functools import partial
 from itertools import cycle
 
 import pytest
@@ -12,11 +12,12 @@ from playwright.sync_api import expect
 from benchmarks import made_up_class
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
-from pig_core.classroom.rooms.marks import ENTRY
+from pages.live_class.class_page import TOOLS
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in
 from tests.browser.student import LAPTOP
+from tests.browser.test_class import key_of, start_class
 from tests.browser.test_teaching import send
 from tests.pages.driver import PAGES
 
@@ -64,15 +65,27 @@ def test_every_page(student, address):
     keys.tab_to(ann.button("Start fresh"))
 
 
+def test_every_page_of_a_class(student, server):
+    teacher, (ann,), link = start_class(partial(student, **STILL), server, 1)
+    code = key_of(teacher).code
+    for address in ("lead", *(f"lead?class={code}&tab={tab}" for tab in TOOLS)):
+        teacher.faults += faults_in(OPPOSITE_LOOKS, teacher.open(address))
+    ann.faults += faults_in(OPPOSITE_LOOKS, ann)
+    ann.open(link).sees("Are you")
+    ann.faults += faults_in(OPPOSITE_LOOKS, ann)
+    ann.button("No, I am someone else").click()
+    ann.sees("Who are you?")
+    ann.faults += faults_in(OPPOSITE_LOOKS, ann.ready())
+
+
 def test_every_slide(student, server):
     """In light and dark by turns. A slide made of the same parts as an earlier one is passed by."""
-    teacher = student("class", **STILL)
-    teacher.button("Start a class").click()
-    teacher.wait_until_saved("room-key")
-    rooms, key = Rooms(server.rooms_file), teacher.saved("room-key")
+    teacher, _, _ = start_class(partial(student, **STILL), server, 0)
+    rooms, key = Rooms(server.rooms_file), key_of(teacher)
     made_up_class.fill(rooms, key, 6, LESSONS)
     for rule in ("hold at 15", "hold at 20"):
-        rooms.share(rooms.join(rooms.room(key).code, rule).room.code, rule, ENTRY, json.dumps(rule))
+        rooms.sign_ins.walk_in(key.code, rule, is_new=True)
+        rooms.marks.enter(key.code, rule, rule)
     bar, onward = teacher.page.locator(".remote").first, teacher.page.locator(".onward").first
     looks = cycle([("light", LAPTOP), ("dark", LAPTOP)])
     seen = set()

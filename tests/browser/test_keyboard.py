@@ -120,15 +120,16 @@ def send(teacher, keys, activity):
 
 
 def test_leading_a_class_joining_it_and_marking(typist):
-    teacher, leader = typist("class")
+    teacher, leader = typist("lead")
     leader.use("Start a class", then="Class code")
     ann, keys = typist("class")
     keys.tab_to(ann.page.get_by_label("Class code")).type(
         teacher.page.locator(".code").inner_text()
     )
     keys.use("Join", then="You are in!").check()
-    leader.use("Manage", then="Delete the class").check()
-    teacher.page.keyboard.press("Escape")
+    keys.use("Switch student", then="you will need your code").check()
+    keys.use("Stay signed in", then="You are in!")
+    leader.check()
 
     send(teacher, leader, "What a turn")
     keys.sees("Or type it").tab_to(ann.page.get_by_label("Or type it")).type("12\n")
@@ -154,10 +155,9 @@ def test_leading_a_class_joining_it_and_marking(typist):
     leader.tab_to(page.get_by_label("Comment")).type("Say why\n")
     keys.sees("Say why").check()
     leader.check().tab_to(page.get_by_role("radio", name="By question")).press("ArrowRight")
-    leader.use(page.get_by_role("radio", name="Names and"), key="Space", then="Lost their")
-    leader.use("Return code for", then="New code").check()
+    leader.use(page.get_by_role("radio", name="Strategies"), key="Space", then="Tournament").check()
 
-    leader.use(link(teacher, "Class "), then="Send everyone")
+    leader.use(link(teacher, "Console"), then="Send everyone")
     send(teacher, leader, "stand-up")
     keys.sees("Stand up!").check()
     send(teacher, leader, "Play at tables")

@@ -189,7 +189,7 @@ def test_sit_is_sent_again(student, server, wifi):
 
 
 def test_one_of_streamlits_buttons_that_was_lost_is_named(student, wifi):
-    teacher = student("class", at=wifi)
+    teacher = student("lead", at=wifi)
     wifi.stall()
     teacher.button("Start a class").click()
     wifi.drop()
@@ -254,7 +254,7 @@ def test_a_whole_page_is_left_in_peace(student):
 
 
 def test_faces_typed_briskly_in_a_live_game(student, wifi):
-    teacher = student("class", at=wifi, saved={"stand-up-real-die": True})
+    teacher = student("lead", at=wifi, saved={"stand-up-real-die": True})
     teacher.button("Start a class").click()
     teacher.choose("What next?", "stand-up")
     teacher.button("Send everyone").click()

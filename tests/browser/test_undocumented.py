@@ -65,7 +65,8 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     expect(ann.page.locator("iframe.unseen")).to_be_attached()
     look(ann)
 
-    teacher, _, _ = start_class(student, server, 0)
+    teacher, _, link = start_class(student, server, 0)
+    look(student(link))
     teacher.button("Send everyone").click()
     teacher.button("Code").click()
     expect(teacher.page.get_by_role("dialog").locator(".invitation")).to_be_visible()
