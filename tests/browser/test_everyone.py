@@ -3,6 +3,7 @@
 test_keyboard.py checks what follows a press. `Student` fails any outside request.
 """
 
+import json
 from functools import partial
 from itertools import cycle
 
@@ -13,6 +14,7 @@ from benchmarks import made_up_class
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
 from pages.live_class.class_page import TOOLS
+from pig_core.classroom.rooms.marks import ENTRY
 from pig_core.classroom.rooms.store import Rooms
 from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in
@@ -85,7 +87,7 @@ def test_every_slide(student, server):
     made_up_class.fill(rooms, key, 6, LESSONS)
     for rule in ("hold at 15", "hold at 20"):
         rooms.sign_ins.walk_in(key.code, rule, is_new=True)
-        rooms.marks.enter(key.code, rule, rule)
+        rooms.share(key.code, rule, ENTRY, json.dumps(rule))
     bar, onward = teacher.page.locator(".remote").first, teacher.page.locator(".onward").first
     looks = cycle([("light", LAPTOP), ("dark", LAPTOP)])
     seen = set()
