@@ -61,8 +61,8 @@ def _lesson_list(member: Member) -> None:
         "the last question right."
     )
     cards = st.grid(4, min_column_width=150, gap="xsmall")
-    for number, lesson in enumerate(lessons, 1):
-        card.show(cards, number, lesson, entries.of_lesson(lesson))
+    for lesson in lessons:
+        card.show(cards, LESSONS.index(lesson) + 1, lesson, entries.of_lesson(lesson))
 
 
 def _catch_up(member: Member) -> None:
@@ -75,8 +75,8 @@ def _catch_up(member: Member) -> None:
         return
     st.markdown("**Catch up.** Your class has done these lessons, and you have not finished them.")
     cards = st.grid(4, min_column_width=150, gap="xsmall")
-    for number, lesson in enumerate(to_do, len(set_lessons) + 1):
-        card.show(cards, number, lesson, work[lesson])
+    for lesson in to_do:
+        card.show(cards, LESSONS.index(lesson) + 1, lesson, work[lesson])
 
 
 def _what_is_kept(member: Member) -> None:

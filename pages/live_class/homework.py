@@ -7,6 +7,7 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import LESSONS
+from pages.live_class.kept_until import in_words
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.shell import clock
@@ -35,12 +36,16 @@ def show(teacher: Teacher) -> None:
 
 def _set_more(teacher: Teacher) -> None:
     state, zone = st.session_state, clock.zone()
-    chosen, due, missing = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "none-set"))
+    chosen, due, problem = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "not-set"))
 
     def set_lessons() -> None:
-        state[missing] = not state.get(chosen)
-        if lessons := state.get(chosen):
-            teacher.change(partial(_with_set, lessons=lessons, day=state.get(due), zone=zone))
+        lessons, day = state.get(chosen), state.get(due)
+        if not lessons:
+            state[problem] = "Choose a lesson first."
+        elif day and day < datetime.now(zone).date():
+            state[problem] = "That day has passed, so nothing was set. Choose today or later."
+        else:
+            teacher.change(partial(_with_set, lessons=lessons, day=day, zone=zone))
             state[chosen] = []
 
     st.pills(
@@ -53,10 +58,12 @@ def _set_more(teacher: Teacher) -> None:
     )
     state.setdefault(due, datetime.now(zone).date() + USUAL_WAIT)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        st.date_input("Due by the end of", None, key=due, width=190)
+        # With a `min_value`, the box would keep a mistyped day to itself, and the last be set.
+        day = st.date_input("Due by the end of", None, key=due, width=190)
         st.button("Set homework", type="primary", on_click=set_lessons)
-    if state.pop(missing, False):
-        notice.show("Choose a lesson first.")
+    st.markdown(f"Due on **{day:%A} {in_words(day)}**" if day else "With no due date")
+    if problem in state:
+        notice.show(state.pop(problem))
 
 
 def _what_is_set(teacher: Teacher) -> None:

@@ -1,7 +1,7 @@
 """Set lessons: their due dates, who is late, and what stays shut meanwhile."""
 
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -53,6 +53,26 @@ def test_a_teacher_sets_redates_and_takes_off_homework():
     teacher.click("Take off")
     plan = rooms().room(teacher.key).plan
     assert (plan.lessons, plan.deadlines) == (("turns",), ())
+
+
+def test_a_day_is_shown_in_words_and_refused_if_it_has_passed():
+    expect_notice("That day has passed")
+    teacher, _ = classroom()
+    teacher.tool("homework").set("button_group", "Lessons to set", ["risk"])
+    assert "Sunday 1 September 2024" in teacher.set("date_input", "Due", date(2024, 9, 1)).text
+    teacher.set("date_input", "Due", today() - timedelta(1)).click("Set homework")
+    assert not rooms().room(teacher.key).plan.lessons
+    assert "Due today" in teacher.set("date_input", "Due", today()).click("Set homework").text
+
+
+def test_a_set_lesson_has_the_number_that_home_gives_it():
+    teacher, ann = classroom()
+    set_lesson(teacher, "two-dice")
+    listed, at_home = (
+        {link.proto.label for link in ann.go(page).app.get("page_link") if "**" in link.proto.label}
+        for page in ("class", "home")
+    )
+    assert set() < listed < at_home
 
 
 def test_a_student_sees_what_is_due_until_it_is_finished(wait):
