@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from pages.ui import markup
 from pages.ui.components import notice, password_box
 from pages.ui.server import permission
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import layout, room, teacher
+from pages.ui.shell import clock, layout, room, teacher
 from pig_core import PigError
 from pig_core.classroom.rooms import backups, restoring
 from pig_core.classroom.rooms.teachers import Granted
@@ -75,6 +75,11 @@ def _offer_backup() -> None:
     st.caption("It has students' names, work and card codes. Keep it as you keep a gradebook.")
 
 
+def _day_and_time(at: float) -> str:
+    moment = datetime.fromtimestamp(at, clock.zone())
+    return f"{in_words(moment)} at {moment:%H:%M}"
+
+
 def _offer_restore() -> None:
     if not permission.may_try():
         st.write(permission.what_to_do(ACTION))
@@ -85,7 +90,7 @@ def _offer_restore() -> None:
         return
     try:
         backup = backups.read(upload.getvalue())
-        classes = [(one, in_words(date.fromtimestamp(one.used))) for one in backup.classes]
+        classes = [(one, _day_and_time(one.used)) for one in backup.classes]
         markup.show("live_class/backup", classes=classes)
         with st.form(f"restore-{upload.file_id}", border=False):
             password = password_box.show("restore-password")

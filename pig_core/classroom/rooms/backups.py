@@ -14,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from pig_core.classroom.rooms import access, migration, schema
 from pig_core.classroom.rooms.database import Database, connect, contents, hashed
-from pig_core.classroom.rooms.schema import grants, rooms, students, tables, teachers
+from pig_core.classroom.rooms.schema import grants, rooms, students, tables, teachers, work
 from pig_core.errors import InputError, NotAllowedError
 
 Rows = list[dict[str, Any]]
@@ -36,7 +36,7 @@ class SavedClass(NamedTuple):
     code: str
     name: str
     students: int
-    used: float  # when it was last used, before the backup was made
+    used: float  # when it was last used or worked in, before the backup was made
 
 
 @dataclass(frozen=True)
@@ -52,10 +52,13 @@ class Backup:
     @property
     def classes(self) -> list[SavedClass]:
         sizes = Counter(student["code"] for student in self.rows[students])
-        found = self.rows[rooms]
-        return [
-            SavedClass(one["code"], one["name"], sizes[one["code"]], one["used"]) for one in found
-        ]
+        code_of = {student["id"]: student["code"] for student in self.rows[students]}
+        used = {room["code"]: room["used"] for room in self.rows[rooms]}
+        for item in self.rows[work]:
+            code = code_of[item["student"]]
+            used[code] = max(used[code], item["at"])
+        names = {room["code"]: room["name"] for room in self.rows[rooms]}
+        return [SavedClass(code, name, sizes[code], used[code]) for code, name in names.items()]
 
 
 def file_name() -> str:

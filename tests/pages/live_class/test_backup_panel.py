@@ -37,6 +37,15 @@ def test_a_restore_shows_what_it_will_do_and_can_be_undone(school):
     assert len(rooms().everyone(teacher.key)) == 2
 
 
+def test_a_backup_is_dated_to_the_minute_of_its_latest_work(school, monkeypatch):
+    teacher, _ = school
+    ann, later = teacher.student(), time.time() + 600
+    monkeypatch.setattr(time, "time", lambda: later)
+    ann.go("risk").guess(0)
+    data = backups.of_teacher(rooms().database, teacher.key.secret)
+    assert time.strftime("%B %Y at %H:%M", time.gmtime(later)) in choose(data, teacher.device).text
+
+
 def test_a_student_at_work_sees_the_restored_words_and_can_go_on(school):
     teacher, _ = school
     ann = teacher.student().go("risk").guess(0).click("+10").click("Show the exact")
