@@ -4,11 +4,22 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import account, class_page, cover, kept_until, old_link, period, starting
+from pages.live_class import (
+    account,
+    class_list,
+    class_page,
+    cover,
+    kept_until,
+    old_link,
+    period,
+    starting,
+)
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
+from pages.ui.shell.teacher import PARAMETER
+from pig_core.words import plural
 
 TITLE = "📡 My classes"
 
@@ -38,6 +49,7 @@ def _card(teacher: Teacher) -> None:
     markup.show("live_class/my_classes", teacher=teacher, step=step, place=place)
     if teacher.role == "owner":
         old_link.show(teacher)
+        _offer_cards(teacher)
     st.space("stretch")
     with st.container(horizontal=True, gap="xsmall"):
         period.start_button(teacher, stretch=True)
@@ -51,3 +63,20 @@ def _card(teacher: Teacher) -> None:
         kept_until.show(teacher.key)
     else:
         cover.show_end(teacher)
+
+
+def _offer_cards(teacher: Teacher) -> None:
+    """Offer to print the cards that students lack. They need one to sign in again."""
+
+    def open_cards() -> None:
+        class_list.open_at_printing(teacher, without)
+        st.query_params.from_dict({PARAMETER: teacher.room.code, class_page.TAB: "list"})
+
+    if without := rooms().register.without_cards(teacher.key):
+        st.button(
+            f"Print cards for {plural(len(without), 'student')} with none",
+            key=f"offer-cards-{teacher.room.code}",
+            icon=":material/print:",
+            on_click=open_cards,
+            width="stretch",
+        )

@@ -48,6 +48,7 @@ class Row(NamedTuple):
     marks: dict[str, Mark]  # by lesson
     strategies: Sequence[NamedRule]
     placing: Placing | None
+    stand_up_score: int | None
     is_absent: bool  # a period is on, and they are not signed in
 
 
@@ -63,7 +64,7 @@ def rows(
     book, now = rooms().marks, time.time()
     names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
-    conduct = rooms().conduct.of_class(key)
+    conduct, scores = rooms().conduct.of_class(key), rooms().game_scores(key)
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
         entry = done.entries.get(lesson.slug)
@@ -94,6 +95,7 @@ def rows(
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},
             done.strategies,
             played.placing(student.nickname) if played else None,
+            scores.get(student.nickname),
             plan.is_on and student.status == "away",
         )
         for student in rooms().everyone(key)

@@ -42,13 +42,12 @@ def marks_csv(key: Key) -> bytes:
         if mark.entry or mark.peek or mark.timing
     }
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
-    scores = rooms().game_scores(key)
     titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]
-    lines = (_line(row, lessons, scores.get(row.student.nickname, "")) for row in rows)
+    lines = (_line(row, lessons) for row in rows)
     return to_csv([*FIRST_COLUMNS, *titled, *LAST_COLUMNS], lines)
 
 
-def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
+def _line(row: Row, lessons: Sequence[Lesson]) -> list[object]:
     marks, placing = [row.marks[lesson.slug] for lesson in lessons], row.placing
     cells = [
         row.name,
@@ -61,7 +60,7 @@ def _line(row: Row, lessons: Sequence[Lesson], score: object) -> list[object]:
             for cell in _cells(lesson, mark)
         ),
         *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),
-        score,
+        "" if row.stand_up_score is None else row.stand_up_score,
         " | ".join(f"{one.name}: {one.rule}" for one in row.strategies),
     ]
     return [" ".join(cell.split()) if isinstance(cell, str) else cell for cell in cells]

@@ -164,6 +164,10 @@ class StandUp:
         sat = dict.fromkeys(name for event in self.events for name in event.names)
         return [name for name in sat if name not in self.names]
 
+    @property
+    def scores(self) -> dict[str, int]:
+        return {name: self.score(name) for name in (*self.names, *self.absent)}
+
     def with_present(self, present: Sequence[str]) -> Self:
         """The game with these people in the room. A finished game keeps the players that it had.
 

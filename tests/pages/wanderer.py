@@ -111,6 +111,7 @@ PRESSES = {
         (data["to"], user.random.randrange(data["html"].count("<input")))
     ],
     "chart": lambda data, _: [(data["to"], True)],
+    "printer": lambda *_: [("print", True)],
     "sit": lambda data, _: [("sit", data["at"])],
     "sheet": lambda data, _: [
         (address, {"address": address, "role": role})

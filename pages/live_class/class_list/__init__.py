@@ -18,7 +18,7 @@ from pig_core.classroom.rooms.register import MAX_NAME, Card
 
 def show(teacher: Teacher) -> None:
     """Draw the tab. It may be on the projector, so it always opens with no name or code."""
-    switch = f"class-list-showing-{teacher.room.code}"
+    switch = _names_switch(teacher)
     if switch not in st.session_state:  # Streamlit forgets a widget that has left the page
         panels.close()
     everyone = rooms().register.cards(teacher.key)
@@ -41,6 +41,16 @@ def show(teacher: Teacher) -> None:
             removing.show(teacher, everyone, showing)
         case "list":
             _list(teacher, showing)
+
+
+def open_at_printing(teacher: Teacher, students: Sequence[int]) -> None:
+    """Have the tab open next at these students' cards."""
+    st.session_state[_names_switch(teacher)] = False
+    panels.open("print", students)
+
+
+def _names_switch(teacher: Teacher) -> str:
+    return f"class-list-showing-{teacher.room.code}"
 
 
 def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:

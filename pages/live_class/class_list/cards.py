@@ -1,6 +1,8 @@
 """Students' cards, on sheets to print and cut up."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import ceil
 
 import segno
 import streamlit as st
@@ -9,6 +11,7 @@ from cachetools.func import lru_cache
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, printer
+from pages.ui.server.rooms import rooms
 from pig_core.classroom.rooms.codes import in_threes
 from pig_core.classroom.rooms.register import MAX_STUDENTS, Card
 from pig_core.words import plural
@@ -21,13 +24,17 @@ def show(teacher: Teacher, cards: Sequence[Card]) -> None:
         "Cut along the dashed lines, and give each student their own. A card works all term, "
         "and printing it again does not change it."
     )
-    pages = sheets(teacher.room.name, cards)
-    note = f"{plural(len(pages), 'page')} of A4 or Letter"
+    note = f"{plural(ceil(len(cards) / ON_A_SHEET), 'page')} of A4 or Letter"
     st.caption(
         f"The cards send students to `{invitation.app_url()}`, so print them on the network that "
         "the class will use. If that address changes, their codes still work at the new one."
     )
-    printer.button(f"Print {plural(len(cards), 'card')}", pages, note)
+    print_button(f"Print {plural(len(cards), 'card')}", teacher, cards, note)
+
+
+def print_button(label: str, teacher: Teacher, cards: Sequence[Card], note: str = "") -> None:
+    printed = partial(rooms().register.note_printed, teacher.key, cards)
+    printer.button(label, sheets(teacher.room.name, cards), note, on_print=printed)
 
 
 def sheets(class_name: str, cards: Sequence[Card]) -> list[str]:

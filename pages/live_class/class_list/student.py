@@ -8,7 +8,6 @@ import streamlit as st
 from pages.live_class.class_list import cards, panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
-from pages.ui.components import printer
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.codes import in_threes
@@ -20,7 +19,7 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) 
     with on_card:
         name, code = card.name if showing else "", in_threes(card.code)
         markup.show("live_class/class_list/student", card=card, name=name, code=code)
-        printer.button("Print this card", cards.sheets(teacher.room.name, [card]))
+        cards.print_button("Print this card", teacher, [card])
         with st.popover("Lost card", key=f"lost-{card.code}"):
             st.write("The old card stops working, and its devices are signed out. The work stays.")
             st.button(

@@ -1,4 +1,4 @@
-"""A class's stand-up games, as they are stored: the one on the board, and the last to finish."""
+"""A class's stand-up game as it is stored, and each student's score for the marks."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,12 +7,10 @@ import msgspec
 from sqlalchemy import Connection, bindparam, select
 
 from pig_core.classroom.rooms import access, changes
-from pig_core.classroom.rooms.schema import rooms
+from pig_core.classroom.rooms.schema import rooms, students
 from pig_core.table.stand_up import StandUp
 
-_THIS_ROOM = rooms.c.code == bindparam("code")
-_GAME = select(rooms.c.game).where(_THIS_ROOM)
-_BOTH = select(rooms.c.game, rooms.c.finished_game).where(_THIS_ROOM)
+_GAME = select(rooms.c.game).where(rooms.c.code == bindparam("code"))
 
 
 def nicknames_here(db: Connection, code: str) -> tuple[str, ...]:
@@ -26,15 +24,17 @@ def current(db: Connection, code: str) -> StandUp | None:
 
 
 def scores(db: Connection, code: str) -> dict[str, int]:
-    """Each player's score in the last game to finish, or so far, if none has finished yet."""
-    saved = db.execute(_BOTH, {"code": code}).one().finished_game
-    game = _replayed(saved) if saved and _replayed(saved).over else current(db, code)
-    return {name: game.score(name) for name in (*game.names, *game.absent)} if game else {}
+    """Each student's score in their last finished game, or so far, if none has finished yet."""
+    query = select(*students.c["nickname", "stand_up_score"]).filter_by(code=code)
+    finished = dict(db.execute(query.where(students.c.stand_up_score.is_not(None))).all())
+    return game.scores if not finished and (game := current(db, code)) else finished
 
 
 def save(db: Connection, code: str, game: StandUp) -> None:
-    saved = msgspec.json.encode(game)
-    access.update_room(db, code, game=saved, **({"finished_game": saved} if game.over else {}))
+    access.update_room(db, code, game=msgspec.json.encode(game))
+    if game.over and (final := game.scores):
+        update = students.update().filter_by(code=code, nickname=bindparam("player"))
+        db.execute(update, [{"player": name, "stand_up_score": final[name]} for name in final])
 
 
 def note_left(db: Connection, code: str) -> None:
@@ -46,10 +46,9 @@ def note_left(db: Connection, code: str) -> None:
 
 
 def edit(db: Connection, code: str, change: Callable[[StandUp], StandUp]) -> None:
-    """Make the same change to both games, such as erasing a nickname."""
-    for column, saved in db.execute(_BOTH, {"code": code}).one()._asdict().items():
-        if saved:
-            access.update_room(db, code, **{column: msgspec.json.encode(change(_replayed(saved)))})
+    """Change the game as no move does, such as by erasing a nickname."""
+    if saved := db.scalar(_GAME, {"code": code}):
+        access.update_room(db, code, game=msgspec.json.encode(change(_replayed(saved))))
     note_left(db, code)
 
 

@@ -36,9 +36,11 @@ def merge(db: Connection, code: str, staying: int, going: int) -> None:
     db.execute(sign_ins.update().where(sign_ins.c.student == going), {"student": staying})
     db.execute(students.delete().where(students.c.id == going))
     unused_code = kept if kept.return_hash else other
+    scores = {kept.stand_up_score, other.stand_up_score} - {None}
     joint = {
         "name": kept.name or other.name,
         "consent": min(kept.consent, other.consent, key=CONSENTS.index),
+        "stand_up_score": max(scores, default=None),
         "revision": revision,
         "return_hash": unused_code.return_hash,
         "return_expires": unused_code.return_expires,

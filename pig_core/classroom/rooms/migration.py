@@ -2,12 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Table, inspect
 
 from pig_core.classroom.rooms import codes, released_names, released_schemas, schema
 from pig_core.classroom.rooms.work_key import key_named
+from pig_core.errors import PigError
+from pig_core.table.stand_up import StandUp
 
 Rows = list[dict[str, Any]]
 
@@ -41,12 +45,14 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     """The rows of the tables that have changed."""
     names = {row["student"]: row["name"] for row in old["real_names"]}
     unused = {row["student"]: row for row in old["return_codes"] if not row["used"]}
+    scores = {row["code"]: _final_scores(row["game"]) for row in old["rooms"]}
     students = [
         row
         | {
             "identity": f"{row['id']} {row['nickname']}",  # as in any other copy that is upgraded
             "name": names.get(row["id"], ""),
             "card": codes.new_code(codes.CARD_LENGTH),
+            "stand_up_score": scores[row["code"]].get(row["nickname"]),
             "return_hash": unused.get(row["id"], {}).get("hash"),
             "return_expires": unused.get(row["id"], {}).get("expires"),
         }
@@ -58,10 +64,7 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     for name in ("work", "shares", "feedback"):
         old[name] = [row for row in old[name] if row["student"] in code_of]
     return {
-        "rooms": [
-            row | {"name": f"Class {n}", "finished_game": row["game"]}  # it counts if it is over
-            for n, row in enumerate(old["rooms"], 1)
-        ],
+        "rooms": [row | {"name": f"Class {n}"} for n, row in enumerate(old["rooms"], 1)],
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),
         "invitations": [
@@ -77,6 +80,14 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
         "work": [_work(row, code_of[row["student"]]) for row in old["work"]],
         "changes": [row for row in old["changes"] if not row["part"].isdecimal()],
     }
+
+
+def _final_scores(saved: bytes | None) -> dict[str, int]:
+    """The scores of a stand-up game, if it is over. A damaged one must not stop the upgrade."""
+    with suppress(msgspec.DecodeError, PigError):
+        if saved and (game := msgspec.json.decode(saved, type=StandUp)).over:
+            return game.scores
+    return {}
 
 
 def _sign_in(student: Mapping[str, Any]) -> dict[str, Any]:

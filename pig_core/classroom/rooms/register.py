@@ -21,7 +21,8 @@ class Card(NamedTuple):
     nickname: str
     code: str
     lessons: int  # how many they have work in
-    walked_in: bool  # they joined with the class's code, so may have no printed card
+    walked_in: bool  # they joined with the class's code
+    stand_up_score: int | None
 
 
 class Register:
@@ -52,14 +53,29 @@ class Register:
         walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
         query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)
         with self._transaction(writes=False) as db:
-            query = query.where(students.c.code == access.owned(db, key, "owner").code)
-            return list(map(Card._make, db.execute(query.order_by(students.c.id))))
+            code = access.owned(db, key, "owner").code
+            rows = db.execute(query.where(students.c.code == code).order_by(students.c.id)).all()
+            scores = games.scores(db, code)
+        return [Card._make((*row, scores.get(row.nickname))) for row in rows]
+
+    def without_cards(self, key: Key) -> list[int]:
+        """The students whose card has been neither printed nor used."""
+        with self._transaction(writes=False) as db:
+            code = access.owned(db, key, "owner").code
+            return list(db.scalars(select(students.c.id).filter_by(code=code, has_card=False)))
+
+    def note_printed(self, key: Key, cards: Collection[Card]) -> None:
+        printed = students.update().where(students.c.card.in_([one.code for one in cards]))
+        with self._transaction() as db:
+            code = access.owned(db, key, "owner").code
+            db.execute(printed.filter_by(code=code), {"has_card": True})
 
     def replace_card(self, key: Key, student: int) -> None:
         """Give a student a new code. The old one stops, and so does every sign-in of theirs."""
         with self._transaction() as db:
             access.room_with(db, key, student, "owner")
-            new = {"card": codes.new_code(codes.CARD_LENGTH), "return_hash": None}
+            card = codes.new_code(codes.CARD_LENGTH)
+            new = {"card": card, "has_card": False, "return_hash": None}
             db.execute(students.update().where(students.c.id == student), new)
             db.execute(
                 sign_ins.update().where(sign_ins.c.student == student), {"ended": "replaced"}

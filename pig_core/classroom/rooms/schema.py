@@ -48,9 +48,8 @@ rooms = Table(
     _required("used", Double),
     _required("idle", Double, default=0),  # the seconds since then, as `expiry` counts them
     _required("led", Double),  # when the teacher last moved the class on
-    _required("plan", LargeBinary),  # this and the next three are JSON
+    _required("plan", LargeBinary),  # this and the next two are JSON
     Column("game", LargeBinary),
-    Column("finished_game", LargeBinary),  # the last to reach its end, which the marks show
     Column("tournament", LargeBinary),  # the last to be played
     _required("next_tournament", Text, default=""),  # "open" or "closed", while one is under way
 )
@@ -109,6 +108,8 @@ students = Table(
     _required("nickname", Text),
     _required("name", Text, default=""),  # the real one, which only a teacher is sent
     _required("card", Text, unique=True),  # not hashed, so that it can be printed again
+    _required("has_card", Boolean, default=False),  # it has been printed, or they have used it
+    Column("stand_up_score", Integer),  # in the last finished game that they played
     _required("consent", Text, default="yes"),
     _required("revision", Integer, default=0),  # counts the changes to their work
     Column("return_hash", Text, index=True),  # a code that version 4 gave out, and nobody used

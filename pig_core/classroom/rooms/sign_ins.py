@@ -61,6 +61,8 @@ class SignIns:
                 raise codes.UnknownCodeError(
                     "No card has that code. Check it, or ask your teacher."
                 )
+            if student.card == card and not student.has_card:
+                db.execute(students.update().filter_by(id=student.id), {"has_card": True})
             return _begin(db, student.code, token, student.id, walked_in=student.card != card)
 
     def member(self, code: str, token: str) -> Member:

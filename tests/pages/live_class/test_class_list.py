@@ -211,3 +211,16 @@ def test_the_absent_are_counted_during_a_period_and_nobody_is_after_it(listed):
     assert (grid.count("(not here)"), "<b>1</b> not here" in grid) == (1, True)
     rooms().end_period(listed.key)
     assert "not here" not in listed.marks(lesson="risk")
+
+
+def test_my_classes_offers_the_cards_that_students_lack_until_they_are_printed(listed):
+    ann, ben = cards(listed)
+    with_card(ann.code)
+    walk_in = nickname(listed.student())
+    listed.my_classes().click("Print cards for 2 students")
+    sheet = printed(listed)
+    assert (ann.nickname in sheet, ben.nickname in sheet, walk_in in sheet) == (False, True, True)
+    listed.my_classes().click("Print cards for 2 students").press("printer", True)
+    assert "Print cards" not in str([one.label for one in listed.my_classes().app.button])
+    rooms().register.replace_card(listed.key, ann.student)
+    assert ann.nickname in printed(listed.run().click("Print cards for 1 student"))

@@ -1,6 +1,6 @@
 """Sheets for paper. Printing the page prints these sheets, and nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import streamlit as st
 
@@ -15,7 +15,19 @@ def show(sheets: Mapping[str, str], folded: bool = False) -> None:
     button("Print", [html for name, html in sheets.items() if name in chosen], folded=folded)
 
 
-def button(label: str, sheets: Sequence[str], note: str = "", folded: bool = True) -> None:
-    """A page can have only one. If `folded`, its previews wait to be asked for."""
+def button(
+    label: str,
+    sheets: Sequence[str],
+    note: str = "",
+    folded: bool = True,
+    on_print: Callable[[], None] | None = None,
+) -> None:
+    """A page can have only one. If `folded`, its previews wait to be asked for.
+
+    `on_print` hears that the print dialog has closed. No browser says whether it was cancelled.
+    """
     data = {"label": label, "sheets": sheets, "note": note, "folded": folded}
-    kit.show(__name__, "print", data)
+    if on_print:
+        kit.show_control(__name__, f"print-{hash(tuple(sheets))}", data, bool, lambda _: on_print())
+    else:
+        kit.show(__name__, "print", data)

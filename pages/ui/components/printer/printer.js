@@ -19,6 +19,7 @@ export default function setUp(view) {
   }
 
   button.onclick = () => print();
+  view.listen(window, "afterprint", () => view.data.to && view.press(true));
   unfold.onclick = () => {
     unfolded = !unfolded;
     draw();
