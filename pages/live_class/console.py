@@ -21,13 +21,16 @@ from pig_core.words import rules_name
 def lobby(teacher: Teacher) -> None:
     """Draw the class's code, while students sign in or are free to roam."""
     plan = teacher.room.plan
-    with naming.heading(teacher, f"Period {plan.progress.period}"):
+    when = "Period" if plan.is_on else "Next: period"
+    with naming.heading(teacher, f"{when} {plan.progress.period}"):
         st.page_link(navigation.page("lead"), icon="")
         class_page.link(teacher, "plan")
         _class_list_link(teacher)
         class_page.marks_link(teacher)
         rules_control.show_for_class(teacher.rules)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
+        if not plan.is_on:
+            period.start_button(teacher)
         _choose(teacher)
         dealing.button(teacher)
         st.button(
@@ -36,8 +39,9 @@ def lobby(teacher: Teacher) -> None:
         )
         _lock(teacher)
         homework.button(teacher)
-        st.space("stretch")
-        period.end_button(teacher)  # not where Start was, or a slow second click would press it
+        if plan.is_on:
+            st.space("stretch")
+            period.end_button(teacher)  # not where Start was, or a slow second click would press it
     with st.container(horizontal=True, key="lobby"):
         with st.container():
             invitation.show("class", teacher.room.code)
@@ -89,7 +93,7 @@ def _choose(teacher: Teacher) -> None:
     )
     st.button(
         "Send everyone",
-        type="secondary" if now == activity else "primary",
+        type="primary" if plan.is_on and now != activity else "secondary",
         key=f"send-{sent}",  # so that a second press keeps the first one's `teacher`
         on_click=lambda: _send(teacher, st.session_state.get(menu, activity), deal),
     )

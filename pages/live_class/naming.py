@@ -32,4 +32,5 @@ def _rename(teacher: Teacher) -> None:
             partial(rooms().rename, teacher.key),
             placeholder="7A",
             width=260,
+            focus=True,
         )

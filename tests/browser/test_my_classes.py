@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks import made_up_class
 from pig_core import Rules
+from pig_core.classroom.rooms.progress import Progress
 from pig_core.classroom.rooms.store import Rooms
 from tests.browser import access
 from tests.browser.test_teaching import key, reaches
@@ -13,9 +14,10 @@ from tests.browser.test_teaching import key, reaches
 
 def rename(teacher, name):
     teacher.button("Rename").click()
-    teacher.page.get_by_label("Class name").fill(name)
+    expect(teacher.page.get_by_label("Class name")).to_be_focused()
+    teacher.page.keyboard.type(name)
     teacher.page.keyboard.press("Escape")  # with no Enter
-    expect(teacher.page.get_by_role("heading", name=name)).to_be_visible()
+    expect(teacher.page.get_by_role("heading", name=name, exact=True)).to_be_visible()
 
 
 def card(teacher, name):
@@ -63,10 +65,9 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     expect(card(first, "7A")).to_contain_text("next: period 2")
     expect(card(first, "Class 1")).to_contain_text("now: period 1")
     first.page.go_back()
-    first.sees("Class code")
+    first.sees("Next: period 2")
     assert access.faults(first) == []
-    first.button("End period").click()
-    expect(card(first, "7A")).to_contain_text("next: period 2")
+    expect(first.button("End period")).to_have_count(0)
     reaches(second.refresh(), "answer")
 
 
@@ -80,3 +81,38 @@ def test_the_controls_keep_to_one_row_at_their_widest(student, server):
     teacher.sees("28 of 29 joined")
     first, last = (teacher.button(name).bounding_box() for name in ("Send everyone", "End period"))
     assert first["y"] == last["y"]
+
+
+def test_the_code_and_the_end_of_a_game_fit_a_projector(student, server):
+    rooms = Rooms(server.rooms_file)
+    mine = rooms.create(Rules())
+    made_up_class.fill(rooms, mine, 28, [])
+    rooms.lead(mine, lambda plan: replace(plan, progress=Progress("younger-3")))
+    teacher = student(f"lead?class={mine.code}", saved={"room-teacher": mine.secret})
+    for width, height in [(1920, 1080), (1366, 768)]:
+        teacher.page.set_viewport_size({"width": width, "height": height})
+        expect(teacher.page.locator(".arrivals span").first).to_be_in_viewport(ratio=1)
+        qr, code = (teacher.page.locator(f".invitation {one}") for one in ("img", ".code"))
+        assert code.bounding_box()["x"] > qr.bounding_box()["x"] + qr.bounding_box()["width"]
+    teacher.button("Send everyone").click()
+    teacher.page.get_by_text("I am throwing real dice").click()
+    expect(teacher.page.get_by_text("Tap the face")).to_be_visible()
+    for _ in range(5):
+        rooms.play(mine, lambda game: game.roll((4,)).sit(game.names[:1]).roll((1,)))
+    teacher.sees("wins with 20")
+    expect(teacher.page.get_by_text("Tap the face")).to_be_hidden()
+    for name in ("New game", "End period"):
+        expect(teacher.button(name)).to_be_in_viewport(ratio=1)
+
+
+def test_the_offer_of_cards_goes_once_they_are_printed(student, server):
+    rooms = Rooms(server.rooms_file)
+    mine = rooms.create(Rules())
+    rooms.register.add(mine, ["Sam Lee"] * 28)
+    teacher = student("lead", saved={"room-teacher": mine.secret})
+    teacher.button("Print cards for 28").click()
+    expect(teacher.button("Print 28 cards")).to_be_visible()
+    teacher.page.pdf()
+    teacher.page.get_by_role("link", name="My classes").last.click()
+    teacher.sees("Kept until")
+    expect(teacher.button("Print cards for")).to_have_count(0)

@@ -67,6 +67,23 @@ def test_the_marks_keep_a_finished_game_until_another_finishes(finished_game):
     assert column(teacher, "Stand-up score") == dict.fromkeys(scores, "6")
 
 
+def test_a_student_keeps_their_score_through_a_game_that_they_miss(finished_game):
+    teacher, (ann, _, _), scores = finished_game
+    absent = nickname(ann)
+    rooms().sign_ins.sign_out(*sign_in_of(ann))
+    teacher.run().click("New game")
+    rooms().play(teacher.key, lambda game: game.roll((6,)).end_round())
+    assert column(teacher, "Stand-up score") == dict.fromkeys(scores, "6") | {absent: "9"}
+    assert "<td>9</td>" in teacher.marks("Strategies")
+    assert "Stand-up score 9" in teacher.tool("list").component("form")["html"]
+
+
+def test_the_winner_takes_the_stage_from_the_last_roll(finished_game):
+    teacher, _, _ = finished_game
+    stage = teacher.run().component("board")["scene"].partition("crowd")[0]
+    assert ("wins with 9" in stage, "pigged" in stage, "Pig out!" in stage) == (True, False, True)
+
+
 @pytest.mark.parametrize("new_game", [False, True])
 def test_removing_the_winner_erases_their_nickname_and_promotes_nobody(finished_game, new_game):
     teacher, (ann, bob, _), scores = finished_game

@@ -26,6 +26,7 @@ class Look(TypedDict, total=False):
     most: int  # characters. More can be typed, and the box says that they will not be used
     numeric: bool  # a phone offers its digits
     starters: Sequence[str]  # beginnings of sentences, each with a button that adds it
+    focus: bool  # it takes the keyboard when it appears, with its text selected
     eager: bool  # the server also hears the text whenever the typing pauses
 
 

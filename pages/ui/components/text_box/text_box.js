@@ -117,6 +117,10 @@ class Field {
     if (!this.changed && this.box.value !== text) this.box.value = text;
     this.explain();
     if (!before.to && interrupted.to === data.to) this.refocus();
+    if (!before.to && data.focus && document.activeElement !== this.box) {
+      this.box.focus({ preventScroll: true });
+      this.box.select();
+    }
   }
 
   refocus() {
