@@ -11,7 +11,7 @@ from pages.ui.components import notice, text_box
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
 from pig_core.classroom.class_list.matching import match_names
-from pig_core.classroom.class_list.reader import Reading, read_names
+from pig_core.classroom.class_list.reader import NOTE, Reading, read_names
 from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.register import Card, require_room
 from pig_core.words import plural
@@ -44,10 +44,15 @@ def _choose(readings: Sequence[Reading]) -> Reading:
     if len(readings) == 1:
         return readings[0]
     labels = {
-        f"{plural(len(one.names), 'name')}: {', '.join(one.names[:2])}"[:90]: one
+        _label(one): one
         for one in reversed(readings)  # so that of two which begin alike, the likelier stays
     }
     return labels[st.selectbox("Not right? Read it another way", list(reversed(labels)))]
+
+
+def _label(reading: Reading) -> str:
+    notes = ", with their notes" * any(map(NOTE.search, reading.names))
+    return f"{plural(len(reading.names), 'name')}{notes}: {', '.join(reading.names[:2])}"[:90]
 
 
 def _check(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:

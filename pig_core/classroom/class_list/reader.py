@@ -28,6 +28,10 @@ TITLE_WORDS = (
 )
 NUMBERED_NAME = r"\D+ [^\W\d]?\d"  # "Sam Lee 2" or "Sam B1", as one of two namesakes
 NOT_A_NAME = r"[mfyn]|(fe)?male|boy|girl|yes|no|true|false|present|absent"
+GROUP = r"boys|girls|(group|table|team) \w+"
+NOTE = re.compile(
+    r" ?[(\[][^()\[\]\t\n]*[)\]]| [-\u2013] [A-Z]{2,5}\b"
+)  # "(SEN)", "[new]" or " - EAL"
 
 Row = Sequence[str]
 Layout = tuple[tuple[int, ...], ...]  # for each student in a row, the columns of their name
@@ -39,6 +43,7 @@ class Reading(NamedTuple):
     names: list[str]
     skipped_rows: list[str]  # headings, titles, totals and rows with no name
     skipped_columns: list[str]  # a value from each
+    notes: Sequence[str] = ()  # such as "(SEN)", left out of the names so that no card has them
 
 
 def read_names(text: str) -> list[Reading]:
@@ -55,11 +60,18 @@ def read_names(text: str) -> list[Reading]:
     choices = [(named, one) for one in layouts] + [(body, one) for one in layouts[:1]]
     readings: dict[tuple[str, ...], Reading] = {}
     for reading in (_read(rows, places, layout) for places, layout in choices):
-        if reading.names:
-            readings.setdefault(tuple(reading.names), reading)
+        for one in (_without_notes(reading), reading):
+            if one.names:
+                readings.setdefault(tuple(one.names), one)
     if not readings:
         raise InputError("There are no names here. Paste one student on each line.")
     return list(readings.values())
+
+
+def _without_notes(reading: Reading) -> Reading:
+    names = (NOTE.sub("", name).strip() for name in reading.names)
+    notes = (note.strip() for name in reading.names for note in NOTE.findall(name))
+    return reading._replace(names=list(filter(None, names)), notes=list(dict.fromkeys(notes)))
 
 
 def tidy_name(text: str) -> str:
@@ -76,6 +88,7 @@ def _is_invisible(character: str) -> bool:
 def _split(text: str) -> tuple[list[Row], bool]:
     """The rows that are not blank, and whether they look like "Lee, Ann" and not "Ann,Lee"."""
     text = re.sub(r", (?=(Jr|Sr|II|III)\b)", " ", text.replace("\ufeff", ""))
+    text = NOTE.sub(lambda note: note[0].replace(",", ""), text)
     lines = [line.rstrip(" ") for line in text.splitlines()]
     common = [mark for mark in "\t;" if _most(lines, re.compile(mark).search)]
     mark = max([*common, ","], key=lambda one: sum(one in line for line in lines))
@@ -119,6 +132,8 @@ def _headed(row: Row, kind: str) -> list[int]:
 
 def _is_heading(row: Row) -> bool:
     """Christian, Child and Last are also names, so those need a second heading beside them."""
+    if len(_headed(row, GROUP)) > 1:
+        return True
     found = [row[place].casefold() for place in _headed(row, f"{FIRST}|{LAST}|{WHOLE}")]
     return len(found) > 1 or not {"christian", "child", "last", "sur", "fore"}.issuperset(found)
 
@@ -180,6 +195,8 @@ def _name_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def _by_heading(heading: Row) -> list[Layout]:
+    if len(groups := _headed(heading, GROUP)) > 1:
+        return [tuple((place,) for place in groups)]
     first, last, whole = (_headed(heading, kind) for kind in (FIRST, LAST, WHOLE))
     if last and (first or whole):
         return [(((first or whole)[0], last[0]),)]

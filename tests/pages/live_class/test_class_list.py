@@ -224,3 +224,11 @@ def test_my_classes_offers_the_cards_that_students_lack_until_they_are_printed(l
     assert "Print cards" not in str([one.label for one in listed.my_classes().app.button])
     rooms().register.replace_card(listed.key, ann.student)
     assert ann.nickname in printed(listed.run().click("Print cards for 1 student"))
+
+
+def test_a_note_beside_a_name_is_left_off_its_card_unless_the_teacher_keeps_it(teacher):
+    teacher.tool("list").type("Paste", "Tom Fox\nBen Lee\nAmy Jones (SEN)")
+    assert re.search(r"Notes left out.*\(SEN\)", teacher.text)
+    teacher.click("Add 3").click("Back to the list").click("Add names").type("Paste", "Sam (B)")
+    teacher.set("selectbox", "Not right", "1 name, with their notes: Sam (B)").click("Add 1")
+    assert names(teacher)[2:] == ["Amy Jones", "Sam (B)"]

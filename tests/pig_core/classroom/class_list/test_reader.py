@@ -38,6 +38,8 @@ LISTS = {
     "some preferred names": "Preferred name,Legal surname,Legal forename\n,Lee,Ann\n"
     "Ben,Lee,Benjamin\n,de la Cruz,José\n,O'Neil,Zoë",
     "side by side": "Ann Lee\tBen Lee\nJosé de la Cruz\tZoë O'Neil",
+    "boys and girls": "Girls\tBoys\nAnn Lee\tBen Lee\n\tJosé de la Cruz\nZoë O'Neil\t",
+    "notes": "Ann Lee (SEN)\nLee, Ben [new]\nJosé de la Cruz - EAL\nZoë O'Neil",
     "one line": "Ann Lee, Ben Lee, José de la Cruz, Zoë O'Neil",
 }
 
@@ -157,3 +159,12 @@ def test_no_line_goes_missing_unsaid(lines):
         return
     filled = [line for line in lines if line.strip()]
     assert len(reading.names) + len(reading.skipped_rows) == len(filled)
+
+
+@pytest.mark.parametrize("heading", ["Boys\tGirls", "Table 1\tTable 2"])
+def test_groups_side_by_side_have_a_name_in_each_cell(heading):
+    assert read_names(f"{heading}\nTom\tAmy\nBen\tCara")[0].names == ["Tom", "Amy", "Ben", "Cara"]
+
+
+def test_a_comma_in_a_note_splits_nothing():
+    assert read_names("Amy Jones (SEN, EAL)\nBen Lee\nCy Fox")[0].names[0] == "Amy Jones"
