@@ -50,11 +50,15 @@ def start_button(teacher: Teacher, stretch: bool = False) -> None:
 
 
 def end_button(teacher: Teacher) -> None:
-    """A button that ends the period which was drawn. It asks first if any student is here."""
-    button = f"end-{teacher.room.code}-{teacher.room.plan.progress.started}"
+    """A button that ends the period which was drawn.
+
+    It asks first if any student is here, or if the period may not have been taught.
+    """
+    plan = teacher.room.plan
+    button = f"end-{teacher.room.code}-{plan.progress.started}"
 
     def press(key: Key) -> None:
-        if rooms().students(key):
+        if rooms().students(key) or not plan.was_sent:
             st.session_state[ENDING] = button
         else:
             _end(teacher)
@@ -67,19 +71,22 @@ def end_button(teacher: Teacher) -> None:
 @st.dialog("End the period?", dismissible=False)  # or a double click would close it
 def _ask_to_end(teacher: Teacher) -> None:
     st.write("This signs out every student on a shared device. Their work is kept.")
+    plan, is_counted = teacher.room.plan, False
+    if not plan.was_sent:
+        st.write(f"The class was sent nowhere, so period {plan.progress.period} will stay next.")
+        is_counted = st.checkbox("I taught it another way, so count it as done")
     with st.container(horizontal=True):
         carries_on, ends = st.button("Carry on"), st.button("Yes, end it", type="primary")
     if ends:
-        _end(teacher)
+        _end(teacher, planned_activity(plan) if is_counted else None)
     if ends or carries_on:
         st.session_state[ENDING] = ""
         st.rerun()
 
 
-def _end(teacher: Teacher) -> None:
+def _end(teacher: Teacher, on_paper: str | None = None) -> None:
     """End the period, and go to My classes."""
-    plan = teacher.room.plan
-    teacher.act(rooms().end_period, plan.progress.started, planned_activity(plan))
+    teacher.act(rooms().end_period, teacher.room.plan.progress.started, on_paper)
     st.query_params.clear()
 
 

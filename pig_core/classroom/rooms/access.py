@@ -128,7 +128,7 @@ def room_in(row: AnyRow) -> Room:
     """The room in a row of `GRANTED`, or of another query that begins as it does."""
     code, name, saved, led, alias, count = row[: len(_ROOM_COLUMNS)]
     has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
-    plan = _plan(saved).unattended() if has_lapsed else _plan(saved)
+    plan = _plan(saved).ended() if has_lapsed else _plan(saved)
     return Room(code, name, plan, changes.stamp_of(alias, count))
 
 

@@ -26,7 +26,8 @@ def current(db: Connection, code: str) -> StandUp | None:
 def scores(db: Connection, code: str) -> dict[str, int]:
     """Each student's score in their last finished game, or so far, if none has finished yet."""
     query = select(*students.c["nickname", "stand_up_score"]).filter_by(code=code)
-    finished = dict(db.execute(query.where(students.c.stand_up_score.is_not(None))).all())
+    rows = db.execute(query.where(students.c.stand_up_score.is_not(None))).all()
+    finished: dict[str, int] = dict(rows)
     return game.scores if not finished and (game := current(db, code)) else finished
 
 

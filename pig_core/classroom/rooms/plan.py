@@ -86,15 +86,21 @@ class Plan:
             progress = replace(progress, needs_new_game=False)
         return replace(self, progress=progress.with_visit(self.activity))
 
-    def ended(self, moving_on: bool = True) -> Self:
-        """What is left after a period: no activity, pause or step."""
+    @property
+    def was_sent(self) -> bool:
+        """Whether the class has been sent anywhere in this period."""
+        return bool(self.activity or self.progress.visited)
+
+    def ended(self, on_paper: str | None = None) -> Self:
+        """What is left after a period: no activity, pause or step.
+
+        The period counts if the class was sent anywhere, or was taught `on_paper`. That names the
+        activity, or is empty if none was planned.
+        """
         if not self.is_on:
             return self
-        done = self.progress.with_taught(self.activity)
+        done = self.progress.with_taught(on_paper or self.activity)
+        moving_on = self.was_sent or on_paper is not None
         progress = replace(done, period=done.period + moving_on, started=0, visited=())
         free = replace(self, activity="", step="predict", secret="past", trials=0, paused=False)
         return replace(free, sent=self.sent + 1, progress=progress).with_rules(self.chosen_rules)
-
-    def unattended(self) -> Self:
-        """What is left of a period that nobody ended. It counts if the class was sent anywhere."""
-        return self.ended(moving_on=bool(self.activity or self.progress.visited))

@@ -107,21 +107,20 @@ class Rooms:
         """Start the next period's clock, unless a period is on."""
         self.lead(key, lambda plan: plan)
 
-    def end_period(self, key: Key, started: float | None = None, planned: str = "") -> None:
-        """Let go of the class, sign out its shared devices, and move on if a period was on.
+    def end_period(
+        self, key: Key, started: float | None = None, on_paper: str | None = None
+    ) -> None:
+        """Let go of the class, sign out its shared devices, and move on if the period counts.
 
-        Nothing happens if another period is on than the one that `started` then. A class that was
-        sent nowhere is taken to have done its `planned` activity without the console.
+        Nothing happens if another period is on than the one that `started` then.
         """
         with self._transaction() as db:
             room = access.owned(db, key)
             plan, progress = room.plan, replace(room.plan.progress, needs_new_game=True)
             if started is not None and progress.started not in (0, started):
                 return
-            if progress.started and not progress.visited:
-                progress = progress.with_taught(planned)
             sign_ins.end_period(db, room.code)
-            access.save_plan(db, room.code, replace(plan, progress=progress).ended())
+            access.save_plan(db, room.code, replace(plan, progress=progress).ended(on_paper))
 
     def led_at(self, key: Key) -> float:
         """When the teacher last moved the class on."""

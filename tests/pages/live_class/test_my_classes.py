@@ -45,7 +45,7 @@ def test_each_class_has_a_name_a_head_count_and_a_next_step():
     rooms().register.add(first.key, [f"Student {number}" for number in range(28)])
     named(second, "10C")
     first.tool("plan").set("selectbox", "Route", "younger-3").click("Start period 1")
-    text = first.click("End period").text
+    text = first.click("Send everyone").click("End period").text
     parts = ["7A", "28 students, next: period 2", "The risk", "10C", "0 students, next: period 1"]
     assert sorted(parts, key=text.index) == parts
     assert first.code not in text
@@ -92,7 +92,7 @@ def test_a_copied_set_up_has_no_students_and_starts_at_the_beginning(button):
     first.student()
     rooms().change(source, lambda plan: plan.with_lesson("two-dice"))
     first.tool("plan").set("selectbox", "Route", "younger-5").type("Goal", 50)
-    first.click("Start period 1").click("End period").click("Yes, end it")
+    first.click("Start period 1").click("Send everyone").click("End period").click("Yes, end it")
     first.tool("plan").unfold("copy").click(button)
     wanted = "7B" if button == "Copy here" else "Class 1"
     (copy,) = (one for one, _ in rooms().teachers.classes(source.secret) if one.name == wanted)

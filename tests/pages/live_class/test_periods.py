@@ -19,6 +19,11 @@ def on_route(key="younger-3", period=1):
     return teacher
 
 
+def end_as_taught_on_paper(teacher):
+    teacher.click("End period").set("checkbox", "I taught it another way", True)
+    return teacher.click("Yes, end it")
+
+
 def progress(teacher):
     return rooms().room(teacher.key).plan.progress
 
@@ -57,7 +62,7 @@ def test_each_period_opens_its_activity_and_its_plan_says_nothing_unasked(route)
         assert teacher.widget("selectbox", "What next").value == wanted in ACTIVITIES
         assert not re.search(r"<details[^>]* open", html)
         assert "<p>" not in re.sub(r"(?s)</summary>.*?</details>", "", html)
-        teacher.click("End period")
+        end_as_taught_on_paper(teacher)
     assert "Route finished" in teacher.text
 
 
@@ -89,7 +94,7 @@ def test_ending_twice_moves_on_once_and_a_late_press_spares_the_next_period():
     teacher = on_route().click("Start period 1")
     started = progress(teacher).started
     for _ in range(2):
-        rooms().end_period(teacher.key, started)
+        rooms().end_period(teacher.key, started, on_paper="")
     assert progress(teacher).period == 2
     rooms().start_period(teacher.key)
     ann = teacher.student()
@@ -106,7 +111,7 @@ def test_a_period_that_was_never_ended_is_over_the_next_day(overnight):
     teacher.click("Start period 3")
     assert teacher.widget("selectbox", "What next").value == "turns"
     assert "You are in!" in teacher.student().text
-    assert "next: period 4" in teacher.click("End period").click("Yes, end it").text
+    assert "next: period 4" in end_as_taught_on_paper(teacher).text
 
 
 def test_a_look_the_night_before_does_not_use_up_the_period(overnight):
@@ -127,8 +132,14 @@ def test_an_absent_student_finds_what_they_missed_and_starts_at_the_guess():
     assert listed(al.type("A friend says", "No memory")) == []
 
 
+def test_a_period_in_which_nothing_was_sent_does_not_count():
+    teacher = on_route(period=2).click("Start period 2").click("End period").click("Yes, end it")
+    assert "next: period 2" in teacher.text
+    assert listed(absentee(teacher)) == []
+
+
 def test_a_period_taught_without_the_console_is_missed_too_until_it_is_to_be_repeated():
-    teacher = on_route(period=2).click("Start period 2").click("End period")
+    teacher = end_as_taught_on_paper(on_route(period=2).click("Start period 2"))
     al = absentee(teacher)
     assert listed(al) == ["The risk"]
     teacher.tool("plan").set("radio", "Periods", 1).click("Repeat this period")
