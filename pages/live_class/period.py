@@ -73,8 +73,8 @@ def _ask_to_end(teacher: Teacher) -> None:
     st.write("This signs out every student on a shared device. Their work is kept.")
     plan, is_counted = teacher.room.plan, False
     if not plan.was_sent:
-        st.write(f"The class was sent nowhere, so period {plan.progress.period} will stay next.")
-        is_counted = st.checkbox("I taught it another way, so count it as done")
+        st.write("The class was sent nowhere, so this period counts only if you tick:")
+        is_counted = st.checkbox("I taught it another way")
     with st.container(horizontal=True):
         carries_on, ends = st.button("Carry on"), st.button("Yes, end it", type="primary")
     if ends:
