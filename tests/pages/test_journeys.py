@@ -49,6 +49,8 @@ def test_the_journeys_know_every_page():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_alone_under_any_rules(page, random):
+    if page == "lead":
+        allow_notice(*PROJECTORS_REFUSALS)
     saved = random.choice([VERSION_1, {}]) | {DIARY: '"Keep me"'}
     ann = Wanderer("Ann", random, page, saved=saved, rules=any_rules(random))
     for _ in range(25):
