@@ -237,6 +237,6 @@ class Wanderer(Visit):
 
     def _download(self, make):
         file = make() if callable(make) else make
-        text = file.decode() if isinstance(file, bytes) else file
+        text = file.decode(errors="replace") if isinstance(file, bytes) else file
         assert text
         assert not (text.lower().startswith("<!doctype") and "<img src=x" in text)
