@@ -16,7 +16,7 @@ from pig_core.classroom.rooms.access import Key
 from pig_core.classroom.rooms.plan import Plan
 from pig_core.classroom.rooms.store import Rooms
 
-SIZES = (0, 30, 300)  # the first is the baseline
+SIZES = (0, 30, 250)  # the first is the baseline
 REPEATS = 5
 
 

@@ -41,8 +41,8 @@ def test_back_to_a_link_keeps_the_seats_chosen_since(student, leave):
 def test_back_to_a_class_link_does_not_rejoin_the_class(student, server):
     _, _, link = start_class(student, server, 0)
     ann = student(link.rpartition("/")[2])
-    ann.button("Leave the class").click()
-    ann.button("Yes, leave").click()
+    ann.button("Switch student").click()
+    ann.button("Sign out").click()
     ann.sees("Teaching?")
     by_the_menu(ann)
     for _ in range(2):

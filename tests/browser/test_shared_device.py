@@ -134,3 +134,20 @@ def test_a_double_click_does_not_close_the_question_that_it_opened(student):
     ann.page.mouse.click(20, 400)  # the second half lands beside the dialog
     ann.page.wait_for_timeout(1000)
     expect(ann.button("Keep my work")).to_be_visible()
+
+
+def test_two_tabs_and_a_second_device_add_to_one_experiment(student, server):
+    _, (ann,), _ = start_class(student, server, 1)
+    card = ann.page.locator(".card-code").inner_text()
+    ann.open("turns").guess(12)
+    ann.button("Lock in").click()
+    ann.sees("You said")
+    tab = ann.new_tab("turns")
+    tab.button("Yes, that's me").click()
+    home = student(f"class#card={card}")
+    home.sees("You are ")
+    screens = [ann, tab, home.open("turns")]
+    for count, one in enumerate(screens * 2, 1):
+        one.button("+1 turn").click()
+        for other in screens:
+            other.sees_trials(count)

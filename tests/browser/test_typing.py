@@ -88,7 +88,8 @@ def test_work_is_said_to_be_unsent_only_until_it_has_arrived(student, server):
     ann.settle()
     unsent = ann.page.get_by_text("has not reached your teacher")
     with closing(sqlite3.connect(server.rooms_file, isolation_level=None)) as rooms:
-        fill = "INSERT INTO work SELECT max(id), 'filler', ?, 0 FROM students"
+        fill = "INSERT INTO work (student, name, lesson, text, at, revision, token_hash) "
+        fill += "SELECT max(id), 'filler', '', ?, 0, 0, '' FROM students"
         rooms.execute(fill, ["x" * MAX_CHARACTERS])
         explanation(ann).fill(WORDS)
         explanation(ann).blur()  # which redraws the whole page

@@ -7,7 +7,7 @@ from time import monotonic
 import streamlit as st
 
 from pages.ui.components.watcher import watch
-from pages.ui.shell import fragments, navigation, room, table_seat
+from pages.ui.shell import fragments, keeping, navigation, room, table_seat
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core.classroom.rooms.plan import OWN_PACE
@@ -64,6 +64,7 @@ def show_led(address: str, draw: Callable[[], None]) -> None:
     def led() -> None:
         nonlocal is_drawn
         if is_drawn:
+            keeping.fetch()
             catch_up(address)
         watch("plan", room.stamp())  # first, so that a fault below cannot stop the watching
         st.session_state[WATCHED] = True

@@ -12,7 +12,6 @@ import streamlit as st
 from pages.ui.components import notice, tab
 from pages.ui.shell import keeping, room, waiting
 from pages.ui.state import presses
-from pages.ui.state.browser_storage import storage
 
 P = ParamSpec("P")
 
@@ -20,12 +19,13 @@ _is_running = ContextVar("is_running", default=False)
 
 
 @contextmanager
-def run() -> Iterator[None]:
+def run(is_fragment: bool = False) -> Iterator[None]:
     """Begin the run of a page, or of a fragment alone, by acting on what was pressed."""
     begun = _is_running.set(True)
     try:
         waiting.take_turns()
-        keeping.fetch()
+        if not is_fragment or keeping.is_out_of_date():
+            keeping.fetch()
         presses.carry_out()
         yield
     finally:
@@ -43,8 +43,8 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
                 with notice.if_refused():
                     draw(*args, **kwargs)
                 return
-            with run(), notice.if_refused():
-                if st.session_state[room.WHY_OUT] or storage().is_restarting:
+            with run(is_fragment=True), notice.if_refused():
+                if st.session_state[room.WHY_OUT]:
                     st.rerun()
                 draw(*args, **kwargs)
             keeping.send_from_fragment()

@@ -5,6 +5,8 @@ progress, waits in the browser until a game has ended, or a page is next loaded,
 sign-in ends.
 """
 
+from time import monotonic
+
 import streamlit as st
 
 from pages.ui.components import notice
@@ -24,6 +26,8 @@ RECORD = "record"  # changes as a game ends
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
 WITHHOLDS = "withholds"  # marks a sign-in whose student has not let the class keep their work
 NEVER_SENT = ("name", WITHHOLDS)  # no real name may come from a class to a student's browser
+FETCH_EVERY = 60  # seconds, for a fragment. It renews the sign-in, and news does not wait for it
+REVISION = StoredItem("room-revision", int, 0)  # a change to it wakes the browser's other tabs
 FAILURE_SHOWN = "unsent-because"  # in session state: the reason that the page gives for unsent work
 
 
@@ -42,11 +46,18 @@ def fetch() -> None:
     if member and held and (mine is None or mine.revision != member.revision):
         _open(held)
     if mine := folder():
+        mine.fetched = monotonic()
         mine.show(changes := class_folder.unsent().get(mine.sign_in, {}))
         if member and (member.consent != "yes") != (WITHHOLDS in changes):
             storage().write(mine.browser_name(WITHHOLDS), None if WITHHOLDS in changes else "true")
         if RECORD in changes:  # a run later, so that the browser has the press that ended the game
             _send(everything=True)
+
+
+def is_out_of_date() -> bool:
+    """Whether a fragment should `fetch`, though its page has heard no news."""
+    mine = folder()
+    return mine is not None and (mine.revision is None or monotonic() > mine.fetched + FETCH_EVERY)
 
 
 def _open(sign_in: SignIn) -> None:
@@ -125,6 +136,7 @@ def _send(everything: bool = False) -> str:
         return ""  # the page is about to say so
     except PigError as error:
         return str(error)
+    REVISION.set(kept.revision)
     mine.withheld |= {name: due[name] for name in kept.withheld}
     was_current = mine.revision == kept.revision - (kept.withheld != due.keys())
     mine.revision = kept.revision if was_current and not kept.overruled else None

@@ -43,6 +43,7 @@ class ClassFolder(Items):
     sign_in: SignIn
     revision: int | None  # the class's, when it last matched this. None if it no longer does
     last_press: str
+    fetched: float = 0  # when the sign-in was last checked
     withheld: Unsent = field(default_factory=dict)  # changes that the student has not let it keep
 
     def write(self, name: str, text: str | None) -> None:
