@@ -1,13 +1,14 @@
 """The server's time for an action in a class, beside an earlier commit's in the same run.
 
 `python -m benchmarks.class_actions [COMMIT]`. Each version is driven by its own simulated students,
-and they take turns, so that a busy moment is shared between them.
+and both run at once, so that a slow spell of the machine is shared between them.
 """
 
 import asyncio
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -44,11 +45,12 @@ def cost_in(tree: Path, kind: str) -> float:
 
 
 def compare(commit: str) -> None:
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(2) as both:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         for kind in KINDS:
-            rounds = [(cost_in(Path(folder), kind), cost_in(ROOT, kind)) for _ in range(ROUNDS)]
+            cost, trees = partial(cost_in, kind=kind), (Path(folder), ROOT)
+            rounds = [tuple(both.map(cost, trees)) for _ in range(ROUNDS)]
             then, now = map(median, zip(*rounds, strict=True))
             ratios = ", ".join(f"{after / before:.2f}" for before, after in rounds)
             print(f"{kind}: {now:.1f} ms, and {then:.1f} ms at {commit}. Ratios: {ratios}")

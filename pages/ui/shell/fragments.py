@@ -11,7 +11,7 @@ import streamlit as st
 
 from pages.ui.components import notice, tab
 from pages.ui.shell import keeping, room, waiting
-from pages.ui.state import presses
+from pages.ui.state import presses, session
 
 P = ParamSpec("P")
 
@@ -23,11 +23,12 @@ def run(is_fragment: bool = False) -> Iterator[None]:
     """Begin the run of a page, or of a fragment alone, by acting on what was pressed."""
     begun = _is_running.set(True)
     try:
-        waiting.take_turns()
-        if not is_fragment or keeping.is_out_of_date():
-            keeping.fetch()
-        presses.carry_out()
-        yield
+        with session.remembering():
+            waiting.take_turns()
+            if not is_fragment or keeping.is_out_of_date():
+                keeping.fetch()
+            presses.carry_out()
+            yield
     finally:
         _is_running.reset(begun)
 
@@ -43,12 +44,13 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
                 with notice.if_refused():
                     draw(*args, **kwargs)
                 return
-            with run(is_fragment=True), notice.if_refused():
-                if st.session_state[room.WHY_OUT]:
-                    st.rerun()
-                draw(*args, **kwargs)
-            keeping.send_from_fragment()
-            tab.end_fragment(name)
+            with run(is_fragment=True):
+                with notice.if_refused():
+                    if st.session_state[room.WHY_OUT]:
+                        st.rerun()
+                    draw(*args, **kwargs)
+                keeping.send_from_fragment()
+                tab.end_fragment(name)
 
         @wraps(draw)
         def begin(*args: P.args, **kwargs: P.kwargs) -> None:

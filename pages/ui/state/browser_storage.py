@@ -13,7 +13,8 @@ from secrets import token_hex
 from typing import Any
 
 import msgspec
-import streamlit as st
+
+from pages.ui.state import session
 
 NAMESPACE = 1  # in every key of localStorage, whatever the version of the format
 MAX_ITEM, MAX_VISITOR, MAX_FRAGMENT = 500_000, 40, 200  # characters
@@ -145,7 +146,7 @@ def _put(texts: dict[str, str], name: str, text: str | None) -> None:
 
 
 def storage() -> BrowserStorage:
-    found: BrowserStorage | None = st.session_state.get("storage")
+    found: BrowserStorage | None = session.get("storage")
     if found is None:
-        found = st.session_state.storage = BrowserStorage()
+        session.put("storage", found := BrowserStorage())
     return found

@@ -7,8 +7,7 @@ under a name that says whose sign-in made it.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-import streamlit as st
-
+from pages.ui.state import session
 from pages.ui.state.browser_storage import PRIVATE, Items, storage
 from pig_core.classroom.rooms.work_key import key_named
 
@@ -61,12 +60,12 @@ class ClassFolder(Items):
 
 
 def folder() -> ClassFolder | None:
-    found: ClassFolder | None = st.session_state.get("class-folder")
+    found: ClassFolder | None = session.get("class-folder")
     return found
 
 
 def set_folder(opened: ClassFolder | None) -> None:
-    st.session_state["class-folder"] = opened
+    session.put("class-folder", opened)
 
 
 def my_work() -> Items:

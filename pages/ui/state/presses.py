@@ -13,6 +13,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 import streamlit as st
 
+from pages.ui.state import session
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import folder, my_work
 from pig_core import PigError
@@ -49,7 +50,9 @@ class Inbox:
 
 
 def inbox() -> Inbox:
-    found: Inbox = st.session_state.setdefault("inbox", Inbox())
+    found: Inbox | None = session.get("inbox")
+    if found is None:
+        session.put("inbox", found := Inbox())
     return found
 
 
