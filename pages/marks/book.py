@@ -63,7 +63,7 @@ def rows(
     """By name, and then by nickname. If `live`, a status goes by the class's step and the clock."""
     book, now = rooms().marks, time.time()
     names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
-    plan, led_at, played = room.plan, rooms().led_at(key), book.tournament(key)
+    plan, led_at, played = room.plan, room.led, book.tournament(key)
     conduct, scores = rooms().conduct.of_class(key), rooms().game_scores(key)
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:

@@ -1,6 +1,6 @@
 """The few objects in session state that a run asks for again and again.
 
-Each look in `st.session_state` takes a lock and maps a key, which came to a tenth of a press.
+Each look in `st.session_state` takes a lock and maps a key, and a press would make dozens.
 """
 
 from collections.abc import Iterator

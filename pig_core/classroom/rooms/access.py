@@ -57,6 +57,7 @@ class Room(NamedTuple):
     name: str
     plan: Plan
     stamp: str  # current until the plan changes, or someone is removed
+    led: float  # when the teacher last moved the class on
 
 
 class Student(NamedTuple):
@@ -129,7 +130,7 @@ def room_in(row: AnyRow) -> Room:
     code, name, saved, led, alias, count = row[: len(_ROOM_COLUMNS)]
     has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
     plan = _plan(saved).ended() if has_lapsed else _plan(saved)
-    return Room(code, name, plan, changes.stamp_of(alias, count))
+    return Room(code, name, plan, changes.stamp_of(alias, count), led)
 
 
 def find_room(db: Connection, code: str) -> Room | None:

@@ -27,16 +27,12 @@ _TELL_STUDENT = _TELL.where(
     sign_ins.c.student == bindparam("whom"), sign_ins.c.token_hash != bindparam("but")
 )
 _STAMP = select(changes.c.alias, changes.c.count).where(_IN_ROOM, _THIS_PART)
-_ALIASES = bindparam("aliases", expanding=True, type_=changes.c.alias.type)
-_COUNTS = union_all(
-    *(
-        select(one.c.alias, one.c.count).where(one.c.alias.in_(_ALIASES))
-        for one in (changes, tables)
-    ),
-    select(*sign_ins.c["alias", "count"]).where(
-        sign_ins.c.alias.in_(_ALIASES), sign_ins.c.ended == ""
-    ),
-)
+_WATCHED = union_all(
+    select(*changes.c["alias", "count"]),
+    select(*tables.c["alias", "count"]),
+    select(*sign_ins.c["alias", "count"]).where(sign_ins.c.ended == ""),
+).subquery()
+_COUNTS = select(_WATCHED).where(_WATCHED.c.alias.in_(bindparam("aliases", expanding=True)))
 
 
 def begin(db: Connection, code: str) -> None:

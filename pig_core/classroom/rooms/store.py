@@ -122,12 +122,6 @@ class Rooms:
             sign_ins.end_period(db, room.code)
             access.save_plan(db, room.code, replace(plan, progress=progress).ended(on_paper))
 
-    def led_at(self, key: Key) -> float:
-        """When the teacher last moved the class on."""
-        with self._transaction(writes=False) as db:
-            query = select(rooms.c.led).where(rooms.c.code == access.owned(db, key).code)
-            return float(db.execute(query).scalar_one())
-
     def students(self, key: Key) -> list[str]:
         """The nicknames of those who are here."""
         with self._transaction(writes=False) as db:

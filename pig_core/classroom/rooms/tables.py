@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, or_, select
 
-from pig_core.classroom.rooms import codes, deals, table_rows
+from pig_core.classroom.rooms import access, codes, deals, table_rows
 from pig_core.classroom.rooms.database import Database, hashed
-from pig_core.classroom.rooms.schema import rooms, sign_ins, table_people, tables
+from pig_core.classroom.rooms.schema import sign_ins, table_people, tables
 from pig_core.classroom.rooms.table_rows import Row
 from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
@@ -24,7 +24,6 @@ KEPT_FOR_HOURS = 2  # after the last thing that anyone did there
 CLOSES = f"A table closes when everyone leaves, or after {KEPT_FOR_HOURS} hours with no play."
 
 _OF_FRIENDS = tables.c.room.is_(None)
-_LED = select(rooms.c.led).where(rooms.c.code == bindparam("code"))
 _IS_FRIEND = table_people.c.token_hash == bindparam("hash")
 _IS_STUDENT = select(sign_ins).where(
     sign_ins.c.student == table_people.c.student,
@@ -193,21 +192,17 @@ def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tup
     row, me = table_rows.find(db, code), _person(db, code, token)
     if row is None or me is None or (not row.room and row.used < _expiry()):
         raise NoSeatError(f"Your table has closed. {CLOSES}")
-    if row.room and deals.in_force(db, row.room) != row.deal:
+    room = access.find_room(db, row.room) if row.room else None
+    if room and (room.plan.activity, room.plan.sent) != (deals.ACTIVITY, row.deal):
         raise NoSeatError("Your class has moved on from its tables.")
     if row.table.people[me].status == "removed":
         raise NoSeatError("The host has taken you off the table.")
     if row.table.people[me].status == "left":
         raise NoSeatError("You have left the table.")
-    since = _waiting_since(db, row, serving_since)
+    # A restart, or a teacher's pause, begins the wait for a move again.
+    since = max(row.waiting_since, serving_since, room.led if room else 0)
     patience_left = max(0.0, since + row.table.patience - time.time())
     return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
-
-
-def _waiting_since(db: Connection, row: Row, serving_since: float) -> float:
-    """When the wait for a move began. A restart or a teacher's pause begins it again."""
-    led = db.scalar(_LED, {"code": row.room}) if row.room else None
-    return max(row.waiting_since, serving_since, led or 0)
 
 
 def _hosted(at: Sitting) -> SharedTable:

@@ -50,10 +50,11 @@ class Kept(NamedTuple):
 
 
 _THEIRS = work.c.student == bindparam("student")
-_THIS_ITEM = _THEIRS & (work.c.name == bindparam("name"))
+_THIS_ITEM = (work.c.student == bindparam("whose")) & (work.c.name == bindparam("which"))
 _TEXTS = select(*work.c["name", "text", "revision", "token_hash"]).where(_THEIRS)
 _LAST_WRITE = select(work.c.revision, work.c.token_hash).where(_THIS_ITEM)
-_DELETE, _INSERT = work.delete().where(_THIS_ITEM), work.insert()
+_DELETE, _UPDATE = work.delete().where(_THIS_ITEM), work.update().where(_THIS_ITEM)
+_INSERT = work.insert()
 _SIZE = select(func.count(), func.sum(func.length(work.c.name) + func.length(work.c.text)))
 _SIZE = _SIZE.where(_THEIRS)
 _UPDATE_STUDENT = students.update().where(students.c.id == bindparam("student"))
@@ -151,7 +152,7 @@ def _is_settled(db: Connection, sign_in: AnyRow, name: str) -> bool:
     is_final = (key := key_named(name)) is not None and key.part in FINAL
     if not is_final and sign_in.seen == sign_in.revision:
         return False
-    last = db.execute(_LAST_WRITE, {"student": sign_in.student, "name": name}).first()
+    last = db.execute(_LAST_WRITE, {"whose": sign_in.student, "which": name}).first()
     return last is not None and (is_final or _is_from_elsewhere(last, sign_in))
 
 
@@ -162,15 +163,15 @@ def _is_from_elsewhere(item: AnyRow, sign_in: AnyRow) -> bool:
 
 def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> None:
     student, now = {"student": sign_in.student}, time.time()
-    db.execute(_DELETE, [student | {"name": name} for name in items])
-    rows = [
-        student | {"name": name, "lesson": _lesson(name), "text": text, "at": now}
-        for name, text in items.items()
-        if text is not None
-    ]
-    if rows:
-        written = {"revision": revision, "token_hash": sign_in.token_hash}
-        db.execute(_INSERT, [row | written for row in rows])
+    written = {"at": now, "revision": revision, "token_hash": sign_in.token_hash}
+    for name, text in items.items():
+        this = {"whose": sign_in.student, "which": name}
+        if text is None:
+            db.execute(_DELETE, this)
+        elif not db.execute(_UPDATE, this | written | {"text": text}).rowcount:
+            row = {"name": name, "lesson": _lesson(name), "text": text}
+            db.execute(_INSERT, student | row | written)
+    if any(items.values()):
         count, characters = db.execute(_SIZE, student).one()
         if count > MAX_ITEMS or characters > MAX_CHARACTERS:
             raise TooLargeError("You have sent all that this class has room for.")
