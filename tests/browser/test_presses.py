@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import Server
+from pages.ui.state.class_folder import SignIn
 from pig_core.classroom.rooms.work_key import WorkKey
 from tests.browser.student import PATIENCE, PHONE
 from tests.browser.test_class import start_class, throw
@@ -109,6 +110,7 @@ def test_a_silent_stall_is_noticed_and_mended(student, server, wifi):
     teacher, _, link = start_class(student, server, 0)
     ann = student(link.rpartition("/")[2], at=wifi)
     ann.sees("You are in!")
+    sign_in = SignIn(ann.saved("room-membership")["code"], ann.saved("room-token"))
     ann.open("play?seed=43")
     expect(ann.roll).to_be_visible()
     ann.page.wait_for_load_state("networkidle")
@@ -116,7 +118,7 @@ def test_a_silent_stall_is_noticed_and_mended(student, server, wifi):
     ann.sees(NO_CONNECTION)  # with nothing pressed
     ann.roll.click()
     wifi.restore()
-    comes_to_hold(ann, "match", "throws", [[4]])
+    comes_to_hold(ann, sign_in.unsent_name("match"), "throws", [[4]])
     expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
     teacher.button("Send everyone").click()
     ann.sees("is a 1 more likely")

@@ -67,6 +67,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
 
     teacher, _, link = start_class(student, server, 0)
     look(student(link))
+    look(teacher)
     teacher.button("Send everyone").click()
     teacher.button("Code").click()
     expect(teacher.page.get_by_role("dialog").locator(".invitation")).to_be_visible()
