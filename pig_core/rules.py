@@ -86,6 +86,8 @@ class Rules:
 
     def effect(self, *faces: int) -> Effect:
         """What throwing these faces does."""
+        if set(map(type, faces)) == {int} and faces in (effects := _throws(self)):
+            return effects[faces]  # every replay comes here, and the checks below are slow
         if len(faces) != self.dice:
             needed = "one face" if self.dice == 1 else f"{self.dice} faces"
             raise InputError(f"A roll in {self.title} needs {needed}, not {len(faces)}.")
