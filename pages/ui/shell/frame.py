@@ -99,6 +99,8 @@ def _footer() -> None:
                 args=[not member.own_device],
                 width="stretch",
             )
+        elif member:
+            st.caption("The class keeps this student's work.", width="stretch")
         elif nickname := table_seat.nickname():
             st.page_link(
                 navigation.page("play"), label=f"At a table, as {nickname}", width="stretch"

@@ -174,5 +174,6 @@ def test_someone_who_has_not_said_who_they_are_gets_no_code_and_cannot_keep_the_
     teacher, ann = classroom()
     device = Visit("class", saved=ann.device, arrived=True)
     assert not device.app.checkbox
+    assert "in this browser only" not in device.text
     assert not is_signed_in(device.switch_student())
     assert teacher.card(ann)[:3] + "-" not in everything_sent_to(device)
