@@ -24,7 +24,7 @@ class Timing(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Such as "Late" or "Finished 2 days late". It is empty for one who is not late."""
+        """The lateness in words, such as "Finished 2 days late". Empty if they are not late."""
         if not (self.is_late and self.finished):
             return "Late" * self.is_late
         return f"Finished {plural((self.finished - self.due).days, 'day')} late"

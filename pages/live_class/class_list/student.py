@@ -34,7 +34,7 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) 
 
 
 def namesakes(everyone: Sequence[Card]) -> dict[int, Card]:
-    """For each student whose name another has too, that other."""
+    """A map from each student who shares a name to the card of another who has it."""
     by_name = defaultdict(list)
     for card in everyone:
         by_name[card.name.casefold()].append(card)

@@ -38,9 +38,10 @@ def fetch() -> None:
     member, held = room.look_up(), room.sign_in()
     if not st.session_state.get("leftovers-sent"):
         released_items.upgrade(storage(), held if _did_released_work(member) else None)
-        _send_leftovers(held if not st.session_state[room.WHY_OUT] else None)
+        if class_folder.unsent():
+            _send_leftovers(held if not st.session_state[room.WHY_OUT] else None)
+            member = room.look_up()  # for the revision that sending has made
         st.session_state["leftovers-sent"] = True
-        member = room.look_up()
     if (mine := folder()) and mine.sign_in != held:
         set_folder(mine := None)
     if member and held and (mine is None or mine.revision != member.revision):

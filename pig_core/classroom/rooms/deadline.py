@@ -25,7 +25,7 @@ class Deadline:
         return datetime.fromtimestamp(at, self.ends.tzinfo).date()
 
     def in_words(self, now: float | None = None) -> str:
-        """Such as "Due tomorrow", "Due Fri 8 Jan" or "Was due Mon 4 Jan"."""
+        """The due day in words, such as "Due tomorrow" or "Was due Mon 4 Jan"."""
         day = self.ends.date()
         days_left = (day - self.day_of(now or time.time())).days
         when = {0: "today", 1: "tomorrow"}.get(days_left, f"{day:%a} {day.day} {day:%b}")
