@@ -14,6 +14,7 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
 PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
+NOT_YET_DRAWN = ".component[style*=hidden]"  # its script has yet to run
 PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
@@ -72,6 +73,7 @@ class Student:
         expect(self.page.locator(".stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"
         )
+        expect(self.page.locator(NOT_YET_DRAWN)).to_have_count(0)
         expect(self.page.get_by_text("Something went wrong")).to_have_count(0)
         return self
 
@@ -85,6 +87,12 @@ class Student:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def text_of(self, selector):
+        """An element's text, once it shows. `inner_text` alone is empty while it is hidden."""
+        element = self.page.locator(selector)
+        expect(element).to_be_visible()
+        return element.inner_text()
 
     def choose(self, label, option):
         box = self.page.get_by_role("combobox", name=label)

@@ -55,7 +55,7 @@ def test_no_quick_tap_is_lost(student):
 def start_class(student, at, count, size=LAPTOP):
     teacher = student("lead", size, at)
     teacher.button("Start a class").click()
-    link = teacher.page.locator(".address").inner_text()
+    link = teacher.text_of(".address")
     students = [student(link, PHONE, at) for _ in range(count)]
     teacher.sees(f"{count} joined")
     return teacher, students, link
@@ -112,7 +112,7 @@ def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
     with Server([*PIG_LAB, "--server.baseUrlPath=pig"]) as server:
         teacher = student("pig/lead", at=server)
         teacher.button("Start a class").click()
-        link = teacher.page.locator(".address").inner_text()
+        link = teacher.text_of(".address")
         ann = student(link, at=server)
         name = (
             ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")

@@ -20,7 +20,7 @@ def with_list(student, text):
     """A teacher who has pasted this list into a new class, and is asked to print its cards."""
     teacher = student("lead")
     teacher.button("Start a class").click()
-    link = teacher.page.locator(".address").inner_text()
+    link = teacher.text_of(".address")
     teacher.page.get_by_role("link", name="Class list").click()
     teacher.page.get_by_label("Paste names").fill(text)
     teacher.page.get_by_role("button", name=re.compile(r"Add \d+ students")).dblclick()

@@ -48,7 +48,7 @@ def test_a_lesson_goes_on_through_the_death_of_each_process(proxy, arrive, tmp_p
     first, second = proxy.servers
     teacher = arrive(first, "lead")
     teacher.button("Start a class").click()
-    link = teacher.page.locator(".address").inner_text()
+    link = teacher.text_of(".address")
     ann, bob = arrive(second, link, PHONE), arrive(first, link, PHONE)
     names = [nickname(ann), nickname(bob)]
     send(teacher, "What a turn is worth")
@@ -98,8 +98,8 @@ def test_a_table_spans_two_processes_and_outlives_one(proxy, arrive):
     first, second = proxy.servers
     ann = arrive(first, "play")
     ann.button("Invite a friend").click()
-    code = ann.page.locator(".invitation .code").inner_text()
-    bob = arrive(second, ann.page.locator(".invitation .address").inner_text(), PHONE)
+    code = ann.text_of(".invitation .code")
+    bob = arrive(second, ann.text_of(".invitation .address"), PHONE)
     expect(ann.page.locator(".friends-places [data-who]")).to_have_count(2)
     edit(first, "UPDATE tables SET seed = ? WHERE code = ?", SEED, code)
     ann.button(re.compile("^Start$")).click()

@@ -14,7 +14,7 @@ ZONE = "Pacific/Kiritimati"  # 14 hours ahead of UTC
 def test_homework_is_due_on_the_teachers_calendar_and_a_peek_is_marked(student, server):
     teacher = student("lead", timezone_id=ZONE)
     teacher.button("Start a class").click()
-    link = teacher.page.locator(".address").inner_text()
+    link = teacher.text_of(".address")
     ann, key = student(link), Key(teacher.saved("room-teacher"), link.rpartition("=")[2])
     teacher.button("Homework").click()
     teacher.page.get_by_role("dialog").get_by_text("The risk").click()

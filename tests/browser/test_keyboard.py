@@ -99,7 +99,7 @@ def test_a_shared_table(typist):
     host.use("Invite a friend", then="Add a computer").check()
     bob, guest = typist("")
     guest.tab_to(bob.page.get_by_label("Class, card or table code")).type(
-        ann.page.locator(".invitation .code").inner_text() + "\n"
+        ann.text_of(".invitation .code") + "\n"
     )
     guest.sees("Waiting for").check()
     ann.sees("2 players")
@@ -123,9 +123,7 @@ def test_leading_a_class_joining_it_and_marking(typist):
     teacher, leader = typist("lead")
     leader.use("Start a class", then="Class code")
     ann, keys = typist("class")
-    keys.tab_to(ann.page.get_by_label("Class code")).type(
-        teacher.page.locator(".code").inner_text()
-    )
+    keys.tab_to(ann.page.get_by_label("Class code")).type(teacher.text_of(".code"))
     keys.use("Join", then="You are in!").check()
     keys.use("Switch student", then="you will need your code").check()
     keys.use("Stay signed in", then="You are in!")

@@ -14,7 +14,7 @@ def test_a_teacher_and_a_student_each_find_their_way_in_to_a_class(student):
     teacher, ann = student("", LAPTOP), student("", {"width": 1024, "height": 768})
     choose(teacher, "For teachers", "My classes")
     teacher.button("Start a class").click()
-    link = teacher.page.locator(".address").inner_text()
+    link = teacher.text_of(".address")
     assert "/class?code=" in link
 
     menu = ann.page.get_by_role("navigation")

@@ -21,7 +21,7 @@ def nickname(student):
 def test_the_second_student_is_asked_and_gets_a_nickname_of_their_own(student, server):
     teacher, (ann,), link = start_class(student, server, 1)
     first = nickname(ann)
-    code = ann.page.locator(".card-code").inner_text()
+    code = ann.text_of(".card-code")
     assert nickname(ann.refresh()) == first
     bob = ann.new_tab(link)
     bob.sees(f"Are you {first.removeprefix('You are ')}?")
@@ -138,7 +138,7 @@ def test_a_double_click_does_not_close_the_question_that_it_opened(student):
 
 def test_two_tabs_and_a_second_device_add_to_one_experiment(student, server):
     _, (ann,), _ = start_class(student, server, 1)
-    card = ann.page.locator(".card-code").inner_text()
+    card = ann.text_of(".card-code")
     ann.open("turns").guess(12)
     ann.button("Lock in").click()
     ann.sees("You said")

@@ -52,8 +52,8 @@ def own_server(browser):
 def sit_down(student, server, third_at=None):
     ann = student("/play", at=server)
     ann.button("Invite a friend").click()
-    code = ann.page.locator(".invitation .code").inner_text()
-    bob = student(ann.page.locator(".invitation .address").inner_text(), PHONE, at=server)
+    code = ann.text_of(".invitation .code")
+    bob = student(ann.text_of(".invitation .address"), PHONE, at=server)
     cat = student("/", at=third_at or server)
     cat.page.get_by_label("Class, card or table code").fill(code.lower())
     cat.button("Join").dblclick()
@@ -176,7 +176,7 @@ def test_the_offer_to_take_over_covers_no_button_and_goes_with_the_line(student,
 def test_a_full_table_suits_a_screen_reader_and_a_keyboard(student, server, scheme, size):
     ann = student("/play", size, color_scheme=scheme, reduced_motion="reduce")
     ann.button("Invite a friend").click()
-    code = ann.page.locator(".invitation .code").inner_text()
+    code = ann.text_of(".invitation .code")
     for number in range(8):
         Rooms(server.rooms_file).tables.join(code, f"friend {number}")
     ann.button("Add Goat").press("Enter")

@@ -22,7 +22,10 @@ def translated(student):
 
 
 def words(student):
-    """All that the page says, once it is at rest."""
+    """All that a lesson says, once its chart is drawn and its last words are translated."""
+    student.settle()
+    student.page.evaluate("document.querySelector('.chart-to-come')?.scrollIntoView()")
+    expect(student.page.locator(".js-plotly-plot .annotation-text").first).to_be_visible()
     student.settle()
     student.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
     return "".join(student.page.get_by_test_id("stMain").inner_text().upper().split())
@@ -90,6 +93,7 @@ def test_a_teacher_marks_what_was_written_and_nudges_a_slider(student, server):
 
     translated(teacher).page.keyboard.press("2")
     figure = teacher.stage.locator(".slider b").first
+    expect(figure).to_be_visible()
     before = int(figure.inner_text())
     teacher.page.keyboard.press("ArrowUp")
     expect(figure).to_have_text(str(before + 1))
@@ -107,7 +111,7 @@ def test_a_seat_can_be_removed_at_a_table_whose_code_is_left_alone(student):
     allow_notice("taken you off the table")
     ann = student("play")
     ann.button("Invite a friend").click()
-    code = ann.page.locator(".invitation .code").inner_text()
+    code = ann.text_of(".invitation .code")
     student(f"play?table={code}")
     translated(ann).button("Remove").click()
     ann.sees(re.compile(r"REMOVE\?"))

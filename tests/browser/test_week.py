@@ -14,6 +14,8 @@ from tests.browser.test_course import download
 from tests.browser.test_teaching import explanation, key, send
 from tests.notices import allow_notice
 
+CHIP = ".st-key-switch-student button"
+
 
 @dataclass
 class Child:
@@ -37,7 +39,7 @@ def new_class(teacher):
     """In a tab of its own, which stays open all week."""
     console = teacher.new_tab("lead")
     console.button("Start a class").click()
-    return Class(console, console.page.locator(".address").inner_text())
+    return Class(console, console.text_of(".address"))
 
 
 def print_cards(taught, guesses):
@@ -52,13 +54,13 @@ def print_cards(taught, guesses):
 
 
 def chip(device):
-    return device.page.locator(".st-key-switch-student button")
+    return device.page.locator(CHIP)
 
 
 def walk_in(device, taught, guess):
     device.page.goto(taught.link)
-    code = device.page.locator(".card-code").inner_text()
-    nickname = chip(device).locator("b").inner_text().removesuffix(" ·")
+    code = device.text_of(".card-code")
+    nickname = device.text_of(f"{CHIP} b").removesuffix(" ·")
     device.button("OK").click()
     expect(device.page.locator(".card-code")).to_have_count(0)
     taught.children.append(Child(nickname, code, guess))
