@@ -14,7 +14,8 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
 PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
-NOT_YET_DRAWN = ".component[style*=hidden]"  # its script has yet to run
+# A component is hidden until its script has run, which `test_slow_device.py` may be holding back.
+ALL_DRAWN = "'runScripts' in window || !document.querySelector('.component[style*=hidden]')"
 PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
@@ -73,7 +74,7 @@ class Student:
         expect(self.page.locator(".stApp")).to_have_attribute(
             "data-test-script-state", "notRunning"
         )
-        expect(self.page.locator(NOT_YET_DRAWN)).to_have_count(0)
+        self.page.wait_for_function(ALL_DRAWN)
         expect(self.page.get_by_text("Something went wrong")).to_have_count(0)
         return self
 

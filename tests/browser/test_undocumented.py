@@ -77,15 +77,20 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     assert set.intersection(*unmatched) == {'[data-testid="stSkillsNudge"]'}
 
 
-def test_streamlits_connection_error_is_closed(student, wifi):
-    ann = student("", at=wifi)
-    ann.page.evaluate(
+def drop_until_streamlit_complains(student, wifi):
+    """Its dialog may be closed within a millisecond, so polling could miss it."""
+    student.page.evaluate(
         """new MutationObserver(() => {
-          window.shown ||= document.body.textContent.includes("Connection error");
+          window.shown ||= /connection error/i.test(document.body.textContent);
         }).observe(document.body, { childList: true, subtree: true })"""
     )
     wifi.drop()
-    ann.page.wait_for_function("window.shown")
+    student.page.wait_for_function("window.shown")
+
+
+def test_streamlits_connection_error_is_closed(student, wifi):
+    ann = student("", at=wifi)
+    drop_until_streamlit_complains(ann, wifi)
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     ann.sees(NO_CONNECTION)
 
