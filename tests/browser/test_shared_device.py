@@ -148,6 +148,7 @@ def test_two_tabs_and_a_second_device_add_to_one_experiment(student, server):
     home.sees("You are ")
     screens = [ann, tab, home.open("turns")]
     for count, one in enumerate(screens * 2, 1):
+        one.page.bring_to_front()  # a tab behind another gets too few frames to play a turn
         one.button("+1 turn").click()
         for other in screens:
             other.sees_trials(count)
