@@ -107,6 +107,11 @@ class SharedTable:
         return self.seated[seat] if self.playing and seat < len(self.seated) else None
 
     @property
+    def awaits_computer(self) -> bool:
+        """Whether the next move is a computer's, or a stand-in's."""
+        return self.playing and self.awaited not in self.here
+
+    @property
     def patience(self) -> int:
         """Seconds. Each computer's move that must be watched first adds one."""
         if self.match is None:
@@ -210,7 +215,7 @@ class SharedTable:
 
     def after_computers(self, seed: int) -> Self:
         """Computers and stand-ins play, until it is the turn of a person who is here."""
-        if self.match is None or not self.playing or self.awaited in self.here:
+        if self.match is None or not self.awaits_computer:
             return self
         table = self.match.table
         for seat in self.stand_ins:

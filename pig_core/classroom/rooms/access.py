@@ -125,12 +125,16 @@ def _plan(saved: bytes) -> Plan:
     return msgspec.json.decode(saved, type=Plan)
 
 
+def plan_in_force(saved: bytes, led: float) -> Plan:
+    """A room's stored plan, ended if its teacher has not led for too long."""
+    has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
+    return _plan(saved).ended() if has_lapsed else _plan(saved)
+
+
 def room_in(row: AnyRow) -> Room:
     """The room in a row of `GRANTED`, or of another query that begins as it does."""
     code, name, saved, led, alias, count = row[: len(_ROOM_COLUMNS)]
-    has_lapsed = time.time() - led > LEADS_FOR_HOURS * 3600
-    plan = _plan(saved).ended() if has_lapsed else _plan(saved)
-    return Room(code, name, plan, changes.stamp_of(alias, count), led)
+    return Room(code, name, plan_in_force(saved, led), changes.stamp_of(alias, count), led)
 
 
 def find_room(db: Connection, code: str) -> Room | None:

@@ -18,7 +18,7 @@ _THIS_TABLE = tables.c.code == bindparam("table")
 _ROWS = select(
     *tables.c["code", "state", "alias", "count", "waiting_since", "used", "room", "deal", "number"]
 )
-_ROW, _SEED = _ROWS.where(_THIS_TABLE), select(tables.c.seed).where(_THIS_TABLE)
+BY_CODE, _SEED = _ROWS.where(_THIS_TABLE), select(tables.c.seed).where(_THIS_TABLE)
 _SAVE = tables.update().where(_THIS_TABLE).values(count=tables.c.count + 1)
 
 
@@ -55,16 +55,17 @@ def insert(
 
 
 def find(db: Connection, code: str) -> Row | None:
-    found = db.execute(_ROW, {"table": code}).first()
-    return _row(*found) if found else None
+    found = db.execute(BY_CODE, {"table": code}).first()
+    return row_of(*found) if found else None
 
 
 def where(db: Connection, *conditions: ColumnElement[bool]) -> list[Row]:
     rows = db.execute(_ROWS.where(*conditions).order_by(tables.c.deal, tables.c.number))
-    return [_row(*row) for row in rows]
+    return [row_of(*row) for row in rows]
 
 
-def _row(code: str, state: bytes, alias: str, count: int, *rest: Any) -> Row:
+def row_of(code: str, state: bytes, alias: str, count: int, *rest: Any) -> Row:
+    """The table whose columns `BY_CODE` has selected."""
     return Row(code, replayed(state), changes.stamp_of(alias, count), *rest)
 
 
@@ -74,8 +75,9 @@ def seed(db: Connection, code: str) -> int:
 
 def save(db: Connection, row: Row, table: SharedTable, plays_on: bool = True) -> None:
     """With any moves that are now the computers' to make, so that no game waits on one."""
-    before, table = row.table, table.after_computers(seed(db, row.code)) if plays_on else table
-    if table == before:
+    if plays_on and table.awaits_computer:
+        table = table.after_computers(seed(db, row.code))
+    if table == (before := row.table):
         return
     now = time.time()
     waits_on = (table.place, table.awaited) == (before.place, before.awaited)

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 
 from pig_core.classroom.rooms import access, codes, deals, table_rows
 from pig_core.classroom.rooms.database import Database, hashed
-from pig_core.classroom.rooms.schema import sign_ins, table_people, tables
+from pig_core.classroom.rooms.schema import rooms, sign_ins, table_people, tables
 from pig_core.classroom.rooms.table_rows import Row
 from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
@@ -31,8 +31,11 @@ _IS_STUDENT = select(sign_ins).where(
     sign_ins.c.ended == "",
 )
 _PERSON = select(table_people.c.person).where(
-    table_people.c.code == bindparam("code"), or_(_IS_FRIEND, _IS_STUDENT.exists())
+    table_people.c.code == bindparam("table"), or_(_IS_FRIEND, _IS_STUDENT.exists())
 )
+_SITTING = table_rows.BY_CODE.add_columns(  # one query, since every screen asks after every move
+    _PERSON.scalar_subquery().label("me"), rooms.c.plan, rooms.c.led
+).outerjoin_from(tables, rooms)
 _FRIENDS_PLACES = select(*table_people.c["code", "person"]).where(_IS_FRIEND)
 
 
@@ -189,18 +192,20 @@ class Tables:
 
 def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tuple[Row, Sitting]:
     """A stranger gets the same answer whether or not the table exists, so this tests no code."""
-    row, me = table_rows.find(db, code), _person(db, code, token)
-    if row is None or me is None or (not row.room and row.used < _expiry()):
+    found = db.execute(_SITTING, {"table": code, "hash": hashed(token)}).first()
+    if found is None or found.me is None or (not found.room and found.used < _expiry()):
         raise NoSeatError(f"Your table has closed. {CLOSES}")
-    room = access.find_room(db, row.room) if row.room else None
-    if room and (room.plan.activity, room.plan.sent) != (deals.ACTIVITY, row.deal):
+    *columns, me, saved_plan, led = found
+    row = table_rows.row_of(*columns)
+    plan = access.plan_in_force(saved_plan, led) if row.room else None
+    if plan and (plan.activity, plan.sent) != (deals.ACTIVITY, row.deal):
         raise NoSeatError("Your class has moved on from its tables.")
     if row.table.people[me].status == "removed":
         raise NoSeatError("The host has taken you off the table.")
     if row.table.people[me].status == "left":
         raise NoSeatError("You have left the table.")
     # A restart, or a teacher's pause, begins the wait for a move again.
-    since = max(row.waiting_since, serving_since, room.led if room else 0)
+    since = max(row.waiting_since, serving_since, led or 0)
     patience_left = max(0.0, since + row.table.patience - time.time())
     return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
 
@@ -212,7 +217,7 @@ def _hosted(at: Sitting) -> SharedTable:
 
 
 def _person(db: Connection, code: str, token: str) -> int | None:
-    person: int | None = db.scalar(_PERSON, {"code": code, "hash": hashed(token)})
+    person: int | None = db.scalar(_PERSON, {"table": code, "hash": hashed(token)})
     return person
 
 
