@@ -14,8 +14,9 @@ LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PAST_A_DOUBLE_CLICK = 380  # ms
 PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
-# A component is hidden until its script has run, which `test_slow_device.py` may be holding back.
-ALL_DRAWN = "'runScripts' in window || !document.querySelector('.component[style*=hidden]')"
+# Our components and Streamlit's widgets each wait for a script. `test_slow_device.py` holds ours.
+NOT_DRAWN = ".component[style*=hidden], [data-testid=stSkeleton]"
+ALL_DRAWN = f"'runScripts' in window || !document.querySelector('{NOT_DRAWN}')"
 PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
@@ -101,6 +102,10 @@ class Student:
         self.page.wait_for_timeout(200)  # a list closes if the page is still scrolling
         box.fill(option)
         self.page.get_by_role("option", name=option).first.click()
+
+    def toggle(self, label):
+        """Flip a switch. A hint that names it can appear first, so its text alone will not do."""
+        self.page.locator("label", has_text=label).click()
 
     def switch(self, *labels):
         """Flip some of Play's settings."""

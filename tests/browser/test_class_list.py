@@ -57,7 +57,7 @@ def test_a_card_a_walk_in_and_a_merge_with_no_name_reaching_a_student(student):
     teacher.button("Back to the list").click()
     expect(teacher.button("Card or merge")).to_have_count(3)
     assert not re.search(f"Realname|{code}", teacher.page.content())
-    teacher.page.get_by_text("Show names").first.click()
+    teacher.toggle("Show names")
     teacher.page.get_by_placeholder("Type their name").last.fill("Ann Realname")  # and no Enter
     teacher.button("Card or merge").last.dblclick()
     teacher.button("Merge them").dblclick()

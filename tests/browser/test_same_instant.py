@@ -36,7 +36,7 @@ def test_a_fold_opens_as_an_answer_is_chosen_and_the_next_answer_redraws_no_page
 def test_names_are_hidden_as_a_code_is_asked_for(student, server):
     teacher, _, _ = start_class(student, server, 1)
     teacher.page.get_by_role("link", name="Class list").click()
-    teacher.page.get_by_text("Show names").first.click()
+    teacher.toggle("Show names")
     teacher.page.get_by_placeholder("Type their name").fill("Ann Realname")
     teacher.page.keyboard.press("Enter")
     teacher.settle()

@@ -46,7 +46,7 @@ def send(teacher, activity):
 
 def open_marks(teacher, view):
     marks = teacher.new_tab("marks")
-    marks.page.get_by_text("Show names and writing").click()
+    marks.toggle("Show names and writing")
     marks.page.get_by_text(view, exact=True).click()
     return marks
 

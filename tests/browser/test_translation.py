@@ -99,7 +99,7 @@ def test_a_teacher_marks_what_was_written_and_nudges_a_slider(student, server):
     expect(figure).to_have_text(str(before + 1))
 
     teacher.button("4 Explain").click()
-    teacher.open("marks").page.get_by_text("Show names and writing").click()
+    teacher.open("marks").toggle("Show names and writing")
     teacher.page.get_by_text(re.compile("^BY QUESTION$")).click()
     teacher.sees(re.compile("I LOSE TOO MUCH"))
     teacher.page.get_by_role("checkbox", name="Tick").check()

@@ -65,8 +65,9 @@ def start(port, tmp_path):
 
 
 def free_port_above(port):
+    """In twos, since Linux gives the ports in between to other tests' outgoing connections."""
     while True:
-        port += 1
+        port += 2
         with suppress(OSError), socket.create_server(("127.0.0.1", port)):
             return port
 
