@@ -30,7 +30,7 @@ def test_homework_is_due_on_the_teachers_calendar_and_a_peek_is_marked(student, 
     expect(ann.page.get_by_text("Exact answer")).to_have_count(0)
     ann.button("Switch student").click()
     ann.button("Sign out").click()
-    ann.sees("Join a class")
+    ann.sees("Class code, or the code on your card")
     expect(ann.page.get_by_text("Your work is kept in this browser only")).to_be_visible()
     ann.open("risk?skip=1").sees("Exact answer")
     ann.wait_until_saved("room-absence")

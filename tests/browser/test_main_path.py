@@ -13,6 +13,7 @@ def choose(student, section, title):
 def test_a_teacher_and_a_student_each_find_their_way_in_to_a_class(student):
     teacher, ann = student("", LAPTOP), student("", {"width": 1024, "height": 768})
     choose(teacher, "For teachers", "My classes")
+    expect(teacher.page.get_by_role("textbox", name="Teachers' password")).not_to_have_value("")
     teacher.button("Start a class").click()
     link = teacher.text_of(".address")
     assert "/class?code=" in link
