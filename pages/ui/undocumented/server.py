@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import streamlit as st
 from streamlit.proto.BackMsg_pb2 import BackMsg
@@ -10,6 +11,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from streamlit.proto.NewSession_pb2 import CustomThemeConfig
 from streamlit.runtime import app_session, forward_msg_queue
 from streamlit.runtime.scriptrunner import RerunData, ScriptRunner
+from streamlit.runtime.state.safe_session_state import SafeSessionState
 from streamlit.runtime.state.session_state import SessionState, WStates
 from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
@@ -98,6 +100,26 @@ def _changes_more_than_it_redraws(request: RerunData, before: SessionState) -> b
                 return True
             sent.set_widget_from_proto(widget)
     return any(name in before and before[name] != sent[name] for name in sent)
+
+
+def finish_callbacks() -> None:
+    """Make a browser's next request wait until the callbacks of its last have finished.
+
+    Streamlit would stop an `on_click` or `on_change` as soon as it read the session state or drew
+    something, and never call it again. The change would be lost, or half made.
+    Pinned by test_a_callback_is_not_cut_short_by_the_next_request.
+    """
+    call_back = SafeSessionState.on_script_will_rerun
+
+    def call_back_to_the_end(self: SafeSessionState, *args: Any, **kwargs: Any) -> None:
+        runner = self._yield_callback.__self__  # type: ignore[attr-defined]
+        runner._execing = False  # it is stopped only while this is true
+        try:
+            call_back(self, *args, **kwargs)
+        finally:
+            runner._execing = True
+
+    SafeSessionState.on_script_will_rerun = call_back_to_the_end  # type: ignore[method-assign]
 
 
 def stop_if_superseded() -> None:
