@@ -111,7 +111,7 @@ def test_a_link_after_back_adds_to_the_history(third_page):
 
 
 def test_a_connection_that_breaks_after_back_comes_back_on_the_page_asked_for(third_page):
-    allow_notice("did not count")  # Skip, if the line breaks before its receipt has been read
+    allow_notice("before the page reloaded did not count")  # Skip, if its receipt is not yet read
     ann, pages = third_page
     pages.hold_the_answer_to(ann.button("Skip").click)
     pages.lose_the_answer_to(ann.page.go_back)

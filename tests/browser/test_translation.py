@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.student import PAST_A_DOUBLE_CLICK
 from tests.browser.test_class import start_class
 from tests.browser.test_saved_work import explanation
-from tests.browser.test_undocumented import drop_until_streamlit_complains
+from tests.browser.test_undocumented import drop_until_streamlit_says
 from tests.notices import allow_notice
 
 TRANSLATE = Path(__file__).with_name("translate.js").read_text("utf-8")
@@ -58,7 +58,7 @@ def test_a_lesson_whose_rules_change_says_what_it_does_after_a_refresh(student, 
 
 def test_the_connection_error_is_closed_and_the_banner_keeps_its_translation(student, wifi):
     ann = translated(student("", at=wifi))
-    drop_until_streamlit_complains(ann, wifi)
+    drop_until_streamlit_says(ann, wifi, "CONNECTION ERROR")
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     banner = ann.page.locator(".banner font").first.element_handle()
     ann.page.wait_for_timeout(1200)  # two looks at the line

@@ -77,12 +77,14 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     assert set.intersection(*unmatched) == {'[data-testid="stSkillsNudge"]'}
 
 
-def drop_until_streamlit_complains(student, wifi):
+def drop_until_streamlit_says(student, wifi, words):
     """Its dialog may be closed within a millisecond, so polling could miss it."""
     student.page.evaluate(
-        """new MutationObserver(() => {
-          window.shown ||= /connection error/i.test(document.body.textContent);
-        }).observe(document.body, { childList: true, subtree: true })"""
+        """words => new MutationObserver(() => {
+          window.translateNow?.();
+          window.shown ||= document.body.textContent.includes(words);
+        }).observe(document.body, { childList: true, subtree: true })""",
+        words,
     )
     wifi.drop()
     student.page.wait_for_function("window.shown")
@@ -90,7 +92,7 @@ def drop_until_streamlit_complains(student, wifi):
 
 def test_streamlits_connection_error_is_closed(student, wifi):
     ann = student("", at=wifi)
-    drop_until_streamlit_complains(ann, wifi)
+    drop_until_streamlit_says(ann, wifi, "Connection error")
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     ann.sees(NO_CONNECTION)
 

@@ -20,3 +20,4 @@ function translate() {
 
 const changes = new MutationObserver(() => document.body && setTimeout(translate));
 changes.observe(document, { childList: true, characterData: true, subtree: true });
+window.translateNow = translate;

@@ -106,7 +106,8 @@ def finish_callbacks() -> None:
     """Make a browser's next request wait until the callbacks of its last have finished.
 
     Streamlit would stop an `on_click` or `on_change` as soon as it read the session state or drew
-    something, and never call it again. The change would be lost, or half made.
+    something, and never call it again. The change would be lost, or half made. The price is that
+    `st.stop` and `st.switch_page` do not end a callback either.
     Pinned by test_a_callback_is_not_cut_short_by_the_next_request.
     """
     call_back = SafeSessionState.on_script_will_rerun
@@ -126,7 +127,7 @@ def stop_if_superseded() -> None:
     """End this run if its tab has closed, or has asked for another.
 
     Streamlit stops a run only when it draws something or reads the session state, and a run that
-    waits in a queue does neither.
+    waits in a queue does neither. In a callback this does nothing: see `finish_callbacks`.
     Pinned by test_work_is_dropped_when_its_tab_closes_or_moves_on.
     """
     st.session_state.get("anything")
