@@ -57,9 +57,12 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     first.button("Hide").click()
     expect(first.refresh().button("Show the plan")).to_be_visible()
 
+    console = first.page.url
     first.page.get_by_role("link", name="Marks").click()
     expect(first.page).to_have_title("7A · Marks · Pig Lab")
+    expect(first.ready().page).to_have_url(console.replace("/lead", "/marks"))
     first.page.go_back()
+    expect(first.page).to_have_url(console)
     reaches(first, "votes")
     first.button("End period").dblclick()
     expect(card(first, "7A")).to_contain_text("next: period 2")

@@ -227,4 +227,5 @@ def test_any_game_is_drawn_whole(student, game, size):
                 ann.page.wait_for_timeout(100)
                 if found := ann.ready().page.locator(".lesson-stage").evaluate_all(FLAWS):
                     flaws[lesson.slug] = found
+        ann.page.locator(".st-key-footer a").first.focus()  # which sends a slider's last value
     assert not flaws
