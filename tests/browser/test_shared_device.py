@@ -27,7 +27,7 @@ def test_the_second_student_is_asked_and_gets_a_nickname_of_their_own(student, s
     bob.sees(f"Are you {first.removeprefix('You are ')}?")
     assert code not in bob.page.content()
     bob.button("No, I am someone else").dblclick()
-    expect(bob.button("I am new")).to_be_visible()
+    bob.sees("code on your card")  # either tab may be the one to go on with the link
     expect(ann.button("Switch student")).to_have_count(0)
     ann.page.close()
     bob.open(link).button("I am new").dblclick()
