@@ -18,7 +18,7 @@ AT_REST = """async () => {
     for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
     for (const one of document.getAnimations()) if (one instanceof CSSTransition) one.finish();
 }"""
-UNDRAWN = ".component[style*=hidden], .lesson-stage:not([data-trials])"
+UNDRAWN = ".lesson-stage:not([data-trials])"
 MOST_STOPS = 150
 
 
