@@ -4,9 +4,9 @@ from collections.abc import Awaitable, Callable
 
 from benchmarks.client import Tab
 from benchmarks.students import click
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
+from pig_core.rule_words.recipes import MAX_SAVED
 from pig_core.rules import MAX_EXACT_GOAL
-from pig_core.written_rule.recipes import MAX_SAVED
 
 
 async def _visit(url: str, address: str, button: str, proof: str, **saved: object) -> None:

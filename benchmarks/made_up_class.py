@@ -9,8 +9,8 @@ from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Trials
 from pages.lessons.loaded_die.suspect import Verdict, dealt
 from pig_core import Rules
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.access import Key
+from pig_core.classroom.store import Rooms
 
 
 def fill(rooms: Rooms, key: Key, size: int, lessons: Sequence[Lesson]) -> None:

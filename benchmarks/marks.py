@@ -12,9 +12,9 @@ from benchmarks import made_up_class
 from benchmarks.server import Server
 from pages.lessons import LESSONS
 from pig_core import Rules
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.plan import Plan
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.access import Key
+from pig_core.classroom.plan import Plan
+from pig_core.classroom.store import Rooms
 
 SIZES = (0, 30, 250)  # the first is the baseline
 REPEATS = 5

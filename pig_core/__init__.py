@@ -10,23 +10,24 @@ Strategies         HoldAt, RollTimes, KeepPace, Optimal, BestReply, parse_rule
 Exact answers      turn_distribution, turns_to_goal, win_chances, solve
 Simulated dice     simulate_turns, simulate_games
 Real dice          read_rolls
-A bad argument     PigError
+A bad argument     PigError, RuleError
 
 The names in `__all__` are the public API, described in docs/api.md. The submodules serve the
 app, and may change.
 """
 
 from pig_core.chances import turns_to_goal, win_chances
-from pig_core.classroom.sheets.reader import read_rolls
 from pig_core.coach import review
 from pig_core.errors import PigError
 from pig_core.game import Game
+from pig_core.rule_words.parser import parse_rule
+from pig_core.rule_words.tokens import RuleError
 from pig_core.rules import Rules
+from pig_core.sheets.reader import read_rolls
 from pig_core.simulation import simulate_games, simulate_turns
 from pig_core.solver import BestReply, Optimal, solve
 from pig_core.strategies import HoldAt, KeepPace, RollTimes
 from pig_core.turns import turn_distribution
-from pig_core.written_rule.parser import parse_rule
 
 __all__ = [
     "BestReply",
@@ -36,6 +37,7 @@ __all__ = [
     "Optimal",
     "PigError",
     "RollTimes",
+    "RuleError",
     "Rules",
     "parse_rule",
     "read_rolls",

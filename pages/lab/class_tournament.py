@@ -7,7 +7,7 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core.classroom.rooms.marks import ENTRIES_CLOSED, ENTRY
+from pig_core.classroom.marks import ENTRIES_CLOSED, ENTRY
 from pig_core.words import ordinal
 
 ADDRESS = "lab"

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.lab import scroll_to, workbench
 from pages.ui import markup
 from pages.ui.state.settings import STRATEGIES
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.rule_words.recipes import NamedRule
 
 ASKING = "lab-copy-to-confirm"
 

@@ -8,11 +8,11 @@ import msgspec
 from pages.ui import characters
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import LAB, WorkKey
+from pig_core.classroom.work_key import LAB, WorkKey
+from pig_core.rule_words.tokens import MAX_LENGTH
 from pig_core.studies.missions import Mission, met, possible
 from pig_core.table.opponents import LADDER, PERFECT
 from pig_core.table.seating import Seat
-from pig_core.written_rule.tokens import MAX_LENGTH
 
 NUDGES = {
     "chick": "{name} {habit} Is that too soon, or too late?",

@@ -17,9 +17,9 @@ from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules, turn_distribution
 from pig_core.errors import TooLargeError
+from pig_core.rule_words.parser import WrittenRule
 from pig_core.studies.missions import Mission
 from pig_core.table.opponents import PERFECT
-from pig_core.written_rule.parser import WrittenRule
 
 
 def show() -> None:

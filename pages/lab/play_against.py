@@ -5,8 +5,8 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.shell import navigation
 from pages.ui.state.settings import GAME_ASKED_FOR, RULES, TABLE
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.seating import MINE, Seat, Table
-from pig_core.written_rule.recipes import NamedRule
 
 
 def table_for_two(table: Table, strategy: NamedRule) -> Table:

@@ -9,7 +9,7 @@ from pages.ui.components.buttons import Button
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
-from pig_core.written_rule.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
+from pig_core.rule_words.recipes import MAX_NAME, MAX_SAVED, NamedRule, with_another
 
 NAME = StoredItem("lab-name", str, "")
 

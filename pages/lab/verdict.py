@@ -10,10 +10,10 @@ from pages.lab.missions import Progress
 from pages.ui import charts, markup
 from pages.ui.shell import layout
 from pig_core import Rules, turn_distribution
+from pig_core.rule_words.parser import WrittenRule
 from pig_core.studies.missions import MISSIONS, Mission, games_in_100
 from pig_core.studies.tournament import TIE, report
 from pig_core.table.opponents import LADDER, PERFECT
-from pig_core.written_rule.parser import WrittenRule
 
 # In percent. Later missions are won by less, so their tracks show only the last stretch.
 TRACK_STARTS = {"chick": 0, "lamb": 0, "goat": 30, "fox": 40, PERFECT: 45}

@@ -9,13 +9,13 @@ from pages.ui import markup, race
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
+from pig_core.rule_words.parser import WrittenRule
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.studies.missions import games_in_100
 from pig_core.studies.tournament import report
 from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MINE, Seat, Table
-from pig_core.written_rule.parser import WrittenRule
-from pig_core.written_rule.recipes import NamedRule
 
 LEVEL, MATCH = "lab-watch-level", "lab-watch-match"  # in session state
 UNNAMED = "My rule"

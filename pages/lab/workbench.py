@@ -8,10 +8,10 @@ from pages.ui import markup
 from pages.ui.components import notice, text_box
 from pages.ui.state.items import StoredItem
 from pig_core import Rules, parse_rule
-from pig_core.written_rule.parser import WrittenRule
-from pig_core.written_rule.recipes import MAX_LEAD, Recipe
-from pig_core.written_rule.tokens import RuleError
-from pig_core.written_rule.warnings import warning
+from pig_core.rule_words.parser import WrittenRule
+from pig_core.rule_words.recipes import MAX_LEAD, Recipe
+from pig_core.rule_words.tokens import RuleError
+from pig_core.rule_words.warnings import warning
 
 MODES = {"build": "Build it", "write": "Write the rule"}
 MOST_ROLLS = 20

@@ -12,7 +12,7 @@ from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.following import show_led
 from pages.ui.shell.rules_control import ShownGame
-from pig_core.classroom.rooms.conduct import PLANS
+from pig_core.classroom.conduct import PLANS
 
 
 def course_pages() -> list[st.Page]:

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.ui.components import notice, secret
 from pages.ui.shell import room, teacher
 from pig_core import PigError
-from pig_core.classroom.rooms.codes import in_fours
+from pig_core.classroom.codes import in_fours
 
 DIALOG = "key-dialog"  # in session state: which one is open
 KEY_FILE = """\

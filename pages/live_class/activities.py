@@ -1,7 +1,7 @@
 """What a class can be sent to, each by the address of its page."""
 
 from pages.lessons import LESSONS
-from pig_core.classroom.rooms import plan
+from pig_core.classroom import plan
 
 LIVE_GAME, PLAY, OUR_DICE, TOURNAMENT = plan.LIVE_GAME, "play", "our-dice", "lab"
 TABLES = "tables"  # not a page: the class is sent to Play, with a deal in force

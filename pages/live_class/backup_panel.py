@@ -15,8 +15,8 @@ from pages.ui.server import permission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock, layout, room, teacher
 from pig_core import PigError
-from pig_core.classroom.rooms import backups, restoring
-from pig_core.classroom.rooms.teachers import Granted
+from pig_core.classroom import backups, restoring
+from pig_core.classroom.teachers import Granted
 
 ACTION = "restore a backup"
 

@@ -13,7 +13,7 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room, rules_control
 from pages.ui.shell.fragments import fragment
 from pig_core import PigError
-from pig_core.classroom.rooms.register import MAX_STUDENTS
+from pig_core.classroom.register import MAX_STUDENTS
 from pig_core.table.stand_up import StandUp
 from pig_core.words import rules_name
 

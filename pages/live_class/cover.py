@@ -8,9 +8,9 @@ from pages.live_class.teacher import Teacher
 from pages.ui.components import invitation, secret
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.cover import LONGEST_DAYS
-from pig_core.classroom.rooms.teachers import link_to
+from pig_core.classroom.access import Key
+from pig_core.classroom.cover import LONGEST_DAYS
+from pig_core.classroom.teachers import link_to
 from pig_core.errors import InputError
 
 MADE = "cover-links"  # in session state: the secrets made in this tab. The store has only hashes

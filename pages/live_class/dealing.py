@@ -5,7 +5,7 @@ import streamlit as st
 from pages.live_class.activities import TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.deals import USUAL
+from pig_core.classroom.deals import USUAL
 
 SIZES = {2: "In twos", 3: "In threes", 4: "In fours"}
 

@@ -18,7 +18,7 @@ from pages.ui.shell import class_notices, earlier_work, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.browser_storage import storage
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.access import Member
+from pig_core.classroom.access import Member
 from pig_core.words import listed
 
 WITHOUT_CONSENT = (

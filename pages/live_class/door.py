@@ -8,8 +8,8 @@ from pages.ui.components.buttons import Button
 from pages.ui.shell import class_code, class_notices, navigation, room, signing_in, teacher
 from pages.ui.shell.signing_in import ASKED_FOR, FAREWELL
 from pig_core import PigError
-from pig_core.classroom.rooms.codes import CARD_LENGTH, LENGTH, tidy_code
-from pig_core.classroom.rooms.sign_ins import CardNeededError
+from pig_core.classroom.codes import CARD_LENGTH, LENGTH, tidy_code
+from pig_core.classroom.sign_ins import CardNeededError
 from pig_core.errors import InputError
 
 AT = "door-of"  # in session state: the class that has asked for a card

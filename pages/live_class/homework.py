@@ -11,8 +11,8 @@ from pages.live_class.kept_until import in_words
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.shell import clock
-from pig_core.classroom.rooms.deadline import Deadline
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.deadline import Deadline
+from pig_core.classroom.plan import Plan
 
 USUAL_WAIT = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS}

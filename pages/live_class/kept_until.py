@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 
 
 def show(key: Key) -> None:

@@ -14,7 +14,7 @@ from pages.live_class import (
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 
 
 def show() -> None:

@@ -5,9 +5,9 @@ import streamlit as st
 from pages.live_class.teacher import Teacher
 from pages.ui.components import csv_button
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms import names, report
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.endings import KEPT_FOR_DAYS
+from pig_core.classroom import names, report
+from pig_core.classroom.access import Key
+from pig_core.classroom.endings import KEPT_FOR_DAYS
 from pig_core.table.export import to_csv
 
 

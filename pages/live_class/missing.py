@@ -5,8 +5,8 @@ import streamlit as st
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import teacher
-from pig_core.classroom.rooms.codes import tidy_code
-from pig_core.classroom.rooms.endings import NotFoundError
+from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.endings import NotFoundError
 
 REPLACED = "Your sign-in key was replaced, so this browser is signed out. Sign in with the new key."
 

@@ -13,8 +13,8 @@ from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
 from pages.ui.shell.teacher import PARAMETER
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.access import Key
+from pig_core.classroom.plan import Plan
 from pig_core.words import plural
 
 ENDING = "ending-period"  # in session state: the End period button that is asking

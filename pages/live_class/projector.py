@@ -12,7 +12,7 @@ from pages.live_class.slides import Slide, dice, games, lesson, tables, tourname
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.rooms.plan import OWN_PACE
+from pig_core.classroom.plan import OWN_PACE
 from pig_core.words import rules_name
 
 OTHER_SLIDES = {

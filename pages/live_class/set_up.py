@@ -14,8 +14,8 @@ from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, rules_control
 from pages.ui.state.widgets import control
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.access import Key
+from pig_core.classroom.plan import Plan
 
 
 def show(teacher: Teacher) -> None:

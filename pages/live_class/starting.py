@@ -6,7 +6,7 @@ from pages.ui.components import notice, password_box
 from pages.ui.server import permission
 from pages.ui.shell import teacher
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 
 
 def button(label: str = "Start a class", primary: bool = True) -> Key | None:

@@ -9,8 +9,8 @@ import streamlit as st
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.access import Key, Role, Room
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.access import Key, Role, Room
+from pig_core.classroom.plan import Plan
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,10 @@ from pages.marks import homework, status
 from pages.marks.homework import Timing
 from pages.marks.status import Status
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key, Room, Student
-from pig_core.classroom.rooms.conduct import Conduct
-from pig_core.classroom.rooms.marks import Feedback, Placing
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.classroom.access import Key, Room, Student
+from pig_core.classroom.conduct import Conduct
+from pig_core.classroom.marks import Feedback, Placing
+from pig_core.rule_words.recipes import NamedRule
 
 
 class Mark(NamedTuple):

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Lesson
 from pages.marks.questions import QUESTIONS
-from pig_core.classroom.rooms.access import Room
+from pig_core.classroom.access import Room
 
 GRID, BY_QUESTION, STRATEGIES = VIEWS = ("Grid", "By question", "Strategies")
 EVERY_LESSON = ""

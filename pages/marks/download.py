@@ -8,7 +8,7 @@ from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
 from pages.marks import book
 from pages.marks.book import Mark, Row
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 from pig_core.table.export import to_csv
 
 Cells = dict[str, object]

@@ -17,9 +17,9 @@ from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state.attempts import MAX_EXPLANATION
-from pig_core.classroom.rooms import marks, names
-from pig_core.classroom.rooms.access import Key, Room
-from pig_core.classroom.rooms.endings import NotFoundError
+from pig_core.classroom import marks, names
+from pig_core.classroom.access import Key, Room
+from pig_core.classroom.endings import NotFoundError
 from pig_core.errors import StorageError
 
 TITLE = "📝 Marks"

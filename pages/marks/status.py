@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from pages.lessons.kit import pace
 from pages.lessons.kit.entries import Entry
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.plan import Plan
 
 QUIET_MINUTES = range(3, 45)  # with work to do. After longer, they have gone, and are not stuck
 

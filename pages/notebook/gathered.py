@@ -13,7 +13,7 @@ from pages.ui.charts import Chart
 from pages.ui.shell import room, waiting
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import folder, my_work
-from pig_core.classroom.rooms.work_key import key_named
+from pig_core.classroom.work_key import key_named
 
 
 class Gathered(NamedTuple):

@@ -7,7 +7,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.state.settings import new_seed
-from pig_core.classroom.sheets.rolls import Rolls
+from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import example_class
 
 FAIR, LOADED = "Fair die", "Loaded die"

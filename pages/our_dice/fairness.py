@@ -7,9 +7,9 @@ from pages.our_dice.example import SimulatedRolls
 from pages.ui import charts, markup
 from pages.ui.shell import layout
 from pig_core import Rules
-from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.distribution import Distribution
 from pig_core.exact.expected_value import balance_point, threshold_turn
+from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import (
     CLASSES,
     ENOUGH_EXPECTED,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pages.our_dice.example import SimulatedRolls
 from pages.ui import charts
 from pages.ui.charts import Chart, Trace
-from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.distribution import Distribution, Estimate
+from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import OddFace, Unevenness
 
 BARS = 40

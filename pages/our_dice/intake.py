@@ -17,8 +17,8 @@ from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pages.ui.state.widgets import control
 from pig_core import PigError, Rules
-from pig_core.classroom.sheets.rolls import Group, Rolls
 from pig_core.errors import InputError
+from pig_core.sheets.rolls import Group, Rolls
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000

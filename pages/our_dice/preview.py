@@ -12,14 +12,14 @@ from pathlib import Path
 import msgspec
 
 import pages
-from pig_core.classroom.sheets import cells
-from pig_core.classroom.sheets.account import Account
-from pig_core.classroom.sheets.ledger import COUNTED, ROLES, Choices, Layout, Place, Role, Ruling
-from pig_core.classroom.sheets.reader import accounts
-from pig_core.classroom.sheets.reasons import Reason
-from pig_core.classroom.sheets.rolls import Rolls
 from pig_core.errors import PigError, TooLargeError
 from pig_core.rules import MAX_SIDES
+from pig_core.sheets import cells
+from pig_core.sheets.account import Account
+from pig_core.sheets.ledger import COUNTED, ROLES, Choices, Layout, Place, Role, Ruling
+from pig_core.sheets.reader import accounts
+from pig_core.sheets.reasons import Reason
+from pig_core.sheets.rolls import Rolls
 
 CELLS_SHOWN, COLUMNS_SHOWN, ROWS_SHOWN = 3_000, 150, 300
 LARGE = 20_000  # bytes

@@ -12,12 +12,12 @@ from pig_core import HoldAt
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
 from pig_core.exact.expected_value import usual_threshold
+from pig_core.rule_words.recipes import MAX_NAME
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.experiments import table_chances
 from pig_core.table.match import Match
 from pig_core.table.opponents import PERFECT
 from pig_core.table.seating import MYSTERY, Table
-from pig_core.written_rule.recipes import MAX_NAME
 
 
 def show() -> None:

@@ -12,7 +12,7 @@ from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, navigation, teacher
 from pig_core import Rules
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 from pig_core.words import rules_name
 
 

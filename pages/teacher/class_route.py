@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pages.teacher import routes
 from pages.teacher.routes import Route, Topic
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.plan import Plan
 
 
 class Place(NamedTuple):

@@ -1,1 +1,1 @@
-"""A whole class at once: the `sheets` of its real rolls, and its live `rooms`."""
+"""Classes, their students and their work, in one SQLite file. Start at `store`."""

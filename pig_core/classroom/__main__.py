@@ -6,12 +6,11 @@ from datetime import datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pig_core.classroom import backup_commands
-from pig_core.classroom.rooms import database
-from pig_core.classroom.rooms.admin import LINK_MINUTES, Admin, Summary
-from pig_core.classroom.rooms.codes import tidy_code
-from pig_core.classroom.rooms.names import for_terminal
-from pig_core.classroom.rooms.teachers import USUAL_ADDRESS, link_to
+from pig_core.classroom import backup_commands, database
+from pig_core.classroom.admin import LINK_MINUTES, Admin, Summary
+from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.names import for_terminal
+from pig_core.classroom.teachers import USUAL_ADDRESS, link_to
 from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from pig_core.classroom.rooms import backups, files, restoring
-from pig_core.classroom.rooms.admin import Admin
-from pig_core.classroom.rooms.names import for_terminal
+from pig_core.classroom import backups, files, restoring
+from pig_core.classroom.admin import Admin
+from pig_core.classroom.names import for_terminal
 from pig_core.errors import InputError
 
 

@@ -7,8 +7,8 @@ from itertools import chain, count, product
 from operator import itemgetter
 
 from pig_core.errors import InputError, whole_number
+from pig_core.rule_words.recipes import MAX_NAME
 from pig_core.table.stand_up import MAX_PLAYERS
-from pig_core.written_rule.recipes import MAX_NAME
 
 ALIKE = 0.7  # the share of two names' letters that match
 SAME_NAME, RESPELT, REPLACED = 15, 10, 1  # how well two lines match. Two respelt outweigh one same

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from pig_core.errors import InputError, whole_number
+from pig_core.rule_words.parser import parse_rule
+from pig_core.rule_words.recipes import MAX_NAME, NamedRule
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.strategies import MAX_PLAYERS, Strategy
 from pig_core.table.opponents import LADDER, MAX_CHASE, tuned
-from pig_core.written_rule.parser import parse_rule
-from pig_core.written_rule.recipes import MAX_NAME, NamedRule
 
 PERSON, CUSTOM, MYSTERY, MINE = "person", "custom", "mystery", "mine"
 PLAYERS = {  # what can fill a seat, with its name

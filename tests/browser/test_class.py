@@ -5,9 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.server import PIG_LAB, Server
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.store import Rooms
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.access import Key
+from pig_core.classroom.store import Rooms
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import LAPTOP, PHONE
 from tests.browser.test_course import download
 from tests.notices import expect_notice

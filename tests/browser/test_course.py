@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PHONE
 from tests.notices import expect_notice
 

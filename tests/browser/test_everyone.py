@@ -14,9 +14,9 @@ from benchmarks import made_up_class
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
 from pages.live_class.class_page import TOOLS
-from pig_core.classroom.rooms.marks import ENTRY
-from pig_core.classroom.rooms.store import Rooms
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.marks import ENTRY
+from pig_core.classroom.store import Rooms
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.access import EVERY_LOOK, OPPOSITE_LOOKS, Keyboard, faults_in
 from tests.browser.student import LAPTOP
 from tests.browser.test_class import key_of, start_class

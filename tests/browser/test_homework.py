@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.access import Key
+from pig_core.classroom.store import Rooms
 
 ZONE = "Pacific/Kiritimati"  # 14 hours ahead of UTC
 

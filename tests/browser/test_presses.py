@@ -8,7 +8,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import Server
 from pages.ui.state.class_folder import SignIn
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PATIENCE, PHONE
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_saved_work import explanation

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.store import Rooms
 from tests.browser.test_class import key_of, start_class, throw
 from tests.browser.test_course import download
 from tests.notices import expect_notice

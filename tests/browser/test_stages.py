@@ -9,7 +9,7 @@ from benchmarks.students import guesses
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Quiz
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_stages import FLAWS

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from benchmarks.server import Server
 from pig_core import Rules
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.store import Rooms
 from tests.browser.access import faults
 from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
 from tests.browser.wifi import Wifi

@@ -10,7 +10,7 @@ from benchmarks.server import Server
 from pages.lessons import LESSONS
 from pages.teacher import class_route
 from pages.teacher.routes import ROUTES
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.store import Rooms
 from tests.browser.student import LAPTOP, PHONE
 from tests.browser.test_class import key_of, start_class
 from tests.browser.test_course import download

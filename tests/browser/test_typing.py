@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from pig_core.classroom.rooms.work import MAX_CHARACTERS
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work import MAX_CHARACTERS
+from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download

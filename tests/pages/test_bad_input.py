@@ -23,9 +23,9 @@ from pages.ui.state.attempts import Attempt, attempts
 from pages.ui.state.browser_storage import BrowserStorage
 from pages.ui.state.links import PARAMETERS, Link
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms import codes
-from pig_core.classroom.rooms.admin import Admin
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom import codes
+from pig_core.classroom.admin import Admin
+from pig_core.classroom.plan import Plan
 from pig_core.table.nicknames import read_names
 from pig_core.table.shared import SharedTable
 from pig_core.table.stand_up import StandUp

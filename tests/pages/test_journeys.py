@@ -9,9 +9,9 @@ from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES, OUR_DICE, TOURNAMENT
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
-from pig_core.classroom.rooms import table_rows
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom import table_rows
+from pig_core.classroom.access import Key
+from pig_core.classroom.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import allow_notice
 from tests.pages.driver import PAGES, Visit

@@ -4,10 +4,10 @@ import multiprocessing
 from contextlib import suppress
 
 from pig_core import Rules
-from pig_core.classroom.rooms import backups, register, restoring
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom import backups, register, restoring
+from pig_core.classroom.store import Rooms
 from pig_core.errors import TooLargeError
-from tests.pig_core.classroom.rooms.school import by_link, join, marked_class, query, released
+from tests.pig_core.classroom.school import by_link, join, marked_class, query, released
 
 PROCESSES, PLACES, BACKUPS = 3, 20, 40
 

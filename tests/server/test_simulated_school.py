@@ -9,10 +9,10 @@ import pytest
 from benchmarks import students
 from benchmarks.server import Server
 from pig_core import Rules
-from pig_core.classroom.rooms import schema, table_rows
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.store import Rooms
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom import schema, table_rows
+from pig_core.classroom.access import Key
+from pig_core.classroom.store import Rooms
+from pig_core.classroom.work_key import WorkKey
 
 
 async def a_school_day(url):

@@ -14,7 +14,7 @@ import pytest
 
 from benchmarks.server import ROOT
 from pig_core import Rules
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.store import Rooms
 
 # A free port stands in for 8501, which a real Pig Lab on this machine may be using.
 START = """

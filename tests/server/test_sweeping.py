@@ -4,8 +4,8 @@ import time
 
 from benchmarks.server import Server
 from pig_core import Rules
-from pig_core.classroom.rooms.store import Rooms
-from tests.pig_core.classroom.rooms.school import DAY, query
+from pig_core.classroom.store import Rooms
+from tests.pig_core.classroom.school import DAY, query
 
 
 def test_starting_is_enough(tmp_path):

@@ -18,7 +18,7 @@ from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
 from pig_core import Rules
-from pig_core.classroom.rooms.plan import Step
+from pig_core.classroom.plan import Step
 from pig_core.rules import MAX_EXACT_GOAL
 
 # At these steps, a class's pages scroll to a container with this key, and not to the stage.

@@ -14,9 +14,9 @@ from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
-from pig_core.classroom.rooms.access import Key, Room
-from pig_core.classroom.rooms.work_key import LAB, key_named
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.classroom.access import Key, Room
+from pig_core.classroom.work_key import LAB, key_named
+from pig_core.rule_words.recipes import NamedRule
 
 
 @dataclass

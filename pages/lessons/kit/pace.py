@@ -15,7 +15,7 @@ from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.plan import Plan
 from pig_core.words import plural
 
 SKIP_PARAMETER = "skip"

@@ -6,7 +6,7 @@ from pages.lessons.kit import entries
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import keeping, room
+from pages.ui.shell import room, sync
 from pages.ui.state.attempts import attempts
 from pages.ui.state.settings import RULES
 from pig_core import Rules
@@ -39,6 +39,6 @@ def note_if_finished(lesson: Lesson, work: Work, wording: Wording) -> None:
     is_finished = (
         work.explanation.get() and entries.read(lesson, wording, work).explained_and_checked
     )
-    if is_finished and keeping.send_now():  # first, since the time is that of the class's copy
+    if is_finished and sync.send_now():  # first, since the time is that of the class's copy
         rooms().conduct.note_finished(member.room.code, room.TOKEN.get(), lesson.slug)
         noted.add((member.number, lesson.slug))

@@ -6,8 +6,8 @@ from textwrap import dedent
 
 import pig_core
 from pig_core import Rules
+from pig_core.rule_words.parser import WrittenRule
 from pig_core.strategies import Strategy
-from pig_core.written_rule.parser import WrittenRule
 
 
 def program(rules: Rules, body: str, seats: Sequence[Strategy] = ()) -> str:

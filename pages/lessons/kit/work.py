@@ -12,7 +12,7 @@ from pages.ui.state.browser_storage import Items
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
-from pig_core.classroom.rooms.plan import Secrecy, Step
+from pig_core.classroom.plan import Secrecy, Step
 from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")

@@ -13,7 +13,7 @@ from pages.ui.components import form
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
-from pig_core.classroom.rooms.register import MAX_NAME, Card
+from pig_core.classroom.register import MAX_NAME, Card
 
 
 def show(teacher: Teacher) -> None:

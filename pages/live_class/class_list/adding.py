@@ -10,10 +10,10 @@ from pages.ui import markup
 from pages.ui.components import notice, text_box
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
+from pig_core.classroom.access import Key
 from pig_core.classroom.class_list.matching import match_names
 from pig_core.classroom.class_list.reader import NOTE, Reading, read_names
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.register import Card, require_room
+from pig_core.classroom.register import Card, require_room
 from pig_core.words import plural
 
 

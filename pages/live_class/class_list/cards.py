@@ -12,8 +12,8 @@ from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, printer
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.codes import in_threes
-from pig_core.classroom.rooms.register import MAX_STUDENTS, Card
+from pig_core.classroom.codes import in_threes
+from pig_core.classroom.register import MAX_STUDENTS, Card
 from pig_core.words import plural
 
 ON_A_SHEET = 10  # as in cards.css

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import streamlit as st
 
-from pig_core.classroom.rooms.register import Card
+from pig_core.classroom.register import Card
 
 Job = Literal["list", "add", "print", "student", "remove"]
 

@@ -7,8 +7,8 @@ import streamlit as st
 from pages.live_class.class_list import panels
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.register import Card
+from pig_core.classroom.access import Key
+from pig_core.classroom.register import Card
 from pig_core.words import plural
 
 

@@ -9,9 +9,9 @@ from pages.live_class.class_list import cards, panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.codes import in_threes
-from pig_core.classroom.rooms.register import Card
+from pig_core.classroom.access import Key
+from pig_core.classroom.codes import in_threes
+from pig_core.classroom.register import Card
 
 
 def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) -> None:

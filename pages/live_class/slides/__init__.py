@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pig_core.classroom.rooms.plan import Plan, Secrecy, Step
+from pig_core.classroom.plan import Plan, Secrecy, Step
 
 
 class Slide(NamedTuple):

@@ -14,7 +14,7 @@ from pages.ui import markup
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
 from pig_core import Rules
-from pig_core.classroom.sheets.rolls import Rolls
+from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import odd_face, unevenness
 from pig_core.words import plural
 

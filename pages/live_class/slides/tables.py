@@ -17,7 +17,7 @@ from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
-from pig_core.classroom.rooms.deals import DealtTable, recent_holds
+from pig_core.classroom.deals import DealtTable, recent_holds
 from pig_core.table import examples
 from pig_core.table.shared import STAND_IN
 from pig_core.words import plural

@@ -9,7 +9,7 @@ from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
-from pig_core.classroom.rooms.plan import Plan
+from pig_core.classroom.plan import Plan
 
 
 @dataclass(frozen=True)

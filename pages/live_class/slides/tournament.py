@@ -18,7 +18,7 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.shell.teacher import received
 from pages.ui.state.settings import new_seed
 from pig_core import parse_rule
-from pig_core.classroom.rooms.marks import ENTRY, Placing, Tournament
+from pig_core.classroom.marks import ENTRY, Placing, Tournament
 from pig_core.studies.tournament import after_final, play_final
 
 

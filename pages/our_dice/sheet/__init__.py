@@ -10,8 +10,8 @@ from pages.our_dice.preview import Answers, Preview
 from pages.ui import markup
 from pages.ui.components import kit
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.sheets.ledger import Layout, Place, Role
-from pig_core.classroom.sheets.reasons import Doubt
+from pig_core.sheets.ledger import Layout, Place, Role
+from pig_core.sheets.reasons import Doubt
 
 Short = Annotated[str, msgspec.Meta(max_length=40)]
 ANSWERS = StoredItem("our-dice-answers", Answers, Answers())

@@ -9,7 +9,7 @@ import streamlit as st
 from pages.ui.components import dice, kit
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.sheets.rolls import EVERYONE, Rolls
+from pig_core.sheets.rolls import EVERYONE, Rolls
 
 MAX_TAPS = 5_000
 

@@ -8,9 +8,9 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell import owner, room, table_seat
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
-from pig_core.classroom.rooms import deals
-from pig_core.classroom.rooms.codes import tidy_code
-from pig_core.classroom.rooms.tables import NoSeatError, Sitting
+from pig_core.classroom import deals
+from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.tables import NoSeatError, Sitting
 from pig_core.errors import StorageError
 
 TYPED = StoredItem("room-typed-table", str, "")

@@ -14,7 +14,7 @@ from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core.classroom.rooms.tables import Sitting
+from pig_core.classroom.tables import Sitting
 from pig_core.errors import NotAllowedError
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat

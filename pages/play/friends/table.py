@@ -12,7 +12,7 @@ from pages.ui.shell import layout, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.table_seat import rules_in_play
 from pages.ui.state.settings import GAME_ASKED_FOR
-from pig_core.classroom.rooms.tables import CLOSES, NoSeatError, Sitting
+from pig_core.classroom.tables import CLOSES, NoSeatError, Sitting
 from pig_core.table.seating import PLAYERS
 from pig_core.table.shared import STAND_IN
 

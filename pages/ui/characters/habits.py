@@ -1,12 +1,12 @@
 """How each computer plays and why it held, in plain words."""
 
 from pig_core import HoldAt, KeepPace, Optimal, Rules, solve
+from pig_core.rule_words.parser import WrittenRule
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.strategies import Situation, Strategy
 from pig_core.table.opponents import PERFECT, Chase
 from pig_core.table.seating import MYSTERY, Seat
 from pig_core.words import percent
-from pig_core.written_rule.parser import WrittenRule
 
 
 def habit(rules: Rules, seat: Seat) -> str:

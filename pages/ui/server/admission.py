@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pages.ui.server import permission
-from pig_core.classroom.rooms.access import Key, Member
-from pig_core.classroom.rooms.codes import TEACHER_KEY_LENGTH, UnknownCodeError, is_card_code
-from pig_core.classroom.rooms.limits import (
+from pig_core.classroom.access import Key, Member
+from pig_core.classroom.codes import TEACHER_KEY_LENGTH, UnknownCodeError, is_card_code
+from pig_core.classroom.limits import (
     JOINS,
     NEW_CLASSES,
     NEW_TABLES,
@@ -17,8 +17,8 @@ from pig_core.classroom.rooms.limits import (
     Caller,
     RateLimit,
 )
-from pig_core.classroom.rooms.store import Rooms
-from pig_core.classroom.rooms.teachers import REPLACED
+from pig_core.classroom.store import Rooms
+from pig_core.classroom.teachers import REPLACED
 from pig_core.errors import InputError, NotAllowedError
 from pig_core.rules import Rules
 

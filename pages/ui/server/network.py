@@ -17,8 +17,8 @@ import ifaddr
 import streamlit as st
 
 from pages.ui.undocumented.server import url_at
-from pig_core.classroom.rooms.database import default_path
-from pig_core.classroom.rooms.teachers import USUAL_ADDRESS
+from pig_core.classroom.database import default_path
+from pig_core.classroom.teachers import USUAL_ADDRESS
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")

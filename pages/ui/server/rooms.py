@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from pig_core.classroom.rooms.database import default_path
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.database import default_path
+from pig_core.classroom.store import Rooms
 
 _rooms_at = cache(Rooms)
 

@@ -6,8 +6,8 @@ from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import teacher
 from pages.ui.state.widgets import control
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.teachers import Granted
+from pig_core.classroom.access import Key
+from pig_core.classroom.teachers import Granted
 
 
 def classes() -> list[Granted]:

@@ -9,7 +9,7 @@ from pages.ui.components import buttons, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import navigation, room, table_seat
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.rooms.codes import UnknownCodeError, is_table_code, tidy_code
+from pig_core.classroom.codes import UnknownCodeError, is_table_code, tidy_code
 from pig_core.errors import InputError
 
 TYPED = StoredItem("room-typed-code", str, "")

@@ -10,9 +10,9 @@ from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.rooms.access import Member
-from pig_core.classroom.rooms.codes import in_threes
-from pig_core.classroom.rooms.marks import Feedback
+from pig_core.classroom.access import Member
+from pig_core.classroom.codes import in_threes
+from pig_core.classroom.marks import Feedback
 
 WHAT_IS_KEPT = (
     "Your class keeps your work. Your teacher can read it, and may show it without your name."

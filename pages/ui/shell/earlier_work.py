@@ -8,9 +8,9 @@ from pages.ui.state.attempts import ANSWERS, Attempt, attempts
 from pages.ui.state.browser_storage import Items, storage
 from pages.ui.state.class_folder import my_work
 from pages.ui.state.settings import STRATEGIES
-from pig_core.classroom.rooms.work_key import LAB, WorkKey, key_named
+from pig_core.classroom.work_key import LAB, WorkKey, key_named
 from pig_core.errors import TooLargeError
-from pig_core.written_rule.recipes import NamedRule, merged
+from pig_core.rule_words.recipes import NamedRule, merged
 
 
 def can_hand_in() -> bool:

@@ -7,11 +7,11 @@ from time import monotonic
 import streamlit as st
 
 from pages.ui.components.watcher import watch
-from pages.ui.shell import fragments, keeping, navigation, room, table_seat
+from pages.ui.shell import fragments, navigation, room, sync, table_seat
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
-from pig_core.classroom.rooms.plan import OWN_PACE
-from pig_core.classroom.rooms.progress import Progress
+from pig_core.classroom.plan import OWN_PACE
+from pig_core.classroom.progress import Progress
 
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
@@ -64,7 +64,7 @@ def show_led(address: str, draw: Callable[[], None]) -> None:
     def led() -> None:
         nonlocal is_drawn
         if is_drawn:
-            keeping.fetch()
+            sync.fetch()
             catch_up(address)
         watch("plan", room.stamp())  # first, so that a fault below cannot stop the watching
         st.session_state[WATCHED] = True

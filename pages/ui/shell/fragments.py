@@ -10,7 +10,7 @@ from typing import ParamSpec
 import streamlit as st
 
 from pages.ui.components import notice, tab
-from pages.ui.shell import keeping, room, waiting
+from pages.ui.shell import room, sync, waiting
 from pages.ui.state import presses, session
 
 P = ParamSpec("P")
@@ -25,8 +25,8 @@ def run(is_fragment: bool = False) -> Iterator[None]:
     try:
         with session.remembering():
             waiting.take_turns()
-            if not is_fragment or keeping.is_out_of_date():
-                keeping.fetch()
+            if not is_fragment or sync.is_out_of_date():
+                sync.fetch()
             presses.carry_out()
             yield
     finally:
@@ -49,7 +49,7 @@ def fragment(every: float | None = None) -> Callable[[Callable[P, None]], Callab
                     if st.session_state[room.WHY_OUT]:
                         st.rerun()
                     draw(*args, **kwargs)
-                keeping.send_from_fragment()
+                sync.send_from_fragment()
                 tab.end_fragment(name)
 
         @wraps(draw)

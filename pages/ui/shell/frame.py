@@ -10,12 +10,12 @@ from pages.ui.shell import (
     class_notices,
     following,
     fragments,
-    keeping,
     navigation,
     notices,
     owner,
     room,
     signing_in,
+    sync,
     table_seat,
     teacher,
     teacher_links,
@@ -67,7 +67,7 @@ def _draw(current: st.Page, top: Container, bridge: Container) -> None:
     if not storage().is_restarting:
         _footer()
         with top, notice.if_refused():
-            keeping.send_from_page()
+            sync.send_from_page()
             notices.show(current.url_path)
 
 

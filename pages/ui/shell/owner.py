@@ -13,8 +13,8 @@ from pages.ui.state.class_folder import UNSENT
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import STRATEGIES
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Member
-from pig_core.classroom.rooms.codes import in_threes
+from pig_core.classroom.access import Member
+from pig_core.classroom.codes import in_threes
 
 NAME = StoredItem("name", str, "")
 MAX_NAME = 60

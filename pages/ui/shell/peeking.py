@@ -15,8 +15,8 @@ from pages.ui.shell import room, teacher
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Member
-from pig_core.classroom.rooms.conduct import was_brief
+from pig_core.classroom.access import Member
+from pig_core.classroom.conduct import was_brief
 
 LEFT_OPEN = "page-left-open"  # in session state: the page that this tab was reloaded on, if any
 

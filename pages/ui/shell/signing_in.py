@@ -8,13 +8,13 @@ import streamlit as st
 
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import keeping, peeking, room, table_seat
+from pages.ui.shell import peeking, room, sync, table_seat
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
 from pig_core import PigError
-from pig_core.classroom.rooms.codes import new_secret, tidy_code
-from pig_core.classroom.rooms.database import hashed
+from pig_core.classroom.codes import new_secret, tidy_code
+from pig_core.classroom.database import hashed
 
 JOIN_PAGE = "class"
 DOUBTED_BY = "doubted-by"  # in session state: the code in a link that put the sign-in in doubt
@@ -33,7 +33,7 @@ def sign_in(code: str, is_new: bool = False) -> None:
     FAREWELL.forget()
     for stale in (room.NEWS, "greeting"):
         st.session_state.pop(stale, None)
-    keeping.fetch()
+    sync.fetch()
 
 
 def sign_out(farewell: str = "", next_page: str = JOIN_PAGE, by_student: bool = False) -> None:

@@ -10,8 +10,8 @@ from pages.ui.shell import room
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import GAME_ASKED_FOR, RULES
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.codes import TABLE_LENGTH, is_table_code, tidy_code
-from pig_core.classroom.rooms.tables import Sitting
+from pig_core.classroom.codes import TABLE_LENGTH, is_table_code, tidy_code
+from pig_core.classroom.tables import Sitting
 from pig_core.errors import InputError
 
 CODE = StoredItem("room-table", str, "")

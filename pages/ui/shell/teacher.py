@@ -14,9 +14,9 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.codes import new_code, new_teacher_key, tidy_code
-from pig_core.classroom.rooms.teachers import Standing, secret_in
+from pig_core.classroom.access import Key
+from pig_core.classroom.codes import new_code, new_teacher_key, tidy_code
+from pig_core.classroom.teachers import Standing, secret_in
 
 T = TypeVar("T")
 

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.ui.shell import navigation, room, signing_in, teacher
 from pages.ui.state.browser_storage import storage
 from pig_core import PigError
-from pig_core.classroom.rooms.teachers import LINK_FRAGMENT
+from pig_core.classroom.teachers import LINK_FRAGMENT
 
 
 def follow() -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import my_work
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom.work_key import WorkKey, key_named
 
 MAX_EXPLANATION = 2_000  # characters
 WRITING = ("explanation", "draft")  # the parts that are in a student's own words

@@ -1,6 +1,6 @@
 """A signed-in student's work, as this session holds it, and which items are part of it.
 
-The class has the one copy. A change waits in the browser until `shell/keeping.py` has sent it,
+The class has the one copy. A change waits in the browser until `shell/sync.py` has sent it,
 under a name that says whose sign-in made it.
 """
 
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pages.ui.state import session
 from pages.ui.state.browser_storage import PRIVATE, Items, storage
-from pig_core.classroom.rooms.work_key import key_named
+from pig_core.classroom.work_key import key_named
 
 UNSENT = f"{PRIVATE}unsent/"
 DELETED = "null"  # stands for an item that is to be deleted

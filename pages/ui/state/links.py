@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, TABLE
 from pig_core import Rules
 from pig_core.errors import InputError, TooLargeError, whole_number
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.seating import CUSTOM, MINE, PERSON, Seat, Table
-from pig_core.written_rule.recipes import NamedRule
 
 RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
 SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}

@@ -13,7 +13,7 @@ from pages.ui.state.browser_storage import EVERYTHING, MAX_ITEM, RESTART, Items,
 from pages.ui.state.class_folder import is_private, my_work
 from pages.ui.state.settings import STRATEGIES
 from pig_core.errors import InputError, TooLargeError
-from pig_core.written_rule.recipes import merged
+from pig_core.rule_words.recipes import merged
 
 FORMAT, VERSION = "pig-lab notebook", 2
 MAX_MEGABYTES = 5

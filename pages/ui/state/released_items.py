@@ -7,8 +7,8 @@ from pages.ui.state.attempts import Attempt
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import SignIn
 from pages.ui.state.settings import STRATEGIES
-from pig_core.classroom.rooms.released_names import read_name, strategies_name
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.released_names import read_name, strategies_name
+from pig_core.classroom.work_key import WorkKey
 
 
 def upgrade(items: Items, owner: SignIn | None = None) -> None:

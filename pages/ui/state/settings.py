@@ -7,8 +7,8 @@ import msgspec
 
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
+from pig_core.rule_words.recipes import MAX_SAVED, NamedRule
 from pig_core.table.seating import Table
-from pig_core.written_rule.recipes import MAX_SAVED, NamedRule
 
 MAX_SEED = 999_999_999
 Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]

@@ -1,5 +1,5 @@
 from pig_core import Rules
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.rule_words.recipes import NamedRule
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 

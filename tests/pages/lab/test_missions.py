@@ -1,7 +1,7 @@
 from pages.ui.state.notebook_file import pack, portable, unpack
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
-from pig_core.written_rule.recipes import Recipe
+from pig_core.classroom.work_key import WorkKey
+from pig_core.rule_words.recipes import Recipe
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 

@@ -2,8 +2,8 @@ import msgspec
 import pytest
 
 from pig_core import Rules
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.seating import MINE, Seat, Table
-from pig_core.written_rule.recipes import NamedRule
 from tests.pages.driver import Visit
 
 BOLD, SHY = NamedRule("Bold", "hold at 30"), NamedRule("Shy", "hold at 8")

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pig_core import Rules
-from pig_core.written_rule.recipes import NamedRule, Recipe
+from pig_core.rule_words.recipes import NamedRule, Recipe
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 

@@ -9,7 +9,7 @@ import pig_core
 from pages.lessons import COURSE, LESSONS, winning
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit

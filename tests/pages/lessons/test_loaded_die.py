@@ -8,7 +8,7 @@ from scipy import stats
 
 from pages.marks.download import marks_csv
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from pig_core.studies.loaded_die import Die
 from pig_core.words import plural
 from tests.notices import expect_notice

@@ -10,7 +10,7 @@ from pages.lessons import LESSONS
 from pages.lessons.kit.stage import reel
 from pages.ui.state.settings import CLASS_SEED
 from pig_core import HoldAt, Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.pages.driver import Visit
 
 SEED = 5

@@ -1,7 +1,7 @@
 """A teacher and students, each with a browser of their own."""
 
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 from tests.pages.driver import Visit
 
 

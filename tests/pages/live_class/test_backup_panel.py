@@ -5,7 +5,7 @@ import time
 import pytest
 
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms import backups, teachers
+from pig_core.classroom import backups, teachers
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom

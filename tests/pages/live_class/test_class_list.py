@@ -6,7 +6,7 @@ import pytest
 from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.codes import in_threes
+from pig_core.classroom.codes import in_threes
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import PAGES, Visit
 from tests.pages.live_class.classroom import Teacher, everything_sent_to, nickname, with_card

@@ -4,8 +4,8 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
-from pig_core.classroom.rooms.work_key import WorkKey
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.classroom.work_key import WorkKey
+from pig_core.rule_words.recipes import NamedRule
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, nickname, with_card
@@ -141,7 +141,7 @@ def test_work_that_could_not_be_sent_is_said_so_and_sent_later(monkeypatch):
     expect_notice("has not reached your teacher")
     teacher, ann = classroom()
     with monkeypatch.context() as full:
-        full.setattr("pig_core.classroom.rooms.work.MAX_ITEMS", 0)
+        full.setattr("pig_core.classroom.work.MAX_ITEMS", 0)
         assert "You said: **12**" in ann.go("turns").guess(12).text
     assert teacher.kept == {}
     Visit("home", saved=ann.device)
@@ -151,7 +151,7 @@ def test_work_that_could_not_be_sent_is_said_so_and_sent_later(monkeypatch):
 def test_work_that_a_class_has_no_room_for_stays_on_the_device(monkeypatch):
     expect_notice("has not reached your teacher")
     _, ann = classroom()
-    monkeypatch.setattr("pig_core.classroom.rooms.work.MAX_ITEMS", 0)
+    monkeypatch.setattr("pig_core.classroom.work.MAX_ITEMS", 0)
     ann.go("turns").guess(12).switch_student().click("Sign out")
     assert "<dd>12</dd>" in ann.go("notebook").text
 

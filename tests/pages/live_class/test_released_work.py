@@ -10,8 +10,8 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
-from pig_core.classroom.rooms.released_names import read_name
-from pig_core.classroom.rooms.work_key import WorkKey, key_named
+from pig_core.classroom.released_names import read_name
+from pig_core.classroom.work_key import WorkKey, key_named
 from tests.fixtures import FIXTURES
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import Teacher, nickname, with_card
@@ -149,7 +149,7 @@ def test_a_released_notebook_file_loads_whole():
 def first_release(restore, monkeypatch):
     """A teacher and a student in the middle of a lesson."""
     restore("lesson-1.sql")
-    monkeypatch.setattr("pig_core.classroom.rooms.access.LEADS_FOR_HOURS", math.inf)
+    monkeypatch.setattr("pig_core.classroom.access.LEADS_FOR_HOURS", math.inf)
     saved = json.loads((FIXTURES / "lesson-1.json").read_text("utf-8"))
     teacher = Teacher("lead", {"class": "KT6G76"}, saved["teacher"])
     return teacher, Visit("turns", saved=saved["student"])

@@ -10,7 +10,7 @@ import pytest
 from pages.marks import download
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
-from pig_core.classroom.rooms.marks import ENTRY
+from pig_core.classroom.marks import ENTRY
 from tests.notices import expect_notice
 from tests.pages.live_class.classroom import Teacher, classroom, nickname, with_card
 

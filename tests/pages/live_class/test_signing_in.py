@@ -5,7 +5,7 @@ import time
 import pytest
 
 from pages.ui.server.rooms import rooms
-from pig_core.classroom.rooms.sign_ins import IDLE_MINUTES
+from pig_core.classroom.sign_ins import IDLE_MINUTES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname, with_card

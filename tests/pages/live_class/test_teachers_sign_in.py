@@ -9,7 +9,7 @@ from pages.marks.download import marks_csv
 from pages.ui.server import permission
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
-from pig_core.classroom.rooms.access import Key
+from pig_core.classroom.access import Key
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import Teacher

@@ -9,7 +9,7 @@ from pages.lessons import LESSONS
 from pages.marks import download
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import PAGES, Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname

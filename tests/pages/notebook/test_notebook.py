@@ -7,7 +7,7 @@ from hypothesis import strategies as some
 
 from pages.ui.state import notebook_file
 from pig_core import PigError, Rules
-from pig_core.written_rule.recipes import NamedRule
+from pig_core.rule_words.recipes import NamedRule
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit

@@ -6,7 +6,7 @@ from pig_core import Rules
 from tests.fixtures import FIXTURES
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom
-from tests.pig_core.classroom.sheets.test_misread import MISREAD
+from tests.pig_core.sheets.test_misread import MISREAD
 
 SHEETS = FIXTURES / "sheets"
 

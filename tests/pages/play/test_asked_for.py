@@ -5,9 +5,9 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.match import Match
 from pig_core.table.seating import MINE, Seat, Table
-from pig_core.written_rule.recipes import NamedRule
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom

@@ -8,7 +8,7 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
-from pig_core.classroom.rooms import table_rows, tables
+from pig_core.classroom import table_rows, tables
 from pig_core.table.shared import MOVE_PATIENCE
 from tests.notices import expect_notice
 from tests.pages.driver import Visit

@@ -1,32 +1,43 @@
-import io
-import sys
+import time
+from itertools import count
 
 import pytest
 
-from pig_core import cli
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom import table_rows
+from pig_core.classroom.store import Rooms
+from tests.pig_core.classroom.school import marked_class
 
 
 @pytest.fixture
-def db(tmp_path, monkeypatch):
-    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path / "data"))
-    return Rooms(tmp_path / "data" / "rooms.sqlite3")
+def wait(monkeypatch):
+    """Stops the clock, and gives a way to move it on by some seconds."""
+    times = [time.time()]
+    monkeypatch.setattr(time, "time", lambda: times[-1])
+    return lambda seconds: times.append(times[-1] + seconds)
 
 
 @pytest.fixture
-def passed_on(monkeypatch):
-    """What Streamlit is asked to do. It is never started."""
-    asked = []
-    monkeypatch.setattr("streamlit.web.cli.main", lambda words, **_: asked.extend(words))
-    return asked
+def fixed_dice(monkeypatch):
+    seeds = count(10**30)
+    monkeypatch.setattr(table_rows, "new_seed", lambda: f"{next(seeds):x}")
 
 
 @pytest.fixture
-def run(db, passed_on, monkeypatch, capsys):
-    def pig_lab(*words, typed=""):
-        monkeypatch.setattr(sys, "argv", ["pig-lab", *words])
-        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
-        cli.main()
-        return capsys.readouterr().out
+def path(tmp_path):
+    return tmp_path / "rooms.sqlite3"
 
-    return pig_lab
+
+@pytest.fixture
+def db(path):
+    return Rooms(path)
+
+
+@pytest.fixture
+def key(db):
+    """A teacher's key to a `marked_class`, whose students' tokens are "ann" and "bob"."""
+    return marked_class(db)
+
+
+@pytest.fixture
+def code(key):
+    return key.code

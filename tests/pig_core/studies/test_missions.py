@@ -2,10 +2,10 @@ import pytest
 
 from pig_core import HoldAt, Rules, parse_rule
 from pig_core.chances import win_rate
+from pig_core.rule_words.recipes import Recipe
 from pig_core.studies.missions import MISSIONS, games_in_100, met, possible
 from pig_core.studies.tournament import report
 from pig_core.table.opponents import LADDER
-from pig_core.written_rule.recipes import Recipe
 
 CLASSIC = Rules()
 

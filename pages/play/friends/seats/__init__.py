@@ -8,7 +8,7 @@ from pages.ui.components import kit
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.state.settings import RULES
-from pig_core.classroom.rooms.tables import Sitting
+from pig_core.classroom.tables import Sitting
 from pig_core.table.opponents import LADDER
 
 GOALS = (30, 50, 100)

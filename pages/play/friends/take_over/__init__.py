@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pages.ui.components import kit
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core.classroom.rooms.tables import Sitting
+from pig_core.classroom.tables import Sitting
 from pig_core.table.shared import Place
 
 WARNING = 12  # seconds before the others get the offer

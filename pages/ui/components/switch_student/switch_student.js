@@ -1,7 +1,7 @@
 // With the line down, the press waits behind the student's others, and their page is covered meanwhile.
 
 import { write } from "#ui/components/kit/text.js";
-import { isDown } from "#ui/components/tab/line.js";
+import { isDown } from "#ui/components/tab/connection.js";
 
 export default function setUp(view) {
   const [button, cover] = view.root.children;

@@ -3,7 +3,7 @@
 import * as outbox from "#ui/components/kit/outbox.js";
 import { isReady, page, setEnded } from "#ui/components/kit/session.js";
 import * as clicks from "#ui/components/tab/clicks.js";
-import * as line from "#ui/components/tab/line.js";
+import * as connection from "#ui/components/tab/connection.js";
 import { storage } from "#ui/components/tab/storage.js";
 import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
 
@@ -13,7 +13,7 @@ export const newSession = () => (heard = 0);
 
 export function receive(receipt) {
   if (receipt.session !== page.data.session) return;
-  if (receipt.heard > heard) line.pressHeard();
+  if (receipt.heard > heard) connection.pressHeard();
   outbox.heard((heard = receipt.heard));
   storage.carryOut(receipt.writes);
   dispatchEvent(new Event("tab-written"));

@@ -10,11 +10,11 @@ from hypothesis import strategies as some
 from pages.ui.characters.remarks import PLAIN, Remark, remark, scripts
 from pig_core import Rules, solve
 from pig_core.game import HOLD
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.match import Match
 from pig_core.table.seating import MINE, MYSTERY, PERSON, PLAYERS, Seat, Table
 from pig_core.variants import VARIANTS
 from pig_core.words import percent
-from pig_core.written_rule.recipes import NamedRule
 from tests.pig_core import oracle
 from tests.pig_core.table.test_moments import played
 

@@ -6,9 +6,9 @@ import pytest
 
 from pages.ui.server import admission, permission
 from pig_core import PigError, Rules
-from pig_core.classroom.rooms.access import Key
-from pig_core.classroom.rooms.limits import Caller
-from pig_core.classroom.rooms.store import Rooms
+from pig_core.classroom.access import Key
+from pig_core.classroom.limits import Caller
+from pig_core.classroom.store import Rooms
 
 SCHOOL, HOME = "192.0.2.7", "192.0.2.8"
 

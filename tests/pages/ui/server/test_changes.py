@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket
 from pages.ui.server import changes
 from pages.ui.server.jobs import Job
 from pig_core import Rules
-from pig_core.classroom.rooms.changes import NEVER_CURRENT
+from pig_core.classroom.changes import NEVER_CURRENT
 
 
 @pytest.fixture(autouse=True)

@@ -8,7 +8,7 @@ from pages.play import playing
 from pages.ui.state import notebook_file
 from pages.ui.state.links import Link
 from pig_core import Rules
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
 from tests.notices import allow_notice, expect_notice

@@ -2,8 +2,8 @@ import pytest
 
 from pages.ui.state.links import Link
 from pig_core import PigError, Rules
+from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.seating import Seat, Table
-from pig_core.written_rule.recipes import NamedRule
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 

@@ -6,7 +6,7 @@ import streamlit as st
 from pages.lessons.kit.work import Work
 from pages.ui.components import text_box
 from pig_core import PigError
-from pig_core.classroom.rooms.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pages.ui.state.browser_storage import EVERYTHING, BrowserStorage, Snapshot
-from pig_core.classroom.rooms.released_names import read_name
+from pig_core.classroom.released_names import read_name
 from tests.fixtures import FIXTURES
 from tests.notices import expect_notice
 from tests.pages.driver import Visit

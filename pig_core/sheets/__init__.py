@@ -1,0 +1,1 @@
+"""A class's real rolls, read from a file or pasted text. Start at `reader`."""

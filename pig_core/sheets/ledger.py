@@ -1,0 +1,116 @@
+"""The account of a sheet: what each row, column and cell is, and what has to be asked."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from string import ascii_uppercase
+from typing import Literal, NamedTuple, Self, get_args
+
+from pig_core.sheets.reasons import Doubt, Reason
+
+Role = Literal["rolls", "tally", "marks", "faces", "group", "unused"]
+Layout = Literal["rolls", "tally"]
+ROLES: tuple[Role, ...] = get_args(Role)
+COUNTED = ("rolls", "tally", "marks")
+LETTERS = [high + low for high in ("", *ascii_uppercase) for low in ascii_uppercase]
+
+
+class Place(NamedTuple):
+    """A row, a column, or the cell where they cross. Rows count from 1, and columns from 0."""
+
+    row: int | None = None
+    column: int | None = None
+
+    @classmethod
+    def parse(cls, address: str) -> Self | None:
+        """The place that a spreadsheet calls "3", "B" or "B3"."""
+        if not (found := re.fullmatch(r"(?=.)([A-Z]{1,2})?([0-9]{1,7})?", address.upper())):
+            return None
+        return cls(
+            int(found[2]) if found[2] else None, LETTERS.index(found[1]) if found[1] else None
+        )
+
+    @property
+    def address(self) -> str:
+        letter = "" if self.column is None else LETTERS[self.column]
+        return letter + ("" if self.row is None else str(self.row))
+
+    def __str__(self) -> str:
+        row = [] if self.row is None else [f"row {self.row}"]
+        return ", ".join(row if self.column is None else [*row, f"column {LETTERS[self.column]}"])
+
+
+class Ruling(NamedTuple):
+    role: Role
+    why: Reason | Doubt | None = None
+
+
+@dataclass(frozen=True)
+class Choices:
+    """What a person has said about a sheet, which overrules the reader."""
+
+    roles: Mapping[Place, Role] = field(default_factory=dict)
+    layout: Layout | None = None
+
+
+def implied_layout(roles: list[Role]) -> Layout | None:
+    if {"tally", "marks", "faces"}.intersection(roles):
+        return "tally"
+    return "rolls" if "rolls" in roles else None
+
+
+class Ledger:
+    """The rulings on a sheet. Only they decide what is counted, so they can be shown as they are.
+
+    The first ruling on a place stands, and a person's choices come first.
+    """
+
+    def __init__(self, choices: Choices) -> None:
+        self.chosen = choices.roles
+        self.rulings = {place: Ruling(role, Reason.CHOSEN) for place, role in self.chosen.items()}
+        self.questions: dict[
+            Doubt, dict[Place, Mapping[str, object]]
+        ] = {}  # with the facts of each
+        said = [role for place, role in self.chosen.items() if place.row is None]
+        self.layout = choices.layout or implied_layout(said)
+
+    def rule(
+        self, where: Place | list[Place], role: Role, why: Reason | Doubt | None = None
+    ) -> None:
+        for place in where if isinstance(where, list) else [where]:
+            self.rulings.setdefault(place, Ruling(role, why))
+
+    def leave_out(self, where: Place | list[Place], why: Reason) -> None:
+        self.rule(where, "unused", why)
+
+    def ask(
+        self, where: Place | list[Place], role: Role | None, doubt: Doubt, **facts: object
+    ) -> None:
+        """Raise a question about places that no person has spoken for. `role` is the likeliest."""
+        for place in where if isinstance(where, list) else [where]:
+            if place not in self.chosen:
+                self.questions.setdefault(doubt, {}).setdefault(place, facts)
+            if role:
+                self.rule(place, role, doubt)
+
+    def suspect(self, place: Place, doubt: Doubt, **facts: object) -> None:
+        """Ask about a place that has no ruling yet, and is likeliest to be left out."""
+        if place not in self.rulings:
+            self.ask(place, "unused", doubt, **facts)
+
+    def get(self, place: Place) -> Ruling | None:
+        """A place's own ruling. A cell with none follows its row if that is out, or its column."""
+        if place in self.rulings or None in place:
+            return self.rulings.get(place)
+        row, column = Place(place.row), Place(column=place.column)
+        return self.get(row if self.is_out(row) else column)
+
+    def is_out(self, place: Place) -> bool:
+        return bool((ruling := self.get(place)) and ruling.role not in COUNTED)
+
+    def why(self, place: Place) -> Reason | Doubt | None:
+        return ruling.why if (ruling := self.get(place)) else None
+
+    def singled_out(self) -> set[int | None]:
+        """The rows that have a ruling on them or in them. All others follow their columns."""
+        return {place.row for place in self.rulings}
