@@ -1,6 +1,7 @@
 """HTML from templates, which escape all that they show.
 
 A template lives beside the code that uses it, and is named by its path under `pages/`.
+Short ones are macros of one file: "lab/macros:placing" is `placing` in `pages/lab/macros.html`.
 """
 
 import re
@@ -39,7 +40,10 @@ _templates.filters["markdown"] = inline
 
 
 def render(template: str, /, **values: object) -> str:
-    return _templates.get_template(f"{template}.html").render(values)
+    """Fill in a template, or call a macro, with these values."""
+    path, _, macro = template.partition(":")
+    found = _templates.get_template(f"{path}.html")
+    return str(getattr(found.module, macro)(**values)) if macro else found.render(values)
 
 
 def show(template: str, /, **values: object) -> None:
