@@ -5,7 +5,7 @@ export default [
   { ignores: ["**/.*/", "**/site-packages/", "build/", "dist/"] },
   js.configs.recommended,
   {
-    // The newest syntax that all the browsers in docs/running.md can read.
+    // The newest syntax that all the browsers in docs/it/requirements.md can read.
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       "no-restricted-imports": [

@@ -1,1 +1,4 @@
-"""Speed and memory, each beside a baseline from the same run. See docs/performance.md."""
+"""Speed and memory, each beside a baseline from the same run.
+
+docs/programming/performance.md has the figures.
+"""

@@ -12,8 +12,8 @@ Simulated dice     simulate_turns, simulate_games
 Real dice          read_rolls
 A bad argument     PigError, RuleError
 
-The names in `__all__` are the public API, described in docs/api.md. The submodules serve the
-app, and may change.
+The names in `__all__` are the public API, described in docs/programming/api.md. The submodules
+serve the app, and may change.
 """
 
 from pig_core.chances import turns_to_goal, win_chances

@@ -1,4 +1,4 @@
-"""Figures from a separate exact solver. docs/methods.md names the publications that agree."""
+"""Figures from a separate exact solver. docs/programming/methods.md cites papers that agree."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Sends Streamlit's scripts gzipped. See "A class's first download" in docs/performance.md."""
+"""Sends Streamlit's scripts gzipped. docs/programming/performance.md has the figures."""
 
 import asyncio
 import gzip

@@ -1,8 +1,8 @@
 """Work kept on the student's own device, in the browser's localStorage.
 
 Each item is stored apart, as JSON, so two tabs that answer different questions cannot
-overwrite each other. `components/tab/storage.js` is the browser's half, and docs/saved-work.md
-has the format.
+overwrite each other. `components/tab/storage.js` is the browser's half, and
+docs/programming/saved-work.md has the format.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,7 @@
-"""The stage: one large picture, with its controls. docs/components.md says how to make one.
+"""The stage: one large picture, with its controls.
 
 Python works everything out. A scene, which is a short script, only draws it.
+docs/programming/components.md says how to make one.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,6 +1,7 @@
-"""What every component is made with. `kit.js` is the browser's half; see docs/components.md.
+"""What every component is made with. `kit.js` is the browser's half.
 
 A component is a package. Its folder has its script, and any HTML, under the folder's own name.
+docs/programming/components.md has a recipe.
 """
 
 from collections.abc import Callable, Mapping

@@ -1,4 +1,4 @@
-// Runs every component's script. docs/components.md has a recipe.
+// Runs every component's script. docs/programming/components.md has a recipe.
 //
 // A script's default export sets up one copy of the component, and is given its view. It may return
 // a function that draws, which is given each new data, and the data before it (at first `{}`).
