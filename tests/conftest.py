@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 from unittest.mock import patch
 
 import pytest
@@ -6,9 +7,11 @@ from hypothesis import settings
 
 from tests.notices import this_test
 
-settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+SLOW_FOLDERS = [Path(__file__).with_name(name) for name in ("browser", "server")]
+
+settings.register_profile("short", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.register_profile("long", deadline=None, max_examples=600, database=None)
-settings.load_profile("quick")
+settings.load_profile("short")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -38,7 +41,17 @@ def _notices():
     assert this_test.awaited == set(), "These notices were never shown."
 
 
-def pytest_collection_modifyitems(items):
-    for item in items:
-        if not item.nodeid.startswith(("tests/browser/", "tests/server/")):
-            item.add_marker("quick")
+def pytest_configure(config):
+    """Leave out the slow tests, unless a path or a marker is asked for."""
+    if config.args_source != config.ArgsSource.ARGS and not config.option.markexpr:
+        config.option.markexpr = "not slow"
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare a run with no slow tests from importing them."""
+    return (collection_path in SLOW_FOLDERS and config.option.markexpr == "not slow") or None
+
+
+def pytest_itemcollected(item):
+    if item.path.parent in SLOW_FOLDERS:
+        item.add_marker("slow")
