@@ -50,14 +50,14 @@ def download(page: Page) -> float:
 def open_pools(page: Page, rooms: Rooms, key: Key) -> dict[str, float]:
     page.get_by_role("link", name="Console").click()
     taken: dict[str, float] = {}
-    for lesson in (one for one in LESSONS if one.pooling):
+    for lesson in (one for one in LESSONS if one.experiment.pooling):
         plan = Plan(activity=lesson.slug, sent=len(taken) + 1)
         rooms.change(key, lambda _, plan=plan: plan)  # type: ignore[misc]
         page.locator(".remote .title").get_by_text(lesson.title).wait_for()
         page.wait_for_timeout(1000)
         step = page.get_by_role("button", name="2 Experiment").click
-        if lesson.secret:  # whose slides come before the pool
-            for title in lesson.secret.titles[1:]:
+        if lesson.experiment.secret:  # whose slides come before the pool
+            for title in lesson.experiment.secret.titles[1:]:
                 step()
                 page.wait_for_timeout(1000)
                 step = page.get_by_role("button", name=f"{title} →").click

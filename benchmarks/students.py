@@ -18,7 +18,7 @@ from pages.ui.state.class_folder import SignIn
 from pig_core import Rules
 from pig_core.words import rules_name
 
-SLUGS = [lesson.slug for lesson in LESSONS if lesson.trial_steps.uses_dice]
+SLUGS = [lesson.slug for lesson in LESSONS if lesson.experiment.trial_steps.uses_dice]
 CLASS_SIZE = 30
 LED_LESSON = "What a turn is worth"
 
@@ -99,7 +99,7 @@ async def experiment(tab: Tab) -> None:
 
 def guesses(rules: Rules) -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
-    attempts = {one.slug: Attempt(one.slug, one.about(rules)) for one in LESSONS}
+    attempts = {one.slug: Attempt(one.slug, one.rules_taught(rules)) for one in LESSONS}
     made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
     views = {"winning": "race", "loaded-die": "cases"}
     return made | {attempts[slug].item_name("view"): to for slug, to in views.items()}

@@ -83,8 +83,8 @@ def show(teacher: Teacher) -> None:
             teacher.lead(step=slide.step, secret=slide.secret)
 
     quota = None
-    if taught and taught.pooling and now.step == "experiment":
-        quota = remote.Quota(taught.pooling.trial, pace.quota(taught, plan))
+    if taught and taught.experiment.pooling and now.step == "experiment":
+        quota = remote.Quota(taught.experiment.pooling.trial, pace.quota(taught, plan))
     with controls:
         title = activities.ACTIVITIES[dealing.activity(teacher)]
         remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.lead)

@@ -67,7 +67,8 @@ def _line(row: Row, lessons: Sequence[Lesson]) -> list[object]:
 
 
 def _columns(lesson: Lesson) -> Sequence[str]:
-    return (*LESSON_COLUMNS, lesson.secret.name) if lesson.secret else LESSON_COLUMNS
+    secret = lesson.experiment.secret
+    return (*LESSON_COLUMNS, secret.name) if secret else LESSON_COLUMNS
 
 
 def _cells(lesson: Lesson, mark: Mark) -> list[object]:
@@ -86,7 +87,7 @@ def _lesson(mark: Mark) -> Cells:
         }
     if (entry := mark.entry) is None:
         return cells
-    if secret := entry.lesson.secret:
+    if secret := entry.lesson.experiment.secret:
         cells[secret.name] = entry.verdict
     prediction, check = entry.wording.prediction, entry.wording.check
     return cells | {

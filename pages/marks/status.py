@@ -29,7 +29,7 @@ def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
     steps, revealed = entry.steps, led.revealed if led else entry.revealed
     if not steps["Predicted"] and not revealed:
         return Status("No guess yet", "waiting")
-    secret = entry.lesson.secret
+    secret = entry.lesson.experiment.secret
     if secret and led and led.secret != "past":
         has_decided = secret.has_decided(entry.work)
         return Status("Decided", "done") if has_decided else Status("Still deciding", "working")

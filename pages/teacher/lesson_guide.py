@@ -24,7 +24,7 @@ def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
 
 
 def _usual(lesson: Lesson, rules: Rules) -> Guide:
-    teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.about(rules)
+    teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.rules_taught(rules)
     return Guide(
         rules=played,
         aims=teaching.aims,

@@ -9,7 +9,7 @@ from pages.lessons.averages.wording import FEW, MANY, fit
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage
-from pages.lessons.kit.stage.controls import Button, Slider
+from pages.lessons.kit.stage.controls import Slider, StageButton
 from pages.lessons.kit.stage.reel import film
 from pages.lessons.kit.work import Work
 from pages.ui.state.items import StoredItem
@@ -41,10 +41,10 @@ def _curve(work: Work) -> StoredItem[bool]:
     return work.item("curve", bool, False)
 
 
-def _curve_button(curve: StoredItem[bool]) -> Button:
+def _curve_button(curve: StoredItem[bool]) -> StageButton:
     if curve.get():
-        return Button("Hide the normal curve", partial(curve.set, False))
-    return Button("Add the normal curve", partial(curve.set, True), "primary")
+        return StageButton("Hide the normal curve", partial(curve.set, False))
+    return StageButton("Add the normal curve", partial(curve.set, True), "primary")
 
 
 def _from_first(piles: Sequence[float]) -> tuple[int, Sequence[float]]:
@@ -145,7 +145,7 @@ def intervals(work: Work) -> Stage:
         ),
         {
             "size": Slider(SIZE_LABEL, SIZES, MANY),
-            "again": Button(f"Another {INTERVALS}", lambda: dice.set(new_seed()), "primary"),
+            "again": StageButton(f"Another {INTERVALS}", lambda: dice.set(new_seed()), "primary"),
         },
         film(str(dice.get()), 0, INTERVALS, lambda _: None, lambda some: [None] * len(some)),
     )

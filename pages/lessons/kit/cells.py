@@ -58,7 +58,7 @@ def show(lesson: Lesson, following: Link) -> None:
     peeking.note_answers(lesson.slug, work.revealed)
     set_lessons.note_if_finished(lesson, work, wording)
     pace.offer_earlier(work)
-    if work.step == "again" and work.second_guess.get() is None:
+    if work.pacing.step == "again" and work.second_guess.get() is None:
         st.markdown(wording.question)
         with _cell("Predict again"):
             predict.show(work, wording, work.second_guess)
@@ -77,7 +77,7 @@ def show(lesson: Lesson, following: Link) -> None:
         explain.feedback(
             right, f"Asked again, you said: **{prediction.label(second)}**  \n{verdict}"
         )
-    if work.step == "predict":
+    if work.pacing.step == "predict":
         pace.wait_to_experiment()
         return
 
@@ -89,7 +89,7 @@ def show(lesson: Lesson, following: Link) -> None:
         _exact(lesson, work, wording)
         _deeper(lesson, work, wording)
         tools.show(lesson, work)
-    if work.step == "reveal":
+    if work.pacing.step == "reveal":
         pace.wait_to_explain()
         return
     with _cell("Explain"):
@@ -111,7 +111,7 @@ def _experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
     _stage(lesson, work, wording, drawn)
     if work.revealed or not drawn:
         return
-    if work.step:
+    if work.is_led:
         st.caption("Your teacher will reveal the exact answer.")
     else:
         reveal = Button("Show the exact answer", partial(work.opened.set, True), drawn[0].enough)
@@ -134,9 +134,9 @@ def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
     unfolded = any(st.session_state.get(f"{panel}-{lesson.slug}") for panel in ("deeper", "tools"))
     return _Outline(
         work.revealed,
-        enough and not (work.revealed or work.step),
-        work.revealed and lesson.follows(work),
-        count and (not unfolded or lesson.results(work).python),
+        enough and not (work.revealed or work.is_led),
+        work.revealed and lesson.reveal.depends_on(work),
+        count and (not unfolded or lesson.experiment.results(work).python),
     )
 
 
@@ -144,17 +144,17 @@ def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
 def _stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
     """Redrawn alone for most presses. It notes in `drawn` what the page around it shows."""
     work = pace.limited(lesson, replace(work))  # a new one, since a fragment keeps its arguments
-    shown = lesson.stage(work)
+    shown = lesson.experiment.stage(work)
     outline = _outline(lesson, work, shown)
     if drawn not in ([], [outline]):
         st.rerun()
     drawn[:] = [outline]
     if work.shows_example and shown.shows_trials:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
-    if work.step and not work.revealed:
+    if work.is_led and not work.revealed:
         shown = pace.with_progress(lesson, work, wording, shown)
-    further = IN_VIEW.get(work.step, "answer" * work.revealed)
-    stage.show(work.attempt.item_name("stage"), shown, work.step not in IN_VIEW, further)
+    further = IN_VIEW.get(work.pacing.step, "answer" * work.revealed)
+    stage.show(work.attempt.item_name("stage"), shown, work.pacing.step not in IN_VIEW, further)
 
 
 def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
@@ -164,10 +164,10 @@ def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
         right, verdict = wording.prediction.verdict(guess)
         explain.feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
     st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
-    if lesson.reason:
-        stage.show(work.attempt.item_name("reason"), lesson.reason(work))
-    if lesson.chart:
-        lesson.chart(work)
+    if lesson.reveal.stage:
+        stage.show(work.attempt.item_name("reason"), lesson.reveal.stage(work))
+    if lesson.reveal.chart:
+        lesson.reveal.chart(work)
 
 
 def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
@@ -175,11 +175,10 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
         with panel:
             st.markdown(wording.deeper)
             if work.trials.count:
-                results = lesson.results(work)
+                results = lesson.experiment.results(work)
                 st.markdown(results.finding)
                 chart.side_by_side("results", results.charts())
-            if lesson.deeper:
-                lesson.deeper(work)
+            lesson.reveal.deeper(work)
 
 
 def _next(lesson: Lesson, following: Link) -> None:

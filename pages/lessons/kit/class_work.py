@@ -72,7 +72,7 @@ def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
             return None
 
     def furthest(folder: Folder, lesson: Lesson) -> Entry | None:
-        tried, usual = folder.attempts(lesson), lesson.about(plan.rules)
+        tried, usual = folder.attempts(lesson), lesson.rules_taught(plan.rules)
 
         def rank(rules: Rules) -> tuple[bool, int, bool]:
             return rules == usual and plan.activity == lesson.slug, tried[rules], rules == usual

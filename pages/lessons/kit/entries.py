@@ -46,7 +46,7 @@ class Entry(NamedTuple):
 
     @property
     def results(self) -> Results | None:
-        return self.lesson.results(self.experiment) if self.experiment else None
+        return self.lesson.experiment.results(self.experiment) if self.experiment else None
 
     @property
     def checks(self) -> list[tuple[Quiz, int]]:
@@ -74,7 +74,8 @@ def of_lesson(lesson: Lesson, rules: Rules | None = None, copy: Items | None = N
     found = (
         _entry(lesson, attempt, copy)
         for attempt in attempts(copy)
-        if attempt.slug == lesson.slug and (rules is None or attempt.rules == lesson.about(rules))
+        if attempt.slug == lesson.slug
+        and (rules is None or attempt.rules == lesson.rules_taught(rules))
     )
     return [entry for entry in found if entry]
 
@@ -86,7 +87,7 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
         return None
     work = replace(lesson.work(attempt.rules, wording, attempt.earlier), copy=copy)
     if room.hides_answer(lesson.slug):  # which another attempt may have opened
-        entry = read(lesson, wording, replace(work, forced=False))
+        entry = read(lesson, wording, work.with_answer_hidden())
         return entry._replace(check_answers=(), retired_check=None)
     return read(lesson, wording, work)
 
@@ -102,7 +103,7 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         work,
         work.guess.get(),
         work.second_guess.get(),
-        lesson.secret.verdicts(work) if lesson.secret else (),
+        lesson.experiment.secret.verdicts(work) if lesson.experiment.secret else (),
         max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
         _cut(work.explanation.get()),

@@ -60,6 +60,6 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
     if chosen is not None:
         right, why = check.verdict(chosen)
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
-        if right and work.step and work.explanation.get().strip():
+        if right and work.is_led and work.explanation.get().strip():
             markup.show("lessons/kit/challenges", exercises=wording.exercises)
     set_lessons.note_if_finished(lesson, work, wording)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.terms import Term
-from pages.lessons.kit.work import DICE, TrialSteps, Work
+from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
 from pages.ui.charts import Chart
 from pages.ui.state.attempts import Attempt
@@ -99,6 +99,7 @@ class Sheet(NamedTuple):
     rows: Mapping[str, Sequence[float]]  # by the first cell, the rest as the key has them
     explain: Exercise | None = None  # for paper, if the lesson's own question gives the answer away
     most: float = inf  # that the last column can be
+    template: str = ""  # of anything that it needs above the table
 
 
 @dataclass(frozen=True)
@@ -170,43 +171,57 @@ class Teaching(NamedTuple):
     extension: str
 
 
+class Experiment(NamedTuple):
+    """A lesson's Experiment cell. Its functions return descriptions, and draw nothing."""
+
+    stage: Callable[[Work], Stage]
+    results: Callable[[Work], Results]  # needs at least one trial
+    pooling: Pooling | None = None  # if dice make students' results differ
+    secret: Secret | None = None
+    trial_steps: TrialSteps = DICE
+
+
+class Reveal(NamedTuple):
+    """The pictures that go with a lesson's exact answer."""
+
+    # Sets the projector's controls to suit the answer (0), or one of its steps (from 1).
+    illustrate: Callable[[Work, int], None]
+    deeper: Callable[[Work], None]  # draws the charts of Go deeper
+    stage: Callable[[Work], Stage] | None = None  # something to handle, under the answer
+    stage_from: int = 1  # the first of the answer's steps that the projector shows it for
+    chart: Callable[[Work], None] | None = None  # draws a chart under that
+    # What these use of the experiment, so that they are redrawn when it changes.
+    depends_on: Callable[[Work], object] = lambda _: None
+
+
 @dataclass(frozen=True, eq=False)
 class Lesson:
+    """All that a lesson's folder declares."""
+
     slug: str  # its address
     title: str
     icon: str
     teaser: str
     teaching: Teaching
     wording: Callable[[Rules], Wording]
-    results: Callable[[Work], Results]  # draws nothing, and needs at least one trial
-    stage: Callable[[Work], Stage]  # the experiment. It draws nothing either
-    pooling: Pooling | None = None  # for an experiment in which dice make students' results differ
-    secret: Secret | None = None
-    reason: Callable[[Work], Stage] | None = None  # something to handle, under the exact answer
-    reason_from: int = 1  # the first of the answer's steps that it illustrates
-    # Sets the projector's controls to suit the answer (0), or one of its steps (from 1).
-    illustrate: Callable[[Work, int], None] = lambda _work, _number: None
-    chart: Callable[[Work], None] | None = None  # under that
-    deeper: Callable[[Work], None] | None = None
-    follows: Callable[[Work], object] = lambda _: None  # what they use of the experiment
-    trial_steps: TrialSteps = DICE
-    about: Callable[[Rules], Rules] = lambda rules: rules  # for a lesson on one particular game
+    experiment: Experiment
+    reveal: Reveal
+    rules_taught: Callable[[Rules], Rules] = lambda rules: rules  # from the rules in force
     fixed_game: str = ""  # the name of a game that it plays whatever the rules
-    paper: str = ""  # a template for the worksheet's experiment, if it needs more than a table
 
     def __post_init__(self) -> None:
         """A whole class reads the same words, and working out their figures takes a while."""
         object.__setattr__(self, "wording", lru_cache(32)(self.wording))
 
     def work(self, rules: Rules, wording: Wording, earlier: int = 0) -> Work:
-        guesses, checks = wording.prediction.options, wording.check.options
-        attempt = Attempt(self.slug, self.about(rules), earlier)
+        attempt = Attempt(self.slug, self.rules_taught(rules), earlier)
         check_part = "check-2" if wording.retired_check else "check"
-        return Work(attempt, self.trial_steps, guesses, checks, check_part)
+        questions = Questions(wording.prediction.options, wording.check.options, check_part)
+        return Work(attempt, questions, self.experiment.trial_steps)
 
     def game_name(self, rules: Rules) -> str:
         """The name of the game that it teaches when these rules are in force."""
-        return self.fixed_game or rules_name(self.about(rules))
+        return self.fixed_game or rules_name(self.rules_taught(rules))
 
     @property
     def label(self) -> str:

@@ -7,8 +7,8 @@ import streamlit as st
 
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import Button
-from pages.lessons.kit.work import Work
+from pages.lessons.kit.stage.controls import StageButton
+from pages.lessons.kit.work import Pacing, Work
 from pages.ui import markup
 from pages.ui.shell import earlier_work, room
 from pages.ui.state.attempts import attempts
@@ -29,8 +29,10 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
     if room.is_set(lesson.slug) or plan:
         st.query_params.pop(SKIP_PARAMETER, None)
     if plan:
-        return replace(work, forced=plan.revealed, step=plan.step, secret=plan.secret)
-    return replace(work, forced=True if SKIP_PARAMETER in st.query_params else None)
+        return replace(work, pacing=Pacing.of(plan))
+    return (
+        replace(work, pacing=Pacing(revealed=True)) if SKIP_PARAMETER in st.query_params else work
+    )
 
 
 def offer_earlier(work: Work) -> None:
@@ -38,7 +40,7 @@ def offer_earlier(work: Work) -> None:
     if not room.member():
         return
     earlier = [one for one in earlier_work.lessons(storage()) if one[:2] == work.attempt[:2]]
-    if work.step and work.guess.get() is None and _has_earlier_guess(work):
+    if work.is_led and work.guess.get() is None and _has_earlier_guess(work):
         st.caption("Your class starts this lesson afresh. Your earlier work is in **My notebook**.")
     if earlier:
         with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):
@@ -60,7 +62,7 @@ def _has_earlier_guess(work: Work) -> bool:
 
 def quota(lesson: Lesson, plan: Plan) -> int:
     """How many of each student's trials go into the pool. The first ones do."""
-    return (plan.trials or lesson.pooling.usual) if lesson.pooling else 0
+    return (plan.trials or lesson.experiment.pooling.usual) if lesson.experiment.pooling else 0
 
 
 def _challenged_at(work: Work) -> StoredItem[int]:
@@ -86,15 +88,15 @@ def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) ->
     if not (plan and shown.shows_trials):
         return shown
     challenge = f"Challenge: {wording.challenge}"
-    if not lesson.pooling:
+    if not lesson.experiment.pooling:
         return replace(shown, task=challenge) if done >= work.trial_steps.most else shown
     most = quota(lesson, plan)
-    trials = plural(most, lesson.pooling.trial)
+    trials = plural(most, lesson.experiment.pooling.trial)
     if done < most:
         return replace(shown, note=f"Everyone does {trials}. You have done {done:,}.")
     if _challenged_at(work).get() == most:
         return replace(shown, task=challenge, note=f"Your first {trials} count for the class.")
-    take = Button("Try a challenge", partial(_challenged_at(work).set, most), "primary")
+    take = StageButton("Try a challenge", partial(_challenged_at(work).set, most), "primary")
     note = f"✓ You have done your {trials}."
     return replace(shown, controls={**shown.controls, "challenge": take}, note=note)
 

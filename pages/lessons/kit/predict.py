@@ -20,7 +20,7 @@ from pig_core.errors import InputError
 
 
 def _picked(work: Work) -> StoredItem[int | None]:
-    return work.choice("picked", work.guesses)
+    return work.choice("picked", work.questions.guesses)
 
 
 def _typed(work: Work) -> StoredItem[str]:
@@ -64,12 +64,12 @@ def _slider(work: Work, question: NumberGuess) -> Slider:
 @fragment()
 def show(work: Work, wording: Wording, item: StoredItem[int | None]) -> None:
     """`item` is the first guess or the second."""
-    if item.get() is not None or (work.revealed and not work.step):
+    if item.get() is not None or (work.revealed and not work.is_led):
         st.rerun()
     question, key = wording.prediction, work.attempt.item_name("question")
     lock_in, scene = partial(_lock_in, work, question, item), Stage("", wording.picture)
     row = [Button("Lock in my guess", lock_in, primary=True)]
-    if work.forced is None and not room.is_set(work.attempt.slug):
+    if work.pacing.revealed is None and not room.is_set(work.attempt.slug):
         row.append(Button("Skip to the answer", partial(work.opened.set, True)))
 
     if isinstance(question, Quiz):

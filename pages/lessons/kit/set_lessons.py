@@ -26,7 +26,7 @@ def rules_for(lesson: Lesson) -> Rules:
         for attempt, keys in attempts().items()
         if attempt.slug == lesson.slug and not attempt.earlier
     }
-    if lesson.about(chosen) in begun:
+    if lesson.rules_taught(chosen) in begun:
         return chosen
     return max(begun, key=begun.__getitem__, default=chosen)
 

@@ -18,7 +18,7 @@ def show(lesson: Lesson, work: Work) -> None:
     label = "Show the Python, the tables and the CSV"
     if (panel := layout.fold(label, "table", key=f"tools-{lesson.slug}")) is None:
         return
-    results = lesson.results(work)
+    results = lesson.experiment.results(work)
     with panel:
         st.markdown(results.finding)
         st.code(results.python, wrap_lines=True)

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from pages.lessons.kit.stage.controls import Button, Look
+from pages.lessons.kit.stage.controls import Look, StageButton
 from pages.lessons.kit.stage.reel import Reel, film
 from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.ui.state.settings import new_seed
@@ -20,7 +20,7 @@ def _show_from(work: Work, count: int) -> None:
     st.session_state[key] = min(count, st.session_state.get(key, count))
 
 
-def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]:
+def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, StageButton]:
     """`most` is for trials so slow that fewer than usual can be played."""
     dice, count, (steps, limit, uses_dice) = work.dice, work.trials.count, work.trial_steps
 
@@ -28,7 +28,7 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
 
     def add(more: int) -> None:
         before = own.count if (own := dice.get()) else 0
-        if not work.class_pool:
+        if not work.pacing.pool:
             _show_from(work, before)
         work.add_trials(max(min(more, allowed - before), 0))
 
@@ -40,7 +40,7 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
     own = 0 if work.shows_example else count
     suggested = next((step for step in steps if own < step), None)
     row = {
-        f"add-{step}": Button(
+        f"add-{step}": StageButton(
             f"+1 {noun}" if step == 1 else f"+{step:,}",
             partial(add, step),
             "primary" if step == suggested else "",
@@ -49,18 +49,18 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, Button]
         )
         for step in steps
     }
-    if work.class_pool:
-        return row | {"clear": Button("Clear mine", work.clear, "small", own > 0)}
-    is_set = work.step and limit <= MOST_POOLED and uses_dice  # the teacher has named a number
+    if work.pacing.pool:
+        return row | {"clear": StageButton("Clear mine", work.clear, "small", own > 0)}
+    is_set = work.is_led and limit <= MOST_POOLED and uses_dice  # the teacher has named a number
     look: Look = "small" if not is_set else "" if suggested or own == allowed else "primary"
-    row["all"] = Button(
+    row["all"] = StageButton(
         f"All {allowed:,}", partial(add, allowed), look, own < allowed, allowed - own
     )
-    if uses_dice and work.step:  # rolling again until the result pleases would bias the pool
+    if uses_dice and work.is_led:  # rolling again until the result pleases would bias the pool
         return row
     if uses_dice:
-        row["fresh"] = Button("Fresh dice", fresh, "small", enabled=own > 0)
-    return row | {"clear": Button("Clear", work.clear, "small", count > 0)}
+        row["fresh"] = StageButton("Fresh dice", fresh, "small", enabled=own > 0)
+    return row | {"clear": StageButton("Clear", work.clear, "small", count > 0)}
 
 
 def piles(outcomes: Ints) -> tuple[int, list[int]]:
@@ -79,12 +79,12 @@ def reel(
 ) -> Reel:
     """The trials of the latest presses. With a new `setting`, just how things stand."""
     count = (work.pool if most is None else work.pool.capped(most)).count
-    run, state = f"{'class' if work.class_pool else work.trials.seed}, {setting}", st.session_state
+    run, state = f"{'class' if work.pacing.pool else work.trials.seed}, {setting}", st.session_state
     now = (work.dice.name, run, count)
     if (since := state.pop(f"pressed-{work.dice.name}", None)) is None:
         # A page can be drawn twice for one press, and a browser may see only the second.
         before, since = state.get("filmed", ((), count))
         if before != now:  # a class's pool grows with no press here
-            since = before[-1] if work.class_pool and before[:-1] == now[:-1] else count
+            since = before[-1] if work.pacing.pool and before[:-1] == now[:-1] else count
     state["filmed"] = (now, since)
     return film(run, min(since, count), count, tally, watch, show_last)

@@ -12,7 +12,7 @@ from pages.ui.state.browser_storage import Items
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
-from pig_core.classroom.plan import Secrecy, Step
+from pig_core.classroom.plan import Plan, Secrecy, Step
 from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")
@@ -44,6 +44,37 @@ class Trials:
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
 
 
+class DiceKey(NamedTuple):
+    """Which of an attempt's experiments some `Trials` are saved as."""
+
+    part: str
+    seed: int | None = None  # the seed in the link that it was opened by
+
+
+class Questions(NamedTuple):
+    """The answers that a lesson's questions allow. A saved answer is validated against them."""
+
+    guesses: range
+    checks: range
+    check_part: str  # names the check's item: a question that replaces another is saved beside it
+
+
+class Pacing(NamedTuple):
+    """What the teacher, a link or the projector decides about a lesson. It is not saved work."""
+
+    revealed: bool | None = None  # None leaves that to the student
+    step: Step | None = None  # where the teacher has got to, if they are leading this lesson
+    secret: Secrecy = "past"
+    pool: Pool | None = None  # the class's trials, which the projector's stage shows
+
+    @classmethod
+    def of(cls, plan: Plan) -> Self:
+        return cls(plan.revealed, plan.step, plan.secret)
+
+
+SELF_PACED = Pacing()
+
+
 @cache
 def _among(options: range) -> Any:
     return Annotated[int, msgspec.Meta(ge=options[0], le=options[-1])]
@@ -51,18 +82,25 @@ def _among(options: range) -> Any:
 
 @dataclass(frozen=True)
 class Work:
-    attempt: Attempt
+    """The saved items of one attempt at a lesson, and the actions that change them."""
+
+    attempt: Attempt  # names the items
+    questions: Questions
     trial_steps: TrialSteps
-    guesses: range
-    checks: range
-    check_part: str = "check"  # a question that replaces another is saved beside it
-    forced: bool | None = None  # whether the answer shows, when a link or the teacher decides that
-    step: Step | None = None  # where the teacher has got to, if they are leading this lesson
-    secret: Secrecy = "past"
-    dice_part: str = ""  # the experiment to show, if not the one for the seed in force
-    dice_seed: int | None = None  # the link's seed that it is saved under
-    copy: Items | None = None  # where it is, if it is not the work of whoever is here
-    class_pool: Pool | None = None  # on the projector, what the stage shows
+    pacing: Pacing = SELF_PACED
+    copy: Items | None = None  # holds the items, if they are not those of whoever is here
+    dice_key: DiceKey | None = None  # the experiment to show, if not the one for the seed in force
+
+    @property
+    def is_led(self) -> bool:
+        """Whether the teacher is leading a class through this lesson."""
+        return self.pacing.step is not None
+
+    def with_pool(self, pool: Pool) -> Self:
+        return replace(self, pacing=self.pacing._replace(pool=pool))
+
+    def with_answer_hidden(self) -> Self:
+        return replace(self, pacing=self.pacing._replace(revealed=False))
 
     @property
     def rules(self) -> Rules:
@@ -83,21 +121,21 @@ class Work:
 
     @property
     def guess(self) -> StoredItem[int | None]:
-        return self.choice("guess", self.guesses)
+        return self.choice("guess", self.questions.guesses)
 
     @property
     def second_guess(self) -> StoredItem[int | None]:
         """For when the teacher asks the question again."""
-        return self.choice("again", self.guesses)
+        return self.choice("again", self.questions.guesses)
 
     @property
     def check(self) -> StoredItem[int | None]:
-        return self.choice(self.check_part, self.checks)
+        return self.choice(self.questions.check_part, self.questions.checks)
 
     @property
     def _earlier_checks(self) -> StoredItem[tuple[int, ...]]:
-        kind = tuple[_among(self.checks), ...]  # type: ignore[misc, valid-type]
-        return self.item(f"{self.check_part}-earlier", kind, ())
+        kind = tuple[_among(self.questions.checks), ...]  # type: ignore[misc, valid-type]
+        return self.item(f"{self.questions.check_part}-earlier", kind, ())
 
     @property
     def check_answers(self) -> tuple[int, ...]:
@@ -126,12 +164,12 @@ class Work:
 
     @property
     def revealed(self) -> bool:
-        return self.opened.get() if self.forced is None else self.forced
+        return self.opened.get() if self.pacing.revealed is None else self.pacing.revealed
 
     @property
     def _shared_seed(self) -> int | None:
         """Pooling would mean nothing if everyone had the same dice."""
-        return None if self.step else CLASS_SEED.get()
+        return None if self.is_led else CLASS_SEED.get()
 
     def _no_trials(self) -> Trials:
         return Trials(new_seed() if self._shared_seed is None else self._shared_seed)
@@ -139,8 +177,8 @@ class Work:
     @property
     def dice(self) -> StoredItem[Trials | None]:
         """The student's own experiment. Each seed that a link shares has one of its own."""
-        seed = self.dice_seed if self.dice_part else self._shared_seed
-        key = self.attempt.key(self.dice_part or "trials", seed)
+        part, seed = self.dice_key or DiceKey("trials", self._shared_seed)
+        key = self.attempt.key(part, seed)
         return StoredItem(key.name, Trials, None, self.copy)
 
     @cached_property
@@ -150,14 +188,14 @@ class Work:
         Once the answer shows, example trials stand in until the student runs their own.
         """
         if (trials := self.dice.get()) is None:
-            example = DICE.steps[-1] if self.revealed and not self.step else 0
+            example = DICE.steps[-1] if self.revealed and not self.is_led else 0
             trials = Trials(self._shared_seed or READY_MADE, example)
         return Trials(trials.seed, min(trials.count, self.trial_steps.most))
 
     @property
     def pool(self) -> Pool:
         """The trials for the stage to show."""
-        return self.class_pool or Pool.of({self.trials.seed: self.trials.count})
+        return self.pacing.pool or Pool.of({self.trials.seed: self.trials.count})
 
     @property
     def shows_example(self) -> bool:
@@ -167,7 +205,7 @@ class Work:
     def experiments(self) -> list[Self]:
         """This work, once for each seed that the student has run an experiment with."""
         keys = (key for key in self.attempt.texts(self.copy) if key.part == "trials")
-        return [replace(self, dice_part=key.part, dice_seed=key.seed) for key in keys]
+        return [replace(self, dice_key=DiceKey(key.part, key.seed)) for key in keys]
 
     def add_trials(self, more: int) -> None:
         before = self.dice.get() or self._no_trials()
@@ -178,7 +216,7 @@ class Work:
 
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
         """A slider that starts at the guess. A class starts together, away from the answer."""
-        start = max(usual * 3 // 4, 1) if self.step else self.guess.get() or usual
+        start = max(usual * 3 // 4, 1) if self.is_led else self.guess.get() or usual
         return self.number("threshold", highest, start)
 
     def tried(self, highest: int, add: int | None = None, most: int = MOST_TRIED) -> list[int]:

@@ -1,6 +1,6 @@
 """The loaded die: a p-value, false alarms and misses, and the power of a test."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling, Secret
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal, Secret
 from pages.lessons.kit.work import DICE
 from pages.lessons.loaded_die import cases, evidence, fooled, stage, wording
 
@@ -11,20 +11,24 @@ LESSON = Lesson(
     teaser="Can you catch a cheat?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.experiment,
-    pooling=Pooling("pair", 100, cases.measure),
-    secret=Secret(
-        "own die",
-        ("Your own die", "Who was fooled?", "Many cases"),
-        fooled.has_decided,
-        fooled.verdicts,
-        fooled.stage,
+    experiment=Experiment(
+        stage=stage.experiment,
+        results=evidence.results,
+        pooling=Pooling("pair", 100, cases.measure),
+        secret=Secret(
+            "own die",
+            ("Your own die", "Who was fooled?", "Many cases"),
+            fooled.has_decided,
+            fooled.verdicts,
+            fooled.stage,
+        ),
+        trial_steps=DICE.up_to(10_000),
     ),
-    reason=stage.power,
-    reason_from=3,
-    illustrate=stage.illustrate,
-    deeper=evidence.deeper,
-    trial_steps=DICE.up_to(10_000),
-    about=wording.one_die,
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.power,
+        stage_from=3,
+    ),
+    rules_taught=wording.one_die,
 )

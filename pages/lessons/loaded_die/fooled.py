@@ -33,7 +33,7 @@ def _in_words(rules: Rules, judged: Judged) -> str:
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:
     """A die with no verdict stays sealed, since its student can still give one."""
     suspects = {name: dealt(one) for name, one in students.items() if has_decided(one)}
-    return _sorted(work, suspects) if work.secret == "told" else _sealed(len(suspects), size)
+    return _sorted(work, suspects) if work.pacing.secret == "told" else _sealed(len(suspects), size)
 
 
 def _sealed(decided: int, size: int) -> Stage:

@@ -15,15 +15,15 @@ VIEWS = {"die": "Your die", "cases": "Many cases"}
 
 def _view(work: Work) -> StoredItem[str]:
     """The page turns to the many cases at the reveal, or when its class does."""
-    if work.secret != "past":
-        return work.one_of(f"view-{work.secret}", list(VIEWS))
-    if work.step or work.revealed:
+    if work.pacing.secret != "past":
+        return work.one_of(f"view-{work.pacing.secret}", list(VIEWS))
+    if work.is_led or work.revealed:
         return work.one_of("view-after", list(reversed(VIEWS)))
     return work.one_of("view", list(VIEWS))
 
 
 def experiment(work: Work) -> Stage:
-    if work.class_pool:
+    if work.pacing.pool:
         return cases.stage(work)
     view = _view(work)
     held, is_die = suspect.in_hand(work), view.get() == "die"

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from pages.lessons.kit import dealing
-from pages.lessons.kit.work import Trials, TrialSteps, Work
+from pages.lessons.kit.work import DiceKey, Trials, TrialSteps, Work
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
 from pig_core.errors import NotAllowedError
@@ -15,7 +15,7 @@ MOST_EARLIER = 100  # dice whose verdicts are kept, from the first
 
 
 @dataclass(frozen=True)
-class Verdict:
+class DieVerdict:
     seed: Seed  # of the die that it is about, since saved items can be parted
     accused: bool
     opened: bool = False  # whether the student has asked for the truth
@@ -43,7 +43,9 @@ class Suspect:
     def rolling(self) -> Work:
         """The work, with this die's rolls as its trials."""
         steps = TrialSteps(STEPS, most_rolls(self.work.rules))
-        return replace(self.work, dice_part=self.part, trial_steps=steps, forced=False)
+        return replace(
+            self.work.with_answer_hidden(), dice_key=DiceKey(self.part), trial_steps=steps
+        )
 
     @property
     def rolls(self) -> int:
@@ -54,11 +56,11 @@ class Suspect:
         return Die(self.work.rules, self.rolling.trials.seed)
 
     @property
-    def _saved_verdict(self) -> StoredItem[Verdict | None]:
-        return self.work.item(f"{self.part}-verdict", Verdict, None)
+    def _saved_verdict(self) -> StoredItem[DieVerdict | None]:
+        return self.work.item(f"{self.part}-verdict", DieVerdict, None)
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> DieVerdict | None:
         saved = self._saved_verdict.get()
         return saved if saved and self.rolls and saved.seed == self.die.seed else None
 
@@ -69,14 +71,14 @@ class Suspect:
     @property
     def is_sealed(self) -> bool:
         """Whether the truth waits for the teacher."""
-        return self.work.step == "predict" or self.work.secret == "sealed"
+        return self.work.pacing.step == "predict" or self.work.pacing.secret == "sealed"
 
     @property
     def is_known(self) -> bool:
         """Whether the student may see the truth."""
         if self.is_sealed or not (verdict := self.verdict):
             return False
-        return verdict.opened or (self.is_dealt and bool(self.work.step or self.work.revealed))
+        return verdict.opened or (self.is_dealt and (self.work.is_led or self.work.revealed))
 
     @property
     def earlier(self) -> StoredItem[tuple[Judged, ...]]:
@@ -105,7 +107,7 @@ class Suspect:
 
     def decide(self, accuse: bool) -> None:
         if self.rolls and not self.verdict:
-            self._saved_verdict.set(Verdict(self.die.seed, accuse))
+            self._saved_verdict.set(DieVerdict(self.die.seed, accuse))
 
     def open(self) -> None:
         if verdict := self.verdict:
@@ -133,6 +135,6 @@ def _has_swapped(suspect: Suspect) -> StoredItem[bool]:
 def in_hand(work: Work) -> Suspect:
     """A class's die comes first, even for a latecomer."""
     first = dealt(work)
-    if first.is_sealed or ((work.step or first.rolls) and not _has_swapped(first).get()):
+    if first.is_sealed or ((work.is_led or first.rolls) and not _has_swapped(first).get()):
         return first
     return Suspect(work, is_dealt=False)

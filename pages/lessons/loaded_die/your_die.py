@@ -7,7 +7,7 @@ import numpy as np
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.stage import Picture, Stage, dice, reel
-from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.loaded_die import wording
 from pages.lessons.loaded_die.suspect import STEPS, Suspect
 from pig_core.studies.loaded_die import FAIR_DICE, LEVEL, most_rolls, p_value, tests
@@ -27,14 +27,14 @@ def stage(suspect: Suspect, onward: Callable[[], None]) -> Stage:
     return _compared(suspect, verdict.accused, onward) if verdict else _rolling(suspect)
 
 
-def _roll_buttons(suspect: Suspect) -> dict[str, Button]:
+def _roll_buttons(suspect: Suspect) -> dict[str, StageButton]:
     usual = trials.buttons(suspect.rolling, "roll")
 
     def roll(add: Callable[[], None]) -> None:
         suspect.pick_up()
         add()
 
-    def button(step: int) -> Button:
+    def button(step: int) -> StageButton:
         add = usual[f"add-{step}"]
         return add._replace(action=partial(roll, add.action))
 
@@ -53,7 +53,7 @@ def _rolling(suspect: Suspect) -> Stage:
         return [{"dice": [drawn[faces[roll] - 1]]} for roll in watched]
 
     verdicts = {
-        name: Button(label, partial(suspect.decide, accuse), "final", rolls > 0, once=True)
+        name: StageButton(label, partial(suspect.decide, accuse), "final", rolls > 0, once=True)
         for name, label, accuse in [("pass", "Let it pass", False), ("accuse", "Accuse it", True)]
     }
     says = "No rolls yet."
@@ -112,10 +112,10 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
     )
 
 
-def _what_next(suspect: Suspect, onward: Callable[[], None]) -> dict[str, Button]:
-    many = Button("Judge many dice", onward, "primary", once=True)
+def _what_next(suspect: Suspect, onward: Callable[[], None]) -> dict[str, StageButton]:
+    many = StageButton("Judge many dice", onward, "primary", once=True)
     if suspect.is_sealed:
         return {"onward": many}
     if suspect.is_known:
-        return {"another": Button("Another die", suspect.swap, once=True), "onward": many}
-    return {"truth": Button("Was it loaded?", suspect.open, "primary", once=True)}
+        return {"another": StageButton("Another die", suspect.swap, once=True), "onward": many}
+    return {"truth": StageButton("Was it loaded?", suspect.open, "primary", once=True)}

@@ -1,6 +1,6 @@
 """The risk: the chance of pigging out never changes, however the dice have fallen."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.risk import evidence, stage, wording
 
 LESSON = Lesson(
@@ -10,12 +10,16 @@ LESSON = Lesson(
     teaser="Does a die remember?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.rolls,
-    pooling=Pooling("roll", 30, stage.measure),
-    reason=stage.crowd,
-    reason_from=3,
-    illustrate=stage.illustrate,
-    chart=evidence.long_turns,
-    deeper=evidence.deeper,
+    experiment=Experiment(
+        stage=stage.rolls,
+        results=evidence.results,
+        pooling=Pooling("roll", 30, stage.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.crowd,
+        stage_from=3,
+        chart=evidence.long_turns,
+    ),
 )

@@ -1,6 +1,6 @@
 """How many games until you are sure: small samples mislead, and intervals narrow slowly."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.samples import evidence, stage, wording
 
 LESSON = Lesson(
@@ -10,9 +10,13 @@ LESSON = Lesson(
     teaser="Can ten games tell you who is better?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.contests,
-    pooling=Pooling("contest", 10, stage.measure),
-    illustrate=stage.illustrate,
-    deeper=evidence.deeper,
+    experiment=Experiment(
+        stage=stage.contests,
+        results=evidence.results,
+        pooling=Pooling("contest", 10, stage.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+    ),
 )

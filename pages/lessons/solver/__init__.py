@@ -1,6 +1,6 @@
 """How a computer solves Pig: guess every chance, improve the guesses, and repeat."""
 
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.lesson import Experiment, Lesson, Reveal
 from pages.lessons.kit.work import TrialSteps
 from pages.lessons.solver import evidence, stage, wording
 
@@ -11,10 +11,14 @@ LESSON = Lesson(
     teaser="Can wrong guesses lead to the right answer?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.flow,
-    illustrate=stage.illustrate,
-    deeper=evidence.deeper,
-    trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
+    experiment=Experiment(
+        stage=stage.flow,
+        results=evidence.results,
+        trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+    ),
     fixed_game="Piglet",
 )

@@ -1,6 +1,6 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.thresholds import evidence, stage, wording
 from pages.lessons.thresholds.match_up import MatchUp
 
@@ -11,11 +11,15 @@ LESSON = Lesson(
     teaser="Where should you hold, to win the race?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.race,
-    pooling=Pooling("game", 30, stage.measure),
-    illustrate=stage.illustrate,
-    chart=evidence.bumps,
-    deeper=evidence.deeper,
-    follows=lambda work: MatchUp(work).start.get(),
+    experiment=Experiment(
+        stage=stage.race,
+        results=evidence.results,
+        pooling=Pooling("game", 30, stage.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        chart=evidence.bumps,
+        depends_on=lambda work: MatchUp(work).start.get(),
+    ),
 )

@@ -1,6 +1,5 @@
 """What the stage shows: two pigs racing, and the curve that their games build."""
 
-from dataclasses import replace
 from functools import partial
 from math import ceil
 
@@ -60,7 +59,7 @@ def measure(work: Work) -> Measure:
     mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
     return Measure(
         f"Wins, holding at {mine}",
-        lambda games, seed: MatchUp(replace(work, class_pool=Pool.of({seed: games}))).won(mine),
+        lambda games, seed: MatchUp(work.with_pool(Pool.of({seed: games}))).won(mine),
         lambda: win_rate(rules, HoldAt(mine), opponent, start),
     )
 

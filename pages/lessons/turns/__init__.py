@@ -1,6 +1,6 @@
 """What a turn is worth: its spread, its mean, and where gain and risk balance."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.turns import evidence, stage, variance, wording
 
 LESSON = Lesson(
@@ -10,12 +10,16 @@ LESSON = Lesson(
     teaser="When should you stop rolling?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.turns,
-    pooling=Pooling("turn", 30, stage.measure),
-    reason=stage.see_saw,
-    illustrate=stage.illustrate,
-    chart=evidence.averages,
-    deeper=evidence.deeper,
-    follows=variance.follows,
+    experiment=Experiment(
+        stage=stage.turns,
+        results=evidence.results,
+        pooling=Pooling("turn", 30, stage.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.see_saw,
+        chart=evidence.averages,
+        depends_on=variance.follows,
+    ),
 )

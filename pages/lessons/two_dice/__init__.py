@@ -1,7 +1,7 @@
 """Two dice: counting throws on a grid, and what the two-dice games change."""
 
 from pages.lessons.kit import rolling
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.two_dice import evidence, stage, wording
 
 LESSON = Lesson(
@@ -11,12 +11,15 @@ LESSON = Lesson(
     teaser="Is it twice the risk?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=rolling.results,
-    stage=stage.throws,
-    pooling=Pooling("throw", 30, rolling.measure),
-    reason=stage.counting,
-    illustrate=stage.illustrate,
-    deeper=evidence.deeper,
-    about=wording.two_dice_rules,
-    paper="lessons/two_dice/paper_grid",
+    experiment=Experiment(
+        stage=stage.throws,
+        results=rolling.results,
+        pooling=Pooling("throw", 30, rolling.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.counting,
+    ),
+    rules_taught=wording.two_dice_rules,
 )

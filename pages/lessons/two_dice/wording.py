@@ -113,6 +113,7 @@ def for_rules(rules: Rules) -> Wording:
                 for dice, name in enumerate(("Neither", "One", "Both"))
                 for squares in [sum(faces.count(bad) == dice for faces in rules.throws)]
             },
+            template="lessons/two_dice/paper_grid",
         ),
         retired_check=Quiz(
             f"In {rules.title}, double {bad} wipes your whole score. For the most points, what "

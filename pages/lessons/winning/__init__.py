@@ -1,6 +1,6 @@
 """Points are not wins: perfect play, and how far behind it a threshold really is."""
 
-from pages.lessons.kit.lesson import Lesson, Pooling
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
 from pages.lessons.winning import evidence, stage, wording
 
 LESSON = Lesson(
@@ -10,11 +10,15 @@ LESSON = Lesson(
     teaser="What does a perfect player know?",
     teaching=wording.TEACHING,
     wording=wording.for_rules,
-    results=evidence.results,
-    stage=stage.experiment,
-    pooling=Pooling("game", 30, stage.measure),
-    reason=stage.aim,
-    reason_from=2,
-    illustrate=stage.illustrate,
-    deeper=evidence.deeper,
+    experiment=Experiment(
+        stage=stage.experiment,
+        results=evidence.results,
+        pooling=Pooling("game", 30, stage.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.aim,
+        stage_from=2,
+    ),
 )

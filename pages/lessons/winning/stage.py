@@ -6,7 +6,7 @@ from functools import partial
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage, lanes
-from pages.lessons.kit.stage.controls import Button, Menu, Slider
+from pages.lessons.kit.stage.controls import Menu, Slider, StageButton
 from pages.lessons.kit.work import Work
 from pages.lessons.winning.wording import big_lead, contenders, scores
 from pages.ui.state.items import StoredItem
@@ -32,14 +32,15 @@ def experiment(work: Work) -> Stage:
     puzzles = roll_or_hold(work.rules)
     if not puzzles:
         return _race(work)
-    view = work.one_of("view", list(reversed(VIEWS) if work.step else VIEWS))  # a class races first
+    order = reversed(VIEWS) if work.is_led else VIEWS  # a class races first
+    view = work.one_of("view", list(order))
     racing = view.get() == "race"
     shown = _race(work) if racing else _puzzle(work, puzzles)
     answered = all(work.choice(f"puzzle{n}", range(2)).get() is not None for n in _numbers(puzzles))
     suggested = "race" if not racing and (answered or work.revealed) else None
     tabs = Menu("Activity", VIEWS, view.get(), view.set, "tabs", suggested)
     if not racing and answered:
-        onward = Button("Now race!", partial(view.set, "race"), "primary")
+        onward = StageButton("Now race!", partial(view.set, "race"), "primary")
         shown = replace(shown, controls={**shown.controls, "onward": onward})
     return replace(shown, controls={"view": tabs, **shown.controls})
 
@@ -79,10 +80,12 @@ def _puzzle(work: Work, puzzles: list[Puzzle]) -> Stage:
 
     last, is_open = number == len(puzzles), chosen is None
     controls = {
-        move.lower(): Button(move, partial(choose, place), "primary" if is_open else "", is_open)
+        move.lower(): StageButton(
+            move, partial(choose, place), "primary" if is_open else "", is_open
+        )
         for place, move in enumerate(MOVES)
     }
-    controls["next"] = Button(
+    controls["next"] = StageButton(
         "First puzzle" if last else "Next puzzle",
         partial(current.set, number % len(puzzles) + 1),
         "" if is_open or last else "primary",

@@ -34,7 +34,7 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
 def _experiment_slides(together: Together) -> list[Slide]:
     """A secret is decided about, and then told, before the class pools its trials."""
     slide, show_pool = partial(Slide, step="experiment"), partial(pool.show, together)
-    if not (secret := together.lesson.secret):
+    if not (secret := together.lesson.experiment.secret):
         return [slide("pool", "Experiment", show_pool, tab="Experiment")]
     draw, (deciding, telling, pooling) = partial(_secret, together, secret), secret.titles
     return [
@@ -46,7 +46,7 @@ def _experiment_slides(together: Together) -> list[Slide]:
 
 def _reveal_slides(together: Together) -> list[Slide]:
     def slide(name: str, title: str, number: int, tab: str = "") -> Slide:
-        illustrate = partial(together.lesson.illustrate, together.work, number)
+        illustrate = partial(together.lesson.reveal.illustrate, together.work, number)
         return Slide(name, title, partial(_point, together, number), "reveal", tab, illustrate)
 
     steps = range(1, len(together.wording.steps) + 1)
@@ -98,8 +98,9 @@ def _point(together: Together, number: int) -> None:
     """The answer, or with a `number` one of its steps, over the picture that shows it."""
     points = [together.wording.answer, *together.wording.steps]
     markup.show("live_class/slides/point", text=points[number], number=number, of=len(points) - 1)
-    if together.lesson.reason and number >= together.lesson.reason_from:
-        _reason(together.lesson.reason, together.work, number)
+    reveal = together.lesson.reveal
+    if reveal.stage and number >= reveal.stage_from:
+        _reason(reveal.stage, together.work, number)
     else:
         pool.show(together)
 

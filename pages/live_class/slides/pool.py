@@ -8,7 +8,7 @@ import streamlit as st
 from pages.lessons.kit import pace, stage
 from pages.lessons.kit.lesson import Pooling
 from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.work import Trials, Work
 from pages.live_class.slides import samples
 from pages.live_class.slides.together import Together
@@ -22,8 +22,8 @@ SHORTCUTS = "RTH"  # for one trial, ten and a hundred
 
 
 def show(together: Together) -> None:
-    if together.lesson.pooling:
-        _pooled(together, together.lesson.pooling)
+    if together.lesson.experiment.pooling:
+        _pooled(together, together.lesson.experiment.pooling)
     else:
         _alone(together)
 
@@ -31,7 +31,9 @@ def show(together: Together) -> None:
 @fragment()
 def _alone(together: Together) -> None:
     work = together.work
-    stage.show(work.attempt.item_name("stage"), _with_shortcuts(together.lesson.stage(work)))
+    stage.show(
+        work.attempt.item_name("stage"), _with_shortcuts(together.lesson.experiment.stage(work))
+    )
 
 
 @fragment(every=room.POLL)
@@ -41,9 +43,9 @@ def _pooled(together: Together, pooling: Pooling) -> None:
     by_seed = {
         one.seed: one.count for one in sorted([*runs, own.trials], key=lambda one: one.count)
     }
-    work = replace(own, class_pool=_grow(own, by_seed))
+    work = own.with_pool(_grow(own, by_seed))
     main, beside = samples.columns()
-    shown = _with_shortcuts(together.lesson.stage(work))
+    shown = _with_shortcuts(together.lesson.experiment.stage(work))
     with main:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:
@@ -56,7 +58,7 @@ def _pooled(together: Together, pooling: Pooling) -> None:
 def _students_runs(together: Together, quota: int) -> list[Trials]:
     """The first trials of each, so that nobody can swamp the rest."""
     experiments = (entry.experiment.experiments for entry in together.entries() if entry.experiment)
-    led = (one.trials for some in experiments for one in some if one.dice_part == "trials")
+    led = (one.trials for some in experiments for one in some)
     return [Trials(one.seed, min(one.count, quota)) for one in led if one.count]
 
 
@@ -73,7 +75,7 @@ def _grow(work: Work, runs: Mapping[int, int]) -> Pool:
 def _with_shortcuts(shown: Stage) -> Stage:
     keys, controls = iter(SHORTCUTS), dict(shown.controls)
     for name, control in controls.items():
-        if isinstance(control, Button) and name.startswith("add-"):
+        if isinstance(control, StageButton) and name.startswith("add-"):
             controls[name] = control._replace(shortcut=next(keys, ""))
     return replace(shown, controls=controls)
 

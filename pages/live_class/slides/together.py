@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pages.lessons.kit import class_work
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, Wording
-from pages.lessons.kit.work import MOST_POOLED, Work
+from pages.lessons.kit.work import MOST_POOLED, Pacing, Work
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
@@ -30,9 +30,7 @@ class Together:
             own,
             attempt=own.attempt._replace(projector=self.teacher.room.code),
             trial_steps=own.trial_steps.up_to(min(own.trial_steps.most, MOST_POOLED)),
-            forced=self.plan.revealed,
-            step=self.plan.step,
-            secret=self.plan.secret,
+            pacing=Pacing.of(self.plan),
         )
 
     def entries(self) -> list[Entry]:

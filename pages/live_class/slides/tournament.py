@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lab import round_robin
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage, lanes
-from pages.lessons.kit.stage.controls import Button
+from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.stage.reel import film
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
@@ -97,7 +97,7 @@ def _race(played: Tournament) -> None:
     data = {"goal": played.rules.goal, "names": names, "rules": rules}
     says = f"{played.final_winner} wins the final." if times else " against ".join(names)
     label = "Replay" if times else "Play the final"
-    play = Button(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
+    play = StageButton(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
     reel = film(str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final]))
     task = "The final: the top two play one game for gold, with simulated dice."
     picture = Picture("scenes/final", data, says, under="live_class")

@@ -51,7 +51,7 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
     assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
     assert re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
     if slug != "solver":  # which steps, and has no dice
-        assert f"{LESSONS[SLUGS.index(slug)].trial_steps.most:,}" in visit.text
+        assert f"{LESSONS[SLUGS.index(slug)].experiment.trial_steps.most:,}" in visit.text
         before = visit.tally
         assert visit.click("Fresh dice").tally != before
 

@@ -83,17 +83,17 @@ def test_every_slide_of_every_lesson(lesson, rules):
     teacher, ann = classroom(rules=rules)
     teacher.send(lesson.slug, "pool")
     ann.run().go(lesson.slug).guess(1).to_trials().click("All ")
-    if lesson.pooling:
-        assert pooled(teacher) == lesson.pooling.usual
+    if lesson.experiment.pooling:
+        assert pooled(teacher) == lesson.experiment.pooling.usual
         assert [finished for _, finished in teacher.stages[1]["picture"]["dots"]] == [True]
         assert not teacher.stages[1]["picture"]["exact"]
-        assert pooled(teacher.click("+10")) == lesson.pooling.usual + 10
+        assert pooled(teacher.click("+10")) == lesson.experiment.pooling.usual + 10
     else:
         assert not teacher.run().component("remote")["quotas"]
         assert len(teacher.stages) == 1
     seen = [teacher.slide(one["name"]).text for one in teacher.component("remote")["slides"]]
     answer = lesson.wording(rules).answer
-    assert [answer in text for text in seen].index(True) == (5 if lesson.secret else 3)
+    assert [answer in text for text in seen].index(True) == (5 if lesson.experiment.secret else 3)
 
 
 def test_the_pool_is_the_first_trials_of_each_student():
@@ -119,7 +119,7 @@ def test_the_pool_is_the_first_trials_of_each_student():
 
 
 @pytest.mark.parametrize(
-    "lesson", [one for one in LESSONS if one.pooling], ids=lambda one: one.slug
+    "lesson", [one for one in LESSONS if one.experiment.pooling], ids=lambda one: one.slug
 )
 @pytest.mark.parametrize("quota", [min(QUOTAS), max(QUOTAS)])
 def test_the_smallest_and_the_largest_quota(lesson, quota):

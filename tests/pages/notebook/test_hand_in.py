@@ -40,7 +40,7 @@ def course(rules, letters, trials=100_000):
     """Every lesson done, with the longest explanation and a different first draft."""
     saved = {}
     for lesson in LESSONS:
-        attempt = Attempt(lesson.slug, lesson.about(rules))
+        attempt = Attempt(lesson.slug, lesson.rules_taught(rules))
         parts = {"revealed": True, "trials": {"seed": 5, "count": trials}, "guess": 1, "check": 1}
         parts["tried"] = [2, 4, 6, 8, 10, 12, 14]
         for part in ("explanation", "draft"):

@@ -47,7 +47,7 @@ def offer(lesson: Lesson) -> None:
     st.markdown(
         "A Jupyter notebook is a Python file that you run and change. This one builds the "
         "experiment from scratch, and has three challenges."
-        + (other_rules if lesson.about(RULES.get()) != Rules() else "")
+        + (other_rules if lesson.rules_taught(RULES.get()) != Rules() else "")
     )
     name = f"pig-{lesson.slug}.ipynb"
     st.download_button(

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 Look = Literal["", "primary", "small", "final"]
 
 
-class Button(NamedTuple):
+class StageButton(NamedTuple):
     label: str
     action: Callable[[], None]
     look: Look = ""
@@ -83,4 +83,4 @@ class Marks(NamedTuple):
             self.save(tuple(one for place, one in enumerate(self.options) if place in places))
 
 
-Control = Button | Slider | Menu | Marks
+Control = StageButton | Slider | Menu | Marks
