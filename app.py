@@ -7,8 +7,8 @@ from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
 from pages.lessons.page import unless_held, unless_student
-from pages.live_class import lead
 from pages.live_class import page as live_class
+from pages.live_class import teacher_page as my_classes
 from pages.marks import page as marks
 from pages.notebook import page as notebook
 from pages.our_dice import page as our_dice
@@ -48,7 +48,7 @@ def main() -> None:
                 icon="🍎",
                 url_path="teacher",
             ),
-            st.Page(lead.show, title="My classes", icon="📡", url_path="lead"),
+            st.Page(my_classes.show, title="My classes", icon="📡", url_path="lead"),
             st.Page(marks.show, title="Marks", icon="📝", url_path="marks"),
         ],
     }

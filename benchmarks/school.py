@@ -112,7 +112,7 @@ async def _roll_for_all(teacher: Tab, tabs: Sequence[Tab]) -> None:
     await students.press(teacher, "roll")
     at = int(teacher.data("board")["at"])
     for tab in tabs:
-        await tab.until(lambda tab=tab: tab.data("sit")["at"] == at)  # type: ignore[misc]
+        await tab.until(lambda tab=tab: tab.data("sit_button")["at"] == at)  # type: ignore[misc]
 
 
 async def stall(size: int = 30) -> None:

@@ -161,7 +161,7 @@ async def send_everyone(teacher: Tab, tabs: Sequence[Tab], activity: str) -> Non
     if len(teacher.data("remote")["slides"]) > 1:
         await lead(teacher, slide="pool")
         await lead(teacher, trials=max(QUOTAS))
-    await until_all(tabs, lambda tab: "+100" in tab.buttons or tab.data("sit"))
+    await until_all(tabs, lambda tab: "+100" in tab.buttons or tab.data("sit_button"))
 
 
 async def solo_school(url: str, size: int) -> School:

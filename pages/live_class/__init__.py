@@ -1,1 +1,1 @@
-"""Live class: the teacher's console, and a student's desk."""
+"""A live class: the teacher's pages and projector, and the student's page."""

@@ -25,8 +25,7 @@ def buttons() -> None:
     st.button("Sign out", icon=":material/logout:", on_click=_open, args=["sign out"])
 
 
-def nudge() -> None:
-    """Ask the teacher to keep their key, until they have."""
+def remind_to_keep_key() -> None:
     if teacher.could_be_locked_out():
         with st.container(key="strip-key", horizontal=True, vertical_alignment="center"):
             st.markdown(
@@ -36,10 +35,10 @@ def nudge() -> None:
             st.button("Keep my key", on_click=_open, args=["key"])
 
 
-def dialog() -> None:
+def show_open_dialog() -> None:
     """Draw the open dialog, if any. A page calls this once, since redrawing would close it."""
     if (name := st.session_state.get(DIALOG)) and teacher.is_signed_in():
-        {"key": _key, "replace": _replace, "sign out": _sign_out}[name]()
+        {"key": _key_dialog, "replace": _replace_dialog, "sign out": _sign_out_dialog}[name]()
 
 
 def _open(name: str) -> None:
@@ -56,7 +55,7 @@ def _go_to(name: str = "") -> None:
 
 
 @st.dialog("My sign-in key", dismissible=False)
-def _key() -> None:
+def _key_dialog() -> None:
     st.write(
         "It opens all your classes, on any device. **Keep it off the projector.** Save it, or "
         "write it down, where students cannot find it."
@@ -90,7 +89,7 @@ def _show_key() -> None:
 
 
 @st.dialog("Replace your key?", dismissible=False)
-def _replace() -> None:
+def _replace_dialog() -> None:
     st.write(
         "Do this if someone has seen it, or you are still signed in on a shared device.\n\n"
         "The old key stops, and every other browser that has it is signed out. Your classes' cover "
@@ -111,7 +110,7 @@ def _replace() -> None:
 
 
 @st.dialog("Sign out?", dismissible=False)
-def _sign_out() -> None:
+def _sign_out_dialog() -> None:
     is_ready = True
     if teacher.could_be_locked_out():
         st.write("**Keep your sign-in key first.** You will need it to get back to your classes.")

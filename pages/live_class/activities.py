@@ -1,4 +1,4 @@
-"""What a class can be sent to, each by the address of its page."""
+"""The activities that a class can be sent to, by the address of each one's page."""
 
 from pages.lessons import LESSONS
 from pig_core.classroom import plan

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from pages.live_class.kept_until import in_words
 from pages.ui import markup
 from pages.ui.components import notice, password_box
 from pages.ui.server import permission
@@ -23,7 +22,10 @@ ACTION = "restore a backup"
 
 @dataclass
 class _LastRestore:
-    """Its fields can be set with no call to Streamlit, at which a double click may stop a run."""
+    """The latest restore in this tab.
+
+    It is changed in place, since a double click may stop a run at any call to Streamlit.
+    """
 
     number: int = 0
     news: str = ""
@@ -32,7 +34,7 @@ class _LastRestore:
 
 def show(classes: Sequence[Granted]) -> None:
     """Draw the panel, for anyone who owns a class or could start their first."""
-    _news()
+    _show_last_restore()
     may_be_new = not classes and permission.may_try()
     if any(one.role == "owner" for one in classes):
         if panel := layout.fold("Back up and restore", "backup", "backups"):
@@ -46,9 +48,9 @@ def show(classes: Sequence[Granted]) -> None:
             _offer_restore()
 
 
-def _news() -> None:
+def _show_last_restore() -> None:
     """Say what has just been restored, with the way to undo it."""
-    if (last := _last()).news:
+    if (last := _last_restore()).news:
         with st.container(key="strip-restored", horizontal=True, vertical_alignment="center"):
             st.markdown(f"✅ {last.news}", width="stretch")
             if last.copy:
@@ -56,7 +58,7 @@ def _news() -> None:
             st.button("OK", key="restore-ok", on_click=setattr, args=[last, "news", ""])
 
 
-def _last() -> _LastRestore:
+def _last_restore() -> _LastRestore:
     last: _LastRestore = st.session_state.setdefault("last-restore", _LastRestore())
     return last
 
@@ -75,23 +77,23 @@ def _offer_backup() -> None:
     st.caption("It has students' names, work and card codes. Keep it as you keep a gradebook.")
 
 
-def _day_and_time(at: float) -> str:
+def _format_moment(at: float) -> str:
     moment = datetime.fromtimestamp(at, clock.zone())
-    return f"{in_words(moment)} at {moment:%H:%M}"
+    return f"{clock.format_date(moment)} at {moment:%H:%M}"
 
 
 def _offer_restore() -> None:
     if not permission.may_try():
         st.write(permission.what_to_do(ACTION))
         return
-    last = _last()
+    last = _last_restore()
     upload = st.file_uploader("**Put classes back from a backup**", key=f"backup-{last.number}")
     if upload is None:
         return
     try:
         backup = backups.read(upload.getvalue())
-        classes = [(one, _day_and_time(one.used)) for one in backup.classes]
-        markup.show("live_class/backup", classes=classes)
+        classes = [(one, _format_moment(one.used)) for one in backup.classes]
+        markup.show("live_class/macros:backup_contents", classes=classes)
         with st.form(f"restore-{upload.file_id}", border=False):
             password = password_box.show("restore-password")
             is_asked = st.form_submit_button("Restore", type="primary")

@@ -1,32 +1,38 @@
-"""One class's own page, for all that is done between lessons. Each tool is a tab."""
+"""A class's page, with a tab for each tool that a teacher uses between lessons."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
 
-from pages.live_class import class_list, cover, homework, managing, naming, period, set_up
+from pages.live_class import class_list, cover, homework, manage_tab, period, plan_tab
 from pages.live_class.teacher import Teacher
+from pages.ui import markup
+from pages.ui.components import text_box
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state.widgets import control
+from pages.ui.undocumented.containers import Container
 
 TAB = "tab"  # in the address
 
 
 class Tool(NamedTuple):
+    """A tab of the class's page."""
+
     label: str
     show: Callable[[Teacher], None]
-    for_cover: bool = False
+    for_cover: bool = False  # whether a colleague with a cover link may use it
 
 
 TOOLS = {  # by the tab's name in the address. Each is also a link on the class's card
-    "plan": Tool("Plan", set_up.show, for_cover=True),
+    "plan": Tool("Plan", plan_tab.show, for_cover=True),
     "list": Tool("Class list", class_list.show),
     "homework": Tool("Homework", homework.show, for_cover=True),
     "cover": Tool("Cover", cover.show),
-    "manage": Tool("Manage", managing.show),
+    "manage": Tool("Manage", manage_tab.show),
 }
 
 
@@ -48,7 +54,7 @@ def marks_link(teacher: Teacher) -> None:
 
 def show(teacher: Teacher) -> None:
     offered, size = tools(teacher), len(rooms().everyone(teacher.key))
-    with naming.heading(teacher, period.next_step(teacher.room.plan, size)):
+    with heading(teacher, period.summary(teacher.room.plan, size)):
         st.page_link(navigation.page("lead"), icon="")
         marks_link(teacher)
         period.start_button(teacher)
@@ -68,3 +74,28 @@ def show(teacher: Teacher) -> None:
         )
     with st.container(key=f"class-tool-{tab}"):
         offered[tab].show(teacher)
+
+
+def heading(teacher: Teacher, about: str) -> Container:
+    """Draw the class's name, and return the row, so that buttons can go on its right."""
+    row = st.container(key="heading", horizontal=True, vertical_alignment="center")
+    with row:
+        title = markup.render("live_class/macros:class_title", name=teacher.room.name, about=about)
+        st.html(title, width="content")
+        if teacher.role == "owner":
+            _rename_button(teacher)
+        st.space("stretch")
+    return row
+
+
+def _rename_button(teacher: Teacher) -> None:
+    with st.popover("Rename", icon=":material/edit:", type="tertiary"):
+        text_box.setting(
+            f"name-{teacher.room.code}",
+            "Class name",
+            lambda: rooms().room(teacher.key).name,
+            partial(rooms().rename, teacher.key),
+            placeholder="7A",
+            width=260,
+            focus=True,
+        )

@@ -1,10 +1,13 @@
-"""The teacher's view of the class. It is made to be projected: no real name, mark or key."""
+"""The console, from which a teacher runs a class.
+
+It is made to be projected, so it shows no real name, mark or key.
+"""
 
 from dataclasses import replace
 
 import streamlit as st
 
-from pages.live_class import class_page, dealing, homework, naming, period, projector
+from pages.live_class import class_page, dealing, homework, period, projector
 from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
@@ -18,11 +21,11 @@ from pig_core.table.stand_up import StandUp
 from pig_core.words import rules_name
 
 
-def lobby(teacher: Teacher) -> None:
+def show_lobby(teacher: Teacher) -> None:
     """Draw the class's code, while students sign in or are free to roam."""
     plan = teacher.room.plan
     when = "Period" if plan.is_on else "Next: period"
-    with naming.heading(teacher, f"{when} {plan.progress.period}"):
+    with class_page.heading(teacher, f"{when} {plan.progress.period}"):
         st.page_link(navigation.page("lead"), icon="")
         class_page.link(teacher, "plan")
         _class_list_link(teacher)
@@ -31,13 +34,13 @@ def lobby(teacher: Teacher) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
         if not plan.is_on:
             period.start_button(teacher)
-        _choose(teacher)
+        _activity_menu(teacher)
         dealing.button(teacher)
         st.button(
             "Unpause screens" if plan.paused else "Pause screens",
-            on_click=lambda: teacher.lead(paused=not plan.paused),
+            on_click=lambda: teacher.update_activity(paused=not plan.paused),
         )
-        _lock(teacher)
+        _lock_button(teacher)
         homework.button(teacher)
         if plan.is_on:
             st.space("stretch")
@@ -50,19 +53,19 @@ def lobby(teacher: Teacher) -> None:
         period.show_plan(teacher)
 
 
-def present(teacher: Teacher) -> None:
+def show_activity(teacher: Teacher) -> None:
     """Draw the activity to fill the screen, over one row of controls."""
-    mine, plan = teacher.room, teacher.room.plan
+    code, plan = teacher.room.code, teacher.room.plan
     with st.container(key="projector"), notice.if_refused():
         projector.show(teacher)
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
         st.page_link(navigation.page("lead"), icon="")
-        _choose(teacher)
+        _activity_menu(teacher)
         st.button("Let them roam", on_click=_send, args=[teacher, ""])
-        with st.popover(f"Code **`{mine.code}`**"):
-            invitation.show("class", mine.code)
+        with st.popover(f"Code **`{code}`**"):
+            invitation.show("class", code)
             with st.container(horizontal=True, vertical_alignment="center"):
-                _lock(teacher)
+                _lock_button(teacher)
                 _class_list_link(teacher)
         on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
         rules_control.show_for_class(teacher.rules, on_screen)
@@ -76,8 +79,8 @@ def present(teacher: Teacher) -> None:
         st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
 
-def _choose(teacher: Teacher) -> None:
-    now, deal = dealing.activity(teacher), dealing.current(teacher)
+def _activity_menu(teacher: Teacher) -> None:
+    now, deal = dealing.current_activity(teacher), dealing.current_deal(teacher)
     plan, code = teacher.room.plan, teacher.room.code
     sent, planned = f"{code}-{plan.sent}", period.planned_activity(plan)
     menu = f"activity-{sent}-{planned}"  # so that it follows a sending by any other button
@@ -100,6 +103,7 @@ def _choose(teacher: Teacher) -> None:
 
 
 def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
+    """Send the class to an activity, or with an empty one let it roam."""
     rules, plan = teacher.rules.get(), teacher.room.plan
 
     def resume(old: StandUp | None) -> StandUp:
@@ -120,18 +124,18 @@ def _class_list_link(teacher: Teacher) -> None:
         class_page.link(teacher, "list")
 
 
-def _lock(teacher: Teacher) -> None:
+def _lock_button(teacher: Teacher) -> None:
     locked = teacher.room.plan.locked
     st.button(
         "Unlock the room" if locked else "Lock the room",
-        on_click=teacher.change,
+        on_click=teacher.change_plan,
         args=[lambda plan: replace(plan, locked=not locked)],
     )
 
 
 @fragment(every=room.POLL)
 def _headcount(teacher: Teacher, outline: object) -> None:
-    """It also notices a change made elsewhere: in another tab, or on the server's terminal."""
+    """Draw how many have joined, and rerun the page if the class was changed elsewhere."""
     try:
         now = rooms().room(teacher.key)
         unchanged = (now.plan, now.stamp) == (teacher.room.plan, teacher.room.stamp)
@@ -142,11 +146,11 @@ def _headcount(teacher: Teacher, outline: object) -> None:
         st.rerun()
     everyone = rooms().everyone(teacher.key)
     here = sum(student.status == "here" for student in everyone)
-    markup.show("live_class/headcount", room=teacher.room, here=here, size=len(everyone))
+    markup.show("live_class/macros:headcount", room=teacher.room, here=here, size=len(everyone))
     if len(everyone) >= MAX_STUDENTS:
         notice.show("This class is full. To make room, open its Class list.")
 
 
 @fragment(every=room.POLL)
 def _arrivals(teacher: Teacher) -> None:
-    markup.show("live_class/arrivals", names=rooms().students(teacher.key))
+    markup.show("live_class/macros:arrivals", names=rooms().students(teacher.key))

@@ -1,4 +1,4 @@
-"""Making and withdrawing a class's cover link."""
+"""A class's Cover tab: making and withdrawing the link that lets a colleague run it."""
 
 from datetime import date, datetime, time, timedelta
 
@@ -17,7 +17,6 @@ MADE = "cover-links"  # in session state: the secrets made in this tab. The stor
 
 
 def show(teacher: Teacher) -> None:
-    """Draw the class's Cover tab."""
     with st.container(width=640):
         st.write(
             "Away for a lesson? A colleague with a **cover link** can run this class, and see its "
@@ -26,23 +25,23 @@ def show(teacher: Teacher) -> None:
         if until := rooms().cover.until(teacher.key):
             _show_link(teacher, until)
         else:
-            _offer(teacher)
+            _offer_link(teacher)
 
 
-def show_end(teacher: Teacher) -> None:
+def show_last_day(teacher: Teacher) -> None:
     """Tell whoever is covering a class how long that lasts."""
     if until := rooms().cover.until(teacher.key):
-        st.caption(f"Yours until the end of {_day(until)}", text_alignment="center")
+        st.caption(f"Yours until the end of {_format_day(until)}", text_alignment="center")
 
 
-def _day(when: float) -> str:
+def _format_day(when: float) -> str:
     day = datetime.fromtimestamp(when, clock.zone())
     return f"{day:%A} {day.day} {day:%B}"
 
 
 def _show_link(teacher: Teacher, until: float) -> None:
     code = teacher.room.code
-    st.markdown(f"**The link works until the end of {_day(until)}.**")
+    st.markdown(f"**The link works until the end of {_format_day(until)}.**")
     if made := st.session_state.get(MADE, {}).get((code, until)):
         secret.show(f"cover-{code}", "link", link_to(invitation.app_url(), made))
         st.caption("Copy it now, and send it to them. It cannot be shown again later.")
@@ -56,7 +55,7 @@ def _show_link(teacher: Teacher, until: float) -> None:
     )
 
 
-def _offer(teacher: Teacher) -> None:
+def _offer_link(teacher: Teacher) -> None:
     today, box = datetime.now(clock.zone()).date(), f"cover-day-{teacher.room.code}"
     tomorrow, latest = today + timedelta(1), today + timedelta(LONGEST_DAYS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -65,11 +64,11 @@ def _offer(teacher: Teacher) -> None:
             "Make a cover link",
             type="primary",
             key=f"make-cover-{teacher.room.code}",
-            on_click=lambda: teacher.act(_make, st.session_state.get(box)),
+            on_click=lambda: teacher.act(_make_link, st.session_state.get(box)),
         )
 
 
-def _make(key: Key, last_day: date | None) -> None:
+def _make_link(key: Key, last_day: date | None) -> None:
     if last_day is None:
         raise InputError("Choose the last day of cover first.")
     until = datetime.combine(last_day, time(23, 59, 59), clock.zone()).timestamp()

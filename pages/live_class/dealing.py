@@ -10,18 +10,18 @@ from pig_core.classroom.deals import USUAL
 SIZES = {2: "In twos", 3: "In threes", 4: "In fours"}
 
 
-def current(teacher: Teacher) -> int | None:
-    """The deal that the class is playing, if it is at its tables."""
+def current_deal(teacher: Teacher) -> int | None:
+    """The number of the deal that the class is playing, if it is at its tables."""
     return rooms().deals.in_force(teacher.key)
 
 
-def activity(teacher: Teacher) -> str:
-    """What the class is doing, as the teacher's menu has it."""
-    return teacher.room.plan.activity if current(teacher) is None else TABLES
+def current_activity(teacher: Teacher) -> str:
+    """The class's activity, as a key of `ACTIVITIES`, or an empty string."""
+    return teacher.room.plan.activity if current_deal(teacher) is None else TABLES
 
 
 def send_everyone(teacher: Teacher, seen: int | None) -> None:
-    """A class that is at its tables keeps its games, unless the rules have changed."""
+    """Send the class to its tables. It keeps its games, unless the rules have changed."""
     if seen is not None and teacher.room.plan.rules == teacher.rules.get():
         teacher.act(rooms().deals.fetch_stragglers, seen)
     else:
@@ -38,8 +38,8 @@ def button(teacher: Teacher) -> None:
     )
 
 
-def deal_again(teacher: Teacher, deal: int) -> None:
-    """The keys name the deal, so that a second click cannot reach the next one."""
+def deal_again_button(teacher: Teacher, deal: int) -> None:
+    """Offer a new deal. The keys name this one, so a second click cannot reach the next."""
     with st.popover("Deal again", icon=":material/shuffle:", key=f"deal-again-{deal}"):
         st.write("Every game stops, and the tables are mixed up. The holds so far still count.")
         with st.container(horizontal=True):

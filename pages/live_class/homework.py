@@ -1,4 +1,4 @@
-"""Setting lessons for a class to do at its own pace, with or without a due date."""
+"""A class's Homework tab: lessons to do at their own pace, with or without a due date."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta, tzinfo
@@ -7,14 +7,13 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.live_class.kept_until import in_words
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.shell import clock
 from pig_core.classroom.deadline import Deadline
 from pig_core.classroom.plan import Plan
 
-USUAL_WAIT = timedelta(days=7)
+DUE_IN = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS}
 
 
@@ -27,14 +26,14 @@ def button(teacher: Teacher) -> None:
 
 
 def show(teacher: Teacher) -> None:
-    """Draw a way to set lessons, over those that are set. Cover sees only the list."""
+    """Draw the form that sets lessons, and those that are set. Cover sees only the list."""
     with st.container(width=640):
         if teacher.role == "owner":
-            _set_more(teacher)
-        _what_is_set(teacher)
+            _offer_lessons(teacher)
+        _list_set_lessons(teacher)
 
 
-def _set_more(teacher: Teacher) -> None:
+def _offer_lessons(teacher: Teacher) -> None:
     state, zone = st.session_state, clock.zone()
     chosen, due, problem = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "not-set"))
 
@@ -45,7 +44,7 @@ def _set_more(teacher: Teacher) -> None:
         elif day and day < datetime.now(zone).date():
             state[problem] = "That day has passed, so nothing was set. Choose today or later."
         else:
-            teacher.change(partial(_with_set, lessons=lessons, day=day, zone=zone))
+            teacher.change_plan(partial(_with_lessons, lessons=lessons, day=day, zone=zone))
             state[chosen] = []
 
     st.pills(
@@ -56,17 +55,17 @@ def _set_more(teacher: Teacher) -> None:
         key=chosen,
         wrap=True,
     )
-    state.setdefault(due, datetime.now(zone).date() + USUAL_WAIT)
+    state.setdefault(due, datetime.now(zone).date() + DUE_IN)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         # With a `min_value`, the box would keep a mistyped day to itself, and the last be set.
         day = st.date_input("Due by the end of", None, key=due, width=190)
         st.button("Set homework", type="primary", on_click=set_lessons)
-    st.markdown(f"Due on **{day:%A} {in_words(day)}**" if day else "With no due date")
+    st.markdown(f"Due on **{day:%A} {clock.format_date(day)}**" if day else "With no due date")
     if problem in state:
         notice.show(state.pop(problem))
 
 
-def _what_is_set(teacher: Teacher) -> None:
+def _list_set_lessons(teacher: Teacher) -> None:
     plan = teacher.room.plan
     if not plan.lessons:
         st.caption("Nothing is set yet.")
@@ -83,16 +82,16 @@ def _what_is_set(teacher: Teacher) -> None:
                         "Take off",
                         key=f"take-off-{teacher.room.code}-{slug}",
                         type="tertiary",
-                        on_click=teacher.change,
-                        args=[partial(_without, lesson=slug)],
+                        on_click=teacher.change_plan,
+                        args=[partial(_without_lesson, lesson=slug)],
                     )
 
 
-def _without(plan: Plan, lesson: str) -> Plan:
+def _without_lesson(plan: Plan, lesson: str) -> Plan:
     return plan.with_only_lessons(one for one in plan.lessons if one != lesson)
 
 
-def _with_set(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:
+def _with_lessons(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:
     for lesson in lessons:
         plan = plan.with_lesson(lesson, Deadline.at_end_of(lesson, day, zone) if day else None)
     return plan

@@ -4,20 +4,13 @@ from collections.abc import Sequence
 
 import streamlit as st
 
-from pages.live_class import (
-    account,
-    class_list,
-    class_page,
-    cover,
-    kept_until,
-    old_link,
-    period,
-    starting,
-)
+from pages.live_class import account, class_list, class_page, cover, new_class, period
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
+from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
+from pages.ui.shell.clock import format_date
 from pages.ui.shell.teacher import PARAMETER
 from pig_core.words import plural
 
@@ -28,7 +21,7 @@ def show(classes: Sequence[Teacher]) -> None:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.title(TITLE, anchor=False, width="content")
         account.buttons()
-    account.nudge()
+    account.remind_to_keep_key()
     cards = st.grid(3, min_column_width=290)
     for teacher in classes:
         with cards.container(key=f"my-class-{teacher.room.code}", height="stretch"):
@@ -39,17 +32,17 @@ def show(classes: Sequence[Teacher]) -> None:
         horizontal_alignment="center",
         vertical_alignment="center",
     ):
-        if starting.button(primary=False):
+        if new_class.button(primary=False):
             st.rerun()
 
 
 def _card(teacher: Teacher) -> None:
     plan, place = teacher.room.plan, class_route.place(teacher.room.plan)
-    step = period.next_step(plan, len(rooms().everyone(teacher.key)))
-    markup.show("live_class/my_classes", teacher=teacher, step=step, place=place)
+    step = period.summary(plan, len(rooms().everyone(teacher.key)))
+    markup.show("live_class/class_card", teacher=teacher, step=step, place=place)
     if teacher.role == "owner":
-        old_link.show(teacher)
-        _offer_cards(teacher)
+        _warn_of_old_link(teacher)
+        _offer_to_print_cards(teacher)
     st.space("stretch")
     with st.container(horizontal=True, gap="xsmall"):
         period.start_button(teacher, stretch=True)
@@ -60,12 +53,12 @@ def _card(teacher: Teacher) -> None:
         for tab in class_page.tools(teacher):
             class_page.link(teacher, tab)
     if teacher.role == "owner":
-        kept_until.show(teacher.key)
+        _show_expiry(teacher)
     else:
-        cover.show_end(teacher)
+        cover.show_last_day(teacher)
 
 
-def _offer_cards(teacher: Teacher) -> None:
+def _offer_to_print_cards(teacher: Teacher) -> None:
     """Offer to print the cards that students lack. They need one to sign in again."""
 
     def open_cards() -> None:
@@ -80,3 +73,29 @@ def _offer_cards(teacher: Teacher) -> None:
             on_click=open_cards,
             width="stretch",
         )
+
+
+def _warn_of_old_link(teacher: Teacher) -> None:
+    """Warn if a private link from version 1 still lets people in, and offer to stop it."""
+    works, others = rooms().teachers.old_link(teacher.key)
+    if not (works or others):
+        return
+    said = ["**Its old private link still works.** Anyone who has it can delete the class."] * works
+    if others:
+        said.append(f"The old link has let in {plural(others, 'other browser')}.")
+    with st.container(key=f"strip-old-link-{teacher.room.code}", gap="xsmall"):
+        st.markdown(" ".join(said))
+        st.button(
+            "Stop it, and shut them out" if others else "Stop the old link",
+            key=f"stop-old-link-{teacher.room.code}",
+            on_click=teacher.act,
+            args=[rooms().teachers.stop_old_link],
+        )
+
+
+def _show_expiry(teacher: Teacher) -> None:
+    until, ends_soon = rooms().expiry.term(teacher.key)
+    if ends_soon:
+        notice.show(f"This class will be erased after {format_date(until)}. Open it to keep it.")
+    else:
+        st.caption(f"Kept until {format_date(until)}", text_alignment="center")

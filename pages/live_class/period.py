@@ -20,8 +20,8 @@ from pig_core.words import plural
 ENDING = "ending-period"  # in session state: the End period button that is asking
 
 
-def next_step(plan: Plan, students: int) -> str:
-    """A class's head count and next step, such as "28 students, next: period 2"."""
+def summary(plan: Plan, students: int) -> str:
+    """A class's size and period in words, such as "28 students, next: period 2"."""
     when = "now" if plan.is_on else "next"
     return f"{plural(students, 'student')}, {when}: period {plan.progress.period}"
 
@@ -33,7 +33,7 @@ def planned_activity(plan: Plan) -> str:
 
 
 def start_button(teacher: Teacher, stretch: bool = False) -> None:
-    """A button that opens the console, where the class's code shows until everyone is sent on."""
+    """Draw the button that starts the period and opens the console."""
     plan = teacher.room.plan
 
     def start() -> None:
@@ -50,7 +50,7 @@ def start_button(teacher: Teacher, stretch: bool = False) -> None:
 
 
 def end_button(teacher: Teacher) -> None:
-    """A button that ends the period which was drawn.
+    """Draw the button that ends the period on screen.
 
     It asks first if any student is here, or if the period may not have been taught.
     """

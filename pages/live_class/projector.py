@@ -25,15 +25,15 @@ OTHER_SLIDES = {
 
 
 @dataclass(frozen=True)
-class Bookmark:
-    """The students need only the step, so the slide stays in the teacher's browser."""
+class SavedSlide:
+    """The slide on screen. It is kept in the teacher's browser: students need only the step."""
 
     sent: int = 0
     slide: str = ""
 
 
-def _bookmark(teacher: Teacher) -> StoredItem[Bookmark]:
-    return StoredItem(f"room-slide-{teacher.room.code}", Bookmark, Bookmark())
+def _saved_slide(teacher: Teacher) -> StoredItem[SavedSlide]:
+    return StoredItem(f"room-slide-{teacher.room.code}", SavedSlide, SavedSlide())
 
 
 def _lesson(teacher: Teacher) -> Lesson | None:
@@ -50,12 +50,12 @@ def game_name(teacher: Teacher) -> str:
 
 
 def outline(teacher: Teacher) -> object:
-    """All that the slides depend on, apart from the plan and what they redraw for themselves."""
-    return _bookmark(teacher).get(), _chosen_explanations(teacher), game_name(teacher)
+    """A value that changes whenever the slides need redrawing, though the plan is the same."""
+    return _saved_slide(teacher).get(), _chosen_explanations(teacher), game_name(teacher)
 
 
 def _chosen_explanations(teacher: Teacher) -> dict[int, str]:
-    """By student, as they were when the teacher chose them in Marks."""
+    """The explanations that the teacher chose in Marks to project, by student."""
     plan = teacher.room.plan
     given = rooms().marks.feedback(teacher.key) if plan.step == "explain" else {}
     return {
@@ -72,22 +72,22 @@ def show(teacher: Teacher) -> None:
         slides = lesson.slides(teacher, taught, _chosen_explanations(teacher))
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
-    sending, bookmark = f"{teacher.room.code}-{plan.sent}", _bookmark(teacher).get()
+    sending, saved = f"{teacher.room.code}-{plan.sent}", _saved_slide(teacher).get()
     in_step = [one for one in slides if one.suits(plan)] or slides
-    now = next((one for one in in_step if Bookmark(plan.sent, one.name) == bookmark), in_step[0])
+    now = next((one for one in in_step if SavedSlide(plan.sent, one.name) == saved), in_step[0])
 
     def go(slide: Slide) -> None:
-        _bookmark(teacher).set(Bookmark(plan.sent, slide.name))
+        _saved_slide(teacher).set(SavedSlide(plan.sent, slide.name))
         slide.on_arrival()
         if not slide.suits(rooms().room(teacher.key).plan):
-            teacher.lead(step=slide.step, secret=slide.secret)
+            teacher.update_activity(step=slide.step, secret=slide.secret)
 
     quota = None
     if taught and taught.experiment.pooling and now.step == "experiment":
         quota = remote.Quota(taught.experiment.pooling.trial, pace.quota(taught, plan))
     with controls:
-        title = activities.ACTIVITIES[dealing.activity(teacher)]
-        remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.lead)
+        title = activities.ACTIVITIES[dealing.current_activity(teacher)]
+        remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.update_activity)
     with st.container(horizontal=True, key="slide-and-plan"):
         slide = st.container(key="slide")
         period.show_plan(teacher)

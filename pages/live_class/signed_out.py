@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.live_class import account, my_classes, starting
+from pages.live_class import account, my_classes, new_class
 from pages.ui import markup
 from pages.ui.components import notice
 from pages.ui.server import network, permission
@@ -15,11 +15,11 @@ def show() -> None:
         st.title(my_classes.TITLE, anchor=False)
         if teacher.is_signed_in():
             account.buttons()
-    markup.show("live_class/lead")
+    markup.show("live_class/macros:how_it_works")
     new, returning = st.columns(2, gap="medium", border=True)
-    with new, st.container(key="lead"):
+    with new, st.container(key="first-class"):
         st.subheader("New here?", anchor=False)
-        if starting.button():
+        if new_class.button():
             st.rerun()
     with returning:
         st.subheader("Have classes already?", anchor=False)
@@ -28,7 +28,7 @@ def show() -> None:
         else:
             _sign_in()
         with st.expander("I have lost my key"):
-            _way_back_in()
+            _lost_key_help()
 
 
 def _sign_in() -> None:
@@ -45,7 +45,7 @@ def _sign_in() -> None:
             st.rerun()
 
 
-def _way_back_in() -> None:
+def _lost_key_help() -> None:
     st.write("Any browser where you are still signed in can show it, in **My classes**.")
     if permission.is_own_computer():
         st.write("Or open a second terminal window, paste this in, and press Enter:")

@@ -1,4 +1,4 @@
-"""The teacher of a class, as the buttons of their console act for them."""
+"""A teacher's actions on one class."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -15,7 +15,10 @@ from pig_core.classroom.plan import Plan
 
 @dataclass(frozen=True)
 class Teacher:
-    """The class as it was drawn. A press acts on this one, whatever another tab has opened."""
+    """A teacher's key to a class, and that class as it was drawn.
+
+    A press acts on this class, whatever another tab has opened.
+    """
 
     key: Key
     room: Room
@@ -26,26 +29,28 @@ class Teacher:
         return ClassRules(self)
 
     def act(self, action: Callable[..., object], *args: Any) -> None:
-        """Run an action from a callback, where an error could not be shown."""
+        """Call `action` with the key. A refusal is shown later, since a callback cannot draw."""
         try:
             action(self.key, *args)
         except PigError as error:
             st.session_state[room.NEWS] = str(error)
 
-    def change(self, change: Callable[[Plan], Plan]) -> None:
+    def change_plan(self, change: Callable[[Plan], Plan]) -> None:
         self.act(rooms().change, change)
 
-    def lead(self, **changes: Any) -> None:
-        """Change the plan, unless the class has been sent on since this was drawn."""
+    def update_activity(self, **changes: Any) -> None:
+        """Set fields of the plan, unless the class has been sent on since it was drawn."""
         seen = self.room.plan.sent
         self.act(rooms().lead, lambda plan: replace(plan, **changes) if plan.sent == seen else plan)
 
     def send(self, activity: str, rules: Rules) -> None:
-        """Sending them to the same thing again only fetches stragglers."""
+        """Send the class to an activity. If it is there already, only fetch the stragglers."""
         plan = self.room.plan
         for_stragglers = (plan.activity, plan.rules) == (activity, rules)
         start = {} if for_stragglers else {"step": "predict", "secret": "past", "trials": 0}
-        self.lead(activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start)
+        self.update_activity(
+            activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start
+        )
 
 
 @dataclass(frozen=True)
@@ -58,4 +63,4 @@ class ClassRules:
         return rooms().room(self.teacher.key).plan.chosen_rules
 
     def set(self, value: Rules) -> None:
-        self.teacher.change(lambda plan: plan.with_rules(value))
+        self.teacher.change_plan(lambda plan: plan.with_rules(value))

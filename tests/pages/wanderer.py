@@ -112,7 +112,7 @@ PRESSES = {
     ],
     "chart": lambda data, _: [(data["to"], True)],
     "printer": lambda *_: [("print", True)],
-    "sit": lambda data, _: [("sit", data["at"])],
+    "sit_button": lambda data, _: [("sit", data["at"])],
     "sheet": lambda data, _: [
         (address, {"address": address, "role": role})
         for address, role in re.findall(r'data-address="(\w+)" value="(\w+)"', data["html"])[:9]

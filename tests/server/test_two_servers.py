@@ -45,7 +45,9 @@ def test_a_student_on_one_server_hears_a_teacher_on_the_other(servers):
         async with asyncio.timeout(PATIENCE):
             await students.send_everyone(teacher, [ann], "stand-up")
             await students.press(teacher, "roll")
-            await ann.until(lambda: str(ann.data("sit")["at"]) == teacher.data("board")["at"])
+            await ann.until(
+                lambda: str(ann.data("sit_button")["at"]) == teacher.data("board")["at"]
+            )
         await asyncio.gather(teacher.close(), ann.close())
 
     asyncio.run(lesson())

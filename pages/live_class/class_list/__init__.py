@@ -1,4 +1,4 @@
-"""A class's Class list tab: its students and their names, and a panel for each job."""
+"""A class's Class list tab: its students and their names, and a panel for each task."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,43 +18,43 @@ from pig_core.classroom.register import MAX_NAME, Card
 
 def show(teacher: Teacher) -> None:
     """Draw the tab. It may be on the projector, so it always opens with no name or code."""
-    switch = _names_switch(teacher)
-    if switch not in st.session_state:  # Streamlit forgets a widget that has left the page
+    toggle_key = _toggle_key(teacher)
+    if toggle_key not in st.session_state:  # Streamlit forgets a widget that has left the page
         panels.close()
     everyone = rooms().register.cards(teacher.key)
     panel = panels.current(everyone)
-    with st.container(horizontal=True, vertical_alignment="center", key=f"class-list-{panel.job}"):
+    with st.container(horizontal=True, vertical_alignment="center", key=f"class-list-{panel.name}"):
         _buttons(panel, everyone)
         st.space("stretch")
-        showing = st.toggle("Show names", key=switch)
+        show_names = st.toggle("Show names", key=toggle_key)
     if panel.news:
         st.success(panel.news)
     chosen = [card for card in everyone if card.student in panel.students]
-    match panel.job:
+    match panel.name:
         case "add":
             adding.show(teacher, everyone)
         case "print":
             cards.show(teacher, chosen or everyone)
         case "student":
-            student.show(teacher, chosen[0], everyone, showing)
+            student.show(teacher, chosen[0], everyone, show_names)
         case "remove":
-            removing.show(teacher, everyone, showing)
+            removing.show(teacher, everyone, show_names)
         case "list":
-            _list(teacher, showing)
+            _student_table(teacher, show_names)
 
 
 def open_at_printing(teacher: Teacher, students: Sequence[int]) -> None:
-    """Have the tab open next at these students' cards."""
-    st.session_state[_names_switch(teacher)] = False
+    """Make the tab open next on the panel that prints these students' cards."""
+    st.session_state[_toggle_key(teacher)] = False
     panels.open("print", students)
 
 
-def _names_switch(teacher: Teacher) -> str:
+def _toggle_key(teacher: Teacher) -> str:
     return f"class-list-showing-{teacher.room.code}"
 
 
 def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:
-    if panel.job == "list":
+    if panel.name == "list":
         st.button("Add names", icon=":material/person_add:", on_click=panels.open, args=["add"])
         st.button("Print cards", icon=":material/print:", on_click=panels.open, args=["print"])
         st.button("Remove students", type="tertiary", on_click=panels.open, args=["remove"])
@@ -63,23 +63,25 @@ def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:
 
 
 @fragment(every=room.POLL)
-def _list(teacher: Teacher, showing: bool) -> None:
+def _student_table(teacher: Teacher, show_names: bool) -> None:
     """Draw the students, as they arrive. A name that is hidden is not sent to the browser."""
     everyone = rooms().register.cards(teacher.key)
-    if panels.current(everyone).job != "list":
+    if panels.current(everyone).name != "list":
         st.rerun()
     html = markup.render(
         "live_class/class_list/list",
-        cards=panels.in_order(everyone, showing),
+        cards=panels.in_order(everyone, show_names),
         here=set(rooms().students(teacher.key)),
         alike=student.namesakes(everyone),
-        showing=showing,
+        show_names=show_names,
         most=MAX_NAME,
     )
-    form.show(f"class-list-{teacher.room.code}", html, str(showing), partial(_record, teacher))
+    form.show(
+        f"class-list-{teacher.room.code}", html, str(show_names), partial(_on_change, teacher)
+    )
 
 
-def _record(teacher: Teacher, change: form.Change) -> None:
+def _on_change(teacher: Teacher, change: form.Change) -> None:
     if change.field == "name":
         rooms().register.rename(teacher.key, change.student, change.text)
     else:

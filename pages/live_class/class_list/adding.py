@@ -1,4 +1,4 @@
-"""The panel that adds names: a box to paste into, and how it was read, before anything is added."""
+"""The panel that adds students: a box to paste names into, and a preview of how they are read."""
 
 from collections.abc import Sequence
 
@@ -32,15 +32,15 @@ def show(teacher: Teacher, everyone: Sequence[Card]) -> None:
     with checking:
         if not (text := st.session_state[panels.PASTED]).strip():
             nameless = sum(not card.name for card in everyone)
-            markup.show("live_class/class_list/how_to_add", nameless=nameless)
+            markup.show("live_class/class_list/macros:how_to_add", nameless=nameless)
             return
         try:
-            _check(teacher, _choose(read_names(text)), everyone)
+            _preview(teacher, _choose_reading(read_names(text)), everyone)
         except PigError as error:
             notice.show(str(error))
 
 
-def _choose(readings: Sequence[Reading]) -> Reading:
+def _choose_reading(readings: Sequence[Reading]) -> Reading:
     if len(readings) == 1:
         return readings[0]
     labels = {
@@ -55,7 +55,7 @@ def _label(reading: Reading) -> str:
     return f"{plural(len(reading.names), 'name')}{notes}: {', '.join(reading.names[:2])}"[:90]
 
 
-def _check(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:
+def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:
     listed = match_names(reading.names, [card.name for card in everyone])
     new = [one.name for one in listed if not one.known_as]
     require_room(len(everyone), new)
@@ -72,7 +72,7 @@ def _check(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None
 
 
 def _add(key: Key, names: Sequence[str]) -> None:
-    """Add those whom the class still lacks, since another tab may have added them."""
+    """Add the names that the class still lacks, since another tab may have added some."""
     listed = match_names(names, list(rooms().register.names(key).values()))
     if added := rooms().register.add(key, [one.name for one in listed if not one.known_as]):
         panels.open("print", added, f"Added {plural(len(added), 'student')}.")

@@ -40,7 +40,9 @@ def print_button(label: str, teacher: Teacher, cards: Sequence[Card], note: str 
 def sheets(class_name: str, cards: Sequence[Card]) -> list[str]:
     """The HTML of each page."""
     address = f"{invitation.app_url()}/class"
-    faces = [(card, in_threes(card.code), _qr(f"{address}#card={card.code}")) for card in cards]
+    faces = [
+        (card, in_threes(card.code), _qr_code(f"{address}#card={card.code}")) for card in cards
+    ]
     return [
         markup.render(
             "live_class/class_list/cards",
@@ -53,6 +55,6 @@ def sheets(class_name: str, cards: Sequence[Card]) -> list[str]:
 
 
 @lru_cache(MAX_STUDENTS)
-def _qr(link: str) -> str:
+def _qr_code(link: str) -> str:
     """A QR code. Any mask is valid, and choosing the best takes most of the time."""
     return segno.make(link, micro=False, mask=2).png_data_uri(scale=8, border=0)

@@ -1,4 +1,4 @@
-"""Which of the Class list's panels a tab has open."""
+"""Which panel of the Class list is open, and how its menus list students."""
 
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
@@ -7,19 +7,19 @@ import streamlit as st
 
 from pig_core.classroom.register import Card
 
-Job = Literal["list", "add", "print", "student", "remove"]
+PanelName = Literal["list", "add", "print", "student", "remove"]
 
 OPEN, PASTED = "class-list-panel", "class-list-pasted"  # in session state, never in the browser
 
 
 class Panel(NamedTuple):
-    job: Job
+    name: PanelName
     students: Collection[int] = ()  # those whom it is about
     news: str = ""  # what has just been done. It is Markdown, so it names nobody but by nickname
 
 
-def open(job: Job, students: Collection[int] = (), news: str = "") -> None:
-    st.session_state.update({OPEN: Panel(job, students, news), PASTED: ""})
+def open(name: PanelName, students: Collection[int] = (), news: str = "") -> None:
+    st.session_state.update({OPEN: Panel(name, students, news), PASTED: ""})
 
 
 def close(news: str = "") -> None:
@@ -36,11 +36,11 @@ def current(everyone: Sequence[Card]) -> Panel:
     return panel
 
 
-def label(card: Card, showing: bool) -> str:
-    """A student in a menu."""
-    return f"{card.name} ({card.nickname})" if showing and card.name else card.nickname
+def label(card: Card, show_names: bool) -> str:
+    """A student's label in a menu."""
+    return f"{card.name} ({card.nickname})" if show_names and card.name else card.nickname
 
 
-def in_order(everyone: Sequence[Card], showing: bool) -> Sequence[Card]:
-    """The list's own order, unless names are hidden: it would say whose each nickname is."""
-    return everyone if showing else sorted(everyone, key=lambda card: card.nickname)
+def in_order(everyone: Sequence[Card], show_names: bool) -> Sequence[Card]:
+    """The students in the list's order, or by nickname if that would give hidden names away."""
+    return everyone if show_names else sorted(everyone, key=lambda card: card.nickname)

@@ -12,9 +12,9 @@ from pig_core.classroom.register import Card
 from pig_core.words import plural
 
 
-def show(teacher: Teacher, everyone: Sequence[Card], showing: bool) -> None:
+def show(teacher: Teacher, everyone: Sequence[Card], show_names: bool) -> None:
     with st.container(width=560):
-        going = _chosen(everyone, showing) | _flood(everyone)
+        going = _choose_students(everyone, show_names) | _choose_false_joins(everyone)
         if not going:
             return
         whom = hash(frozenset(going))  # in the keys, so that a tick and a press mean these alone
@@ -35,16 +35,18 @@ def show(teacher: Teacher, everyone: Sequence[Card], showing: bool) -> None:
         )
 
 
-def _chosen(everyone: Sequence[Card], showing: bool) -> set[Card]:
-    options = {panels.label(card, showing): card for card in panels.in_order(everyone, showing)}
+def _choose_students(everyone: Sequence[Card], show_names: bool) -> set[Card]:
+    options = {
+        panels.label(card, show_names): card for card in panels.in_order(everyone, show_names)
+    }
     labels = st.multiselect(
-        "Students to remove", options, key=f"removing-{showing}", placeholder="Choose"
+        "Students to remove", options, key=f"removing-{show_names}", placeholder="Choose"
     )
     return {options[label] for label in labels if label in options}
 
 
-def _flood(everyone: Sequence[Card]) -> set[Card]:
-    """The chosen student, and all who joined later. Those who have a name are known to be real."""
+def _choose_false_joins(everyone: Sequence[Card]) -> set[Card]:
+    """Offer to choose a student and all who joined later, except those with a name."""
     nameless = [card for card in everyone if not card.name]
     if not nameless:
         return set()

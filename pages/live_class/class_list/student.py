@@ -14,11 +14,11 @@ from pig_core.classroom.codes import in_threes
 from pig_core.classroom.register import Card
 
 
-def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) -> None:
+def show(teacher: Teacher, card: Card, everyone: Sequence[Card], show_names: bool) -> None:
     on_card, merging = st.container(key="one-student").columns(2, gap="medium", border=True)
     with on_card:
-        name, code = card.name if showing else "", in_threes(card.code)
-        markup.show("live_class/class_list/student", card=card, name=name, code=code)
+        name, code = card.name if show_names else "", in_threes(card.code)
+        markup.show("live_class/class_list/macros:card_code", card=card, name=name, code=code)
         cards.print_button("Print this card", teacher, [card])
         with st.popover("Lost card", key=f"lost-{card.code}"):
             st.write("The old card stops working, and its devices are signed out. The work stays.")
@@ -28,9 +28,9 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], showing: bool) 
                 on_click=teacher.act,
                 args=[_replace, card],
             )
-    if others := [other for other in panels.in_order(everyone, showing) if other != card]:
+    if others := [other for other in panels.in_order(everyone, show_names) if other != card]:
         with merging:
-            _offer_merge(teacher, card, others, showing)
+            _offer_merge(teacher, card, others, show_names)
 
 
 def namesakes(everyone: Sequence[Card]) -> dict[int, Card]:
@@ -47,14 +47,14 @@ def namesakes(everyone: Sequence[Card]) -> dict[int, Card]:
 
 
 def _replace(key: Key, card: Card) -> None:
-    if _is_current(key, card):
+    if _still_works(key, card):
         rooms().register.replace_card(key, card.student)
         panels.open("student", [card.student], "The old card has stopped. This is the new one.")
 
 
-def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: bool) -> None:
+def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], show_names: bool) -> None:
     st.header("One child with two rows?", anchor=False)
-    options = {panels.label(other, showing): other for other in others}
+    options = {panels.label(other, show_names): other for other in others}
     likely = namesakes([card, *others]).get(card.student)
     if likely and not (card.walked_in or likely.walked_in):
         likely = None  # both were on the teacher's list, so they are two children
@@ -62,7 +62,7 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: 
         "Their other row",
         options,
         others.index(likely) if likely else None,
-        key=f"other-{card.student}-{showing}",
+        key=f"other-{card.student}-{show_names}",
         placeholder="Choose",
     )
     if chosen not in options:
@@ -87,11 +87,11 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], showing: 
 
 
 def _merge(key: Key, staying: Card, going: Card) -> None:
-    if _is_current(key, going):
+    if _still_works(key, going):
         rooms().register.merge(key, staying.student, going.student)
         panels.close(f"{going.nickname} is now {staying.nickname}, with the work of both.")
 
 
-def _is_current(key: Key, card: Card) -> bool:
-    """Whether a card still works, which it does not by the second of two presses."""
+def _still_works(key: Key, card: Card) -> bool:
+    """Whether a card has not been replaced or merged away, as by an earlier press."""
     return any(one.code == card.code for one in rooms().register.cards(key))

@@ -1,4 +1,4 @@
-"""The projector's bar: its steps, Next and Pause, and the keys that press them."""
+"""The projector's remote control: a bar with the steps, Next and Pause, and their keys."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -13,13 +13,15 @@ QUOTAS = (1, 5, 10, 20, 30, 50, 100, 200, 500, 1_000)
 
 
 class Quota(NamedTuple):
+    """How many trials each student does."""
+
     trial: str  # what one is called
     each: int
 
 
 @dataclass(frozen=True)
-class _Press:
-    """It says where to be, not how to move, so that a repeat changes nothing."""
+class _Command:
+    """A slide to show or a setting to take. It is absolute, so a repeat changes nothing."""
 
     slide: str | None = None
     paused: bool | None = None
@@ -34,16 +36,16 @@ def show(
     paused: bool,
     quota: Quota | None,
     go: Callable[[Slide], None],
-    lead: Callable[..., None],
+    update_activity: Callable[..., None],
 ) -> None:
-    """`lead` takes changes to the class's plan."""
+    """Draw the bar. `go` moves to a slide, and `update_activity` sets fields of the plan."""
 
-    def press(pressed: _Press) -> None:
-        if pressed.paused is not None:
-            lead(paused=pressed.paused)
-        elif pressed.trials in QUOTAS:
-            lead(trials=pressed.trials)
-        elif slide := next((one for one in slides if one.name == pressed.slide), None):
+    def press(command: _Command) -> None:
+        if command.paused is not None:
+            update_activity(paused=command.paused)
+        elif command.trials in QUOTAS:
+            update_activity(trials=command.trials)
+        elif slide := next((one for one in slides if one.name == command.slide), None):
             go(slide)
         else:
             raise NotAllowedError("That press did not count, because its slide has gone.")
@@ -56,4 +58,4 @@ def show(
         "trials": quota and quota.each,
         "quotas": [(one, plural(one, quota.trial)) for one in QUOTAS] if quota else [],
     }
-    kit.show_control(__name__, f"remote-{key}", data, _Press, press)
+    kit.show_control(__name__, f"remote-{key}", data, _Command, press)

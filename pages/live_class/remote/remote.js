@@ -1,24 +1,24 @@
 // Draws the projector's bar, and turns keys into presses. A slide clicker sends Page Up and Page Down.
 
-const USES_KEYS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
-const NUDGES = { ArrowDown: "less", ArrowUp: "more" };
+const TYPING_TARGETS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
+const SLIDER_KEYS = { ArrowDown: "less", ArrowUp: "more" };
 
 export default function setUp(view) {
   const part = (name) => view.root.querySelector(name);
   const [tabs, select, pause, back, next] = [".tabs", "select", ".pause", ".back", ".onward"].map(part);
 
-  /** What the server has, or will have once it has heard every press. */
+  /** A field's value, counting the presses that are still on their way. */
   const latest = (field) => view.unheard().findLast((press) => field in press)?.[field] ?? view.data[field];
-  const place = () => view.data.slides.findIndex(({ name }) => name === latest("slide"));
+  const slideIndex = () => view.data.slides.findIndex(({ name }) => name === latest("slide"));
 
   function press(value) {
     view.press(value);
     draw(view.data, view.data);
   }
 
-  /** The second half of a double click would skip a slide, and might reveal the answer. */
+  /** A click handler that ignores a double click's second half, which might reveal the answer. */
   const once = (action) => (event) => event.detail < 2 && action();
-  const move = (by) => view.data.slides[place() + by] && press({ slide: view.data.slides[place() + by].name });
+  const move = (by) => view.data.slides[slideIndex() + by] && press({ slide: view.data.slides[slideIndex() + by].name });
   back.onclick = once(() => move(-1));
   next.onclick = once(() => move(1));
   pause.onclick = once(() => press({ paused: !latest("paused") }));
@@ -26,20 +26,21 @@ export default function setUp(view) {
   part(".whole").hidden = !document.fullscreenEnabled;
   select.onchange = () => press({ trials: Number(select.value) });
 
+  /** The button that a key is the shortcut of, if any. */
   function buttonFor({ key, target }) {
-    if (key.startsWith("Arrow") && target.matches(key in NUDGES ? "select, input, [data-mark]" : "[data-mark]")) return null;
+    if (key.startsWith("Arrow") && target.matches(key in SLIDER_KEYS ? "select, input, [data-mark]" : "[data-mark]")) return null;
     if (key.toLowerCase() === "v") return document.querySelector(`.lesson-stage .tabs [aria-pressed="true"] + *`) ?? document.querySelector(".lesson-stage .tabs .button");
-    if (key in NUDGES) return document.querySelector(`.lesson-stage .slider [name="${NUDGES[key]}"]`);
+    if (key in SLIDER_KEYS) return document.querySelector(`.lesson-stage .slider [name="${SLIDER_KEYS[key]}"]`);
     return /^\w+$/.test(key) && document.querySelector(`:is(.remote, .lesson-stage) [aria-keyshortcuts~="${key}" i]:not([hidden])`);
   }
 
   view.listen(window, "keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(USES_KEYS)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches(TYPING_TARGETS)) return;
     const button = buttonFor(event);
     if (!button) return;
     event.preventDefault();
     event.stopImmediatePropagation(); // R is also Streamlit's key for a rerun
-    if (!event.repeat || event.key in NUDGES) button.click();
+    if (!event.repeat || event.key in SLIDER_KEYS) button.click();
   }, { capture: true });
 
   // A square that was clicked would keep the arrow keys.
@@ -47,7 +48,7 @@ export default function setUp(view) {
 
   function drawTabs(slides) {
     const starts = slides.filter(({ tab }) => tab);
-    const current = slides.slice(0, place() + 1).findLast(({ tab }) => tab);
+    const current = slides.slice(0, slideIndex() + 1).findLast(({ tab }) => tab);
     while (tabs.children.length > starts.length) tabs.lastChild.remove();
     starts.forEach((slide, number) => {
       const tab = tabs.children[number] ?? tabs.appendChild(document.createElement("button"));
@@ -57,7 +58,7 @@ export default function setUp(view) {
   }
 
   function draw({ title, slides, quotas }, before) {
-    const following = slides[place() + 1];
+    const following = slides[slideIndex() + 1];
     part(".title").textContent = title;
     drawTabs(slides);
     if (String(quotas) !== String(before.quotas)) select.replaceChildren(...quotas.map(([count, words]) => new Option(words, count)));
@@ -66,7 +67,7 @@ export default function setUp(view) {
     part(".pause span").textContent = latest("paused") ? "Unpause screens" : "Pause screens";
     pause.classList.toggle("on", latest("paused"));
     back.hidden = next.hidden = slides.length < 2;
-    [back.ariaDisabled, next.ariaDisabled] = [place() < 1, !following];
+    [back.ariaDisabled, next.ariaDisabled] = [slideIndex() < 1, !following];
     next.textContent = following ? `${following.title} →` : "The end";
     view.root.dataset.slide = view.unheard().length ? "" : view.data.slide;
   }

@@ -1,4 +1,4 @@
-// The top two strategies race, a turn at a time.
+// A tournament's final: the top two strategies in a race, a turn at a time.
 
 import { Lane, runners } from "#lessons/kit/stage/lanes.js";
 import { text } from "#lessons/kit/stage/svg.js";

@@ -4,9 +4,9 @@ import { label, numberLine } from "#lessons/kit/stage/number_line.js";
 import { herd } from "#lessons/kit/stage/pig.js";
 import { box, scale, text } from "#lessons/kit/stage/svg.js";
 
-const [LARGEST, SMALLEST] = [54, 7]; // pigs
+const [LARGEST, SMALLEST] = [54, 7]; // sizes of a pig
 
-/** Each guess goes on the lowest row that has room for it. The pigs shrink until they all fit. */
+/** Put each guess on the lowest row that has room for it, shrinking the pigs until all fit. */
 function stack(guesses, x, height) {
   for (let size = LARGEST;; size *= 0.92) {
     const ends = [];

@@ -5,13 +5,13 @@ import { pig } from "#lessons/kit/stage/pig.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
 import { line, scale, text, whole } from "#lessons/kit/stage/svg.js";
 
-const FAR = 3; // times the middle hold. Any further share the last pile, or one would squash the rest
+const AXIS_LIMIT = 3; // times the middle hold. Any further share the last pile, or one would squash the rest
 
 export default function draw({ title, counts, middle }, frame) {
   const { width, height, narrow } = frame;
   const textSize = narrow ? 15 : 24;
   const highest = counts.at(-1)?.[0] ?? 0;
-  const last = 10 * Math.max(Math.ceil(Math.min(highest + 1, FAR * (middle ?? 0)) / 10), 3);
+  const last = 10 * Math.max(Math.ceil(Math.min(highest + 1, AXIS_LIMIT * (middle ?? 0)) / 10), 3);
   const [x, floor] = [scale(0, last, 30, width - 30), height - 2.7 * textSize];
   const step = x(1) - x(0);
 

@@ -8,7 +8,7 @@ const [LEFT, RIGHT, TOP, FLOOR] = [74, 356, 56, 452];
 const [TEXT_SIZE, DOT] = [26, 22];
 const STEPS = [0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5, 1, 2, 5, 10, 20, 50, 100, 200, 500];
 
-/** Dots that would overlap go side by side, closer together if there are many. */
+/** The dots as a beeswarm: those that would overlap go side by side. */
 function swarm(results, y) {
   const columns = [];
   const placed = results.map(([value, finished]) => {

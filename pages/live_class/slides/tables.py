@@ -30,7 +30,7 @@ SLIDE_SHAPE = 2.6  # the width of the room for the tables, over its height
 
 def slides(teacher: Teacher) -> list[Slide]:
     holds = Slide("holds", "Where did we hold?", partial(_holds, teacher))
-    if (deal := dealing.current(teacher)) is not None:
+    if (deal := dealing.current_deal(teacher)) is not None:
         return [Slide("tables", "The tables", partial(_tables, teacher, deal)), holds]
     rules = Slide("rules", "The rules", partial(_rules, teacher))
     return [rules, holds] if recent_holds(_dealt(teacher), teacher.room.plan.rules) else [rules]
@@ -52,7 +52,7 @@ def _rules(teacher: Teacher) -> None:
 def _tables(teacher: Teacher, deal: int) -> None:
     _scores(teacher, deal)
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
-        dealing.deal_again(teacher, deal)
+        dealing.deal_again_button(teacher, deal)
 
 
 @fragment(every=room.POLL)

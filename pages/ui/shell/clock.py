@@ -1,6 +1,6 @@
-"""The browser's time zone, which may not be the server's."""
+"""Dates, and the browser's time zone, which may not be the server's."""
 
-from datetime import timedelta, timezone, tzinfo
+from datetime import date, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import streamlit as st
@@ -11,3 +11,7 @@ def zone() -> tzinfo:
         return ZoneInfo(st.context.timezone or "")
     except (ZoneInfoNotFoundError, ValueError, OSError):
         return timezone(-timedelta(minutes=(st.context.timezone_offset or 0)))
+
+
+def format_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"

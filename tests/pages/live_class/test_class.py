@@ -58,7 +58,7 @@ def test_a_live_game_waits_while_the_class_does_something_else():
     teacher.set("selectbox", "What next", "class").click("Send everyone")
     at = teacher.component("board")["at"]
     teacher.press("board", {"move": "faces", "faces": [4], "at": at})
-    ann.run().press("sit", ann.component("sit")["at"])
+    ann.run().press("sit_button", ann.component("sit_button")["at"])
     teacher.click("Let them roam").click("Send everyone")
     assert "You sat, and banked 4" in ann.run().text
     teacher.press("board", {"move": "undo", "at": teacher.component("board")["at"]})

@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from pages.live_class.kept_until import in_words
 from pages.ui.server.rooms import rooms
+from pages.ui.shell.clock import format_date
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom
@@ -20,7 +20,7 @@ def test_a_warning_stays_until_the_class_is_opened(monkeypatch, tmp_path, page):
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
     teacher, _ = classroom()
     start = time.time()
-    until = in_words(date.fromtimestamp(start + 550 * DAY))
+    until = format_date(date.fromtimestamp(start + 550 * DAY))
     assert f"Kept until {until}" in Visit("lead", saved=teacher.device).text
     for days in range(0, 500, 20):
         monkeypatch.setattr(time, "time", lambda days=days: start + days * DAY)
@@ -28,5 +28,5 @@ def test_a_warning_stays_until_the_class_is_opened(monkeypatch, tmp_path, page):
     for _ in range(2):
         assert f"will be erased after {until}" in Visit("lead", saved=teacher.device).text
     Visit(page, {"class": teacher.code}, teacher.device)
-    later = in_words(date.fromtimestamp(time.time() + 550 * DAY))
+    later = format_date(date.fromtimestamp(time.time() + 550 * DAY))
     assert f"Kept until {later}" in Visit("lead", saved=teacher.device).text

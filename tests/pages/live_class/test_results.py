@@ -100,7 +100,7 @@ def test_a_leaver_keeps_what_they_banked_and_no_round_waits_for_them():
     bob, card = teacher.student(), teacher.card(ann)
     teacher.send("class")
     rooms().play(teacher.key, lambda game: game.roll((4,)).end_round().roll((6,)))
-    bob.run().press("sit", bob.component("sit")["at"])
+    bob.run().press("sit_button", bob.component("sit_button")["at"])
     rooms().sign_ins.sign_out(*sign_in_of(ann))
     assert rooms().game(teacher.code).current is None
     assert "(away) <b>4</b>" in teacher.run().component("board")["scene"]

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from pages.live_class import starting
+from pages.live_class import new_class
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route, route_view, routes
 from pages.teacher.periods import Period
@@ -26,10 +26,10 @@ def show(teacher: Teacher) -> None:
             _choose_route(teacher)
             st.space("stretch")
             rules_control.show_for_class(teacher.rules)
-            _copy(teacher)
+            _copy_set_up_button(teacher)
     if route:
         key = f"{teacher.room.code}-{route.key}"
-        route_view.show(route, plan.chosen_rules, key, reached, partial(_move_here, teacher))
+        route_view.show(route, plan.chosen_rules, key, reached, partial(_move_button, teacher))
     else:
         st.write(
             "A route is a few periods in order, each with a timed plan and sheets to print. "
@@ -41,7 +41,7 @@ def _choose_route(teacher: Teacher) -> None:
     titles = {"": "No route"} | {key: route.title for key, route in routes.BY_KEY.items()}
 
     def save(key: str) -> None:
-        teacher.change(partial(class_route.with_route, route=routes.BY_KEY.get(key)))
+        teacher.change_plan(partial(class_route.with_route, route=routes.BY_KEY.get(key)))
 
     control(
         st.selectbox,
@@ -55,7 +55,7 @@ def _choose_route(teacher: Teacher) -> None:
     )
 
 
-def _move_here(teacher: Teacher, period: Period) -> None:
+def _move_button(teacher: Teacher, period: Period) -> None:
     plan, number = teacher.room.plan, period.number or 1
     if number == plan.progress.period:
         st.badge("On now" if plan.is_on else "Next", color="primary")
@@ -63,12 +63,12 @@ def _move_here(teacher: Teacher, period: Period) -> None:
         st.button(
             "Repeat this period" if number < plan.progress.period else "Skip to this period",
             key=f"move-{teacher.room.code}-{number}",
-            on_click=teacher.change,
+            on_click=teacher.change_plan,
             args=[partial(class_route.at_period, period=number)],
         )
 
 
-def _copy(teacher: Teacher) -> None:
+def _copy_set_up_button(teacher: Teacher) -> None:
     panel = st.popover("Copy set-up", icon=":material/content_copy:", key="copy", on_change="rerun")
     if not panel.open:
         return
@@ -79,16 +79,16 @@ def _copy(teacher: Teacher) -> None:
         )
         for other, role in class_choice.classes():
             if role == "owner" and other.code != teacher.room.code:
-                _offer(teacher, other.code, other.name, other.plan)
-        if new := starting.button("Copy to a new class", primary=False):
-            _copy_to(teacher.key, new)
+                _offer_copy(teacher, other.code, other.name, other.plan)
+        if new := new_class.button("Copy to a new class", primary=False):
+            _copy_set_up(teacher.key, new)
             st.query_params.clear()
             st.rerun()
 
 
-def _offer(teacher: Teacher, code: str, name: str, plan: Plan) -> None:
+def _offer_copy(teacher: Teacher, code: str, name: str, plan: Plan) -> None:
     is_same = class_route.with_set_up(plan, teacher.room.plan) == plan
-    copy = partial(_copy_to, teacher.key, teacher.key._replace(code=code))
+    copy = partial(_copy_set_up, teacher.key, teacher.key._replace(code=code))
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         markup.show("teacher/class_row", name=name, place=class_route.place(plan))
         with st.container(width=130):
@@ -96,5 +96,5 @@ def _offer(teacher: Teacher, code: str, name: str, plan: Plan) -> None:
             buttons.show(f"copy-{teacher.room.code}-to-{code}", [button])
 
 
-def _copy_to(source: Key, target: Key) -> None:
+def _copy_set_up(source: Key, target: Key) -> None:
     rooms().change(target, partial(class_route.with_set_up, source=rooms().room(source).plan))

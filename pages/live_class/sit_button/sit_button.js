@@ -1,4 +1,4 @@
-// Sends which roll was on screen, so that the server can tell a press that came too late.
+// The Sit button. A press names the roll on screen, so that the server can tell if it came too late.
 
 export default function setUp(view) {
   const [button, status] = view.root.children;

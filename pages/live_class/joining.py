@@ -1,4 +1,4 @@
-"""The way in to a class for a student: by a card, or as someone new."""
+"""The form by which a student joins a class, with their card or as someone new."""
 
 import streamlit as st
 
@@ -12,8 +12,8 @@ from pig_core.classroom.codes import CARD_LENGTH, LENGTH, tidy_code
 from pig_core.classroom.sign_ins import CardNeededError
 from pig_core.errors import InputError
 
-AT = "door-of"  # in session state: the class that has asked for a card
-PROBLEM = "door-problem"  # in session state
+CARD_NEEDED = "join-card-needed"  # in session state: the class that has asked for a card
+PROBLEM = "join-problem"  # in session state
 
 
 def show() -> None:
@@ -24,30 +24,30 @@ def show() -> None:
         signing_in.sign_out()
     elif (code := ASKED_FOR.get()) and not teacher.secret():
         ASKED_FOR.forget()
-        _try(code)
+        _try_code(code)
     if room.member():
         st.rerun()
     if farewell := FAREWELL.get():
         st.success(farewell, icon=":material/waving_hand:")
     if (is_teacher := bool(teacher.secret())) and not ASKED_FOR.get():
-        _to_my_classes()
-    with st.container(border=True, key="door", width=560):
+        _link_to_my_classes()
+    with st.container(border=True, key="join-form", width=560):
         if ASKED_FOR.get() and teacher.secret():
-            _past_the_teacher()
+            _offer_to_sign_teacher_out()
         else:
-            _ask_for_code(st.session_state.get(AT))
+            _ask_for_code(st.session_state.get(CARD_NEEDED))
     if not is_teacher:
         st.page_link(navigation.page("lead"), label="Teaching? Go to your classes")
 
 
-def _to_my_classes() -> None:
+def _link_to_my_classes() -> None:
     with st.container(key="strip-teacher", horizontal=True, vertical_alignment="center", width=560):
         st.markdown("You are signed in as a teacher.", width="stretch")
         if st.button("Go to My classes", type="primary"):
             st.switch_page(navigation.page("lead"))
 
 
-def _try(code: str, is_new: bool = False) -> None:
+def _try_code(code: str, is_new: bool = False) -> None:
     state = st.session_state
     state[PROBLEM] = ""
     try:
@@ -57,7 +57,7 @@ def _try(code: str, is_new: bool = False) -> None:
             )
         signing_in.sign_in(code, is_new)
     except CardNeededError as asked:
-        state[AT] = asked
+        state[CARD_NEEDED] = asked
     except PigError as error:
         state[PROBLEM] = str(error)
         if len(code) == LENGTH and not is_new:
@@ -66,21 +66,23 @@ def _try(code: str, is_new: bool = False) -> None:
     class_code.TYPED.forget()
 
 
-def _ask_for_code(at: CardNeededError | None) -> None:
-    if at:
-        markup.show("live_class/door", name=at.name)
-    class_code.box("The code on your card" if at else "Class code, or the code on your card")
+def _ask_for_code(needed: CardNeededError | None) -> None:
+    if needed:
+        markup.show("live_class/macros:welcome", name=needed.name)
+    class_code.box("The code on your card" if needed else "Class code, or the code on your card")
     if problem := st.session_state.get(PROBLEM):
         notice.show(problem)
-    if at:
+    if needed:
         st.caption("Lost your code? Your teacher has it. Do not join twice.")
         with st.container(width=230):
-            buttons.show("new", [Button("I am new to this class", lambda: _try(at.code, True))])
+            buttons.show(
+                "new", [Button("I am new to this class", lambda: _try_code(needed.code, True))]
+            )
     st.caption(class_notices.WHAT_IS_KEPT)
 
 
-def _past_the_teacher() -> None:
-    """A student's link never opens the console, nor leaves it within a student's reach."""
+def _offer_to_sign_teacher_out() -> None:
+    """Ask to sign the teacher out, so that a joining student cannot reach their classes."""
     st.write("**A teacher is signed in on this browser.** Joining as a student signs them out.")
     st.caption("Teachers: to see what students see, open the link in a private window.")
     is_ready = teacher.may_sign_out()

@@ -10,7 +10,7 @@ from pig_core.classroom.access import Key
 
 
 def button(label: str = "Start a class", primary: bool = True) -> Key | None:
-    """Draw the button. In the run after it is pressed, start a class, open it, and give its key."""
+    """Draw the button. If it was just pressed, start a class, open it, and return its key."""
     if not permission.may_try():
         st.text(permission.what_to_do("start a class"))
         return None

@@ -1,0 +1,80 @@
+"""The teacher's page, /lead: My classes, or the console or a tab of the class in the address."""
+
+import streamlit as st
+
+from pages.live_class import account, backup_panel, class_page, console, my_classes, signed_out
+from pages.live_class.teacher import Teacher
+from pages.ui.components import notice
+from pages.ui.server.rooms import rooms
+from pages.ui.shell import class_choice, layout, room, teacher
+from pig_core.classroom.access import Key
+from pig_core.classroom.codes import tidy_code
+from pig_core.classroom.endings import NotFoundError
+
+REPLACED = "Your sign-in key was replaced, so this browser is signed out. Sign in with the new key."
+
+
+def show() -> None:
+    if room.MEMBERSHIP.get():
+        layout.heading(my_classes.TITLE)
+        st.write("This page is for teachers. A student is signed in, so press **Switch student**.")
+        return
+    granted = class_choice.classes()
+    classes = [Teacher(Key(teacher.secret(), one.room.code), *one) for one in granted]
+    key = teacher.current() if teacher.PARAMETER in st.query_params else None
+    if chosen := next((one for one in classes if one.key == key), None):
+        _show_class(chosen)
+        return
+    _explain_missing_classes()
+    if classes:
+        my_classes.show(classes)
+    else:
+        signed_out.show()
+    backup_panel.show(granted)
+    account.show_open_dialog()
+
+
+def _show_class(chosen: Teacher) -> None:
+    rooms().expiry.note_use(chosen.key)
+    st.set_page_config(page_title=f"{chosen.room.name} · Pig Lab")
+    if class_page.TAB in st.query_params:
+        class_page.show(chosen)
+    elif chosen.room.plan.activity:
+        console.show_activity(chosen)
+    else:
+        console.show_lobby(chosen)
+
+
+def _explain_missing_classes() -> None:
+    """Say why the teacher's key, or a class that they had, does not open."""
+    standing = teacher.standing()
+    if standing == "replaced":
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice.show(REPLACED)
+            st.button("OK", key="seen-replaced", on_click=teacher.sign_out)
+    elif standing == "unknown":
+        notice.show(f"Your classes are {_elsewhere()}")
+    elif standing and teacher.PARAMETER in st.query_params and (key := teacher.current()):
+        try:
+            rooms().room(key)
+        except NotFoundError as error:
+            notice.show(str(error))
+    for code in teacher.RELEASED_KEYS.get():
+        with st.container(horizontal=True, vertical_alignment="center"):
+            notice.show(
+                f"Your class {tidy_code(code)} was deleted, has a new link, or is {_elsewhere()}"
+            )
+            st.button(
+                "Forget this class",
+                key=f"forget-{code}",
+                on_click=teacher.forget_released_key,
+                args=[code],
+            )
+
+
+def _elsewhere() -> str:
+    """The end of a sentence which says that classes may be in another data folder."""
+    return (
+        f"not in the data folder that Pig Lab is using, {rooms().database.path.parent}. This "
+        "browser keeps your key, for when Pig Lab is started with its usual folder."
+    )
