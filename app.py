@@ -63,7 +63,7 @@ app = st.App(
         Middleware(origins.OwnPagesOnly),
         Middleware(compression.GzippedScripts),
         Middleware(downloads.NeverCached),
-        Middleware(first_page.WithAdditions),
+        Middleware(first_page.LoadingMessage),
     ],
     routes=[changes.ROUTE, startup.ROUTE],
     on_script_error=frame.show_crash,

@@ -173,6 +173,7 @@ class Tab:
 
     async def report(self) -> None:
         snapshot = {"items": self.saved, "applied": self._applied, "visitor": self.visitor}
+        snapshot["session"] = self.data("tab")["session"]
         snapshot["fragment"], self._fragment = self._fragment, ""
         await self.trigger("tab", "snapshot", snapshot)
 

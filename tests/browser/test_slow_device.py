@@ -11,12 +11,12 @@ window.scriptsMayRun = new Promise((resolve) => (window.runScripts = resolve));
 const held = `
   export default async (call) => {
     if (!/tab|receipt/.test(call.name)) await scriptsMayRun;
-    return load(call);
+    return run(call);
   };`;
 window.Blob = class extends Blob {
   constructor(parts, options) {
-    const isLoader = options?.type === "text/javascript" && parts[0].includes("kit/kit.js");
-    super(isLoader ? [parts[0].replace("export default", "const load ="), held] : parts, options);
+    const isLoader = options?.type === "text/javascript" && parts[0].includes("(await kit).run");
+    super(isLoader ? [parts[0].replace("export default", "const run ="), held] : parts, options);
   }
 };
 """

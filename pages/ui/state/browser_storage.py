@@ -27,6 +27,7 @@ class Snapshot(msgspec.Struct):
     """What the browser holds, and the number of the last write that it carried out."""
 
     items: dict[str, str]
+    session: str = ""  # which it is meant for. Scripts of another version never learn the name
     applied: int = 0
     blocked: bool = False
     opened: bool = False  # the address was opened, not refreshed or gone back to

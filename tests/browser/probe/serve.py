@@ -4,18 +4,15 @@ from pathlib import Path
 from time import sleep
 
 import streamlit as st
-from starlette.middleware import Middleware
 
 import app as pig_lab
 from pages.ui.components import kit
-from pages.ui.server import first_page
+from pages.ui.components.kit import bundle
 from pages.ui.shell import waiting
 from pages.ui.state.browser_storage import storage
 
-MODULES = first_page.modules() | {
-    "#tests/browser/probe/probe.js": Path(__file__).with_name("probe.js")
-}
-first_page.modules = lambda: MODULES
+MODULES = bundle.modules() | {"#tests/browser/probe/probe.js": Path(__file__).with_name("probe.js")}
+bundle.modules = lambda: MODULES
 
 
 def main():
@@ -35,4 +32,4 @@ def main():
         )
 
 
-app = st.App(main, middleware=[Middleware(first_page.WithAdditions)])
+app = st.App(main)

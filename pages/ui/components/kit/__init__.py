@@ -15,11 +15,10 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from pages.ui import markup
+from pages.ui.components.kit import bundle
 from pages.ui.state import presses
 
 T = TypeVar("T")
-
-LOADER = (files(__name__) / "loader.js").read_text("utf-8")
 
 
 @cache
@@ -31,7 +30,7 @@ def _registered(package: str) -> ComponentRenderer:
     return st.components.v2.component(
         f"pig_{name}",
         html=markup.render("ui/components/kit/wrapper", html=html, script=script),
-        js=LOADER,
+        js=bundle.script("loader.js"),
         isolate_styles=False,
     )
 

@@ -1,7 +1,9 @@
-// The script that Streamlit runs for every component, by importing it afresh for each new data.
-// It has no `import` statement, because the browser would go through those again each time, a task
-// for each level, and on a busy page each task waits its turn.
+// Hands each component's data to the kit of this same version, once bundle.js has installed it.
 
-const kit = import("#ui/components/kit/kit.js");
+const kit = new Promise((resolve) => {
+  const load = () => window.pigLab?.version === "__VERSION__" && resolve(window.pigLab.load("#ui/components/kit/kit.js"));
+  addEventListener("bundle-installed", load);
+  load();
+});
 
 export default async (call) => (await kit).run(call);

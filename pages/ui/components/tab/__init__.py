@@ -5,6 +5,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import kit, receipt
+from pages.ui.components.kit import bundle
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import MAX_ITEM, NAMESPACE, Snapshot, storage
 from pages.ui.undocumented.server import HEARTBEAT
@@ -16,9 +17,11 @@ def begin() -> None:
 
     def receive() -> None:
         try:
-            browser.load(msgspec.convert(st.session_state.tab["snapshot"], Snapshot))
+            snapshot = msgspec.convert(st.session_state.tab["snapshot"], Snapshot)
         except msgspec.ValidationError:
-            browser.load(Snapshot({}, blocked=True))
+            snapshot = Snapshot({}, session=browser.session, blocked=True)
+        if snapshot.session == browser.session:
+            browser.load(snapshot)
 
     data = {"session": browser.session, "loaded": browser.loaded, "heartbeat": HEARTBEAT}
     data["fragmentId"] = browser.fragment_id
@@ -30,6 +33,8 @@ def begin() -> None:
         on_snapshot_change=receive,
         on_presses_change=presses.receiver("tab"),
     )
+    if not browser.loaded:
+        bundle.send()
     st.session_state.pages_drawn = st.session_state.get("pages_drawn", 0) + 1
     markup.show("ui/components/tab/begun", page=st.session_state.pages_drawn)
 

@@ -47,7 +47,7 @@ export const storage = (() => {
   }
 
   function report() {
-    const snapshot = { items: {}, applied, blocked: full, opened, returned, arrived: arrived || isUnattended() };
+    const snapshot = { items: {}, session: page.data.session, applied, blocked: full, opened, returned, arrived: arrived || isUnattended() };
     try {
       for (const key of names(prefix())) {
         snapshot.items[key.slice(prefix().length)] = localStorage.getItem(key);

@@ -2,6 +2,7 @@
 
 import * as outbox from "#ui/components/kit/outbox.js";
 import { setPage } from "#ui/components/kit/session.js";
+import "#ui/components/tab/clipboard.js";
 import "#ui/components/tab/focus.js";
 import "#ui/components/tab/menu.js";
 import * as receipts from "#ui/components/tab/receipts.js";

@@ -4,7 +4,10 @@ import { isRunning, onRunChange } from "#ui/undocumented/streamlit.js";
 
 const PATIENCE_MS = 700;
 
-const box = document.querySelector(".please-wait");
+// server/first_page.html has one, unless the host serves Streamlit's own page.
+const box =
+  document.querySelector(".please-wait") ??
+  document.body.appendChild(Object.assign(document.createElement("p"), { className: "please-wait", role: "status" }));
 let timer;
 
 function follow() {

@@ -156,6 +156,7 @@ class Field {
     document.body.prepend(box);
     box.focus({ preventScroll: true });
     box.onblur = () => queueMicrotask(() => box.remove());
+    page.listen(window, "pagehide", () => box.isConnected && this.send());
     const giveUp = performance.now() + REFOCUS_MS;
     let wasDrawn = false;
     const look = page.timer(() => {

@@ -26,7 +26,8 @@ each_component = pytest.mark.parametrize(
 LASTING = (
     "tab/clicks",
     "tab/focus",
-    "tab/line",
+    "tab/clipboard",
+    "tab/connection",
     "tab/receipts",
     "tab/storage",
     "tab/waiting",
@@ -69,7 +70,7 @@ def test_it_sends_only_presses(folder):
 def test_only_the_kit_registers_a_component():
     registers = re.compile(r"components\.v[12]|unsafe_allow_javascript")
     found = [path for path in PAGES.rglob("*.py") if registers.search(path.read_text("utf-8"))]
-    assert found == [KIT / "__init__.py"]
+    assert {path.parent for path in found} == {KIT}
 
 
 def test_the_loader_has_no_import_statement_to_slow_each_redrawing():

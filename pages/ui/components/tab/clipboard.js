@@ -1,8 +1,5 @@
-// Streamlit calls this as it loads, and is blank without it. It came with Chrome 122, Firefox 131 and Safari 18.4.
-Object.getPrototypeOf(Object.getPrototypeOf([].keys())).toArray ??= function () {
-  return [...this];
-};
-
+// Copies text where the browser's own `writeText` cannot.
+//
 // Streamlit's copy buttons and ours call this. A school network is plain HTTP, where browsers do not have
 // it, and a frame on another site may not use theirs. The older way works in both, but can claim to have
 // copied when it has not, so only the event that takes the text is believed.
