@@ -1,4 +1,4 @@
-"""The docs send a reader only to files and headings that exist."""
+"""The docs and the source send a reader only to files and headings that exist."""
 
 import re
 from pathlib import Path
@@ -28,3 +28,13 @@ def test_every_link_to_a_heading_finds_it(file):
     links = re.findall(r"\]\((?!http)([^)#]*)#([^)]+)", file.read_text("utf-8"))
     lost = [(to, at) for to, at in links if at not in anchors(file.parent / (to or file.name))]
     assert lost == []
+
+
+def test_every_doc_that_the_source_names_exists():
+    folders = ("benchmarks", "deploy", "pages", "pig_core", "tests")
+    files = [*ROOT.glob("*.*"), *(file for name in folders for file in (ROOT / name).rglob("*"))]
+    suffixes = {".conf", ".css", ".html", ".js", ".py", ".service", ".toml"}
+    source = "\n".join(file.read_text("utf-8") for file in files if file.suffix in suffixes)
+    named = set(re.findall(r"docs/[\w/-]+\.md", source))
+    assert "docs/notebooks.md" in named  # the club's plan sends teachers there
+    assert [doc for doc in named if not (ROOT / doc).exists()] == []
