@@ -9,8 +9,7 @@ from pages.ui.components import invitation, secret
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
 from pig_core.classroom.access import Key
-from pig_core.classroom.cover import LONGEST_DAYS
-from pig_core.classroom.teachers import link_to
+from pig_core.classroom.teachers import MAX_COVER_DAYS, link_to
 from pig_core.errors import InputError
 
 MADE = "cover-links"  # in session state: the secrets made in this tab. The store has only hashes
@@ -57,7 +56,7 @@ def _show_link(teacher: Teacher, until: float) -> None:
 
 def _offer_link(teacher: Teacher) -> None:
     today, box = datetime.now(clock.zone()).date(), f"cover-day-{teacher.room.code}"
-    tomorrow, latest = today + timedelta(1), today + timedelta(LONGEST_DAYS)
+    tomorrow, latest = today + timedelta(1), today + timedelta(MAX_COVER_DAYS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.date_input("Last day of cover", tomorrow, today, latest, key=box, width=170)
         st.button(

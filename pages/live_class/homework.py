@@ -10,8 +10,7 @@ from pages.lessons import LESSONS
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.shell import clock
-from pig_core.classroom.deadline import Deadline
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import Deadline, Plan
 
 DUE_IN = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS}

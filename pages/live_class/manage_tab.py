@@ -5,9 +5,9 @@ import streamlit as st
 from pages.live_class.teacher import Teacher
 from pages.ui.components import csv_button
 from pages.ui.server.rooms import rooms
-from pig_core.classroom import names, report
+from pig_core.classroom import class_names, report
 from pig_core.classroom.access import Key
-from pig_core.classroom.endings import KEPT_FOR_DAYS
+from pig_core.classroom.expiry import KEPT_FOR_DAYS
 from pig_core.table.export import to_csv
 
 
@@ -16,7 +16,7 @@ def show(teacher: Teacher) -> None:
     st.subheader("Export", anchor=False)
     st.write("One file has all that the class has sent. For a gradebook, download from **Marks**.")
     csv_button.show(
-        f"class-{names.for_file(teacher.room.name)}",
+        f"class-{class_names.for_file(teacher.room.name)}",
         lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
         "Export as CSV",
     )

@@ -94,7 +94,7 @@ def _warn_of_old_link(teacher: Teacher) -> None:
 
 
 def _show_expiry(teacher: Teacher) -> None:
-    until, ends_soon = rooms().expiry.term(teacher.key)
+    until, ends_soon = rooms().expiry.retention(teacher.key)
     if ends_soon:
         notice.show(f"This class will be erased after {format_date(until)}. Open it to keep it.")
     else:

@@ -7,9 +7,8 @@ from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
-from pig_core.classroom.access import Key
+from pig_core.classroom.access import Key, NotFoundError
 from pig_core.classroom.codes import tidy_code
-from pig_core.classroom.endings import NotFoundError
 
 REPLACED = "Your sign-in key was replaced, so this browser is signed out. Sign in with the new key."
 

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pig_core.classroom.conduct import Peek
-from pig_core.classroom.deadline import Deadline
+from pig_core.classroom.plan import Deadline
 from pig_core.words import plural
 
 PEEKS: dict[Peek, str] = {

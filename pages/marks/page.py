@@ -17,9 +17,8 @@ from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state.attempts import MAX_EXPLANATION
-from pig_core.classroom import marks, names
-from pig_core.classroom.access import Key, Room
-from pig_core.classroom.endings import NotFoundError
+from pig_core.classroom import class_names, marks
+from pig_core.classroom.access import Key, NotFoundError, Room
 from pig_core.errors import StorageError
 
 TITLE = "📝 Marks"
@@ -48,7 +47,7 @@ def show() -> None:
         class_choice.show(key)
         view, showing = choosing.view(), choosing.showing(mine)
         st.space("stretch")
-        file_name = f"marks-{names.for_file(mine.name)}"
+        file_name = f"marks-{class_names.for_file(mine.name)}"
         if rooms().teachers.role(key) == "owner":
             csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
         query = {PARAMETER: key.code}

@@ -15,10 +15,9 @@ import pages
 from pig_core.errors import PigError, TooLargeError
 from pig_core.rules import MAX_SIDES
 from pig_core.sheets import cells
-from pig_core.sheets.account import Account
-from pig_core.sheets.ledger import COUNTED, ROLES, Choices, Layout, Place, Role, Ruling
-from pig_core.sheets.reader import accounts
-from pig_core.sheets.reasons import Reason
+from pig_core.sheets.analysis import Analysis
+from pig_core.sheets.ledger import COUNTED, ROLES, Choices, Layout, Place, Reason, Role, Ruling
+from pig_core.sheets.reader import analyse_sheets
 from pig_core.sheets.rolls import Rolls
 
 CELLS_SHOWN, COLUMNS_SHOWN, ROWS_SHOWN = 3_000, 150, 300
@@ -114,7 +113,7 @@ def _read(request: Request) -> Preview:
     }
     try:
         choices = Choices(roles, answers.layout)
-        found = accounts(request.file or request.text, request.sides, answers.sheet, choices)
+        found = analyse_sheets(request.file or request.text, request.sides, answers.sheet, choices)
     except PigError as error:
         return Preview(problem=str(error))
     name = next(iter(found)) if len(found) == 1 else answers.sheet
@@ -123,7 +122,7 @@ def _read(request: Request) -> Preview:
     return replace(_shown(found[name], answers.accepted), sheets=list(found))
 
 
-def _shown(found: Account, accepted: tuple[str, ...]) -> Preview:
+def _shown(found: Analysis, accepted: tuple[str, ...]) -> Preview:
     table, ledger = found.table, found.table.ledger
     doubts = [doubt for doubt in ledger.questions if doubt.name not in accepted]
     asked = {place for doubt in doubts for place in ledger.questions[doubt]}

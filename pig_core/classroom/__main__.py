@@ -2,14 +2,14 @@
 
 import argparse
 import sys
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from pig_core.classroom import backup_commands, database
+from pig_core.classroom import backups, database, files, restoring
 from pig_core.classroom.admin import LINK_MINUTES, Admin, Summary
+from pig_core.classroom.class_names import for_terminal
 from pig_core.classroom.codes import tidy_code
-from pig_core.classroom.names import for_terminal
 from pig_core.classroom.teachers import USUAL_ADDRESS, link_to
 from pig_core.errors import InputError, PigError, StorageError
 from pig_core.words import plural
@@ -47,6 +47,45 @@ def delete_class(admin: Admin, code: str, sure: bool) -> None:
         print(f"{title} is deleted.")
     else:
         raise InputError("Nothing was deleted. Answer yes, or add --yes.")
+
+
+def back_up(admin: Admin, path: Path) -> None:
+    if not admin.classes():
+        raise InputError(admin.no_classes)
+    data = backups.of_everything(admin.database)
+    try:
+        path = path / backups.file_name() if path.is_dir() else path
+        if not path.suffix:
+            raise InputError(
+                f"There is no folder {path}. Make it, or name a file, such as backup.sqlite3."
+            )
+        if path.exists():
+            raise InputError(f"There is a file called {path} already. Choose a new name.")
+        files.write(path, data)
+    except OSError as error:
+        raise InputError(f"The backup cannot be saved as {path} ({error.strerror}).") from None
+    print(f"Every class is backed up in {path.absolute()}")
+    print("It has students' names, work and card codes, so keep it private.")
+
+
+def restore(admin: Admin, path: Path, sure: bool) -> None:
+    try:
+        backup = backups.read(path.read_bytes())
+    except OSError as error:
+        raise InputError(f"The backup {path} cannot be read ({error.strerror}).") from None
+    print("Code    Students  Last used   Name")
+    here = {one.code for one in admin.classes()}
+    for one in backup.classes:
+        effect = "replaces the class that is here" if one.code in here else "is added"
+        day, name = date.fromtimestamp(one.used), for_terminal(one.name)
+        print(f"{one.code}  {one.students:8}  {day}  {name}: {effect}")
+    if not (sure or _agrees("\nPut these classes back as they were then?")):
+        raise InputError("Nothing was restored. Answer yes, or add --yes.")
+    copy = restoring.restore(admin.database, backup)
+    print(f"\nThey are restored, in {admin.path}")
+    print("If a teacher cannot see theirs, `pig-lab classes link CODE` lets them in.")
+    if copy:
+        print(f"To undo that, restore {copy}")
 
 
 def _title(one: Summary) -> str:
@@ -110,9 +149,9 @@ def main() -> None:
         elif asked.action == "delete":
             delete_class(admin, asked.code, asked.yes)
         elif asked.action == "backup":
-            backup_commands.back_up(admin, asked.file)
+            back_up(admin, asked.file)
         elif asked.action == "restore":
-            backup_commands.restore(admin, asked.file, lambda words: asked.yes or _agrees(words))
+            restore(admin, asked.file, asked.yes)
         else:
             list_classes(admin)
     except StorageError:

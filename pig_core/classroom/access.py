@@ -11,10 +11,10 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 from sqlalchemy import Connection, Row, bindparam, or_, select
 
-from pig_core.classroom import changes, endings, schema
+from pig_core.classroom import changes, schema
 from pig_core.classroom.database import hashed
 from pig_core.classroom.plan import LEADS_FOR_HOURS, Plan
-from pig_core.classroom.schema import grants, rooms, sign_ins, students, teachers
+from pig_core.classroom.schema import ended_rooms, grants, rooms, sign_ins, students, teachers
 from pig_core.errors import NotAllowedError
 
 AnyRow = Row[*tuple[Any, ...]]
@@ -24,8 +24,8 @@ Role = Literal["owner", "cover"]
 # promised are "unasked", or can say "no".
 Consent = Literal["yes", "no", "unasked"]
 
-Ending = Literal["switched", "period", "replaced", "removed", "deleted"]
-WHY_OUT: dict[Ending, str] = {
+SignOutReason = Literal["switched", "period", "replaced", "removed", "deleted"]
+SIGN_OUT_MESSAGES: dict[SignOutReason, str] = {
     "switched": "You are signed out. Your class keeps your work.",
     "period": "The period is over, so you are signed out. Your class keeps your work.",
     "replaced": "You have a new card, so you are signed out. Ask your teacher for it.",
@@ -38,11 +38,15 @@ NOT_YOURS = (
 )
 
 
+class NotFoundError(NotAllowedError):
+    """This data folder has never heard of a key or a student. Another folder may have."""
+
+
 class SignedOutError(NotAllowedError):
     """This device's sign-in is over."""
 
-    def __init__(self, why: Ending) -> None:
-        super().__init__(WHY_OUT[why])
+    def __init__(self, why: SignOutReason) -> None:
+        super().__init__(SIGN_OUT_MESSAGES[why])
 
 
 class Key(NamedTuple):
@@ -142,12 +146,12 @@ def find_room(db: Connection, code: str) -> Room | None:
     return room_in(row) if row else None
 
 
-def owned(db: Connection, key: Key, needs: Role = "cover") -> Room:
+def authorise(db: Connection, key: Key, needs: Role = "cover") -> Room:
     """The room that a key opens, provided that its holder has at least this role."""
     asking = {"key_hash": hashed(key.secret), "code": key.code, "now": time.time()}
     if (row := db.execute(_GRANT, asking).first()) is None:
-        deleted = endings.has_ended(db, key.code)
-        raise endings.NotFoundError("That class was deleted." if deleted else NOT_YOURS)
+        deleted = was_deleted(db, key.code)
+        raise NotFoundError("That class was deleted." if deleted else NOT_YOURS)
     if needs == "owner" and row.role != "owner":
         raise NotAllowedError("A cover link cannot do that. Ask the class's own teacher.")
     return room_in(row)
@@ -165,12 +169,12 @@ def sign_in_row(db: Connection, code: str, token: str) -> AnyRow:
     """
     if row := db.execute(_SIGN_IN, this_sign_in(code, token)).first():
         return row
-    if endings.has_ended(db, code):
+    if was_deleted(db, code):
         raise SignedOutError("deleted")
-    raise endings.NotFoundError("Your class cannot be found just now.")
+    raise NotFoundError("Your class cannot be found just now.")
 
 
-def ending(row: AnyRow) -> Ending | None:
+def sign_out_reason(row: AnyRow) -> SignOutReason | None:
     """Why the sign-in in a `sign_in_row` is over, if it is."""
     if row.student is None:
         return row.ended or "removed"
@@ -180,7 +184,7 @@ def ending(row: AnyRow) -> Ending | None:
 
 def member_in(row: AnyRow) -> Member:
     """The student in a `sign_in_row`, or a `SignedOutError`."""
-    if why := ending(row):
+    if why := sign_out_reason(row):
         raise SignedOutError(why)
     room, until = room_in(row), row.active_until or 0
     deadline = 0 if row.own_device else math.ceil(until)
@@ -208,9 +212,9 @@ def everyone(db: Connection, code: str) -> list[Student]:
     return [Student(n, name, "here" if here else "away", said) for n, name, here, said in rows]
 
 
-def room_with(db: Connection, key: Key, number: int, needs: Role = "cover") -> Room:
+def authorise_for_student(db: Connection, key: Key, number: int, needs: Role = "cover") -> Room:
     """The key's room, provided that this student is one of its own."""
-    room = owned(db, key, needs)
+    room = authorise(db, key, needs)
     if db.scalar(select(students.c.code).where(students.c.id == number)) != room.code:
         raise NotAllowedError("That student is no longer in this class.")
     return room
@@ -228,4 +232,14 @@ def save_plan(db: Connection, code: str, plan: Plan, leads: bool = False) -> Non
         update_room(db, code, plan=msgspec.json.encode(plan.led(now)), led=now)
     else:
         update_room(db, code, plan=msgspec.json.encode(plan))
-    changes.count(db, code, "plan")
+    changes.increment(db, code, "plan")
+
+
+def delete_room(db: Connection, code: str, why: Literal["deleted", "expired"] = "deleted") -> None:
+    """Delete a room and record that, so that no browser takes a wrong data folder for its end."""
+    db.execute(ended_rooms.insert().values(code=code, reason=why, at=time.time()))
+    db.execute(rooms.delete().where(rooms.c.code == code))
+
+
+def was_deleted(db: Connection, code: str) -> bool:
+    return db.scalar(select(ended_rooms.c.code).where(ended_rooms.c.code == code)) is not None

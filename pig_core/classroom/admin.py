@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
-from pig_core.classroom import endings, expiry, teachers
+from pig_core.classroom import access, expiry, teachers
 from pig_core.classroom.codes import new_secret
 from pig_core.classroom.database import Database
 from pig_core.classroom.schema import grants, invitations, rooms, students
@@ -38,7 +38,7 @@ class Admin:
         with self._transaction(writes=False) as db:
             rows = db.execute(query).all()
         return [
-            Summary(code, name, n, used, expiry.term_after(idle).until)
+            Summary(code, name, n, used, expiry.retention_after(idle).until)
             for code, name, n, used, idle in rows
         ]
 
@@ -71,7 +71,7 @@ class Admin:
     def delete(self, code: str) -> None:
         found = self.find(code)
         with self._transaction() as db:
-            endings.delete_room(db, found.code)
+            access.delete_room(db, found.code)
 
 
 def _invite(db: Connection, classes: Sequence[str], origin: teachers.Origin) -> str:

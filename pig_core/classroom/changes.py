@@ -21,9 +21,9 @@ NEVER_CURRENT = "never-current"
 _IN_ROOM = changes.c.code == bindparam("room")
 _THIS_PART = changes.c.part == bindparam("which")
 _COUNT = changes.update().where(_IN_ROOM, _THIS_PART).values(count=changes.c.count + 1)
-_TELL = sign_ins.update().values(count=sign_ins.c.count + 1)
-_TELL_CLASS = _TELL.where(sign_ins.c.code == bindparam("room"), sign_ins.c.ended == "")
-_TELL_STUDENT = _TELL.where(
+_NOTIFY = sign_ins.update().values(count=sign_ins.c.count + 1)
+_NOTIFY_CLASS = _NOTIFY.where(sign_ins.c.code == bindparam("room"), sign_ins.c.ended == "")
+_NOTIFY_STUDENT = _NOTIFY.where(
     sign_ins.c.student == bindparam("whom"), sign_ins.c.token_hash != bindparam("but")
 )
 _STAMP = select(changes.c.alias, changes.c.count).where(_IN_ROOM, _THIS_PART)
@@ -40,16 +40,16 @@ def begin(db: Connection, code: str) -> None:
     db.execute(changes.insert(), [{"code": code, "part": part} for part in PARTS])
 
 
-def count(db: Connection, code: str, part: Part) -> None:
+def increment(db: Connection, code: str, part: Part) -> None:
     """Note a change. A change of plan is news for every student."""
     db.execute(_COUNT, {"room": code, "which": part})
     if part == "plan":
-        db.execute(_TELL_CLASS, {"room": code})
+        db.execute(_NOTIFY_CLASS, {"room": code})
 
 
-def tell(db: Connection, student: int, but: str = "") -> None:
+def notify(db: Connection, student: int, but: str = "") -> None:
     """Note that there is news for a student's devices, but for the one with this token's hash."""
-    db.execute(_TELL_STUDENT, {"whom": student, "but": but})
+    db.execute(_NOTIFY_STUDENT, {"whom": student, "but": but})
 
 
 def stamp_of(alias: str, count: int, deadline: int = 0) -> str:

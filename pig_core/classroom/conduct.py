@@ -34,7 +34,7 @@ class ConductBook:
     def of_class(self, key: Key) -> dict[tuple[int, str], Conduct]:
         """Every note, by student and lesson."""
         with self._transaction(writes=False) as db:
-            return _read(db, students.c.code == access.owned(db, key).code)
+            return _read(db, students.c.code == access.authorise(db, key).code)
 
     def note_finished(self, code: str, token: str, lesson: str) -> None:
         """Record that a lesson was finished when its work last changed. The first time stands."""
@@ -92,4 +92,4 @@ def _one(db: Connection, student: int, lesson: str) -> Conduct:
 
 def _save(db: Connection, code: str, student: int, lesson: str, notes: Conduct) -> None:
     put(db, conduct, student=student, lesson=lesson, **notes._asdict())
-    changes.count(db, code, "work")
+    changes.increment(db, code, "work")

@@ -18,7 +18,7 @@ from pig_core.classroom.access import Key, Room, Student
 from pig_core.classroom.database import Database
 from pig_core.classroom.plan import Plan
 from pig_core.classroom.schema import table_games, table_people, tables
-from pig_core.classroom.table_rows import Row
+from pig_core.classroom.table_rows import StoredTable
 from pig_core.errors import NotAllowedError, whole_number
 from pig_core.game import Game, Move
 from pig_core.rules import Rules
@@ -96,7 +96,7 @@ class Deals:
         """
         whole_number(size, "The size of a table", SMALLEST, LARGEST)
         with self._transaction() as db:
-            room = access.owned(db, key)
+            room = access.authorise(db, key)
             if in_force(db, room.code) not in (None, replacing):
                 return
             students = [one for one in access.everyone(db, room.code) if one.status == "here"]
@@ -114,7 +114,7 @@ class Deals:
     def fetch_stragglers(self, key: Key, deal: int) -> None:
         """Send everyone to Play again, and let this deal's games go on, if it is still in force."""
         with self._transaction() as db:
-            room = access.owned(db, key)
+            room = access.authorise(db, key)
             if in_force(db, room.code) == deal:
                 sent = _send_to_play(db, room, room.plan.rules).sent
                 dealt = (tables.c.room == room.code) & (tables.c.deal == deal)
@@ -123,12 +123,12 @@ class Deals:
     def in_force(self, key: Key) -> int | None:
         """The deal that the class is playing now, if any."""
         with self._transaction(writes=False) as db:
-            return in_force(db, access.owned(db, key).code)
+            return in_force(db, access.authorise(db, key).code)
 
     def tables(self, key: Key, deal: int | None = None) -> list[DealtTable]:
         """Those of one deal, or else of every deal that is kept, oldest first."""
         with self._transaction(writes=False) as db:
-            code = access.owned(db, key).code
+            code = access.authorise(db, key).code
             in_deal = [] if deal is None else [tables.c.deal == deal]
             rows = table_rows.where(db, tables.c.room == code, *in_deal)
             earlier = [db.scalars(_GAMES, {"code": row.code}).all() for row in rows]
@@ -140,7 +140,7 @@ class Deals:
     def version(self, key: Key) -> tuple[int, ...]:
         """It changes whenever `tables` would, and is far cheaper. Take it first."""
         with self._transaction(writes=False) as db:
-            found = db.execute(_VERSION, {"code": access.owned(db, key).code}).one()
+            found = db.execute(_VERSION, {"code": access.authorise(db, key).code}).one()
             return tuple(number or 0 for number in found)
 
     # A student
@@ -174,7 +174,7 @@ def in_force(db: Connection, code: str) -> int | None:
     return room.plan.sent if db.scalar(_IS_DEALT, {"code": code, "deal": room.plan.sent}) else None
 
 
-def keep_game(db: Connection, row: Row) -> None:
+def keep_game(db: Connection, row: StoredTable) -> None:
     """For a class only, and with no names, so that there are none to erase later."""
     if row.room and (match := row.table.match):
         seats = tuple(Seat(seat.player) for seat in match.table.seats)
@@ -207,7 +207,7 @@ def merge_seats(db: Connection, staying: int, going: int, nickname: str, moves: 
     db.execute(table_people.update().where(table_people.c.student == going), {"student": staying})
 
 
-def _save(db: Connection, row: Row, table: SharedTable) -> None:
+def _save(db: Connection, row: StoredTable, table: SharedTable) -> None:
     table_rows.save(db, row, table, plays_on=in_force(db, row.room or "") == row.deal)
 
 
@@ -220,7 +220,7 @@ def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
     return plan
 
 
-def _places(db: Connection, student: int, deal: int | None = None) -> list[tuple[Row, int]]:
+def _places(db: Connection, student: int, deal: int | None = None) -> list[tuple[StoredTable, int]]:
     asking = {"who": student, "deal": deal}
     found = db.execute(_PLACES if deal is None else _PLACES_IN_DEAL, asking)
     return [(row, one) for code, one in found.all() if (row := table_rows.find(db, code))]
@@ -254,7 +254,7 @@ def _note_student(db: Connection, code: str, person: int, student: int) -> None:
 
 def _games(now: SharedTable, earlier: Sequence[bytes]) -> tuple[Played, ...]:
     games = []
-    for then in (*map(table_rows.replayed, earlier), now):
+    for then in (*map(table_rows.decode, earlier), now):
         if then.match:
             game, names = then.match.game, [now.people[one].name for one in then.seated]
             players = (*names, *game.players[len(names) :])

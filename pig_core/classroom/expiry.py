@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, case, func, select
 
-from pig_core.classroom import access, backups, endings, files
+from pig_core.classroom import access, backups, files
 from pig_core.classroom.access import Key
 from pig_core.classroom.database import Database, contents
-from pig_core.classroom.endings import DAY, KEPT_FOR_DAYS
 from pig_core.classroom.schema import (
     ended_rooms,
     grants,
@@ -27,38 +26,40 @@ from pig_core.classroom.schema import (
 from pig_core.classroom.work import NOTE_USE_EVERY
 from pig_core.errors import StorageError
 
+DAY = 86_400  # seconds
+KEPT_FOR_DAYS = 550  # since its last use
 WARNING_DAYS = 90
 LONGEST_STEP = 30 * DAY
 COPIES_FOR_DAYS = 90
-ENDINGS_FOR_DAYS = 400  # so that next year a device can still be told why it is out
+RECORDS_FOR_DAYS = 400  # so that next year a device can still be told why it is out
 
 
-class Term(NamedTuple):
+class Retention(NamedTuple):
     """How long a class will be kept if nobody uses it."""
 
     until: date
     ends_soon: bool
 
 
-def term_after(idle: float) -> Term:
+def retention_after(idle: float) -> Retention:
     left = max(0, KEPT_FOR_DAYS * DAY - idle)
-    return Term(date.fromtimestamp(time.time() + left), left <= WARNING_DAYS * DAY)
+    return Retention(date.fromtimestamp(time.time() + left), left <= WARNING_DAYS * DAY)
 
 
 class Expiry:
     def __init__(self, database: Database) -> None:
         self._path, self._transaction = database.path, database.transaction
 
-    def term(self, key: Key) -> Term:
+    def retention(self, key: Key) -> Retention:
         """How long a class will be kept. Asking is not a use of it."""
         with self._transaction(writes=False) as db:
-            query = select(rooms.c.idle).where(rooms.c.code == access.owned(db, key).code)
-            return term_after(db.execute(query).scalar_one())
+            query = select(rooms.c.idle).where(rooms.c.code == access.authorise(db, key).code)
+            return retention_after(db.execute(query).scalar_one())
 
     def note_use(self, key: Key) -> None:
         """Keep a class afresh, for a use that changes nothing in it, such as reading its marks."""
         with self._transaction(writes=False) as db:
-            query = select(rooms.c.used).where(rooms.c.code == access.owned(db, key).code)
+            query = select(rooms.c.used).where(rooms.c.code == access.authorise(db, key).code)
             if abs(time.time() - db.execute(query).scalar_one()) < NOTE_USE_EVERY:
                 return
         with suppress(StorageError), self._transaction() as db:  # a full disk can still be read
@@ -77,7 +78,7 @@ class Expiry:
             _age_classes(db, then, now)
             _erase_unused_classes(db, self._path)
             if steady > LONGEST_STEP:  # so at least three readings agree
-                _erase_endings(db, before=now - ENDINGS_FOR_DAYS * DAY)
+                _erase_old_records(db, before=now - RECORDS_FOR_DAYS * DAY)
                 files.erase_copies(self._path, before=now - COPIES_FOR_DAYS * DAY)
 
 
@@ -97,10 +98,10 @@ def _erase_unused_classes(db: Connection, database: Path) -> None:
     if unused := db.scalars(select(rooms.c.code).where(is_overdue)).all():
         files.keep_copy(database, "expired", backups.only(unused, contents(db)))
     for code in unused:
-        endings.delete_room(db, code, "expired")
+        access.delete_room(db, code, "expired")
 
 
-def _erase_endings(db: Connection, before: float) -> None:
+def _erase_old_records(db: Connection, before: float) -> None:
     """Erase old sign-ins, links and cover that ran out, and the records of deleted classes."""
     has_lapsed = ~sign_ins.c.own_device & sign_ins.c.active_until.is_not(None)
     is_old = (sign_ins.c.began < before) & (func.coalesce(sign_ins.c.active_until, 0) < before)

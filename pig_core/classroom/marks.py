@@ -87,36 +87,36 @@ class MarkBook:
     def feedback(self, key: Key) -> dict[tuple[int, str], Feedback]:
         """By student and lesson."""
         with self._transaction(writes=False) as db:
-            return _feedback(db, students.c.code == access.owned(db, key).code)
+            return _feedback(db, students.c.code == access.authorise(db, key).code)
 
     def give_feedback(self, key: Key, student: int, lesson: str, **parts: Any) -> None:
         """Change some parts of a `Feedback`, and leave the rest."""
         if len(parts.get("comment", "")) > MAX_COMMENT:
             raise TooLargeError(f"A comment can have {MAX_COMMENT:,} characters at most.")
         with self._transaction() as db:
-            code = access.room_with(db, key, student).code
+            code = access.authorise_for_student(db, key, student).code
             before = _feedback(db, students.c.id == student).get((student, lesson), Feedback())
             put(db, feedback, student=student, lesson=lesson, **asdict(replace(before, **parts)))
-            changes.tell(db, student)
+            changes.notify(db, student)
             access.update_room(db, code)
 
     def tournament(self, key: Key) -> Tournament | None:
         with self._transaction(writes=False) as db:
-            return _tournament(db, access.owned(db, key).code)
+            return _tournament(db, access.authorise(db, key).code)
 
     def stage(self, key: Key) -> Stage:
         with self._transaction(writes=False) as db:
-            return _stage(db, access.owned(db, key).code)
+            return _stage(db, access.authorise(db, key).code)
 
     def open_entries(self, key: Key) -> None:
         """Begin a new tournament, with the same entries. The last result stays until it has one."""
         with self._transaction() as db:
-            _set_stage(db, access.owned(db, key).code, "open")
+            _set_stage(db, access.authorise(db, key).code, "open")
 
     def close_entries(self, key: Key) -> dict[str, str]:
         """Take no more entries, and give each nickname's rule."""
         with self._transaction() as db:
-            code = access.owned(db, key).code
+            code = access.authorise(db, key).code
             entries = _entries(db, students.c.code == code)
             if len(entries) >= 2 and _stage(db, code) == "open":
                 _set_stage(db, code, "closed")
@@ -129,7 +129,7 @@ class MarkBook:
     def record(self, key: Key, tournament: Tournament) -> None:
         """Record a result, unless another tab has. Anyone removed while it ran is left out."""
         with self._transaction() as db:
-            code = access.owned(db, key).code
+            code = access.authorise(db, key).code
             if _stage(db, code) != "played":
                 _record(db, code, tournament)
                 _set_stage(db, code, "played")
@@ -182,7 +182,7 @@ def _stage(db: Connection, code: str) -> Stage:
 
 def _set_stage(db: Connection, code: str, stage: Stage) -> None:
     access.update_room(db, code, next_tournament="" if stage == "played" else stage)
-    changes.count(db, code, "plan")
+    changes.increment(db, code, "plan")
 
 
 def _entries(db: Connection, whose: ColumnElement[bool]) -> dict[str, str]:

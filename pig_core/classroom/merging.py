@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, Table, select
 
-from pig_core.classroom import access, changes, deals, games, marks
+from pig_core.classroom import access, changes, deals, marks, stand_up_games
 from pig_core.classroom.database import put
 from pig_core.classroom.schema import conduct, feedback, shares, sign_ins, students, work
 from pig_core.classroom.work import STRATEGIES
@@ -46,10 +46,10 @@ def merge(db: Connection, code: str, staying: int, going: int) -> None:
         "return_expires": unused_code.return_expires,
     }
     db.execute(students.update().where(students.c.id == staying), joint)
-    games.edit(db, code, lambda game: game.merged(other.nickname, kept.nickname))
+    stand_up_games.edit(db, code, lambda game: game.merged(other.nickname, kept.nickname))
     marks.rename_entrant(db, code, other.nickname, kept.nickname)
     for part in changes.PARTS:
-        changes.count(db, code, part)
+        changes.increment(db, code, part)
 
 
 def _student(db: Connection, number: int) -> Row[Any]:

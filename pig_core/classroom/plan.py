@@ -1,11 +1,11 @@
 """What the teacher has the class doing."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from datetime import date, datetime, timedelta, timezone, tzinfo
 from typing import Literal, Self, get_args
 
-from pig_core.classroom.deadline import Deadline
-from pig_core.classroom.progress import Progress
 from pig_core.rules import Rules
 
 Step = Literal["predict", "experiment", "reveal", "explain", "again"]
@@ -21,6 +21,59 @@ LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 
 @dataclass(frozen=True)
+class Deadline:
+    lesson: str
+    ends: datetime  # the due day's last moment, with its offset from UTC
+
+    @classmethod
+    def at_end_of(cls, lesson: str, day: date, zone: tzinfo) -> Self:
+        last = datetime.combine(day, datetime.max.time(), zone).replace(fold=1)  # if clocks go back
+        return cls(lesson, last.astimezone(timezone(last.utcoffset() or timedelta())))
+
+    def has_passed(self, at: float | None = None) -> bool:
+        """Whether the due day was over at that moment, or else is now."""
+        return (at or time.time()) > self.ends.timestamp()
+
+    def day_of(self, at: float) -> date:
+        """The date at that moment, on the teacher's calendar."""
+        return datetime.fromtimestamp(at, self.ends.tzinfo).date()
+
+    def in_words(self, now: float | None = None) -> str:
+        """The due day in words, such as "Due tomorrow" or "Was due Mon 4 Jan"."""
+        day = self.ends.date()
+        days_left = (day - self.day_of(now or time.time())).days
+        when = {0: "today", 1: "tomorrow"}.get(days_left, f"{day:%a} {day.day} {day:%b}")
+        when += f" {day.year}" * (abs(days_left) > 300)  # which also shows up a mistyped year
+        return f"Was due {when}" if days_left < 0 else f"Due {when}"
+
+
+@dataclass(frozen=True)
+class Progress:
+    route: str = ""  # the key of the route that it follows, if it follows one
+    period: int = 1  # the one that is on, or else the next
+    started: float = 0  # when the period began, or 0 between periods
+    visited: tuple[str, ...] = ()  # the activities that it has been sent to in this period
+    taught: tuple[str, ...] = ()  # those that it has been led through, in any period
+    needs_new_game: bool = False  # End period has let go of the stand-up game on the board
+
+    def with_visit(self, activity: str) -> Self:
+        return replace(self, visited=_with(self.visited, activity))
+
+    def with_taught(self, activity: str) -> Self:
+        return replace(self, taught=_with(self.taught, activity))
+
+    def moved_to(self, period: int, to_repeat: Collection[str] = ()) -> Self:
+        """Repeat or skip periods. Activities `to_repeat` no longer count as taught."""
+        taught = tuple(one for one in self.taught if one not in to_repeat)
+        return replace(self, period=period, taught=taught)
+
+
+def _with(activities: tuple[str, ...], activity: str) -> tuple[str, ...]:
+    """The activities, with this one last."""
+    return tuple(one for one in activities if one != activity) + (activity,) * bool(activity)
+
+
+@dataclass(frozen=True)
 class Plan:
     rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
     activity: str = ""  # the address of a page, or `OWN_PACE`
@@ -32,7 +85,7 @@ class Plan:
     locked: bool = False
     secret: Secrecy = "past"
     next_rules: Rules | None = None  # chosen during an activity, for the next sending
-    progress: Progress = Progress()  # noqa: RUF009 (it is frozen)
+    progress: Progress = Progress()
     deadlines: tuple[Deadline, ...] = ()  # of lessons that are set, or were when they fell due
 
     def has_reached(self, step: Step) -> bool:

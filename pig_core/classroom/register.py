@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, func, select
 
-from pig_core.classroom import access, changes, codes, deals, games, marks, merging
+from pig_core.classroom import access, changes, codes, deals, marks, merging, stand_up_games
 from pig_core.classroom.access import Key
 from pig_core.classroom.database import Database
 from pig_core.classroom.schema import sign_ins, students, work
@@ -32,18 +32,18 @@ class Register:
     def add(self, key: Key, names: Sequence[str]) -> list[int]:
         """Put new students on the list, and give their numbers."""
         with self._transaction() as db:
-            return enrol(db, access.owned(db, key, "owner").code, names)
+            return enrol(db, access.authorise(db, key, "owner").code, names)
 
     def names(self, key: Key) -> dict[int, str]:
         """Each student's real name, which is empty if they have none yet."""
         with self._transaction(writes=False) as db:
-            code = access.owned(db, key).code
+            code = access.authorise(db, key).code
             query = select(students.c.id, students.c.name).where(students.c.code == code)
             return dict(db.execute(query).all())
 
     def rename(self, key: Key, student: int, name: str) -> None:
         with self._transaction() as db:
-            access.update_room(db, access.room_with(db, key, student, "owner").code)
+            access.update_room(db, access.authorise_for_student(db, key, student, "owner").code)
             db.execute(students.update().where(students.c.id == student).values(name=_tidy(name)))
 
     def cards(self, key: Key) -> list[Card]:
@@ -53,27 +53,27 @@ class Register:
         walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
         query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)
         with self._transaction(writes=False) as db:
-            code = access.owned(db, key, "owner").code
+            code = access.authorise(db, key, "owner").code
             rows = db.execute(query.where(students.c.code == code).order_by(students.c.id)).all()
-            scores = games.scores(db, code)
+            scores = stand_up_games.scores(db, code)
         return [Card._make((*row, scores.get(row.nickname))) for row in rows]
 
     def without_cards(self, key: Key) -> list[int]:
         """The students whose card has been neither printed nor used."""
         with self._transaction(writes=False) as db:
-            code = access.owned(db, key, "owner").code
+            code = access.authorise(db, key, "owner").code
             return list(db.scalars(select(students.c.id).filter_by(code=code, has_card=False)))
 
     def note_printed(self, key: Key, cards: Collection[Card]) -> None:
         printed = students.update().where(students.c.card.in_([one.code for one in cards]))
         with self._transaction() as db:
-            code = access.owned(db, key, "owner").code
+            code = access.authorise(db, key, "owner").code
             db.execute(printed.filter_by(code=code), {"has_card": True})
 
     def replace_card(self, key: Key, student: int) -> None:
         """Give a student a new code. The old one stops, and so does every sign-in of theirs."""
         with self._transaction() as db:
-            access.room_with(db, key, student, "owner")
+            access.authorise_for_student(db, key, student, "owner")
             card = codes.new_code(codes.CARD_LENGTH)
             new = {"card": card, "has_card": False, "return_hash": None}
             db.execute(students.update().where(students.c.id == student), new)
@@ -86,29 +86,33 @@ class Register:
         if staying == going:
             raise InputError("Choose two different students to merge.")
         with self._transaction() as db:
-            access.room_with(db, key, going, "owner")
-            merging.merge(db, access.room_with(db, key, staying, "owner").code, staying, going)
+            access.authorise_for_student(db, key, going, "owner")
+            merging.merge(
+                db, access.authorise_for_student(db, key, staying, "owner").code, staying, going
+            )
 
     def remove(self, key: Key, numbers: Collection[int]) -> None:
         """Take students off the list, and erase their nicknames and all that is kept about them."""
         with self._transaction() as db:
-            code = access.owned(db, key, "owner").code
+            code = access.authorise(db, key, "owner").code
             going = {one.number: one for one in access.everyone(db, code) if one.number in numbers}
             for number in going:
                 deals.erase(db, number)
             theirs = sign_ins.c.student.in_(going)
             db.execute(sign_ins.update().where(theirs).values(ended="removed"))
             db.execute(students.delete().where(students.c.id.in_(going)))
-            games.edit(db, code, lambda game: game.without(one.nickname for one in going.values()))
+            stand_up_games.edit(
+                db, code, lambda game: game.without(one.nickname for one in going.values())
+            )
             marks.erase_the_removed(db, code)
-            changes.count(db, code, "work")
-            changes.count(db, code, "plan")
+            changes.increment(db, code, "work")
+            changes.increment(db, code, "plan")
 
 
 def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
     """Add a student with a nickname and a card for each name, and give their numbers."""
     taken, numbers = {one.nickname for one in access.everyone(db, code)}, []
-    require_room(len(taken), names)
+    require_capacity(len(taken), names)
     for name in names:
         taken.add(nickname := codes.new_nickname(taken))
         row = {"nickname": nickname, "name": _tidy(name), "card": codes.new_code(codes.CARD_LENGTH)}
@@ -118,7 +122,7 @@ def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:
     return numbers
 
 
-def require_room(enrolled: int, names: Sequence[str]) -> None:
+def require_capacity(enrolled: int, names: Sequence[str]) -> None:
     """Refuse names that would not fit in a class of this size."""
     if enrolled + len(names) > MAX_STUDENTS:
         raise TooLargeError(

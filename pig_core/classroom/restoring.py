@@ -11,7 +11,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, select
 from sqlalchemy.exc import IntegrityError
 
-from pig_core.classroom import access, changes, files, names, schema, teachers
+from pig_core.classroom import access, changes, class_names, files, schema, teachers
 from pig_core.classroom.access import Key
 from pig_core.classroom.backups import CLASS_TABLES, DAMAGED, Backup, Rows, only, rows_of
 from pig_core.classroom.database import Database, contents, highest_id
@@ -60,7 +60,7 @@ def _classes_to_replace(db: Connection, backup: Backup, secret: str | None) -> s
     if secret is not None:
         for code in sorted(here):
             try:
-                access.owned(db, Key(secret, code), "owner")
+                access.authorise(db, Key(secret, code), "owner")
             except NotAllowedError:
                 raise NotAllowedError(
                     f"This backup would replace class {code}, which is not yours. Its own teacher "
@@ -133,7 +133,9 @@ def _insert(db: Connection, table: Table, rows: Rows) -> None:
 def _let_teachers_in(db: Connection, backup: Backup, codes: set[str], secret: str | None) -> None:
     if secret is not None:
         for code, name, *_ in (one for one in backup.classes if one.code in codes):
-            access.update_room(db, code, name=names.distinct(name, names.taken(db, secret)))
+            access.update_room(
+                db, code, name=class_names.distinct(name, class_names.taken(db, secret))
+            )
             teachers.grant(db, secret, code, "owner")
         return
     _insert(db, invitations, [one for one in backup.rows[invitations] if one["code"] in codes])

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sqlalchemy import Connection, func, or_, select
 
-from pig_core.classroom import access, codes, conduct, deals, games, register
+from pig_core.classroom import access, codes, conduct, deals, register, stand_up_games
 from pig_core.classroom.access import THIS_SIGN_IN, Member, Room, this_sign_in
 from pig_core.classroom.database import Database, hashed, put
 from pig_core.classroom.schema import sign_ins, students
@@ -86,7 +86,7 @@ class SignIns:
             db.execute(_UPDATE, this_sign_in(code, token) | {"ended": "switched"})
             if (student, "away") in ((one.number, one.status) for one in access.everyone(db, code)):
                 deals.note_left(db, code, student)
-                games.note_left(db, code)
+                stand_up_games.note_left(db, code)
                 if by_student:
                     conduct.note_leaving(db, member)
 

@@ -13,16 +13,14 @@ from sqlalchemy import Connection, func, select
 from pig_core.classroom import (
     access,
     changes,
+    class_names,
     codes,
-    endings,
-    games,
-    names,
     sign_ins,
+    stand_up_games,
     teachers,
 )
 from pig_core.classroom.access import Key, Role, Room, Student
 from pig_core.classroom.conduct import ConductBook
-from pig_core.classroom.cover import Cover
 from pig_core.classroom.database import Database, put
 from pig_core.classroom.deals import Deals
 from pig_core.classroom.expiry import Expiry
@@ -58,7 +56,7 @@ class Rooms:
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
         self.conduct = ConductBook(database)
         self.expiry = Expiry(database)
-        self.cover = Cover(database)
+        self.cover = teachers.Cover(database)
         self._transaction = database.transaction
 
     def stale(self, stamps: Collection[str]) -> set[str]:
@@ -74,10 +72,10 @@ class Rooms:
         """
         secret, now = secret or codes.new_teacher_key(), time.time()
         with self._transaction() as db:
-            with suppress(endings.NotFoundError):
-                return Key(secret, access.owned(db, Key(secret, code)).code)
+            with suppress(access.NotFoundError):
+                return Key(secret, access.authorise(db, Key(secret, code)).code)
             code, plan = _unused_code(db, code), msgspec.json.encode(Plan(rules))
-            name = name or names.unused(db, secret)
+            name = name or class_names.unused(db, secret)
             db.execute(rooms.insert().values(code=code, name=name, plan=plan, used=now, led=now))
             changes.begin(db, code)
             teachers.grant(db, secret, code, "owner")
@@ -85,13 +83,13 @@ class Rooms:
 
     def room(self, key: Key, needs: Role = "cover") -> Room:
         with self._transaction(writes=False) as db:
-            return access.owned(db, key, needs)
+            return access.authorise(db, key, needs)
 
     def rename(self, key: Key, name: str) -> None:
         with self._transaction() as db:
-            code = access.owned(db, key, "owner").code
-            access.update_room(db, code, name=names.checked(db, key.secret, name, code))
-            changes.count(db, code, "plan")
+            code = access.authorise(db, key, "owner").code
+            access.update_room(db, code, name=class_names.checked(db, key.secret, name, code))
+            changes.increment(db, code, "plan")
 
     def change(self, key: Key, change: Callable[[Plan], Plan]) -> None:
         """Change what needs no class in the room, such as the lock."""
@@ -115,7 +113,7 @@ class Rooms:
         Nothing happens if another period is on than the one that `started` then.
         """
         with self._transaction() as db:
-            room = access.owned(db, key)
+            room = access.authorise(db, key)
             plan, progress = room.plan, replace(room.plan.progress, needs_new_game=True)
             if started is not None and progress.started not in (0, started):
                 return
@@ -125,11 +123,11 @@ class Rooms:
     def students(self, key: Key) -> list[str]:
         """The nicknames of those who are here."""
         with self._transaction(writes=False) as db:
-            return list(games.nicknames_here(db, access.owned(db, key).code))
+            return list(stand_up_games.nicknames_here(db, access.authorise(db, key).code))
 
     def everyone(self, key: Key) -> list[Student]:
         with self._transaction(writes=False) as db:
-            return access.everyone(db, access.owned(db, key).code)
+            return access.everyone(db, access.authorise(db, key).code)
 
     def shares(self, key: Key, topic: str | None = None) -> list[Share]:
         """What students have sent, on one topic or on all, in the order that they joined."""
@@ -138,25 +136,25 @@ class Rooms:
         if topic is not None:
             query = query.where(shares.c.topic == topic)
         with self._transaction(writes=False) as db:
-            rows = db.execute(query.where(students.c.code == access.owned(db, key).code))
+            rows = db.execute(query.where(students.c.code == access.authorise(db, key).code))
             return [Share(*row) for row in rows]
 
     def play(self, key: Key, move: Callable[[StandUp | None], StandUp]) -> None:
         """Make a move, which counts as leading. The plan is saved too, in case it had lapsed."""
         with self._transaction() as db:
-            code, plan = key.code, access.owned(db, key).plan
-            games.save(db, code, move(games.current(db, code)))
+            code, plan = key.code, access.authorise(db, key).plan
+            stand_up_games.save(db, code, move(stand_up_games.current(db, code)))
             access.update_room(db, code, plan=msgspec.json.encode(plan), led=time.time())
-            changes.count(db, code, "game")
+            changes.increment(db, code, "game")
 
     def game_scores(self, key: Key) -> dict[str, int]:
         """The stand-up scores for the marks, by nickname."""
         with self._transaction(writes=False) as db:
-            return games.scores(db, access.owned(db, key).code)
+            return stand_up_games.scores(db, access.authorise(db, key).code)
 
     def delete(self, key: Key) -> None:
         with self._transaction() as db:
-            endings.delete_room(db, access.owned(db, key, "owner").code)
+            access.delete_room(db, access.authorise(db, key, "owner").code)
 
     # Students
 
@@ -176,7 +174,7 @@ class Rooms:
     def game(self, code: str) -> StandUp | None:
         """The live stand-up game. For those already known to be in the room."""
         with self._transaction(writes=False) as db:
-            return games.current(db, code)
+            return stand_up_games.current(db, code)
 
     def game_stamp(self, code: str) -> str:
         """The game's stamp. Take it before reading the game, so that no change slips between."""
@@ -186,27 +184,27 @@ class Rooms:
     def sit(self, code: str, token: str, seen: int) -> bool:
         """Sit, if the game's `edits` are still as `seen`. False if it came too late."""
         with self._transaction() as db:
-            name, game = access.member(db, code, token).nickname, games.current(db, code)
+            name, game = access.member(db, code, token).nickname, stand_up_games.current(db, code)
             if game is None or not game.rounds:
                 return False
             if game.edits != seen or game.current is None:
                 return name in game.rounds[-1].sat  # a second press, after the first one counted
             after = game.sit([name])
-            games.save(db, code, after)
+            stand_up_games.save(db, code, after)
             if after.edits != game.edits:  # the last to sit ends the round
-                changes.count(db, code, "game")
+                changes.increment(db, code, "game")
         return True
 
 
 def _changed_plan(db: Connection, key: Key, change: Callable[[Plan], Plan]) -> Plan:
     """The plan after a change, which only an owner may make to the homework."""
-    after = change(before := access.owned(db, key).plan)
+    after = change(before := access.authorise(db, key).plan)
     if (after.lessons, after.deadlines) != (before.lessons, before.deadlines):
-        access.owned(db, key, "owner")
+        access.authorise(db, key, "owner")
     return after
 
 
 def _unused_code(db: Connection, code: str) -> str:
-    while not code or access.find_room(db, code) or endings.has_ended(db, code):
+    while not code or access.find_room(db, code) or access.was_deleted(db, code):
         code = codes.new_code()
     return code

@@ -22,7 +22,7 @@ BY_CODE, _SEED = _ROWS.where(_THIS_TABLE), select(tables.c.seed).where(_THIS_TAB
 _SAVE = tables.update().where(_THIS_TABLE).values(count=tables.c.count + 1)
 
 
-class Row(NamedTuple):
+class StoredTable(NamedTuple):
     code: str
     table: SharedTable
     stamp: str
@@ -54,38 +54,38 @@ def insert(
     return code
 
 
-def find(db: Connection, code: str) -> Row | None:
+def find(db: Connection, code: str) -> StoredTable | None:
     found = db.execute(BY_CODE, {"table": code}).first()
     return row_of(*found) if found else None
 
 
-def where(db: Connection, *conditions: ColumnElement[bool]) -> list[Row]:
+def where(db: Connection, *conditions: ColumnElement[bool]) -> list[StoredTable]:
     rows = db.execute(_ROWS.where(*conditions).order_by(tables.c.deal, tables.c.number))
     return [row_of(*row) for row in rows]
 
 
-def row_of(code: str, state: bytes, alias: str, count: int, *rest: Any) -> Row:
+def row_of(code: str, state: bytes, alias: str, count: int, *rest: Any) -> StoredTable:
     """The table whose columns `BY_CODE` has selected."""
-    return Row(code, replayed(state), changes.stamp_of(alias, count), *rest)
+    return StoredTable(code, decode(state), changes.stamp_of(alias, count), *rest)
 
 
 def seed(db: Connection, code: str) -> int:
     return int(db.execute(_SEED, {"table": code}).scalar_one(), 16)
 
 
-def save(db: Connection, row: Row, table: SharedTable, plays_on: bool = True) -> None:
+def save(db: Connection, row: StoredTable, table: SharedTable, plays_on: bool = True) -> None:
     """With any moves that are now the computers' to make, so that no game waits on one."""
     if plays_on and table.awaits_computer:
         table = table.after_computers(seed(db, row.code))
     if table == (before := row.table):
         return
     now = time.time()
-    waits_on = (table.place, table.awaited) == (before.place, before.awaited)
+    waits_on = (table.move_id, table.awaited) == (before.move_id, before.awaited)
     since = row.waiting_since if waits_on and table.match else now
     state = msgspec.json.encode(table)
     db.execute(_SAVE, {"table": row.code, "state": state, "waiting_since": since, "used": now})
 
 
 @lru_cache(512)
-def replayed(state: bytes) -> SharedTable:
+def decode(state: bytes) -> SharedTable:
     return msgspec.json.decode(state, type=SharedTable)

@@ -14,10 +14,10 @@ from sqlalchemy import Connection, bindparam, func, or_, select
 from pig_core.classroom import access, codes, deals, table_rows
 from pig_core.classroom.database import Database, hashed
 from pig_core.classroom.schema import rooms, sign_ins, table_people, tables
-from pig_core.classroom.table_rows import Row
+from pig_core.classroom.table_rows import StoredTable
 from pig_core.errors import NotAllowedError
 from pig_core.rules import Rules
-from pig_core.table.shared import Person, Place, SharedTable
+from pig_core.table.shared import MoveId, Person, SharedTable
 
 MAX_TABLES = 1_000  # of friends. Those of classes are apart, so nobody can use them up
 KEPT_FOR_HOURS = 2  # after the last thing that anyone did there
@@ -33,7 +33,7 @@ _IS_STUDENT = select(sign_ins).where(
 _PERSON = select(table_people.c.person).where(
     table_people.c.code == bindparam("table"), or_(_IS_FRIEND, _IS_STUDENT.exists())
 )
-_SITTING = table_rows.BY_CODE.add_columns(  # one query, since every screen asks after every move
+_VIEW = table_rows.BY_CODE.add_columns(  # one query, since every screen asks after every move
     _PERSON.scalar_subquery().label("me"), rooms.c.plan, rooms.c.led
 ).outerjoin_from(tables, rooms)
 _FRIENDS_PLACES = select(*table_people.c["code", "person"]).where(_IS_FRIEND)
@@ -43,7 +43,7 @@ class NoSeatError(NotAllowedError):
     """This browser is not at that table, or no longer."""
 
 
-class Sitting(NamedTuple):
+class TableView(NamedTuple):
     """A table, as one of its people sees it."""
 
     code: str
@@ -75,7 +75,7 @@ class Tables:
             _erase_expired(db)
             if mine := _friends_tables(db, token):
                 return mine[0][0].code
-            _make_room(db)
+            _evict_if_full(db)
             table = SharedTable(rules).joined_by(codes.new_nickname(()))
             code = table_rows.insert(db, table, hashed(f"address {address}"))
             _note_person(db, code, 0, token)
@@ -84,7 +84,7 @@ class Tables:
     def join(self, code: str, token: str) -> None:
         """The same token gives the same person, with their seat if the game still has it."""
         self.erase_expired()
-        self._think_ahead(code, token)
+        self._precompute_strategies(code, token)
         with self._transaction() as db:
             if (row := table_rows.find(db, code)) is None or row.room:
                 raise codes.UnknownCodeError(f"No table has that code. Check it. {CLOSES}")
@@ -93,33 +93,33 @@ class Tables:
                 table_rows.save(db, row, row.table.joined_by(codes.new_nickname(taken)))
                 _note_person(db, code, len(row.table.people), token)
             else:
-                table_rows.save(db, row, row.table.with_back(me))
+                table_rows.save(db, row, row.table.with_player_rejoined(me))
             _leave(db, token, but=code)
 
     def leave(self, token: str) -> None:
         """A computer plays on for them. The last to leave a table erases it."""
-        self._think_ahead("", token)
+        self._precompute_strategies("", token)
         with self._transaction() as db:
             _erase_expired(db)
             _leave(db, token)
 
-    def sitting(self, code: str, token: str) -> Sitting:
+    def view(self, code: str, token: str) -> TableView:
         with self._transaction(writes=False) as db:
-            return _sitting(db, code, token, self._serving_since)[1]
+            return _view(db, code, token, self._serving_since)[1]
 
     def come_back(self, code: str, token: str) -> None:
         """Take a seat back from the computer."""
-        self._change(code, token, lambda at: at.table.with_back(at.me))
+        self._change(code, token, lambda at: at.table.with_player_rejoined(at.me))
 
-    def go_on_without(self, code: str, token: str, person: int, place: Place) -> None:
+    def go_on_without(self, code: str, token: str, person: int, move_id: MoveId) -> None:
         """A computer takes over the seat of an idle player, or the next person becomes host."""
 
-        def change(at: Sitting) -> SharedTable:
+        def change(at: TableView) -> SharedTable:
             if at.table.person(person).status != "here":
                 return at.table
-            if (person, place) != (at.table.awaited, at.table.place) or at.patience_left > 0:
+            if (person, move_id) != (at.table.awaited, at.table.move_id) or at.patience_left > 0:
                 raise NotAllowedError(f"{at.table.people[person].name} is still playing.")
-            return at.table.with_back(at.me).with_status(person, "away")
+            return at.table.with_player_rejoined(at.me).with_status(person, "away")
 
         self._change(code, token, change)
 
@@ -142,7 +142,7 @@ class Tables:
     def remove(self, code: str, token: str, person: int) -> None:
         """Their browser cannot join this table again."""
 
-        def change(at: Sitting) -> SharedTable:
+        def change(at: TableView) -> SharedTable:
             if person == at.me:
                 raise NotAllowedError("You cannot remove yourself. Leave the table instead.")
             return _hosted(at).with_status(person, "removed")
@@ -157,42 +157,46 @@ class Tables:
 
     # Playing
 
-    def move(self, code: str, token: str, holds: bool, place: Place) -> None:
+    def move(self, code: str, token: str, holds: bool, move_id: MoveId) -> None:
         """Roll or hold, with the computers' moves that follow. Asking again does nothing."""
         with self._changing(code, token) as (db, row, at):
             seed = table_rows.seed(db, code)
-            table_rows.save(db, row, at.table.after_move(at.me, holds, place, seed))
+            table_rows.save(db, row, at.table.after_move(at.me, holds, move_id, seed))
 
     def play_again(self, code: str, token: str, after: int) -> None:
         """Anyone may ask for the game after this one, and only the first to ask starts it."""
         with self._changing(code, token) as (db, row, at):
-            if at.table.match and at.table.place.game == after:
-                back = at.table if at.table.playing else at.table.with_back(at.me)
+            if at.table.match and at.table.move_id.game == after:
+                back = at.table if at.table.playing else at.table.with_player_rejoined(at.me)
                 table_rows.save(db, row, back.next_game())
                 deals.keep_game(db, row)
 
-    def _change(self, code: str, token: str, change: Callable[[Sitting], SharedTable]) -> None:
+    def _change(self, code: str, token: str, change: Callable[[TableView], SharedTable]) -> None:
         with self._changing(code, token) as (db, row, at):
             table_rows.save(db, row, change(at))
 
     @contextmanager
-    def _changing(self, code: str, token: str) -> Iterator[tuple[Connection, Row, Sitting]]:
-        self._think_ahead(code)
+    def _changing(
+        self, code: str, token: str
+    ) -> Iterator[tuple[Connection, StoredTable, TableView]]:
+        self._precompute_strategies(code)
         with self._transaction() as db:
-            yield db, *_sitting(db, code, token, self._serving_since)
+            yield db, *_view(db, code, token, self._serving_since)
 
-    def _think_ahead(self, code: str, token: str = "") -> None:
+    def _precompute_strategies(self, code: str, token: str = "") -> None:
         """Outside any transaction, since every class and table waits for one of those."""
         with self._transaction(writes=False) as db:
             rows = [row] if (row := table_rows.find(db, code)) else []
             rows += [row for row, _ in _friends_tables(db, token)] if token else []
         for row in rows:
-            row.table.think_ahead()
+            row.table.precompute_strategies()
 
 
-def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tuple[Row, Sitting]:
+def _view(
+    db: Connection, code: str, token: str, serving_since: float
+) -> tuple[StoredTable, TableView]:
     """A stranger gets the same answer whether or not the table exists, so this tests no code."""
-    found = db.execute(_SITTING, {"table": code, "hash": hashed(token)}).first()
+    found = db.execute(_VIEW, {"table": code, "hash": hashed(token)}).first()
     if found is None or found.me is None or (not found.room and found.used < _expiry()):
         raise NoSeatError(f"Your table has closed. {CLOSES}")
     *columns, me, saved_plan, led = found
@@ -207,10 +211,10 @@ def _sitting(db: Connection, code: str, token: str, serving_since: float) -> tup
     # A restart, or a teacher's pause, begins the wait for a move again.
     since = max(row.waiting_since, serving_since, led or 0)
     patience_left = max(0.0, since + row.table.patience - time.time())
-    return row, Sitting(code, row.table, me, row.stamp, patience_left, row.number)
+    return row, TableView(code, row.table, me, row.stamp, patience_left, row.number)
 
 
-def _hosted(at: Sitting) -> SharedTable:
+def _hosted(at: TableView) -> SharedTable:
     if not at.is_host:
         raise NotAllowedError("Only the host can do that.")
     return at.table
@@ -225,7 +229,7 @@ def _note_person(db: Connection, code: str, person: int, token: str) -> None:
     db.execute(table_people.insert(), {"code": code, "person": person, "token_hash": hashed(token)})
 
 
-def _friends_tables(db: Connection, token: str) -> list[tuple[Row, int]]:
+def _friends_tables(db: Connection, token: str) -> list[tuple[StoredTable, int]]:
     """Where this browser has a place, and as whom."""
     return [
         (row, person)
@@ -252,7 +256,7 @@ def _erase_expired(db: Connection) -> None:
     db.execute(tables.delete().where(_OF_FRIENDS, tables.c.used < _expiry()))
 
 
-def _make_room(db: Connection) -> None:
+def _evict_if_full(db: Connection) -> None:
     """A refusal would let one student shut out the rest, so a flood washes away its own tables.
 
     The one to go is from the address that has most: one that nobody joined, and the longest idle.

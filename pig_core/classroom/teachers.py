@@ -6,18 +6,18 @@ from typing import Literal, NamedTuple, get_args
 
 from sqlalchemy import ColumnElement, Connection, func, or_, select
 
-from pig_core.classroom import access, codes, names
-from pig_core.classroom.access import AnyRow, Key, Role, Room
+from pig_core.classroom import access, class_names, codes
+from pig_core.classroom.access import AnyRow, Key, NotFoundError, Role, Room
 from pig_core.classroom.database import Database, hashed, put
-from pig_core.classroom.endings import NotFoundError
 from pig_core.classroom.schema import grants, invitations, rooms, teachers
-from pig_core.errors import NotAllowedError
+from pig_core.errors import InputError, NotAllowedError
 
 USUAL_ADDRESS = "http://localhost:8501"
 LINK_FRAGMENT = "link"  # a link's secret follows "#link=", which a browser sends to no server
+MAX_COVER_DAYS = 31  # after today
 REPLACED = "That sign-in key was replaced. Sign in with the new one."
 
-Standing = Literal["known", "replaced", "unknown"]  # what a data folder makes of a sign-in key
+KeyStatus = Literal["known", "replaced", "unknown"]  # what a data folder makes of a sign-in key
 
 # How a teacher came by a class, from the least sure sign that it is theirs to the surest: its
 # private link from an older version, the terminal's link to every class, that private link's key in
@@ -49,9 +49,9 @@ class Teachers:
             found: dict[str, Granted] = {}
             for row in rows:
                 is_twin = row.role == "cover" and row.name.casefold() in found
-                name = names.distinct(row.name + " (cover)" * is_twin, found)
+                name = class_names.distinct(row.name + " (cover)" * is_twin, found)
                 found[name.casefold()] = Granted(access.room_in(row)._replace(name=name), row.role)
-        return sorted(found.values(), key=lambda one: names.sort_key(one.room.name))
+        return sorted(found.values(), key=lambda one: class_names.sort_key(one.room.name))
 
     def role(self, key: Key) -> Role | None:
         """What a sign-in key's holder is to a class, if anything."""
@@ -59,7 +59,7 @@ class Teachers:
             (role for room, role in self.classes(key.secret) if room.code == key.code), None
         )
 
-    def standing(self, secret: str) -> Standing:
+    def key_status(self, secret: str) -> KeyStatus:
         query = select(teachers.c.replaced).where(teachers.c.key_hash == hashed(secret))
         with self._transaction(writes=False) as db:
             is_replaced = db.scalar(query)
@@ -115,6 +115,35 @@ class Teachers:
         return [one.code for one in found]
 
 
+class Cover:
+    """Cover links. A class has at most one, which lets a colleague run it until a set time."""
+
+    def __init__(self, database: Database) -> None:
+        self._transaction = database.transaction
+
+    def invite(self, key: Key, until: float) -> str:
+        """Make the secret of a class's cover link, and withdraw any earlier one."""
+        if not 0 < (until - time.time()) / 86_400 <= MAX_COVER_DAYS + 2:  # with today, in any zone
+            raise InputError(f"A cover link must end within the next {MAX_COVER_DAYS} days.")
+        with self._transaction() as db:
+            code = access.authorise(db, key, "owner").code
+            withdraw_cover(db, code)
+            return invite(db, code, "cover", until, single_use=False)
+
+    def until(self, key: Key) -> float | None:
+        """When a class's cover link runs out, if it has one that works."""
+        works = (invitations.c.role == "cover") & (invitations.c.expires > time.time())
+        with self._transaction(writes=False) as db:
+            is_its = invitations.c.code == access.authorise(db, key).code
+            until: float | None = db.scalar(select(invitations.c.expires).where(is_its, works))
+        return until
+
+    def withdraw(self, key: Key) -> None:
+        """Stop a class's cover link, and shut out whoever has opened it."""
+        with self._transaction() as db:
+            withdraw_cover(db, access.authorise(db, key, "owner").code)
+
+
 def grant(
     db: Connection,
     secret: str,
@@ -138,7 +167,7 @@ def withdraw_cover(db: Connection, code: str) -> None:
 
 def _ownership(db: Connection, key: Key) -> AnyRow:
     """An owner's grant."""
-    code = access.owned(db, key, "owner").code
+    code = access.authorise(db, key, "owner").code
     return db.execute(select(grants).filter_by(teacher=_number(db, key.secret), code=code)).one()
 
 

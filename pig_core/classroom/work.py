@@ -32,7 +32,7 @@ class Item(NamedTuple):
     at: float  # when it last changed
 
 
-class Folder(NamedTuple):
+class StudentWork(NamedTuple):
     """All of one student's work."""
 
     texts: dict[str, str]
@@ -41,7 +41,7 @@ class Folder(NamedTuple):
     changed_elsewhere: frozenset[str]  # the names of those that it has yet to see
 
 
-class Kept(NamedTuple):
+class SaveResult(NamedTuple):
     """What became of some changes."""
 
     revision: int  # of the student's work now
@@ -67,7 +67,7 @@ class KeptWork:
 
     # A student
 
-    def open(self, code: str, token: str) -> Folder:
+    def open(self, code: str, token: str) -> StudentWork:
         """All of a student's work. What their device sends from now on counts as later."""
         with self._transaction() as db:
             row = access.sign_in_row(db, code, token)
@@ -76,9 +76,9 @@ class KeptWork:
                 db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | {"seen": row.revision})
         texts = {item.name: item.text for item in items}
         elsewhere = frozenset(item.name for item in items if _is_from_elsewhere(item, row))
-        return Folder(texts, row.revision, row.last_press, elsewhere)
+        return StudentWork(texts, row.revision, row.last_press, elsewhere)
 
-    def keep(self, code: str, token: str, items: Changes, last_press: str = "") -> Kept:
+    def keep(self, code: str, token: str, items: Changes, last_press: str = "") -> SaveResult:
         """Store a device's changes, all or none, with the last of the presses that made them.
 
         They may come after the period has ended. So one does not replace what the student has
@@ -86,7 +86,7 @@ class KeptWork:
         """
         with self._transaction() as db:
             row = access.sign_in_row(db, code, token)
-            if (why := access.ending(row)) in ("removed", "replaced"):
+            if (why := access.sign_out_reason(row)) in ("removed", "replaced"):
                 raise SignedOutError(why)
             shared = {name: text for name, text in items.items() if _is_shared(row, name)}
             due = {name: text for name, text in shared.items() if not _is_settled(db, row, name)}
@@ -94,9 +94,9 @@ class KeptWork:
             if due:
                 _write(db, row, due, revision)
                 seen = {"seen": row.seen if is_behind else revision}
-                heard = {"last_press": last_press or row.last_press}
-                db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | seen | heard)
-        return Kept(revision, frozenset(items.keys() - shared), is_behind or due != shared)
+                acknowledged = {"last_press": last_press or row.last_press}
+                db.execute(_UPDATE_SIGN_IN, this_sign_in(code, token) | seen | acknowledged)
+        return SaveResult(revision, frozenset(items.keys() - shared), is_behind or due != shared)
 
     def deal(self, code: str, token: str, name: str, choose: Callable[[list[str]], str]) -> str:
         """The student's item of this name. If they have none, `choose` makes it from the others'.
@@ -119,7 +119,7 @@ class KeptWork:
             student = access.member(db, code, token).number
             undecided = _UPDATE_STUDENT.where(students.c.consent != "yes")
             db.execute(undecided, {"student": student, "consent": "yes" if agrees else "no"})
-            changes.tell(db, student)
+            changes.notify(db, student)
 
     # The teacher
 
@@ -129,14 +129,14 @@ class KeptWork:
         query = select(*work.c["student", "name", "text", "at"]).join(students)
         query = query.where(work.c.lesson == lesson if lesson else everything)
         with self._transaction(writes=False) as db:
-            query = query.where(students.c.code == access.owned(db, key).code)
+            query = query.where(students.c.code == access.authorise(db, key).code)
             rows = db.execute(query.order_by(work.c.student, work.c.name)).all()
         return list(map(Item._make, rows))
 
     def stamp(self, key: Key) -> str:
         """A text that changes whenever `of_class` would. Take it first, to miss no change."""
         with self._transaction(writes=False) as db:
-            return changes.stamp(db, access.owned(db, key).code, "work")
+            return changes.stamp(db, access.authorise(db, key).code, "work")
 
 
 def _is_shared(sign_in: AnyRow, name: str) -> bool:
@@ -176,8 +176,8 @@ def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> No
         if count > MAX_ITEMS or characters > MAX_CHARACTERS:
             raise TooLargeError("You have sent all that this class has room for.")
     db.execute(_UPDATE_STUDENT, student | {"revision": revision})
-    changes.count(db, sign_in.code, "work")
-    changes.tell(db, sign_in.student, but=sign_in.token_hash)
+    changes.increment(db, sign_in.code, "work")
+    changes.notify(db, sign_in.student, but=sign_in.token_hash)
     if abs(now - sign_in.used) > NOTE_USE_EVERY:
         access.update_room(db, sign_in.code)
 

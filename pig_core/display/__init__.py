@@ -20,16 +20,16 @@ MOST_BARS = 24
 THIN_TAIL = 0.005  # the most chance that is swept into one bar at either end
 
 
-class Bar(NamedTuple):
+class Bin(NamedTuple):
     low: int
     high: int
     chance: float
 
 
-def bars(chances: Mapping[int, float]) -> list[Bar]:
+def bars(chances: Mapping[int, float]) -> list[Bin]:
     """One for each outcome, or if there are too many, for equal ranges between two thin tails."""
     if len(chances) <= MOST_BARS:
-        return [Bar(outcome, outcome, chance) for outcome, chance in chances.items()]
+        return [Bin(outcome, outcome, chance) for outcome, chance in chances.items()]
     outcomes, so_far = list(chances), np.cumsum(list(chances.values()))
     first, last = (outcomes[at] for at in np.searchsorted(so_far, [THIN_TAIL, 1 - THIN_TAIL]))
     width = ceil((last - first + 1) / (MOST_BARS - 2))
@@ -39,7 +39,7 @@ def bars(chances: Mapping[int, float]) -> list[Bar]:
         return min(max((outcome - first) // width, -1), upper_tail)
 
     groups = (list(group) for _, group in groupby(outcomes, place))
-    return [Bar(group[0], group[-1], fsum(chances[one] for one in group)) for group in groups]
+    return [Bin(group[0], group[-1], fsum(chances[one] for one in group)) for group in groups]
 
 
 @cache

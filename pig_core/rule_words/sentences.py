@@ -21,7 +21,7 @@ from pig_core.rule_words.hints import (
 from pig_core.rule_words.tokens import RuleError, Token
 
 
-class Frame(NamedTuple):
+class SentenceFrame(NamedTuple):
     """The words that can stand round a test."""
 
     opening: str
@@ -31,12 +31,14 @@ class Frame(NamedTuple):
 
 
 FRAMES = (
-    Frame("roll (until|unless) ", "(hold |else_hold )?(either )?", "until ", holds=True),
-    Frame("roll (?=number (times|rolls) )", "(hold )?(either )?", "until ", holds=True),
-    Frame("roll (when|while) ", "(hold |else_hold )?", "(when|while) ", holds=False),
-    Frame("(when|while) ", "roll (else_hold )?", "(when|while) ", holds=False),
-    Frame("hold unless ", "", "unless ", holds=False),
-    Frame("(hold )?(when )?", "(hold )?(else_roll )?(either )?", "(hold )?(when )?", holds=True),
+    SentenceFrame("roll (until|unless) ", "(hold |else_hold )?(either )?", "until ", holds=True),
+    SentenceFrame("roll (?=number (times|rolls) )", "(hold )?(either )?", "until ", holds=True),
+    SentenceFrame("roll (when|while) ", "(hold |else_hold )?", "(when|while) ", holds=False),
+    SentenceFrame("(when|while) ", "roll (else_hold )?", "(when|while) ", holds=False),
+    SentenceFrame("hold unless ", "", "unless ", holds=False),
+    SentenceFrame(
+        "(hold )?(when )?", "(hold )?(else_roll )?(either )?", "(hold )?(when )?", holds=True
+    ),
 )
 JOINTS = ("and", "or", "(", ")")
 AMOUNT = re.compile(
@@ -92,7 +94,7 @@ def _standing_for(token: Token, *kinds: str) -> list[Token]:
     return [token._replace(kind=kind) for kind in kinds]
 
 
-def _unframe(words: list[Token]) -> tuple[Frame, list[Token], list[Token]]:
+def _unframe(words: list[Token]) -> tuple[SentenceFrame, list[Token], list[Token]]:
     """The first frame that fits, its opening words, and the words inside it."""
     for frame in FRAMES:
         pattern = rf"(?P<opening>{frame.opening})(?P<body>(\S+ )*?){frame.closing}"

@@ -8,18 +8,17 @@ from functools import cache
 from pig_core.errors import TooLargeError
 from pig_core.sheets import cells
 from pig_core.sheets.labels import Meaning
-from pig_core.sheets.ledger import Place, Ruling
+from pig_core.sheets.ledger import Doubt, Place, Reason, Ruling
 from pig_core.sheets.lines import Line
-from pig_core.sheets.reasons import Doubt, Reason
 from pig_core.sheets.rolls import EVERYONE, Group, Rolls
-from pig_core.sheets.table import Table
-from pig_core.sheets.tallies import Tally
+from pig_core.sheets.table import DataTable
+from pig_core.sheets.tally_detection import Tally
 
 MAX_ROLLS = 1_000_000
 Sizes = dict[int, int]  # how many rolls each row gave, or each column
 
 
-def count(table: Table, columns: list[Line], tally: Tally | None) -> tuple[Rolls, Sizes, Sizes]:
+def count(table: DataTable, columns: list[Line], tally: Tally | None) -> tuple[Rolls, Sizes, Sizes]:
     ledger, sides, faces = table.ledger, table.sides, cache(cells.faces)
     counted = {c.place.column: c for c in columns if not ledger.is_out(c.place)}
     told = {at for at, column in counted.items() if column.place in ledger.chosen}
@@ -48,7 +47,7 @@ def count(table: Table, columns: list[Line], tally: Tally | None) -> tuple[Rolls
 
 
 def _counted_cells(
-    table: Table, counted: list[Line], tally: Tally | None
+    table: DataTable, counted: list[Line], tally: Tally | None
 ) -> Iterator[tuple[int, int, str, str]]:
     """The row, column, text and group of each. Groups are named down the side, or on top."""
     ledger, name, singled_out = table.ledger, EVERYONE, table.ledger.singled_out()
@@ -69,7 +68,7 @@ def _counted_cells(
                 yield row, at, cell, titles.get(at, name)
 
 
-def _odd(table: Table, place: Place, column: Line | None) -> list[int]:
+def _odd(table: DataTable, place: Place, column: Line | None) -> list[int]:
     """The rolls among a cell's words, if it has been singled out. Otherwise it is a question."""
     ledger, cell, sides = table.ledger, table.cell(*place), table.sides
     is_told = cells.is_text(cell) and ledger.why(Place(place.row)) in (
@@ -87,7 +86,7 @@ def _odd(table: Table, place: Place, column: Line | None) -> list[int]:
     return []
 
 
-def _tallied(table: Table, place: Place, tally: Tally) -> list[int]:
+def _tallied(table: DataTable, place: Place, tally: Tally) -> list[int]:
     """The rolls that a count stands for."""
     ledger, cell = table.ledger, table.cell(*place)
     rulings = map(ledger.get, (Place(place.row), Place(column=place.column)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from pig_core.errors import InputError, whole_number
 from pig_core.rules import MAX_SIDES
-from pig_core.sheets.account import Account, account
+from pig_core.sheets.analysis import Analysis, analyse
 from pig_core.sheets.grids import Grid, grids
 from pig_core.sheets.ledger import ROLES, Choices, Place, Role, implied_layout
 from pig_core.sheets.rolls import Rolls
@@ -14,21 +14,21 @@ from pig_core.words import listed
 QUESTIONS_SHOWN = 3
 
 
-def accounts(
+def analyse_sheets(
     data: bytes | str, sides: int, sheet: str | None, choices: Choices
-) -> dict[str, Account]:
+) -> dict[str, Analysis]:
     """The sheets that seem to have rolls, or else the fullest. `choices` are about `sheet`."""
     whole_number(sides, "The number of sides", 2, MAX_SIDES)
     every = grids(data) or {"": Grid({})}
     if len(every) == 1:
-        return {name: account(grid, sides, choices) for name, grid in every.items()}
-    found = {name: account(grid, sides, Choices()) for name, grid in every.items()}
+        return {name: analyse(grid, sides, choices) for name, grid in every.items()}
+    found = {name: analyse(grid, sides, Choices()) for name, grid in every.items()}
     tables = {name: one for name, one in found.items() if one.table.body}
     names = [name for name, one in tables.items() if one.rolls.groups or one.table.ledger.questions]
     names = names or [max(found, key=lambda name: len(found[name].table.body))]
     meant = names[0] if len(names) == 1 else sheet
     if meant in names and choices != Choices():
-        found[meant] = account(every[meant], sides, choices)
+        found[meant] = analyse(every[meant], sides, choices)
     return {name: found[name] for name in names}
 
 
@@ -49,7 +49,9 @@ def read_rolls(
     """
     roles = _roles(columns, "[A-Z]+") | _roles(rows, r"\d+") | _roles(cells, r"[A-Z]+\d+")
     layout = implied_layout([role for place, role in roles.items() if None in place])
-    found = accounts(data, sides, sheet, Choices(roles, layout if layout == "tally" else None))
+    found = analyse_sheets(
+        data, sides, sheet, Choices(roles, layout if layout == "tally" else None)
+    )
     if sheet not in found and (sheet is not None or len(found) > 1):
         raise InputError(
             f"Which sheet has the rolls: {listed((f'“{name}”' for name in found), 'or')}?"

@@ -6,14 +6,13 @@ from collections.abc import Callable
 from itertools import pairwise
 from statistics import fmean
 
-from pig_core.sheets import cells, judging, labels
+from pig_core.sheets import cells, labels, selection
 from pig_core.sheets.cells import Kind
-from pig_core.sheets.judging import ends, kept
 from pig_core.sheets.labels import Meaning
-from pig_core.sheets.ledger import Ledger, Place
+from pig_core.sheets.ledger import Doubt, Ledger, Place, Reason
 from pig_core.sheets.lines import Line
-from pig_core.sheets.reasons import Doubt, Reason
-from pig_core.sheets.table import Table
+from pig_core.sheets.selection import ends, kept
+from pig_core.sheets.table import DataTable
 
 MAY_NUMBER_ROWS = re.compile(r"roll|throw|toss|(\w+ )?number|wurf|lancer|tirada|lanzamiento")
 TYPED_SUM = re.compile(rf"(?i)(?:[=(→]|-+>|{labels.TOTALS})[ :=]*(\d{{1,9}})\)?")
@@ -22,7 +21,7 @@ EXTREMES = ("max", "min")  # which are also names
 SHORT_SHEET = 60  # rows; in a longer one, a pattern in a row turns up by luck
 
 
-def judge(table: Table) -> list[Line]:
+def judge(table: DataTable) -> list[Line]:
     """Rule on every row and column, and return the columns."""
     ledger = table.ledger
     rows_of: dict[str, list[int]] = defaultdict(list)
@@ -31,10 +30,10 @@ def judge(table: Table) -> list[Line]:
         if not table.headings and not all(map(str.isdecimal, table.rows[row][1:])):
             _rule_on_typed_sums(table, row)
     rows = [table.row_line(some) for some in rows_of.values()]
-    judging.by_label(ledger, rows, "rolls")
+    selection.leave_out_by_label(ledger, rows, "rolls")
     labelled = [row for row in rows if row.label or not (table.headings and row.places[1:])]
     labelled = [row for row in labelled if not labels.reports_a_roll(row.label)]
-    judging.by_kind(ledger, labelled, "rolls", are_names=True)
+    selection.question_odd_kinds(ledger, labelled, "rolls", are_names=True)
 
     columns = table.columns()
     for column in columns:
@@ -44,13 +43,13 @@ def judge(table: Table) -> list[Line]:
         if column not in added and not ledger.is_out(column.place):
             added += _explain(ledger, column, [c for c in kept(ledger, columns) if c.has_faces])
     others = [column for column in columns if column not in added]
-    judging.by_label(ledger, others, "rolls")
+    selection.leave_out_by_label(ledger, others, "rolls")
     dice = kept(ledger, columns)
     for column in (column for column in others if not ledger.get(column.place)):
         _question_alone(table, column, dice)
     dice = kept(ledger, columns)
     has_names = any(column.meaning == Meaning.GROUP for column in columns)
-    judging.by_kind(ledger, dice, "rolls", len(dice) > 2 and not has_names, added)
+    selection.question_odd_kinds(ledger, dice, "rolls", len(dice) > 2 and not has_names, added)
     ledger.rule([column.place for column in dice], "rolls")
     if len(table.body) <= SHORT_SHEET:
         _question_rows(table, kept(ledger, dice))
@@ -61,7 +60,7 @@ def _looks_worked_out(column: Line) -> tuple[bool, bool, bool, Place]:
     return column.has_lists, not column.is_all_faces, column.meaning == Meaning.SUM, column.place
 
 
-def _rule_on_typed_sums(table: Table, row: int) -> None:
+def _rule_on_typed_sums(table: DataTable, row: int) -> None:
     """Leave out the "= 5" or "(5)" after some rolls. If it could be a roll too, ask."""
     record, start = table.rows[row], 0
     for index, cell in enumerate(record):
@@ -73,7 +72,7 @@ def _rule_on_typed_sums(table: Table, row: int) -> None:
             start = index + 1
 
 
-def _rule_alone(table: Table, column: Line, others: list[Line]) -> None:
+def _rule_alone(table: DataTable, column: Line, others: list[Line]) -> None:
     """Leave out a column of words, dates, row numbers or flags, which its own cells show."""
     ledger, place, values = table.ledger, column.place, column.numbers
     is_first = bool(others) and place < others[0].place
@@ -106,7 +105,7 @@ def _explain(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
     """Rule on a line that adds up or repeats others. Returns the lines that it adds up."""
     others = [one for one in dice if one is not line]
     listed = {at: sorted(cells.faces(cell, line.sides, True)) for at, cell in line.cells.items()}
-    for source in judging.sources(line, others):
+    for source in selection.sources(line, others):
         throws = {at: sorted(n for one in source for n in one.dice.get(at, ())) for at in listed}
         is_several = len(source) > 1 or source[0].has_lists
         if is_several and _is_sum(ledger, line, source, throws):
@@ -155,7 +154,7 @@ def _is_figure(line: Line, source: list[Line], throws: list[list[int]]) -> bool:
     return is_full and is_open and len(throws) >= least and any(matches)
 
 
-def _question_alone(table: Table, column: Line, dice: list[Line]) -> None:
+def _question_alone(table: DataTable, column: Line, dice: list[Line]) -> None:
     """Ask about a column whose own heading or numbers are not those of rolls."""
     ledger, place, values = table.ledger, column.place, column.numbers
     words, is_alone = labels.plain(column.label), len(dice) == 1
@@ -179,7 +178,7 @@ def _question_alone(table: Table, column: Line, dice: list[Line]) -> None:
         ledger.ask(place, "unused" if len(values) > 2 else "rolls", Doubt.NOT_RANDOM)
 
 
-def _question_rows(table: Table, dice: list[Line]) -> None:
+def _question_rows(table: DataTable, dice: list[Line]) -> None:
     """Ask about rows that look made from those above: in order, tallied, or added up."""
     ledger, every_face = table.ledger, list(range(1, table.sides + 1))
     at = {column.place.column for column in dice}

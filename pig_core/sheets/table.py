@@ -9,9 +9,8 @@ from pig_core.sheets import cells, labels
 from pig_core.sheets.cells import Kind
 from pig_core.sheets.grids import TOP_ROWS, Rows
 from pig_core.sheets.labels import HEADS_DATA, Meaning
-from pig_core.sheets.ledger import COUNTED, Ledger, Place
+from pig_core.sheets.ledger import COUNTED, Doubt, Ledger, Place, Reason
 from pig_core.sheets.lines import SAMPLE, Line
-from pig_core.sheets.reasons import Doubt, Reason
 
 Record = tuple[str, ...]
 _NOT_A_ROLL = re.compile(
@@ -20,7 +19,7 @@ _NOT_A_ROLL = re.compile(
 )
 
 
-class Table:
+class DataTable:
     """A sheet's rows of data. Making it rules on the notes among them."""
 
     def __init__(self, rows: Rows, sides: int, ledger: Ledger) -> None:

@@ -4,21 +4,20 @@ import re
 from collections import defaultdict
 from itertools import accumulate
 
-from pig_core.sheets import cells, judging, labels
+from pig_core.sheets import cells, labels, selection
 from pig_core.sheets.cells import Kind
-from pig_core.sheets.judging import ends, kept
 from pig_core.sheets.labels import Meaning
-from pig_core.sheets.ledger import Ledger, Place
+from pig_core.sheets.ledger import NOT_ROLLED, Doubt, Ledger, Place, Reason
 from pig_core.sheets.lines import Line
-from pig_core.sheets.reasons import NOT_ROLLED, Doubt, Reason
-from pig_core.sheets.table import Table
-from pig_core.sheets.tallies import Tally
+from pig_core.sheets.selection import ends, kept
+from pig_core.sheets.table import DataTable
+from pig_core.sheets.tally_detection import Tally
 
 STATED_TOTAL = re.compile(rf"(?:{labels.TOTALS}|n)(?: rolls| throws)? (\d{{1,9}})(?: \w+)?")
 NAMES_ROWS = (Meaning.GROUP, Meaning.NUMBERING, Meaning.ABOUT)
 
 
-def judge(table: Table, tally: Tally, columns: list[Line]) -> None:
+def judge(table: DataTable, tally: Tally, columns: list[Line]) -> None:
     """Rule on every row and column. A part is one set of counts, with a cell for each face."""
     ledger, faces = table.ledger, tally.faces
     ledger.rule(tally.axis, "faces", Reason.FACES)
@@ -42,7 +41,7 @@ def judge(table: Table, tally: Tally, columns: list[Line]) -> None:
             ledger.suspect(line.place, Doubt.OTHER_KIND, other=last)
         ledger.leave_out(line.place, _what_margin_is(line, is_first=line is columns[0]))
     ledger.leave_out([part.place for part in parts if not part.has_counts], Reason.NOT_COUNTS)
-    judging.by_label(ledger, parts, "tally")
+    selection.leave_out_by_label(ledger, parts, "tally")
     for part in reversed(ends(kept(ledger, parts))):
         _explain(ledger, part, [one for one in kept(ledger, parts) if one is not part], tally)
     counted = kept(ledger, parts)
@@ -77,7 +76,7 @@ def _explain(ledger: Ledger, part: Line, others: list[Line], tally: Tally) -> No
     if not others or (part.label and labels.are_one_kind([part.label, others[0].label])):
         return
     counts = _sums([part], tally)
-    for source in judging.sources(part, others):
+    for source in selection.sources(part, others):
         sums = _sums(source, tally)
         spots = [face * times for face, times in zip(tally.faces.values(), sums, strict=True)]
         gaps = (100 * a / (sum(sums) or 1) - b for a, b in zip(sums, counts, strict=True))
@@ -107,7 +106,7 @@ def _question_kinds(ledger: Ledger, parts: list[Line], are_names: bool) -> None:
             ledger.suspect(part.place, Doubt.FOLLOWS)
         elif part.is_even and not (are_even or is_series):
             ledger.suspect(part.place, Doubt.LIKE_A_GUESS)
-    judging.by_kind(ledger, parts, "tally", are_names)
+    selection.question_odd_kinds(ledger, parts, "tally", are_names)
 
 
 def _question_marks(ledger: Ledger, part: Line) -> None:
@@ -118,7 +117,7 @@ def _question_marks(ledger: Ledger, part: Line) -> None:
         ledger.ask(part.place, "marks", Doubt.FOUR_MARKS, text=fours[0])
 
 
-def _check(table: Table, tally: Tally, parts: list[Line]) -> None:
+def _check(table: DataTable, tally: Tally, parts: list[Line]) -> None:
     """Check the counts against the sheet's totals and figures, so that a gap is noticed."""
     ledger, stated = table.ledger, _stated_totals(table)
     counts = {p.cell(at): p.counts.get(at) for p in kept(ledger, parts) for at in tally.faces}
@@ -150,7 +149,7 @@ def _check(table: Table, tally: Tally, parts: list[Line]) -> None:
         ledger.ask(Place(column=max(tally.faces)), None, Doubt.NO_TOP_FACE)
 
 
-def _stated_totals(table: Table) -> dict[Place, int]:
+def _stated_totals(table: DataTable) -> dict[Place, int]:
     stated = {}
     for row, record in table.rows.items():
         is_note = table.ledger.why(Place(row)) == Reason.NOTE

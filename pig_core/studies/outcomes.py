@@ -14,7 +14,7 @@ from pig_core.variants import Faces
 MOST_GROUPS = 10  # of safe throws
 
 
-class Group(NamedTuple):
+class ThrowGroup(NamedTuple):
     throws: tuple[Faces, ...]
     gains: tuple[int, ...]  # of each throw
 
@@ -31,18 +31,20 @@ def banked(rules: Rules, throws: Iterable[Faces]) -> int:
 
 
 @lru_cache(16)
-def groups(rules: Rules) -> list[Group]:
+def groups(rules: Rules) -> list[ThrowGroup]:
     """One for each face of a single die. With more dice: the pig outs, and then by points."""
     gains = {faces: effect.gain for faces, effect in rules.throws.items()}
     if rules.dice == 1:
-        return [Group((faces,), (gain,)) for faces, gain in gains.items()]
+        return [ThrowGroup((faces,), (gain,)) for faces, gain in gains.items()]
     possible = sorted(rules.odds.gains)
     each = ceil(len(possible) / MOST_GROUPS)
     rank = {0: -1} | {gain: place // each for place, gain in enumerate(possible)}
     found: dict[int, list[Faces]] = defaultdict(list)
     for faces in sorted(gains, key=gains.__getitem__):
         found[rank[gains[faces]]].append(faces)
-    return [Group(tuple(some), tuple(gains[faces] for faces in some)) for some in found.values()]
+    return [
+        ThrowGroup(tuple(some), tuple(gains[faces] for faces in some)) for some in found.values()
+    ]
 
 
 @lru_cache(16)

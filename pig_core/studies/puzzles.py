@@ -17,19 +17,19 @@ GAMES_SEARCHED, MOVES_SEARCHED = 20, 200
 CLEAR = 0.004  # the least that the better move must be better by
 
 
-Kind = Literal["greedy", "behind", "nearly", "ahead"]  # in the order that they are asked
+PuzzleKind = Literal["greedy", "behind", "nearly", "ahead"]  # in the order that they are asked
 
 
 class Puzzle(NamedTuple):
     position: Position
-    kind: Kind
+    kind: PuzzleKind
 
 
 def _play(rules: Rules, seats: tuple[Seat, Seat], seed: int) -> Game:
     return Match(rules, Table(seats), seed).played_out(MOVES_SEARCHED)
 
 
-def _kind(at: Situation, holds: bool) -> Kind | None:
+def _kind(at: Situation, holds: bool) -> PuzzleKind | None:
     """What a position teaches. All but "greedy" are ones that the usual threshold gets wrong."""
     usual, needed = usual_threshold(at.rules), at.goal - at.score - at.turn_total
     if at.turn_total == 0 or needed <= 0:
@@ -50,7 +50,7 @@ def roll_or_hold(rules: Rules) -> list[Puzzle]:
         Seat(PERFECT),
         Seat(CUSTOM, threshold=min(usual_threshold(rules) * 3 // 2, rules.goal)),
     )
-    clearest: dict[Kind, tuple[float, Position]] = {}
+    clearest: dict[PuzzleKind, tuple[float, Position]] = {}
     for seed in range(GAMES_SEARCHED):
         for move in _play(rules, seats, seed).moves:
             at = move.before.situation(rules)
@@ -58,7 +58,7 @@ def roll_or_hold(rules: Rules) -> list[Puzzle]:
                 best = advice(rules, move.before)
                 if (margin := abs(best.roll - best.hold)) > clearest.get(kind, (CLEAR,))[0]:
                     clearest[kind] = (margin, move.before)
-    return [Puzzle(clearest[kind][1], kind) for kind in get_args(Kind) if kind in clearest]
+    return [Puzzle(clearest[kind][1], kind) for kind in get_args(PuzzleKind) if kind in clearest]
 
 
 @costly("exact", 8)

@@ -12,24 +12,24 @@ from pig_core.distribution import Distribution
 PLACES = range(4, 8)  # decimals that a chance may be given to
 
 
-class Row(NamedTuple):
+class VarianceRow(NamedTuple):
     outcomes: Sequence[int]  # one, unless the row stands for several
     chance: Decimal
     times_x: Decimal
     times_x_squared: Decimal
 
 
-def added(rows: Sequence[Row]) -> Row:
+def added(rows: Sequence[VarianceRow]) -> VarianceRow:
     outcomes, *columns = zip(*rows, strict=True)
     sums = (sum(column, Decimal()) for column in columns)
-    return Row([one for some in outcomes for one in some], *sums)
+    return VarianceRow([one for some in outcomes for one in some], *sums)
 
 
 class VarianceTable(NamedTuple):
-    rows: Sequence[Row]
+    rows: Sequence[VarianceRow]
 
     @property
-    def total(self) -> Row:
+    def total(self) -> VarianceRow:
         return added(self.rows)
 
     @property
@@ -49,7 +49,7 @@ class VarianceTable(NamedTuple):
         pairs = [(self.mean, exact.mean), (self.variance, exact.variance), (self.std, exact.std)]
         return all(f"{ours:.2f}" == f"{true:.2f}" for ours, true in pairs)
 
-    def shortened(self, most: int) -> Sequence[Row]:
+    def shortened(self, most: int) -> Sequence[VarianceRow]:
         """At most this many rows, of which the last adds up all that are left."""
         kept, rest = self.rows[: most - 1], self.rows[most - 1 :]
         return [*kept, added(rest)] if rest else kept
@@ -60,7 +60,7 @@ def _to_places(exact: Distribution, places: int) -> VarianceTable:
     lowest, *others = exact
     chances = {x: round(Decimal(exact[x]), places) for x in others}
     chances = {lowest: 1 - sum(chances.values(), Decimal())} | chances
-    return VarianceTable([Row([x], p, x * p, x * x * p) for x, p in chances.items()])
+    return VarianceTable([VarianceRow([x], p, x * p, x * x * p) for x, p in chances.items()])
 
 
 def variance_table(exact: Distribution) -> VarianceTable:

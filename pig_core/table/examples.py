@@ -45,7 +45,7 @@ def basics(rules: Rules) -> Basics:
     return Basics(safe, sum(rules.effect(*faces).gain for faces in safe), _pig_out(rules))
 
 
-class Kind(NamedTuple):
+class ThrowKind(NamedTuple):
     """One line of "scoring at a glance"."""
 
     name: str
@@ -55,14 +55,14 @@ class Kind(NamedTuple):
     outcome: Outcome
 
 
-def kinds_of_throw(rules: Rules) -> list[Kind]:
+def kinds_of_throw(rules: Rules) -> list[ThrowKind]:
     """The variant's scoring table, less any line that these dice cannot throw."""
     kinds, throws = [], rules.throws
     for case, outcome in rules.definition.scoring.items():
         if group := [faces for faces in throws if case.fits(faces, rules.bust_face)]:
             middle = group[len(group) // 2]
             kinds.append(
-                Kind(filled(rules, case.name), middle, throws[middle], len(group), outcome)
+                ThrowKind(filled(rules, case.name), middle, throws[middle], len(group), outcome)
             )
     return kinds
 
@@ -70,7 +70,7 @@ def kinds_of_throw(rules: Rules) -> list[Kind]:
 def special_throws(rules: Rules) -> list[str]:
     """A short sentence for each kind of throw that neither just pigs out nor just adds up."""
 
-    def does(kind: Kind) -> str:
+    def does(kind: ThrowKind) -> str:
         one_gain = kind.ways == 1 and kind.effect.gain
         return f"adds {one_gain}" if one_gain else kind.outcome.reminder
 

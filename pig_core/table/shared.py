@@ -26,7 +26,7 @@ NAMELESS = "Someone"
 Status = Literal["here", "away", "left", "removed"]  # "away": the others went on without them
 
 
-class Place(NamedTuple):
+class MoveId(NamedTuple):
     """A moment in a table's play, which a press names so that it cannot count at another."""
 
     game: int  # from 0; -1 before the first
@@ -37,7 +37,7 @@ class Place(NamedTuple):
 class Person:
     name: str
     status: Status = "here"
-    last_move: Place | None = None
+    last_move: MoveId | None = None
 
     @property
     def has_gone(self) -> bool:
@@ -84,14 +84,14 @@ class SharedTable:
         return MAX_PLAYERS - len(self.members) - len(self.computers)
 
     @property
-    def place(self) -> Place:
-        return Place(self.match.deal, len(self.match.throws)) if self.match else Place(-1, 0)
+    def move_id(self) -> MoveId:
+        return MoveId(self.match.deal, len(self.match.throws)) if self.match else MoveId(-1, 0)
 
     @property
     def is_over(self) -> bool:
         """Whether the game is won, or too long to go on."""
         won = self.match is not None and self.match.game.winner is not None
-        return won or self.place.moves >= LONGEST_GAME
+        return won or self.move_id.moves >= LONGEST_GAME
 
     @property
     def playing(self) -> bool:
@@ -138,9 +138,9 @@ class SharedTable:
         if len(self.people) >= MAX_ARRIVALS:
             raise TooLargeError("Too many people have come and gone at that table. Open a new one.")
         arrived = replace(self, people=(*self.people, Person(name, "left")))
-        return arrived.with_back(len(self.people))
+        return arrived.with_player_rejoined(len(self.people))
 
-    def with_back(self, person: int) -> Self:
+    def with_player_rejoined(self, person: int) -> Self:
         """They have their seat again, if this game has one. A computer makes room for them."""
         if self.people[person].status == "removed":
             raise NotAllowedError("The host has taken you off that table.")
@@ -182,7 +182,7 @@ class SharedTable:
         """For all who are here. The series goes on if they are the same as in the last game."""
         if self.playing:
             raise NotAllowedError("This game is not over yet.")
-        if self.place.game + 1 >= MAX_GAMES:
+        if self.move_id.game + 1 >= MAX_GAMES:
             raise TooLargeError(f"A table can play {MAX_GAMES} games. Open a new one to go on.")
         seated = tuple(self.here)
         levels = self.computers or (STAND_IN,) * (len(seated) < 2)
@@ -193,19 +193,19 @@ class SharedTable:
             match = last.next_game(self.rules, table, None)
         return replace(self, match=match, seated=seated, by_people=())
 
-    def has_counted(self, person: int, holds: bool, at: Place) -> bool:
+    def has_counted(self, person: int, holds: bool, at: MoveId) -> bool:
         """Whether they have made this very move already."""
-        if self.match is None or at.game != self.place.game:
+        if self.match is None or at.game != self.move_id.game:
             return at == self.people[person].last_move
-        if not 0 <= at.moves < self.place.moves:
+        if not 0 <= at.moves < self.move_id.moves:
             return False
         move = self.match.game.moves[at.moves]
         return self.by_people[at.moves] and (move.seat, move.held) == (self.seat_of(person), holds)
 
-    def after_move(self, person: int, holds: bool, at: Place, seed: int) -> Self:
+    def after_move(self, person: int, holds: bool, at: MoveId, seed: int) -> Self:
         if self.has_counted(person, holds, at):
             return self
-        if self.match is None or at != self.place or not self.playing:
+        if self.match is None or at != self.move_id or not self.playing:
             raise NotAllowedError("The game had moved on, so that press did not count.")
         if person != self.awaited:
             raise NotAllowedError("It is not your turn.")
@@ -222,10 +222,10 @@ class SharedTable:
             table = table.with_seat(seat, Seat(STAND_IN))
         game = replace(self.match, table=table, seed=seed).played_out(LONGEST_GAME)
         throws = tuple(move.faces for move in game.moves)
-        by_people = self.by_people + (False,) * (len(throws) - self.place.moves)
+        by_people = self.by_people + (False,) * (len(throws) - self.move_id.moves)
         return replace(self, match=replace(self.match, throws=throws), by_people=by_people)
 
-    def think_ahead(self) -> None:
+    def precompute_strategies(self) -> None:
         """Have the computers' strategies worked out and cached, which can take seconds."""
         playing = (seat.player for seat in self.match.table.seats) if self.match else ()
         levels = {STAND_IN, *self.computers, *playing} & set(LADDER)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from benchmarks import made_up_class
 from pig_core import Rules
-from pig_core.classroom.progress import Progress
+from pig_core.classroom.plan import Progress
 from pig_core.classroom.store import Rooms
 from tests.browser import access
 from tests.browser.test_teaching import key, reaches

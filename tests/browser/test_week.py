@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from benchmarks.server import Server
 from pig_core.classroom import schema
 from pig_core.classroom.database import Database
-from pig_core.classroom.endings import DAY
+from pig_core.classroom.expiry import DAY
 from tests.browser.test_class import throw
 from tests.browser.test_course import download
 from tests.browser.test_teaching import explanation, key, send

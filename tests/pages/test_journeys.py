@@ -226,12 +226,12 @@ def test_friends_at_a_table(variant, random):
             case _:
                 one.run().step()
         after = table()
-        if before.playing and after.match and after.place.game == before.place.game:
+        if before.playing and after.match and after.move_id.game == before.move_id.game:
             made = before.match.throws
             assert after.match.throws[: len(made)] == made, "A move was rewritten."
             winners.add(after.match.game.winner)
         if one.saved("room-table") == code and one.has("board"):
             board = one.component("board")
             frames = [board, *board["later"]]
-            assert frames[-1]["at"] == f"{code}.{after.place.game}.{after.place.moves}"
+            assert frames[-1]["at"] == f"{code}.{after.move_id.game}.{after.move_id.moves}"
             assert not any(frame["rolled"] for frame in frames), "A throw was sent early."

@@ -14,7 +14,7 @@ from benchmarks import client
 from benchmarks.client import Tab
 from benchmarks.proxy import address, cookie_for
 from pig_core.classroom.database import Database
-from pig_core.classroom.limits import DELAY, WRONG_CODES, Caller
+from pig_core.classroom.rate_limits import DELAY, WRONG_CODES, Caller
 from tests.server.nginx import cookies_given, name_that_leads_to, process_for, two_processes
 
 SCHOOL = "127.0.0.2"  # not nginx's own address

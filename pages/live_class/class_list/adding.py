@@ -11,9 +11,9 @@ from pages.ui.components import notice, text_box
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
 from pig_core.classroom.access import Key
-from pig_core.classroom.class_list.matching import match_names
-from pig_core.classroom.class_list.reader import NOTE, Reading, read_names
-from pig_core.classroom.register import Card, require_room
+from pig_core.classroom.class_list import NOTE, Reading, read_names
+from pig_core.classroom.name_matching import match_names
+from pig_core.classroom.register import Card, require_capacity
 from pig_core.words import plural
 
 
@@ -58,7 +58,7 @@ def _label(reading: Reading) -> str:
 def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:
     listed = match_names(reading.names, [card.name for card in everyone])
     new = [one.name for one in listed if not one.known_as]
-    require_room(len(everyone), new)
+    require_capacity(len(everyone), new)
     if new:
         st.button(
             f"Add {plural(len(new), 'student')}",

@@ -10,8 +10,7 @@ from pages.our_dice.preview import Answers, Preview
 from pages.ui import markup
 from pages.ui.components import kit
 from pages.ui.state.items import StoredItem
-from pig_core.sheets.ledger import Layout, Place, Role
-from pig_core.sheets.reasons import Doubt
+from pig_core.sheets.ledger import Doubt, Layout, Place, Role
 
 Short = Annotated[str, msgspec.Meta(max_length=40)]
 ANSWERS = StoredItem("our-dice-answers", Answers, Answers())

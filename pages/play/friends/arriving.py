@@ -10,18 +10,18 @@ from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom import deals
 from pig_core.classroom.codes import tidy_code
-from pig_core.classroom.tables import NoSeatError, Sitting
+from pig_core.classroom.tables import NoSeatError, TableView
 from pig_core.errors import StorageError
 
 TYPED = StoredItem("room-typed-table", str, "")
 
 
-def my_table() -> Sitting | None:
+def my_table() -> TableView | None:
     """A class's table comes before one of friends."""
     _follow_link()
     try:
         if code := _dealt_code() or table_seat.CODE.get():
-            return rooms().tables.sitting(code, room.TOKEN.get())
+            return rooms().tables.view(code, room.TOKEN.get())
     except NoSeatError as error:
         if code == table_seat.CODE.get():
             table_seat.CODE.forget()

@@ -14,11 +14,11 @@ from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core.classroom.tables import Sitting
+from pig_core.classroom.tables import TableView
 from pig_core.errors import NotAllowedError
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat
-from pig_core.table.shared import Place
+from pig_core.table.shared import MoveId
 
 YOU = Seat(name="You")
 MOST_SENT = 80  # positions. A tab that is further behind than this skips the rest
@@ -29,10 +29,10 @@ class Sent(NamedTuple):
 
     code: str
     since: int  # the number of moves in the first position
-    place: Place  # of the last
+    move_id: MoveId  # of the last
 
 
-def show(at: Sitting) -> None:
+def show(at: TableView) -> None:
     table, seat = at.table, at.table.seat_of(at.me)
     viewer = race.Viewer(
         at.code,
@@ -44,7 +44,7 @@ def show(at: Sitting) -> None:
         race.show("shared-board", _unseen(at, table.match, viewer), viewer, _press)
 
 
-def ending(at: Sitting) -> None:
+def ending(at: TableView) -> None:
     """A word on luck and choices, or a way out of a game that has stopped with no winner."""
     match, seat = at.table.match, at.table.seat_of(at.me)
     if match is None or at.table.playing:
@@ -57,15 +57,15 @@ def ending(at: Sitting) -> None:
             verdict.show(match, [seat], can_retry=False)
 
 
-def _unseen(at: Sitting, match: Match, viewer: race.Viewer) -> list[Match]:
+def _unseen(at: TableView, match: Match, viewer: race.Viewer) -> list[Match]:
     """From the last position that was sent. A tab that has just arrived gets only the latest."""
-    now, sent = at.table.place, st.session_state.get("table-sent")
+    now, sent = at.table.move_id, st.session_state.get("table-sent")
     if sent is None or sent.code != at.code:
         since = now.moves
-    elif sent.place.game != now.game:
+    elif sent.move_id.game != now.game:
         since = 0
     else:
-        since = sent.since if sent.place == now else sent.place.moves
+        since = sent.since if sent.move_id == now else sent.move_id.moves
     since = max(min(since, now.moves), now.moves - MOST_SENT)
     st.session_state["table-sent"] = Sent(at.code, since, now)
     table = match.table.with_seat(viewer.seats[0], YOU) if viewer.seats else match.table
@@ -78,7 +78,7 @@ def _press(press: race.Press) -> None:
     named = re.fullmatch(r"([A-Z\d]+)\.(\d{1,9})\.(\d{1,9})", press.at or "")
     if named is None or press.move not in ("roll", "hold", "again"):
         raise NotAllowedError("The game had moved on, so that press did not count.")
-    code, place = named[1], Place(int(named[2]), int(named[3]))
+    code, place = named[1], MoveId(int(named[2]), int(named[3]))
     if press.move == "again":
         rooms().tables.play_again(code, room.TOKEN.get(), place.game)
     else:

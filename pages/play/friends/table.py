@@ -12,12 +12,12 @@ from pages.ui.shell import layout, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.table_seat import rules_in_play
 from pages.ui.state.settings import GAME_ASKED_FOR
-from pig_core.classroom.tables import CLOSES, NoSeatError, Sitting
+from pig_core.classroom.tables import CLOSES, NoSeatError, TableView
 from pig_core.table.seating import PLAYERS
 from pig_core.table.shared import STAND_IN
 
 
-def show(at: Sitting, own_game: str) -> None:
+def show(at: TableView, own_game: str) -> None:
     """`own_game` names the game that Play would show if they left."""
     with st.container(key="heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
         title = f"Table {at.dealt_number}" if at.dealt_number else "Friends"
@@ -33,7 +33,7 @@ def show(at: Sitting, own_game: str) -> None:
         table(at.code, _outline(at))
 
 
-def _outline(at: Sitting) -> object:
+def _outline(at: TableView) -> object:
     """All that the rest of the page shows of the table."""
     return rules_in_play(at), at.person.status == "away" and _why_away(at)
 
@@ -42,7 +42,7 @@ def _outline(at: Sitting) -> object:
 def table(code: str, outline: object) -> None:
     """Redrawn alone whenever anyone at the table does anything."""
     try:
-        at = rooms().tables.sitting(code, room.TOKEN.get())
+        at = rooms().tables.view(code, room.TOKEN.get())
     except NoSeatError:
         st.rerun()
     if _outline(at) != outline:
@@ -55,7 +55,7 @@ def table(code: str, outline: object) -> None:
     take_over.show(at)
 
 
-def _leave(at: Sitting) -> None:
+def _leave(at: TableView) -> None:
     with st.popover("Leave"):
         st.write(
             "Your own game is where you left it. If your friends play on, a computer takes your "
@@ -72,7 +72,7 @@ def _offer(own_game: str) -> None:
         st.button("Stay here", on_click=GAME_ASKED_FOR.forget)
 
 
-def _lobby(at: Sitting) -> None:
+def _lobby(at: TableView) -> None:
     """The host needs the code first, and a guest needs to see that they are in."""
     first, second = st.columns([2, 3] if at.is_host else [3, 2], gap="small")
     inviting, sitting = (first, second) if at.is_host else (second, first)
@@ -83,7 +83,7 @@ def _lobby(at: Sitting) -> None:
     st.caption(f"The server keeps your nicknames and moves. {CLOSES}")
 
 
-def _game(at: Sitting) -> None:
+def _game(at: TableView) -> None:
     board.show(at)
     markup.show("play/friends/notes", at=at, table=at.table, stand_in=PLAYERS[STAND_IN])
     board.ending(at)
@@ -94,12 +94,12 @@ def _game(at: Sitting) -> None:
             _lobby(at)
 
 
-def _why_away(at: Sitting) -> str:
+def _why_away(at: TableView) -> str:
     seated = at.table.playing and at.me in at.table.seated
     return "A computer is playing for you." if seated else "The table went on without you."
 
 
-def _away(at: Sitting) -> None:
+def _away(at: TableView) -> None:
     def come_back() -> None:
         rooms().tables.come_back(at.code, room.TOKEN.get())
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pages.ui.server import permission
 from pig_core.classroom.access import Key, Member
 from pig_core.classroom.codes import TEACHER_KEY_LENGTH, UnknownCodeError, is_card_code
-from pig_core.classroom.limits import (
+from pig_core.classroom.rate_limits import (
     JOINS,
     NEW_CLASSES,
     NEW_TABLES,
@@ -37,7 +37,7 @@ def check_teacher_key(rooms: Rooms, caller: Caller, key: str) -> None:
             f"A sign-in key has {TEACHER_KEY_LENGTH} letters and numbers, in groups of four."
         )
     _wait(rooms, caller, WRONG_KEYS)
-    if (standing := rooms.teachers.standing(key)) != "known":
+    if (standing := rooms.teachers.key_status(key)) != "known":
         WRONG_KEYS.count(rooms.database, caller)
         unknown = "No teacher here has that key. Check it, and try again."
         raise NotAllowedError(REPLACED if standing == "replaced" else unknown)
@@ -47,7 +47,7 @@ def join_class(rooms: Rooms, caller: Caller, code: str, token: str, is_new: bool
     """Sign a device in by the code on a card, or as a new student by a class's code."""
     if is_card_code(code):
         _wait(rooms, caller, JOINS)
-        with WRONG_CARDS.unless_right(rooms.database, caller):
+        with WRONG_CARDS.count_failure(rooms.database, caller):
             member = rooms.sign_ins.with_card(code, token)
         JOINS.count(rooms.database, caller)
         return member

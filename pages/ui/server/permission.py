@@ -15,7 +15,7 @@ import streamlit as st
 
 from pages.ui.server import network
 from pig_core.classroom.database import Database, hashed
-from pig_core.classroom.limits import WRONG_PASSWORDS, Caller
+from pig_core.classroom.rate_limits import WRONG_PASSWORDS, Caller
 from pig_core.errors import NotAllowedError
 
 PROXY_HEADERS = ("forwarded", "via", "x-forwarded-", "x-real-ip")  # how their names begin

@@ -10,8 +10,7 @@ from pages.ui.components.watcher import watch
 from pages.ui.shell import fragments, navigation, room, sync, table_seat
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
-from pig_core.classroom.plan import OWN_PACE
-from pig_core.classroom.progress import Progress
+from pig_core.classroom.plan import OWN_PACE, Progress
 
 STRAGGLE = 2  # seconds in which a request may still come from a page that the class has left
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself

@@ -13,12 +13,11 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import SignIn
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
-from pig_core.classroom.access import Member, SignedOutError
+from pig_core.classroom.access import Member, NotFoundError, SignedOutError
 from pig_core.classroom.changes import NEVER_CURRENT
-from pig_core.classroom.endings import NotFoundError
-from pig_core.classroom.limits import Caller
 from pig_core.classroom.marks import Feedback
 from pig_core.classroom.plan import Plan, Step
+from pig_core.classroom.rate_limits import Caller
 from pig_core.errors import StorageError
 
 POLL = 0.8  # seconds between redrawings of the teacher's live figures

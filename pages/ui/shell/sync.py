@@ -18,7 +18,7 @@ from pages.ui.state.class_folder import ClassFolder, SignIn, Unsent, folder, set
 from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom.access import Member, SignedOutError
-from pig_core.classroom.work import STRATEGIES, Kept
+from pig_core.classroom.work import STRATEGIES, SaveResult
 from pig_core.classroom.work_key import key_named
 from pig_core.errors import TooLargeError
 
@@ -101,7 +101,7 @@ def _send_leftovers(current: SignIn | None) -> None:
                 storage().write(sign_in.unsent_name(name), None)
 
 
-def _keep(sign_in: SignIn, changes: Unsent) -> Kept:
+def _keep(sign_in: SignIn, changes: Unsent) -> SaveResult:
     """Send changes, and take those that the class has dealt with out of the browser."""
     sent = {name: text for name, text in changes.items() if name not in NEVER_SENT}
     kept = rooms().work.keep(*sign_in, sent, presses.inbox().last_id)

@@ -11,7 +11,7 @@ from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import GAME_ASKED_FOR, RULES
 from pig_core import PigError, Rules
 from pig_core.classroom.codes import TABLE_LENGTH, is_table_code, tidy_code
-from pig_core.classroom.tables import Sitting
+from pig_core.classroom.tables import TableView
 from pig_core.errors import InputError
 
 CODE = StoredItem("room-table", str, "")
@@ -43,11 +43,11 @@ def leave() -> None:
         CODE.forget()
 
 
-def sitting() -> Sitting | None:
+def sitting() -> TableView | None:
     """The seat and its table, if that is still open."""
     with suppress(PigError):
         if CODE.get():
-            return rooms().tables.sitting(CODE.get(), room.TOKEN.get())
+            return rooms().tables.view(CODE.get(), room.TOKEN.get())
     return None
 
 
@@ -55,5 +55,5 @@ def nickname() -> str:
     return at.person.name if (at := sitting()) else ""
 
 
-def rules_in_play(at: Sitting) -> Rules:
+def rules_in_play(at: TableView) -> Rules:
     return (at.table.match or at.table).rules

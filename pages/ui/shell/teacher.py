@@ -16,7 +16,7 @@ from pages.ui.state.settings import RULES
 from pig_core import PigError
 from pig_core.classroom.access import Key
 from pig_core.classroom.codes import new_code, new_teacher_key, tidy_code
-from pig_core.classroom.teachers import Standing, secret_in
+from pig_core.classroom.teachers import KeyStatus, secret_in
 
 T = TypeVar("T")
 
@@ -34,9 +34,9 @@ def secret() -> str:
     return "" if room.MEMBERSHIP.get() else SECRET.get()
 
 
-def standing() -> Standing | None:
+def standing() -> KeyStatus | None:
     """What the data folder makes of this browser's key, if it has one."""
-    return rooms().teachers.standing(secret()) if secret() else None
+    return rooms().teachers.key_status(secret()) if secret() else None
 
 
 def is_signed_in() -> bool:
@@ -128,7 +128,7 @@ def choose_next_key() -> None:
 
 def replace_key() -> None:
     if new := NEXT_SECRET.get():
-        if rooms().teachers.standing(new) == "unknown":
+        if rooms().teachers.key_status(new) == "unknown":
             rooms().teachers.replace_key(secret(), new)
         _hold(new)
 
@@ -136,7 +136,7 @@ def replace_key() -> None:
 def catch_up() -> None:
     """Finish a replacement that was cut short, and turn each key of version 1 into a grant."""
     with suppress(PigError):
-        if (new := NEXT_SECRET.get()) and rooms().teachers.standing(new) == "known":
+        if (new := NEXT_SECRET.get()) and rooms().teachers.key_status(new) == "known":
             _hold(new)
     for code, key in RELEASED_KEYS.get().items():
         with suppress(PigError):  # it is kept, since it may be for another data folder
@@ -158,7 +158,7 @@ def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
 def _secret_to_be() -> str:
     """This browser's key, or a new one if it has none that could work."""
     held = SECRET.get()
-    return held if held and rooms().teachers.standing(held) != "replaced" else new_teacher_key()
+    return held if held and rooms().teachers.key_status(held) != "replaced" else new_teacher_key()
 
 
 def _hold(key: str) -> None:

@@ -7,7 +7,7 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
-from pig_core.classroom.deadline import Deadline
+from pig_core.classroom.plan import Deadline
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname, with_card

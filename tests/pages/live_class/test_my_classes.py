@@ -11,9 +11,7 @@ from pages.teacher.class_route import with_set_up
 from pages.teacher.routes import OLDER
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
-from pig_core.classroom.deadline import Deadline
-from pig_core.classroom.plan import Plan
-from pig_core.classroom.progress import Progress
+from pig_core.classroom.plan import Deadline, Plan, Progress
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import Teacher, classroom, everything_sent_to

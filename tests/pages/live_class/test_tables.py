@@ -25,7 +25,7 @@ def finish(teacher, tokens, hold_at):
     """Play out the first student's game. Gives the holds that did not win it."""
     first, held = next(iter(tokens.values())), []
     code = rooms().deals.my_table(teacher.code, first)
-    while (table := rooms().tables.sitting(code, first).table).playing:
+    while (table := rooms().tables.view(code, first).table).playing:
         at = table.match.game.position
         holds = at.turn_total >= hold_at
         held += [at.turn_total] * (holds and at.score + at.turn_total < table.rules.goal)

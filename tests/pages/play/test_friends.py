@@ -26,7 +26,7 @@ def stored(visit, name):
 
 
 def sitting(visit):
-    return rooms().tables.sitting(stored(visit, "room-table"), stored(visit, "room-token"))
+    return rooms().tables.view(stored(visit, "room-table"), stored(visit, "room-token"))
 
 
 def host(**saved):
@@ -132,7 +132,7 @@ def test_a_press_that_the_shared_board_never_sends_is_refused(sent):
 def test_a_tab_is_sent_every_move_that_it_missed_and_a_new_one_only_the_latest():
     ann = host().press("seats", {"computers": ["goat", "lamb"]}, {"start": True})
     press(ann, "hold")
-    code, moves = sitting(ann).code, sitting(ann).table.place.moves
+    code, moves = sitting(ann).code, sitting(ann).table.move_id.moves
     assert moves >= 3
     for _ in range(2):
         assert [one["at"] for one in frames(ann)] == [f"{code}.0.{n}" for n in range(moves + 1)]
@@ -145,7 +145,7 @@ def test_a_game_ends_with_a_verdict_and_either_player_starts_the_next():
     assert all("The dice" in one.text for one in (ann, bob))
     press(bob, "again")
     press(ann, "again")
-    assert sitting(ann).table.place == (1, 0)
+    assert sitting(ann).table.move_id == (1, 0)
 
 
 def test_a_latecomer_watches_until_the_next_game():

@@ -52,7 +52,7 @@ def test_a_restore_brings_a_class_back_and_keeps_what_it_replaced(db, key, path)
     after = everything(db, key)
     copy = restore(Rooms(path), data, key.secret)
     assert everything(db, key) == before
-    assert db.tables.sitting(db.deals.my_table(key.code, "ann"), "ann")
+    assert db.tables.view(db.deals.my_table(key.code, "ann"), "ann")
     restore(db, copy.read_bytes(), key.secret)
     assert everything(db, key) == after
 

@@ -10,7 +10,7 @@ import pytest
 
 from pig_core import Rules
 from pig_core.classroom import migration, schema
-from pig_core.classroom.endings import NotFoundError
+from pig_core.classroom.access import NotFoundError
 from pig_core.classroom.store import Rooms
 from pig_core.errors import StorageError
 from tests.pig_core.classroom.school import ESSAY, by_link, query, released

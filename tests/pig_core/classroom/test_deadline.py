@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 import msgspec
 import pytest
 
-from pig_core.classroom.deadline import Deadline
+from pig_core.classroom.plan import Deadline
 
 
 def moment(text):

@@ -29,7 +29,7 @@ class Class:
         return token
 
     def sitting(self, token):
-        return self.rooms.tables.sitting(self.rooms.deals.my_table(self.code, token), token)
+        return self.rooms.tables.view(self.rooms.deals.my_table(self.code, token), token)
 
     @property
     def dealt(self):
@@ -39,7 +39,7 @@ class Class:
         while (at := self.sitting(token)).table.playing:
             mover = self.tokens[at.table.people[at.table.awaited].name]
             holds = at.table.match.game.position.turn_total >= hold_at
-            self.rooms.tables.move(at.code, mover, holds, at.table.place)
+            self.rooms.tables.move(at.code, mover, holds, at.table.move_id)
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])
@@ -137,7 +137,7 @@ def test_a_seat_follows_a_student_to_another_device(path):
     room.rooms.sign_ins.sign_out(room.code, "student 0")
     assert room.sitting("new device").me == before.me
     with pytest.raises(NoSeatError):
-        room.rooms.tables.sitting(before.code, "student 0")
+        room.rooms.tables.view(before.code, "student 0")
 
 
 def test_old_deals_are_erased(path):

@@ -27,15 +27,15 @@ def weeks(db, wait):
 
 
 def test_a_class_is_warned_of_and_then_goes_a_month_after_its_date(weeks, db, key, path):
-    empty, shown = db.create(Rules()), db.expiry.term(key)
+    empty, shown = db.create(Rules()), db.expiry.retention(key)
     assert shown == (date.fromtimestamp(time.time() + 550 * DAY), False)
     weeks(65)
-    assert db.expiry.term(key) == shown
+    assert db.expiry.retention(key) == shown
     weeks(1)
-    assert db.expiry.term(key) == (shown.until, True)
+    assert db.expiry.retention(key) == (shown.until, True)
     weeks(16)
     assert db.room(empty)
-    assert db.expiry.term(key) == (date.fromtimestamp(time.time()), True)
+    assert db.expiry.retention(key) == (date.fromtimestamp(time.time()), True)
     weeks(1)
     assert db.teachers.classes(key.secret) == db.teachers.classes(empty.secret) == []
     assert b"ann wrote" not in path.read_bytes()
@@ -66,20 +66,20 @@ def test_any_use_keeps_a_class_afresh(weeks, db, key, use):
     db.sign_ins.set_own_device(key.code, "ann", True)
     weeks(75)
     use(db, key)
-    assert not db.expiry.term(key).ends_soon
+    assert not db.expiry.retention(key).ends_soon
     weeks(1)
-    assert db.expiry.term(key) == (date.fromtimestamp(time.time() + 543 * DAY), False)
+    assert db.expiry.retention(key) == (date.fromtimestamp(time.time() + 543 * DAY), False)
 
 
 @pytest.mark.parametrize("years", [1, 2, 70, -1, -27])
 def test_a_wrong_clock_erases_nothing_even_on_the_last_day(weeks, wait, db, key, years):
     weeks(78)
-    before = db.expiry.term(key)
+    before = db.expiry.retention(key)
     for leap in [years * YEAR, -years * YEAR] * 25:  # as when its battery is flat
         wait(leap)
         db.expiry.sweep()
         db.expiry.sweep()
-    assert db.expiry.term(key) == before
+    assert db.expiry.retention(key) == before
 
 
 def test_a_class_that_was_used_under_a_wrong_clock_is_kept(weeks, wait, db):
@@ -92,11 +92,11 @@ def test_a_class_that_was_used_under_a_wrong_clock_is_kept(weeks, wait, db):
 
 
 def test_more_processes_do_not_age_a_class_faster(weeks, db, key, path):
-    shown = db.expiry.term(key)
+    shown = db.expiry.retention(key)
     for _ in range(5):
         weeks(1)
         Rooms(path).expiry.sweep()
-    assert db.expiry.term(key) == shown
+    assert db.expiry.retention(key) == shown
 
 
 def test_what_has_ended_goes_once_the_clock_can_be_believed(weeks, wait, db, key, path):
@@ -129,6 +129,6 @@ def test_a_sweep_makes_no_file(db, path):
 
 
 def test_a_stranger_can_neither_ask_nor_keep(db, key):
-    for action in (db.expiry.term, db.expiry.note_use):
+    for action in (db.expiry.retention, db.expiry.note_use):
         with pytest.raises(PigError, match="not one of yours"):
             action(key._replace(secret="a guess"))

@@ -8,7 +8,7 @@ import pytest
 
 from pig_core import PigError, Rules
 from pig_core.classroom import report, teachers
-from pig_core.classroom.deadline import Deadline
+from pig_core.classroom.plan import Deadline
 from pig_core.table.stand_up import StandUp
 from tests.pig_core.classroom.school import DAY, by_link, card_of
 

@@ -209,10 +209,10 @@ def test_a_finished_game_gives_the_better_score_and_keeps_its_winner(db, key, co
 def test_a_seat_at_a_table_follows(db, key, code, pair):
     db.deals.deal(key)
     table = db.deals.my_table(code, "bob")
-    seat = db.tables.sitting(table, "bob").me
+    seat = db.tables.view(table, "bob").me
     (listed,) = db.register.add(key, ["Bob Lee"])
     db.register.merge(key, listed, pair[1].number)
-    sitting, nickname = db.tables.sitting(table, "bob"), db.sign_ins.member(code, "bob").nickname
+    sitting, nickname = db.tables.view(table, "bob"), db.sign_ins.member(code, "bob").nickname
     assert (sitting.me, sitting.person.name) == (seat, nickname)
     assert nickname in sitting.table.match.game.players
 
@@ -221,10 +221,10 @@ def test_a_seat_at_a_table_follows(db, key, code, pair):
 def test_of_two_seats_the_child_keeps_the_one_that_they_are_at(db, key, code, merge, playing):
     db.deals.deal(key)
     table = db.deals.my_table(code, playing)
-    seat = db.tables.sitting(table, playing).me
+    seat = db.tables.view(table, playing).me
     db.sign_ins.sign_out(code, "bob" if playing == "ann" else "ann")
     merge()
-    sitting = db.tables.sitting(table, playing)
+    sitting = db.tables.view(table, playing)
     assert (sitting.me, sitting.table.members) == (seat, [seat])
 
 

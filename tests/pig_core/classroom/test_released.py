@@ -107,7 +107,7 @@ def test_a_class_of_every_version_can_be_dealt_into_tables(path, name):
     db = released(path, name)
     key, member = by_link(db, KEY), db.sign_ins.member(CODE, "fixture token")
     db.deals.deal(key)
-    sitting = db.tables.sitting(db.deals.my_table(CODE, "fixture token"), "fixture token")
+    sitting = db.tables.view(db.deals.my_table(CODE, "fixture token"), "fixture token")
     assert member.nickname in sitting.table.match.game.players
 
 
@@ -132,11 +132,11 @@ def test_tables_saved_by_version_4_play_on_with_the_same_dice(path, monkeypatch)
     db = released(path, "rooms-4")
     [(then,)] = query(path, "SELECT max(used) FROM tables")
     monkeypatch.setattr(time, "time", lambda: then)
-    table = db.tables.sitting("8M6HTYQ", "friend token").table
+    table = db.tables.view("8M6HTYQ", "friend token").table
     assert table.match.game.players == ("Lucky Lemur", "Bold Seal", "Fox")
     assert table.match.game.position == ((8, 10, 0), 0, 0, 0)
-    db.tables.move("8M6HTYQ", "host token", False, table.place)
-    assert db.tables.sitting("8M6HTYQ", "host token").table.match.throws[-1] == (1,)
+    db.tables.move("8M6HTYQ", "host token", False, table.move_id)
+    assert db.tables.view("8M6HTYQ", "host token").table.match.throws[-1] == (1,)
     (dealt,) = db.deals.tables(by_link(db, KEY))
     assert [one.game.winner for one in dealt.games] == [1, None]
 
@@ -232,7 +232,7 @@ def test_a_lesson_that_is_no_longer_led_gets_nothing_from_a_student_who_said_no(
 def test_a_class_that_was_nearly_due_is_kept_afresh(term, wait):
     wait(179 * DAY)
     term.expiry.sweep()
-    assert not term.expiry.term(key_to(term, "game")).ends_soon
+    assert not term.expiry.retention(key_to(term, "game")).ends_soon
 
 
 def test_a_game_that_had_finished_stays_in_the_marks_after_a_new_one(path):

@@ -6,8 +6,7 @@ import pytest
 
 from pig_core import PigError, Rules
 from pig_core.classroom import codes, register
-from pig_core.classroom.access import SignedOutError
-from pig_core.classroom.endings import NotFoundError
+from pig_core.classroom.access import NotFoundError, SignedOutError
 from pig_core.classroom.sign_ins import CardNeededError
 from tests.pig_core.classroom.school import DAY, ESSAY, card_of, join
 

@@ -14,7 +14,7 @@ from pig_core.classroom import codes, table_rows, tables
 from pig_core.classroom.store import Rooms
 from pig_core.classroom.tables import NoSeatError
 from pig_core.table import shared
-from pig_core.table.shared import HOST_PATIENCE, MOVE_PATIENCE, Place
+from pig_core.table.shared import HOST_PATIENCE, MOVE_PATIENCE, MoveId
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
@@ -31,7 +31,7 @@ class Friends:
             self.tables.start(self.code, "0")
 
     def seen_by(self, person):
-        return self.tables.sitting(self.code, str(person))
+        return self.tables.view(self.code, str(person))
 
     @property
     def now(self):
@@ -39,7 +39,7 @@ class Friends:
             return table_rows.find(db, self.code).table
 
     def move(self, holds):
-        self.tables.move(self.code, str(self.now.awaited), holds, self.now.place)
+        self.tables.move(self.code, str(self.now.awaited), holds, self.now.move_id)
 
     def finish(self):
         while self.now.playing:
@@ -50,7 +50,7 @@ def test_only_the_player_whose_turn_it_is_can_move(path):
     friends = Friends(path, 3)
     for token, words in [("1", "not your turn"), ("stranger", "closed")]:
         with pytest.raises(PigError, match=words):
-            friends.tables.move(friends.code, token, False, Place(0, 0))
+            friends.tables.move(friends.code, token, False, MoveId(0, 0))
     assert friends.now.match.throws == ()
 
 
@@ -58,13 +58,13 @@ def test_a_move_sent_many_times_at_once_counts_once(path):
     friends = Friends(path, 2)
 
     def roll(_):
-        Rooms(path).tables.move(friends.code, "0", False, Place(0, 0))
+        Rooms(path).tables.move(friends.code, "0", False, MoveId(0, 0))
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(roll, range(8)))
     assert len(friends.now.match.throws) == 1
     with pytest.raises(PigError, match="moved on"):
-        friends.tables.move(friends.code, "0", True, Place(0, 0))
+        friends.tables.move(friends.code, "0", True, MoveId(0, 0))
 
 
 def test_nothing_that_a_player_is_given_holds_the_seed(path):
@@ -88,9 +88,9 @@ from pathlib import Path
 from pig_core.classroom.store import Rooms
 tables, code = Rooms(Path({str(path)!r})).tables, {friends.code!r}
 while True:
-    table = tables.sitting(code, "0").table
-    tables.move(code, str(table.awaited), False, table.place)
-    print(tables.sitting(code, "0").table.match.throws[-1][0], flush=True)
+    table = tables.view(code, "0").table
+    tables.move(code, str(table.awaited), False, table.move_id)
+    print(tables.view(code, "0").table.match.throws[-1][0], flush=True)
 """
     with subprocess.Popen([sys.executable, "-c", player], stdout=subprocess.PIPE) as process:
         answered = [process.stdout.readline() for _ in range(30)]
@@ -145,7 +145,7 @@ def test_a_latecomer_watches_and_plays_in_the_next_game(path):
     friends.finish()
     for token in "210":
         friends.tables.play_again(friends.code, token, 0)
-    assert (friends.now.place, friends.now.seat_of(2)) == ((1, 0), 2)
+    assert (friends.now.move_id, friends.now.seat_of(2)) == ((1, 0), 2)
     assert friends.now.match.series == [0, 0, 0]
 
 
@@ -171,10 +171,10 @@ def test_a_computer_takes_over_from_an_idle_player_who_can_come_back(path, wait)
     friends = Friends(path, 2)
     wait(MOVE_PATIENCE - 1)
     with pytest.raises(PigError, match="still playing"):
-        friends.tables.go_on_without(friends.code, "1", 0, Place(0, 0))
+        friends.tables.go_on_without(friends.code, "1", 0, MoveId(0, 0))
     wait(1)
     for _ in range(2):
-        friends.tables.go_on_without(friends.code, "1", 0, Place(0, 0))
+        friends.tables.go_on_without(friends.code, "1", 0, MoveId(0, 0))
     assert friends.now.awaited == 1
     assert set(friends.now.by_people) == {False}
     assert friends.seen_by(0).person.status == "away"
@@ -190,7 +190,7 @@ def test_a_class_that_was_paused_has_its_full_time_to_move(path, wait):
     rooms.deals.deal(key)
     wait(600)
     rooms.lead(key, lambda plan: plan)
-    sitting = rooms.tables.sitting(rooms.deals.my_table(code, "0"), "0")
+    sitting = rooms.tables.view(rooms.deals.my_table(code, "0"), "0")
     assert sitting.patience_left == MOVE_PATIENCE
 
 
@@ -198,18 +198,18 @@ def test_time_with_the_server_down_costs_nobody_their_seat(path, wait):
     friends = Friends(path, 2)
     wait(600)
     restarted = Rooms(path).tables
-    assert restarted.sitting(friends.code, "1").patience_left == MOVE_PATIENCE
+    assert restarted.view(friends.code, "1").patience_left == MOVE_PATIENCE
     with pytest.raises(PigError, match="still playing"):
-        restarted.go_on_without(friends.code, "1", 0, Place(0, 0))
+        restarted.go_on_without(friends.code, "1", 0, MoveId(0, 0))
     wait(MOVE_PATIENCE)
-    restarted.go_on_without(friends.code, "1", 0, Place(0, 0))
+    restarted.go_on_without(friends.code, "1", 0, MoveId(0, 0))
     assert friends.now.awaited == 1
 
 
 def test_a_host_who_never_starts_is_replaced(path, wait):
     friends = Friends(path, 3, started=False)
     wait(HOST_PATIENCE)
-    friends.tables.go_on_without(friends.code, "2", 0, friends.now.place)
+    friends.tables.go_on_without(friends.code, "2", 0, friends.now.move_id)
     friends.tables.start(friends.code, "1")
     assert friends.now.seated == (1, 2)
 
@@ -238,7 +238,7 @@ def test_a_browser_is_at_one_table_at_a_time(path):
 def test_someone_removed_stays_out(path):
     friends = Friends(path, 2, started=False)
     friends.tables.remove(friends.code, "0", 1)
-    for action in (friends.tables.join, friends.tables.sitting, friends.tables.come_back):
+    for action in (friends.tables.join, friends.tables.view, friends.tables.come_back):
         with pytest.raises(PigError, match="taken you off"):
             action(friends.code, "1")
 
@@ -285,19 +285,19 @@ def test_whatever_people_do_no_move_is_lost_and_no_game_waits_on_a_computer(path
     for _ in range(150):
         before, token = friends.now, random.choice("0124")
         action, *details = random.choice(
-            [(at.move, random.random() < 0.3, before.place)] * 8
-            + [(at.join,), (at.come_back,), (at.play_again, before.place.game)]
-            + [(at.go_on_without, before.awaited or 0, before.place)]
+            [(at.move, random.random() < 0.3, before.move_id)] * 8
+            + [(at.join,), (at.come_back,), (at.play_again, before.move_id.game)]
+            + [(at.go_on_without, before.awaited or 0, before.move_id)]
             + [(lambda _, token: at.leave(token),)]
         )
         wait(20)
         with suppress(PigError):
             action(code, token, *details)
         after = friends.now
-        assert len(after.by_people) == after.place.moves
+        assert len(after.by_people) == after.move_id.moves
         assert not after.playing or after.awaited in after.here
-        if after.place.game == before.place.game:
-            assert after.match.throws[: before.place.moves] == before.match.throws
+        if after.move_id.game == before.move_id.game:
+            assert after.match.throws[: before.move_id.moves] == before.match.throws
 
 
 def test_a_pasted_link_gives_its_code():

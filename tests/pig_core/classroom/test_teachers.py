@@ -50,7 +50,7 @@ def test_a_replaced_key_never_works_again(db, key):
     ):
         with pytest.raises(PigError, match="was replaced"):
             action()
-    standings = [db.teachers.standing(one) for one in (key.secret, "new", "a thief's")]
+    standings = [db.teachers.key_status(one) for one in (key.secret, "new", "a thief's")]
     assert standings == ["replaced", "known", "unknown"]
 
 

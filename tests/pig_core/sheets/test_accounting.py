@@ -11,9 +11,8 @@ from hypothesis import strategies as some
 
 from pig_core import PigError, read_rolls
 from pig_core.sheets import cells
-from pig_core.sheets.ledger import Choices, Place
-from pig_core.sheets.reader import accounts
-from pig_core.sheets.reasons import Reason
+from pig_core.sheets.ledger import Choices, Place, Reason
+from pig_core.sheets.reader import analyse_sheets
 from tests.pig_core.sheets.class_sheets import class_sheet, workbook
 from tests.pig_core.sheets.test_misread import refusal
 from tests.pig_core.sheets.test_reader import SHEETS, counts
@@ -63,7 +62,7 @@ def test_few_sheets_with_nothing_added_get_a_question():
 @given(some.integers(0, 2**32))
 def test_every_number_has_a_ruling_and_the_parts_add_up(seed):
     data, _ = class_sheet(random.Random(seed), most_extras=3)
-    [found] = accounts(data, 6, None, Choices()).values()
+    [found] = analyse_sheets(data, 6, None, Choices()).values()
     for row, record in found.table.rows.items():
         for at, cell in enumerate(record):
             ruling = found.table.ledger.get(Place(row, at))
@@ -82,7 +81,7 @@ def test_any_answers_can_be_followed(seed, drawn):
     with suppress(PigError):
         told = drawn.draw(some.dictionaries(address, role, max_size=3))
         roles = {Place.parse(address): role for address, role in told.items()}
-        [found] = accounts(data, 6, None, Choices(roles)).values()
+        [found] = analyse_sheets(data, 6, None, Choices(roles)).values()
         assert found.rolls.together.size == sum(found.row_sizes.values())
         assert all(map(found.question, found.table.ledger.questions))
 

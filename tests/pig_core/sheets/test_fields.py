@@ -3,9 +3,8 @@
 import pytest
 
 from pig_core import PigError, read_rolls
-from pig_core.sheets.ledger import Choices, Place
-from pig_core.sheets.reader import accounts
-from pig_core.sheets.reasons import Reason
+from pig_core.sheets.ledger import Choices, Place, Reason
+from pig_core.sheets.reader import analyse_sheets
 
 FIELDS = [
     "Name: Ann",
@@ -57,7 +56,7 @@ def test_a_field_in_two_cells(text):
 def test_fields_between_the_rolls_are_listed_as_left_out():
     text = "Name: Ann\n2 4 6\nName: Bob\n1 1 5"
     assert read_rolls(text).together.order == [2, 4, 6, 1, 1, 5]
-    ledger = accounts(text, 6, None, Choices())[""].table.ledger
+    ledger = analyse_sheets(text, 6, None, Choices())[""].table.ledger
     assert [row for row in (1, 2, 3, 4) if ledger.why(Place(row)) == Reason.NOTE] == [1, 3]
 
 

@@ -1,7 +1,7 @@
 """Dice, as `dice.js` draws them."""
 
 from pig_core import Rules
-from pig_core.studies.outcomes import Group
+from pig_core.studies.outcomes import ThrowGroup
 from pig_core.variants import Faces
 
 MOST_PIPS = 6  # a die with more sides shows numbers
@@ -15,7 +15,7 @@ def throw(rules: Rules, faces: Faces) -> list[dict[str, object]]:
     return [die(rules, face, rules.to_blame(faces, face)) for face in faces]
 
 
-def label(rules: Rules, group: Group) -> dict[str, object]:
+def label(rules: Rules, group: ThrowGroup) -> dict[str, object]:
     """A group of throws is labelled by its die, or else by its points."""
     low, high = min(group.gains), max(group.gains)
     return {

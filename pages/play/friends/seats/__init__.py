@@ -8,7 +8,7 @@ from pages.ui.components import kit
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.state.settings import RULES
-from pig_core.classroom.tables import Sitting
+from pig_core.classroom.tables import TableView
 from pig_core.table.opponents import LADDER
 
 GOALS = (30, 50, 100)
@@ -24,7 +24,7 @@ class Press:
     start: bool = False
 
 
-def show(at: Sitting) -> None:
+def show(at: TableView) -> None:
     goals = sorted({*GOALS, RULES.get().goal, at.table.rules.goal})
     html = markup.render(
         "play/friends/seats/places", at=at, table=at.table, levels=LADDER, goals=goals

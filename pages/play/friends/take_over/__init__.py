@@ -9,18 +9,18 @@ from typing import NamedTuple
 from pages.ui.components import kit
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core.classroom.tables import Sitting
-from pig_core.table.shared import Place
+from pig_core.classroom.tables import TableView
+from pig_core.table.shared import MoveId
 
 WARNING = 12  # seconds before the others get the offer
 
 
 class Press(NamedTuple):
     awaited: int
-    place: Place
+    move_id: MoveId
 
 
-def show(at: Sitting) -> None:
+def show(at: TableView) -> None:
     table, offer = at.table, None
     if table.awaited is not None and table.awaited != at.me and at.me in table.here:
         name = table.people[table.awaited].name
@@ -28,7 +28,7 @@ def show(at: Sitting) -> None:
             "words": f"{name} has not {'moved' if table.match else 'pressed Start'} for a while.",
             "label": "Let a computer play for them" if table.match else "Go on without them",
             "seconds": at.patience_left,
-            "press": Press(table.awaited, table.place),
+            "press": Press(table.awaited, table.move_id),
         }
     elif table.match and table.awaited == at.me and len(table.here) > 1:
         words = "It’s your turn! Move soon, or a computer may play for you."

@@ -7,7 +7,7 @@ import pytest
 from pages.ui.server import admission, permission
 from pig_core import PigError, Rules
 from pig_core.classroom.access import Key
-from pig_core.classroom.limits import Caller
+from pig_core.classroom.rate_limits import Caller
 from pig_core.classroom.store import Rooms
 
 SCHOOL, HOME = "192.0.2.7", "192.0.2.8"
@@ -147,7 +147,7 @@ def test_wrong_codes_for_tables_and_classes_share_one_limit(server):
     with pytest.raises(PigError, match="Wait a minute"):
         admission.join_table(server.rooms, guesser, table, "guesser")
     admission.join_table(server.rooms, Caller("friend", SCHOOL), table, "friend")
-    assert len(server.rooms.tables.sitting(table, "host").table.people) == 2
+    assert len(server.rooms.tables.view(table, "host").table.people) == 2
 
 
 def test_one_session_cannot_open_tables_without_end(server):

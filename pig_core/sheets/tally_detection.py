@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from pig_core.sheets import cells, labels
 from pig_core.sheets.cells import Kind
-from pig_core.sheets.judging import kept
 from pig_core.sheets.labels import Meaning
 from pig_core.sheets.ledger import Place
 from pig_core.sheets.lines import Line
-from pig_core.sheets.table import Table
+from pig_core.sheets.selection import kept
+from pig_core.sheets.table import DataTable
 
 COULD_LIST_FACES = (Meaning.FACE, Meaning.ROLL, Meaning.SUM, Meaning.UNKNOWN)
 
@@ -44,7 +44,7 @@ class Tally:
         return len(set(sums)) == len(sums) > 3 and sides < max(sums) <= min(*sums, 4) * sides
 
 
-def find(table: Table, columns: list[Line]) -> Tally | None:
+def find(table: DataTable, columns: list[Line]) -> Tally | None:
     """The surest tally that the table could be, if any."""
     chosen = table.ledger.chosen
     told = [column for column in columns if chosen.get(column.place) == "faces"]
@@ -59,7 +59,7 @@ def _faces(heads: dict[int, str]) -> dict[int, int]:
     return {at: face for at, head in heads.items() if (face := read[head]) is not None}
 
 
-def _across(table: Table, columns: list[Line]) -> Tally | None:
+def _across(table: DataTable, columns: list[Line]) -> Tally | None:
     faces = _faces(dict(enumerate(table.headings)))
     heads = [table.headings[at] for at in faces]
     counts = [column for column in columns if column.place.column in faces]
@@ -71,7 +71,7 @@ def _across(table: Table, columns: list[Line]) -> Tally | None:
     return _weigh(table, Tally(Place(table.heading_row), faces, counts), corner, heads, rows)
 
 
-def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
+def _down(table: DataTable, side: Line, columns: list[Line]) -> Tally | None:
     faces, at = _faces(side.cells), side.place.column or 0
     heads = [side.cells[row] for row in faces]
     strays = [c for row, c in side.cells.items() if row not in faces and not labels.is_plain(c)]
@@ -88,7 +88,7 @@ def _down(table: Table, side: Line, columns: list[Line]) -> Tally | None:
     return found and replace(found, faces=_faces({row: table.cell(row, at) for row in table.body}))
 
 
-def _could_count(table: Table, column: Line, side: Line) -> bool:
+def _could_count(table: DataTable, column: Line, side: Line) -> bool:
     """Whether a column could hold the counts. They follow the faces, unless it is said."""
     is_said = column.meaning == Meaning.COUNT or table.ledger.chosen.get(column.place) == "tally"
     is_said = is_said or (column.meaning, side.meaning) == (Meaning.SUM, Meaning.FACE)
@@ -107,7 +107,7 @@ def _has_named(parts: list[Line]) -> bool:
 
 
 def _weigh(
-    table: Table, tally: Tally, corner: str, heads: list[str], parts: list[Line]
+    table: DataTable, tally: Tally, corner: str, heads: list[str], parts: list[Line]
 ) -> Tally | None:
     """The tally with how sure it is, or None if these are plainly rolls."""
     sides, listed, meaning = table.sides, list(tally.faces.values()), labels.meaning(corner)

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig_core.classroom.class_list.matching import Listed, match_names
+from pig_core.classroom.name_matching import NameMatch, match_names
 
 
 def newcomers(names, in_class):
@@ -17,9 +17,9 @@ def test_a_name_is_known_in_any_case_accent_or_order():
 
 def test_twins_and_namesakes_are_different_children():
     assert match_names(["Ann Lee", "Sam Lee", "Sam Lee"], ["Sam Lee", "Ben Lee"]) == [
-        Listed("Ann Lee"),
-        Listed("Sam Lee", known_as="Sam Lee", is_repeated=True),
-        Listed("Sam Lee", is_repeated=True),
+        NameMatch("Ann Lee"),
+        NameMatch("Sam Lee", known_as="Sam Lee", is_repeated=True),
+        NameMatch("Sam Lee", is_repeated=True),
     ]
 
 
@@ -33,8 +33,8 @@ def test_vowel_signs_tell_names_apart():
 
 def test_part_of_a_name_is_pointed_out_and_not_taken_for_a_match():
     assert match_names(["Ann Lee", "Cy Fox"], ["ann", ""]) == [
-        Listed("Ann Lee", resembles="ann"),
-        Listed("Cy Fox"),
+        NameMatch("Ann Lee", resembles="ann"),
+        NameMatch("Cy Fox"),
     ]
 
 

@@ -33,7 +33,7 @@ NOTE = re.compile(
     r" ?[(\[][^()\[\]\t\n]*[)\]]| [-\u2013] [A-Z]{2,5}\b"
 )  # "(SEN)", "[new]" or " - EAL"
 
-Row = Sequence[str]
+Cells = Sequence[str]
 Layout = tuple[tuple[int, ...], ...]  # for each student in a row, the columns of their name
 
 
@@ -85,7 +85,7 @@ def _is_invisible(character: str) -> bool:
     return unicodedata.category(character) in ("Cc", "Cf", "Cs")
 
 
-def _split(text: str) -> tuple[list[Row], bool]:
+def _split(text: str) -> tuple[list[Cells], bool]:
     """The rows that are not blank, and whether they look like "Lee, Ann" and not "Ann,Lee"."""
     text = re.sub(r", (?=(Jr|Sr|II|III)\b)", " ", text.replace("\ufeff", ""))
     text = NOTE.sub(lambda note: note[0].replace(",", ""), text)
@@ -95,7 +95,7 @@ def _split(text: str) -> tuple[list[Row], bool]:
     reader = csv.reader(
         io.StringIO("\n".join(lines)), delimiter=mark, skipinitialspace=True, strict=True
     )
-    rows: list[Row] = []
+    rows: list[Cells] = []
     try:
         rows.extend(tuple(map(_cell, record)) for record in reader)
     except csv.Error:
@@ -123,14 +123,14 @@ def _is_wordy(cell: str) -> bool:
     return _has_letters(cell) and not any(map(str.isdigit, cell))
 
 
-def _headed(row: Row, kind: str) -> list[int]:
+def _headed(row: Cells, kind: str) -> list[int]:
     """The columns whose heading is of this kind, such as `FIRST`."""
     words = (" ".join(re.findall(r"[^\W_]+", cell.casefold())) for cell in row[:MAX_COLUMNS])
     pattern = re.compile(rf"{OWNER}({kind})( ?names?( s)?)?( of (the )?{CHILD})?")
     return [place for place, one in enumerate(words) if pattern.fullmatch(one[:60])]
 
 
-def _is_heading(row: Row) -> bool:
+def _is_heading(row: Cells) -> bool:
     """Christian, Child and Last are also names, so those need a second heading beside them."""
     if len(_headed(row, GROUP)) > 1:
         return True
@@ -138,17 +138,17 @@ def _is_heading(row: Row) -> bool:
     return len(found) > 1 or not {"christian", "child", "last", "sur", "fore"}.issuperset(found)
 
 
-def _heading_and_body(rows: Sequence[Row]) -> tuple[Row, list[int]]:
+def _heading_and_body(rows: Sequence[Cells]) -> tuple[Cells, list[int]]:
     """The heading, if any, and the places of the rows under it."""
     body = [place for place, row in enumerate(rows) if not _is_heading(row)]
     top = next((place for place, row in enumerate(rows) if _is_heading(row)), None)
-    heading: Row = ()
+    heading: Cells = ()
     if top is not None and top <= max(len(body) / 2, 5) and body and top < body[-1]:
         heading, body = rows[top], [place for place in body if place > top]
     return heading, body
 
 
-def _with_gaps_filled(rows: Sequence[Row], heading: Row) -> list[Row]:
+def _with_gaps_filled(rows: Sequence[Cells], heading: Cells) -> list[Cells]:
     """The rows, with a blank name, such as a preferred one, taken from a column of its kind."""
     filled = [list(row) + [""] * (len(heading[:MAX_COLUMNS]) - len(row)) for row in rows]
     for columns in filter(None, (_headed(heading, kind) for kind in (FIRST, LAST))):
@@ -157,7 +157,7 @@ def _with_gaps_filled(rows: Sequence[Row], heading: Row) -> list[Row]:
     return list(map(tuple, filled))
 
 
-def _between_titles(rows: Sequence[Row], body: list[int], commas_invert: bool) -> list[int]:
+def _between_titles(rows: Sequence[Cells], body: list[int], commas_invert: bool) -> list[int]:
     """The body, without any titles at its top or totals at its foot."""
     is_table = not commas_invert and 2 * sum(all(row[:2]) for row in rows if row[1:]) > len(rows)
     named = [place for place in body if not _is_title(rows[place], is_table)]
@@ -166,7 +166,7 @@ def _between_titles(rows: Sequence[Row], body: list[int], commas_invert: bool) -
     return body
 
 
-def _is_title(row: Row, is_table: bool) -> bool:
+def _is_title(row: Cells, is_table: bool) -> bool:
     """Whether a row is like "7A Maths", "Total: 28", or a few words across the top of a table."""
     if re.match(r"(?i)(total|average|class)\b", row[0]):
         return True
@@ -176,11 +176,11 @@ def _is_title(row: Row, is_table: bool) -> bool:
     return has_title_word and is_table and not any(row[1:])
 
 
-def _columns(rows: Sequence[Row]) -> list[Row]:
+def _columns(rows: Sequence[Cells]) -> list[Cells]:
     return list(zip_longest(*(row[:MAX_COLUMNS] for row in rows), fillvalue=""))
 
 
-def _name_columns(rows: Sequence[Row]) -> list[int]:
+def _name_columns(rows: Sequence[Cells]) -> list[int]:
     """The columns of words, apart from those like M and F, or with one word all the way down."""
     columns = dict(enumerate(_columns(rows)))
     wordy = [place for place, cells in columns.items() if _most(cells, _is_wordy)]
@@ -194,7 +194,7 @@ def _name_columns(rows: Sequence[Row]) -> list[int]:
     return varied or wordy or lettered
 
 
-def _by_heading(heading: Row) -> list[Layout]:
+def _by_heading(heading: Cells) -> list[Layout]:
     if len(groups := _headed(heading, GROUP)) > 1:
         return [tuple((place,) for place in groups)]
     first, last, whole = (_headed(heading, kind) for kind in (FIRST, LAST, WHOLE))
@@ -208,7 +208,7 @@ def _by_heading(heading: Row) -> list[Layout]:
     return [((found[0],),)]
 
 
-def _by_shape(rows: Sequence[Row], commas_invert: bool) -> list[Layout]:
+def _by_shape(rows: Sequence[Cells], commas_invert: bool) -> list[Layout]:
     columns = _name_columns(rows)
     alone: list[Layout] = [((place,),) for place in columns[:3]]
     if len(columns) < 2:
@@ -229,7 +229,7 @@ def _by_shape(rows: Sequence[Row], commas_invert: bool) -> list[Layout]:
     return [*joined, *alone, side_by_side]
 
 
-def _read(rows: Sequence[Row], body: Sequence[int], layout: Layout) -> Reading:
+def _read(rows: Sequence[Cells], body: Sequence[int], layout: Layout) -> Reading:
     found = {place: [_name(rows[place], columns) for columns in layout] for place in body}
     used = {place for columns in layout for place in columns}
     return Reading(
@@ -247,7 +247,7 @@ def _read(rows: Sequence[Row], body: Sequence[int], layout: Layout) -> Reading:
     )
 
 
-def _name(row: Row, columns: Sequence[int]) -> str:
+def _name(row: Cells, columns: Sequence[int]) -> str:
     """The name in these columns of a row, with "Lee, Ann" turned round."""
     cells = [row[place] for place in columns if place < len(row) and _has_letters(row[place])]
     if len(cells) == 1 and cells[0].count(",") == 1:

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from pig_core.classroom.database import Database
-from pig_core.classroom.limits import WRONG_CARDS, Caller
+from pig_core.classroom.rate_limits import WRONG_CARDS, Caller
 from pig_core.errors import NotAllowedError
 
 
@@ -11,7 +11,7 @@ def test_tries_at_the_same_moment_cannot_pass_the_limit_and_right_ones_do_not_co
     database = Database(tmp_path / "rooms.sqlite3")
 
     def attempt(tab):
-        return WRONG_CARDS.unless_right(database, Caller(str(tab), "one address"))
+        return WRONG_CARDS.count_failure(database, Caller(str(tab), "one address"))
 
     for _ in range(2):
         with ExitStack() as at_once:

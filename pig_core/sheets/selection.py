@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from pig_core.sheets import labels
 from pig_core.sheets.labels import HEADS_DATA, Meaning
-from pig_core.sheets.ledger import Layout, Ledger
+from pig_core.sheets.ledger import NOT_ROLLED, Doubt, Layout, Ledger, Reason
 from pig_core.sheets.lines import Line
-from pig_core.sheets.reasons import NOT_ROLLED, Doubt, Reason
 
 ENDS = 10  # lines at each end of a long list that are compared with the others
 
@@ -33,7 +32,7 @@ def sources(line: Line, others: list[Line]) -> Iterator[list[Line]]:
     yield from ([one] for one in ends(others))
 
 
-def by_label(ledger: Ledger, lines: list[Line], layout: Layout) -> None:
+def leave_out_by_label(ledger: Ledger, lines: list[Line], layout: Layout) -> None:
     """Leave out each line that is labelled as something else. Ask if the label could be a name."""
     reasons = NOT_ROLLED | ({Meaning.COUNT: Reason.WORKED_OUT} if layout == "rolls" else {})
     labelled = [line for line in lines if line.meaning in reasons and not ledger.get(line.place)]
@@ -62,7 +61,7 @@ def _is_a_name(line: Line, others: list[Line]) -> bool:
     return line.is_row and (is_surname or is_word or is_amid)
 
 
-def by_kind(
+def question_odd_kinds(
     ledger: Ledger, lines: list[Line], layout: Layout, are_names: bool, sure: Sequence[Line] = ()
 ) -> None:
     """Ask about the lines that are not plainly of the same kind as the rest.

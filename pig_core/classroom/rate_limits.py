@@ -49,7 +49,7 @@ class RateLimit:
             self._count(db, caller)
 
     @contextmanager
-    def unless_right(self, database: Database, caller: Caller) -> Iterator[None]:
+    def count_failure(self, database: Database, caller: Caller) -> Iterator[None]:
         """Count a try before it is made, and take it back if it works.
 
         So tries that are made at the same moment cannot all slip under the limit.

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pig_core.classroom.class_list.reader import MAX_ROWS, MAX_TEXT, read_names, tidy_name
+from pig_core.classroom.class_list import MAX_ROWS, MAX_TEXT, read_names, tidy_name
 from pig_core.errors import InputError, PigError, TooLargeError
 
 CLASS = ["Ann Lee", "Ben Lee", "José de la Cruz", "Zoë O'Neil"]

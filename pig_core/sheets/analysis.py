@@ -5,25 +5,34 @@ from dataclasses import dataclass, replace
 from functools import cache
 from itertools import islice
 
-from pig_core.sheets import cells, labels, roll_sheet, tallies, tally_sheet, typed
+from pig_core.sheets import cells, free_text, labels, roll_sheet, tally_detection, tally_sheet
 from pig_core.sheets.counting import Sizes, count
 from pig_core.sheets.grids import Grid
-from pig_core.sheets.judging import by_kind
 from pig_core.sheets.labels import Meaning
-from pig_core.sheets.ledger import Choices, Layout, Ledger, Place, Ruling
+from pig_core.sheets.ledger import (
+    NOT_ROLLED,
+    RECORD_EACH_DIE,
+    Choices,
+    Doubt,
+    Layout,
+    Ledger,
+    Place,
+    Reason,
+    Ruling,
+)
 from pig_core.sheets.lines import Line
-from pig_core.sheets.reasons import NOT_ROLLED, RECORD_EACH_DIE, Doubt, Reason
 from pig_core.sheets.rolls import Rolls
-from pig_core.sheets.table import Table
-from pig_core.sheets.tallies import Tally
+from pig_core.sheets.selection import question_odd_kinds
+from pig_core.sheets.table import DataTable
+from pig_core.sheets.tally_detection import Tally
 from pig_core.words import listed, plural
 
 
 @dataclass(frozen=True)
-class Account:
+class Analysis:
     """A sheet's likeliest reading. With no questions, it is the only one."""
 
-    table: Table
+    table: DataTable
     layout: Layout
     rolls: Rolls
     row_sizes: Sizes
@@ -52,9 +61,9 @@ class Account:
         return f"I found no rolls. Give faces from 1 to {self.table.sides}, or a tally of each."
 
 
-def account(grid: Grid, sides: int, choices: Choices) -> Account:
+def analyse(grid: Grid, sides: int, choices: Choices) -> Analysis:
     """Find the table, rule on it as a tally or as rolls, and count what the rulings say to."""
-    table = Table(typed.split(grid.rows, sides), sides, Ledger(choices))
+    table = DataTable(free_text.split(grid.rows, sides), sides, Ledger(choices))
     _question_sections(table)
     columns = table.columns()
     if grid.hidden:
@@ -62,16 +71,16 @@ def account(grid: Grid, sides: int, choices: Choices) -> Account:
         table.ledger.ask([at for at in grid.hidden if at in filled], "unused", Doubt.HIDDEN)
     for column in columns:
         _question_notes(table, column)
-    tally = tallies.find(table, columns)
+    tally = tally_detection.find(table, columns)
     if tally and _is_read_as_tally(table, tally, columns):
         tally_sheet.judge(table, tally, columns)
     else:
         tally, columns = None, roll_sheet.judge(table)
     _rule_on_the_rest(table, columns)
-    return Account(table, "tally" if tally else "rolls", *count(table, columns, tally))
+    return Analysis(table, "tally" if tally else "rolls", *count(table, columns, tally))
 
 
-def _question_sections(table: Table) -> None:
+def _question_sections(table: DataTable) -> None:
     """Judge the blocks that stand under titles, such as "Predictions" and "Results"."""
     blocks: dict[str, list[int]] = defaultdict(list)
     for row in table.body if table.sections else ():
@@ -83,10 +92,10 @@ def _question_sections(table: Table) -> None:
     for line in lines:
         if line.meaning == Meaning.GUESS and lines[1:] and labels.is_plain(line.label):
             table.ledger.leave_out(line.places, Reason.GUESS)
-    by_kind(table.ledger, lines, "rolls", are_names=True)
+    question_odd_kinds(table.ledger, lines, "rolls", are_names=True)
 
 
-def _question_notes(table: Table, column: Line) -> None:
+def _question_notes(table: DataTable, column: Line) -> None:
     """Ask about rows that a column of words marks as a guess, or as another kind of die."""
     is_sides = labels.plain(column.label) in ("sides", "number of sides")
     sides_in = cache(cells.whole if is_sides else labels.sides_named)
@@ -99,7 +108,7 @@ def _question_notes(table: Table, column: Line) -> None:
             table.ledger.suspect(Place(row), Doubt.NAME_OR_FIGURE)
 
 
-def _is_read_as_tally(table: Table, tally: Tally, columns: list[Line]) -> bool:
+def _is_read_as_tally(table: DataTable, tally: Tally, columns: list[Line]) -> bool:
     """Decide between a tally and rolls. If it is rolls, rule on what looked like a tally."""
     ledger, counts = table.ledger, [column.place for column in tally.counts]
     beside = [c for c in columns if c.is_all_faces and c.place not in (tally.axis, *counts)]
@@ -122,7 +131,7 @@ def _is_read_as_tally(table: Table, tally: Tally, columns: list[Line]) -> bool:
     return False
 
 
-def _rule_on_the_rest(table: Table, columns: list[Line]) -> None:
+def _rule_on_the_rest(table: DataTable, columns: list[Line]) -> None:
     """Rule on the headings, and pick the column that says whose rolls each row has."""
     ledger, body, top = table.ledger, set(table.body), Place(table.heading_row)
     heading, *others = table.headings or [""]

@@ -43,21 +43,21 @@ def note_left(db: Connection, code: str) -> None:
     game = current(db, code)
     if game and game.current and not game.standing and len(game.away) < len(game.names):
         save(db, code, game.end_round())
-        changes.count(db, code, "game")
+        changes.increment(db, code, "game")
 
 
 def edit(db: Connection, code: str, change: Callable[[StandUp], StandUp]) -> None:
     """Change the game as no move does, such as by erasing a nickname."""
     if saved := db.scalar(_GAME, {"code": code}):
-        access.update_room(db, code, game=msgspec.json.encode(change(_replayed(saved))))
+        access.update_room(db, code, game=msgspec.json.encode(change(_decode(saved))))
     note_left(db, code)
 
 
 @lru_cache(16)
-def _replayed(saved: bytes) -> StandUp:
+def _decode(saved: bytes) -> StandUp:
     return msgspec.json.decode(saved, type=StandUp)
 
 
 @lru_cache(16)
 def _with_present(saved: bytes, names: tuple[str, ...]) -> StandUp:
-    return _replayed(saved).with_present(names)
+    return _decode(saved).with_present(names)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 
-class Listed(NamedTuple):
+class NameMatch(NamedTuple):
     """A name on a list, and what the teacher should know before it is added."""
 
     name: str
@@ -16,7 +16,7 @@ class Listed(NamedTuple):
     is_repeated: bool = False  # the list has this name more than once
 
 
-def match_names(names: Sequence[str], in_class: Sequence[str]) -> list[Listed]:
+def match_names(names: Sequence[str], in_class: Sequence[str]) -> list[NameMatch]:
     """Pair each name with at most one in the class, whatever its case, accents and word order.
 
     So a list with two children called Sam Lee adds one to a class that has the other.
@@ -38,7 +38,7 @@ def match_names(names: Sequence[str], in_class: Sequence[str]) -> list[Listed]:
         return next((other for other, its in unpaired.items() if its <= words or words < its), "")
 
     return [
-        Listed(
+        NameMatch(
             name,
             known.get(place, ""),
             "" if place in known else resembles(name),

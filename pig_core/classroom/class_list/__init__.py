@@ -1,1 +1,0 @@
-"""Class lists pasted from a spreadsheet: reading the names, and finding which are new."""
