@@ -4,9 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 import pig_core as pig
-from pages.lab import verdict
+from pages.lab import evaluation
 from pages.lessons.thresholds.match_up import STARTS
 from pages.ui import characters
+from pages.ui.characters import habits, remarks
 from pages.ui.race import commentary
 from pig_core import Rules
 from pig_core.table.match import Match
@@ -38,15 +39,15 @@ def level(request, monkeypatch):
 @given(rules=oracle.rules(max_goal=25, max_sides=20))
 def test_it_plays_any_rules_and_explains_itself(level, rules):
     match = Match(rules, Table((Seat(level),) * 3), 1)
-    assert characters.habit(rules, Seat(level)).endswith(".")
+    assert habits.habit(rules, Seat(level)).endswith(".")
     while match.game.winner is None and len(match.throws) < 30:
         match = match.computer_move()
         move = match.game.moves[-1]
         if move.ends_turn:
-            assert characters.remark(match).seat == move.seat
+            assert remarks.remark(match).seat == move.seat
         if move.held:
             assert move.before.turn_total > 0
-            assert commentary.why(match, move).endswith(".")
+            assert commentary.hold_reason(match, move).endswith(".")
 
 
 def test_it_is_offered_with_its_strength_and_stars_to_match(level):
@@ -67,7 +68,7 @@ def test_the_python_plays_it_as_the_page_does(level, start, capsys):
 
 
 def test_the_lab_judges_a_strategy_against_it(level, monkeypatch):
-    uncached = verdict.report.__wrapped__  # the cache knows the usual ladder
-    monkeypatch.setattr(verdict, "report", uncached)
+    uncached = evaluation.report.__wrapped__  # the cache knows the usual ladder
+    monkeypatch.setattr(evaluation, "report", uncached)
     table = Visit("lab", rules=Rules(goal=20)).text.partition("lab-levels")[2]
     assert LADDER[level].name in table

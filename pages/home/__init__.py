@@ -1,1 +1,1 @@
-"""Home: what Pig is, and the ways in."""
+"""Home: what Pig is, and where to start."""

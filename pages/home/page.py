@@ -1,4 +1,4 @@
-"""The game and the course at a glance, and the ways in."""
+"""The home page: the game and the course at a glance, with links to play, learn or join."""
 
 from collections.abc import Mapping, Sequence
 
@@ -22,21 +22,21 @@ def show() -> None:
     markup.show("home/home", rules=rules, basics=examples.basics(rules))
     with st.container(horizontal=True, vertical_alignment="bottom", key="ways-in"):
         st.page_link(navigation.page("play"), label="Play now", width="stretch")
-        _next_lesson(work)
+        _link_to_next_lesson(work)
         with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall"):
-            _class_code()
+            _show_class_entry()
 
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
         cards = st.grid(len(COURSE), min_column_width=135, gap="xsmall")
     if not room.member():
-        _for_teachers()
+        _show_teacher_links()
     for number, lesson in enumerate(COURSE, 1):
         card.show(cards, number, lesson, work[lesson])
 
 
-def _next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
-    """The first that is not finished. After the last comes handing in."""
+def _link_to_next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
+    """Link to the first unfinished lesson, or to the notebook once all are finished."""
     to_do = [one for one in COURSE if not any(all(entry.steps.values()) for entry in work[one])]
     if not to_do:
         address, label = "notebook", "See my notebook"
@@ -47,7 +47,8 @@ def _next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
     st.page_link(navigation.page(address), label=label, width="stretch")
 
 
-def _class_code() -> None:
+def _show_class_entry() -> None:
+    """Link to the visitor's class or classes, or else ask for a code."""
     if member := room.member():
         label = "Your lessons" if member.room.plan.lessons else "Go to your class"
         st.page_link(navigation.page("class"), label=label, width="stretch")
@@ -57,7 +58,7 @@ def _class_code() -> None:
         st.switch_page(navigation.page("class"))
 
 
-def _for_teachers() -> None:
+def _show_teacher_links() -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="strip-teaching"):
         st.markdown("**Teaching?**", width="content")
         st.page_link(navigation.page("teacher"))

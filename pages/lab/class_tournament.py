@@ -1,4 +1,4 @@
-"""A student's part in the class tournament: an entry, and where it came."""
+"""A student's part in the class tournament: their entry, and its placing."""
 
 from typing import Literal
 
@@ -13,8 +13,8 @@ from pig_core.words import ordinal
 ADDRESS = "lab"
 
 
-def entry(rule: str) -> None:
-    """The button that enters a rule. Only the class's store says that one has been entered."""
+def show_entry(rule: str) -> None:
+    """Draw the button that enters a rule, and say if the class's store has it."""
     if (member := room.member()) is None:
         return
     entered, stage = rooms().marks.my_entry(member.room.code, room.TOKEN.get())
@@ -27,9 +27,9 @@ def entry(rule: str) -> None:
 
 
 def my_placing() -> None:
-    """In the class's last tournament. The podium has the news first."""
+    """Show the student's place in the class's last tournament, once the projector has."""
     if (member := room.member()) is None or room.holds_answer(ADDRESS):
         return
     if mine := rooms().marks.my_placing(member.room.code, room.TOKEN.get()):
         place = "joint " * mine.tied + ordinal(mine.place)
-        markup.show("lab/placing", place=place, win_rate=mine.win_rate)
+        markup.show("lab/macros:placing", place=place, win_rate=mine.win_rate)

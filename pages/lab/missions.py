@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from pages.ui import characters
+from pages.ui.characters import habits
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.classroom.work_key import LAB, WorkKey
@@ -23,7 +23,7 @@ NUDGES = {
 }
 
 
-class Progress(NamedTuple):
+class MissionProgress(NamedTuple):
     offered: list[Mission]
     done: dict[Mission, str]  # each with the first rule that did it
 
@@ -32,28 +32,28 @@ class Progress(NamedTuple):
         return next((mission for mission in self.offered if mission not in self.done), None)
 
 
-def _rule_that_did(rules: Rules, mission: Mission) -> StoredItem[str]:
-    """An item each, so that a notebook file or another tab adds its missions to those here."""
+def _winning_rule(rules: Rules, mission: Mission) -> StoredItem[str]:
+    """The stored rule that did a mission. Each has an item, so that copies of work can merge."""
     kind = Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)]
     return StoredItem(WorkKey(LAB, f"mission-{mission.level}", rules).name, kind, "")
 
 
-def progress(rules: Rules) -> Progress:
+def progress(rules: Rules) -> MissionProgress:
     offered = possible(rules)
-    saved = {mission: _rule_that_did(rules, mission).get() for mission in offered}
-    return Progress(offered, {mission: rule for mission, rule in saved.items() if rule})
+    saved = {mission: _winning_rule(rules, mission).get() for mission in offered}
+    return MissionProgress(offered, {mission: rule for mission, rule in saved.items() if rule})
 
 
 def award(rules: Rules, rule: str, rates: Mapping[str, float]) -> list[Mission]:
-    """Save the missions that this rule is the first to do, and give them."""
-    new = [mission for mission in met(rates) if not _rule_that_did(rules, mission).get()]
+    """Save the missions that this rule is the first to do, and return them."""
+    new = [mission for mission in met(rates) if not _winning_rule(rules, mission).get()]
     for mission in new:
-        _rule_that_did(rules, mission).set(rule)
+        _winning_rule(rules, mission).set(rule)
     return new
 
 
 def nudge(rules: Rules, mission: Mission) -> str:
-    habit = characters.habit(rules, Seat(mission.level))
+    habit = habits.habit(rules, Seat(mission.level))
     return NUDGES[mission.level].format(
         name=LADDER[mission.level].name, habit=habit[0].lower() + habit[1:], goal=rules.goal
     )

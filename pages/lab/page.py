@@ -1,17 +1,18 @@
-"""Build or write a strategy, see exactly how good it is, and keep it."""
+"""The lab's page: the editor beside its results, the saved strategies, and the round robin."""
 
 import streamlit as st
 
 from pages.lab import (
     class_tournament,
+    editor,
+    evaluation,
     missions,
     round_robin,
+    saved,
     scroll_to,
-    shelf,
-    verdict,
     watch,
-    workbench,
 )
+from pages.ui import markup
 from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
 from pages.ui.undocumented.containers import Container
@@ -29,41 +30,41 @@ def show() -> None:
     with st.container(key="notices-placing" if is_led else "slot-placing"):
         class_tournament.my_placing()
     with st.container():
-        if (opponent := watch.level()) and (strategy := workbench.strategy()):
+        if (opponent := watch.opponent()) and (strategy := editor.strategy()):
             watch.show(rules, strategy, opponent)
         else:
             watch.stop()
-            bench(rules)
-            shelf.show()
+            _show_editor(rules)
+            saved.show()
             round_robin.show(rules)
     scroll_to.show()
 
 
-def bench(rules: Rules) -> None:
-    top = st.container(key=workbench.TOP)  # above the sliders, so that a phone shows both
-    editor, side = st.columns(2, gap="medium")
-    with editor:
+def _show_editor(rules: Rules) -> None:
+    top = st.container(key=editor.TOP)  # above the sliders, so that a phone shows both
+    left, right = st.columns(2, gap="medium")
+    with left:
         tools = st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall")
         with tools:
-            workbench.choose_mode()
-        strategy = workbench.show(rules)
+            editor.choose_mode()
+        strategy = editor.show(rules)
         if strategy is None:
             with top:
-                verdict.no_headline("Fix the rule, and see how often it wins.")
+                markup.show("lab/macros:no_headline")
             return
         with st.container(key="slot-entry"):
-            class_tournament.entry(strategy.text)
-        shelf.save_form()
-    with side:
-        mission = results(rules, strategy, top)
+            class_tournament.show_entry(strategy.text)
+        saved.show_form()
+    with right:
+        mission = _show_results(rules, strategy, top)
     with tools:
         watch.button(mission.level if mission else PERFECT)
 
 
-def results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:
-    """Show how good a strategy is, with the headline at the top. Gives the next mission."""
+def _show_results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:
+    """Show how good a strategy is, with the headline in `top`, and return the next mission."""
     try:
-        found = verdict.judge(rules, strategy)
+        found = evaluation.evaluate(rules, strategy)
         progress = missions.progress(rules)
     except TooLargeError as error:
         with top:
@@ -72,7 +73,7 @@ def results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | No
             st.info(f"{error} So there are no win rates or missions with these rules.")
         return None
     with top:
-        verdict.headline(found, progress)
-    verdict.against_every_level(found, progress)
-    verdict.compare_with_owl(found)
+        evaluation.show_headline(found, progress)
+    evaluation.show_levels(found, progress)
+    evaluation.show_owl_map(found)
     return progress.next

@@ -46,6 +46,7 @@ def show(rules: Rules) -> None:
 
 
 def play_off(rules: Rules, strategies: Sequence[Strategy], whose: str) -> list[Standing]:
+    """The standings after every pair has played. `whose` names the queue to wait in."""
     pairs, count = round_robin(rules, strategies), len(strategies)
     with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
         return standings(list(waiting.each(pairs, comb(count, 2))), count)

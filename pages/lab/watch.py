@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.lab import scroll_to
 from pages.ui import markup, race
+from pages.ui.race.frames import Viewer, position_id
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
@@ -21,15 +22,15 @@ LEVEL, MATCH = "lab-watch-level", "lab-watch-match"  # in session state
 UNNAMED = "My rule"
 
 
-def level() -> str | None:
-    """The opponent, if the student is watching."""
+def opponent() -> str | None:
+    """The level that the strategy is playing, if the student is watching."""
     found: str | None = st.session_state.get(LEVEL)
     return found
 
 
-def _start(opponent: str) -> None:
-    st.session_state[LEVEL] = opponent
-    scroll_to.ask("heading")
+def _start(level: str) -> None:
+    st.session_state[LEVEL] = level
+    scroll_to.request("heading")
 
 
 def stop() -> None:
@@ -37,17 +38,17 @@ def stop() -> None:
         st.session_state.pop(name, None)
 
 
-def button(opponent: str) -> None:
-    st.button("Watch it play", icon=":material/play_arrow:", on_click=_start, args=[opponent])
+def button(level: str) -> None:
+    st.button("Watch it play", icon=":material/play_arrow:", on_click=_start, args=[level])
 
 
-def _table(strategy: WrittenRule, opponent: str) -> Table:
+def _table(strategy: WrittenRule, level: str) -> Table:
     saved = (one for one in STRATEGIES.get() if one.rule == strategy.text)
     mine = next(saved, NamedRule(UNNAMED, strategy.text))
-    return Table((Seat(MINE, strategy=mine), Seat(opponent)))
+    return Table((Seat(MINE, strategy=mine), Seat(level)))
 
 
-def show(rules: Rules, strategy: WrittenRule, opponent: str) -> None:
+def show(rules: Rules, strategy: WrittenRule, level: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.button("Back to the lab", icon=":material/arrow_back:", on_click=stop)
         fast = st.toggle("Fast")
@@ -59,21 +60,21 @@ def show(rules: Rules, strategy: WrittenRule, opponent: str) -> None:
             format_func=lambda key: LADDER[key].name,
             label_visibility="collapsed",
         )
-    table, match = _table(strategy, opponent), st.session_state.get(MATCH)
+    table, match = _table(strategy, level), st.session_state.get(MATCH)
     if match is None or (match.rules, match.table) != (rules, table):
         st.session_state[MATCH] = Match(rules, table, randbits(64))
-    rate = report(rules, strategy).against[opponent] if rules.solvable else None
-    _games(strategy, rate, fast)
+    rate = report(rules, strategy).against[level] if rules.solvable else None
+    _show_board(strategy, rate, fast)
 
 
 @fragment()
-def _games(strategy: WrittenRule, rate: float | None, fast: bool) -> None:
+def _show_board(strategy: WrittenRule, rate: float | None, fast: bool) -> None:
     if (match := st.session_state.get(MATCH)) is None:
         return
-    viewer = race.Viewer(str(match.seed), seats=(), fast=fast, again="Watch another")
-    race.show("lab-watch", race.ahead(match), viewer, _press)
+    viewer = Viewer(str(match.seed), seats=(), fast=fast, again="Watch another")
+    race.show("lab-watch", race.with_computer_moves(match), viewer, _on_press)
     markup.show(
-        "lab/watching",
+        "lab/macros:watching",
         english=strategy.english,
         series=match.series,
         opponent=match.table.names[1],
@@ -81,12 +82,12 @@ def _games(strategy: WrittenRule, rate: float | None, fast: bool) -> None:
     )
 
 
-def _press(press: race.Press) -> None:
+def _on_press(action: race.BoardAction) -> None:
     if (match := st.session_state.get(MATCH)) is None:
         return
     name = str(match.seed)
-    match = race.caught_up(match, name, press.at)
-    over = match.game.winner is not None and press.at == race.position(name, match)
-    if press.move == "again" and over:
+    match = race.caught_up(match, name, action.at)
+    over = match.game.winner is not None and action.at == position_id(name, match)
+    if action.move == "again" and over:
         match = match.next_game(match.rules, match.table, None)
     st.session_state[MATCH] = match

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from pages.notebook.gathered import Gathered
+from pages.notebook.results import EntryResults
 from pages.ui import markup
 from pages.ui.charts import svg
 
 STYLES = Path(__file__).with_name("standalone") / "hand_in.css"
 
 
-def page(work: Sequence[Gathered], values: Mapping[str, object], under: int | None = None) -> str:
-    """To stay `under` so many bytes it leaves out charts, and says so, but never words."""
+def render(work: Sequence[EntryResults], values: Mapping[str, object], max_bytes: int = 0) -> str:
+    """The page's HTML. To stay under `max_bytes` it leaves out charts, and says so."""
     charts = [Markup().join(map(svg.draw, one.charts)) for one in work]
     css = STYLES.read_text("utf-8")
 
@@ -23,11 +23,11 @@ def page(work: Sequence[Gathered], values: Mapping[str, object], under: int | No
         )
 
     whole = without(())
-    if under is None or _size(whole) < under:
+    if not max_bytes or _size(whole) < max_bytes:
         return whole
     wanted = [place for place in _by_importance(work) if charts[place]]
     left_out = set(wanted)
-    room = under - _size(without(left_out))
+    room = max_bytes - _size(without(left_out))
     for place in wanted:
         if _size(charts[place]) < room:
             room -= _size(charts[place])
@@ -39,8 +39,8 @@ def _size(html: str) -> int:
     return len(html.encode())
 
 
-def _by_importance(work: Sequence[Gathered]) -> list[int]:
-    """Their places: every lesson's largest experiment, then every lesson's second, and so on."""
+def _by_importance(work: Sequence[EntryResults]) -> list[int]:
+    """Indexes into `work`: every lesson's largest experiment, then its second, and so on."""
     largest_first = sorted(range(len(work)), key=lambda place: -work[place].trials)
     lessons = [work[place].entry.lesson for place in largest_first]
     rank = {place: lessons[:n].count(lessons[n]) for n, place in enumerate(largest_first)}

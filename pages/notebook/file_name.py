@@ -8,7 +8,7 @@ KEPT = ("L", "M", "N", "So")  # Unicode's letters, marks, numbers and emoji
 
 
 def safe(name: str) -> str:
-    """What is left of a name that Windows, macOS and ChromeOS all take. It may be nothing.
+    """A name without the characters that Windows, macOS or ChromeOS refuse. It may be empty.
 
     Full stops go too: with one, a name could hide the file, or be a Windows device such as CON.
     """

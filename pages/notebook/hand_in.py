@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import streamlit as st
 
 from pages.notebook import document, file_name, print_page
-from pages.notebook.gathered import Gathered
+from pages.notebook.results import EntryResults
 from pages.ui import markup
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
@@ -15,9 +15,9 @@ MAX_BYTES = 300_000
 
 
 def show(
-    row: Container, typed_name: str, work: Sequence[Gathered], values: Mapping[str, object]
+    row: Container, typed_name: str, work: Sequence[EntryResults], values: Mapping[str, object]
 ) -> None:
-    """Its buttons join the `row` that has the box for the name."""
+    """Draw the Download and Print buttons, in the `row` that has the box for the name."""
     member = room.member()
     name = typed_name.strip()
     if member and not file_name.safe(name):
@@ -26,7 +26,7 @@ def show(
     with row, st.container(horizontal=True, width="content"):
         st.download_button(
             "Download to hand in",
-            lambda: document.page(work, values, under=MAX_BYTES),
+            lambda: document.render(work, values, max_bytes=MAX_BYTES),
             file_name.of(name),
             "text/html",
             key="hand-in",  # so that a click that waits for the name still finds its button
@@ -35,11 +35,11 @@ def show(
             on_click="ignore",
         )
         printing = st.button("Print or save as PDF", icon=":material/print:")
-    markup.show("notebook/file_name", file=file_name.of(name), named=bool(file_name.safe(name)))
+    markup.show("notebook/macros:file_name", file=file_name.of(name), named=file_name.safe(name))
     if is_plain_http():
         st.caption(
             "Chrome may call the download insecure. It is only your notebook, so choose **Keep**."
         )
     with st.container(key="unseen-printing"):
         if printing:
-            print_page.show(document.page(work, values))
+            print_page.show(document.render(work, values))

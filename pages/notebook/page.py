@@ -1,4 +1,4 @@
-"""A student's own work, gathered in one place: to read, to hand in, or to take elsewhere."""
+"""The notebook's page: a student's work to read, to hand in, or to take to another device."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,9 +7,9 @@ import streamlit as st
 
 from pages.lessons import COURSE, STATISTICS
 from pages.lessons.kit.lesson import Lesson
-from pages.notebook import gathered, hand_in
-from pages.notebook.gathered import Gathered
-from pages.play.record import RECORD, bars, unaided_trend
+from pages.notebook import hand_in, results
+from pages.notebook.results import EntryResults
+from pages.play.record import RECORD, game_costs, unhinted_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
@@ -34,7 +34,7 @@ HANDS_IN = (
 def show() -> None:
     layout.heading("📓 My notebook")
     rules = RULES.get()
-    everything, trend = gathered.lessons(), unaided_trend(bars(rules))
+    everything, trend = results.of_every_attempt(), unhinted_trend(game_costs(rules))
     begun = [one for one in everything if not one.entry.work.copy]
     record = [
         (key.partition(":")[0], record_title(key), won, lost)
@@ -43,9 +43,9 @@ def show() -> None:
     ]
     takes_statistics = any(one.entry.lesson in STATISTICS for one in everything)
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
-        progress = [_progress(COURSE, "lessons", begun)]
+        progress = [_show_progress(COURSE, "lessons", begun)]
         if takes_statistics:
-            progress.append(_progress(STATISTICS, "statistics lessons", begun))
+            progress.append(_show_progress(STATISTICS, "statistics lessons", begun))
 
     row = st.container(horizontal=True, vertical_alignment="bottom")
     with row:
@@ -56,23 +56,23 @@ def show() -> None:
             placeholder="First and last name",
             width=260,
         )
-    shown = {"rules": rules, "shelf": STRATEGIES.get(), "record": record, "trend": trend}
+    shown = {"rules": rules, "strategies": STRATEGIES.get(), "record": record, "trend": trend}
     hand_in.show(row, name, begun, shown | {"progress": progress, "day": date.today()})
     if name.strip():
         with row:  # last, so that the buttons stay put under a click that follows the typing
             owner.not_you()
 
-    _entries(COURSE, everything)
+    _show_entries(COURSE, everything)
     if takes_statistics:
         st.header("Statistics", anchor=False)
-        _entries(STATISTICS, everything)
+        _show_entries(STATISTICS, everything)
     if STRATEGIES.get() or record:
-        markup.show("notebook/belongings", **shown)
-    _carry(name)
+        markup.show("notebook/macros:strategies_and_games", **shown)
+    _show_save_and_load(name)
 
 
-def _progress(lessons: Sequence[Lesson], called: str, begun: Sequence[Gathered]) -> str:
-    """Draw a bar, and give its words."""
+def _show_progress(lessons: Sequence[Lesson], called: str, begun: Sequence[EntryResults]) -> str:
+    """Draw a progress bar, and return its label."""
     done = {one.entry.lesson for one in begun if all(one.entry.steps.values())}
     finished = len(done.intersection(lessons))
     words = f"{finished} of {len(lessons)} {called} finished"
@@ -80,8 +80,8 @@ def _progress(lessons: Sequence[Lesson], called: str, begun: Sequence[Gathered])
     return words
 
 
-def _entries(lessons: Sequence[Lesson], begun: Sequence[Gathered]) -> None:
-    """A box for each lesson with something to read, and then a link to each of the rest."""
+def _show_entries(lessons: Sequence[Lesson], begun: Sequence[EntryResults]) -> None:
+    """Draw a box for each lesson with something to read, and then a link to each of the rest."""
     to_do = []
     for number, lesson in enumerate(lessons, 1):
         page, label = navigation.page(lesson.slug), f"{number}. {lesson.title}"
@@ -102,7 +102,7 @@ def _entries(lessons: Sequence[Lesson], begun: Sequence[Gathered]) -> None:
                     st.page_link(page, label=label)
 
 
-def _carry(name: str) -> None:
+def _show_save_and_load(name: str) -> None:
     st.header("Take your work to another device", anchor=False)
     save, load = st.columns(2, gap="large")
     with save:
@@ -120,9 +120,9 @@ def _carry(name: str) -> None:
         )
         if upload:
             try:
-                arriving = notebook_file.unpack(upload.getvalue())
+                items = notebook_file.unpack(upload.getvalue())
                 st.write(HANDS_IN if earlier_work.can_hand_in() else ADDS if folder() else REPLACES)
-                mine, theirs = name.strip(), notebook_file.name_in(arriving)[: owner.MAX_NAME]
+                mine, theirs = name.strip(), notebook_file.name_in(items)[: owner.MAX_NAME]
                 if mine and theirs and mine != theirs:
                     notice.show(
                         f"This file is {theirs}'s, and this browser has {mine}'s work. Loading "
@@ -130,7 +130,7 @@ def _carry(name: str) -> None:
                         f"{'Switch student' if folder() else 'Start fresh'} first."
                     )
                 if st.button("Load it", type="primary"):
-                    _load(arriving)
+                    _load(items)
                     st.session_state.loads += 1
                     st.rerun()
             except PigError as error:

@@ -32,5 +32,5 @@ def show(sides: int) -> Rolls:
         if st.button("Roll again", icon=":material/casino:"):
             st.session_state[SEED] = new_seed()
     groups = example_class(sides, die == LOADED, st.session_state.get(SEED, FIRST_SEED))
-    markup.show("our_dice/example", groups=groups, loaded=die == LOADED)
+    markup.show("our_dice/macros:example", groups=groups, loaded=die == LOADED)
     return SimulatedRolls.in_order(sides, dict(zip(ascii_uppercase, groups, strict=False)))

@@ -1,4 +1,4 @@
-"""What a class's rolls show: their faces, their groups, their unevenness, and a replay."""
+"""The analysis of a class's rolls: their faces, their groups, their unevenness, and a replay."""
 
 import streamlit as st
 
@@ -27,18 +27,19 @@ SEED = 0
 def show(rules: Rules, rolls: Rolls) -> None:
     counts = list(rolls.counts.values())
     odd = odd_face(counts, SEED)
-    markup.show("our_dice/counts", counts=rolls.counts)
-    _faces(rules, rolls, odd)
-    _unevenness(rolls, unevenness(counts, SEED), odd)
-    _replay(rules, rolls)
+    markup.show("our_dice/macros:counts", counts=rolls.counts)
+    _show_faces(rules, rolls, odd)
+    _show_unevenness(rolls, unevenness(counts, SEED), odd)
+    _show_replay(rules, rolls)
 
 
 def about_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> str:
+    """A sentence on the odd face, or else on the face that pigs out."""
     counts, bad, total = rolls.counts, rules.bust_face, sum(rolls.counts.values())
     if odd:
         return (
             f"**The {odd.face} is the odd one out.** It came up **{plural(odd.times, 'time')}** in "
-            f"{plural(total, 'roll')}, where a fair die would give about {_about(odd.expected)}."
+            f"{plural(total, 'roll')}, where a fair die would give about {_rounded(odd.expected)}."
         )
     why = f"No face is bad here, so we follow the {bad}. " * (not rules.definition.has_bad_face)
     return (
@@ -49,6 +50,7 @@ def about_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> str:
 
 
 def about_unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> str:
+    """A paragraph on how often a fair die would be this uneven."""
     each = plural(sum(rolls.counts.values()), "roll")
     return (
         f"We simulated {CLASSES:,} classes, each making {each} with a fair die. "
@@ -57,7 +59,7 @@ def about_unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> str
     )
 
 
-def _faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> None:
+def _show_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> None:
     st.header("Against a fair die", anchor=False)
     charts.finding(about_faces(rules, rolls, odd))
     face = odd.face if odd else rules.bust_face
@@ -65,7 +67,7 @@ def _faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> None:
     charts.side_by_side(figures.faces(rolls, odd), *groups)
 
 
-def _about(count: float) -> str:
+def _rounded(count: float) -> str:
     return number(round(count, 1 if count < 10 else 0))
 
 
@@ -82,7 +84,7 @@ def _verdict(test: Unevenness, odd: OddFace | None, rolls: Rolls) -> str:
     return f"That is rare. {cause} Check the die, and how the rolls were written down."
 
 
-def _unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> None:
+def _show_unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> None:
     counts = list(rolls.counts.values())
     st.header("How often would a fair die look this uneven?", anchor=False)
     charts.finding(about_unevenness(rolls, test, odd))
@@ -91,26 +93,22 @@ def _unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> None:
         expected = sum(counts) / len(counts)
         panel.markdown(
             f"Unevenness here is **chi-squared**. A fair die would give each face {expected:,.1f} "
-            "times. "
-            "For each face, square the gap from that and divide by it, then add up. Here "
+            "times. For each face, square the gap from that and divide by it, then add up. Here "
             f"χ² = {test.ours:.2f}, with {plural(len(counts) - 1, 'degree')} of freedom. The "
-            "chi-squared curve "
-            f"gives a p-value of {percent(test.from_the_curve)}."
-            + (
-                " With so few rolls, trust the simulation more."
-                if expected < ENOUGH_EXPECTED
-                else ""
-            )
+            f"chi-squared curve gives a p-value of {percent(test.from_the_curve)}."
+            + " With so few rolls, trust the simulation more."
+            * (expected < ENOUGH_EXPECTED)
         )
         if odd:
+            gap = _rounded(abs(odd.times - odd.expected))
             panel.markdown(
-                f"The {odd.face} is {_about(abs(odd.times - odd.expected))} away from that count. "
+                f"The {odd.face} is {gap} away from that count. "
                 "Some face is always furthest away, so we looked at the furthest face of each "
                 f"fair class too. In {odd.as_far:,} of the {CLASSES:,} it was at least as far."
             )
 
 
-def _replay(rules: Rules, rolls: Rolls) -> None:
+def _show_replay(rules: Rules, rolls: Rolls) -> None:
     st.header("Play Pig with these rolls", anchor=False)
     orders = [group.order for group in rolls.groups.values() if group.order]
     if not orders:

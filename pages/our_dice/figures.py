@@ -14,13 +14,13 @@ BARS = 40
 A_FAIR_DIE = {"name": "A fair die"}
 
 
-class Look(NamedTuple):
+class TraceStyle(NamedTuple):
     name: str
     colour: str
     short_name: str
 
     @classmethod
-    def of(cls, rolls: Rolls) -> "Look":
+    def of(cls, rolls: Rolls) -> "TraceStyle":
         if isinstance(rolls, SimulatedRolls):
             return cls("Simulated example", charts.SIMULATED, "example")
         return cls("Our dice", charts.GAIN, "us")
@@ -31,11 +31,11 @@ class Look(NamedTuple):
 
 
 def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
-    """An odd face has stripes and a label."""
+    """Each face's share of the rolls. An odd face has stripes and a label."""
     counts, fair = rolls.counts, 1 / rolls.sides
     total = sum(counts.values())
     shares = {face: count / total for face, count in counts.items()}
-    bars = charts.simulated_bars(shares) | Look.of(rolls).trace
+    bars = charts.simulated_bars(shares) | TraceStyle.of(rolls).trace
     figure = charts.figure(
         [bars, charts.exact(dict.fromkeys(counts, fair)) | A_FAIR_DIE],
         charts.axis("Face", dtick=1 + rolls.sides // 13, range=[0.4, rolls.sides + 0.6]),
@@ -43,7 +43,7 @@ def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
         barmode="overlay",
     )
     if odd:
-        striped = charts.simulated_bars({odd.face: shares[odd.face]}) | Look.of(rolls).trace
+        striped = charts.simulated_bars({odd.face: shares[odd.face]}) | TraceStyle.of(rolls).trace
         striped["marker"]["pattern"] = {"shape": "/", "fillmode": "overlay", "fgcolor": "white"}
         figure["data"].append(striped | {"showlegend": False, "hoverinfo": "skip"})
         label = f"<b>Too {'many' if odd.times > odd.expected else 'few'} {odd.face}s</b>"
@@ -57,16 +57,17 @@ def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
 
 
 def groups(rolls: Rolls, face: int) -> Chart:
+    """Each group's share of one face, with its 95% interval."""
     shares = {  # a hidden ending keeps apart names that begin alike
         html.escape(name[:24]) + "\u200b" * place: Estimate.of_share(
             group.counts.get(face, 0), group.size
         )
         for place, (name, group) in enumerate(rolls.groups.items())
     }
-    look = Look.of(rolls)
-    dots = charts.simulated_dots(shares) | look.trace
+    style = TraceStyle.of(rolls)
+    dots = charts.simulated_dots(shares) | style.trace
     dots["marker"]["size"] = 10
-    dots["error_y"]["color"] = look.colour
+    dots["error_y"]["color"] = style.colour
     figure = charts.figure(
         [dots, charts.exact(dict.fromkeys(shares, 1 / rolls.sides)) | A_FAIR_DIE],
         charts.axis("Group", type="category"),
@@ -79,7 +80,7 @@ def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
     width = test.largest / BARS
     end = 1.1 * BARS * width
     bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
-    us = charts.upright(test.ours, f"<b>{Look.of(rolls).short_name}</b> ", charts.GAIN)
+    us = charts.upright(test.ours, f"<b>{TraceStyle.of(rolls).short_name}</b> ", charts.GAIN)
     if test.ours > end / 2:
         us["label"]["xanchor"] = "right"
     figure = charts.figure(
@@ -94,7 +95,10 @@ def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
 
 def turns(rolls: Rolls, threshold: int, ours: Distribution, exact: Distribution) -> Chart:
     figure = charts.figure(
-        [charts.simulated_bars(ours) | Look.of(rolls).trace, charts.exact(exact, mode="markers")],
+        [
+            charts.simulated_bars(ours) | TraceStyle.of(rolls).trace,
+            charts.exact(exact, mode="markers"),
+        ],
         charts.whole_axis("Points banked in a turn", 0, max(exact)),
         charts.percent_axis("Share of turns"),
     )

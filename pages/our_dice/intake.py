@@ -1,4 +1,4 @@
-"""Getting a class's rolls in, and showing how they were read."""
+"""The sources of rolls: taps, pasted text, a file, a class, or an example."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from pages.our_dice import example, sheet, taps
-from pages.our_dice.preview import Answers, Preview, Request, preview
+from pages.our_dice.preview import Corrections, Preview, ReadRequest, preview
 from pages.ui.components import notice, text_box
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.queues import LARGE_SHEETS
@@ -40,6 +40,7 @@ def rules_in_use() -> Rules:
 
 
 def show(rules: Rules) -> Rolls | None:
+    """Draw the chosen source, and return its rolls once there are any."""
     sources = ["Tap", "Paste", "Upload", *([MY_CLASS] if teacher.secret() else []), EXAMPLE]
     if SOURCE.get() not in sources:
         SOURCE.forget()
@@ -61,8 +62,8 @@ def show(rules: Rules) -> Rolls | None:
         if source == MY_CLASS:
             return _from_class(rules.sides)
         if source == "Paste":
-            return _read(Request(None, _pasted(), rules.sides))
-        return _read(Request(_uploaded(), "", rules.sides))
+            return _show_sheet(ReadRequest(None, _ask_for_text(), rules.sides))
+        return _show_sheet(ReadRequest(_ask_for_file(), "", rules.sides))
     except PigError as error:
         notice.show(str(error))
         return None
@@ -74,50 +75,52 @@ def _offer_example() -> None:
         st.button("See an example", icon=":material/casino:", on_click=SOURCE.set, args=[EXAMPLE])
 
 
-def _pasted() -> str:
+def _ask_for_text() -> str:
     label = "Type your rolls, or paste them from a spreadsheet"
     text = text_box.stored(PASTED, label, lines=4, placeholder="4 6 1 3 3 5")
     st.button("Read them")  # any button sends what has been typed
     return text.rstrip()
 
 
-def _uploaded() -> bytes:
+def _ask_for_file() -> bytes:
     file = st.file_uploader("A CSV, TSV, text or .xlsx file. After a refresh, choose it again.")
     if file and not file.size:
         raise InputError("This file is empty, so it has no rolls.")
     return file.getvalue() if file else b""
 
 
-def _read(request: Request) -> Rolls | None:
+def _show_sheet(request: ReadRequest) -> Rolls | None:
+    """Show how a sheet was read, and return its rolls once no question is open."""
     if not (data := request.file or request.text.encode()):
         _offer_example()
         return None
-    answers = sheet.answers_for(data, request.sides)
+    corrections = sheet.corrections_for(data, request.sides)
 
     def read() -> Preview:
         queue = LARGE_SHEETS if request.is_large else FairQueue()
         with waiting.turn_at(queue, "Waiting for other sheets…"):
-            return preview(replace(request, answers=answers))
+            return preview(replace(request, corrections=corrections))
 
     with st.container():  # so that what follows keeps its place when there is nothing to read
-        found = waiting.remembered("sheet", answers, read)
+        found = waiting.remembered("sheet", corrections, read)
     if len(found.sheets) > 1:
         control(
             st.selectbox,
             "Which sheet has the rolls?",
             found.sheets,
             key="sheet",
-            value=answers.sheet,
-            save=lambda name: sheet.ANSWERS.set(Answers(answers.mark, name)),
+            value=corrections.sheet,
+            save=lambda name: sheet.CORRECTIONS.set(Corrections(corrections.mark, name)),
         )
     if found.problem:
         notice.show(found.problem)
     if found.rows:
-        sheet.show(found, answers)
+        sheet.show(found, corrections)
     return None if found.questions else found.rolls
 
 
 def send(rolls: Rolls) -> bool:
+    """Send rolls to the student's class, and return whether they went."""
     if (plan := room.plan()) and plan.rules.sides != rolls.sides:
         notice.show(f"Your class is using {plan.rules.sides}-sided dice, so these were not sent.")
         return False

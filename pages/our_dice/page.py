@@ -1,4 +1,4 @@
-"""A class's real rolls, set against a fair die."""
+"""The Our dice page: a source of rolls, and then their analysis."""
 
 import streamlit as st
 

@@ -21,15 +21,15 @@ from pig_core.sheets.reader import analyse_sheets
 from pig_core.sheets.rolls import Rolls
 
 CELLS_SHOWN, COLUMNS_SHOWN, ROWS_SHOWN = 3_000, 150, 300
-LARGE = 20_000  # bytes
-PATIENCE = 60  # seconds
+LARGE_BYTES = 20_000
+TIMEOUT_SECONDS = 60
 
 
 @dataclass(frozen=True)
-class Answers:
-    """What the teacher has said about the data with this checksum."""
+class Corrections:
+    """The teacher's corrections to the reading of one file or text."""
 
-    mark: str = ""
+    mark: str = ""  # the checksum, and the number of sides
     sheet: str | None = None
     choices: dict[str, str] = field(default_factory=dict)  # roles, by "B", "3" or "B3"
     layout: Layout | None = None
@@ -38,20 +38,20 @@ class Answers:
 
 
 @dataclass(frozen=True)
-class Request:
+class ReadRequest:
     file: bytes | None
     text: str
     sides: int
-    answers: Answers = field(default_factory=Answers)
+    corrections: Corrections = field(default_factory=Corrections)
 
     @property
     def is_large(self) -> bool:
-        """Any workbook may be, once it is unpacked."""
-        return len(self.file or self.text) > LARGE or (self.file or b"").startswith(b"PK")
+        """Whether to read it in another process. Any workbook may be large once it is unpacked."""
+        return len(self.file or self.text) > LARGE_BYTES or (self.file or b"").startswith(b"PK")
 
 
 @dataclass(frozen=True)
-class Part:
+class SheetPart:
     """A row, a column or a cell."""
 
     address: str
@@ -59,15 +59,15 @@ class Part:
     is_counted: bool
     is_asked: bool
     is_struck: bool  # a number that is left out
-    why: str  # it is not counted
-    becomes: Role | None  # when it is tapped
+    why: str  # the reason, if it is not counted
+    becomes: Role | None  # its role after a tap
     rolls: int = 0
 
 
 @dataclass(frozen=True)
-class Row:
-    whole: Part
-    cells: list[Part]
+class SheetRow:
+    whole: SheetPart
+    cells: list[SheetPart]
     skipped: int  # rows that are not shown, just above it
 
 
@@ -75,16 +75,16 @@ class Row:
 class Preview:
     sheets: list[str] = field(default_factory=list)
     layout: Layout = "rolls"
-    columns: list[Part] = field(default_factory=list)
+    columns: list[SheetPart] = field(default_factory=list)
     more_columns: int = 0
-    rows: list[Row] = field(default_factory=list)
+    rows: list[SheetRow] = field(default_factory=list)
     questions: dict[str, str] = field(default_factory=dict)  # by the name of the doubt
     marks: str = ""  # the address of tally marks that are in doubt
     rolls: Rolls | None = None  # the likeliest, while there are questions
     problem: str = ""
 
 
-def preview(request: Request) -> Preview:
+def preview(request: ReadRequest) -> Preview:
     if not request.is_large:
         return _read(request)
     try:
@@ -93,7 +93,7 @@ def preview(request: Request) -> Preview:
             input=msgspec.msgpack.encode(request),
             stdout=subprocess.PIPE,
             cwd=Path(pages.__file__).parent.parent,
-            timeout=PATIENCE,
+            timeout=TIMEOUT_SECONDS,
             check=True,
         )
     except (OSError, subprocess.SubprocessError) as error:
@@ -103,44 +103,45 @@ def preview(request: Request) -> Preview:
     return msgspec.msgpack.decode(reader.stdout, type=Preview)
 
 
-def _read(request: Request) -> Preview:
-    answers = request.answers
+def _read(request: ReadRequest) -> Preview:
+    corrections = request.corrections
     roles = {
         place: role
-        for address, said in answers.choices.items()
+        for address, said in corrections.choices.items()
         for role in ROLES
         if role == said and (place := Place.parse(address))
     }
     try:
-        choices = Choices(roles, answers.layout)
-        found = analyse_sheets(request.file or request.text, request.sides, answers.sheet, choices)
+        choices = Choices(roles, corrections.layout)
+        data = request.file or request.text
+        found = analyse_sheets(data, request.sides, corrections.sheet, choices)
     except PigError as error:
         return Preview(problem=str(error))
-    name = next(iter(found)) if len(found) == 1 else answers.sheet
+    name = next(iter(found)) if len(found) == 1 else corrections.sheet
     if name is None or name not in found:
         return Preview(list(found))
-    return replace(_shown(found[name], answers.accepted), sheets=list(found))
+    return replace(_preview_of(found[name], corrections.accepted), sheets=list(found))
 
 
-def _shown(found: Analysis, accepted: tuple[str, ...]) -> Preview:
+def _preview_of(found: Analysis, accepted: tuple[str, ...]) -> Preview:
     table, ledger = found.table, found.table.ledger
     doubts = [doubt for doubt in ledger.questions if doubt.name not in accepted]
     asked = {place for doubt in doubts for place in ledger.questions[doubt]}
 
-    def part(place: Place, text: str, rolls: int = 0) -> Part:
+    def part(place: Place, text: str, rolls: int = 0) -> SheetPart:
         ruling = ledger.get(place) or Ruling(found.layout)
         is_asked = not asked.isdisjoint((place, Place(place.row), Place(column=place.column)))
         why = ruling.why.value if isinstance(ruling.why, Reason) else "left out"
-        becomes = _after_a_tap(place, text, ruling, found.layout)
+        becomes = _role_after_tap(place, text, ruling, found.layout)
         is_struck = ruling.role == "unused" and cells.kind(text) in cells.DATA
         states = (ruling.role in COUNTED, is_asked, is_struck)
-        return Part(place.address, text[:40], *states, why, becomes, rolls)
+        return SheetPart(place.address, text[:40], *states, why, becomes, rolls)
 
     columns = range(min(table.width, COLUMNS_SHOWN))
     every = list(table.rows)
-    shown = _places_shown(every, ledger.singled_out(), len(columns))
+    shown = _rows_to_show(every, ledger.singled_out(), len(columns))
     rows = [
-        Row(
+        SheetRow(
             part(Place(row := every[at]), str(row or ""), found.row_sizes[row]),
             [part(Place(row, column), table.cell(row, column)) for column in columns],
             at - before - 1,
@@ -160,8 +161,8 @@ def _shown(found: Analysis, accepted: tuple[str, ...]) -> Preview:
     )
 
 
-def _places_shown(rows: list[int], singled_out: set[int | None], width: int) -> list[int]:
-    """Which rows to show of a long sheet: the first, the last, and those with their own ruling."""
+def _rows_to_show(rows: list[int], singled_out: set[int | None], width: int) -> list[int]:
+    """Indexes of the rows to show. Of a long sheet: the first, the last, and those singled out."""
     most = min(ROWS_SHOWN, CELLS_SHOWN // (width or 1))
     if len(rows) <= most:
         return list(range(len(rows)))
@@ -169,7 +170,7 @@ def _places_shown(rows: list[int], singled_out: set[int | None], width: int) -> 
     return sorted({*range(min(30, most // 3)), *special, *range(len(rows) - 3, len(rows))})
 
 
-def _after_a_tap(place: Place, text: str, ruling: Ruling, layout: Layout) -> Role | None:
+def _role_after_tap(place: Place, text: str, ruling: Ruling, layout: Layout) -> Role | None:
     """The role that a tap gives. Blanks, words and a tally's faces cannot be counted."""
     if ruling.role == "faces":
         return None
@@ -186,5 +187,5 @@ def _after_a_tap(place: Place, text: str, ruling: Ruling, layout: Layout) -> Rol
 
 
 if __name__ == "__main__":
-    asked = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    asked = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=ReadRequest)
     sys.stdout.buffer.write(msgspec.msgpack.encode(_read(asked)))

@@ -6,8 +6,9 @@ from collections.abc import Collection
 import streamlit as st
 
 from pages.play import figures, playing
-from pages.ui import charts, markup, race
-from pages.ui.race.commentary import whose
+from pages.ui import charts, markup
+from pages.ui.race.commentary import possessive
+from pages.ui.race.frames import Viewer
 from pages.ui.shell import layout, waiting
 from pages.ui.state.items import StoredItem
 from pig_core import coach, solve
@@ -19,12 +20,12 @@ HINTS = StoredItem("hints", bool, False)
 LIVE_CHANCE = StoredItem("live-chance", bool, False)
 FAST = StoredItem("fast", bool, False)
 
-REVIEW = "review"  # the key of its fold
+FOLD = "review"
 MISTAKES_SHOWN = 3
 WORTH_SHOWING = 0.0005  # a smaller cost would read as 0.0
 
 
-def obstacle(match: Match) -> str:
+def _why_unavailable(match: Match) -> str:
     if len(match.table.seats) > 2:
         return "The coach knows perfect play for two players only."
     if not match.rules.solvable:
@@ -35,13 +36,13 @@ def obstacle(match: Match) -> str:
 def is_ready(match: Match, name: str) -> bool:
     """Whether the coach can answer at once. The board does not wait while rules are solved."""
     rules = match.rules
-    return not obstacle(match) and bool(
+    return not _why_unavailable(match) and bool(
         waiting.in_background(name, rules, lambda: bool(solve(rules)))
     )
 
 
-def switches(match: Match) -> None:
-    if reason := obstacle(match):
+def show_switches(match: Match) -> None:
+    if reason := _why_unavailable(match):
         st.caption(reason)
         return
     HINTS.control(st.toggle, "Coach's hints")
@@ -52,9 +53,9 @@ def is_helping(match: Match) -> bool:
     return (HINTS.get() or LIVE_CHANCE.get()) and is_ready(match, "coach")
 
 
-def viewer(match: Match, helped: bool) -> race.Viewer:
-    """The student at this device, with the help that they have asked for, if it is ready."""
-    return race.Viewer(
+def viewer(match: Match, helped: bool) -> Viewer:
+    """The student at this device as a viewer, with the help that they asked for if it is ready."""
+    return Viewer(
         str(match.seed),
         tuple(match.table.people),
         fast=FAST.get(),
@@ -70,15 +71,15 @@ def _worth_showing(mistake: coach.Mistake) -> bool:
 
 
 def mistakes(report: coach.Review, seats: Collection[int]) -> list[coach.Mistake]:
-    """The costliest first."""
+    """These seats' mistakes that are large enough to show, the costliest first."""
     return [one for one in report.mistakes if one.move.seat in seats and _worth_showing(one)]
 
 
-def review(match: Match) -> None:
+def show_review(match: Match) -> None:
     game = match.game
-    if obstacle(match):
+    if _why_unavailable(match):
         return
-    panel = layout.fold("Game review: luck or good choices?", "insights", key=REVIEW)
+    panel = layout.fold("Game review: luck or good choices?", "insights", key=FOLD)
     if panel is None:
         return
     if not game.moves:
@@ -92,12 +93,12 @@ def review(match: Match) -> None:
         names = [html.escape(name) for name in game.players]
         charts.show(
             "The chance of winning, move by move",
-            figures.game_story(chances, names[seat], seat, [m.number for m in worst]),
+            figures.win_chance(chances, names[seat], seat, [m.number for m in worst]),
         )
         markup.show(
             "play/review",
             game=game,
-            whose=whose,
+            possessive=possessive,
             seat=seat,
             report=report,
             chances=chances,

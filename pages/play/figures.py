@@ -2,28 +2,20 @@
 
 from collections.abc import Sequence
 
-from pages.ui.charts import (
-    GUIDE,
-    SEATS,
-    Figure,
-    axis,
-    even_chance,
-    figure,
-    line,
-    note,
-    percent_axis,
-)
+from pages.ui import charts
+from pages.ui.charts import GUIDE, SEATS, Figure, axis, figure, line
 
 
-def game_story(chances: Sequence[float], name: str, seat: int, mistakes: Sequence[int]) -> Figure:
+def win_chance(chances: Sequence[float], name: str, seat: int, mistakes: Sequence[int]) -> Figure:
     """A seat's win chance after each move, with the costliest choices numbered."""
     path = line(dict(enumerate(chances)), "Chance to win", SEATS[seat]) | {"name": name}
     flags = [
-        note(move - 1, chances[move - 1], f"<b>{n}</b>", chances[move - 1] > 0.8)
+        charts.note(move - 1, chances[move - 1], f"<b>{n}</b>", chances[move - 1] > 0.8)
         for n, move in enumerate(mistakes, 1)
     ]
-    y = percent_axis("Chance to win", range=[-0.02, 1.02])
-    return figure([path], axis("Move"), y, height=280, shapes=[even_chance()], annotations=flags)
+    y = charts.percent_axis("Chance to win", range=[-0.02, 1.02])
+    half = charts.even_chance()
+    return figure([path], axis("Move"), y, height=280, shapes=[half], annotations=flags)
 
 
 def narrowing(possible: Sequence[range], secret: int) -> Figure:

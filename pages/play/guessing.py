@@ -1,4 +1,4 @@
-"""Guess the mystery opponent's threshold, and see how its turns narrowed it down."""
+"""The puzzle of the mystery opponent: a guess at its threshold, and the evidence for it."""
 
 from dataclasses import dataclass, replace
 
@@ -22,7 +22,7 @@ class Guess:
 GUESSES: StoredItem[dict[str, Guess]] = StoredItem("mystery-guesses", dict[str, Guess], {})
 
 
-def is_on(match: Match) -> bool:
+def has_mystery(match: Match) -> bool:
     return any(seat.player == MYSTERY for seat in match.table.seats)
 
 
@@ -31,7 +31,7 @@ def _key(match: Match, seat: int | str = "") -> str:
 
 
 def reminder(match: Match) -> str:
-    """At the end of a game, since the next has a new secret."""
+    """A reminder to guess, at the end of a game with no guess, or an empty string."""
     seats = (seat for seat, one in enumerate(match.table.seats) if one.player == MYSTERY)
     if match.game.winner is None or all(_key(match, seat) in GUESSES.get() for seat in seats):
         return ""
@@ -42,17 +42,17 @@ def show(match: Match) -> None:
     for number, seat in enumerate(match.table.seats):
         if seat.player == MYSTERY:
             with st.container(border=True):
-                _puzzle(match, number)
+                _show_puzzle(match, number)
 
 
-def _puzzle(match: Match, seat: int) -> None:
+def _show_puzzle(match: Match, seat: int) -> None:
     game_key, key, possible = _key(match), _key(match, seat), narrowing(match.game, seat)
     several = sum(one.player == MYSTERY for one in match.table.seats) > 1
     st.markdown("**🎭 What is the secret number?**" + (f" (seat {seat + 1})" if several else ""))
 
     if (guess := GUESSES.get().get(key)) is None:
 
-        def commit() -> None:
+        def save_guess() -> None:
             if (threshold := st.session_state[f"secret-{key}"]) is None:
                 st.toast("Choose a number first.")
                 return
@@ -67,13 +67,11 @@ def _puzzle(match: Match, seat: int) -> None:
             st.selectbox(
                 "Your guess", possible[0], index=None, placeholder="Choose", key=f"secret-{key}"
             )
-            st.button("Guess", key=f"guess-{key}", on_click=commit, type="primary")
+            st.button("Guess", key=f"guess-{key}", on_click=save_guess, type="primary")
         return
 
-    secret, seen = (
-        match.secret(seat),
-        narrowing(replace(match, throws=match.throws[: guess.moves]).game, seat),
-    )
+    secret = match.secret(seat)
+    seen = narrowing(replace(match, throws=match.throws[: guess.moves]).game, seat)
     if guess.threshold == secret:
         st.success(f"Yes! It holds at {secret}.")
     elif guess.threshold in seen[-1]:

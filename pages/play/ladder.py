@@ -1,4 +1,4 @@
-"""Choosing the computer, at a table for two."""
+"""The ladder of opponents to choose from, at a table for two."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,8 @@ import streamlit as st
 
 from pages.play import playing, seat_settings
 from pages.play.record import RECORD
-from pages.ui import characters, markup
+from pages.ui import markup
+from pages.ui.characters import habits
 from pages.ui.components import choices
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
@@ -34,7 +35,7 @@ def _ratings(rules: Rules, seats: list[Seat]) -> dict[Seat, Rating]:
 
 
 def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
-    """Until a level has been rated, its stars are its place on the ladder."""
+    """The values for an opponent's card. Until it is rated, its stars are its place in order."""
     won, lost = RECORD.get().get(seat.record_key, (0, 0))
     place = list(LADDER).index(seat.player) + 1 if seat.player in LADDER else 0
     return {
@@ -49,7 +50,7 @@ def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
 
 
 def _choose(seat: int, player: str) -> None:
-    """Once a game is over, choosing an opponent starts the next."""
+    """Seat an opponent, and start the next game if this one is over."""
     seat_settings.change(seat, player=player)
     if playing.current().game.winner is not None:
         playing.new_game()
@@ -64,7 +65,7 @@ def show(match: Match) -> None:
     choosable = sorted(
         seat_settings.players(seat), key=lambda player: (player == MINE, player == PERSON)
     )
-    seats = [seat_settings.changed(seat, player=player) for player in choosable]
+    seats = [seat_settings.with_changes(seat, player=player) for player in choosable]
     with st.container(key="ladder", gap="xsmall"):
         cards, details, slow = st.container(), st.container(), st.container(key="slot-slow")
         with slow:
@@ -74,7 +75,7 @@ def show(match: Match) -> None:
         with cards:
             html = markup.render(
                 "play/ladder",
-                ask="Your opponent" + " in the next game" * playing.has_changes(match),
+                ask="Your opponent" + " in the next game" * playing.has_pending_settings(match),
                 cards=[_card(one, (ratings or {}).get(one)) for one in seats],
                 most_stars=len(LADDER),
             )
@@ -82,17 +83,19 @@ def show(match: Match) -> None:
                 "opponent", html, choosable, seat.player, lambda player: _choose(number, player)
             )
         with details:
-            seat_settings.tuning(number)
-            _about(rules, seat, (ratings or {}).get(seat), not table.plays_like(match.table))
+            seat_settings.show_tuning(number)
+            _show_opponent(
+                rules, seat, (ratings or {}).get(seat), not table.plays_like(match.table)
+            )
 
 
-def _about(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) -> None:
+def _show_opponent(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) -> None:
     tuned = seat.player in (CUSTOM, MINE)
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(
-            "play/opponent",
+            "play/macros:opponent",
             name=seat.title,
-            habit=characters.habit(rules, seat) if seat.player != PERSON else "",
+            habit=habits.habit(rules, seat) if seat.player != PERSON else "",
             strength=rating.strength if rating and tuned else None,
             perfect=PLAYERS[PERFECT],
             explain=EXACT.get(),

@@ -1,4 +1,4 @@
-"""Play Pig."""
+"""The Play page: the board, the choice of opponent, and the panels below."""
 
 from dataclasses import replace
 
@@ -6,7 +6,6 @@ import streamlit as st
 
 from pages.play import (
     coaching,
-    friends,
     guessing,
     ladder,
     playing,
@@ -16,6 +15,8 @@ from pages.play import (
     seating,
     verdict,
 )
+from pages.play.friends import joining
+from pages.play.friends import page as friends_page
 from pages.ui import race
 from pages.ui.components import csv_button, notice
 from pages.ui.shell import layout
@@ -30,8 +31,8 @@ from pig_core.words import listed, rules_name
 
 
 def show() -> None:
-    if table := friends.my_table():
-        friends.show(table, game_name(RULES.get(), TABLE.get()))
+    if table := joining.my_table():
+        friends_page.show(table, _game_name(RULES.get(), TABLE.get()))
         return
     playing.start_game_asked_for()
     match = playing.current()
@@ -40,43 +41,49 @@ def show() -> None:
         layout.heading("Play Pig", being_played(match.rules)),
         st.container(key="play-tools", horizontal=True, gap="xsmall", width="content"),
     ):
-        settings(match)
-        friends.ways_in()
+        _show_settings(match)
+        joining.show_invite_and_join()
     with st.container(key="slot-above-board"):  # so that the board keeps its place
-        waiting_changes(match)
+        _show_pending_settings(match)
         helped = coaching.is_helping(match)
-    game(latest, helped)
+    _show_board(latest, helped)
     guessing.show(match)
     ladder.show(match)
     with st.container(key="play-folds", gap="xsmall"):
         record.show(match.rules)
-        coaching.review(match)
+        coaching.show_review(match)
         scoresheet.show(match)
         seating.show()
-        seating.chances(match)
+        seating.show_chances(match)
     with st.container(horizontal=True):
         with st.popover("New game", key=f"new-game-{match.deal}"):
             st.button("End this game and start a new one", on_click=playing.new_game)
         csv_button.show("game", lambda: game_csv(latest[0].game))
 
 
-def settings(match: Match) -> None:
+def _show_settings(match: Match) -> None:
     with st.popover("Settings", icon=":material/settings:"):
-        coaching.switches(match)
+        coaching.show_switches(match)
         coaching.FAST.control(st.toggle, "Fast computer")
         TABLE.control(st.toggle, "Real dice", part="real_dice")
 
 
-def outline(match: Match) -> object:
-    """All that the rest of the page shows of a match."""
-    listing = any(st.session_state.get(fold) for fold in (scoresheet.FOLD, coaching.REVIEW))
+def _outline(match: Match) -> object:
+    """The facts of a match that the page outside the board shows. A change redraws the page."""
+    listing = any(st.session_state.get(fold) for fold in (scoresheet.FOLD, coaching.FOLD))
     turns = sum(move.ends_turn for move in match.game.moves)
-    listed_turns = turns * (listing or guessing.is_on(match))
-    return match.deal, match.rules, match.game.winner, playing.has_changes(match), listed_turns
+    listed_turns = turns * (listing or guessing.has_mystery(match))
+    return (
+        match.deal,
+        match.rules,
+        match.game.winner,
+        playing.has_pending_settings(match),
+        listed_turns,
+    )
 
 
-def game_name(rules: Rules, table: Table) -> str:
-    """As in "Pig to 100 against Lamb"."""
+def _game_name(rules: Rules, table: Table) -> str:
+    """A game's name, such as "Pig to 100 against Lamb"."""
     names = table.names
     if len(table.people) == 1 and len(names) <= 3:
         others = (name for seat, name in enumerate(names) if seat not in table.people)
@@ -84,11 +91,11 @@ def game_name(rules: Rules, table: Table) -> str:
     return f"{rules_name(rules)} for {len(names)} players"
 
 
-def waiting_changes(match: Match) -> None:
-    """Above the board, since a student may not look below it."""
-    if not playing.has_changes(match):
+def _show_pending_settings(match: Match) -> None:
+    """Say that new settings wait for the next game, above the board, where a student looks."""
+    if not playing.has_pending_settings(match):
         return
-    now, then = game_name(match.rules, match.table), game_name(RULES.get(), TABLE.get())
+    now, then = _game_name(match.rules, match.table), _game_name(RULES.get(), TABLE.get())
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         if match.game.winner is None:
             waits = f"Next is {then}." if then != now else "Your changes wait for the next one."
@@ -99,17 +106,17 @@ def waiting_changes(match: Match) -> None:
 
 
 @fragment()
-def game(shown: list[Match], helped: bool) -> None:
-    """Redrawn alone for most moves. It keeps `shown` up to date, for the download."""
+def _show_board(shown: list[Match], helped: bool) -> None:
+    """Draw the board, alone for most moves, and keep `shown` up to date for the download."""
     match = playing.current()
-    if outline(match) != outline(shown[0]):
+    if _outline(match) != _outline(shown[0]):
         st.rerun()
     shown[0] = match
-    if trying := practice.under_way():
+    if trying := practice.current():
         practice.show(trying, helped)
         return
     viewer = replace(coaching.viewer(match, helped), note=guessing.reminder(match))
     if viewer.hints and match.game.turn_total:  # with nothing at stake, the hint is no help
-        record.note_hints(match)
-    race.show("board", race.ahead(match), viewer, playing.press)
+        record.mark_hinted(match)
+    race.show("board", race.with_computer_moves(match), viewer, playing.on_press)
     verdict.show(match, match.table.people)

@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.play import record
 from pages.ui import race
+from pages.ui.race.frames import position_id
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES, TABLE, new_seed
 from pig_core.errors import NotAllowedError
@@ -18,13 +19,13 @@ from pig_core.words import listed
 MATCH: StoredItem[Match | None] = StoredItem("match", Match, None)
 
 
-def token(match: Match) -> str:
-    """A game on this device is named by its seed."""
-    return race.position(str(match.seed), match)
+def position(match: Match) -> str:
+    """The id of the match's position. A series on this device is known by its seed."""
+    return position_id(str(match.seed), match)
 
 
-def caught_up(match: Match, pressed: race.Press) -> Match:
-    return race.caught_up(match, str(match.seed), pressed.at)
+def caught_up(match: Match, action: race.BoardAction) -> Match:
+    return race.caught_up(match, str(match.seed), action.at)
 
 
 def current() -> Match:
@@ -35,10 +36,11 @@ def current() -> Match:
         return Match(RULES.get(), TABLE.get(), seed, CLASS_SEED.get())
     if TABLE.get() != match.table and TABLE.get().plays_like(match.table):
         match = match.at(TABLE.get())
-    return _next_game(match) if has_changes(match) and not match.touched else match
+    return _next_game(match) if has_pending_settings(match) and not match.touched else match
 
 
-def has_changes(match: Match) -> bool:
+def has_pending_settings(match: Match) -> bool:
+    """Whether the chosen rules, players or seed must wait for the next game."""
     return match.ends_series or (match.rules, match.table, match.class_seed) != (
         RULES.get(),
         TABLE.get(),
@@ -55,7 +57,7 @@ def new_game() -> None:
 
 
 def start_game_asked_for() -> None:
-    """A finished game makes way for one that was asked for elsewhere. An unfinished one stays."""
+    """Start a game that another page asked for, unless an unfinished one is in the way."""
     if GAME_ASKED_FOR.get():
         if current().game.winner is not None:
             new_game()
@@ -63,7 +65,7 @@ def start_game_asked_for() -> None:
 
 
 def start_series() -> None:
-    """A seeded link gives everyone its first game. One that is under way is not thrown out."""
+    """Start the series of a seeded link from its first game, after any game under way."""
     if TABLE.get().real_dice:
         TABLE.set(replace(TABLE.get(), real_dice=False))
     if MATCH.get() is None:
@@ -76,9 +78,9 @@ def start_series() -> None:
 
 
 def challenger(match: Match) -> str:
-    """Who is offered after a win against the computer, unless the next game is chosen already."""
+    """The opponent to offer after a win against the computer, or an empty string."""
     seat = match.table.lone_computer
-    if seat is None or has_changes(match):
+    if seat is None or has_pending_settings(match):
         return ""
     return next_opponent(match.table.seats[seat].player, record.beaten())
 
@@ -89,18 +91,19 @@ def _seat_challenger(match: Match) -> None:
         TABLE.set(match.table.with_seat(seat, Seat(offered)))
 
 
-def press(pressed: race.Press) -> None:
-    if MATCH.get() is None and (seed := (pressed.at or "").partition(".")[0][:9]).isdecimal():
+def on_press(action: race.BoardAction) -> None:
+    if MATCH.get() is None and (seed := (action.at or "").partition(".")[0][:9]).isdecimal():
         st.session_state["first-seed"] = int(seed)  # which a restarted server has forgotten
     before = current()
-    if pressed.move == "next" and pressed.at == token(before):
+    if action.move == "next" and action.at == position(before):
         _seat_challenger(before)
-    reached = caught_up(before, pressed)
-    _keep(before, reached)
-    _keep(reached, after(reached, pressed))
+    reached = caught_up(before, action)
+    _save(before, reached)
+    _save(reached, apply_action(reached, action))
 
 
-def _keep(before: Match, match: Match) -> None:
+def _save(before: Match, match: Match) -> None:
+    """Save the match if it has changed, and update the record."""
     if match == before:
         return
     MATCH.set(match)
@@ -109,10 +112,10 @@ def _keep(before: Match, match: Match) -> None:
         record.count(match, +1)
 
 
-def after(match: Match, pressed: race.Press) -> Match:
+def apply_action(match: Match, action: race.BoardAction) -> Match:
     """The match after a press, or a `PigError` that says why the press does not count."""
-    game, real_dice, move = match.game, match.table.real_dice, pressed.move
-    in_place = pressed.at == token(match) or (pressed.at is None and real_dice)
+    game, real_dice, move = match.game, match.table.real_dice, action.move
+    in_place = action.at == position(match) or (action.at is None and real_dice)
     persons_turn = game.winner is None and game.to_play in match.table.people
     if move == "computer":  # nobody pressed it, so there is nobody to tell
         return match
@@ -121,12 +124,12 @@ def after(match: Match, pressed: race.Press) -> Match:
     if in_place and move in ("again", "next") and game.winner is not None:
         return _next_game(match)
     if in_place and persons_turn:
-        if move == "hold" and (pressed.at or game.turn_total):  # not one meant for the last turn
+        if move == "hold" and (action.at or game.turn_total):  # not one meant for the last turn
             return match.play(HOLD)
-        if move == "faces" and real_dice and pressed.faces:
-            return match.play(pressed.faces)
+        if move == "faces" and real_dice and action.faces:
+            return match.play(action.faces)
         if move == "roll" and not real_dice:
             return match.roll()
-    faces = (pressed.faces or ())[: match.rules.dice]
+    faces = (action.faces or ())[: match.rules.dice]
     what = listed(faces) if move == "faces" and faces else "press"
     raise NotAllowedError(f"That {what} did not count, because the game had moved on.")

@@ -19,7 +19,7 @@ BACK = "Back to my game"
 
 @dataclass(frozen=True)
 class Practice:
-    of: str  # the finished game's token. A new game ends the practice
+    of: str  # the finished game's position. A new game ends the practice
     start: int  # how many of its moves came before the choice
     match: Match
 
@@ -28,30 +28,31 @@ PRACTICE: StoredItem[Practice | None] = StoredItem("practice", Practice, None)
 
 
 def begin(finished: Match, start: int) -> None:
-    PRACTICE.set(Practice(playing.token(finished), start, finished.rewound(start, new_seed())))
+    PRACTICE.set(Practice(playing.position(finished), start, finished.rewound(start, new_seed())))
 
 
-def under_way() -> Practice | None:
+def current() -> Practice | None:
+    """The practice under way, if any."""
     found = PRACTICE.get()
-    return found if found and found.of == playing.token(playing.current()) else None
+    return found if found and found.of == playing.position(playing.current()) else None
 
 
-def _press(pressed: race.Press) -> None:
-    if (practice := under_way()) is None:
+def _on_press(action: race.BoardAction) -> None:
+    if (practice := current()) is None:
         return
-    if pressed.move == "again":
+    if action.move == "again":
         PRACTICE.forget()
     else:
-        reached = playing.caught_up(practice.match, pressed)
-        PRACTICE.set(replace(practice, match=playing.after(reached, pressed)))
+        reached = playing.caught_up(practice.match, action)
+        PRACTICE.set(replace(practice, match=playing.apply_action(reached, action)))
 
 
 def _start_again() -> None:
-    if practice := under_way():
+    if practice := current():
         begin(playing.current(), practice.start)
 
 
-def _note(practice: Practice) -> str:
+def _feedback(practice: Practice) -> str:
     rules, moves = practice.match.rules, practice.match.game.moves[practice.start :]
     if not moves or not coaching.is_ready(practice.match, "practice-advice"):
         return "Here is that moment again, with new dice. Roll or hold?"
@@ -70,6 +71,6 @@ def show(practice: Practice, helped: bool) -> None:
         row = [Button("Try it again", _start_again), Button(BACK, PRACTICE.forget)]
         buttons.show("practice-buttons", row)
     with st.container(key="slot-coach"):
-        note = _note(practice)
+        note = _feedback(practice)
     viewer = replace(coaching.viewer(match, helped), note=note, again=BACK, challenger="")
-    race.show("practice", race.ahead(match), viewer, _press)
+    race.show("practice", race.with_computer_moves(match), viewer, _on_press)

@@ -16,7 +16,7 @@ MOST_GAMES = 20
 LONGEST_KEPT = 1_000  # moves, so that the games fit in one stored item
 SHORTEST_AXIS = 0.1
 
-Tally = Annotated[int, msgspec.Meta(ge=0)]
+Count = Annotated[int, msgspec.Meta(ge=0)]
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Finished:
 
 
 RECORD: StoredItem[dict[str, tuple[int, int]]] = StoredItem(
-    "record", dict[str, tuple[Tally, Tally]], {}
+    "record", dict[str, tuple[Count, Count]], {}
 )
 GAMES: StoredItem[tuple[Finished, ...]] = StoredItem(
     "recent-games", Annotated[tuple[Finished, ...], msgspec.Meta(max_length=MOST_GAMES)], ()
@@ -38,7 +38,7 @@ def _identity(match: Match) -> tuple[int, int]:
     return match.seed, match.deal
 
 
-def note_hints(match: Match) -> None:
+def mark_hinted(match: Match) -> None:
     if HINTED.get() != _identity(match):
         HINTED.set(_identity(match))
 
@@ -60,32 +60,35 @@ def count(match: Match, step: int) -> None:
 
 
 def beaten() -> list[str]:
+    """The opponents that the student has beaten."""
     return [player for player, (won, _) in RECORD.get().items() if won]
 
 
-class Bar(NamedTuple):
+class GameCost(NamedTuple):
+    """What the student's mistakes cost in one game, as a chance of winning."""
+
     cost: float
     won: bool
     hinted: bool
     opponent: str
 
 
-def _bar(finished: Finished) -> Bar | None:
+def _game_cost(finished: Finished) -> GameCost | None:
     game, table = finished.match.game, finished.match.table
     if (computer := table.lone_computer) is None:
         return None
     cost = coach.review(game).given_away[1 - computer]
-    return Bar(cost, game.winner != computer, finished.hinted, table.seats[computer].player)
+    return GameCost(cost, game.winner != computer, finished.hinted, table.seats[computer].player)
 
 
-def bars(rules: Rules) -> list[Bar]:
-    """Oldest first. Games under other rules are left out: their costs are on another scale."""
+def game_costs(rules: Rules) -> list[GameCost]:
+    """The cost of each game under these rules, oldest first. Other rules have another scale."""
     games = (one for one in GAMES.get() if one.match.rules == rules and rules.solvable)
-    return [bar for bar in map(_bar, games) if bar]
+    return [found for found in map(_game_cost, games) if found]
 
 
-def unaided_trend(found: list[Bar]) -> Trend | None:
-    return trend([bar.cost for bar in found if not bar.hinted])
+def unhinted_trend(found: list[GameCost]) -> Trend | None:
+    return trend([game.cost for game in found if not game.hinted])
 
 
 def show(rules: Rules) -> None:
@@ -93,12 +96,12 @@ def show(rules: Rules) -> None:
     if panel is None:
         return
     with panel:
-        found = bars(rules)
+        found = game_costs(rules)
         markup.show(
             "play/record",
             rules=rules,
             bars=found,
-            top=max([SHORTEST_AXIS, *(bar.cost for bar in found)]),
-            trend=unaided_trend(found),
-            needed=FEWEST_GAMES - sum(not bar.hinted for bar in found),
+            top=max([SHORTEST_AXIS, *(game.cost for game in found)]),
+            trend=unhinted_trend(found),
+            needed=FEWEST_GAMES - sum(not game.hinted for game in found),
         )

@@ -1,4 +1,4 @@
-"""Every turn of the game so far."""
+"""The scoresheet: every turn of the game so far."""
 
 from pages.ui import markup
 from pages.ui.race import commentary
@@ -20,5 +20,5 @@ def show(match: Match) -> None:
             match=match,
             names=match.table.names,
             turns=list(enumerate(turns, 1))[::-1][:MOST_TURNS],
-            why=commentary.why,
+            hold_reason=commentary.hold_reason,
         )

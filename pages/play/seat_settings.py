@@ -1,4 +1,4 @@
-"""Who sits in one seat, and how they are tuned."""
+"""One seat's settings: its player, and how a computer there is tuned."""
 
 from dataclasses import replace
 from typing import Any
@@ -12,11 +12,11 @@ from pig_core.table.seating import CUSTOM, MINE, PLAYERS, Seat
 
 
 def players(seat: Seat) -> list[str]:
-    """What can sit here. A strategy of one's own is offered once there is one."""
+    """The players that can take this seat. A strategy of one's own is offered once there is one."""
     return [player for player in PLAYERS if player != MINE or seat.strategy or STRATEGIES.get()]
 
 
-def changed(seat: Seat, **changes: Any) -> Seat:
+def with_changes(seat: Seat, **changes: Any) -> Seat:
     if changes.get("player") == MINE and not seat.strategy:
         changes["strategy"] = next(iter(STRATEGIES.get()), None)
     if changes.get("player", seat.player) != seat.player:
@@ -27,7 +27,7 @@ def changed(seat: Seat, **changes: Any) -> Seat:
 def change(seat: int, **changes: Any) -> None:
     table = TABLE.get()
     if seat < len(table.seats):
-        TABLE.set(table.with_seat(seat, changed(table.seats[seat], **changes)))
+        TABLE.set(table.with_seat(seat, with_changes(table.seats[seat], **changes)))
 
 
 def seat_control(
@@ -42,8 +42,8 @@ def seat_control(
     control(widget, label, *args, key=f"seat-{seat}-{part}-{widget.__name__}", save=save, **options)
 
 
-def tuning(seat: int) -> None:
-    """The settings of whatever sits here, if it has any."""
+def show_tuning(seat: int) -> None:
+    """Draw the settings of the computer in this seat, if it has any."""
     goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
     if sitting.player == MINE:
         shelf = STRATEGIES.get()

@@ -26,7 +26,7 @@ def show() -> None:
         return
     table = TABLE.get()
     with panel:
-        _who_starts(table)
+        _choose_starter(table)
         control(
             st.selectbox,
             "Number of players",
@@ -36,7 +36,7 @@ def show() -> None:
             save=lambda count: TABLE.set(TABLE.get().resized(count)),
         )
         for number in range(len(table.seats)):
-            _seat(table, number)
+            _show_seat(table, number)
         if len(table.seats) > 2 and any(seat.player == PERFECT for seat in table.seats):
             st.caption(
                 "Perfect play is solved for two players only. With more, Owl plays as if against "
@@ -44,7 +44,7 @@ def show() -> None:
             )
 
 
-def _who_starts(table: Table) -> None:
+def _choose_starter(table: Table) -> None:
     starts: dict[int | str, str] = {
         seat: name if seat in table.people else f"{name} (computer)"
         for seat, name in enumerate(table.names)
@@ -57,7 +57,7 @@ def _who_starts(table: Table) -> None:
     st.caption("Pick the youngest, or leave it to luck. Play again passes the start on.")
 
 
-def _seat(table: Table, seat: int) -> None:
+def _show_seat(table: Table, seat: int) -> None:
     player, name = st.columns(2, wrap=False)
     seat_settings.seat_control(
         player.selectbox,
@@ -77,11 +77,11 @@ def _seat(table: Table, seat: int) -> None:
             placeholder="Optional",
         )
     if table.lone_computer is None:
-        seat_settings.tuning(seat)
+        seat_settings.show_tuning(seat)
 
 
-def chances(match: Match) -> None:
-    """Each seat's chance before a die is thrown, for a table of three or more."""
+def show_chances(match: Match) -> None:
+    """Show each seat's chance before a die is thrown, for a table of three or more."""
     rules, seats = match.rules, match.table.seats
     if len(seats) == 2:
         return

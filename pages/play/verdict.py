@@ -1,4 +1,4 @@
-"""After a game: luck and choices in one line, and the costliest choice, to try again."""
+"""The verdict on a game: luck and choices in one line, and the costliest choice, to try again."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ LUCKY = 100  # tenths of a percent, as in a `Breakdown`
 CHOICES = {10: "were perfect, or nearly", 50: "were good", 150: "cost you a little"}
 
 
-def _line(match: Match, seat: int, parts: coach.Breakdown, named: bool) -> None:
+def _show_summary(match: Match, seat: int, parts: coach.Breakdown, named: bool) -> None:
     dice = "were about even"
     if abs(parts.luck) >= LUCKY:
         dice = "were kind to you" if parts.luck > 0 else "were against you"
@@ -28,7 +28,7 @@ def _line(match: Match, seat: int, parts: coach.Breakdown, named: bool) -> None:
 
 
 def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
-    """The address of the lesson that explains it."""
+    """The slug of the lesson that explains a mistake."""
     if mistake is None:
         return "samples"  # only luck is left to explain
     at = mistake.move.before.situation(rules)
@@ -45,13 +45,15 @@ def show(match: Match, seats: Sequence[int], can_retry: bool = True) -> None:
     report = coach.review(match.game)
     for seat in seats:
         with st.container(key=f"strip-verdict-{seat}", gap="xsmall"):
-            _line(match, seat, report.breakdown(seat), named=len(seats) > 1)
-            _costliest(match, next(iter(coaching.mistakes(report, [seat])), None), can_retry, seat)
+            _show_summary(match, seat, report.breakdown(seat), named=len(seats) > 1)
+            _show_costliest(
+                match, next(iter(coaching.mistakes(report, [seat])), None), can_retry, seat
+            )
 
 
-def _costliest(match: Match, worst: coach.Mistake | None, can_retry: bool, seat: int) -> None:
+def _show_costliest(match: Match, worst: coach.Mistake | None, can_retry: bool, seat: int) -> None:
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        costliest = markup.render("play/costliest", mistake=worst, rules=match.rules)
+        costliest = markup.render("play/macros:costliest", mistake=worst, rules=match.rules)
         st.html(costliest, width="content")
         if worst and can_retry:
             st.button(

@@ -32,7 +32,7 @@ def show() -> None:
     three_rules.show(rules)
 
     st.header("Scoring at a glance", anchor=False)
-    markup.show("rules/scoring", rules=rules, kinds=examples.kinds_of_throw(rules))
+    markup.show("rules/macros:scoring", rules=rules, kinds=examples.kinds_of_throw(rules))
 
     one, two = st.columns(2, gap="medium")
     with one:
@@ -45,19 +45,19 @@ def show() -> None:
     st.header("Other ways to play", anchor=False)
     family = [replace(rules, variant=variant) for variant in VARIANTS]
     others = {one: examples.kinds_of_throw(one) for one in family if one != rules}
-    markup.show("rules/variants", family=others)
+    markup.show("rules/macros:variants", family=others)
 
     st.header("Tips", anchor=False)
     if tips := layout.fold(
         "Show tips and chances. They spoil the lessons!", "lightbulb", key="tips"
     ):
         with tips:
-            _tips(rules)
+            _show_tips(rules)
             kinds = examples.kinds_of_throw(rules)
             markup.show("rules/chances", rules=rules, kinds=kinds, family=family)
 
     st.header("Questions people ask", anchor=False)
-    markup.show("rules/questions", rules=rules, most=MAX_PLAYERS)
+    markup.show("rules/macros:questions", rules=rules, most=MAX_PLAYERS)
 
     st.header("Where Pig comes from", anchor=False)
     st.markdown(
@@ -84,11 +84,11 @@ def _rules_to_explain() -> Rules:
     return own if whose == MY_OWN else table_seat.rules_in_play(at)
 
 
-def _tips(rules: Rules) -> None:
+def _show_tips(rules: Rules) -> None:
     tips = {
         risk.LESSON: "**A pig out is never due.** Its chance is "
         f"{in_throws(rules, rules.odds.risk)} on every roll. What grows is the amount at stake.",
-        turns.LESSON: _a_good_start(rules),
+        turns.LESSON: _threshold_tip(rules),
         thresholds.LESSON: "**It is a race.** Take more risk when you are far behind. Near the "
         "goal, take only what you need.",
     }
@@ -98,7 +98,7 @@ def _tips(rules: Rules) -> None:
             st.page_link(navigation.page(lesson.slug), label=f"Lesson: {lesson.title}")
 
 
-def _a_good_start(rules: Rules) -> str:
+def _threshold_tip(rules: Rules) -> str:
     usual = usual_threshold(rules)
     tip = f"**Holding at {usual} is a good start.** From 0, it banks the most points per turn."
     if not rules.solvable:

@@ -12,6 +12,8 @@ ROUNDS, SAMPLE_ROUNDS = 18, 6
 
 @lru_cache(32)
 def game_sheets(rules: Rules, players: int) -> dict[str, str]:
+    """The HTML of each sheet, by its title."""
+
     def scoresheet(sample: object) -> str:
         return markup.render(
             "rules/paper_scoresheet",

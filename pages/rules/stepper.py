@@ -12,17 +12,17 @@ from pig_core import Game
 
 
 def show(key: str, example: Game, seats: int) -> None:
-    """`seats` is how many of the players to show."""
+    """Draw the example at its current step, with the scores of the first `seats` players."""
     name, last = f"step-{key}", len(example.moves)
 
-    def reached() -> int:
-        """Other rules may have given a longer example."""
+    def current_step() -> int:
+        """The step reached, but no further than the end: other rules may have had more."""
         return min(int(st.session_state.get(name, 1)), last)
 
     def go(steps: int) -> None:
-        st.session_state[name] = min(max(reached() + steps, 1), last)
+        st.session_state[name] = min(max(current_step() + steps, 1), last)
 
-    step = reached()
+    step = current_step()
     game = Game(example.rules, example.players).replay(move.faces for move in example.moves[:step])
 
     with st.container(border=True):

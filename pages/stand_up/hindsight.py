@@ -1,4 +1,4 @@
-"""After a game: what each threshold would have scored, on these rolls and on average."""
+"""A chart of what each threshold would have scored, on a game's rolls and on average."""
 
 import streamlit as st
 

@@ -16,8 +16,8 @@ NAMES = StoredItem("stand-up-names", str, "")
 
 
 @dataclass(frozen=True)
-class Change:
-    """One name went as another came."""
+class NameChange:
+    """A name that was removed as another was added, which may be a respelling."""
 
     old: str
     new: str
@@ -25,12 +25,12 @@ class Change:
     moves: int  # that had been made by then
 
 
-CHANGES: StoredItem[tuple[Change, ...]] = StoredItem(
-    "stand-up-name-changes", tuple[Change, ...], ()
+CHANGES: StoredItem[tuple[NameChange, ...]] = StoredItem(
+    "stand-up-name-changes", tuple[NameChange, ...], ()
 )
 
 
-def _typed() -> tuple[tuple[str, ...] | None, str]:
+def _read_typed_names() -> tuple[tuple[str, ...] | None, str]:
     """The names in the box, or what is wrong with them. Twins' numbers are written back to it."""
     saved = GAME.get()
     try:
@@ -42,9 +42,9 @@ def _typed() -> tuple[tuple[str, ...] | None, str]:
     return names, ""
 
 
-def game() -> StandUp:
-    """The saved game. It keeps its rules once it has begun, and its names once it is over."""
-    before, (names, _) = GAME.get() or StandUp(RULES.get()), _typed()
+def current_game() -> StandUp:
+    """The saved game, with the typed names until it ends and the chosen rules until it begins."""
+    before, (names, _) = GAME.get() or StandUp(RULES.get()), _read_typed_names()
     if before.over:
         return before
     now = before if names is None else replace(before, names=names)
@@ -57,7 +57,7 @@ def game() -> StandUp:
         absent = [name for name in before.absent if all(name != one.old for one in waiting)]
         for new, old in likely_respellings(before.names, now.names, absent).items():
             if old in now.absent:  # otherwise they never sat, and have no score to pass on
-                change = Change(old, new, is_respelling(old, new), len(now.events))
+                change = NameChange(old, new, is_respelling(old, new), len(now.events))
                 waiting.append(change)
                 now = now.respelt(old, new, change.moves) if change.same_person else now
         CHANGES.set(tuple(waiting))
@@ -65,7 +65,7 @@ def game() -> StandUp:
     return now
 
 
-def editor() -> None:
+def show_editor() -> None:
     # A new key closes the panel, which would otherwise keep the keyboard from the board.
     uses = st.session_state.get("nicknames-used", 0)
     with st.popover("Add nicknames", icon=":material/groups:", key=f"nicknames-{uses}"):
@@ -73,9 +73,9 @@ def editor() -> None:
         st.button("Use them", on_click=st.session_state.update, args=[{"nicknames-used": uses + 1}])
 
 
-def notices() -> None:
+def show_notices() -> None:
     """Ask about the changed names one at a time, saying what has been assumed meanwhile."""
-    names, problem = _typed()
+    names, problem = _read_typed_names()
     if problem:
         notice.show(f"The nicknames have not changed. {problem}")
     elif (saved := GAME.get()) and saved.over and names != saved.names:
@@ -90,12 +90,13 @@ def notices() -> None:
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 for label, same in (("Same person", True), ("Someone new", False)):
                     st.button(
-                        label, f"{same}-{hash(change)}", on_click=_settle, args=[change, same]
+                        label, f"{same}-{hash(change)}", on_click=_resolve, args=[change, same]
                     )
 
 
-def _settle(change: Change, same_person: bool) -> None:
+def _resolve(change: NameChange, same_person: bool) -> None:
+    """Record whether a changed name is the same person, and move the score to match."""
     if change in CHANGES.get():
         CHANGES.set(tuple(one for one in CHANGES.get() if one != change))
         old, new = (change.old, change.new) if same_person else (change.new, change.old)
-        GAME.set(game().respelt(old, new, change.moves))
+        GAME.set(current_game().respelt(old, new, change.moves))

@@ -9,13 +9,13 @@ from pages.ui.state.settings import RULES
 
 
 def show() -> None:
-    game = nicknames.game()
+    game = nicknames.current_game()
     layout.heading("🙋 The stand-up game (SKUNK)", being_played(game.rules))
     with st.container(key="notices-respellings"):
-        nicknames.notices()
+        nicknames.show_notices()
     projector.show(
         game,
-        lambda move: nicknames.GAME.set(move(nicknames.game())),
+        lambda move: nicknames.GAME.set(move(nicknames.current_game())),
         RULES.get(),
-        extra=nicknames.editor,
+        extra=nicknames.show_editor,
     )

@@ -24,26 +24,29 @@ Move = Callable[[StandUp], StandUp]
 
 
 @dataclass(frozen=True)
-class Press:
+class StandUpAction:
+    """A press on the board."""
+
     move: Literal["roll", "faces", "hold", "undo", "sit", "stand"]
     at: str | None  # the position that was on screen, or None if it follows an unanswered press
     faces: tuple[int, ...] = ()
     name: str = ""  # of who sits, or stands again
 
 
-def _after(game: StandUp, pressed: Press, live: bool) -> StandUp:
-    if pressed.at == str(game.edits) or (pressed.at is None and not live):
-        if pressed.move == "undo":
+def _apply_action(game: StandUp, action: StandUpAction, live: bool) -> StandUp:
+    """The game after a press, or a `PigError` if the game has moved on."""
+    if action.at == str(game.edits) or (action.at is None and not live):
+        if action.move == "undo":
             return game.undo(past_sits=live)
-        if pressed.move in ("roll", "faces") and not game.over:
-            return game.roll(pressed.faces or choice(list(game.rules.throws)))
-        if game.current and pressed.move == "hold":
+        if action.move in ("roll", "faces") and not game.over:
+            return game.roll(action.faces or choice(list(game.rules.throws)))
+        if game.current and action.move == "hold":
             return game.end_round()
-        if game.current and pressed.name in game.names and not live:
-            if pressed.move == "stand":
-                return game.stand(pressed.name)
-            return game.sit([pressed.name])
-    what = listed(pressed.faces[: game.rules.dice]) if pressed.faces else "press"
+        if game.current and action.name in game.names and not live:
+            if action.move == "stand":
+                return game.stand(action.name)
+            return game.sit([action.name])
+    what = listed(action.faces[: game.rules.dice]) if action.faces else "press"
     raise NotAllowedError(f"The game had moved on when that {what} arrived. Check the board.")
 
 
@@ -67,7 +70,7 @@ def show(
     room: str = "",
     extra: Callable[[], None] = lambda: None,
 ) -> None:
-    """`play` makes a move, wherever the game is kept. In a `room`, students sit themselves."""
+    """Draw the game. `play` makes a move wherever it is kept. A `room` makes it a live game."""
     live = bool(room)
 
     def make(move: Move) -> None:
@@ -76,8 +79,8 @@ def show(
         except PigError as error:
             st.toast(str(error))
 
-    def press(pressed: Press) -> None:
-        play(lambda latest: _after(latest, pressed, live))
+    def on_press(action: StandUpAction) -> None:
+        play(lambda latest: _apply_action(latest, action, live))
 
     news = _news(game)
     board.show(
@@ -99,11 +102,11 @@ def show(
             "hasUndo": True,
             "canUndo": bool(game.events),
         },
-        Press,
-        press,
+        StandUpAction,
+        on_press,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        _controls(game, make, next_rules)
+        _show_controls(game, make, next_rules)
         extra()
     if game.rules != next_rules:
         st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
@@ -114,7 +117,7 @@ def show(
         markup.show("stand_up/rounds", game=game)
 
 
-def _controls(game: StandUp, make: Callable[[Move], None], next_rules: Rules) -> None:
+def _show_controls(game: StandUp, make: Callable[[Move], None], next_rules: Rules) -> None:
     def again() -> None:
         make(lambda latest: latest.again(next_rules))
 

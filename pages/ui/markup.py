@@ -1,4 +1,4 @@
-"""HTML from templates, which escape all that they show.
+"""HTML from Jinja templates, which escape all that they show.
 
 A template lives beside the code that uses it, and is named by its path under `pages/`.
 Short ones are macros of one file: "lab/macros:placing" is `placing` in `pages/lab/macros.html`.
@@ -18,7 +18,7 @@ import pages
 from pig_core import rounding, words
 
 PAGES = Path(pages.__file__).parent
-SAFE_IN_ADDRESS = " =:/,.'"
+SAFE_IN_URL = " =:/,.'"
 
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(PAGES),
@@ -32,6 +32,7 @@ _markdown = MarkdownIt("commonmark", {"html": False}).disable(["link", "image", 
 
 
 def inline(markdown: str) -> Markup:
+    """One line of Markdown as HTML, with no links, images or raw HTML."""
     return Markup(_markdown.renderInline(markdown))
 
 
@@ -52,12 +53,12 @@ def show(template: str, /, **values: object) -> None:
 
 @cache
 def image(template: str, /, **values: object) -> str:
-    """A template of SVG as an address for an `img`, since `st.html` drops an `svg`."""
-    return _address(render(template, **values))
+    """An SVG template as a data URL for an `img`, since `st.html` drops an `svg`."""
+    return _data_url(render(template, **values))
 
 
-def _address(svg: str) -> str:
-    return f"data:image/svg+xml,{quote(svg.strip(), safe=SAFE_IN_ADDRESS)}"
+def _data_url(svg: str) -> str:
+    return f"data:image/svg+xml,{quote(svg.strip(), safe=SAFE_IN_URL)}"
 
 
 def _with_drawings(sheet: Path) -> str:
@@ -66,7 +67,7 @@ def _with_drawings(sheet: Path) -> str:
     def written_in(named: re.Match[str]) -> str:
         svg = (sheet.parent / named[1]).read_text("utf-8")
         compact = re.sub(r"\n\s*", "", svg).replace('"', "'")
-        return f'url("{_address(compact)}")'
+        return f'url("{_data_url(compact)}")'
 
     return re.sub(r'url\("([\w/-]+\.svg)"\)', written_in, sheet.read_text("utf-8"))
 

@@ -1,9 +1,11 @@
+// Scrolls a container into view and focuses it, once for each request.
+
 const SETTLE_MS = 150; // for the components above the target to take their room
 
-let answered; // outlasts the page, so that coming back to it does not scroll again
+let lastRequest; // outlasts the page, so that coming back to it does not scroll again
 
 export default function setUp(view) {
-  const soon = view.timer(() => {
+  const scroll = view.timer(() => {
     const target = document.querySelector(`.st-key-${view.data.key}`);
     if (!target) return;
     const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
@@ -13,8 +15,8 @@ export default function setUp(view) {
   });
 
   return ({ request }) => {
-    if (!request || request === answered) return;
-    answered = request;
-    soon.start(SETTLE_MS);
+    if (!request || request === lastRequest) return;
+    lastRequest = request;
+    scroll.start(SETTLE_MS);
   };
 }

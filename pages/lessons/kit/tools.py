@@ -27,7 +27,7 @@ def show(lesson: Lesson, work: Work) -> None:
         )
         csv_button.show(lesson.slug, lambda: to_csv(results.columns, results.rows()))
         for chart in results.charts():
-            markup.show("ui/charts/numbers", title=chart.title, table=as_table(chart.figure))
+            markup.show("ui/charts/macros:table", title=chart.title, table=as_table(chart.figure))
 
 
 def offer_notebook(lesson: Lesson) -> None:

@@ -1,4 +1,4 @@
-"""Prints a whole web page of our making, in place of the app's."""
+"""A component that prints a whole web page, in place of the app's."""
 
 from secrets import token_hex
 
@@ -6,5 +6,5 @@ from pages.ui.components import kit
 
 
 def show(html: str) -> None:
-    """It prints once for each time that it is drawn."""
+    """Print this page, once for each call."""
     kit.show(__name__, "print-page", {"html": html, "request": token_hex(4)})

@@ -13,7 +13,7 @@ export default function setUp(view) {
   const buttonAt = (address) => root.querySelector(`[data-address="${address}"]`);
   let current; // the address that Tab stops at
 
-  function stopAt(button) {
+  function setTabStop(button) {
     buttonAt(current)?.setAttribute("tabindex", -1);
     button?.setAttribute("tabindex", 0);
     current = button?.dataset.address;
@@ -30,7 +30,7 @@ export default function setUp(view) {
     const button = target.closest("button");
     if (!button || detail > 1) return; // a double click would undo itself
     const { address, marks, layout, accept, reset } = button.dataset;
-    if (address) stopAt(button);
+    if (address) setTabStop(button);
     if (address || marks) view.press({ address: address ?? marks, role: marks ? "tally" : button.value });
     else view.press({ layout, accept: accept?.split(" "), reset: !!reset });
     showUnheard();
@@ -45,7 +45,7 @@ export default function setUp(view) {
     while (!next && rows[(row += step[0])] && rows[0].cells[(column += step[1])]) {
       next = rows[row].cells[column]?.querySelector("button");
     }
-    if (next) stopAt(next);
+    if (next) setTabStop(next);
     next?.focus();
   };
 
@@ -57,7 +57,7 @@ export default function setUp(view) {
       const [cells, asked] = [".cells", ".asked"].map((part) => root.querySelector(part));
       if (asked && !focused) reveal(asked, cells);
       else cells.scrollTo(scrollLeft ?? 0, scrollTop ?? 0);
-      stopAt(buttonAt(current) ?? root.querySelector("[data-address]"));
+      setTabStop(buttonAt(current) ?? root.querySelector("[data-address]"));
       if (focused) (buttonAt(focused.dataset.address) ?? buttonAt(current))?.focus({ preventScroll: true });
     }
     showUnheard();

@@ -1,4 +1,4 @@
-"""Entering real rolls by tapping their faces."""
+"""A component for entering real rolls by tapping their faces."""
 
 from dataclasses import replace
 from typing import Annotated, Any

@@ -12,6 +12,7 @@ from pages.play import verdict
 from pages.ui import race
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
+from pages.ui.race.frames import Viewer
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core.classroom.tables import TableView
@@ -24,8 +25,8 @@ YOU = Seat(name="You")
 MOST_SENT = 80  # positions. A tab that is further behind than this skips the rest
 
 
-class Sent(NamedTuple):
-    """What this tab's board was last given."""
+class SentFrames(NamedTuple):
+    """The run of positions that this tab's board was last sent."""
 
     code: str
     since: int  # the number of moves in the first position
@@ -34,18 +35,18 @@ class Sent(NamedTuple):
 
 def show(at: TableView) -> None:
     table, seat = at.table, at.table.seat_of(at.me)
-    viewer = race.Viewer(
+    viewer = Viewer(
         at.code,
         seats=() if seat is None or at.person.status != "here" else (seat,),
         shared=True,
         stand_ins=tuple(table.stand_ins),
     )
     if table.match:
-        race.show("shared-board", _unseen(at, table.match, viewer), viewer, _press)
+        race.show("shared-board", _matches_to_send(at, table.match, viewer), viewer, _on_press)
 
 
-def ending(at: TableView) -> None:
-    """A word on luck and choices, or a way out of a game that has stopped with no winner."""
+def show_ending(at: TableView) -> None:
+    """Show the verdict, or a way out of a game that has stopped with no winner."""
     match, seat = at.table.match, at.table.seat_of(at.me)
     if match is None or at.table.playing:
         return
@@ -57,8 +58,8 @@ def ending(at: TableView) -> None:
             verdict.show(match, [seat], can_retry=False)
 
 
-def _unseen(at: TableView, match: Match, viewer: race.Viewer) -> list[Match]:
-    """From the last position that was sent. A tab that has just arrived gets only the latest."""
+def _matches_to_send(at: TableView, match: Match, viewer: Viewer) -> list[Match]:
+    """The match at each move since the last that was sent, or for a new tab only the latest."""
     now, sent = at.table.move_id, st.session_state.get("table-sent")
     if sent is None or sent.code != at.code:
         since = now.moves
@@ -67,19 +68,19 @@ def _unseen(at: TableView, match: Match, viewer: race.Viewer) -> list[Match]:
     else:
         since = sent.since if sent.move_id == now else sent.move_id.moves
     since = max(min(since, now.moves), now.moves - MOST_SENT)
-    st.session_state["table-sent"] = Sent(at.code, since, now)
+    st.session_state["table-sent"] = SentFrames(at.code, since, now)
     table = match.table.with_seat(viewer.seats[0], YOU) if viewer.seats else match.table
     first = replace(match, table=table, throws=match.throws[:since])
     return list(accumulate(match.throws[since:], Match.play, initial=first))
 
 
-def _press(press: race.Press) -> None:
-    """The press names its table, so it cannot count at one that they have joined since."""
-    named = re.fullmatch(r"([A-Z\d]+)\.(\d{1,9})\.(\d{1,9})", press.at or "")
-    if named is None or press.move not in ("roll", "hold", "again"):
+def _on_press(action: race.BoardAction) -> None:
+    """Make a move at the table that the press names, and not at one that they have joined since."""
+    named = re.fullmatch(r"([A-Z\d]+)\.(\d{1,9})\.(\d{1,9})", action.at or "")
+    if named is None or action.move not in ("roll", "hold", "again"):
         raise NotAllowedError("The game had moved on, so that press did not count.")
     code, place = named[1], MoveId(int(named[2]), int(named[3]))
-    if press.move == "again":
+    if action.move == "again":
         rooms().tables.play_again(code, room.TOKEN.get(), place.game)
     else:
-        rooms().tables.move(code, room.TOKEN.get(), press.move == "hold", place)
+        rooms().tables.move(code, room.TOKEN.get(), action.move == "hold", place)

@@ -1,8 +1,27 @@
-"""The players as a student meets them: their faces, their habits, and what they say."""
+"""The players' names. The modules here have their faces, their habits and their remarks."""
 
-from pages.ui.characters.expressions import moods
-from pages.ui.characters.habits import habit, why_it_held
-from pages.ui.characters.names import record_title, title
-from pages.ui.characters.remarks import remark
+from pig_core.table.opponents import PERFECT
+from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS
 
-__all__ = ["habit", "moods", "record_title", "remark", "title", "why_it_held"]
+ICONS = {
+    PERSON: "🐷",
+    "chick": "🐣",
+    "lamb": "🐑",
+    "goat": "🐐",
+    "fox": "🦊",
+    PERFECT: "🦉",
+    CUSTOM: "👾",
+    MYSTERY: "🎭",
+    MINE: "🧪",
+}
+
+
+def title(player: str) -> str:
+    """A player's name with an emoji, for places that take only plain text."""
+    return f"{ICONS.get(player, '🐾')} {PLAYERS[player]}"
+
+
+def record_title(record_key: str) -> str:
+    """The name of the opponent that a `Seat.record_key` stands for."""
+    player, _, name = record_key.partition(":")
+    return name or PLAYERS.get(player, player)

@@ -1,4 +1,4 @@
-"""How each player looks after the last move. Nobody is ever glad of another's pig out."""
+"""Each player's mood after the last move. Nobody is ever glad of another's pig out."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ def moods(game: Game) -> list[Mood]:
         return ["calm"] * len(game.players)
     move = game.moves[-1]
     if not move.ends_turn:
-        mover, others = _while_rolling(game)
+        mover, others = _mid_turn_moods(game)
     elif move.held or move.lost:
         mover, others = REACTIONS[moment(game)]
     else:  # a pig out that cost nothing
@@ -31,7 +31,8 @@ def moods(game: Game) -> list[Mood]:
     return [mover if seat == move.seat else others for seat in range(len(game.players))]
 
 
-def _while_rolling(game: Game) -> tuple[Mood, Mood]:
+def _mid_turn_moods(game: Game) -> tuple[Mood, Mood]:
+    """The mood of the mover, and of everyone else."""
     stake, high = game.turn_total, high_stake(game.rules)
     if game.position.score + stake >= game.rules.goal:
         return "happy", "sweating"

@@ -39,14 +39,14 @@ def why_it_held(player: str, strategy: Strategy, at: Situation) -> str:
             return f"I always stop at {threshold} or more, and I had {at.turn_total}."
         case Chase() | KeepPace():
             target = max(strategy.target(at), 1)
-            return f"I was {gap(at)}, so I aimed for {target}. I had {at.turn_total}."
+            return f"I was {lead_in_words(at)}, so I aimed for {target}. I had {at.turn_total}."
         case Optimal():
-            return _weighed_up(at)
+            return _optimal_reason(at)
     return f"I had {at.turn_total}, and my rule said to hold."
 
 
-def gap(at: Situation) -> str:
-    """Where a player stands against the best of the others: "12 behind", or "level"."""
+def lead_in_words(at: Situation) -> str:
+    """A player's lead over the best of the others: "12 behind", say, or "level"."""
     lead = at.score - at.opponent
     return f"{abs(lead)} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
 
@@ -57,7 +57,7 @@ def hold_and_roll_chances(at: Situation) -> tuple[str, str]:
     return percent(best.hold_chance(*position)), percent(best.roll_chance(*position))
 
 
-def _weighed_up(at: Situation) -> str:
+def _optimal_reason(at: Situation) -> str:
     hold, roll = hold_and_roll_chances(at)
     if hold == roll:
         return f"It was very close: holding and rolling both won about {hold} of the time."

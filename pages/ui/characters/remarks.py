@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pages.ui.characters.habits import gap, hold_and_roll_chances
+from pages.ui.characters.habits import hold_and_roll_chances, lead_in_words
 from pig_core import HoldAt, KeepPace, Optimal
 from pig_core.game import Move
 from pig_core.strategies import computer_holds
@@ -31,13 +31,15 @@ class Remark(NamedTuple):
 
 
 class Cue(NamedTuple):
+    """A seat that speaks, and the occasion."""
+
     seat: int
     occasion: str
 
 
 @cache
-def scripts() -> dict[str, dict[str, list[str]]]:
-    """By character and occasion, the lines."""
+def all_lines() -> dict[str, dict[str, list[str]]]:
+    """Every line, by character and then by occasion."""
     files = sorted(Path(__file__).with_name("lines").glob("*.toml"))
     return {file.stem: tomllib.loads(file.read_text("utf-8")) for file in files}
 
@@ -52,11 +54,11 @@ def remark(match: Match) -> Remark | None:
         return None
     occasion, facts = cue.occasion, _facts(match)
     if occasion == "bank":
-        occasion, figures = _reason(match, match.game.moves[-1])
+        occasion, figures = _hold_reason(match, match.game.moves[-1])
         facts |= figures
     players = [seat.player for seat in match.table.seats]
     player = players[cue.seat]
-    lines = scripts().get(player, {}).get(occasion) or scripts()[PLAIN][occasion]
+    lines = all_lines().get(player, {}).get(occasion) or all_lines()[PLAIN][occasion]
     said = sum(
         one.occasion == cue.occasion and players[one.seat] == player for one in earlier if one
     )
@@ -68,7 +70,7 @@ def remark(match: Match) -> Remark | None:
 
 
 def _cues(match: Match) -> list[Cue | None]:
-    """Who speaks, and on what occasion: at the start, and after each move."""
+    """The cue, if any, at the start and after each move."""
     game, people = match.game, match.table.people
     computers = [seat for seat in range(len(game.players)) if seat not in people]
     if not computers:
@@ -77,22 +79,25 @@ def _cues(match: Match) -> list[Cue | None]:
     cues: list[Cue | None] = [Cue(computers[match.deal % len(computers)], "start")]
     for number, (move, moment) in enumerate(zip(game.moves, moments(game), strict=True)):
         if moment == "roll" and move.score + move.after.turn_total >= goal:
-            seat, occasion = move.seat, None  # a hold would win, so the table holds its breath
+            seat, occasion = move.seat, None  # a hold would win, so nobody speaks
         elif move.seat in people:
-            seat, occasion = computers[number % len(computers)], _watching(move, moment, high)
+            seat, occasion = (
+                computers[number % len(computers)],
+                _onlooker_occasion(move, moment, high),
+            )
         else:
-            seat, occasion = move.seat, _playing(move, moment)
+            seat, occasion = move.seat, _own_occasion(move, moment)
         cues.append(Cue(seat, occasion) if occasion else None)
     return cues
 
 
-def _playing(move: Move, moment: Moment) -> str | None:
+def _own_occasion(move: Move, moment: Moment) -> str | None:
     if moment == "roll" and move.after.rolls not in CHATTY_ROLLS:
         return None
     return "nothing-lost" if moment == "pig-out" and not move.lost else moment
 
 
-def _watching(move: Move, moment: Moment, high: int) -> str | None:
+def _onlooker_occasion(move: Move, moment: Moment, high: int) -> str | None:
     if moment == "roll" and not move.before.turn_total < high <= move.after.turn_total:
         return None
     for_nothing = move.ends_turn and not (move.lost or move.before.turn_total)
@@ -100,7 +105,7 @@ def _watching(move: Move, moment: Moment, high: int) -> str | None:
 
 
 def _facts(match: Match) -> Facts:
-    """What a line may quote. The stake and the score are those of whoever moved."""
+    """The figures that a line may quote. The stake and the score are those of whoever moved."""
     rules, moves = match.rules, match.game.moves
     facts: Facts = {"goal": f"{rules.goal:,}", "risk": in_throws(rules, rules.odds.risk)}
     if not moves:
@@ -115,8 +120,8 @@ def _facts(match: Match) -> Facts:
     }
 
 
-def _reason(match: Match, move: Move) -> tuple[str, Facts]:
-    """Why a computer held, as an occasion and the figures that go with it."""
+def _hold_reason(match: Match, move: Move) -> tuple[str, Facts]:
+    """The occasion that says why a computer held, and the figures that go with it."""
     if match.table.seats[move.seat].player == MYSTERY:
         return "bank", {}
     strategy, at = match.strategy(move.seat), move.before.situation(match.rules)
@@ -126,7 +131,7 @@ def _reason(match: Match, move: Move) -> tuple[str, Facts]:
         case HoldAt(threshold):
             return "hold-at", {"target": threshold}
         case Chase() | KeepPace():
-            return "hold-aimed", {"target": max(strategy.target(at), 1), "gap": gap(at)}
+            return "hold-aimed", {"target": max(strategy.target(at), 1), "gap": lead_in_words(at)}
         case Optimal() if len(match.table.seats) == 2:
             hold, roll = hold_and_roll_chances(at)
             return "hold-close" if hold == roll else "hold-best", {"hold": hold, "roll": roll}

@@ -27,7 +27,7 @@ class Chart(NamedTuple):
 
 
 def show(title: str, figure: Figure) -> None:
-    """The title is ordinary text, because Plotly's own cannot wrap on a phone."""
+    """Draw a chart. Its title is ordinary text, because Plotly's own cannot wrap on a phone."""
     with st.container(gap=None):
         st.markdown(f"**{title}**")
         height = figure["layout"]["height"]
@@ -41,8 +41,8 @@ def side_by_side(*charts: Chart) -> None:
 
 
 def finding(text: str) -> None:
-    """An experiment's result, large enough for the back row."""
-    markup.show("ui/charts/finding", text=text)
+    """Show an experiment's result, large enough for the back row."""
+    markup.show("ui/charts/macros:finding", text=text)
 
 
 def axis(title: str, **options: Any) -> dict[str, Any]:
@@ -55,13 +55,13 @@ def percent_axis(title: str, **options: Any) -> dict[str, Any]:
 
 
 def whole_axis(title: str, low: int, high: int) -> dict[str, Any]:
-    """For things that are counted, so that no tick falls between two of them."""
+    """An axis of whole numbers, with no tick between two of them."""
     ticks = {"dtick": 1} if high - low < 8 else {"tickformat": ",d", "nticks": 7}
     return axis(title, range=[low - 0.7, high + 0.7], **ticks)
 
 
 def count_axis(title: str, count: int, start: int = 1) -> dict[str, Any]:
-    """Each tick is ten times the last, so that the first few trials can still be seen."""
+    """A logarithmic axis of trials, on which the first few can still be seen."""
     span = [log10(start), log10(max(count, 10)) * 1.08]
     return axis(title, type="log", dtick=1, tickformat=",", range=span)
 
@@ -143,7 +143,7 @@ def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:
 
 
 def upright(x: float, text: str, colour: str | None = None, low: bool = False) -> dict[str, Any]:
-    """A line up the chart: faint, or bold if it has a colour. A `low` label is at its foot."""
+    """A vertical line: faint, or bold if it has a colour. A `low` label is at its foot."""
     label = {"text": f" {text}", "textposition": "end", "xanchor": "left", "yanchor": "top"}
     if low:
         label |= {"textposition": "start", "yanchor": "bottom"}
@@ -153,17 +153,15 @@ def upright(x: float, text: str, colour: str | None = None, low: bool = False) -
 
 
 def shade(left: float, right: float, text: str) -> dict[str, Any]:
+    """A shaded vertical band, with a label."""
     box = {"type": "rect", "x0": left, "x1": right, "yref": "paper", "y0": 0, "y1": 1}
     look = {"fillcolor": "rgba(27, 116, 201, 0.12)", "line": {"width": 0}, "layer": "below"}
-    return (
-        box
-        | look
-        | {"label": {"text": text, "textposition": "top left", "yanchor": "top", "padding": 8}}
-    )
+    label = {"text": text, "textposition": "top left", "yanchor": "top", "padding": 8}
+    return box | look | {"label": label}
 
 
 def level(y: float, text: str = "") -> dict[str, Any]:
-    """A faint line across the chart."""
+    """A faint horizontal line."""
     across = {"type": "line", "xref": "paper", "x0": 0, "x1": 1, "y0": y, "y1": y}
     label = {"text": text, "textposition": "start", "xanchor": "left"}
     return across | {"line": GUIDE_PEN} | ({"label": label} if text else {})

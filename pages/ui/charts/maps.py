@@ -1,4 +1,4 @@
-"""Charts of a whole table of numbers. Each takes `values[across, up]`."""
+"""Heatmaps. Each takes `values[x, y]`."""
 
 from base64 import b64encode
 from typing import Any
@@ -19,7 +19,7 @@ THEM_TO_YOU = [
 
 
 def packed(values: Values) -> dict[str, str]:
-    """Plotly's compact form for an array."""
+    """An array in Plotly's base64 form."""
     data = b64encode(values.T.astype("<f4").tobytes()).decode()
     return {"dtype": "f4", "bdata": data, "shape": "{1}, {0}".format(*values.shape)}
 

@@ -9,20 +9,20 @@ from pig_core.words import number, percent
 MOST_LISTED = 9  # values of one trace
 
 
-class Numbers(NamedTuple):
-    measures: str
+class ChartTable(NamedTuple):
+    caption: str
     columns: list[str]
     rows: list[list[str]]
 
 
-def _writer(figure: Figure) -> Callable[[float], str]:
+def _y_formatter(figure: Figure) -> Callable[[float], str]:
     return percent if figure["layout"]["yaxis"].get("tickformat", "").endswith("%") else number
 
 
-def as_table(figure: Figure) -> Numbers:
-    """A row for each place along the bottom axis, and a column for each named trace."""
+def as_table(figure: Figure) -> ChartTable:
+    """A table with a row for each x value, and a column for each named trace."""
     x_axis, y_axis = figure["layout"]["xaxis"], figure["layout"]["yaxis"]
-    show = _writer(figure)
+    show = _y_formatter(figure)
     columns: dict[str, dict[int | str, str]] = {}
     for trace in figure["data"]:
         if trace.get("showlegend", True) and trace["x"]:
@@ -37,12 +37,12 @@ def as_table(figure: Figure) -> Numbers:
     if all(isinstance(x, int) for x in places):
         places.sort()
     rows = [[str(x), *(column.get(x, "") for column in columns.values())] for x in places]
-    return Numbers(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)
+    return ChartTable(y_axis["title"]["text"], [x_axis["title"]["text"], *columns], rows)
 
 
 def in_words(figure: Figure) -> str:
-    """What the axes measure, and each named trace: whole, or by its ends and its highest point."""
-    show, layout = _writer(figure), figure["layout"]
+    """A description of the axes and of each trace: whole, or by its ends and its highest point."""
+    show, layout = _y_formatter(figure), figure["layout"]
     said = [f"Up: {layout['yaxis']['title']['text']}. Across: {layout['xaxis']['title']['text']}."]
     for trace in figure["data"]:
         if not (trace.get("showlegend", True) and trace["x"]):

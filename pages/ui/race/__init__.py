@@ -9,26 +9,24 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pages.ui.components import board, dice
-from pages.ui.race.frames import Viewer, frame, position
+from pages.ui.race import frames
 from pig_core.table.match import Match
 from pig_core.words import rules_name
-
-__all__ = ["Press", "Viewer", "ahead", "caught_up", "position", "show"]
 
 ENOUGH_AHEAD, MOST_AHEAD = 20, 80  # moves: the turn that passes the first is sent whole, if it fits
 
 
 @dataclass(frozen=True)
-class Press:
-    """`computer` is no button. It says that the browser has played all that was sent `ahead`."""
+class BoardAction:
+    """A press on the board. The move `computer` reports that every frame sent has been shown."""
 
     move: Literal["roll", "hold", "faces", "undo", "computer", "again", "next"]
-    at: str | None  # the `position` that was on screen, or None if it follows an unanswered press
+    at: str | None  # the `position_id` on screen, or None if it follows an unanswered press
     faces: tuple[int, ...] = ()
 
 
-def ahead(match: Match) -> list[Match]:
-    """The match, and then what its computers are about to do. None of that has happened yet."""
+def with_computer_moves(match: Match) -> list[Match]:
+    """The match, and then the match after each move that its computers are about to make."""
     matches = [match]
     for later in match.computer_moves():
         matches.append(later)
@@ -37,16 +35,22 @@ def ahead(match: Match) -> list[Match]:
     return matches
 
 
-def caught_up(match: Match, name: str, at: str | None) -> Match:
-    """The match once its computers have played as far as a press shows that the browser has."""
-    return next((one for one in ahead(match) if position(name, one) == at), match)
+def caught_up(match: Match, series_id: str, at: str | None) -> Match:
+    """The match with its computers' moves made, up to the position that the browser showed."""
+    return next(
+        (one for one in with_computer_moves(match) if frames.position_id(series_id, one) == at),
+        match,
+    )
 
 
 def show(
-    key: str, matches: Sequence[Match], viewer: Viewer, on_press: Callable[[Press], None]
+    key: str,
+    matches: Sequence[Match],
+    viewer: frames.Viewer,
+    on_press: Callable[[BoardAction], None],
 ) -> None:
-    """`matches` are a move apart, oldest first. The browser plays those that it has not shown."""
-    first, *later = (frame(match, viewer) for match in matches)
+    """Draw the board. It plays those of the `matches`, a move apart, that it has not shown."""
+    first, *later = (frames.frame(match, viewer) for match in matches)
     rules, table = matches[0].rules, matches[0].table
     data = {
         "later": later,
@@ -55,4 +59,4 @@ def show(
         "pad": dice.pad(rules, keys=True) if table.real_dice else "",
         "dice": rules.dice,
     }
-    board.show(key, first | data, Press, on_press)
+    board.show(key, first | data, BoardAction, on_press)

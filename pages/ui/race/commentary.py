@@ -1,36 +1,38 @@
 """A match in words: what just happened, and what comes next."""
 
-from pages.ui import characters
+from pages.ui.characters import habits
 from pig_core.coach import Advice
 from pig_core.game import Game, Move
 from pig_core.table.match import Match
 from pig_core.words import listed, percent, plural
 
 
-def whose(name: str) -> str:
+def possessive(name: str) -> str:
     return "Your" if name == "You" else f"{name}’s"
 
 
-def _does(name: str, verb: str) -> str:
+def _subject_and_verb(name: str, verb: str) -> str:
     return f"{name} {verb}" + ("" if name == "You" else "s")
 
 
-def opening(match: Match) -> str:
+def _opening(match: Match) -> str:
+    """A sentence on who starts, and why."""
     name, first = match.game.players[match.first], match.table.first
     if match.winners:
-        return f"Game {len(match.winners) + 1}. {_does(name, 'start')} this time."
+        return f"Game {len(match.winners) + 1}. {_subject_and_verb(name, 'start')} this time."
     if first == "roll":
         return f"{name} rolled highest, and so {'start' if name == 'You' else 'starts'}."
     if first == "lot":
         return f"{name} won the {'coin flip' if len(match.table.seats) == 2 else 'draw'}."
-    return f"{_does(name, 'start')}. First to {match.rules.goal:,} wins."
+    return f"{_subject_and_verb(name, 'start')}. First to {match.rules.goal:,} wins."
 
 
 def event(game: Game, move: Move) -> str:
+    """A move, in a sentence."""
     name, stake = game.players[move.seat], plural(move.before.turn_total, "point")
     if move.held:
         if move.score >= game.rules.goal:
-            return f"{_does(name, 'win')} with {move.score:,} points!"
+            return f"{_subject_and_verb(name, 'win')} with {move.score:,} points!"
         return f"{name} held and banked {stake}." if move.before.turn_total else f"{name} passed."
     rolled, effect = f"{name} rolled {listed(move.faces)}", game.rules.effect(*move.faces)
     if effect.wipes:
@@ -43,31 +45,32 @@ def event(game: Game, move: Move) -> str:
     return f"{rolled}{bonus}."
 
 
-def why(match: Match, move: Move) -> str:
-    """What a computer says about its hold."""
+def hold_reason(match: Match, move: Move) -> str:
+    """A computer's reason for this move if it is a hold, or an empty string."""
     if not move.held or (strategy := match.strategy(move.seat)) is None:
         return ""
     player = match.table.seats[move.seat].player
-    return characters.why_it_held(player, strategy, move.before.situation(match.rules))
+    return habits.why_it_held(player, strategy, move.before.situation(match.rules))
 
 
-def latest(match: Match) -> str:
+def latest_event(match: Match) -> str:
     game = match.game
-    return event(game, game.moves[-1]) if game.moves else opening(match)
+    return event(game, game.moves[-1]) if game.moves else _opening(match)
 
 
 def announcement(match: Match) -> str:
     """The latest event for a screen reader, with what sighted players read off the board."""
     game = match.game
     if game.winner is not None:
-        return latest(match)
+        return latest_event(match)
     if game.turn_total:
-        return f"{latest(match)} Turn total {game.turn_total}."
+        return f"{latest_event(match)} Turn total {game.turn_total}."
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(game.players, game.scores, strict=True)
     )
-    reason = f" “{said}”" if game.moves and (said := why(match, game.moves[-1])) else ""
-    return f"{latest(match)}{reason} Scores: {scores}. {whose(game.players[game.to_play])} turn."
+    reason = f" “{said}”" if game.moves and (said := hold_reason(match, game.moves[-1])) else ""
+    whose = possessive(game.players[game.to_play])
+    return f"{latest_event(match)}{reason} Scores: {scores}. {whose} turn."
 
 
 def hint(advice: Advice) -> str:

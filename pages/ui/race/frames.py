@@ -1,11 +1,12 @@
-"""One position of a match, as the board draws it for one viewer."""
+"""Frames: each is one position of a match, as the board draws it for one viewer."""
 
 from dataclasses import dataclass
 from math import ceil
 
 from cachetools.func import lru_cache
 
-from pages.ui import characters, markup
+from pages.ui import markup
+from pages.ui.characters import expressions, remarks
 from pages.ui.race import commentary
 from pig_core import Game, coach
 from pig_core.table.match import MAX_MOVES, Match
@@ -21,7 +22,7 @@ USUAL_COINS, STACK, MOST_STACKS = 20, 10, 5  # a good turn is about 20 coins, un
 class Viewer:
     """Who is looking at the board, and what they have asked to see."""
 
-    name: str  # of the series, so that a press meant for another cannot count
+    series_id: str  # so that a press meant for another series of games cannot count
     seats: tuple[int, ...]  # those that this device moves. With none, it watches
     shared: bool = False  # the server holds the dice, so no throw is sent before it is made
     stand_ins: tuple[int, ...] = ()  # people's seats that a computer is playing
@@ -36,9 +37,9 @@ class Viewer:
         return game.winner is None and game.to_play in self.seats
 
 
-def position(name: str, match: Match) -> str:
-    """Names a position, so that a press meant for an earlier one can be refused."""
-    return f"{name}.{match.deal}.{len(match.throws)}"
+def position_id(series_id: str, match: Match) -> str:
+    """A position's name, by which a press meant for an earlier one is refused."""
+    return f"{series_id}.{match.deal}.{len(match.throws)}"
 
 
 def frame(match: Match, viewer: Viewer) -> dict[str, object]:
@@ -47,8 +48,8 @@ def frame(match: Match, viewer: Viewer) -> dict[str, object]:
     mine = viewer.is_to_move(game)
     previews = mine and not (viewer.shared or real_dice) and len(match.throws) < MAX_MOVES
     return _picture(match, viewer) | {
-        "at": position(viewer.name, match),
-        "pause": _pause(match, viewer),
+        "at": position_id(viewer.series_id, match),
+        "pause": _pause_ms(match, viewer),
         "rolled": _picture(match.roll(), viewer) if previews else None,
         "announcement": commentary.announcement(match),
         "seat": game.to_play,
@@ -60,7 +61,7 @@ def frame(match: Match, viewer: Viewer) -> dict[str, object]:
     }
 
 
-def _pause(match: Match, viewer: Viewer) -> float:
+def _pause_ms(match: Match, viewer: Viewer) -> float:
     """How long the position before this one is left on screen. A person's move shows at once."""
     if not match.game.moves:
         return 0
@@ -74,7 +75,7 @@ def _pause(match: Match, viewer: Viewer) -> float:
 @lru_cache(1024)  # each is sent twice: ahead of time, and when the game has reached it
 def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
     """The scene, the `cue` for its sound and for the `coins` that fly, and what Hold says."""
-    game, remark = match.game, characters.remark(match)
+    game, remark = match.game, remarks.remark(match)
     beaten = bool(viewer.seats) and game.winner not in (None, *viewer.seats)
     scene = markup.render(
         "ui/race/scene",
@@ -82,7 +83,7 @@ def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
         game=game,
         viewer=viewer,
         commentary=commentary,
-        moods=characters.moods(game),
+        moods=expressions.moods(game),
         remark=remark,
         sides=_sides(game, viewer, remark.seat if remark else None),
         stacks=_stacks(_coins(game, game.turn_total)),
@@ -111,7 +112,7 @@ def _sides(game: Game, viewer: Viewer, speaker: int | None) -> tuple[int, int]:
 
 
 def _points_moved(game: Game) -> int:
-    """By the last move: into the stake, into the bank, or away."""
+    """The points that the last move put at stake, banked or lost."""
     if not game.moves:
         return 0
     move = game.moves[-1]
@@ -124,6 +125,7 @@ def _coins(game: Game, points: int) -> int:
 
 
 def _stacks(coins: int) -> list[int]:
+    """The height of each stack that these coins make."""
     return [min(STACK, coins - below) for below in range(0, coins, STACK)]
 
 

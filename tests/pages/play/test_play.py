@@ -46,7 +46,7 @@ def test_the_computers_whole_turn_comes_at_once_and_counts_when_it_has_been_show
     assert [one["open"] for one in (*thinking, last)] == [False] * len(thinking) + [True]
     assert all(one["pause"] >= 1000 for one in frames(visit)[1:])
     assert visit.storage.values["match"] == BEGUN
-    assert playing.token(move(visit, "computer").storage.values["match"]) == last["at"]
+    assert playing.position(move(visit, "computer").storage.values["match"]) == last["at"]
 
 
 def test_a_roll_counts_though_word_of_the_computers_turn_was_lost():
@@ -96,7 +96,7 @@ def test_new_settings_replace_a_game_that_nobody_has_touched():
 def test_presses_out_of_place_do_nothing(match, move, at):
     allow_notice("the game had moved on")
     visit = play(match).press(
-        "board", {"move": move, "at": at or playing.token(match), "faces": [6]}
+        "board", {"move": move, "at": at or playing.position(match), "faces": [6]}
     )
     assert visit.storage.values["match"] == match
     assert ("did not count" in "".join(visit.toasts)) == (move != "computer")

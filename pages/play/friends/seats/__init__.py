@@ -1,4 +1,4 @@
-"""Who will play in a table's next game, with the host's controls."""
+"""The seats for a table's next game, with the host's controls."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -15,8 +15,8 @@ GOALS = (30, 50, 100)
 
 
 @dataclass(frozen=True)
-class Press:
-    """One of these is given. Each says how things should end up, so a repeat changes nothing."""
+class HostAction:
+    """A press by the host, with one field set. It gives an end state, so a repeat is harmless."""
 
     computers: tuple[str, ...] | None = None
     goal: int | None = None
@@ -29,16 +29,18 @@ def show(at: TableView) -> None:
     html = markup.render(
         "play/friends/seats/places", at=at, table=at.table, levels=LADDER, goals=goals
     )
-    kit.show_control(__name__, f"seats-{at.code}", {"html": html}, Press, partial(_press, at.code))
+    kit.show_control(
+        __name__, f"seats-{at.code}", {"html": html}, HostAction, partial(_on_press, at.code)
+    )
 
 
-def _press(code: str, press: Press) -> None:
+def _on_press(code: str, action: HostAction) -> None:
     tables, token = rooms().tables, room.TOKEN.get()
-    if press.computers is not None:
-        tables.set_computers(code, token, press.computers)
-    elif press.goal is not None:
-        tables.set_goal(code, token, press.goal)
-    elif press.remove is not None:
-        tables.remove(code, token, press.remove)
-    elif press.start:
+    if action.computers is not None:
+        tables.set_computers(code, token, action.computers)
+    elif action.goal is not None:
+        tables.set_goal(code, token, action.goal)
+    elif action.remove is not None:
+        tables.remove(code, token, action.remove)
+    elif action.start:
         tables.start(code, token)

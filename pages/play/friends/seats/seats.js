@@ -1,4 +1,4 @@
-// Draws the places that Python sends. Whoever is new drops in, and a button keeps the focus.
+// Draws the seats that Python sends. It animates a new player's, and keeps a button's focus.
 
 const DOUBLE_CLICK_MS = 350;
 

@@ -12,10 +12,12 @@ from pages.ui.shell import room
 from pig_core.classroom.tables import TableView
 from pig_core.table.shared import MoveId
 
-WARNING = 12  # seconds before the others get the offer
+WARNING_SECONDS = 12  # before the others get the offer
 
 
-class Press(NamedTuple):
+class TakeOver(NamedTuple):
+    """A request to go on without this person, if the game is still at this move."""
+
     awaited: int
     move_id: MoveId
 
@@ -28,14 +30,14 @@ def show(at: TableView) -> None:
             "words": f"{name} has not {'moved' if table.match else 'pressed Start'} for a while.",
             "label": "Let a computer play for them" if table.match else "Go on without them",
             "seconds": at.patience_left,
-            "press": Press(table.awaited, table.move_id),
+            "press": TakeOver(table.awaited, table.move_id),
         }
     elif table.match and table.awaited == at.me and len(table.here) > 1:
         words = "It’s your turn! Move soon, or a computer may play for you."
-        offer = {"words": words, "seconds": max(at.patience_left - WARNING, 0)}
+        offer = {"words": words, "seconds": max(at.patience_left - WARNING_SECONDS, 0)}
     key = f"take-over-{at.code}"
-    kit.show_control(__name__, key, {"offer": offer}, Press, partial(_press, at.code))
+    kit.show_control(__name__, key, {"offer": offer}, TakeOver, partial(_on_press, at.code))
 
 
-def _press(code: str, press: Press) -> None:
-    rooms().tables.go_on_without(code, room.TOKEN.get(), *press)
+def _on_press(code: str, take_over: TakeOver) -> None:
+    rooms().tables.go_on_without(code, room.TOKEN.get(), *take_over)

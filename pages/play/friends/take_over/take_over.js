@@ -1,4 +1,4 @@
-// Shows an offer once its time has come.
+// Shows the offer to go on without a player, or the warning to them, after its delay.
 
 export default function setUp(view) {
   const [words, button] = view.root.children;

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pages.ui import markup
 from pages.ui.charts import Chart, Figure
 from pages.ui.charts.numbers import in_words
-from pages.ui.charts.svg import marks
+from pages.ui.charts.svg import paths
 from pages.ui.charts.svg.scales import Scale
 
 WIDTH, HEIGHT = 360, 230  # a phone's width, or half a page
@@ -35,18 +35,20 @@ def draw(chart: Chart) -> Markup:
     x, y = _scales(chart.figure)
     traces = [trace for trace in chart.figure["data"] if trace["x"]]
     shapes = chart.figure["layout"].get("shapes", [])
-    drawn = [marks.of_shape(shape, x, y) for shape in shapes]
-    drawn += [mark for trace in traces for mark in marks.of_trace(trace, x, y)]
+    drawn = [paths.of_shape(shape, x, y) for shape in shapes]
+    drawn += [path for trace in traces for path in paths.of_trace(trace, x, y)]
     html = markup.render(
         "ui/charts/svg/chart",
         title=chart.title,
         gist=in_words(chart.figure),
-        legend={one["name"]: marks.key(one) for one in traces if one.get("showlegend", True)},
+        legend={
+            one["name"]: paths.legend_sample(one) for one in traces if one.get("showlegend", True)
+        },
         has_band=any("fill" in trace for trace in traces),
         has_whiskers=any("error_y" in trace for trace in traces),
-        marks=[mark for mark in drawn if mark.path],
-        labels=[marks.label(shape, x, y) for shape in shapes if "label" in shape],
-        short=marks.short,
+        paths=[path for path in drawn if path.d],
+        labels=[paths.label(shape, x, y) for shape in shapes if "label" in shape],
+        rounded=paths.rounded,
         width=WIDTH,
         height=HEIGHT,
         x=x,

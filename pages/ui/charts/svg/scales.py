@@ -1,4 +1,4 @@
-"""An axis of a figure: where each value goes on the picture, and its ticks."""
+"""Scales, which map an axis's values to places in the picture."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,7 +13,10 @@ SPARE = 0.06  # of the data's span, at each end of an axis that has no range of 
 
 @dataclass(frozen=True)
 class Scale:
-    """`low` and `high` are as in Plotly: powers of ten on a log axis, places among categories."""
+    """An axis from `low` to `high`, drawn from `start` to `end`.
+
+    As in Plotly, `low` and `high` are exponents on a log axis, and indexes among categories.
+    """
 
     axis: Mapping[str, Any]
     categories: Sequence[str]
@@ -33,7 +36,7 @@ class Scale:
             low, high = -0.5, len(categories) - 0.5
         else:
             numbers = list(map(log10, values) if axis.get("type") == "log" else values)
-            low, high = _around(numbers, from_zero=axis.get("rangemode") == "tozero")
+            low, high = _padded_range(numbers, from_zero=axis.get("rangemode") == "tozero")
         return cls(axis, categories, low, high, start, end)
 
     @property
@@ -56,7 +59,7 @@ class Scale:
         return min(self.start, self.end) - 0.5 <= self(value) <= max(self.start, self.end) + 0.5
 
     def ticks(self) -> list[tuple[float, str]]:
-        """The place and the label of each."""
+        """Each tick's place and label."""
         if self.categories:
             return [(self(name), name) for name in self.categories]
         form, is_log = self.axis.get("tickformat", ""), self.axis.get("type") == "log"
@@ -68,12 +71,12 @@ class Scale:
         steps = range(ceil(self.low / step - 1e-9), floor(self.high / step + 1e-9) + 1)
         values = [10 ** (one * step) if is_log else one * step for one in steps]
         return [
-            (self(value), f"{number(100 * value)}%" if form.endswith("%") else _short(value))
+            (self(value), f"{number(100 * value)}%" if form.endswith("%") else _tick_label(value))
             for value in values
         ]
 
 
-def _around(values: Sequence[float], from_zero: bool) -> tuple[float, float]:
+def _padded_range(values: Sequence[float], from_zero: bool) -> tuple[float, float]:
     low, high = min(values, default=0), max(values, default=0)
     low = min(low, 0) if from_zero else low
     spare = SPARE * (high - low) or 1
@@ -86,5 +89,5 @@ def _round_step(span: float) -> float:
     return next(size * power for size in (1, 2, 5, 10) if size * power >= least * (1 - 1e-9))
 
 
-def _short(value: float) -> str:
+def _tick_label(value: float) -> str:
     return f"{number(value / 10**6)} million" if value >= 10**6 else number(value)

@@ -1,9 +1,9 @@
-// Draws what ui/race or stand_up/projector.py sends, and sends presses back. A press names the
-// position that was on screen, and the server refuses it if the game has moved on. Real dice, names
-// and Undo come faster than a server answers, so a press that follows an unanswered one names none.
+// The game board: draws the frames of ui/race or stand_up/projector.py, and sends presses back.
+// A press names the position on screen, and the server refuses it if the game has moved on. Real dice,
+// names and Undo come faster than a server answers, so a press that follows an unanswered one names none.
 //
 // The data is one frame, with any `later` ones. If it `reports`, those are moves that a computer
-// has yet to make: the server makes them when it hears that they have been shown. Its `game` names
+// has yet to make: the server makes them when told that they have been shown. Its `game` names
 // the rules and players, which can change before the first move while the position stays the same.
 
 import * as coins from "#ui/components/board/coins.js";
@@ -15,7 +15,7 @@ import { say } from "#ui/components/kit/banner.js";
 const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // Roll or Hold this soon after the turn changed was meant for the last turn
 const RETRY_MS = 1500;
-const FORESEEN = ["sit", "stand", "undo"]; // moves whose answer need not be seen before the next
+const PREDICTABLE = ["sit", "stand", "undo"]; // moves whose answer need not be seen before the next
 const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
 
 class Board {
@@ -23,12 +23,12 @@ class Board {
     this.view = view;
     this.root = view.root;
     this.pad = new Pad(this.part(".pad"));
-    this.last = { time: -Infinity };
-    this.settleTimer = view.timer(() => this.settled());
-    this.reportTimer = view.timer(() => this.report());
+    this.lastPress = { time: -Infinity };
+    this.cooldownTimer = view.timer(() => this.endCooldown());
+    this.reportTimer = view.timer(() => this.reportShown());
     this.playback = new Playback(view, (frame, before) => this.show(frame, before));
     this.root.onclick = ({ target, detail }) => this.press(target.closest("button"), detail > 0);
-    view.listen(window, "keydown", (event) => this.key(event), { capture: true });
+    view.listen(window, "keydown", (event) => this.onKey(event), { capture: true });
   }
 
   get data() {
@@ -48,13 +48,13 @@ class Board {
     return this.root.querySelector(selector);
   }
 
-  // A drop-down keeps the focus after a choice. It keeps the keys only if open, or just tabbed to.
+  /** Whether a key is meant for a field. A drop-down takes keys only if open, or just tabbed to. */
   isTyping({ target }) {
     const chosen = target.matches("[role=combobox]:not([aria-expanded=true], [role=dialog] *)");
     return chosen ? this.lastKey === "Tab" : target.matches(TYPING);
   }
 
-  key(event) {
+  onKey(event) {
     if (event.repeat && this.root.contains(event.target) && event.key === "Enter") {
       event.preventDefault();
     }
@@ -64,35 +64,35 @@ class Board {
     const button = /^[a-z]$/i.test(event.key)
       ? this.part(`[aria-keyshortcuts="${event.key}" i]`)
       : this.data.pad && this.pad.type(event);
-    this.enable();
+    this.updateButtons();
     if (!button) return;
     event.preventDefault();
     event.stopPropagation(); // R is also Streamlit's key for a rerun
     if (!event.repeat) this.press(button, false);
   }
 
-  press(button, pointed) {
+  press(button, byPointer) {
     if (!button || button.closest("[hidden]")) return;
     const { move } = button.dataset;
-    if (move === "sound") return this.isRepeat(button) || this.toggleSound();
-    if (move === "faces") return this.face(button, pointed);
-    if (this.settling && this.passedOn) this.settle(true); // wait for the last player to stop
-    if (this.isRepeat(button) && move !== "undo") return;
-    if (move === "undo" && this.pad.isPartWay) {
+    if (move === "sound") return this.isDoubleClick(button) || this.toggleSound();
+    if (move === "faces") return this.pressFace(button, byPointer);
+    if (this.isCoolingDown && this.isHandOver) this.setCooldown(true); // until the last player stops pressing
+    if (this.isDoubleClick(button) && move !== "undo") return;
+    if (move === "undo" && this.pad.isPartial) {
       this.pad.set([]);
-      return this.enable();
+      return this.updateButtons();
     }
     if (button.ariaDisabled === "true") {
       if (this.data.pad && this.frame.open && move === "hold") say("Throw first, then press that.");
       return;
     }
-    if (!this.data.pad && this.unheard.some((press) => !FORESEEN.includes(press.move))) {
+    if (!this.data.pad && this.unheard.some((press) => !PREDICTABLE.includes(press.move))) {
       return say("Wait a moment. Your last press is still on its way.");
     }
-    this.pad.drop();
+    this.pad.discard();
     this.send({ move: move === "sit" && button.ariaPressed === "true" ? "stand" : move, name: button.value });
     this.paint(move === "roll");
-    this.enable();
+    this.updateButtons();
   }
 
   toggleSound() {
@@ -100,27 +100,27 @@ class Board {
     this.part(".sound").ariaPressed = sounds.isOn();
   }
 
-  // A button is known by what it does, since the scene's are replaced whenever it is drawn.
-  isRepeat({ dataset, value }) {
+  /** Whether this is a double click. Buttons are compared by action, since a redraw replaces them. */
+  isDoubleClick({ dataset, value }) {
     const [does, time] = [`${dataset.move} ${value}`, performance.now()];
-    if (does === this.last.does && time - this.last.time < DOUBLE_CLICK_MS) return true;
-    this.last = { does, time };
+    if (does === this.lastPress.does && time - this.lastPress.time < DOUBLE_CLICK_MS) return true;
+    this.lastPress = { does, time };
     return false;
   }
 
-  face(button, pointed) {
+  pressFace(button, byPointer) {
     if (!this.frame.open) return say(`That ${button.value} did not count. ${this.frame.whyClosed}`);
-    if (!pointed) this.last = { time: -Infinity };
-    else if (this.isRepeat(button) && !this.pad.faces.length) { // with two dice, 4, 4 is one throw
+    if (!byPointer) this.lastPress = { time: -Infinity };
+    else if (this.isDoubleClick(button) && !this.pad.faces.length) { // with two dice, 4, 4 is one throw
       return say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
     }
     const faces = this.pad.add(Number(button.value), this.data.dice);
     if (faces) this.send({ move: "faces", faces });
-    this.enable();
+    this.updateButtons();
   }
 
-  // A live game is kept by the server, and may have moves whose receipt was lost. Its positions
-  // are counted, so each press names the one that it expects, and none can count twice.
+  // Sends a press with its position. A live game is kept by the server, and may have moves whose
+  // receipt was lost, so each press names the position that it expects, and none can count twice.
   send(press) {
     const [{ at }, ahead] = [this.frame, this.unheard.length];
     const expected = this.data.live ? String(Number(at) + ahead) : null;
@@ -128,8 +128,8 @@ class Board {
     this.view.press({ ...press, at: ahead ? expected : at });
   }
 
-  // Where the dice come from the player's own seed, the server has said what a roll will show, and
-  // it shows at once. Elsewhere the die tumbles until the server answers.
+  // Draws the frame, with any presses still on their way. A roll shows at once if the frame has its
+  // result, as it does for the player's own seed. Otherwise the die tumbles until the server answers.
   paint(moved) {
     const rolling = this.unheard.some(({ move, at }) => move === "roll" && (at ?? this.frame.at) === this.frame.at);
     const picture = (rolling && this.frame.rolled) || this.frame;
@@ -162,12 +162,12 @@ class Board {
     (this.nameButton(focused.value) ?? usual).focus({ preventScroll: true });
   }
 
-  enable() {
+  updateButtons() {
     const { open, canUndo, canHold = true } = this.frame;
     const ahead = this.data.pad && this.unheard.length > 0;
-    const ready = open && !this.settling;
+    const ready = open && !this.isCoolingDown;
     const hold = open && (ahead || (ready && canHold));
-    const usables = { undo: canUndo || ahead || this.pad.isPartWay, hold, faces: open };
+    const usables = { undo: canUndo || ahead || this.pad.isPartial, hold, faces: open };
     for (const button of this.root.querySelectorAll(".moves button, .pad button")) {
       const usable = usables[button.dataset.move] ?? ready;
       button.ariaDisabled = !usable;
@@ -175,7 +175,7 @@ class Board {
   }
 
   draw(data, before) {
-    if (data.pad !== before.pad || data.game !== before.game) this.pad.drop();
+    if (data.pad !== before.pad || data.game !== before.game) this.pad.discard();
     if (data.pad !== before.pad) this.part(".pad").innerHTML = data.pad;
     this.part("[data-move=roll]").hidden = Boolean(data.pad);
     this.part("[data-move=undo]").hidden = !data.pad && !data.hasUndo;
@@ -183,7 +183,7 @@ class Board {
     hold.querySelector("b").textContent = name;
     hold.querySelector("kbd").textContent = hold.ariaKeyShortcuts = name[0];
     Object.assign(this.part(".sound"), { hidden: !data.cue, ariaPressed: sounds.isOn() });
-    this.playback.take([data, ...(data.later ?? [])]);
+    this.playback.enqueue([data, ...(data.later ?? [])]);
     this.awaitsAnswer = this.unheard.length > 0;
   }
 
@@ -201,26 +201,28 @@ class Board {
     }
     if (isNew) {
       // A throw that was begun ahead of the server is meant for the position in its answer.
-      if (!this.awaitsAnswer || !frame.open) this.pad.drop();
-      this.passedOn = before.open && frame.open;
-      this.settle(Boolean(before.at) && frame.newTurn);
+      if (!this.awaitsAnswer || !frame.open) this.pad.discard();
+      this.isHandOver = before.open && frame.open;
+      this.setCooldown(Boolean(before.at) && frame.newTurn);
       this.reportTimer.start(0);
     }
-    this.enable();
+    this.updateButtons();
   }
 
-  settle(needed) {
-    this.settling = needed;
-    if (needed) this.settleTimer.start(NEW_TURN_MS);
-    else this.settleTimer.stop();
+  /** Starts or cancels the pause, after a turn changes, in which Roll and Hold are ignored. */
+  setCooldown(needed) {
+    this.isCoolingDown = needed;
+    if (needed) this.cooldownTimer.start(NEW_TURN_MS);
+    else this.cooldownTimer.stop();
   }
 
-  settled() {
-    this.settling = false;
-    this.enable();
+  endCooldown() {
+    this.isCoolingDown = false;
+    this.updateButtons();
   }
 
-  report() {
+  /** Tells the server that the computer's moves have been shown, so that it makes them. */
+  reportShown() {
     const { at } = this.frame;
     if (!this.data.reports || this.playback.waiting.length || at === this.data.at) return;
     if (!this.view.unheard().length) this.view.press({ move: "computer", at }, { spare: true });

@@ -1,11 +1,11 @@
-// Points that can be seen to move: from the die to the stake, and from there to the bank or away.
+// Animates points as coins: from the die to the stake, and from there to the bank or away.
 
-const MOST = 14; // coins in the air
+const MAX_COINS = 14;
 const GAP_MS = 35;
 
 const between = (low, high) => low + Math.random() * (high - low);
 
-/** `cue` says what has just happened, and `coins` how many it moved. */
+/** Throws `coins` coins across the scene, on the path for `cue`, the event that moved them. */
 export function fly(scene, { cue, coins }) {
   if (!coins || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const origin = scene.getBoundingClientRect();
@@ -18,7 +18,7 @@ export function fly(scene, { cue, coins }) {
     "pig-out": () => spill(pile, origin.width),
     wipe: (number) => spill(number % 2 ? bank : pile, origin.width),
   };
-  for (let number = 0; number < Math.min(coins, MOST); number++) {
+  for (let number = 0; number < Math.min(coins, MAX_COINS); number++) {
     const coin = scene.appendChild(document.createElement("i"));
     const { steps, duration } = paths[cue]?.(number) ?? arc(pile, bank, 600);
     coin.className = "coin";
@@ -26,15 +26,15 @@ export function fly(scene, { cue, coins }) {
   }
 }
 
-const at = (x, y, more) => ({ transform: `translate(${x}px, ${y}px)`, opacity: 1, ...more });
+const keyframe = (x, y, more) => ({ transform: `translate(${x}px, ${y}px)`, opacity: 1, ...more });
 
 function arc([x, y], [toX, toY], duration) {
-  const top = at((x + toX) / 2 + between(-12, 12), Math.min(y, toY) - between(25, 50), { easing: "ease-in" });
-  return { steps: [at(x, y, { easing: "ease-out" }), top, at(toX, toY)], duration };
+  const top = keyframe((x + toX) / 2 + between(-12, 12), Math.min(y, toY) - between(25, 50), { easing: "ease-in" });
+  return { steps: [keyframe(x, y, { easing: "ease-out" }), top, keyframe(toX, toY)], duration };
 }
 
 function spill([x, y], width) {
   const toX = between(Math.max(x - 220, 0), Math.min(x + 220, width));
-  const top = at((x + toX) / 2, y - between(30, 70), { easing: "ease-in", offset: 0.3 });
-  return { steps: [at(x, y, { easing: "ease-out" }), top, at(toX, y + 190, { opacity: 0 })], duration: 900 };
+  const top = keyframe((x + toX) / 2, y - between(30, 70), { easing: "ease-in", offset: 0.3 });
+  return { steps: [keyframe(x, y, { easing: "ease-out" }), top, keyframe(toX, y + 190, { opacity: 0 })], duration: 900 };
 }

@@ -1,5 +1,5 @@
-// The buttons for real dice, and the throw that is being entered on them. That may be part-way:
-// the first face of two, or digits that wait for Enter. The part is lit until it is used or dropped.
+// The buttons for real dice, and the throw that is being entered on them. That may be partial:
+// the first face of two, or digits that wait for Enter. It is lit until it is used or discarded.
 
 import { say } from "#ui/components/kit/banner.js";
 
@@ -10,7 +10,7 @@ export class Pad {
     this.digits = "";
   }
 
-  get isPartWay() {
+  get isPartial() {
     return this.faces.length > 0 || this.digits !== "";
   }
 
@@ -39,9 +39,9 @@ export class Pad {
     return faces.length < dice ? null : faces;
   }
 
-  /** Clears a part-way throw, and says that it did not count. */
-  drop() {
-    if (this.isPartWay) say(`That ${this.faces[0] ?? this.digits} was not a whole throw, so it did not count.`);
+  /** Clears a partial throw, and says that it did not count. */
+  discard() {
+    if (this.isPartial) say(`That ${this.faces[0] ?? this.digits} was not a whole throw, so it did not count.`);
     this.set([]);
   }
 

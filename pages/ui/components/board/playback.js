@@ -3,7 +3,7 @@
 const [QUICK_MS, CATCH_UP_MS] = [200, 700]; // in a hurry: for one frame, and for all that wait
 
 export class Playback {
-  /** `onShow` is given each frame, and the one before it. */
+  /** Calls `onShow` with each frame, and the one before it. */
   constructor(view, onShow) {
     this.onShow = onShow;
     this.shown = {};
@@ -12,8 +12,8 @@ export class Playback {
     view.listen(document, "visibilitychange", () => this.resume());
   }
 
-  /** New frames may go on from those that wait, or may begin with some that have been shown. */
-  take(frames) {
+  /** Queues new frames. They may follow those that wait, or begin with some that have been shown. */
+  enqueue(frames) {
     const known = [this.shown, ...this.waiting];
     const joins = known.findIndex(({ at }) => at === frames[0].at);
     const reached = frames.findIndex(({ at }) => at === this.shown.at);
@@ -30,7 +30,7 @@ export class Playback {
     this.onShow(frame, before);
   }
 
-  // A frame with no pause is a person's move, and whatever is ahead of it makes way.
+  /** Shows the frames that are due. One with no pause is a person's move, which hurries those before it. */
   advance() {
     if (!this.waiting.length || document.hidden) return this.timer.stop();
     const hurry = this.waiting.some(({ pause }) => !pause);

@@ -1,4 +1,4 @@
-"""How students' devices find this server: its link, its QR code, and news that it has moved."""
+"""Invitations: the link and QR code by which students' devices find this server."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -23,18 +23,18 @@ LAST_GIVEN = StoredItem[str]("room-last-address", str, "")
 
 
 def show(page: str, code: str, to: Literal["Class", "Table"] = "Class") -> None:
-    """A class's or a table's code, with a link and a QR code that join it."""
+    """Show a class's or a table's code, with a link and a QR code that join it."""
     _show(page, {PARAMETERS[to]: code}, to=to, code=code, game="")
 
 
 def show_game(link: Link) -> None:
-    """A link and a QR code for Home, which put a device on this game whatever it had before."""
+    """Show a link and a QR code for Home, which switch a device to this game."""
     _show("", link.short_query(), code="", game=rules_name(link.rules))
 
 
 def _show(page: str, query: Mapping[str, object], **words: str) -> None:
     found = _addresses()
-    address = _in_use(found)
+    address = _chosen_address(found)
     link = f"{_url(address)}/{page}?{urlencode(query)}"
     markup.show("ui/components/invitation/invitation", link=link, qr=_qr(link), **words)
     if warning := network.warning(address):
@@ -48,28 +48,28 @@ def _show(page: str, query: Mapping[str, object], **words: str) -> None:
             format_func=labels.get,
             key="network",
             value=address.host,
-            save=_choose,
+            save=_choose_host,
         )
         st.caption("Work that students saved at one address does not show at another.")
 
 
 def copier(key: str, query: Mapping[str, object]) -> None:
-    """A button that copies this page's address, as other devices would need it, with a query."""
-    address = _in_use(_addresses())
+    """Draw a button that copies this page's address, as other devices need it, with a query."""
+    address = _chosen_address(_addresses())
     copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None)
 
 
 def app_url() -> str:
     """The app's address, as other devices would need it."""
-    return _url(_in_use(_addresses()))
+    return _url(_chosen_address(_addresses()))
 
 
 def warn_if_moved() -> None:
     """Tell the teacher, at the server's own browser, that students have a new address."""
-    if _home().hostname not in network.THIS_COMPUTER:
+    if _browser_url().hostname not in network.THIS_COMPUTER:
         return
     found = network.addresses()
-    address = _in_use(found)
+    address = _chosen_address(found)
     if address is None or (address.virtual and address.host != CHOSEN.get()):
         return  # away from the school's network
     now = _url(address)
@@ -81,11 +81,13 @@ def warn_if_moved() -> None:
     markup.show("ui/components/invitation/moved", before=before, now=now, still_works=bool(old))
     with st.container(horizontal=True):
         if old:
-            st.button("Keep the old address", type="primary", on_click=_choose, args=[old.host])
+            st.button(
+                "Keep the old address", type="primary", on_click=_choose_host, args=[old.host]
+            )
         st.button("OK", key="seen-moved", on_click=LAST_GIVEN.set, args=[now])
 
 
-def _home() -> SplitResult:
+def _browser_url() -> SplitResult:
     """The app's address in this browser.
 
     `st.context.url` cuts off an ending that is also a page's name, as in `/pig-lab` or
@@ -98,23 +100,23 @@ def _home() -> SplitResult:
 
 
 def _addresses() -> list[Address]:
-    """A browser on another device has already found an address that works."""
-    host = _home().hostname or ""
+    """The server's addresses. A browser on another device has already found one that works."""
+    host = _browser_url().hostname or ""
     return network.addresses() if host in network.THIS_COMPUTER else [Address(host)]
 
 
-def _in_use(found: list[Address]) -> Address | None:
+def _chosen_address(found: list[Address]) -> Address | None:
     return min(found, key=lambda one: one.host != CHOSEN.get(), default=None)
 
 
 def _url(address: Address | None) -> str:
-    home = _home()
+    home = _browser_url()
     if address and address.host != home.hostname:
         home = home._replace(netloc=f"{address.host}:{home.port}" if home.port else address.host)
     return home.geturl()
 
 
-def _choose(host: str) -> None:
+def _choose_host(host: str) -> None:
     CHOSEN.set(host)
     LAST_GIVEN.set(_url(Address(host)))
 

@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pages.ui import characters, markup
-from pages.ui.characters.expressions import Mood
+from pages.ui import markup
+from pages.ui.characters.expressions import Mood, moods
 from pig_core import Rules
 from pig_core.table.seating import PLAYERS
 from tests.pig_core.table.test_moments import played
@@ -32,13 +32,13 @@ FOLDER = markup.PAGES / "ui" / "characters"
     ],
 )
 def test_everyone_reacts(script, expected):
-    assert characters.moods(played(script, players=3)) == expected.split()
+    assert moods(played(script, players=3)) == expected.split()
 
 
 def test_moods_follow_the_rules():
-    assert characters.moods(played("5 5", Rules(goal=20))) == ["sweating", "calm"]
-    assert characters.moods(played("5 5 5 5", Rules(sides=12))) == ["calm", "calm"]
-    assert characters.moods(played("34 h 12 11", Rules("two-dice"))) == ["shocked", "shocked"]
+    assert moods(played("5 5", Rules(goal=20))) == ["sweating", "calm"]
+    assert moods(played("5 5 5 5", Rules(sides=12))) == ["calm", "calm"]
+    assert moods(played("34 h 12 11", Rules("two-dice"))) == ["shocked", "shocked"]
 
 
 def test_every_player_and_mood_is_styled():

@@ -1,6 +1,6 @@
 import pytest
 
-from pages.ui import characters
+from pages.ui.characters import habits
 from pig_core import HoldAt, Optimal, Rules
 from pig_core.strategies import Situation
 from pig_core.table.opponents import tuned
@@ -21,9 +21,9 @@ RULES = Rules()
     ],
 )
 def test_a_computer_says_why_it_held(player, strategy, position, said):
-    assert said in characters.why_it_held(player, strategy, Situation(RULES, *position, 5))
+    assert said in habits.why_it_held(player, strategy, Situation(RULES, *position, 5))
 
 
 def test_owl_says_when_it_is_not_perfect():
-    assert characters.habit(RULES, Seat("owl")).startswith("Perfect: ")
-    assert characters.habit(Rules(goal=201), Seat("owl")).endswith("copies Fox.")
+    assert habits.habit(RULES, Seat("owl")).startswith("Perfect: ")
+    assert habits.habit(Rules(goal=201), Seat("owl")).endswith("copies Fox.")

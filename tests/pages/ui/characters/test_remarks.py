@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from pages.ui.characters.remarks import PLAIN, Remark, remark, scripts
+from pages.ui.characters.remarks import PLAIN, Remark, all_lines, remark
 from pig_core import Rules, solve
 from pig_core.game import HOLD
 from pig_core.rule_words.recipes import NamedRule
@@ -21,7 +21,7 @@ from tests.pig_core.table.test_moments import played
 COMPUTERS = [player for player in PLAYERS if player != PERSON]
 LINES = [
     (occasion, line)
-    for script in scripts().values()
+    for script in all_lines().values()
     for occasion, lines in script.items()
     for line in lines
 ]
@@ -122,7 +122,7 @@ def test_a_character_says_many_things_of_its_own_and_all_are_true(player, varian
     rules = Rules(variant, goal=60)
     heard = {line for seed in range(6) for line in conversation(rules, [PERSON, player], seed)}
     assert len(heard) >= 20
-    assert heard <= {line for lines in scripts()[player].values() for line in lines}
+    assert heard <= {line for lines in all_lines()[player].values() for line in lines}
 
 
 @settings(max_examples=60)
@@ -137,7 +137,7 @@ def test_it_is_true_under_house_rules_at_any_table(rules, players, seed):
 
 def test_owl_admits_to_copying_fox_when_the_goal_is_too_high_to_solve():
     heard = conversation(Rules(goal=300), [PERSON, "owl"], 2)
-    assert set(heard) & set(scripts()["owl"]["hold-aimed"])
+    assert set(heard) & set(all_lines()["owl"]["hold-aimed"])
     assert not any("perfect" in line for line in heard)
 
 
@@ -164,8 +164,8 @@ def test_every_line_fits_a_bubble_and_quotes_only_what_its_occasion_knows():
 
 def test_every_occasion_has_a_choice_of_lines_that_nobody_else_says():
     assert len({line for _, line in LINES}) == len(LINES)
-    for script in scripts().values():
-        assert set(script) <= set(scripts()[PLAIN])
+    for script in all_lines().values():
+        assert set(script) <= set(all_lines()[PLAIN])
         assert min(map(len, script.values())) >= 2
 
 

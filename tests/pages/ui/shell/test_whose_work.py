@@ -161,7 +161,7 @@ def test_a_link_by_way_of_home_names_the_game_on_the_board():
     drawn = [str(one.proto) for one in visit.app.main if one.type in ("html", "bidi_component")]
     places = [[words in one for one in drawn].index(True) for words in ("unfinished", "pig_board")]
     assert places == sorted(places)
-    assert visit.component("board")["at"] == playing.token(match)
+    assert visit.component("board")["at"] == playing.position(match)
 
 
 def test_a_guess_that_arrives_as_the_class_moves_on_stays_on_the_page():

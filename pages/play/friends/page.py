@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.play.friends import arriving, board, seats, take_over
+from pages.play.friends import board, joining, seats, take_over
 from pages.ui import markup
 from pages.ui.components import buttons, invitation, notice
 from pages.ui.components.buttons import Button
@@ -18,29 +18,29 @@ from pig_core.table.shared import STAND_IN
 
 
 def show(at: TableView, own_game: str) -> None:
-    """`own_game` names the game that Play would show if they left."""
+    """Draw the page. `own_game` names the game that Play would show if they left."""
     with st.container(key="heading", horizontal=True, vertical_alignment="center", gap="xsmall"):
         title = f"Table {at.dealt_number}" if at.dealt_number else "Friends"
         st.title(title, anchor=False, width="content")
-        markup.show("play/friends/heading", at=at, rules=rules_in_play(at))
+        markup.show("play/friends/macros:heading", at=at, rules=rules_in_play(at))
         if not at.dealt_number:
-            _leave(at)
+            _show_leave(at)
     with st.container(key="slot-away"):  # so that the board keeps its place
-        _away(at)
+        _show_away(at)
         if GAME_ASKED_FOR.get() and not at.dealt_number:
-            _offer(own_game)
+            _offer_own_game(own_game)
     with st.container(key="friends-table"):
-        table(at.code, _outline(at))
+        _show_table(at.code, _outline(at))
 
 
 def _outline(at: TableView) -> object:
-    """All that the rest of the page shows of the table."""
+    """The facts of a table that the page around it shows. A change redraws the page."""
     return rules_in_play(at), at.person.status == "away" and _why_away(at)
 
 
 @fragment()
-def table(code: str, outline: object) -> None:
-    """Redrawn alone whenever anyone at the table does anything."""
+def _show_table(code: str, outline: object) -> None:
+    """Draw the lobby or the game, which is redrawn alone whenever anyone at the table acts."""
     try:
         at = rooms().tables.view(code, room.TOKEN.get())
     except NoSeatError:
@@ -49,31 +49,31 @@ def table(code: str, outline: object) -> None:
         st.rerun()
     watch("table", at.stamp)
     if at.table.match is None:
-        _lobby(at)
+        _show_lobby(at)
     else:
-        _game(at)
+        _show_game(at)
     take_over.show(at)
 
 
-def _leave(at: TableView) -> None:
+def _show_leave(at: TableView) -> None:
     with st.popover("Leave"):
         st.write(
             "Your own game is where you left it. If your friends play on, a computer takes your "
             f"seat, and the code **`{at.code}`** gets it back."
         )
-        st.button("Leave the table", type="primary", on_click=arriving.leave)
+        st.button("Leave the table", type="primary", on_click=joining.leave)
 
 
-def _offer(own_game: str) -> None:
-    """Leaving is left to the student, since their friends may be in the middle of a game."""
+def _offer_own_game(own_game: str) -> None:
+    """Offer another game, but leave them seated, since their friends may be in mid-game."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         notice.show(f"You are still at this table. Another game is waiting for you: {own_game}.")
-        st.button("Leave and play it", type="primary", on_click=arriving.leave)
+        st.button("Leave and play it", type="primary", on_click=joining.leave)
         st.button("Stay here", on_click=GAME_ASKED_FOR.forget)
 
 
-def _lobby(at: TableView) -> None:
-    """The host needs the code first, and a guest needs to see that they are in."""
+def _show_lobby(at: TableView) -> None:
+    """Draw the invitation and the seats. The host sees the code first, and a guest the seats."""
     first, second = st.columns([2, 3] if at.is_host else [3, 2], gap="small")
     inviting, sitting = (first, second) if at.is_host else (second, first)
     with inviting, st.container(key="friends-invitation"):
@@ -83,15 +83,15 @@ def _lobby(at: TableView) -> None:
     st.caption(f"The server keeps your nicknames and moves. {CLOSES}")
 
 
-def _game(at: TableView) -> None:
+def _show_game(at: TableView) -> None:
     board.show(at)
-    markup.show("play/friends/notes", at=at, table=at.table, stand_in=PLAYERS[STAND_IN])
-    board.ending(at)
-    if not at.dealt_number and (
-        panel := layout.fold("Invite and change players", "group", "seats")
-    ):
+    markup.show("play/friends/macros:notes", at=at, table=at.table, stand_in=PLAYERS[STAND_IN])
+    board.show_ending(at)
+    if at.dealt_number:
+        return
+    if panel := layout.fold("Invite and change players", "group", "seats"):
         with panel:
-            _lobby(at)
+            _show_lobby(at)
 
 
 def _why_away(at: TableView) -> str:
@@ -99,7 +99,7 @@ def _why_away(at: TableView) -> str:
     return "A computer is playing for you." if seated else "The table went on without you."
 
 
-def _away(at: TableView) -> None:
+def _show_away(at: TableView) -> None:
     def come_back() -> None:
         rooms().tables.come_back(at.code, room.TOKEN.get())
 

@@ -1,4 +1,4 @@
-"""A student's lessons with their results, worked out while the page is being drawn.
+"""A student's notebook entries with their results, worked out while the page is being drawn.
 
 A download is made later, on a thread that cannot see what this browser has saved.
 """
@@ -16,17 +16,17 @@ from pages.ui.state.class_folder import folder, my_work
 from pig_core.classroom.work_key import key_named
 
 
-class Gathered(NamedTuple):
+class EntryResults(NamedTuple):
     entry: Entry
     trials: int = 0
     finding: str = ""
     charts: Sequence[Chart] = ()
 
 
-def lessons() -> list[Gathered]:
+def of_every_attempt() -> list[EntryResults]:
     """A student's attempts, and then any that a guest left on the device, as they may be theirs.
 
-    They are kept until the work changes, so that typing a name plays no experiment again.
+    They are cached until the work changes, so that typing a name runs no experiment again.
     """
     places = [None, storage()] if folder() else [None]
     work = [{n: t for n, t in (one or my_work()).texts.items() if key_named(n)} for one in places]
@@ -34,7 +34,7 @@ def lessons() -> list[Gathered]:
         "notebook",
         (work, [room.hides_answer(lesson.slug) for lesson in LESSONS]),
         lambda: [
-            _gather(entry)
+            _with_results(entry)
             for lesson in LESSONS
             for copy in places
             for entry in entries.of_lesson(lesson, copy=copy)
@@ -42,7 +42,7 @@ def lessons() -> list[Gathered]:
     )
 
 
-def _gather(entry: Entry) -> Gathered:
+def _with_results(entry: Entry) -> EntryResults:
     if entry.experiment and (results := entry.results):
-        return Gathered(entry, entry.experiment.trials.count, results.finding, results.charts())
-    return Gathered(entry)
+        return EntryResults(entry, entry.experiment.trials.count, results.finding, results.charts())
+    return EntryResults(entry)

@@ -1,13 +1,14 @@
-"""How good a strategy is: its win rate, the next mission, and how it does against every level."""
+"""A strategy's evaluation: its win rate against every level, and the missions that it does."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lab import figures, missions
-from pages.lab.missions import Progress
+from pages.lab import missions
+from pages.lab.missions import MissionProgress
 from pages.ui import charts, markup
+from pages.ui.charts import maps
 from pages.ui.shell import layout
 from pig_core import Rules, turn_distribution
 from pig_core.rule_words.parser import WrittenRule
@@ -17,9 +18,10 @@ from pig_core.table.opponents import LADDER, PERFECT
 
 # In percent. Later missions are won by less, so their tracks show only the last stretch.
 TRACK_STARTS = {"chick": 0, "lamb": 0, "goat": 30, "fox": 40, PERFECT: 45}
+BOLDNESS = 12  # points either side of perfect play that the map's colours cover
 
 
-class Verdict(NamedTuple):
+class Evaluation(NamedTuple):
     rules: Rules
     strategy: WrittenRule
     rates: Mapping[str, float]  # by level
@@ -32,20 +34,22 @@ class Verdict(NamedTuple):
         return f"Average points in a first turn: {mean:.2f}"
 
 
-def judge(rules: Rules, strategy: WrittenRule) -> Verdict:
-    """Judge a strategy, and award its missions. The news stands until another is tried."""
+def evaluate(rules: Rules, strategy: WrittenRule) -> Evaluation:
+    """Evaluate a strategy, and award its missions. They stay `just_done` until another is tried."""
     rates = report(rules, strategy).against
-    last: Verdict | None = st.session_state.get("lab-verdict")
+    last: Evaluation | None = st.session_state.get("lab-evaluation")
     just_done = missions.award(rules, strategy.text, rates)
     if last and (last.rules, last.strategy) == (rules, strategy):
         return last
     before = last.rates if last and last.rules == rules else rates
-    verdict = st.session_state["lab-verdict"] = Verdict(rules, strategy, rates, before, just_done)
-    return verdict
+    found = st.session_state["lab-evaluation"] = Evaluation(
+        rules, strategy, rates, before, just_done
+    )
+    return found
 
 
-def headline(verdict: Verdict, progress: Progress) -> None:
-    rate, before = verdict.rates[PERFECT], verdict.rates_before[PERFECT]
+def show_headline(found: Evaluation, progress: MissionProgress) -> None:
+    rate, before = found.rates[PERFECT], found.rates_before[PERFECT]
     mission = progress.next
     markup.show(
         "lab/headline",
@@ -54,25 +58,30 @@ def headline(verdict: Verdict, progress: Progress) -> None:
         exactly=MISSIONS[PERFECT].percent(rate),
         change=(rate > before + TIE) - (rate < before - TIE),
         before=MISSIONS[PERFECT].percent(before),
-        verdict=verdict,
+        found=found,
         progress=progress,
-        nudge=mission and missions.nudge(verdict.rules, mission),
+        nudge=mission and missions.nudge(found.rules, mission),
         start=mission and TRACK_STARTS[mission.level],
     )
 
 
-def no_headline(why: str) -> None:
-    markup.show("lab/no_headline", why=why)
+def show_levels(found: Evaluation, progress: MissionProgress) -> None:
+    markup.show("lab/levels", levels=LADDER, missions=MISSIONS, found=found, progress=progress)
 
 
-def against_every_level(verdict: Verdict, progress: Progress) -> None:
-    markup.show("lab/levels", levels=LADDER, missions=MISSIONS, verdict=verdict, progress=progress)
-
-
-def compare_with_owl(verdict: Verdict) -> None:
-    """Folded, since a chart makes the browser fetch Plotly."""
+def show_owl_map(found: Evaluation) -> None:
+    """Map where it holds sooner or later than Owl. It is folded, as a chart fetches Plotly."""
     if panel := layout.fold("Where is it different from Owl?", "map", "lab-map"):
         with panel:
-            boldness = report(verdict.rules, verdict.strategy).boldness
-            charts.show("When it holds, for each pair of scores", figures.boldness(boldness))
+            charts.show("When it holds, for each pair of scores", _boldness_map(found))
             st.caption("Blue: it holds sooner than Owl. Pink: it holds later. Owl plays perfectly.")
+
+
+def _boldness_map(found: Evaluation) -> charts.Figure:
+    points = report(found.rules, found.strategy).boldness
+    bar = {
+        "tickvals": [-BOLDNESS, 0, BOLDNESS],
+        "ticktext": [f"{BOLDNESS}+<br>sooner", "same", f"{BOLDNESS}+<br>later"],
+    }
+    hover = "%{z:+.1f} points, against perfect play"
+    return maps.by_scores(points, hover, bar, zmin=-BOLDNESS, zmax=BOLDNESS)

@@ -13,8 +13,8 @@ THINNEST_BAR = 1.5
 ROOM_FOR_A_LABEL = 70
 
 
-class Mark(NamedTuple):
-    path: str
+class SvgPath(NamedTuple):
+    d: str
     fill: str = "none"
     stroke: str = "none"
     width: float = 0
@@ -30,16 +30,16 @@ class Label(NamedTuple):
     anchor: str
 
 
-def short(length: float) -> str:
+def rounded(length: float) -> str:
     return f"{round(length, 1):g}"
 
 
-def _at(point: Point) -> str:
-    return f"{short(point[0])} {short(point[1])}"
+def _xy(point: Point) -> str:
+    return f"{rounded(point[0])} {rounded(point[1])}"
 
 
-def _through(points: Iterable[Point]) -> str:
-    """A point on a level stretch adds nothing, so it is left out."""
+def _polyline(points: Iterable[Point]) -> str:
+    """Path data for a line through the points, leaving out those inside a level stretch."""
     kept: list[Point] = []
     for x, y in points:
         point = (round(x, 1), round(y, 1))
@@ -47,53 +47,53 @@ def _through(points: Iterable[Point]) -> str:
             kept.pop()
         if point not in kept[-1:]:
             kept.append(point)
-    return "M" + " ".join(map(_at, kept))
+    return "M" + " ".join(map(_xy, kept))
 
 
-def _stroked(path: str, pen: Mapping[str, Any]) -> Mark:
+def _stroked(path: str, pen: Mapping[str, Any]) -> SvgPath:
     width, dashed = max(pen["width"] * THINNER, 1), pen.get("dash", "solid") != "solid"
-    return Mark(path, stroke=pen["color"], width=width, dashed=dashed)
+    return SvgPath(path, stroke=pen["color"], width=width, dashed=dashed)
 
 
-def _markers(points: Iterable[Point], trace: Trace) -> Mark:
+def _markers(points: Iterable[Point], trace: Trace) -> SvgPath:
     look = trace.get("marker") or {"color": trace["line"]["color"]}
-    size, places = look.get("size", 7) * THINNER, dict.fromkeys(map(_at, points))
+    size, places = look.get("size", 7) * THINNER, dict.fromkeys(map(_xy, points))
     if look.get("symbol") == "diamond":
-        r = short(0.6 * size)
+        r = rounded(0.6 * size)
         path = "".join(f"M{at}m0-{r}l{r} {r}-{r} {r}-{r}-{r}z" for at in places)
-        return Mark(path, fill=look["color"], clipped=False)
+        return SvgPath(path, fill=look["color"], clipped=False)
     path = "".join(f"M{at}h0" for at in places)  # the round end of a line is a dot
-    return Mark(path, stroke=look["color"], width=size, clipped=False)
+    return SvgPath(path, stroke=look["color"], width=size, clipped=False)
 
 
-def of_trace(trace: Trace, x: Scale, y: Scale) -> Iterator[Mark]:
+def of_trace(trace: Trace, x: Scale, y: Scale) -> Iterator[SvgPath]:
     values = list(zip(trace["x"], trace["y"], strict=True))
     points = [(x(across), y(up)) for across, up in values]
     if trace["type"] == "bar":
         width = max(trace["width"] * x.unit, THINNEST_BAR)
-        bars = (f"M{_at((a - width / 2, y(0)))}V{short(b)}h{short(width)}" for a, b in points)
-        path = "".join(f"{bar}V{short(y(0))}z" for bar in bars)
-        yield Mark(path, fill=trace["marker"]["color"])
+        bars = (f"M{_xy((a - width / 2, y(0)))}V{rounded(b)}h{rounded(width)}" for a, b in points)
+        path = "".join(f"{bar}V{rounded(y(0))}z" for bar in bars)
+        yield SvgPath(path, fill=trace["marker"]["color"])
     elif trace.get("fill"):
-        yield Mark(f"{_through(points)}z", fill=trace["fillcolor"], opacity=trace["opacity"])
+        yield SvgPath(f"{_polyline(points)}z", fill=trace["fillcolor"], opacity=trace["opacity"])
     else:
         if whiskers := trace.get("error_y"):
             ends = zip(values, whiskers["arrayminus"], whiskers["array"], strict=True)
             path = "".join(
-                f"M{_at((x(across) - 3, y(up - less)))}h6m-3 0V{short(y(up + more))}m-3 0h6"
+                f"M{_xy((x(across) - 3, y(up - less)))}h6m-3 0V{rounded(y(up + more))}m-3 0h6"
                 for (across, up), less, more in ends
             )
-            yield Mark(path, stroke=whiskers["color"], width=1.2)
+            yield SvgPath(path, stroke=whiskers["color"], width=1.2)
         if "lines" in trace["mode"]:
-            yield _stroked(_through(sorted(points)), trace["line"])
+            yield _stroked(_polyline(sorted(points)), trace["line"])
         if "markers" in trace["mode"] or len(points) == 1:
             yield _markers([(x(a), y(b)) for a, b in values if x.shows(a) and y.shows(b)], trace)
 
 
-def key(trace: Trace) -> list[Mark]:
+def legend_sample(trace: Trace) -> list[SvgPath]:
     """A sample of a trace for the legend, 20 wide and 12 high."""
     if trace["type"] == "bar":
-        return [Mark("M5 1h10v10H5z", fill=trace["marker"]["color"])]
+        return [SvgPath("M5 1h10v10H5z", fill=trace["marker"]["color"])]
     line = [_stroked("M1 6H19", trace["line"])] if "lines" in trace["mode"] else []
     return line + ([_markers([(10, 6)], trace)] if "markers" in trace["mode"] else [])
 
@@ -107,16 +107,16 @@ def _corners(shape: Mapping[str, Any], x: Scale, y: Scale) -> tuple[Point, Point
     return (place(x, "x", 0), place(y, "y", 0)), (place(x, "x", 1), place(y, "y", 1))
 
 
-def of_shape(shape: Mapping[str, Any], x: Scale, y: Scale) -> Mark:
+def of_shape(shape: Mapping[str, Any], x: Scale, y: Scale) -> SvgPath:
     start, end = _corners(shape, x, y)
     if shape["type"] == "rect":
-        path = f"M{_at(start)}H{short(end[0])}V{short(end[1])}H{short(start[0])}z"
-        return Mark(path, fill=shape["fillcolor"])
-    return _stroked(_through([start, end]), shape["line"])
+        path = f"M{_xy(start)}H{rounded(end[0])}V{rounded(end[1])}H{rounded(start[0])}z"
+        return SvgPath(path, fill=shape["fillcolor"])
+    return _stroked(_polyline([start, end]), shape["line"])
 
 
 def label(shape: Mapping[str, Any], x: Scale, y: Scale) -> Label:
-    """Beside the top of an upright line, or in the top corner of a shaded part."""
+    """A shape's label: beside the top of a vertical line, or in the top corner of a band."""
     (left, _), (_, top) = _corners(shape, x, y)
     text = shape["label"]["text"].strip()
     if left > x.end - ROOM_FOR_A_LABEL:

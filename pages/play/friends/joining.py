@@ -1,4 +1,4 @@
-"""Coming to a table: by opening one, by its link or its code, or by being dealt to it."""
+"""Joining a table: by opening one, by its link or its code, or by being dealt to it."""
 
 import streamlit as st
 
@@ -17,10 +17,10 @@ TYPED = StoredItem("room-typed-table", str, "")
 
 
 def my_table() -> TableView | None:
-    """A class's table comes before one of friends."""
+    """This device's seat at a table, if any. A class's table comes before one of friends."""
     _follow_link()
     try:
-        if code := _dealt_code() or table_seat.CODE.get():
+        if code := _class_table_code() or table_seat.CODE.get():
             return rooms().tables.view(code, room.TOKEN.get())
     except NoSeatError as error:
         if code == table_seat.CODE.get():
@@ -31,8 +31,7 @@ def my_table() -> TableView | None:
     return None
 
 
-def ways_in() -> None:
-    """Two buttons, for the heading of the solo game."""
+def show_invite_and_join() -> None:
     st.button("Invite a friend", icon=":material/group_add:", on_click=_open_table)
     panel = st.popover("Join", key="join-table", on_change="rerun")
     if panel.open:
@@ -42,7 +41,7 @@ def ways_in() -> None:
 
 
 def leave() -> None:
-    """The code waits in the box, in case they want to go back."""
+    """Leave the table, and keep its code in the Join box in case they want to go back."""
     TYPED.set(table_seat.CODE.get())
     table_seat.leave()
     st.session_state.pop(table_seat.JOINED, None)
@@ -61,14 +60,14 @@ def _join_typed() -> None:
         TYPED.forget()
 
 
-def _dealt_code() -> str | None:
+def _class_table_code() -> str | None:
     if (member := room.member()) and room.leading(deals.ACTIVITY):
         return rooms().deals.my_table(member.room.code, room.TOKEN.get())
     return None
 
 
 def _follow_link() -> None:
-    """Once, so that neither a refresh nor Back can seat someone who has left."""
+    """Join the table in the address, once: neither a refresh nor Back may seat one who has left."""
     if (code := st.query_params.get("table")) is None:
         return
     if code != st.session_state.get("table-link"):

@@ -1,4 +1,4 @@
-"""Making a strategy: with sliders, or by writing its rule."""
+"""The strategy editor, which has sliders or a written rule."""
 
 from typing import Literal
 
@@ -53,10 +53,11 @@ def choose_mode() -> None:
 
 
 def show(rules: Rules) -> WrittenRule | None:
-    return _build(rules) if MODE.get() == "build" else _write(rules)
+    """Draw the editor, and return its strategy unless the rule has a mistake."""
+    return _show_sliders(rules) if MODE.get() == "build" else _show_text_box(rules)
 
 
-def _build(rules: Rules) -> WrittenRule:
+def _show_sliders(rules: Rules) -> WrittenRule:
     recipe = RECIPE.get()
     most = max(rules.goal, recipe.points, recipe.race)  # it may have been built for a higher goal
     with st.container(gap="xsmall"):
@@ -79,21 +80,21 @@ def _build(rules: Rules) -> WrittenRule:
         RECIPE.control(
             st.slider, "Go for the goal when anyone is this close (0 is off)", 0, most, part="race"
         )
-    markup.show("lab/reading", english=recipe.english, rule=recipe.rule)
+    markup.show("lab/macros:reading", english=recipe.english, rule=recipe.rule)
     return parse_rule(recipe.rule)
 
 
-def _write(rules: Rules) -> WrittenRule | None:
+def _show_text_box(rules: Rules) -> WrittenRule | None:
     with st.container(key="lab-editor"):
         text = text_box.stored(WRITTEN, "Hold when…", lines=3)
     st.button("Test it", type="primary")  # any button sends what has been typed
     written = None
     try:
         written = parse_rule(text)
-        markup.show("lab/reading", english=written.english, rule=None)
+        markup.show("lab/macros:reading", english=written.english, rule=None)
         if doubt := warning(rules, written):
             notice.show(doubt)
     except RuleError as error:
-        markup.show("lab/mistake", text=text, error=error)
+        markup.show("lab/macros:mistake", text=text, error=error)
     markup.show("lab/rule_help")
     return written

@@ -1,0 +1,54 @@
+"""The Edit a copy button, which asks before it replaces an unsaved rule in the editor."""
+
+import streamlit as st
+
+from pages.lab import editor, scroll_to
+from pages.ui import markup
+from pages.ui.state.settings import STRATEGIES
+from pig_core.rule_words.recipes import NamedRule
+
+TO_CONFIRM = "lab-copy-to-confirm"
+
+
+def _normalised(rule: str) -> str:
+    return "".join(rule.casefold().split())
+
+
+def _editor_has_unsaved_work() -> bool:
+    """Whether a written rule would be lost. The sliders keep their places anyway."""
+    safe = ["", editor.WRITTEN.default, *(one.rule for one in STRATEGIES.get())]
+    return _normalised(editor.WRITTEN.get()) not in map(_normalised, safe)
+
+
+def _show_in_editor(rule: str) -> None:
+    editor.edit(rule)
+    scroll_to.request(editor.TOP)
+
+
+def _copy_or_ask(strategy: NamedRule) -> None:
+    if _editor_has_unsaved_work():
+        st.session_state[TO_CONFIRM] = strategy
+    else:
+        _show_in_editor(strategy.rule)
+
+
+def button(strategy: NamedRule) -> None:
+    st.button("Edit a copy", on_click=_copy_or_ask, args=[strategy])
+
+
+def confirm_if_asked() -> None:
+    """Draw the dialog on every run until it is answered, or a redraw would close it."""
+    if strategy := st.session_state.get(TO_CONFIRM):
+        _confirm(strategy)
+
+
+@st.dialog("Replace your rule?", dismissible=False)  # or a double click closes it
+def _confirm(strategy: NamedRule) -> None:
+    markup.show("lab/macros:unsaved", written=editor.WRITTEN.get(), name=strategy.name)
+    with st.container(horizontal=True):
+        keeping = st.button("Keep my rule", type="primary")
+        replacing = st.button("Replace it")
+    if keeping or replacing:
+        st.session_state.pop(TO_CONFIRM, None)
+        _show_in_editor(strategy.rule if replacing else editor.WRITTEN.get())
+        st.rerun()
