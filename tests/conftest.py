@@ -1,9 +1,14 @@
+import gc
 import os
 from pathlib import Path
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from streamlit.testing.v1 import app_test, local_script_runner
+from streamlit.testing.v1.local_script_runner import require_widgets_deltas
+from threadpoolctl import threadpool_limits
 
 from tests.notices import this_test
 
@@ -21,10 +26,27 @@ def _data_folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _no_packaged_components():
-    """Each `AppTest` would search every installed package for them, which doubles a page test."""
-    with patch("streamlit.components.v2.manifest_scanner.scan_component_manifests", list):
+def _light_app_test():
+    """Spare each `AppTest` a search of all installed packages, a costly mock, and its polling."""
+    with (
+        patch("streamlit.components.v2.manifest_scanner.scan_component_manifests", list),
+        patch.object(app_test, "MagicMock", lambda spec: SimpleNamespace(get_client={}.get)),
+        patch.object(local_script_runner, "require_widgets_deltas", wait_for_the_run),
+    ):
         yield
+
+
+def wait_for_the_run(runner, timeout):
+    runner._script_thread.join(timeout)
+    require_widgets_deltas(runner, timeout=0.1)  # which stops a run that has not ended
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _light_process():
+    """Collect garbage seldom, and keep NumPy's threads from spinning on other workers' cores."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+    threadpool_limits(1)
 
 
 @pytest.fixture(scope="session", autouse=True)
