@@ -30,10 +30,14 @@ def _light_app_test():
     """Spare each `AppTest` a search of all installed packages, a costly mock, and its polling."""
     with (
         patch("streamlit.components.v2.manifest_scanner.scan_component_manifests", list),
-        patch.object(app_test, "MagicMock", lambda spec: SimpleNamespace(get_client={}.get)),
+        patch.object(app_test, "MagicMock", runtime_with_no_browser),
         patch.object(local_script_runner, "require_widgets_deltas", wait_for_the_run),
     ):
         yield
+
+
+def runtime_with_no_browser(spec):
+    return SimpleNamespace(get_client=lambda session: None)
 
 
 def wait_for_the_run(runner, timeout):

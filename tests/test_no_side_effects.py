@@ -24,6 +24,7 @@ from pathlib import Path
 
 import numpy as np
 import plotly.io
+import pytest
 import streamlit.config
 from threadpoolctl import threadpool_info
 
@@ -124,6 +125,7 @@ def test_importing_and_reading_change_no_setting():
     assert changes_in_a_new_process() == []
 
 
+@pytest.mark.slow
 def test_a_change_would_be_noticed():
     code = "os.environ['OMP_NUM_THREADS'] = '1'; csv.field_size_limit(9); warnings.resetwarnings()"
     assert changes_in_a_new_process(code) == ["environment", "csv", "warnings"]

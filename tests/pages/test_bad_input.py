@@ -35,6 +35,7 @@ from tests.pages.test_journeys import RULES_PANEL, Class
 from tests.pages.ui.state.test_saved_work import RENAMED, VERSION_1
 from tests.pages.wanderer import LINK_NAMES, LINK_VALUES, MARKUP, SCRAPS, Wanderer, damaged
 from tests.pig_core import oracle
+from tests.sweeps import sweep
 
 many = settings(max_examples=5 * settings().max_examples)
 json_values = some.recursive(
@@ -156,7 +157,7 @@ def spoil_saved_work(user, *pages):
         assert user.storage.damaged.keys() <= {*spoilt}
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", sweep(PAGES, sample=["play", "our-dice", "risk"]))
 def test_spoilt_presses_and_saved_work_on_each_page(page, random):
     ann = Wanderer("Ann", random, page, {"skip": "1"}, [RULES_PANEL], rules=Rules(goal=40))
     for _ in range(12):
@@ -170,7 +171,7 @@ def test_spoilt_work_from_the_first_release_opens_from_a_file(random):
     spoil_saved_work(ann, "notebook", "lab", "stand-up", "play")
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES)
+@pytest.mark.parametrize("activity", sweep(ACTIVITIES, sample=["turns"]))
 def test_spoilt_presses_and_work_in_a_class(activity, random):
     """What a student's browser holds reaches the projector and the marks."""
     room = Class(random, Rules(goal=40))

@@ -18,6 +18,7 @@ from tests.pages.driver import PAGES, Visit
 from tests.pages.live_class.classroom import everything_sent_to
 from tests.pages.ui.state.test_saved_work import VERSION_1
 from tests.pages.wanderer import ERASERS, Wanderer, steps
+from tests.sweeps import sweep
 
 LESSON_AT = {lesson.slug: lesson for lesson in LESSONS}
 UNREACHED = Rules("big-pig", 999, 19, 7)  # by any journey
@@ -47,7 +48,7 @@ def test_the_journeys_know_every_page():
     assert {page or "home" for page in Visit().app.session_state["pages"]} == set(PAGES)
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", sweep(PAGES, sample=["play", "lab", "risk"]))
 def test_alone_under_any_rules(page, random):
     if page == "lead":
         allow_notice(*PROJECTORS_REFUSALS)
@@ -66,7 +67,7 @@ def test_alone_under_any_rules(page, random):
         assert ann.device[DIARY] == '"Keep me"'
 
 
-@pytest.mark.parametrize("slug", LESSON_AT)
+@pytest.mark.parametrize("slug", sweep(LESSON_AT, sample=["turns"]))
 def test_a_lesson_keeps_its_answer_until_asked_and_reaches_the_notebook(slug, random):
     ann = Wanderer("Ann", random, slug, avoids=[RULES_PANEL, "Skip", "Predict again"])
     answer = LESSON_AT[slug].wording(Rules()).answer
@@ -159,7 +160,7 @@ class Class:
         self.students.append(new)
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES)
+@pytest.mark.parametrize("activity", sweep(ACTIVITIES, sample=["risk"]))
 def test_a_class_through_every_slide(activity, random):
     rules = Rules() if activity in LESSON_AT else Rules(goal=10)
     room = Class(random, rules)
@@ -200,7 +201,7 @@ def write_and_be_marked(room, slug, answer):
     assert "An explanation" in str(room.teacher.run().component("remote")["slides"])
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", sweep(VARIANTS, sample=["pig"]))
 def test_friends_at_a_table(variant, random):
     avoids = [*ERASERS, "goal", RULES_PANEL]
     host = Wanderer("Ann", random, "play", avoids=avoids, rules=Rules(variant, 10))

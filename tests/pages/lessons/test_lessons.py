@@ -13,6 +13,7 @@ from pig_core.classroom.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
+from tests.sweeps import sweep
 
 SLUGS = [lesson.slug for lesson in LESSONS]
 ONE_TURN = "just goes for the goal"
@@ -67,7 +68,7 @@ def test_a_chart_waits_until_it_is_reached_and_the_main_path_has_no_band_or_log_
     assert len(visit.unfold(f"deeper-{slug}").reach_charts().charts) > (slug in SLUGS[:3])
 
 
-@pytest.mark.parametrize("rules", ODD_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(ODD_RULES, sample=[Rules("pig", 2, 2, 2)]), ids=str)
 @pytest.mark.parametrize("slug", SLUGS)
 def test_every_lesson_follows_any_rules(slug, rules):
     if refusal := ODD_RULES[rules].get(slug):

@@ -12,6 +12,7 @@ from pig_core.classroom.work_key import WorkKey
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
+from tests.sweeps import sweep
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
 
@@ -78,7 +79,9 @@ def test_votes_are_hidden_until_shown_and_then_not_marked():
 
 
 @each_lesson
-@pytest.mark.parametrize("rules", [Rules(), Rules("big-pig", 150, 4, 2)], ids=["classic", "odd"])
+@pytest.mark.parametrize(
+    "rules", sweep([Rules(), Rules("big-pig", 150, 4, 2)], sample=[Rules()]), ids=["classic", "odd"]
+)
 def test_every_slide_of_every_lesson(lesson, rules):
     teacher, ann = classroom(rules=rules)
     teacher.send(lesson.slug, "pool")
@@ -121,7 +124,7 @@ def test_the_pool_is_the_first_trials_of_each_student():
 @pytest.mark.parametrize(
     "lesson", [one for one in LESSONS if one.experiment.pooling], ids=lambda one: one.slug
 )
-@pytest.mark.parametrize("quota", [min(QUOTAS), max(QUOTAS)])
+@pytest.mark.parametrize("quota", sweep([min(QUOTAS), max(QUOTAS)], sample=[min(QUOTAS)]))
 def test_the_smallest_and_the_largest_quota(lesson, quota):
     teacher, ann = classroom()
     teacher.send(lesson.slug, "pool").press("remote", {"trials": quota})

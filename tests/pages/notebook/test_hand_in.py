@@ -66,6 +66,7 @@ def test_the_whole_course_at_its_largest_fits_with_every_chart(download, letters
     assert "leaves out" not in html
 
 
+@pytest.mark.slow
 def test_under_many_rules_charts_give_way_to_words_and_the_file_says_so(download):
     saved = course(Rules(), "No memory. ", 1_000)
     for rules in (Rules("two-dice", 90), Rules("big-pig", 110), Rules(goal=80)):

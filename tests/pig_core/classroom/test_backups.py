@@ -102,6 +102,7 @@ def test_undoing_a_restore_signs_a_newcomer_back_in(db, key, code):
 STEPS = ["add", "remove", "new card", "back up", "restore"]
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(st.sampled_from(STEPS), st.booleans(), st.integers(0, 5)), max_size=12))
 @example([("new card", True, 0), ("add", False, 0), ("restore", True, 0)])
 @example([("new card", True, 0), ("remove", False, 0), ("restore", True, 0)])

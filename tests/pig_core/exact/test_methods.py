@@ -35,6 +35,7 @@ def test_three_players(rules, seats):
     assert pig.win_chances(rules, seats) == close(oracle.win_chances(rules, seats))
 
 
+@pytest.mark.slow
 def test_ten_players_at_the_highest_goal():
     chances = pig.win_chances(Rules(goal=1000), [HoldAt(20)] * 10)
     assert sum(chances) == close(1)

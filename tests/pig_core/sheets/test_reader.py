@@ -260,6 +260,7 @@ def test_a_bigger_die_has_no_runs_of_digits():
         read_rolls("1234", sides=20)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gap", ["", ",", "\n"], ids=["run", "row", "column"])
 def test_a_million_rolls_and_no_more(gap):
     assert sum(counts(gap.join("3615" * 250_000))) == 1_000_000

@@ -21,11 +21,13 @@ def named(weights, rolls, classes):
     return np.array([odd.face if (odd := odd_face(counts, 0)) else 0 for counts in samples])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("sides", "rolls"), [(6, 30), (6, 360), (20, 100)])
 def test_a_fair_die_seldom_has_a_face_named(sides, rolls):
     assert (named([1] * sides, rolls, 400) > 0).mean() < 0.04
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("weights", "face"), [([1, 1, 1, 2, 1, 1], 4), ([3, 1, 3, 3, 3, 3], 2)])
 def test_a_face_that_comes_too_often_or_too_seldom_is_found(weights, face):
     found = named(weights, 360, 200)
@@ -33,6 +35,7 @@ def test_a_face_that_comes_too_often_or_too_seldom_is_found(weights, face):
     assert set(found) <= {0, face}
 
 
+@pytest.mark.slow
 def test_two_loaded_faces_are_seldom_blamed_on_one():
     assert (named([2, 1, 1, 1, 1, 2], 360, 200) > 0).mean() < 0.05
 

@@ -21,6 +21,7 @@ def test_the_sliders_can_meet_the_missions_one_at_a_time():
         assert levels_met(recipe) == list(MISSIONS)[:count]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rules", "recipe"),
     [

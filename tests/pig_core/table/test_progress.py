@@ -36,6 +36,7 @@ def test_a_change_is_clear_once_it_stands_out_from_the_spread(costs, way, clear)
     assert trend(costs)[3:] == (way, clear)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("games", [4, 10])
 def test_a_player_who_never_changes_is_seldom_told_otherwise(games):
     table = Table((Seat("lamb"), Seat("goat")))

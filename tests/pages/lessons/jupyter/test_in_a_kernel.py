@@ -16,9 +16,8 @@ from tests.pages.lessons.jupyter.mistakes import PLANTED, WRONG
 load = import_module if os.environ.get("PIG_LAB_NEED_KERNEL") else pytest.importorskip
 nbclient, jupyter_client, *_ = map(load, ["nbclient", "jupyter_client", "ipykernel", "matplotlib"])
 
-pytestmark = pytest.mark.parametrize(
-    "slug", [lesson.slug for lesson in LESSONS if jupyter.exists(lesson.slug)]
-)
+SLUGS = [lesson.slug for lesson in LESSONS if jupyter.exists(lesson.slug)]
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("slug", SLUGS)]
 
 
 def downloaded(slug):
@@ -56,8 +55,7 @@ def agreements(notebook):
     return ["They agree" in line for line in lines if line.startswith(("✅ They", "❌ They"))]
 
 
-def test_untouched_it_runs_to_the_end_and_says_not_yet(slug):
-    notebook = run(downloaded(slug))
+def check_it_ran_untouched(notebook):
     shown = outputs(*notebook.cells)
     assert [output.text for output in shown if output.get("name") == "stderr"] == []
     assert any("image/png" in output.get("data", {}) for output in shown)
@@ -73,7 +71,7 @@ def test_the_bug_that_it_invites_is_noticed(slug):
         assert wanted in (found, None)
 
 
-def test_each_challenge_refuses_mistakes_and_accepts_its_solution(slug):
+def test_it_runs_untouched_and_then_each_challenge_accepts_only_its_solution(slug):
     notebook, tries = downloaded(slug), []
     for cell, solution, mistakes in zip(
         challenges(notebook), solutions(slug), WRONG[slug], strict=True
@@ -85,6 +83,8 @@ def test_each_challenge_refuses_mistakes_and_accepts_its_solution(slug):
             tries.append((nbformat.v4.new_code_cell(f"{code}\n{check}"), mark, says))
     notebook.cells += [cell for cell, _, _ in tries]
     run(notebook)
+    del notebook.cells[-len(tries) :]
+    check_it_ran_untouched(notebook)
     for cell, mark, says in tries:
         assert printed(cell).startswith(mark), cell.source
         assert says in printed(cell)

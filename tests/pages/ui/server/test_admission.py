@@ -60,6 +60,7 @@ def test_guessing_codes_is_slowed_without_locking_out_the_class(server):
     assert server.waited == 0
 
 
+@pytest.mark.slow
 def test_a_flood_of_rooms_neither_stops_a_teacher_nor_costs_a_class(server):
     prepared = server.start("early teacher", "early key")
     for number in range(600):
