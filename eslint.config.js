@@ -1,5 +1,25 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import globals from "globals";
+import rules from "./tests/eslint/rules.js";
+
+const APP = "pages/**/*.js";
+const UNDOCUMENTED = "pages/ui/undocumented/*.js";
+const NOT_COMPONENTS = [UNDOCUMENTED, "pages/ui/components/kit/*.js", "pages/ui/server/*.js", "**/standalone/**"];
+// A component's own script is named after its folder.
+const COMPONENTS = readdirSync(new URL("pages", import.meta.url), { recursive: true })
+  .map((path) => `pages/${path.replaceAll("\\", "/")}`)
+  .filter((path) => /\/(\w+)\/\1\.js$/.test(path));
+// These outlast any one component, so they keep their own listeners and timers.
+const LASTING = [
+  "**/tab/{clicks,clipboard,connection,focus,receipts,storage,waiting}.js",
+  "**/watcher/socket.js",
+  "**/print_page/frame.js",
+];
+// These send what is not a press, and send it again until it has had its effect.
+const OWN_TRIGGERS = ["**/{tab,watcher}/*.js"];
+
+const apply = (rule, files, ignores = []) => ({ files, ignores, rules: { [`pig/${rule}`]: "error" } });
 
 export default [
   { ignores: ["**/.*/", "**/site-packages/", "build/", "dist/"] },
@@ -7,6 +27,7 @@ export default [
   {
     // The newest syntax that all the browsers in docs/it/requirements.md can read.
     languageOptions: { ecmaVersion: 2023, globals: globals.browser },
+    plugins: { pig: { rules } },
     rules: {
       "no-restricted-imports": [
         "error",
@@ -16,5 +37,12 @@ export default [
   },
   // The scenes, where one call that draws can run on and on.
   { files: ["pages/lessons/*/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
-  { files: ["eslint.config.js"], rules: { "no-restricted-imports": "off" } },
+  apply("exports-set-up", COMPONENTS, NOT_COMPONENTS),
+  apply("no-own-listeners", [APP], [...NOT_COMPONENTS, ...LASTING]),
+  apply("only-presses", [APP], [...NOT_COMPONENTS, ...OWN_TRIGGERS]),
+  apply("no-static-imports", ["pages/ui/components/kit/loader.js"]),
+  apply("no-undocumented", [APP], [UNDOCUMENTED]),
+  apply("names-its-test", [UNDOCUMENTED]),
+  apply("no-test-hooks", [APP]),
+  { files: ["eslint.config.js", "tests/eslint/*.js"], rules: { "no-restricted-imports": "off" } },
 ];

@@ -18,6 +18,7 @@ from tests.pages.driver import Visit
 from tests.pages.lessons.test_lessons import run_snippet
 from tests.pages.play.player import cards
 from tests.pig_core import oracle
+from tests.sweeps import sweep
 
 MADE_UP = {
     "hare": Level("Hare", lambda _: Chase(12, 3)),  # a class that `pig_core` does not export
@@ -60,7 +61,7 @@ def test_it_is_offered_with_its_strength_and_stars_to_match(level):
     assert card.count("★") == 1 + sorted(strengths, key=strengths.get).index(level)
 
 
-@pytest.mark.parametrize("start", ["turns", "them"])
+@pytest.mark.parametrize("start", sweep(["turns", "them"], sample=["turns"]))
 def test_the_python_plays_it_as_the_page_does(level, start, capsys):
     visit = Visit("thresholds", {"skip": "1"}, rules=SHORT).unfold("tools-thresholds")
     visit.use("against", characters.title(level)).use("start", STARTS[start])

@@ -1,4 +1,7 @@
-"""What is undocumented is used in one package, where each use names its test."""
+"""What is undocumented is used in one package, where each use names its test.
+
+This checks Python, CSS and HTML. tests/eslint/rules.js does the same for scripts.
+"""
 
 import ast
 import re
@@ -13,7 +16,7 @@ ROOT = PAGES.parent
 UNDOCUMENTED = PAGES / "ui/undocumented"
 APP = [
     ROOT / "app.py",
-    *(path for path in PAGES.rglob("*") if path.suffix in (".py", ".js", ".css", ".html")),
+    *(path for path in PAGES.rglob("*") if path.suffix in (".py", ".css", ".html")),
 ]
 INSIDE = sorted(path for path in APP if UNDOCUMENTED in path.parents)
 
@@ -91,8 +94,8 @@ def test_nothing_undocumented_is_used_elsewhere():
         (".py", "st.config.is_manually_set('server.port')"),
         (".py", "st.container()._cursor"),
         (".py", "getattr(loop, '_proactor', None)"),
-        (".js", "document.querySelector('.stApp')"),
-        (".js", "window.Plotly.restyle(plot)"),
+        (".html", "<script>document.querySelector('.stApp')</script>"),
+        (".html", "<script>window.Plotly.restyle(plot)</script>"),
         (".css", '[data-testid="x"] { color: red; }'),
         (".css", "div:has(> .st-key-x) { color: red; }"),
         (".css", ".st-key-x > div { color: red; }"),
@@ -105,12 +108,9 @@ def test_such_a_use_would_be_noticed(suffix, text):
 @pytest.mark.parametrize("path", INSIDE, ids=lambda path: path.name)
 def test_each_use_names_a_test_that_exists(path):
     tests = "".join(one.read_text("utf-8") for one in (ROOT / "tests").rglob("test_*.py"))
-    text = path.read_text("utf-8")
-    exports = [part for part in text.split("\n\n") if re.search("^export ", part, re.M)]
-    for part in (text, *exports):
-        named = re.findall(r"\btest_\w+\b(?!\.py)", part)
-        assert named, part
-        assert [name for name in named if f"def {name}(" not in tests] == []
+    named = re.findall(r"\btest_\w+\b(?!\.py)", path.read_text("utf-8"))
+    assert named
+    assert [name for name in named if f"def {name}(" not in tests] == []
 
 
 def test_the_app_does_not_ask_whether_it_is_under_test():
