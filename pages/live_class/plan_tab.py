@@ -6,16 +6,13 @@ import streamlit as st
 
 from pages.live_class import new_class
 from pages.live_class.teacher import Teacher
-from pages.teacher import class_route, route_view, routes
+from pages.teacher import class_picker, class_route, route_view, routes
 from pages.teacher.periods import Period
-from pages.ui import markup
-from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, rules_control
 from pages.ui.state.widgets import control
-from pig_core.classroom.access import Key
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.access import Key, Room
 
 
 def show(teacher: Teacher) -> None:
@@ -79,21 +76,18 @@ def _copy_set_up_button(teacher: Teacher) -> None:
         )
         for other, role in class_choice.classes():
             if role == "owner" and other.code != teacher.room.code:
-                _offer_copy(teacher, other.code, other.name, other.plan)
+                _offer_copy(teacher, other)
         if new := new_class.button("Copy to a new class", primary=False):
             _copy_set_up(teacher.key, new)
             st.query_params.clear()
             st.rerun()
 
 
-def _offer_copy(teacher: Teacher, code: str, name: str, plan: Plan) -> None:
-    is_same = class_route.with_set_up(plan, teacher.room.plan) == plan
-    copy = partial(_copy_set_up, teacher.key, teacher.key._replace(code=code))
-    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        markup.show("teacher/class_row", name=name, place=class_route.place(plan))
-        with st.container(width=130):
-            button = Button("✓ The same" if is_same else "Copy here", copy, enabled=not is_same)
-            buttons.show(f"copy-{teacher.room.code}-to-{code}", [button])
+def _offer_copy(teacher: Teacher, other: Room) -> None:
+    is_same = class_route.with_set_up(other.plan, teacher.room.plan) == other.plan
+    copy = partial(_copy_set_up, teacher.key, teacher.key._replace(code=other.code))
+    button = Button("✓ The same" if is_same else "Copy here", copy, enabled=not is_same)
+    class_picker.class_row(f"copy-{teacher.room.code}-to-{other.code}", other, button)
 
 
 def _copy_set_up(source: Key, target: Key) -> None:

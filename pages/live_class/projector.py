@@ -8,7 +8,7 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
 from pages.live_class import activities, dealing, period, remote
-from pages.live_class.slides import Slide, dice, games, lesson, tables, tournament
+from pages.live_class.slides import Slide, dice, lesson, single, tables, tournament
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
@@ -16,9 +16,9 @@ from pig_core.classroom.plan import OWN_PACE
 from pig_core.words import rules_name
 
 OTHER_SLIDES = {
-    OWN_PACE: games.own_pace,
+    OWN_PACE: single.own_pace,
     activities.PLAY: tables.slides,
-    activities.LIVE_GAME: games.stand_up,
+    activities.LIVE_GAME: single.stand_up,
     activities.OUR_DICE: dice.slides,
     activities.TOURNAMENT: tournament.slides,
 }
@@ -73,13 +73,13 @@ def show(teacher: Teacher) -> None:
     else:
         slides = OTHER_SLIDES[plan.activity](teacher)
     sending, saved = f"{teacher.room.code}-{plan.sent}", _saved_slide(teacher).get()
-    in_step = [one for one in slides if one.suits(plan)] or slides
+    in_step = [one for one in slides if one.matches(plan)] or slides
     now = next((one for one in in_step if SavedSlide(plan.sent, one.name) == saved), in_step[0])
 
     def go(slide: Slide) -> None:
         _saved_slide(teacher).set(SavedSlide(plan.sent, slide.name))
         slide.on_arrival()
-        if not slide.suits(rooms().room(teacher.key).plan):
+        if not slide.matches(rooms().room(teacher.key).plan):
             teacher.update_activity(step=slide.step, secret=slide.secret)
 
     quota = None

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
-from pages.marks import book
-from pages.marks.book import Mark, Row
+from pages.marks import gradebook
+from pages.marks.gradebook import LessonMark, StudentMarks
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key
 from pig_core.table.export import to_csv
@@ -30,9 +30,9 @@ LAST_COLUMNS = (
 
 
 def marks_csv(key: Key) -> bytes:
-    """A lesson has columns once it has been set, or anyone has begun it."""
+    """The class's marks, with columns for each lesson that is set or that anyone has begun."""
     room = rooms().room(key, "owner")
-    rows = book.rows(
+    rows = gradebook.rows(
         key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
     )
     begun = {
@@ -43,11 +43,11 @@ def marks_csv(key: Key) -> bytes:
     }
     lessons = [one for one in LESSONS if one.slug in {*begun, *room.plan.lessons}]
     titled = [f"{lesson.title}: {column}" for lesson in lessons for column in _columns(lesson)]
-    lines = (_line(row, lessons) for row in rows)
+    lines = (_csv_row(row, lessons) for row in rows)
     return to_csv([*FIRST_COLUMNS, *titled, *LAST_COLUMNS], lines)
 
 
-def _line(row: Row, lessons: Sequence[Lesson]) -> list[object]:
+def _csv_row(row: StudentMarks, lessons: Sequence[Lesson]) -> list[object]:
     marks, placing = [row.marks[lesson.slug] for lesson in lessons], row.placing
     cells = [
         row.name,
@@ -71,12 +71,12 @@ def _columns(lesson: Lesson) -> Sequence[str]:
     return (*LESSON_COLUMNS, secret.name) if secret else LESSON_COLUMNS
 
 
-def _cells(lesson: Lesson, mark: Mark) -> list[object]:
-    found = _lesson(mark)
+def _cells(lesson: Lesson, mark: LessonMark) -> list[object]:
+    found = _cells_by_column(mark)
     return [found.get(column, "") for column in _columns(lesson)]
 
 
-def _lesson(mark: Mark) -> Cells:
+def _cells_by_column(mark: LessonMark) -> Cells:
     cells: Cells = {"progress": mark.status.text, "peeked": mark.peek}
     if timing := mark.timing:
         finished = timing.finished.isoformat() if timing.finished else ""
@@ -92,11 +92,11 @@ def _lesson(mark: Mark) -> Cells:
     prediction, check = entry.wording.prediction, entry.wording.check
     return cells | {
         "game": entry.lesson.game_name(entry.rules),
-        **_choice("guess", prediction, entry.guess),
-        **_choice("second guess", prediction, entry.second_guess),
+        **_choice_cells("guess", prediction, entry.guess),
+        **_choice_cells("second guess", prediction, entry.second_guess),
         "trials": entry.trials,
-        **_choice("first check", check, entry.first_check),
-        **_choice("last check", check, entry.check),
+        **_choice_cells("first check", check, entry.first_check),
+        **_choice_cells("last check", check, entry.check),
         "wrong idea": mark.idea.said if mark.idea else "",
         "first draft": entry.draft,
         "explanation": entry.explanation,
@@ -105,8 +105,8 @@ def _lesson(mark: Mark) -> Cells:
     }
 
 
-def _choice(column: str, question: Quiz | NumberGuess, chosen: int | None) -> Cells:
-    """Right and wrong are 1 and 0, so that they add up."""
+def _choice_cells(column: str, question: Quiz | NumberGuess, chosen: int | None) -> Cells:
+    """The cells for an answer, and for whether it is right: 1 or 0, so that they add up."""
     if chosen is None:
         return {}
     answer = chosen if isinstance(question, NumberGuess) else question.label(chosen)

@@ -1,4 +1,4 @@
-"""A live grid, the answers to each question, and the class's strategies."""
+"""The Marks page: a live grid, the answers to each question, and the class's strategies."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,9 +7,9 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons.kit import class_work
-from pages.marks import book, choosing, download, questions
-from pages.marks.book import Row
-from pages.marks.choosing import BY_QUESTION, GRID, STRATEGIES, Chosen
+from pages.marks import download, filters, gradebook, questions
+from pages.marks.filters import BY_QUESTION, GRID, STRATEGIES, Filters
+from pages.marks.gradebook import StudentMarks
 from pages.ui import markup
 from pages.ui.components import csv_button, form, notice
 from pages.ui.server.rooms import rooms
@@ -29,7 +29,7 @@ def show() -> None:
     key = Key("", "")
     try:
         key = class_choice.chosen() or key
-        mine = rooms().room(key)
+        room = rooms().room(key)
     except (NotFoundError, StorageError) as error:
         layout.heading(TITLE)
         if key.code or isinstance(error, StorageError):
@@ -41,48 +41,52 @@ def show() -> None:
         st.page_link(navigation.page("lead"))
         return
     rooms().expiry.note_use(key)
-    st.set_page_config(page_title=f"{mine.name} · Marks · Pig Lab")
+    st.set_page_config(page_title=f"{room.name} · Marks · Pig Lab")
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
         class_choice.show(key)
-        view, showing = choosing.view(), choosing.showing(mine)
+        view, show_names = filters.view(), filters.show_names(room)
         st.space("stretch")
-        file_name = f"marks-{class_names.for_file(mine.name)}"
+        file_name = f"marks-{class_names.for_file(room.name)}"
         if rooms().teachers.role(key) == "owner":
             csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
         query = {PARAMETER: key.code}
         st.page_link(navigation.page("lead"), label="Console", query_params=query)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
-        lessons = [] if view == STRATEGIES else choosing.lessons(mine, may_be_all=view == GRID)
-        question = choosing.question() if view == BY_QUESTION else ""
+        lessons = [] if view == STRATEGIES else filters.lessons(room, may_be_all=view == GRID)
+        question = filters.question() if view == BY_QUESTION else ""
     with st.container(key="mark-sheet"):
-        _sheet(key, Chosen(view, showing, lessons, question))
+        _sheet(key, Filters(view, show_names, lessons, question))
 
 
 @fragment(every=POLL)
-def _sheet(key: Key, chosen: Chosen) -> None:
-    mine, lessons = rooms().room(key), chosen.lessons
-    version = (rooms().work.stamp(key), mine.stamp, lessons)
+def _sheet(key: Key, chosen: Filters) -> None:
+    room, lessons = rooms().room(key), chosen.lessons
+    version = (rooms().work.stamp(key), room.stamp, lessons)
     work = waiting.remembered(
-        "portfolios", version, partial(class_work.portfolios, key, mine, lessons)
+        "portfolios", version, partial(class_work.portfolios, key, room, lessons)
     )
-    html = _html(mine, chosen, book.rows(key, mine, lessons, work, with_names=chosen.showing))
-    name = str([chosen.view, chosen.showing, chosen.question, *(one.slug for one in lessons)])
-    form.show(f"marks-{mine.code}", html, name, partial(_record, key))
+    html = _html(
+        room, chosen, gradebook.rows(key, room, lessons, work, with_names=chosen.show_names)
+    )
+    name = str([chosen.view, chosen.show_names, chosen.question, *(one.slug for one in lessons)])
+    form.show(f"marks-{room.code}", html, name, partial(_give_feedback, key))
 
 
-def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
-    """What is hidden is not sent to the browser at all."""
-    view, showing, lessons, question = chosen
-    render = partial(markup.render, rows=rows, lessons=lessons, showing=showing, plan=mine.plan)
-    is_held = [mine.plan.activity] == [one.slug for one in lessons] and not mine.plan.revealed
-    marked = showing or not is_held  # since this screen may be on the wall
+def _html(room: Room, chosen: Filters, rows: Sequence[StudentMarks]) -> str:
+    """The chosen view as HTML. What is hidden is not sent to the browser at all."""
+    view, show_names, lessons, question = chosen
+    render = partial(
+        markup.render, rows=rows, lessons=lessons, show_names=show_names, plan=room.plan
+    )
+    is_unrevealed = [room.plan.activity] == [one.slug for one in lessons] and not room.plan.revealed
+    marked = show_names or not is_unrevealed  # since this screen may be on the wall
     if not rows:
-        return render("marks/nobody", name=mine.name)
+        return markup.render("marks/macros:no_students", name=room.name)
     if view == STRATEGIES:
         return render("marks/strategies")
     if view == BY_QUESTION and not marked:
-        return render("marks/held")
+        return markup.render("marks/macros:answers_hidden")
     if view == BY_QUESTION:
         answers = questions.answers(rows, lessons[0].slug, question)
         template = "marks/explanations" if question == questions.EXPLANATION else "marks/choices"
@@ -95,7 +99,7 @@ def _html(mine: Room, chosen: Chosen, rows: Sequence[Row]) -> str:
     return render("marks/grid", tones=tones, marked=marked)
 
 
-def _record(key: Key, change: form.Change) -> None:
+def _give_feedback(key: Key, change: form.Change) -> None:
     student, read = change.student, change.read[: 2 * MAX_EXPLANATION]
     give = partial(rooms().marks.give_feedback, key, student, change.lesson)
     match change.field:

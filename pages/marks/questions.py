@@ -6,40 +6,40 @@ from typing import NamedTuple
 
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import NumberGuess, Quiz, WrongIdea
-from pages.marks.book import Mark, Row
+from pages.marks.gradebook import LessonMark, StudentMarks
 
 RIGHT, OTHER, NO_IDEA = "Right", "Other answers", "No wrong idea shown"
 EXPLANATION = "Explanation"
 
 
-class Choosing(NamedTuple):
+class ChoiceQuestion(NamedTuple):
     """A question that is answered by a choice."""
 
     question: Callable[[Entry], Quiz | NumberGuess]
     answer: Callable[[Entry], int | None]
 
 
-CHOOSING = {
-    "Guess": Choosing(lambda one: one.wording.prediction, lambda one: one.guess),
-    "First check": Choosing(lambda one: one.wording.check, lambda one: one.first_check),
-    "Asked again": Choosing(lambda one: one.wording.prediction, lambda one: one.second_guess),
+CHOICE_QUESTIONS = {
+    "Guess": ChoiceQuestion(lambda one: one.wording.prediction, lambda one: one.guess),
+    "First check": ChoiceQuestion(lambda one: one.wording.check, lambda one: one.first_check),
+    "Asked again": ChoiceQuestion(lambda one: one.wording.prediction, lambda one: one.second_guess),
 }
-QUESTIONS = (EXPLANATION, *CHOOSING)
+QUESTIONS = (EXPLANATION, *CHOICE_QUESTIONS)
 
 
 class Answer(NamedTuple):
-    row: Row
-    mark: Mark
+    row: StudentMarks
+    mark: LessonMark
     text: str
 
 
-class Answers(NamedTuple):
+class GroupedAnswers(NamedTuple):
     ask: str  # as most of them were asked it, since that can depend on the rules
     groups: list[tuple[WrongIdea | str, list[Answer]]]  # the commonest wrong idea first
-    missing: list[Row]
+    missing: list[StudentMarks]
 
 
-def answers(rows: Sequence[Row], slug: str, question: str) -> Answers:
+def answers(rows: Sequence[StudentMarks], slug: str, question: str) -> GroupedAnswers:
     groups: dict[WrongIdea | str, list[Answer]] = defaultdict(list)
     missing, asked = [], []
     for row in rows:
@@ -53,10 +53,10 @@ def answers(rows: Sequence[Row], slug: str, question: str) -> Answers:
     ranked = sorted(
         groups.items(), key=lambda one: (isinstance(one[0], str), one[0] == RIGHT, -len(one[1]))
     )
-    return Answers(max(asked, key=asked.count, default=""), ranked, missing)
+    return GroupedAnswers(max(asked, key=asked.count, default=""), ranked, missing)
 
 
-def _answer(mark: Mark, question: str) -> tuple[str, WrongIdea | str, str] | None:
+def _answer(mark: LessonMark, question: str) -> tuple[str, WrongIdea | str, str] | None:
     """What was asked, the answer's group, and its words."""
     if (entry := mark.entry) is None:
         return None
@@ -64,7 +64,10 @@ def _answer(mark: Mark, question: str) -> tuple[str, WrongIdea | str, str] | Non
         if not (mark.explanation or mark.feedback.read or mark.feedback.projected):
             return None
         return entry.wording.explain, mark.idea or NO_IDEA, mark.explanation
-    asked, chosen = CHOOSING[question].question(entry), CHOOSING[question].answer(entry)
+    asked, chosen = (
+        CHOICE_QUESTIONS[question].question(entry),
+        CHOICE_QUESTIONS[question].answer(entry),
+    )
     if chosen is None:
         return None
     group = RIGHT if asked.verdict(chosen)[0] else asked.idea(chosen) or OTHER

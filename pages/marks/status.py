@@ -1,57 +1,89 @@
-"""How a student is getting on with a lesson, in a few words."""
+"""A student's status in a lesson, in a few words: their progress, lateness and peeking."""
 
+from datetime import date
 from typing import Literal, NamedTuple
 
 from pages.lessons.kit import pace
 from pages.lessons.kit.entries import Entry
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.conduct import Peek
+from pig_core.classroom.plan import Deadline, Plan
+from pig_core.words import plural
 
 QUIET_MINUTES = range(3, 45)  # with work to do. After longer, they have gone, and are not stuck
+PEEKS: dict[Peek, str] = {
+    "": "",
+    "left": "Left and came back before the reveal",
+    "answer": "Answer opened while signed out",
+    "plans": "Plans opened while signed out",
+}
 
 
-class Status(NamedTuple):
+class LessonStatus(NamedTuple):
     text: str
     tone: Literal["stuck", "waiting", "working", "done", "none"]
 
 
-def of(entry: Entry | None, led: Plan | None, idle: int, shares_writing: bool = True) -> Status:
-    """`led` is the plan, if the class is on this lesson. `idle` is in minutes."""
-    if entry is None:
-        due = Status("No answer yet", "waiting") if led else Status("Not started", "none")
+def of_lesson(
+    entry: Entry | None, plan: Plan | None, idle_minutes: int, shares_writing: bool = True
+) -> LessonStatus:
+    """A student's status. `plan` is given only if their class is on this lesson."""
+    if entry:
+        due = _next_to_do(entry, plan, shares_writing)
+    elif plan:
+        due = LessonStatus("No answer yet", "waiting")
     else:
-        due = _next_to_do(entry, led, shares_writing)
-    if due.tone in ("waiting", "working") and idle in QUIET_MINUTES:
-        return Status(f"{due.text}. Quiet for {idle} min", "stuck")
+        due = LessonStatus("Not started", "none")
+    if due.tone in ("waiting", "working") and idle_minutes in QUIET_MINUTES:
+        return LessonStatus(f"{due.text}. Quiet for {idle_minutes} min", "stuck")
     return due
 
 
-def _next_to_do(entry: Entry, led: Plan | None, shares_writing: bool) -> Status:
-    steps, revealed = entry.steps, led.revealed if led else entry.revealed
+def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> LessonStatus:
+    steps, revealed = entry.steps, plan.revealed if plan else entry.revealed
     if not steps["Predicted"] and not revealed:
-        return Status("No guess yet", "waiting")
+        return LessonStatus("No guess yet", "waiting")
     secret = entry.lesson.experiment.secret
-    if secret and led and led.secret != "past":
-        has_decided = secret.has_decided(entry.work)
-        return Status("Decided", "done") if has_decided else Status("Still deciding", "working")
-    if led and not led.has_reached("explain"):
-        needed = max(pace.quota(entry.lesson, led), 1) * (led.step == "experiment")
-        if entry.trials < needed:
-            return (
-                Status("Experimenting", "working")
-                if entry.trials
-                else Status("No trials yet", "waiting")
-            )
-        return Status("Ready", "done")
+    if secret and plan and plan.secret != "past":
+        if secret.has_decided(entry.work):
+            return LessonStatus("Decided", "done")
+        return LessonStatus("Still deciding", "working")
+    if plan and not plan.has_reached("explain"):
+        needed = max(pace.quota(entry.lesson, plan), 1) * (plan.step == "experiment")
+        if entry.trials >= needed:
+            return LessonStatus("Ready", "done")
+        if entry.trials:
+            return LessonStatus("Experimenting", "working")
+        return LessonStatus("No trials yet", "waiting")
     if not revealed:
-        return Status("Experimenting", "working")
+        return LessonStatus("Experimenting", "working")
     if not shares_writing:
-        return Status("The rest is private", "none")
+        return LessonStatus("The rest is private", "none")
     if entry.check is not None and not steps["Checked"]:
-        return Status("Check is wrong", "stuck")
+        return LessonStatus("Check is wrong", "stuck")
     if not steps["Explained"]:
-        return Status("Nothing written yet", "waiting")
+        return LessonStatus("Nothing written yet", "waiting")
     if not steps["Checked"]:
-        return Status("No check yet", "waiting")
-    if led and led.step == "again" and entry.second_guess is None:
-        return Status("No second guess yet", "waiting")
-    return Status("Done", "done")
+        return LessonStatus("No check yet", "waiting")
+    if plan and plan.step == "again" and entry.second_guess is None:
+        return LessonStatus("No second guess yet", "waiting")
+    return LessonStatus("Done", "done")
+
+
+class Timing(NamedTuple):
+    """When a student finished a lesson, against when it was due."""
+
+    due: date
+    finished: date | None
+    is_late: bool
+
+    @property
+    def text(self) -> str:
+        """The lateness in words, such as "Finished 2 days late". Empty if they are not late."""
+        if not (self.is_late and self.finished):
+            return "Late" * self.is_late
+        return f"Finished {plural((self.finished - self.due).days, 'day')} late"
+
+
+def timing(deadline: Deadline, finished_at: float | None) -> Timing:
+    finished = deadline.day_of(finished_at) if finished_at else None
+    return Timing(deadline.ends.date(), finished, deadline.has_passed(finished_at))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.teacher import club
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.teacher.statistics import fixed_test, variance, waits
 from pig_core import Rules
 from pig_core.rules import require_solvable
@@ -19,6 +19,8 @@ ROLLS = 60  # by each pair, in Our dice
 
 @dataclass(frozen=True)
 class Activity:
+    """A topic that is not a lesson, or that teaches a lesson's page another way."""
+
     slug: str  # the address of the page that it uses
     title: str
     icon: str
@@ -36,14 +38,14 @@ def _stand_up(rules: Rules) -> Guide:
         ],
         standards=["7.SP.C.6", "HSS-MD.B.7"],
         devices="No student devices",
-        starter=Step(
+        starter=TimedStep(
             8,
             "Starter",
             "Pairs list three games that are all luck, all skill, and some of each. Where on that "
             "line does Pig go? Take a vote.",
         ),
         steps=[
-            Step(
+            TimedStep(
                 9,
                 "First game",
                 "Hand out the worksheet, and project *The stand-up game*, under Activities. "
@@ -52,13 +54,15 @@ def _stand_up(rules: Rules) -> Guide:
                 f"Roll {pig_out_throw(rules)}, and all who still stand get 0 for the "
                 f"round.{wipe} Play five rounds, one for each letter of SKUNK.",
             ),
-            Step(4, "Make a plan", "Ask a few how they chose. Each writes a rule: “I sit when…”"),
-            Step(
+            TimedStep(
+                4, "Make a plan", "Ask a few how they chose. Each writes a rule: “I sit when…”"
+            ),
+            TimedStep(
                 8,
                 "Second game",
                 "Press **New game**. Everyone must follow their own rule, however it feels.",
             ),
-            Step(
+            TimedStep(
                 6,
                 "Discuss",
                 "List the top scorers' rules. Would they win again? Students answer part 4. Leave "
@@ -94,14 +98,14 @@ def _our_dice(rules: Rules) -> Guide:
         ],
         standards=["7.SP.C.6", "7.SP.C.7", "HSS-IC.A.2"],
         devices="A device for each pair",
-        starter=Step(
+        starter=TimedStep(
             8,
             "Starter",
             "Ask which face is hardest to roll, and tally the votes. Pairs agree on a test that "
             "would catch an unfair die. How uneven is too uneven?",
         ),
         steps=[
-            Step(
+            TimedStep(
                 4,
                 "Predict",
                 f"Hand out the worksheet. In {ROLLS} rolls, how often will each face come up? How "
@@ -109,21 +113,21 @@ def _our_dice(rules: Rules) -> Guide:
                 answer=f"A fair die averages {number(ROLLS / rules.sides)} of each face, but "
                 "almost never comes out level.",
             ),
-            Step(
+            TimedStep(
                 10,
                 "Roll",
                 f"Pairs roll {ROLLS} times. One rolls, and the other taps each face into *Our "
                 "dice*, under Activities. Both copy the counts. With no dice, choose **Example**.",
                 needs=dice_for_pairs(replace(rules, variant="pig")),
             ),
-            Step(
+            TimedStep(
                 7,
                 "Compare",
                 "Pairs read **How often would a fair die look this uneven?** and fill in part 3. "
                 "Hands up: who was told that their result is rare? Must their die be unfair?",
                 answer=f"No. With fair dice, about 1 pair in {1 / SURPRISING:.0f} is told so.",
             ),
-            Step(
+            TimedStep(
                 6,
                 "Pool",
                 "Add up every pair's counts on the board. Are the class's shares more even than "
@@ -166,7 +170,7 @@ def _lab(rules: Rules) -> Guide:
         ],
         standards=["7.SP.C.8", "HSS-MD.B.7"],
         devices="A device for each student or pair",
-        starter=Step(
+        starter=TimedStep(
             8,
             "Starter",
             "Each student writes down when to hold. A partner plays three turns by those words "
@@ -174,25 +178,25 @@ def _lab(rules: Rules) -> Guide:
             needs=dice_for_pairs(rules),
         ),
         steps=[
-            Step(
+            TimedStep(
                 5,
                 "Build",
                 "Hand out the worksheet. Students open *Strategy lab*, under Activities, set the "
                 "sliders, and note how often their strategy wins against Owl, the perfect player.",
             ),
-            Step(
+            TimedStep(
                 10,
                 "Improve",
                 "They work through the missions, changing one thing at a time, and note each try. "
                 "Each names their best strategy, and presses **Save**.",
             ),
-            Step(
+            TimedStep(
                 7,
                 "Tournament",
                 "Students press **Run the round robin**, to meet every computer player. Collect "
                 "the best win rates against Owl on the board, with their rules.",
             ),
-            Step(
+            TimedStep(
                 5,
                 "Discuss",
                 "What do the best rules have in common? Why does nobody beat Owl? Students "

@@ -1,4 +1,4 @@
-"""A class's place on its route, and putting a class on one."""
+"""A class's position on its route, and the changes to its plan that move it."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from pages.teacher.routes import Route, Topic
 from pig_core.classroom.plan import Plan
 
 
-class Place(NamedTuple):
+class RoutePosition(NamedTuple):
     route: Route | None
     period: int  # the one that is on, or else the next
 
@@ -19,8 +19,8 @@ class Place(NamedTuple):
         return topics[self.period - 1] if self.period <= len(topics) else None
 
 
-def place(plan: Plan) -> Place:
-    return Place(routes.BY_KEY.get(plan.progress.route), plan.progress.period)
+def place(plan: Plan) -> RoutePosition:
+    return RoutePosition(routes.BY_KEY.get(plan.progress.route), plan.progress.period)
 
 
 def with_route(plan: Plan, route: Route | None) -> Plan:

@@ -7,7 +7,7 @@ import re
 
 from pages.lessons import thresholds, turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.ui import markup
 from pig_core import HoldAt, Rules, turns_to_goal
 from pig_core.errors import UnsuitableRulesError
@@ -20,8 +20,8 @@ CHALLENGES = ("expected_value", "turns_to_reach", "pig_out_chance")
 NEEDED = (0, 2, 3)  # points, for which the last challenge can be worked on paper
 
 
-def _function(file: str, name: str) -> str:
-    """Its source, which ends at a blank line or with its block of code."""
+def _source_of(file: str, name: str) -> str:
+    """A function's source in a Markdown file. It ends at a blank line, or with its block."""
     text = (markup.PAGES / "lessons" / "turns" / file).read_text("utf-8")
     (source,) = re.findall(rf"^def {name}\(.*?(?=\n\n|\n```)", text, re.DOTALL | re.MULTILINE)
     return str(source)
@@ -30,8 +30,8 @@ def _function(file: str, name: str) -> str:
 def _figures(rules: Rules) -> dict[str, object]:
     return {
         "hold": HOLD,
-        "play_turn": _function("notebook.md", "play_turn"),
-        "solutions": {name: _function("solutions.md", name) for name in CHALLENGES},
+        "play_turn": _source_of("notebook.md", "play_turn"),
+        "solutions": {name: _source_of("solutions.md", name) for name in CHALLENGES},
         "traces": {faces: replay(rules, faces, HOLD)[0] for faces in TRACES},
         "with_bug": replay(rules, TRACES[0], HOLD + 1)[0],
         "turn": threshold_turn(rules, HOLD),
@@ -56,7 +56,7 @@ def guide(rules: Rules) -> Guide:
         beforehand="Each computer needs Python 3.11 or later, and a copy of the Pig Lab folder. In "
         'that folder, run `pip install ".[jupyter]"`, and then `jupyter lab`. With no internet, '
         "follow `docs/notebooks.md`. Students should have met `while` and `def`.",
-        starter=Step(
+        starter=TimedStep(
             8,
             "Starter",
             f"Each student writes steps for one turn that holds at {HOLD}. A partner follows them "
@@ -64,8 +64,8 @@ def guide(rules: Rules) -> Guide:
             needs=dice_for_pairs(rules),
         ),
         steps=[
-            Step(5, "Trace", "Hand out the worksheet. With screens off, pairs do part 1."),
-            Step(
+            TimedStep(5, "Trace", "Hand out the worksheet. With screens off, pairs do part 1."),
+            TimedStep(
                 9,
                 "Run",
                 f"Pairs open *{turns.LESSON.title}* under Lessons, guess, and press **+1**. Under "
@@ -73,15 +73,17 @@ def guide(rules: Rules) -> Guide:
                 "**Keep**. They move it to the folder where Jupyter started, open it, "
                 "choose **Run → Run All Cells**, and fill in part 2.",
             ),
-            Step(6, "Break it", "Pairs plant the bug of part 3. Why does one check still pass?"),
-            Step(
+            TimedStep(
+                6, "Break it", "Pairs plant the bug of part 3. Why does one check still pass?"
+            ),
+            TimedStep(
                 19,
                 "Challenges",
                 "Pairs take the three challenges in order, planning each in part 4, and swap the "
                 "keyboard after each. The notebook checks their code and gives hints. Two in the "
                 "hour is good going.",
             ),
-            Step(
+            TimedStep(
                 5,
                 "Show",
                 "Project two pairs' code for one challenge. What differs? Which of the three "

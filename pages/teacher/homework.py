@@ -4,7 +4,7 @@ It counts rolls and never points, so that it does not hint at where to hold.
 """
 
 from pages.lessons.kit.lesson import Exercise
-from pages.teacher.guide import Step
+from pages.teacher.guide import TimedStep
 from pig_core import RollTimes, Rules, turn_distribution
 from pig_core.studies.outcomes import banked
 from pig_core.studies.streaks import survival
@@ -47,8 +47,8 @@ def exercises() -> list[Exercise]:
     ]
 
 
-def setting() -> Step:
-    return Step(
+def setting_step() -> TimedStep:
+    return TimedStep(
         2,
         "Set the homework",
         f"Hand out *{TITLE}*. It is classic Pig, takes about 20 minutes, and needs only an "
@@ -57,8 +57,8 @@ def setting() -> Step:
     )
 
 
-def going_over() -> Step:
-    return Step(
+def review_step() -> TimedStep:
+    return TimedStep(
         6,
         "Go over the homework",
         f"How many of their {TURNS} turns lasted all {ROLLS} rolls? Make a dot plot on the board. "

@@ -2,11 +2,11 @@
 
 from pages.lessons import averages, loaded_die, solver, thresholds, two_dice, winning
 from pages.lessons.kit.lesson import Lesson
-from pages.teacher.guide import REVEAL, Guide, Step, dice_for_pairs
+from pages.teacher.guide import REVEAL, Guide, TimedStep, dice_for_pairs
 from pages.teacher.statistics import lessons as statistics
 from pig_core import Rules
 
-OWN_STEPS = {averages.LESSON: statistics.averages, loaded_die.LESSON: statistics.loaded_die}
+ADAPTATIONS = {averages.LESSON: statistics.averages, loaded_die.LESSON: statistics.loaded_die}
 
 
 def _starter_needs(lesson: Lesson, rules: Rules) -> str:
@@ -19,37 +19,37 @@ def _starter_needs(lesson: Lesson, rules: Rules) -> str:
 
 
 def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
-    usual = _usual(lesson, rules)
-    return OWN_STEPS[lesson](usual) if lesson in OWN_STEPS else usual
+    usual = _standard_guide(lesson, rules)
+    return ADAPTATIONS[lesson](usual) if lesson in ADAPTATIONS else usual
 
 
-def _usual(lesson: Lesson, rules: Rules) -> Guide:
+def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
     teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.rules_taught(rules)
     return Guide(
         rules=played,
         aims=teaching.aims,
         standards=teaching.standards,
         devices="A device for each student or pair",
-        starter=Step(8, "Starter", teaching.starter, needs=_starter_needs(lesson, played)),
+        starter=TimedStep(8, "Starter", teaching.starter, needs=_starter_needs(lesson, played)),
         steps=[
-            Step(
+            TimedStep(
                 4,
                 "Predict",
                 f"Hand out the worksheet. Students open *{lesson.title}* under Lessons, and guess "
                 f"alone: “{wording.question} {wording.prediction.ask}”",
             ),
-            Step(
+            TimedStep(
                 10,
                 "Experiment",
                 f"Students fill in part 2, and compare with a neighbour. “{wording.sheet.task}”",
             ),
-            Step(
+            TimedStep(
                 5,
                 "Reveal",
                 f"{REVEAL} Read its reasons together. Who was surprised?",
                 answer=wording.answer,
             ),
-            Step(
+            TimedStep(
                 8,
                 "Explain",
                 "Students do parts 3 and 5, then the check question in the app, then part 4 if "

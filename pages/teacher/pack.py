@@ -1,15 +1,19 @@
-"""The sheets to print. A pack has all of the teacher's first, and then those to copy."""
+"""The sheets to print, for one period or as a route's pack."""
 
 from collections.abc import Mapping, Sequence
+from itertools import count
+from math import ceil
 from typing import NamedTuple
 
-from pages.teacher import activities, graph, homework
+from pages.lessons.kit.lesson import Sheet
+from pages.teacher import activities, homework
+from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
-from pages.teacher.standards import STANDARDS
 from pages.ui import markup
 
 TICKETS = 6  # to a page
+MOST_TICKS = 7  # on a graph's axis
 ONE_EACH = "one for each student"
 
 
@@ -40,7 +44,7 @@ def for_period(period: Period) -> list[Page]:
     pages = [Page("Plan", "plan", {"standards": STANDARDS})]
     values = dict(guide.figures or {})
     if guide.wording:
-        values |= {"wording": guide.wording, "marks": graph.marks(guide.wording.sheet)}
+        values |= {"wording": guide.wording, "ticks": _axis_ticks(guide.wording.sheet)}
     if values:
         pages += [
             Page("Answer key", guide.worksheet, values | {"key": True}),
@@ -60,6 +64,7 @@ def for_period(period: Period) -> list[Page]:
 
 
 def for_route(route: Route, periods: Sequence[Period]) -> Pack:
+    """A route's pack: its cover, all the teacher's pages, and then those to copy."""
     pages = [page for period in periods for page in for_period(period)]
     pages.sort(key=lambda page: bool(page.copies))
     numbered = list(enumerate(pages, 2))  # after the cover
@@ -67,3 +72,11 @@ def for_route(route: Route, periods: Sequence[Period]) -> Pack:
     contents = {"route": route, "periods": periods, "pages": numbered, "tickets": TICKETS}
     cover = Page("Cover", "cover", contents | {"first_to_copy": first_to_copy})
     return Pack([page.html(number) for number, page in [(1, cover), *numbered]], first_to_copy)
+
+
+def _axis_ticks(sheet: Sheet) -> list[float]:
+    """Round numbers up the side of a worksheet's graph, with room for lucky results too."""
+    highest = min(1.5 * max(1, *(row[-1] for row in sheet.rows.values())), sheet.most)
+    steps = (size * 10**power for power in count(-1) for size in (2, 5, 10))
+    step = next(step for step in steps if highest <= MOST_TICKS * step)
+    return [tick * step for tick in range(ceil(highest / step) + 1)]

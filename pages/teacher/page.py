@@ -1,10 +1,10 @@
-"""A route for this class and this much time, or any single plan, with the sheets to print."""
+"""The Plans and sheets page: a route or any single plan, with its sheets to print."""
 
 from functools import partial
 
 import streamlit as st
 
-from pages.teacher import attaching, pack, periods, route_view, routes
+from pages.teacher import class_picker, pack, periods, route_view, routes
 from pages.teacher.routes import AUDIENCES, TOPICS, Route
 from pages.ui.components import invitation, printer
 from pages.ui.shell import layout
@@ -31,8 +31,8 @@ def show() -> None:
     else:
         with route_tab:
             route = _choose_route()
-            attach = partial(attaching.show, route, RULES.get())
-            route_view.show(route, RULES.get(), route.title, beside_pack=attach)
+            use_route = partial(class_picker.use_route_button, route, RULES.get())
+            route_view.show(route, RULES.get(), route.title, beside_pack=use_route)
     st.caption(
         "Students need only a browser. On their own, their work stays on their devices, and is "
         "handed in from **My notebook**. In a live class, it is kept with the class and shows in "

@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from pages.lessons.kit.lesson import REFUSALS, Lesson
 from pages.teacher import homework, lesson_guide
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.teacher.routes import Route, Topic
 from pig_core import Rules, words
 from pig_core.table.examples import special_throws
@@ -18,7 +18,7 @@ SHORTEST_EXTENSION = 5  # minutes
 class Period:
     topic: Topic
     guide: Guide
-    steps: Sequence[Step]
+    steps: Sequence[TimedStep]
     refusal: str  # why it is for classic Pig, if it turned down the rules in force
     number: int | None = None  # in its route
     sets_homework: bool = False
@@ -52,22 +52,24 @@ def of_route(route: Route, rules: Rules) -> list[Period]:
 
 
 def single(topic: Topic, rules: Rules) -> Period:
-    """For a class that knows the game."""
-    guide, refusal = _guide(topic, rules)
-    return Period(topic, guide, _fill(guide.minutes, [guide.starter], guide, []), refusal)
+    """A topic's plan outside any route, for a class that knows the game."""
+    guide, refusal = _guide_and_refusal(topic, rules)
+    return Period(topic, guide, _fit_steps(guide.minutes, [guide.starter], guide, []), refusal)
 
 
 def in_route(route: Route, number: int, rules: Rules) -> Period:
     topic, sets_homework = route.topics[number - 1], number == route.homework
-    guide, refusal = _guide(topic, rules)
+    guide, refusal = _guide_and_refusal(topic, rules)
     opening = [_learn_the_game(guide.rules) if number == 1 else guide.starter]
     if number - 1 == route.homework:
-        opening.insert(0, homework.going_over())
-    steps = _fill(route.minutes, opening, guide, [homework.setting()] if sets_homework else [])
+        opening.insert(0, homework.review_step())
+    steps = _fit_steps(
+        route.minutes, opening, guide, [homework.setting_step()] if sets_homework else []
+    )
     return Period(topic, guide, steps, refusal, number, sets_homework)
 
 
-def _guide(topic: Topic, rules: Rules) -> tuple[Guide, str]:
+def _guide_and_refusal(topic: Topic, rules: Rules) -> tuple[Guide, str]:
     def for_rules(rules: Rules) -> Guide:
         if isinstance(topic, Lesson):
             return lesson_guide.for_lesson(topic, rules)
@@ -79,21 +81,23 @@ def _guide(topic: Topic, rules: Rules) -> tuple[Guide, str]:
         return for_rules(Rules()), str(error)
 
 
-def _fill(minutes: int, opening: list[Step], guide: Guide, closing: list[Step]) -> list[Step]:
-    """No step is ever cut short. Spare time goes to the extension, or else to the longest step."""
+def _fit_steps(
+    minutes: int, opening: list[TimedStep], guide: Guide, closing: list[TimedStep]
+) -> list[TimedStep]:
+    """The steps, with spare time given to the extension or else to the longest. None is cut."""
     middle, ending = list(guide.steps), [*closing, _exit_ticket(guide)]
     spare = minutes - sum(step.minutes for step in [*opening, *middle, *ending])
     if spare < 0:
         raise ValueError(f"This plan needs {-spare} minutes more than its period has.")
     if spare >= SHORTEST_EXTENSION:
-        middle.append(Step(spare, "Go further", guide.extension))
+        middle.append(TimedStep(spare, "Go further", guide.extension))
     else:
         longest = max(middle, key=lambda step: step.minutes)
         middle[middle.index(longest)] = longest._replace(minutes=longest.minutes + spare)
     return [*opening, *middle, *ending]
 
 
-def _learn_the_game(rules: Rules) -> Step:
+def _learn_the_game(rules: Rules) -> TimedStep:
     sentences = [
         "Play two turns against the class, and say the rules: “Roll as often as you like, and add "
         f"up your **turn total**. Roll {words.pig_out_throw(rules)}, and you **pig out** and lose "
@@ -102,9 +106,11 @@ def _learn_the_game(rules: Rules) -> Step:
         f"**Hold** to add it to your score. The first to {rules.goal:,} wins.” Then pairs play on "
         "scrap paper. When time is up, the higher score wins.",
     ]
-    return Step(12, "Learn the game", " ".join(sentences), needs=dice_for_pairs(rules))
+    return TimedStep(12, "Learn the game", " ".join(sentences), needs=dice_for_pairs(rules))
 
 
-def _exit_ticket(guide: Guide) -> Step:
+def _exit_ticket(guide: Guide) -> TimedStep:
     ask, answer = guide.exit_ticket
-    return Step(4, "Exit ticket", f"Students answer alone, and hand it in: {ask}", answer=answer)
+    return TimedStep(
+        4, "Exit ticket", f"Students answer alone, and hand it in: {ask}", answer=answer
+    )

@@ -7,9 +7,9 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.teacher import pack, periods
+from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
-from pages.teacher.standards import STANDARDS
 from pages.ui import markup
 from pages.ui.components import printer
 from pages.ui.shell import navigation

@@ -1,4 +1,4 @@
-"""Who is taught what, and for how long. To add a route, add an entry to `ROUTES`."""
+"""Routes: sequences of topics, each for one audience. To add one, add it to `ROUTES`."""
 
 from itertools import takewhile
 from typing import NamedTuple
@@ -83,7 +83,7 @@ def for_audience(audience: str) -> list[Route]:
 
 
 def nearest(audience: str, periods: int) -> Route:
-    """An audience may have no route of just this length."""
+    """The audience's route that is nearest in length to this many periods."""
     return min(for_audience(audience), key=lambda route: abs(len(route.topics) - periods))
 
 

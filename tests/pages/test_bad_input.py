@@ -15,7 +15,7 @@ from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
 from pages.live_class.activities import ACTIVITIES
-from pages.marks.choosing import VIEWS
+from pages.marks.filters import VIEWS
 from pages.ui.components.text_box import read_number
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file

@@ -7,6 +7,8 @@ from pig_core.classroom.plan import Plan, Secrecy, Step
 
 
 class Slide(NamedTuple):
+    """One screen of the projector."""
+
     name: str
     title: str  # as in "Next: Show the votes"
     draw: Callable[[], None]
@@ -15,5 +17,6 @@ class Slide(NamedTuple):
     on_arrival: Callable[[], None] = lambda: None
     secret: Secrecy = "past"
 
-    def suits(self, plan: Plan) -> bool:
+    def matches(self, plan: Plan) -> bool:
+        """Whether the class is at this slide's step."""
         return (self.step, self.secret) == (plan.step, plan.secret)

@@ -1,4 +1,4 @@
-"""The rolls that a class has sent: their faces, and how uneven they are."""
+"""The slides for Our dice: the faces that a class has rolled, and how uneven they are."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,7 +22,7 @@ BARS = 40
 
 
 def slides(teacher: Teacher) -> list[Slide]:
-    show = partial(_live, teacher.room.plan.rules)
+    show = partial(_when_rolls_arrive, teacher.room.plan.rules)
     return [
         Slide("faces", "Our faces", partial(show, _faces), tab="Our faces"),
         Slide("fair", "Could it be luck?", partial(show, _among_fair_classes), tab="Luck?"),
@@ -30,18 +30,18 @@ def slides(teacher: Teacher) -> list[Slide]:
 
 
 @fragment(every=2 * room.POLL)
-def _live(rules: Rules, draw: Callable[[Rules, Rolls], None]) -> None:
+def _when_rolls_arrive(rules: Rules, draw: Callable[[Rules, Rolls], None]) -> None:
     if groups := intake.sent_by_class(rules.sides):
         draw(rules, Rolls(rules.sides, groups))
     else:
-        markup.show("live_class/slides/send_rolls")
+        markup.show("live_class/slides/macros:send_rolls")
 
 
 def _faces(rules: Rules, rolls: Rolls) -> None:
     counts = list(rolls.counts.values())
     odd = waiting.remembered("odd-face", counts, partial(odd_face, counts, fairness.SEED))
     face, finding = odd.face if odd else rules.bust_face, fairness.about_faces(rules, rolls, odd)
-    markup.show("live_class/slides/point", text=finding, number=0, of=0)
+    markup.show("live_class/slides/macros:point", text=finding)
     data = {"counts": counts, "dice": [dice.die(rules, one, one == face) for one in rolls.counts]}
     task = f"{plural(len(rolls.groups), 'group')} sent {plural(sum(counts), 'real roll')}."
     main, beside = samples.columns()
@@ -61,7 +61,7 @@ def _among_fair_classes(_rules: Rules, rolls: Rolls) -> None:
         lambda: (unevenness(counts, fairness.SEED), odd_face(counts, fairness.SEED)),
     )
     finding = fairness.about_unevenness(rolls, test, odd)
-    markup.show("live_class/slides/point", text=finding, number=0, of=0)
+    markup.show("live_class/slides/macros:point", text=finding)
     heights = np.histogram(test.fair, BARS, (0, test.largest))[0].tolist()
     data = {"heights": heights, "ours": test.ours / test.largest}
     picture = Picture(

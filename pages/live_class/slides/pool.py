@@ -11,7 +11,7 @@ from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.work import Trials, Work
 from pages.live_class.slides import samples
-from pages.live_class.slides.together import Together
+from pages.live_class.slides.class_lesson import ClassLesson
 from pages.ui import markup
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
@@ -21,49 +21,49 @@ from pig_core.words import plural
 SHORTCUTS = "RTH"  # for one trial, ten and a hundred
 
 
-def show(together: Together) -> None:
-    if together.lesson.experiment.pooling:
-        _pooled(together, together.lesson.experiment.pooling)
+def show(taught: ClassLesson) -> None:
+    if taught.lesson.experiment.pooling:
+        _pooled(taught, taught.lesson.experiment.pooling)
     else:
-        _alone(together)
+        _unpooled(taught)
 
 
 @fragment()
-def _alone(together: Together) -> None:
-    work = together.work
+def _unpooled(taught: ClassLesson) -> None:
+    work = taught.work
     stage.show(
-        work.attempt.item_name("stage"), _with_shortcuts(together.lesson.experiment.stage(work))
+        work.attempt.item_name("stage"), _with_shortcuts(taught.lesson.experiment.stage(work))
     )
 
 
 @fragment(every=room.POLL)
-def _pooled(together: Together, pooling: Pooling) -> None:
-    own, quota = together.work, pace.quota(together.lesson, together.plan)
-    runs = _students_runs(together, quota)
+def _pooled(taught: ClassLesson, pooling: Pooling) -> None:
+    own, quota = taught.work, pace.quota(taught.lesson, taught.plan)
+    runs = _students_runs(taught, quota)
     by_seed = {
         one.seed: one.count for one in sorted([*runs, own.trials], key=lambda one: one.count)
     }
-    work = own.with_pool(_grow(own, by_seed))
+    work = own.with_pool(_grown_pool(own, by_seed))
     main, beside = samples.columns()
-    shown = _with_shortcuts(together.lesson.experiment.stage(work))
+    shown = _with_shortcuts(taught.lesson.experiment.stage(work))
     with main:
         stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
     with beside:
         _show_samples(work, pooling, runs, quota)
     finished = {f"done {plural(quota, pooling.trial)}": sum(one.count == quota for one in runs)}
-    if not together.plan.revealed:
-        markup.show("live_class/slides/so_far", counts=finished, size=together.size())
+    if not taught.plan.revealed:
+        markup.show("live_class/slides/macros:progress", counts=finished, size=taught.size())
 
 
-def _students_runs(together: Together, quota: int) -> list[Trials]:
-    """The first trials of each, so that nobody can swamp the rest."""
-    experiments = (entry.experiment.experiments for entry in together.entries() if entry.experiment)
+def _students_runs(taught: ClassLesson, quota: int) -> list[Trials]:
+    """Each student's first `quota` trials, so that nobody can swamp the rest."""
+    experiments = (entry.experiment.experiments for entry in taught.entries() if entry.experiment)
     led = (one.trials for some in experiments for one in some)
     return [Trials(one.seed, min(one.count, quota)) for one in led if one.count]
 
 
-def _grow(work: Work, runs: Mapping[int, int]) -> Pool:
-    """New trials go last, which is how the stage comes to play just those."""
+def _grown_pool(work: Work, runs: Mapping[int, int]) -> Pool:
+    """The last pool drawn, with new trials at its end so that the stage plays just those."""
     name, pool = st.session_state.get("pool", ("", Pool()))
     before: Pool = pool if name == work.dice.name else Pool()
     if before.runs != Pool.of(runs).runs:

@@ -24,7 +24,7 @@ def show(
     is_share: bool = True,
     who: str = "student",
 ) -> None:
-    """Each of the `results` says whether it is final."""
+    """Draw the dots. Each of the `results` is a value, and whether it is final."""
 
     def written(value: float) -> str:
         return percent(value) if is_share else f"{value:.2f}"

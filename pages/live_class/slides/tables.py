@@ -1,4 +1,4 @@
-"""Play: the rules, the class at its tables, and where it held."""
+"""The slides for Play: the rules, the class at its tables, and where it held."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -33,10 +33,12 @@ def slides(teacher: Teacher) -> list[Slide]:
     if (deal := dealing.current_deal(teacher)) is not None:
         return [Slide("tables", "The tables", partial(_tables, teacher, deal)), holds]
     rules = Slide("rules", "The rules", partial(_rules, teacher))
-    return [rules, holds] if recent_holds(_dealt(teacher), teacher.room.plan.rules) else [rules]
+    return (
+        [rules, holds] if recent_holds(_dealt_tables(teacher), teacher.room.plan.rules) else [rules]
+    )
 
 
-def _dealt(teacher: Teacher, deal: int | None = None) -> list[DealtTable]:
+def _dealt_tables(teacher: Teacher, deal: int | None = None) -> list[DealtTable]:
     deals = rooms().deals
     version = (teacher.key, deal, deals.version(teacher.key))
     return waiting.remembered("dealt-tables", version, partial(deals.tables, teacher.key, deal))
@@ -44,7 +46,7 @@ def _dealt(teacher: Teacher, deal: int | None = None) -> list[DealtTable]:
 
 def _rules(teacher: Teacher) -> None:
     rules = teacher.room.plan.rules
-    markup.show("live_class/slides/play", rules=rules, basics=examples.basics(rules))
+    markup.show("live_class/slides/macros:play", rules=rules, basics=examples.basics(rules))
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
         dealing.button(teacher)
 
@@ -57,8 +59,8 @@ def _tables(teacher: Teacher, deal: int) -> None:
 
 @fragment(every=room.POLL)
 def _scores(teacher: Teacher, deal: int) -> None:
-    tables = _dealt(teacher, deal)
-    width, height = _best_fit(
+    tables = _dealt_tables(teacher, deal)
+    width, height = _best_grid_size(
         [len(one.games[-1].game.players) + len(one.now.waiting) for one in tables]
     )
     markup.show(
@@ -71,8 +73,8 @@ def _scores(teacher: Teacher, deal: int) -> None:
     )
 
 
-def _best_fit(lines: Sequence[int]) -> tuple[float, float]:
-    """The size in ems of the grid, of cards with so many lines, that allows the largest text."""
+def _best_grid_size(lines: Sequence[int]) -> tuple[float, float]:
+    """The width and height in ems of the grid of cards that allows the largest text."""
 
     def size(across: int) -> tuple[float, float]:
         rows = [max(lines[first : first + across]) for first in range(0, len(lines), across)]
@@ -82,8 +84,8 @@ def _best_fit(lines: Sequence[int]) -> tuple[float, float]:
 
 
 def _holds(teacher: Teacher) -> None:
-    markup.show("live_class/slides/ask", ask="Where did we hold? Who was right?")
-    _piles(teacher)
+    markup.show("live_class/slides/macros:ask", ask="Where did we hold? Who was right?")
+    _holds_chart(teacher)
     plan = teacher.room.plan
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
         st.button(
@@ -96,9 +98,9 @@ def _holds(teacher: Teacher) -> None:
 
 
 @fragment(every=room.POLL)
-def _piles(teacher: Teacher) -> None:
-    """Only what the class did. Where it is best to hold is for the lesson to reveal."""
-    holds = recent_holds(_dealt(teacher), teacher.room.plan.rules)
+def _holds_chart(teacher: Teacher) -> None:
+    """Draw where the class held. The best place to hold is for the lesson to reveal."""
+    holds = recent_holds(_dealt_tables(teacher), teacher.room.plan.rules)
     counts = sorted(Counter(holds).items())
     middle = median_low(holds) if holds else None
     title = f"We chose to hold {plural(len(holds), 'time')}" if holds else "Nobody has held yet"

@@ -1,4 +1,4 @@
-"""A class's tournament: its entries, its final, its podium and its table."""
+"""The slides of a class's tournament: its entries, its final, its podium and its table."""
 
 from functools import partial
 
@@ -48,7 +48,9 @@ def _entries(teacher: Teacher) -> None:
 
 @fragment(every=room.POLL)
 def _entrants(is_open: bool) -> None:
-    markup.show("live_class/slides/entries", names=dict(received(ENTRY, str)), is_open=is_open)
+    markup.show(
+        "live_class/slides/macros:entries", names=dict(received(ENTRY, str)), is_open=is_open
+    )
 
 
 def _results(teacher: Teacher) -> Tournament:

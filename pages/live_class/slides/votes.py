@@ -1,4 +1,4 @@
-"""What the class chose, with no names."""
+"""The slides of the class's votes, with no names."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from pages.lessons.kit import stage
 from pages.lessons.kit.lesson import NumberGuess, Quiz
 from pages.lessons.kit.stage import Picture, Stage
-from pages.live_class.slides.together import Together
+from pages.live_class.slides.class_lesson import ClassLesson
 from pages.ui import markup
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
@@ -16,42 +16,40 @@ HEIGHTS = (400, 460)
 
 
 @fragment(every=room.POLL)
-def first(together: Together) -> None:
-    _show(
-        together.wording.prediction, {"": (one.guess for one in together.entries())}, marked=False
-    )
+def first_guess(taught: ClassLesson) -> None:
+    _show(taught.wording.prediction, {"": (one.guess for one in taught.entries())}, marked=False)
 
 
 @fragment(every=room.POLL)
-def check(together: Together) -> None:
+def check(taught: ClassLesson) -> None:
     _show(
-        together.wording.check,
-        {"First try": (one.first_check for one in together.entries())},
+        taught.wording.check,
+        {"First try": (one.first_check for one in taught.entries())},
         marked=True,
     )
 
 
 @fragment(every=room.POLL)
-def before_and_after(together: Together) -> None:
-    entries = together.entries()
+def before_and_after(taught: ClassLesson) -> None:
+    entries = taught.entries()
     rounds = {
         "Before": (one.guess for one in entries),
         "After": (one.second_guess for one in entries),
     }
-    _show(together.wording.prediction, rounds, marked=True)
+    _show(taught.wording.prediction, rounds, marked=True)
 
 
 def _show(
     question: Quiz | NumberGuess, rounds: Mapping[str, Iterable[int | None]], marked: bool
 ) -> None:
-    """`marked` says which votes are right."""
+    """Draw each round of votes. If `marked`, show which are right."""
     right = [one for one in question.options if marked and question.verdict(one)[0]]
     votes = {}
     for name, chosen in rounds.items():
         counts = Counter(one for one in chosen if one is not None)
         score = f"{sum(counts[one] for one in right)} of {counts.total()} right"
         votes[f"{name}: {score}" if marked else plural(counts.total(), "vote")] = counts
-    markup.show("live_class/slides/ask", ask=question.ask)
+    markup.show("live_class/slides/macros:ask", ask=question.ask)
     if isinstance(question, Quiz):
         markup.show("live_class/slides/votes", quiz=question, votes=votes, right=right)
         return

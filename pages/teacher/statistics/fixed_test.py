@@ -2,7 +2,7 @@
 
 from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.lessons.loaded_die.wording import often, one_die
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pig_core import Rules
 from pig_core.studies.loaded_die import (
     LEVEL,
@@ -52,7 +52,7 @@ def guide(rules: Rules) -> Guide:
         topics=["the binomial test", "critical regions", "multiple testing", "chi-squared"],
         standards=["HSS-IC.A.1", "HSS-IC.A.2"],
         devices="A device and a calculator for each pair",
-        starter=Step(
+        starter=TimedStep(
             5,
             "Starter",
             "An archer shoots at a barn, and then paints a target around the arrow. How could "
@@ -60,7 +60,7 @@ def guide(rules: Rules) -> Guide:
             answer="Choose the face, the number of rolls or the level after seeing the rolls.",
         ),
         steps=[
-            Step(
+            TimedStep(
                 8,
                 "Fix the test",
                 "Hand out the worksheet, but **no dice yet**. Pairs fill in part 1, and another "
@@ -68,14 +68,14 @@ def guide(rules: Rules) -> Guide:
                 answer=f"Reject H₀ at {test.critical} or more {face}s in {rolls} rolls. That "
                 f"accuses {percent(test.false_alarm)} of fair dice.",
             ),
-            Step(
+            TimedStep(
                 11,
                 "Roll",
                 "One rolls, and the other taps each face into *Our dice*, under Activities. They "
                 f"stop at exactly {rolls}, whatever the screen says, and fill in part 2.",
                 needs=dice_for_pairs(rules),
             ),
-            Step(
+            TimedStep(
                 6,
                 "Decide",
                 "Pairs apply their own rule in part 3: the screen runs another test. Hands up: who "
@@ -83,13 +83,15 @@ def guide(rules: Rules) -> Guide:
                 answer=f"{test.false_alarm:.3f} for each pair: {PAIRS * test.false_alarm:.1f} in "
                 f"{PAIRS} pairs. Retest any accused die, on fresh rolls.",
             ),
-            Step(
+            TimedStep(
                 4,
                 "Every face",
                 "Pairs open **Go deeper** for part 4. Chi-squared asks about all the faces at "
                 "once, so it can disagree with a test of one.",
             ),
-            Step(7, "Discuss", "Students work part 5. Match its cheats to the starter's list."),
+            TimedStep(
+                7, "Discuss", "Students work part 5. Match its cheats to the starter's list."
+            ),
         ],
         extension="Fix one test for the whole class, and run it on fresh, pooled rolls. What can "
         "it detect that a pair cannot? What could it hide?",

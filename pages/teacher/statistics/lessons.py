@@ -1,12 +1,12 @@
-"""The two statistics lessons have more to reveal than the others, so their periods differ.
+"""The guides of the two statistics lessons, which have more to reveal than the others.
 
-Each function takes the guide that any lesson gets, and keeps its Predict step.
+Each function adapts the standard guide that any lesson gets.
 """
 
 from dataclasses import replace
 
 from pages.lessons.averages.wording import FEW, MANY
-from pages.teacher.guide import REVEAL, Guide, Step
+from pages.teacher.guide import REVEAL, Guide, TimedStep
 from pig_core.studies.averages import LARGEST, sample_means
 from pig_core.studies.loaded_die import false_alarms_when_peeking, rolls_for_power, usual_rolls
 from pig_core.words import percent
@@ -16,7 +16,8 @@ LIVE = (
 )
 
 
-def _but(guide: Guide, name: str, minutes: int, text: str = "") -> Step:
+def _adapted_step(guide: Guide, name: str, minutes: int, text: str = "") -> TimedStep:
+    """The guide's step of this name, with a new length and perhaps new text."""
     usual = next(step for step in guide.steps if step.name == name)
     return usual._replace(minutes=minutes, text=text or usual.text)
 
@@ -29,9 +30,9 @@ def averages(guide: Guide) -> Guide:
         devices="A device and a calculator for each pair",
         small_print=True,
         steps=[
-            _but(guide, "Predict", 3),
-            _but(guide, "Experiment", 8),
-            _but(
+            _adapted_step(guide, "Predict", 3),
+            _adapted_step(guide, "Experiment", 8),
+            _adapted_step(
                 guide,
                 "Reveal",
                 7,
@@ -39,7 +40,7 @@ def averages(guide: Guide) -> Guide:
                 f"**Add the normal curve**, and try n = {FEW}, {MANY} and {LARGEST}. When is it "
                 "good enough?",
             ),
-            Step(
+            TimedStep(
                 6,
                 "Intervals",
                 "Students scroll to the hundred intervals, count the misses, and press **Another "
@@ -47,7 +48,9 @@ def averages(guide: Guide) -> Guide:
                 answer=f"Of the method: at n = {MANY}, {percent(many.coverage)} of samples give an "
                 "interval that catches the mean.",
             ),
-            _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
+            _adapted_step(
+                guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."
+            ),
         ],
         live=LIVE,
     )
@@ -62,23 +65,23 @@ def loaded_die(guide: Guide) -> Guide:
         small_print=True,
         starter=guide.starter._replace(minutes=6),
         steps=[
-            _but(guide, "Predict", 3),
-            Step(
+            _adapted_step(guide, "Predict", 3),
+            TimedStep(
                 6,
                 "Your die",
                 "Each student rolls their die for as long as they like, and gives a verdict. Its "
                 "count lands among fair dice: the share with at least as many estimates the "
                 "**p-value**. Who was fooled?",
             ),
-            Step(7, "Many cases", "Students fill in part 2. Which error do more rolls cure?"),
-            _but(
+            TimedStep(7, "Many cases", "Students fill in part 2. Which error do more rolls cure?"),
+            _adapted_step(
                 guide,
                 "Reveal",
                 6,
                 f"{REVEAL} Students drag along the power curve. Name the null hypothesis, and "
                 "the Type I and Type II errors.",
             ),
-            Step(
+            TimedStep(
                 4,
                 "Optional stopping",
                 "Who stopped rolling because their die looked loaded? Read **Go deeper** together.",
@@ -87,7 +90,9 @@ def loaded_die(guide: Guide) -> Guide:
                 "rolls, so fix the rolls first. Power stays above 90% from "
                 f"{rolls_for_power(rules, 0.9):,}.",
             ),
-            _but(guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."),
+            _adapted_step(
+                guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."
+            ),
         ],
         live=f"{LIVE} Each student is dealt a secret die, until you show *Who was fooled?*",
     )

@@ -5,7 +5,7 @@ from math import ceil
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.lessons.turns.variance import MOST_ROWS
-from pages.teacher.guide import Guide, Step
+from pages.teacher.guide import Guide, TimedStep
 from pig_core import Rules
 from pig_core.errors import UnsuitableRulesError
 from pig_core.exact.expected_value import balance_point, best_for_points, threshold_turn
@@ -14,7 +14,7 @@ from pig_core.words import span
 
 
 def _exercises(table: VarianceTable, hold: int) -> list[Exercise]:
-    """The answers are worked from the rounded figures that students will have."""
+    """The exercises, with answers worked from the rounded figures that students will have."""
     mean, variance, std = (round(one, 2) for one in (table.mean, table.variance, table.std))
     return [
         Exercise(
@@ -50,7 +50,7 @@ def guide(rules: Rules) -> Guide:
         topics=["discrete random variables", "expected value", "variance and standard deviation"],
         standards=["HSS-MD.A.1", "HSS-MD.A.2", "HSS-MD.B.5"],
         devices="A device and a calculator for each pair",
-        starter=Step(
+        starter=TimedStep(
             6,
             "Starter",
             "Offer a choice: 15 points for sure, or a coin flip for 0 or 30. Take a vote. The "
@@ -59,14 +59,14 @@ def guide(rules: Rules) -> Guide:
             answer="The variances are 0 and 225. Their roots, 0 and 15, are standard deviations.",
         ),
         steps=[
-            Step(
+            TimedStep(
                 8,
                 "Predict and play",
                 f"Hand out the worksheet. Students answer part 1, open *{lesson}* under Lessons, "
                 "and hunt for the best threshold. Then they press **Show the exact answer**.",
                 answer=f"Hold at {span(best_for_points(rules))}.",
             ),
-            Step(
+            TimedStep(
                 12,
                 "By hand",
                 "Show on the starter's coin that Σ*x*²·P(*x*) − μ² gives the same variance. Work "
@@ -74,13 +74,13 @@ def guide(rules: Rules) -> Guide:
                 answer=f"Coin: 450 − 15² = 225. Part 2: μ = {table.mean:.2f}, σ² = "
                 f"{table.variance:.2f} and σ = {table.std:.2f}.",
             ),
-            Step(
+            TimedStep(
                 6,
                 "Check and compare",
                 "Students open **Go deeper**, and set the slider of *The mean and the spread, by "
                 f"hand* to {low}. They check their table, and then fill in part 3.",
             ),
-            Step(
+            TimedStep(
                 9,
                 "Combine",
                 "Students work parts 4 and 5. Dwell on 4b: that variances add is what the next "

@@ -3,7 +3,7 @@
 from pages.lessons import risk
 from pages.lessons.kit.lesson import Exercise, WrongIdea
 from pages.lessons.risk.wording import STREAK
-from pages.teacher.guide import Guide, Step, dice_for_pairs
+from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pig_core import Rules
 from pig_core.studies.streaks import (
     first_long_shot,
@@ -52,7 +52,7 @@ def guide(rules: Rules) -> Guide:
         topics=["the geometric distribution", "independence", "conditional probability"],
         standards=["HSS-CP.A.2", "HSS-CP.A.3", "HSS-MD.A.1", "HSS-MD.A.3"],
         devices="A device and a calculator for each pair",
-        starter=Step(
+        starter=TimedStep(
             8,
             "Starter",
             "Everyone stands and rolls together, and a student who pigs out sits. After each roll, "
@@ -60,8 +60,8 @@ def guide(rules: Rules) -> Guide:
             needs=dice_for_pairs(rules),
         ),
         steps=[
-            Step(2, "Predict", "Hand out the worksheet. Students answer part 1 alone."),
-            Step(
+            TimedStep(2, "Predict", "Hand out the worksheet. Students answer part 1 alone."),
+            TimedStep(
                 6,
                 "Collect",
                 f"Each pair rolls {waits} waits for part 2, and adds them to one dot plot on the "
@@ -69,21 +69,21 @@ def guide(rules: Rules) -> Guide:
                 answer=f"Expect a peak at 1, a long tail to the right, and a mean near {mean}.",
                 needs=dice_for_pairs(rules),
             ),
-            Step(
+            TimedStep(
                 7,
                 "Model",
                 "What must happen for a wait of 3? Draw that branch of the tree together. Students "
                 "generalise, and fill in part 3.",
                 answer=f"{formula}.",
             ),
-            Step(
+            TimedStep(
                 6,
                 "Simulate",
                 f"Students open *{lesson}* under Lessons, guess, and press **All**, then **Show "
                 "the exact answer**. In **Go deeper**, they find *How long is the wait?*, drag its "
                 "slider, and fill in part 4.",
             ),
-            Step(
+            TimedStep(
                 8,
                 "Prove it",
                 "Students work part 5. Hear two answers to part 6, and name the idea: memoryless.",

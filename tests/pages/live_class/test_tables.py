@@ -29,7 +29,7 @@ def finish(teacher, tokens, hold_at):
         at = table.match.game.position
         holds = at.turn_total >= hold_at
         held += [at.turn_total] * (holds and at.score + at.turn_total < table.rules.goal)
-        rooms().tables.move(code, tokens[table.people[table.awaited].name], holds, table.place)
+        rooms().tables.move(code, tokens[table.people[table.awaited].name], holds, table.move_id)
     return held
 
 

@@ -3,8 +3,8 @@ import pytest
 from pages.lessons import LESSONS
 from pages.teacher import periods, routes
 from pages.teacher.activities import CLUB, LAB, OUR_DICE, STAND_UP
+from pages.teacher.guide import STANDARDS
 from pages.teacher.routes import RISK, ROUTES, TOPICS, Route
-from pages.teacher.standards import STANDARDS
 from pig_core import Rules
 
 every_route = pytest.mark.parametrize(

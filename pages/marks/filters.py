@@ -1,4 +1,4 @@
-"""What the teacher has chosen to see of the marks."""
+"""The controls that choose which marks to show."""
 
 from typing import NamedTuple
 
@@ -13,9 +13,9 @@ GRID, BY_QUESTION, STRATEGIES = VIEWS = ("Grid", "By question", "Strategies")
 EVERY_LESSON = ""
 
 
-class Chosen(NamedTuple):
+class Filters(NamedTuple):
     view: str
-    showing: bool  # names and writing
+    show_names: bool  # names and writing
     lessons: list[Lesson]
     question: str
 
@@ -27,17 +27,17 @@ def view() -> str:
     return chosen or GRID
 
 
-def showing(mine: Room) -> bool:
-    """Streamlit forgets it on leaving the page, so the page always opens with names hidden."""
-    return st.toggle("Show names and writing", key=f"marks-showing-{mine.code}")
+def show_names(room: Room) -> bool:
+    """Draw the switch. Streamlit forgets it on leaving, so the page opens with names hidden."""
+    return st.toggle("Show names and writing", key=f"marks-showing-{room.code}")
 
 
-def lessons(mine: Room, may_be_all: bool) -> list[Lesson]:
-    """At first, the one that the class is on."""
+def lessons(room: Room, may_be_all: bool) -> list[Lesson]:
+    """Draw the menu of lessons, which starts at the one that the class is on."""
     titles = {one.slug: one.label for one in LESSONS}
     options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
-    key, last = f"marks-lesson-{mine.code}-{may_be_all}", f"marking-{mine.code}"
-    before = st.session_state.get(last, mine.plan.activity)
+    key, last = f"marks-lesson-{room.code}-{may_be_all}", f"marking-{room.code}"
+    before = st.session_state.get(last, room.plan.activity)
     slug = st.selectbox(
         "Lesson",
         options,

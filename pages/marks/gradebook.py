@@ -8,9 +8,8 @@ from pages.lessons.kit import class_work
 from pages.lessons.kit.class_work import Portfolio
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, WrongIdea
-from pages.marks import homework, status
-from pages.marks.homework import Timing
-from pages.marks.status import Status
+from pages.marks import status
+from pages.marks.status import LessonStatus, Timing
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key, Room, Student
 from pig_core.classroom.conduct import Conduct
@@ -18,18 +17,18 @@ from pig_core.classroom.marks import Feedback, Placing
 from pig_core.rule_words.recipes import NamedRule
 
 
-class Mark(NamedTuple):
-    """One student in one lesson."""
+class LessonMark(NamedTuple):
+    """One student's mark in one lesson."""
 
     entry: Entry | None
-    status: Status
+    status: LessonStatus
     feedback: Feedback
     timing: Timing | None  # if the lesson has a due date
     peek: str  # in words, if they peeked
 
     @property
     def idea(self) -> WrongIdea | None:
-        """What their choices show. The check comes after the lesson, so it counts for more."""
+        """The wrong idea that their choices show, preferring the check to their guesses."""
         if (entry := self.entry) is None:
             return None
         checked = (entry.wording.check.idea(answer) for answer in entry.check_answers[:1])
@@ -42,10 +41,10 @@ class Mark(NamedTuple):
         return self.entry.explanation.strip() if self.entry else ""
 
 
-class Row(NamedTuple):
+class StudentMarks(NamedTuple):
     student: Student
     name: str  # empty until the teacher gives one, or while names are hidden
-    marks: dict[str, Mark]  # by lesson
+    marks: dict[str, LessonMark]  # by lesson
     strategies: Sequence[NamedRule]
     placing: Placing | None
     stand_up_score: int | None
@@ -59,37 +58,40 @@ def rows(
     work: dict[int, Portfolio],
     with_names: bool,
     live: bool = True,
-) -> list[Row]:
-    """By name, and then by nickname. If `live`, a status goes by the class's step and the clock."""
+) -> list[StudentMarks]:
+    """Every student's marks, sorted by name and then nickname.
+
+    If `live`, a status takes account of the class's step and of time spent idle.
+    """
     book, now = rooms().marks, time.time()
     names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, room.led, book.tournament(key)
     conduct, scores = rooms().conduct.of_class(key), rooms().game_scores(key)
 
-    def mark(student: Student, done: Portfolio, lesson: Lesson) -> Mark:
+    def mark(student: Student, done: Portfolio, lesson: Lesson) -> LessonMark:
         entry = done.entries.get(lesson.slug)
         is_here = live and student.status == "here"
-        led = plan if is_here and plan.activity == lesson.slug else None
-        since = max(done.changed.get(lesson.slug, 0), led_at if led else 0)
-        is_current = led or since == max(done.changed.values(), default=0)
+        live_plan = plan if is_here and plan.activity == lesson.slug else None
+        since = max(done.changed.get(lesson.slug, 0), led_at if live_plan else 0)
+        is_current = live_plan or since == max(done.changed.values(), default=0)
         is_free = is_here and not plan.paused
-        idle = int((now - since) // 60) if is_current and is_free else 0
+        idle_minutes = int((now - since) // 60) if is_current and is_free else 0
         noted = conduct.get((student.number, lesson.slug), Conduct())
         shares_writing = student.consent == "yes"
         finished_at = noted.finished_at
         if not finished_at and entry and entry.explained_and_checked:
             finished_at = done.changed.get(lesson.slug)  # it was handed in, and not opened since
         deadline = plan.deadline(lesson.slug) if shares_writing else None
-        return Mark(
+        return LessonMark(
             entry,
-            status.of(entry, led, idle, shares_writing),
+            status.of_lesson(entry, live_plan, idle_minutes, shares_writing),
             feedback.get((student.number, lesson.slug), Feedback()),
-            homework.timing(deadline, finished_at) if deadline else None,
-            homework.PEEKS[noted.peek],
+            status.timing(deadline, finished_at) if deadline else None,
+            status.PEEKS[noted.peek],
         )
 
     found = [
-        Row(
+        StudentMarks(
             student,
             names.get(student.number, ""),
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},

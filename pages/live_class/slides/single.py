@@ -1,4 +1,4 @@
-"""The activities with little or nothing to step through."""
+"""The activities that have a single slide: the stand-up game, and the list of set lessons."""
 
 from functools import partial
 
@@ -15,18 +15,18 @@ from pig_core.table.stand_up import StandUp
 
 
 def stand_up(teacher: Teacher) -> list[Slide]:
-    return [Slide("game", "The game", partial(_live_game, teacher))]
+    return [Slide("game", "The game", partial(_stand_up_game, teacher))]
 
 
 @fragment(every=room.POLL)
-def _live_game(teacher: Teacher) -> None:
-    mine = teacher.room
+def _stand_up_game(teacher: Teacher) -> None:
+    code, rules = teacher.room.code, teacher.room.plan.rules
 
     def play(move: stand_up_game.Move) -> None:
-        rooms().play(teacher.key, lambda game: move(game or StandUp(mine.plan.rules)))
+        rooms().play(teacher.key, lambda game: move(game or StandUp(rules)))
 
-    if game := rooms().game(mine.code):
-        stand_up_game.show(game, play, mine.plan.rules, room=mine.code)
+    if game := rooms().game(code):
+        stand_up_game.show(game, play, rules, room=code)
 
 
 def own_pace(teacher: Teacher) -> list[Slide]:
@@ -50,4 +50,4 @@ def _lesson_list(teacher: Teacher) -> None:
     lessons = [one for one in LESSONS if one.slug in plan.lessons]
     done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)
     size = len(rooms().everyone(teacher.key))
-    markup.show("live_class/slides/lesson_list", lessons=lessons, done=done, size=size)
+    markup.show("live_class/slides/macros:lesson_list", lessons=lessons, done=done, size=size)

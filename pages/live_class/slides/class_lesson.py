@@ -1,4 +1,4 @@
-"""A lesson that a class is doing together: the teacher's own work on it, and the students'."""
+"""A lesson that a class is being taught: the projector's own work on it, and the students'."""
 
 from dataclasses import dataclass, replace
 
@@ -13,7 +13,7 @@ from pig_core.classroom.plan import Plan
 
 
 @dataclass(frozen=True)
-class Together:
+class ClassLesson:
     teacher: Teacher
     lesson: Lesson
     wording: Wording
@@ -34,10 +34,10 @@ class Together:
         )
 
     def entries(self) -> list[Entry]:
-        """Of each student who has begun it, under the class's rules."""
+        """The entry of each student who has begun the lesson under the class's rules."""
         return list(self._by_student().values())
 
-    def by_nickname(self) -> dict[str, Work]:
+    def work_by_nickname(self) -> dict[str, Work]:
         entries, everyone = self._by_student(), rooms().everyone(self.teacher.key)
         return {one.nickname: entries[one.number].work for one in everyone if one.number in entries}
 
@@ -54,6 +54,6 @@ class Together:
         return waiting.remembered("class-entries", version, read)
 
     def size(self) -> int:
-        """How many students are here, or have begun it. Nobody waits for the absent."""
+        """How many students are here or have begun the lesson, so nobody waits for the absent."""
         begun, everyone = self._by_student(), rooms().everyone(self.teacher.key)
         return sum(one.status == "here" or one.number in begun for one in everyone)
