@@ -1,4 +1,4 @@
-"""A page for each lesson, which leads on to the next, and guards for pages that have answers."""
+"""The lessons' pages, and guards for other pages that would give their answers away."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,8 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
-from pages.lessons.kit import cells, set_lessons, tools
-from pages.lessons.kit.cells import Link
+from pages.lessons.kit import assignments, cells, tools
+from pages.lessons.kit.cells import NextPage
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.following import show_led
@@ -16,15 +16,15 @@ from pig_core.classroom.conduct import PLANS
 
 
 def course_pages() -> list[st.Page]:
-    return _pages(COURSE, "{number}. {title}", then=Link("lab", "build a strategy of your own"))
+    return _pages(COURSE, "{number}. {title}", then=NextPage("lab", "build a strategy of your own"))
 
 
 def statistics_pages() -> list[st.Page]:
-    return _pages(STATISTICS, "{title} (ages 16+)", then=Link("our-dice", "Our dice"))
+    return _pages(STATISTICS, "{title} (ages 16+)", then=NextPage("our-dice", "Our dice"))
 
 
-def _pages(lessons: Sequence[Lesson], in_menu: str, then: Link) -> list[st.Page]:
-    links = [*(Link(lesson.slug, lesson.title) for lesson in lessons[1:]), then]
+def _pages(lessons: Sequence[Lesson], in_menu: str, then: NextPage) -> list[st.Page]:
+    links = [*(NextPage(lesson.slug, lesson.title) for lesson in lessons[1:]), then]
     return [
         st.Page(
             partial(_show, lesson, following),
@@ -36,12 +36,12 @@ def _pages(lessons: Sequence[Lesson], in_menu: str, then: Link) -> list[st.Page]
     ]
 
 
-def _show(lesson: Lesson, following: Link) -> None:
+def _show(lesson: Lesson, following: NextPage) -> None:
     def draw() -> None:
         cells.show(lesson, following)
         tools.offer_notebook(lesson)
 
-    game = lesson.game_name(set_lessons.rules_for(lesson))
+    game = lesson.game_name(assignments.rules_for(lesson))
     layout.heading(lesson.label, ShownGame("This lesson", game))
     if room.leading(lesson.slug):
         show_led(lesson.slug, draw)
@@ -50,7 +50,7 @@ def _show(lesson: Lesson, following: Link) -> None:
 
 
 def unless_held(show: Callable[[], None]) -> Callable[[], None]:
-    """A page that would give a lesson away is shut while the teacher holds its reveal."""
+    """Wrap a page that has answers on it, to shut it while the teacher holds a reveal."""
 
     def guarded() -> None:
         if any(room.holds_answer(lesson.slug) for lesson in LESSONS):
@@ -63,7 +63,7 @@ def unless_held(show: Callable[[], None]) -> Callable[[], None]:
 
 
 def unless_student(show: Callable[[], None]) -> Callable[[], None]:
-    """A page that has every lesson's key is shut to a student who is signed in."""
+    """Wrap a page that has the lessons' keys, to shut it to a student who is signed in."""
 
     def guarded() -> None:
         if room.member():

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lessons.averages.stage import size
 from pages.lessons.averages.wording import GOOD_FIT, MANY
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.ui import charts
 from pages.ui.charts import Chart
@@ -56,12 +56,12 @@ def _narrowing(work: Work, totals: dict[int, Ints]) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, trials, turns = work.rules, work.trials, size(work).get()
     mean, hold = sample_means(rules)[turns], balance_point(rules)
     totals = totals_by_size(samples_played(rules, trials.count, trials.seed))
     means = totals[turns] / turns
-    return Results(
+    return Findings(
         finding=f"In {plural(trials.count, 'simulated sample')} of {plural(turns, 'turn')}, the "
         f"means averaged {means.mean():.2f}, with an SD of **{means.std():.2f}**."
         + f" The exact SD is **{mean.normal.stdev:.2f}**."

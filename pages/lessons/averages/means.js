@@ -18,11 +18,11 @@ import {
 } from "#lessons/kit/stage/svg.js";
 
 const DEALT = 0.62; // of a trial's time. The rest is for its drop
-const LEGIBLE = 24; // tile, with a number on it
+const LEGIBLE = 24; // the smallest tile that has room for a number
 
 export const seconds = () => 3.4;
 
-// `tops` are of the piles, before the reveal and after it.
+// The layouts. `tops` are the piles' tops, before the reveal and after it.
 const WIDE = { tray: [120, 2, 760, 66], sum: 86, side: 122, tops: [116, 116], margin: 45, textSize: 19 };
 const NARROW = { tray: [2, 2, 356, 74], sum: 90, side: 118, tops: [146, 190], margin: 18, textSize: 15 };
 

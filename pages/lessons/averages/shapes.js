@@ -5,7 +5,7 @@ import { block, line, range, scale, shape, text } from "#lessons/kit/stage/svg.j
 
 const BARS = 15; // in a sketch
 
-// Each is the left, the floor, the width and the height.
+// The layouts. A chart's box is its left, its floor, its width and its height.
 const WIDE = { turn: [24, 156, 300, 112], sketch: (place) => [420 + 148 * place, 156, 126, 92], textSize: 19 };
 const NARROW = { turn: [40, 104, 280, 72], sketch: (place) => [3 + 91 * place, 242, 80, 62], textSize: 15 };
 

@@ -31,7 +31,7 @@ SIZE_LABEL = "Turns, n"
 
 
 def size(work: Work) -> StoredItem[int]:
-    """The reveal moves it to the size that the question asked about."""
+    """The sample size, which the reveal moves to the one that the question asked about."""
     if work.revealed:
         return work.one_of("size-after", (MANY, *SIZES))
     return work.one_of("size", (FEW, *SIZES))
@@ -122,7 +122,7 @@ def means(work: Work) -> Stage:
 
 
 def intervals(work: Work) -> Stage:
-    """At first they come from the first hundred samples of the student's own dice."""
+    """The stage of 100 confidence intervals, at first from the student's own first samples."""
     every, dice = sample_means(work.rules), work.item("intervals", Seed, work.trials.seed)
     totals = totals_by_size(samples_played(work.rules, INTERVALS, dice.get()))
     stops = {

@@ -50,6 +50,7 @@ TEACHING = Teaching(
 
 
 def fit(mean: SampleMean) -> str:
+    """A word for how well the normal curve fits."""
     error = mean.normal_error
     return "good" if error <= GOOD_FIT else "rough" if error <= ROUGH_FIT else "poor"
 
@@ -129,7 +130,7 @@ def _check(many: SampleMean) -> Quiz:
 
 
 def _exercises(largest: SampleMean) -> list[Exercise]:
-    """The answers are worked from the rounded figures that the questions give."""
+    """The exercises, with answers worked from the rounded figures that the questions give."""
     sd, seen = round(largest.turn.std, 2), round(largest.normal.mean + largest.normal.stdev, 1)
     margin = 1.96 * sd / LARGEST**0.5
     within = max(round(sd / 10, 1), 0.1)

@@ -20,4 +20,4 @@ def show(grid: Container, number: int, lesson: Lesson, attempts: Sequence[Entry]
     with grid.container(gap=None, height="stretch", key=f"card-{number}"):
         st.page_link(navigation.page(lesson.slug), label=f"**{number}. {lesson.title}**", icon="")
         steps = max((list(entry.steps.values()) for entry in attempts), key=sum, default=[])
-        markup.show("lessons/kit/card", lesson=lesson, steps=steps, due=due)
+        markup.show("lessons/kit/macros:card", lesson=lesson, steps=steps, due=due)

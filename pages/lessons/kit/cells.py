@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lessons.kit import chart, explain, pace, predict, set_lessons, stage, tools
+from pages.lessons.kit import assignments, chart, explain, pace, predict, stage, tools
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
@@ -26,22 +26,23 @@ IN_VIEW: dict[Step | None, str] = {"explain": "cell-explain", "again": "cell-pre
 EXAMPLE = "This is an example. Press + to start your own."
 
 
-class Link(NamedTuple):
+class NextPage(NamedTuple):
     address: str
     words: str
 
 
 def _cell(title: str) -> Container:
+    """A numbered section of the lesson, under its heading."""
     cell = st.container(key=f"cell-{title.split()[0].lower()}")
     cell.header(title, anchor=False)
     return cell
 
 
-def show(lesson: Lesson, following: Link) -> None:
+def show(lesson: Lesson, following: NextPage) -> None:
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
         chart.forget()
-    rules = set_lessons.rules_for(lesson)
+    rules = assignments.rules_for(lesson)
     if rules != RULES.get():
         st.caption("Your teacher has set this lesson, so it stays on the game that you began with.")
     try:
@@ -52,11 +53,11 @@ def show(lesson: Lesson, following: Link) -> None:
         if not rules.solvable or goal < Rules().goal:
             st.button(f"Use a goal of {goal}", on_click=RULES.set, args=[replace(rules, goal=goal)])
         st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
-        _next(lesson, following)
+        _show_next_link(lesson, following)
         return
     work = pace.open_work(lesson, rules, wording)
     peeking.note_answers(lesson.slug, work.revealed)
-    set_lessons.note_if_finished(lesson, work, wording)
+    assignments.note_if_finished(lesson, work, wording)
     pace.offer_earlier(work)
     if work.pacing.step == "again" and work.second_guess.get() is None:
         st.markdown(wording.question)
@@ -82,12 +83,12 @@ def show(lesson: Lesson, following: Link) -> None:
         return
 
     with _cell("Experiment"):
-        _experiment(lesson, work, wording)
+        _show_experiment(lesson, work, wording)
     if not work.revealed:
         return
     with _cell("Exact answer"):
-        _exact(lesson, work, wording)
-        _deeper(lesson, work, wording)
+        _show_answer(lesson, work, wording)
+        _show_deeper(lesson, work, wording)
         tools.show(lesson, work)
     if work.pacing.step == "reveal":
         pace.wait_to_explain()
@@ -95,7 +96,7 @@ def show(lesson: Lesson, following: Link) -> None:
     with _cell("Explain"):
         explain.show(lesson, work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
-        _next(lesson, following)
+        _show_next_link(lesson, following)
         if not folder():  # a class's first prediction is final
             st.button(
                 "Predict again",
@@ -106,9 +107,9 @@ def show(lesson: Lesson, following: Link) -> None:
             )
 
 
-def _experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
+def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
     drawn: list[_Outline] = []
-    _stage(lesson, work, wording, drawn)
+    _show_stage(lesson, work, wording, drawn)
     if work.revealed or not drawn:
         return
     if work.is_led:
@@ -116,7 +117,7 @@ def _experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
     else:
         reveal = Button("Show the exact answer", partial(work.opened.set, True), drawn[0].enough)
         buttons.show(work.opened.name, [reveal])
-    tools.show(lesson, pace.limited(lesson, work))
+    tools.show(lesson, pace.limited_to_quota(lesson, work))
 
 
 class _Outline(NamedTuple):
@@ -141,9 +142,11 @@ def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
 
 
 @fragment()
-def _stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
-    """Redrawn alone for most presses. It notes in `drawn` what the page around it shows."""
-    work = pace.limited(lesson, replace(work))  # a new one, since a fragment keeps its arguments
+def _show_stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
+    """Draw the stage, and rerun the page if its outline is no longer the one in `drawn`."""
+    work = pace.limited_to_quota(
+        lesson, replace(work)
+    )  # a new one, since a fragment keeps its arguments
     shown = lesson.experiment.stage(work)
     outline = _outline(lesson, work, shown)
     if drawn not in ([], [outline]):
@@ -157,7 +160,7 @@ def _stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) 
     stage.show(work.attempt.item_name("stage"), shown, work.pacing.step not in IN_VIEW, further)
 
 
-def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
+def _show_answer(lesson: Lesson, work: Work, wording: Wording) -> None:
     with st.container(key="answer"):
         st.markdown(wording.answer)
     if (guess := work.guess.get()) is not None:
@@ -170,7 +173,7 @@ def _exact(lesson: Lesson, work: Work, wording: Wording) -> None:
         lesson.reveal.chart(work)
 
 
-def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
+def _show_deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
     if panel := layout.fold("Go deeper", "functions", key=f"deeper-{lesson.slug}"):
         with panel:
             st.markdown(wording.deeper)
@@ -181,9 +184,9 @@ def _deeper(lesson: Lesson, work: Work, wording: Wording) -> None:
             lesson.reveal.deeper(work)
 
 
-def _next(lesson: Lesson, following: Link) -> None:
+def _show_next_link(lesson: Lesson, following: NextPage) -> None:
     if room.is_set(lesson.slug) or room.was_taught(lesson.slug):
-        following = Link("class", "back to your list of lessons")
+        following = NextPage("class", "back to your list of lessons")
     st.page_link(navigation.page(following.address), label=f"Next: {following.words}")
 
 

@@ -11,11 +11,11 @@ from pages.ui.shell import room
 from pages.ui.state.browser_storage import Items
 
 
-def seed(work: Work, choose: Callable[[list[int]], int]) -> int:
-    """The student's seed for `work.dice`, which never changes. `choose` is given the others'."""
+def dealt_seed(work: Work, choose: Callable[[list[int]], int]) -> int:
+    """The student's seed for `work.dice`, dealt once. `choose` picks it, given the others'."""
 
     def seeds(texts: list[str]) -> list[int]:
-        """They have been through browsers, so they are checked as any saved item is."""
+        """The dealt seeds, validated, since they have been through browsers."""
         copies = (Items({work.dice.name: text}) for text in texts)
         return [one.seed for copy in copies if (one := replace(work.dice, copy=copy).get())]
 

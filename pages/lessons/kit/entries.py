@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from pages.lessons.kit.lesson import REFUSALS, Lesson, Quiz, Results, Wording
+from pages.lessons.kit.lesson import REFUSALS, Findings, Lesson, Quiz, Wording
 from pages.lessons.kit.work import Work
 from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
@@ -13,6 +13,8 @@ from pig_core import Rules
 
 
 class Entry(NamedTuple):
+    """A snapshot of one attempt at a lesson."""
+
     lesson: Lesson
     rules: Rules
     wording: Wording
@@ -45,7 +47,7 @@ class Entry(NamedTuple):
         return self.experiment.trials.count if self.experiment else 0
 
     @property
-    def results(self) -> Results | None:
+    def results(self) -> Findings | None:
         return self.lesson.experiment.results(self.experiment) if self.experiment else None
 
     @property
@@ -56,6 +58,7 @@ class Entry(NamedTuple):
 
     @property
     def steps(self) -> dict[str, bool]:
+        """Whether each step of the lesson is done, by its label."""
         return {
             "Predicted": self.guess is not None,
             "Experimented": self.experiment is not None,
@@ -65,8 +68,17 @@ class Entry(NamedTuple):
 
     @property
     def explained_and_checked(self) -> bool:
-        """All that a teacher can ask of a latecomer, who comes too late to guess."""
+        """Whether the lesson counts as finished. A latecomer cannot guess, so that is not asked."""
         return self.steps["Explained"] and self.steps["Checked"]
+
+
+def rules_tried(lesson: Lesson, copy: Items | None = None) -> dict[Rules, int]:
+    """The rules of each current attempt at a lesson, with the number of its saved parts."""
+    return {
+        attempt.rules: len(keys)
+        for attempt, keys in attempts(copy).items()
+        if attempt.slug == lesson.slug and not attempt.earlier
+    }
 
 
 def of_lesson(lesson: Lesson, rules: Rules | None = None, copy: Items | None = None) -> list[Entry]:
@@ -93,7 +105,8 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
 
 
 def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
-    # Their largest experiment, whichever seed is in force now. Example trials are nobody's.
+    # The largest experiment counts, whichever seed is in force now. An example never does.
+    """Take a snapshot of this work."""
     own = [one for one in work.experiments if one.dice.get() and one.trials.count]
     retired = wording.retired_check
     return Entry(
@@ -106,14 +119,14 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         lesson.experiment.secret.verdicts(work) if lesson.experiment.secret else (),
         max(own, key=lambda one: one.trials.count, default=None),
         work.revealed,
-        _cut(work.explanation.get()),
-        _cut(work.draft.get()),
+        _truncate(work.explanation.get()),
+        _truncate(work.draft.get()),
         work.check_answers,
         work.choice("check", retired.options).get() if retired else None,
     )
 
 
-def _cut(text: str) -> str:
+def _truncate(text: str) -> str:
     if len(text) <= MAX_EXPLANATION:
         return text
     return f"{text[:MAX_EXPLANATION]}… [cut at {MAX_EXPLANATION:,} characters]"

@@ -4,7 +4,7 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import set_lessons, terms
+from pages.lessons.kit import assignments, terms
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.ui import markup
@@ -23,6 +23,7 @@ def feedback(right: bool, text: str) -> None:
 
 
 def _compare(work: Work, wording: Wording) -> None:
+    """Save the first draft, which opens the model answer, if the student has written any."""
     written = own_words = work.explanation.get()[:MAX_EXPLANATION]
     for starter in wording.starters:
         own_words = own_words.replace(starter, "")
@@ -46,7 +47,7 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
     with st.container():
         class_notices.show_feedback(work.attempt.slug, work.explanation.get()[:MAX_EXPLANATION])
         if draft := work.draft.get()[:MAX_EXPLANATION]:
-            markup.show("lessons/kit/compare", draft=draft, model=wording.model_explanation)
+            markup.show("lessons/kit/macros:compare", draft=draft, model=wording.model_explanation)
         else:
             compare = Button("Compare with a model answer", partial(_compare, work, wording))
             buttons.show(work.draft.name, [compare])
@@ -61,5 +62,5 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
         right, why = check.verdict(chosen)
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
         if right and work.is_led and work.explanation.get().strip():
-            markup.show("lessons/kit/challenges", exercises=wording.exercises)
-    set_lessons.note_if_finished(lesson, work, wording)
+            markup.show("lessons/kit/macros:challenges", exercises=wording.exercises)
+    assignments.note_if_finished(lesson, work, wording)

@@ -7,7 +7,7 @@ from math import inf
 from typing import NamedTuple
 
 from pages.lessons.kit.stage import Picture, Stage
-from pages.lessons.kit.terms import Term
+from pages.lessons.kit.terms import GlossaryTerm
 from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
 from pages.ui.charts import Chart
@@ -26,11 +26,15 @@ def folder(slug: str) -> str:
 
 
 class WrongIdea(NamedTuple):
+    """A common misconception, and how a teacher can answer it."""
+
     said: str  # by a student
     reply: str  # what to ask them back
 
 
 class Choice(NamedTuple):
+    """One answer to a `Quiz`."""
+
     text: str
     right: bool
     feedback: str
@@ -38,7 +42,7 @@ class Choice(NamedTuple):
 
 
 class Quiz(NamedTuple):
-    """A question with choices, each of which has its own answer."""
+    """A multiple-choice question, with feedback for each choice."""
 
     ask: str
     choices: Sequence[Choice]
@@ -74,7 +78,7 @@ class NumberGuess(NamedTuple):
 
 
 def out_of_100(ask: str, chance: float, ideas: Mapping[range, WrongIdea]) -> NumberGuess:
-    """A chance, asked for as a count out of 100."""
+    """A question that asks for a chance as a count out of 100."""
 
     def verdict(guess: int) -> tuple[bool, str]:
         if (miss := guess - round(100 * chance)) == 0:
@@ -87,6 +91,8 @@ def out_of_100(ask: str, chance: float, ideas: Mapping[range, WrongIdea]) -> Num
 
 
 class Exercise(NamedTuple):
+    """A question for paper, with its answer."""
+
     ask: str
     answer: str
 
@@ -108,7 +114,7 @@ class Wording:
 
     question: str
     picture: Picture  # of the question. It follows the slider `guess`, if there is one
-    terms: Sequence[Term]
+    terms: Sequence[GlossaryTerm]
     prediction: Quiz | NumberGuess
     answer: str
     steps: Sequence[str]
@@ -124,7 +130,7 @@ class Wording:
     retired_check: Quiz | None = None  # the one that `check` replaced, for the notebook
 
 
-class Results(NamedTuple):
+class Findings(NamedTuple):
     """What a student's experiment has given so far."""
 
     finding: str
@@ -153,17 +159,19 @@ class Pooling(NamedTuple):
 
 
 class Secret(NamedTuple):
-    """Something that each student of a class is dealt, and decides about before it is told."""
+    """A hidden fact that each student of a class is dealt, and judges before it is told."""
 
     name: str  # in the marks and the notebook
     titles: tuple[str, str, str]  # of the slides for deciding, for the truth, and for the pool
     has_decided: Callable[[Work], bool]
     verdicts: Callable[[Work], Sequence[str]]  # in words, with the truth if the student knows it
-    # Of the first two: from the projector's work, each student's by nickname, and the class's size.
+    # The first two slides, from the projector's work, each student's by nickname, and a headcount.
     stage: Callable[[Work, Mapping[str, Work], int], Stage]
 
 
 class Teaching(NamedTuple):
+    """The teacher's notes on a lesson."""
+
     aims: Sequence[str]
     standards: Sequence[str]
     wrong_ideas: Sequence[WrongIdea]
@@ -175,7 +183,7 @@ class Experiment(NamedTuple):
     """A lesson's Experiment cell. Its functions return descriptions, and draw nothing."""
 
     stage: Callable[[Work], Stage]
-    results: Callable[[Work], Results]  # needs at least one trial
+    results: Callable[[Work], Findings]  # needs at least one trial
     pooling: Pooling | None = None  # if dice make students' results differ
     secret: Secret | None = None
     trial_steps: TrialSteps = DICE
@@ -210,10 +218,11 @@ class Lesson:
     fixed_game: str = ""  # the name of a game that it plays whatever the rules
 
     def __post_init__(self) -> None:
-        """A whole class reads the same words, and working out their figures takes a while."""
+        """Cache the wording: a whole class reads the same words, and their figures are slow."""
         object.__setattr__(self, "wording", lru_cache(32)(self.wording))
 
     def work(self, rules: Rules, wording: Wording, earlier: int = 0) -> Work:
+        """The current user's work on this lesson, or an `earlier` attempt at it."""
         attempt = Attempt(self.slug, self.rules_taught(rules), earlier)
         check_part = "check-2" if wording.retired_check else "check"
         questions = Questions(wording.prediction.options, wording.check.options, check_part)

@@ -36,7 +36,7 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
 
 
 def offer_earlier(work: Work) -> None:
-    """Offer a guest's work on this lesson, which would otherwise seem to have been lost."""
+    """Offer to hand in a guest's work on this lesson, which would otherwise seem lost."""
     if not room.member():
         return
     earlier = [one for one in earlier_work.lessons(storage()) if one[:2] == work.attempt[:2]]
@@ -61,7 +61,7 @@ def _has_earlier_guess(work: Work) -> bool:
 
 
 def quota(lesson: Lesson, plan: Plan) -> int:
-    """How many of each student's trials go into the pool. The first ones do."""
+    """The number of each student's trials that go into the pool, counting from their first."""
     return (plan.trials or lesson.experiment.pooling.usual) if lesson.experiment.pooling else 0
 
 
@@ -70,8 +70,8 @@ def _challenged_at(work: Work) -> StoredItem[int]:
     return work.item("challenge", int, 0)
 
 
-def limited(lesson: Lesson, work: Work) -> Work:
-    """Until the reveal, a student stops at the quota, unless they take the challenge."""
+def limited_to_quota(lesson: Lesson, work: Work) -> Work:
+    """The work, limited to the quota until the reveal, unless the student takes the challenge."""
     plan = room.leading(lesson.slug)
     if (
         not plan
@@ -83,7 +83,7 @@ def limited(lesson: Lesson, work: Work) -> Work:
 
 
 def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Stage:
-    """The stage, while the teacher holds the reveal."""
+    """The stage, with the student's progress toward the quota, and then a challenge."""
     plan, done = room.leading(lesson.slug), work.trials.count
     if not (plan and shown.shows_trials):
         return shown
@@ -103,9 +103,11 @@ def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) ->
 
 def wait_to_experiment() -> None:
     text = "Tell a partner why you chose it. Did they guess the same?"
-    markup.show("lessons/kit/waiting", title="✓ Your guess is in", text=text, soon="the experiment")
+    markup.show(
+        "lessons/kit/macros:waiting", title="✓ Your guess is in", text=text, soon="the experiment"
+    )
 
 
 def wait_to_explain() -> None:
     text = "Was your guess close? What surprised you?"
-    markup.show("lessons/kit/waiting", title="Think", text=text, soon="the next part")
+    markup.show("lessons/kit/macros:waiting", title="Think", text=text, soon="the next part")

@@ -28,6 +28,7 @@ def _typed(work: Work) -> StoredItem[str]:
 
 
 def _chosen(work: Work, question: Quiz | NumberGuess) -> int:
+    """The guess that has been picked or typed. Raises `InputError` if there is none."""
     options = question.options
     if isinstance(question, Quiz):
         if (place := _picked(work).get()) is None:
@@ -53,7 +54,7 @@ def _lock_in(work: Work, question: Quiz | NumberGuess, item: StoredItem[int | No
 
 
 def _slider(work: Work, question: NumberGuess) -> Slider:
-    """It and the box under it are two ways to give the same number."""
+    """A slider for the guess, which shares its value with the text box under it."""
     try:
         value = _chosen(work, question)
     except PigError:
@@ -63,7 +64,7 @@ def _slider(work: Work, question: NumberGuess) -> Slider:
 
 @fragment()
 def show(work: Work, wording: Wording, item: StoredItem[int | None]) -> None:
-    """`item` is the first guess or the second."""
+    """Ask the question, and save the answer in `item`: the first guess or the second."""
     if item.get() is not None or (work.revealed and not work.is_led):
         st.rerun()
     question, key = wording.prediction, work.attempt.item_name("question")

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pages.lessons.kit import snippets
-from pages.lessons.kit.lesson import Measure, Results
+from pages.lessons.kit.lesson import Findings, Measure
 from pages.lessons.kit.work import Work
 from pages.ui import charts
 from pages.ui.charts import Chart
@@ -24,6 +24,7 @@ def run(work: Work) -> Run:
 
 
 def share_range(work: Work) -> list[float]:
+    """The range of a chart's axis for the share of pig outs."""
     return [0, 1 if work.trials.count < ZOOM_FROM else min(1, 3 * float(work.rules.odds.risk))]
 
 
@@ -44,11 +45,12 @@ def _finding(pig_outs: int, rolls: int) -> str:
 
 
 def throws(work: Work) -> Ints:
-    """Those on the stage, as places among `rules.throws`."""
+    """The throws on the stage, as indexes into `rules.throws`."""
     return work.pool.outcomes(lambda rolls, seed: Run(work.rules, rolls, seed).throws)
 
 
 def pigged_out(rules: Rules, thrown: Ints) -> NDArray[np.bool_]:
+    """Whether each throw pigs out."""
     return np.take([effect.pigs_out for effect in rules.throws.values()], thrown)
 
 
@@ -62,7 +64,7 @@ def says(rules: Rules, thrown: Ints) -> str:
 
 
 def measure(work: Work, streak: int = 0) -> Measure:
-    """The pig outs among the rolls that follow this many safe ones."""
+    """The share of pig outs among the rolls that follow `streak` safe ones."""
 
     def outcomes(rolls: int, seed: int) -> NDArray[np.bool_]:
         rolled = Run(work.rules, rolls, seed)
@@ -72,9 +74,9 @@ def measure(work: Work, streak: int = 0) -> Measure:
     return Measure(name, outcomes, lambda: float(work.rules.odds.risk))
 
 
-def results(work: Work, *more: Callable[[Work], Chart]) -> Results:
+def results(work: Work, *more: Callable[[Work], Chart]) -> Findings:
     rules, trials, rolled = work.rules, work.trials, run(work)
-    return Results(
+    return Findings(
         finding=_finding(rolled.pig_outs, trials.count),
         charts=lambda: [chart(work) for chart in (_running_share, *more)],
         columns=["roll", *(f"die_{die + 1}" for die in range(rules.dice)), "pig_out"],

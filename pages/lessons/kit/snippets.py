@@ -11,7 +11,7 @@ from pig_core.strategies import Strategy
 
 
 def program(rules: Rules, body: str, seats: Sequence[Strategy] = ()) -> str:
-    """`body`, after the lines that set up `rules`, and `seats` if there are any."""
+    """A program: the lines that set up `rules` and any `seats`, and then `body`."""
     usual, imports = vars(Rules()), ["import pig_core as pig"]
     changed = [f"{name}={value!r}" for name, value in vars(rules).items() if value != usual[name]]
     lines = [f"rules = pig.Rules({', '.join(changed)})"]

@@ -31,7 +31,7 @@ def show(lesson: Lesson, work: Work) -> None:
 
 
 def offer_notebook(lesson: Lesson) -> None:
-    """It needs no guess and no trial: a computing club comes for the file."""
+    """Offer the Jupyter notebook. It needs no guess or trial: a computing club comes for it."""
     label, key = "Get the Jupyter notebook", f"jupyter-{lesson.slug}"
     if jupyter.exists(lesson.slug) and (panel := layout.fold(label, "code", key)):
         with panel:

@@ -14,14 +14,14 @@ from pages.ui.state.settings import new_seed
 from pig_core.turns import Ints
 
 
-def _show_from(work: Work, count: int) -> None:
-    """Several presses can arrive together, so the reel starts from the lowest count."""
+def _start_reel_at(work: Work, count: int) -> None:
+    """Start the next reel at `count`, or lower if another press that came with it asked."""
     key = f"pressed-{work.dice.name}"
     st.session_state[key] = min(count, st.session_state.get(key, count))
 
 
 def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, StageButton]:
-    """`most` is for trials so slow that fewer than usual can be played."""
+    """The buttons that add and clear trials. `most` lowers the limit, for slow trials."""
     dice, count, (steps, limit, uses_dice) = work.dice, work.trials.count, work.trial_steps
 
     allowed = limit if most is None else min(most, limit)
@@ -29,12 +29,12 @@ def buttons(work: Work, noun: str, most: int | None = None) -> dict[str, StageBu
     def add(more: int) -> None:
         before = own.count if (own := dice.get()) else 0
         if not work.pacing.pool:
-            _show_from(work, before)
+            _start_reel_at(work, before)
         work.add_trials(max(min(more, allowed - before), 0))
 
     def fresh() -> None:
         if own := dice.get():
-            _show_from(work, 0)
+            _start_reel_at(work, 0)
             dice.set(replace(own, seed=new_seed()))
 
     own = 0 if work.shows_example else count
@@ -77,7 +77,7 @@ def reel(
     most: int | None = None,
     show_last: bool = True,
 ) -> Reel:
-    """The trials of the latest presses. With a new `setting`, just how things stand."""
+    """The reel of the trials that the latest presses added. A new `setting` plays none."""
     count = (work.pool if most is None else work.pool.capped(most)).count
     run, state = f"{'class' if work.pacing.pool else work.trials.seed}, {setting}", st.session_state
     now = (work.dice.name, run, count)

@@ -17,9 +17,11 @@ from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")
 
-MAX_TRIALS, MOST_TRIED, MOST_ANSWERS = 100_000, 7, 20
+MAX_TRIALS = 100_000
+MOST_TRIED = 7  # thresholds whose results stay to be compared
+MOST_ANSWERS = 20  # earlier answers to the check that are kept
 MOST_POOLED = 1_000  # trials from any one person
-READY_MADE = 0  # the seed of the example trials, which are played once for everyone
+EXAMPLE_SEED = 0  # fixed, so that the example trials are played once for everyone
 
 
 class TrialSteps(NamedTuple):
@@ -30,6 +32,7 @@ class TrialSteps(NamedTuple):
     uses_dice: bool = True
 
     def up_to(self, most: int) -> "TrialSteps":
+        """These steps, with a lower limit."""
         return self._replace(
             steps=tuple(step for step in self.steps if step < most or step == 1), most=most
         )
@@ -40,6 +43,8 @@ DICE = TrialSteps((1, 10, 100, 1_000), MAX_TRIALS)
 
 @dataclass(frozen=True)
 class Trials:
+    """An experiment as it is saved. Its seed replays every trial."""
+
     seed: Seed
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
 
@@ -76,7 +81,7 @@ SELF_PACED = Pacing()
 
 
 @cache
-def _among(options: range) -> Any:
+def _int_in(options: range) -> Any:
     return Annotated[int, msgspec.Meta(ge=options[0], le=options[-1])]
 
 
@@ -107,17 +112,20 @@ class Work:
         return self.attempt.rules
 
     def item(self, part: str, kind: Any, default: T) -> StoredItem[T]:
+        """The saved item for one part of this attempt."""
         return StoredItem(self.attempt.item_name(part), kind, default, self.copy)
 
     def number(self, part: str, highest: int, default: int) -> StoredItem[int]:
-        return self.item(part, _among(range(1, highest + 1)), min(default, highest))
+        """An item for a whole number from 1 to `highest`."""
+        return self.item(part, _int_in(range(1, highest + 1)), min(default, highest))
 
     def one_of(self, part: str, options: Sequence[T]) -> StoredItem[T]:
-        """The first of the options, until another is chosen."""
+        """An item for one of the options, which is the first until another is chosen."""
         return self.item(part, Literal[tuple(options)], options[0])
 
     def choice(self, part: str, options: range) -> StoredItem[int | None]:
-        return self.item(part, _among(options) | None, None)
+        """An item for an answer, which is None until it is given."""
+        return self.item(part, _int_in(options) | None, None)
 
     @property
     def guess(self) -> StoredItem[int | None]:
@@ -125,21 +133,22 @@ class Work:
 
     @property
     def second_guess(self) -> StoredItem[int | None]:
-        """For when the teacher asks the question again."""
+        """The guess made when the teacher asks the question again."""
         return self.choice("again", self.questions.guesses)
 
     @property
     def check(self) -> StoredItem[int | None]:
+        """The latest answer to the check question."""
         return self.choice(self.questions.check_part, self.questions.checks)
 
     @property
     def _earlier_checks(self) -> StoredItem[tuple[int, ...]]:
-        kind = tuple[_among(self.questions.checks), ...]  # type: ignore[misc, valid-type]
+        kind = tuple[_int_in(self.questions.checks), ...]  # type: ignore[misc, valid-type]
         return self.item(f"{self.questions.check_part}-earlier", kind, ())
 
     @property
     def check_answers(self) -> tuple[int, ...]:
-        """From the first to the last."""
+        """Every answer to the check question, oldest first."""
         return () if (last := self.check.get()) is None else (*self._earlier_checks.get(), last)
 
     def answer_check(self, answer: int) -> None:
@@ -160,15 +169,17 @@ class Work:
 
     @property
     def opened(self) -> StoredItem[bool]:
+        """Whether the student has opened the exact answer, as it is saved."""
         return self.item("revealed", bool, False)
 
     @property
     def revealed(self) -> bool:
+        """Whether the exact answer shows now."""
         return self.opened.get() if self.pacing.revealed is None else self.pacing.revealed
 
     @property
     def _shared_seed(self) -> int | None:
-        """Pooling would mean nothing if everyone had the same dice."""
+        """The seed that a link shares. A led class ignores it, since its dice must differ."""
         return None if self.is_led else CLASS_SEED.get()
 
     def _no_trials(self) -> Trials:
@@ -183,13 +194,13 @@ class Work:
 
     @cached_property
     def trials(self) -> Trials:
-        """As they stood when this `Work` was first asked, so make a new one for each run.
+        """The trials to show: once the answer shows, an example until the student runs their own.
 
-        Once the answer shows, example trials stand in until the student runs their own.
+        They are cached, so make a new `Work` for each run of the page.
         """
         if (trials := self.dice.get()) is None:
             example = DICE.steps[-1] if self.revealed and not self.is_led else 0
-            trials = Trials(self._shared_seed or READY_MADE, example)
+            trials = Trials(self._shared_seed or EXAMPLE_SEED, example)
         return Trials(trials.seed, min(trials.count, self.trial_steps.most))
 
     @property
@@ -199,6 +210,7 @@ class Work:
 
     @property
     def shows_example(self) -> bool:
+        """Whether the trials are an example, and not the student's own."""
         return self.dice.get() is None and self.trials.count > 0
 
     @property
@@ -215,19 +227,22 @@ class Work:
         self.dice.set(self._no_trials())
 
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
-        """A slider that starts at the guess. A class starts together, away from the answer."""
+        """The item for a threshold's slider.
+
+        It starts at the guess. A led class starts together, away from the answer.
+        """
         start = max(usual * 3 // 4, 1) if self.is_led else self.guess.get() or usual
         return self.number("threshold", highest, start)
 
     def tried(self, highest: int, add: int | None = None, most: int = MOST_TRIED) -> list[int]:
-        """The thresholds that the slider rested on lately, whose results stay to be compared."""
+        """The thresholds that the slider rested on lately, after saving `add` among them."""
         recent: StoredItem[tuple[int, ...]] = self.item("tried", tuple[int, ...], ())
         if add and add not in recent.get():
             recent.set((*recent.get(), add)[-most:])
         return sorted({one for one in recent.get()[-most:] if 1 <= one <= highest})
 
     def restart(self) -> None:
-        """Back to the prediction, with every control as new. Writing and final answers stay."""
+        """Go back to the prediction, and reset every control. Writing and final answers stay."""
         for key in self.attempt.texts():
             if not key.part.startswith((*WRITING, *JUDGED, "check")):
                 StoredItem(key.name, Any, None).forget()

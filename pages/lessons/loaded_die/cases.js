@@ -10,7 +10,7 @@ const ROLLED = 0.6; // of a trial's time. The rest is for its drop
 
 export const seconds = () => 3;
 
-// `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
+// The layouts. `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
 const WIDE = {
   left: 250,
   first: 28,

@@ -28,6 +28,7 @@ def length(work: Work) -> StoredItem[int]:
 
 
 def likely(work: Work, rolls: int, loaded: bool) -> dict[int, float]:
+    """The exact chance of each count of bad faces, where that is large enough to draw."""
     chances = loaded_die.binomial(rolls, loaded_die.chance(work.rules, loaded))
     return {count: chance for count, chance in enumerate(chances.tolist()) if chance > UNSEEN}
 

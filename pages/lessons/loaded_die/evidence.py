@@ -1,7 +1,7 @@
 """The experiment's results, and the charts of Go deeper."""
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die.cases import Cases, length, likely
 from pages.ui import charts
@@ -51,7 +51,7 @@ def _caught(cases: Cases) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, cases, rolls = work.rules, Cases(work), length(work).get()
     counts, accused = cases.counts(rolls), cases.accused(rolls)
     program = snippets.program(
@@ -79,7 +79,7 @@ def results(work: Work) -> Results:
         print(f"{{caught:,}}")
         """,
     )
-    return Results(
+    return Findings(
         finding=cases.finding(rolls),
         charts=lambda: [_loaded_counts(cases, rolls), _caught(cases)],
         columns=["pair", "rolls", "fair_count", "loaded_count", "false_alarm", "caught"],

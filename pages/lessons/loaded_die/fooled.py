@@ -6,7 +6,7 @@ from typing import get_args
 from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die.suspect import Judged, Suspect, dealt
-from pages.lessons.loaded_die.wording import seen
+from pages.lessons.loaded_die.wording import count_in_words
 from pig_core import Rules
 from pig_core.studies.loaded_die import Die, Outcome
 
@@ -27,11 +27,11 @@ def _in_words(rules: Rules, judged: Judged) -> str:
     die, rolls = Die(rules, judged.trials.seed), judged.trials.count
     truth = f" It was {'loaded' if die.loaded else 'fair'}." if judged.is_known else ""
     said = "Accused it" if judged.accused else "Let it pass"
-    return f"{seen(rules, die.count(rolls), rolls)}. {said}.{truth}"
+    return f"{count_in_words(rules, die.count(rolls), rolls)}. {said}.{truth}"
 
 
 def stage(work: Work, students: Mapping[str, Work], size: int) -> Stage:
-    """A die with no verdict stays sealed, since its student can still give one."""
+    """The projector's stage. A die with no verdict stays sealed: its student can still give one."""
     suspects = {name: dealt(one) for name, one in students.items() if has_decided(one)}
     return _sorted(work, suspects) if work.pacing.secret == "told" else _sealed(len(suspects), size)
 

@@ -3,7 +3,7 @@
 import { die } from "#lessons/kit/stage/dice.js";
 import { at, circle, nounFor, shape, stroke } from "#lessons/kit/stage/svg.js";
 
-/** By whether the die is loaded, and then by whether it is accused. */
+/** The outcomes of a test, indexed by whether the die is loaded, and then by whether it is accused. */
 export const OUTCOMES = [["cleared", "false alarm"], ["missed", "caught"]];
 
 export const isRight = (outcome) => outcome === "cleared" || outcome === "caught";

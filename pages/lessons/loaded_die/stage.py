@@ -14,7 +14,7 @@ VIEWS = {"die": "Your die", "cases": "Many cases"}
 
 
 def _view(work: Work) -> StoredItem[str]:
-    """The page turns to the many cases at the reveal, or when its class does."""
+    """The open tab, which turns to the many cases at the reveal, or when the class does."""
     if work.pacing.secret != "past":
         return work.one_of(f"view-{work.pacing.secret}", list(VIEWS))
     if work.is_led or work.revealed:
@@ -26,7 +26,7 @@ def experiment(work: Work) -> Stage:
     if work.pacing.pool:
         return cases.stage(work)
     view = _view(work)
-    held, is_die = suspect.in_hand(work), view.get() == "die"
+    held, is_die = suspect.current(work), view.get() == "die"
     shown = your_die.stage(held, partial(view.set, "cases")) if is_die else cases.stage(work)
     is_finished = held.is_known or (held.is_sealed and held.outcome)
     suggested = "cases" if is_die and is_finished else None

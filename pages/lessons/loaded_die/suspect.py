@@ -16,6 +16,8 @@ MOST_EARLIER = 100  # dice whose verdicts are kept, from the first
 
 @dataclass(frozen=True)
 class DieVerdict:
+    """A student's verdict on a die, as it is saved."""
+
     seed: Seed  # of the die that it is about, since saved items can be parted
     accused: bool
     opened: bool = False  # whether the student has asked for the truth
@@ -32,8 +34,10 @@ class Judged:
 
 @dataclass(frozen=True)
 class Suspect:
+    """A die under test: the one that the class dealt, or the student's own."""
+
     work: Work
-    is_dealt: bool  # a class deals one die. After that, the student helps themself
+    is_dealt: bool  # a class deals one die. Any later ones are the student's own
 
     @property
     def part(self) -> str:
@@ -92,12 +96,12 @@ class Suspect:
             return (*earlier, Judged(self.rolling.trials, verdict.accused, self.is_known))
         return earlier
 
-    def pick_up(self) -> None:
-        """Before each roll. A die is chosen only at its first."""
+    def ensure_die_chosen(self) -> None:
+        """Choose the die at its first roll. Raises `NotAllowedError` once it has a verdict."""
         if self.verdict:
             raise NotAllowedError("You have given your verdict, so that roll did not count.")
         if (dice := self.rolling.dice).get() is None:
-            seed = dealing.seed(self.rolling, self._deal) if self.is_dealt else new_seed()
+            seed = dealing.dealt_seed(self.rolling, self._deal) if self.is_dealt else new_seed()
             dice.set(Trials(seed))
 
     def _deal(self, seeds: list[int]) -> int:
@@ -132,8 +136,8 @@ def _has_swapped(suspect: Suspect) -> StoredItem[bool]:
     return suspect.work.item(f"{suspect.part}-swapped", bool, False)
 
 
-def in_hand(work: Work) -> Suspect:
-    """A class's die comes first, even for a latecomer."""
+def current(work: Work) -> Suspect:
+    """The die that the student is testing. A class's comes first, even for a latecomer."""
     first = dealt(work)
     if first.is_sealed or ((work.is_led or first.rolls) and not _has_swapped(first).get()):
         return first

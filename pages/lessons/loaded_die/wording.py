@@ -60,7 +60,7 @@ TEACHING = Teaching(
 
 
 def one_die(rules: Rules) -> Rules:
-    """This lesson is about one die, with the house rules in force."""
+    """The rules of one-die Pig, with the house rules in force."""
     return replace(rules, variant="pig")
 
 
@@ -70,7 +70,7 @@ def often(rules: Rules, loaded: bool) -> str:
     return f"{plural(chance.numerator, 'time')} in {chance.denominator}"
 
 
-def seen(rules: Rules, count: int, rolls: int) -> str:
+def count_in_words(rules: Rules, count: int, rolls: int) -> str:
     return f"The {rules.bust_face} came up {plural(count, 'time')} in {plural(rolls, 'roll')}"
 
 
@@ -79,7 +79,7 @@ def _check(rules: Rules) -> Quiz:
     count = rolls // rules.sides + 2
     p, missed = (percent(one, 0) for one in (p_value(rules, rolls, count), _missed(rules)))
     return Quiz(
-        f"{seen(rules, count, rolls)}. The p-value is {p}. What does that tell you?",
+        f"{count_in_words(rules, count, rolls)}. The p-value is {p}. What does that tell you?",
         [
             Choice(
                 f"There is a {p} chance that this die is fair.",

@@ -22,7 +22,7 @@ TRUTHS = {
 
 
 def stage(suspect: Suspect, onward: Callable[[], None]) -> Stage:
-    """`onward` goes to the many cases."""
+    """The stage for this die, before or after its verdict. `onward` goes to the many cases."""
     verdict = suspect.verdict
     return _compared(suspect, verdict.accused, onward) if verdict else _rolling(suspect)
 
@@ -31,7 +31,7 @@ def _roll_buttons(suspect: Suspect) -> dict[str, StageButton]:
     usual = trials.buttons(suspect.rolling, "roll")
 
     def roll(add: Callable[[], None]) -> None:
-        suspect.pick_up()
+        suspect.ensure_die_chosen()
         add()
 
     def button(step: int) -> StageButton:
@@ -58,7 +58,9 @@ def _rolling(suspect: Suspect) -> Stage:
     }
     says = "No rolls yet."
     if rolls:
-        says = f"Rolled {faces[-1]}. {wording.seen(rules, suspect.die.count(rolls), rolls)}."
+        says = (
+            f"Rolled {faces[-1]}. {wording.count_in_words(rules, suspect.die.count(rolls), rolls)}."
+        )
     return Stage(
         "Is your die loaded? Roll it until you can decide.",
         Picture("loaded_die/rolls", {"faces": drawn}, says),
@@ -88,9 +90,9 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
         "truth": truth and {"words": truth, "outcome": suspect.outcome},
     }
     says = (
-        f"Your die: {wording.seen(rules, count, rolls)}. {verdict} Of {FAIR_DICE:,} simulated fair "
-        f"dice, {as_many:,} had {count} or more. That share estimates the p-value, which is "
-        f"exactly {percent(exact)}."
+        f"Your die: {wording.count_in_words(rules, count, rolls)}. {verdict} Of {FAIR_DICE:,} "
+        f"simulated fair dice, {as_many:,} had {count} or more. That share estimates the p-value, "
+        f"which is exactly {percent(exact)}."
     )
     is_low = count >= tests(rules)[rolls].critical
     rule = (

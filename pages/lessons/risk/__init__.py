@@ -20,6 +20,6 @@ LESSON = Lesson(
         deeper=evidence.deeper,
         stage=stage.crowd,
         stage_from=3,
-        chart=evidence.long_turns,
+        chart=evidence.show_survival,
     ),
 )

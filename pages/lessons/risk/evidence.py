@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.lessons.kit import chart, rolling
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.risk import waits
 from pages.lessons.risk.wording import longest_turn
@@ -15,7 +15,7 @@ from pig_core.words import a_face, plural
 LONGEST_STREAK = 8
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     return rolling.results(work, _streaks)
 
 
@@ -38,7 +38,8 @@ def _survival(work: Work) -> dict[int, float]:
     return {rolls: survival(work.rules, rolls) for rolls in range(1, longest_turn(work.rules) + 1)}
 
 
-def long_turns(work: Work) -> None:
+def show_survival(work: Work) -> None:
+    """Draw the chart of the chance of surviving more and more rolls."""
     every = _survival(work)
     one = charts.line(dict.fromkeys(every, every[1]), "This roll is safe", charts.EXACT, dash="dot")
     figure = charts.figure(

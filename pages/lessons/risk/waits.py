@@ -1,4 +1,4 @@
-"""In Go deeper: the wait for the first pig out, which is geometric and has no memory."""
+"""The part of Go deeper on the wait for the first pig out, which is geometric and memoryless."""
 
 from collections.abc import Mapping
 
@@ -55,7 +55,7 @@ def _longest(rules: Rules) -> int:
 
 
 def _figures(rules: Rules, waits: Mapping[int, Ints]) -> list[charts.Figure]:
-    """One for each number of safe rolls gone by, all on the same scale."""
+    """A figure of the waits for each number of safe rolls gone by, all on one scale."""
     drawn = range(1, _longest(rules) + 1)
     seen = {after: Distribution.of(some) for after, some in waits.items()}
     tallest = max(wait_chance(rules, 1), *(one[wait] for one in seen.values() for wait in drawn))

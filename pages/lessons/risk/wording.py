@@ -39,7 +39,7 @@ TEACHING = Teaching(
 
 
 def longest_turn(rules: Rules) -> int:
-    """The rolls to follow a crowd for, so that few are left."""
+    """The number of rolls to follow a crowd for, so that few are left."""
     return max(15, 2 * first_long_shot(rules))
 
 

@@ -5,7 +5,7 @@ from math import log10
 import streamlit as st
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.samples.stage import Contests
 from pages.ui import charts
@@ -52,13 +52,13 @@ def _narrowing(contests: Contests) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, contests = work.rules, Contests(work)
     pair, length, games = contests.pair, contests.length, contests.games
     wins = games.sum(axis=1)
     own_seed = set_up(pair.stronger, HoldAt(pair.weaker), "turns", work.trials.seed).seed
     upsets = int((wins < length / 2).sum())
-    return Results(
+    return Findings(
         finding=contests.finding(games),
         charts=lambda: [_spread(contests), _narrowing(contests)],
         columns=["contest", f"won_by_{pair.stronger}", f"won_by_{pair.weaker}"],

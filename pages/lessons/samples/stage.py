@@ -48,11 +48,13 @@ class Contests:
 
     @property
     def games(self) -> NDArray[np.bool_]:
+        """Whether the stronger side won each game, with a row for each contest."""
         play = partial(play_contests, self.work.rules, self.pair, self.length)
         return self.work.pool.capped(self.most).outcomes(play).reshape(-1, self.length)
 
     @property
     def likely(self) -> dict[int, float]:
+        """The exact chance of each number of wins, where that is large enough to draw."""
         return {wins: p for wins, p in self.pair.wins(self.length).items() if p > UNSEEN}
 
     def finding(self, games: NDArray[np.bool_]) -> str:

@@ -3,12 +3,12 @@
 import streamlit as st
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
-from pages.lessons.solver import figures
 from pages.lessons.solver.wording import START
 from pages.ui import charts
 from pages.ui.charts import Chart
+from pages.ui.charts.maps import Values, by_scores
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.state.items import StoredItem
@@ -39,10 +39,10 @@ def _path(work: Work) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     count, history = work.trials.count, steps(work.trials.count)
     guess = percent(history[-1][START])
-    return Results(
+    return Findings(
         finding=f"After {plural(count, 'step')}, the guess for the starter is **{guess}**.",
         charts=lambda: [_path(work)],
         columns=["step", *("me_{}_them_{}_turn_{}".format(*place) for place in PLACES)],
@@ -68,7 +68,7 @@ def results(work: Work) -> Results:
 
 
 def _check(work: Work) -> None:
-    """Each student has coins of their own, so that a class sees the results scatter."""
+    """Offer to check the answer by simulation, with a new seed so that a class's results vary."""
     seed: StoredItem[int | None] = work.item("coins", Seed | None, None)
     exact = solve(PIGLET).win_chance(*START)
     if (coins := seed.get()) is not None:
@@ -81,6 +81,16 @@ def _check(work: Work) -> None:
         )
     label = f"Check it: play {CHECKS:,} games of Piglet"
     buttons.show(seed.name, [Button(label, lambda: seed.set(new_seed()))])
+
+
+def _chance_map(chances: Values) -> charts.Figure:
+    return by_scores(
+        chances,
+        "You win %{z:.1%}",
+        {"title": {"text": "You win"}, "tickformat": ".0%"},
+        zmin=0,
+        zmax=1,
+    )
 
 
 def deeper(work: Work) -> None:
@@ -102,7 +112,7 @@ def deeper(work: Work) -> None:
     both = [
         Chart(
             f"Your chance as your turn begins, after {plural(step, 'step')}",
-            figures.win_chances(history[step]),
+            _chance_map(history[step]),
         ),
         Chart(
             f"The starter's chance is heading for {percent(exact)}",

@@ -60,6 +60,7 @@ function route([x, y], to, heads, { width, height, win, loop }) {
   return straight([x - 0.7 * across, y + down], [to[0] + 0.9 * across, to[1] - down]);
 }
 
+/** The point that is `share` of the way along a Bézier curve. */
 function along(points, share) {
   if (points.length === 1) return points[0];
   return along(

@@ -27,8 +27,8 @@ def _position(place: Place, revealed: bool) -> dict[str, object]:
     }
 
 
-def _working(before: dict[Place, float], now: dict[Place, float]) -> str:
-    """How the last step made one guess. From this position, heads wins and tails swaps sides."""
+def _worked_example(before: dict[Place, float], now: dict[Place, float]) -> str:
+    """A note on how the last step made the bottom guess, where heads wins and tails swaps sides."""
     last = PLACES[-1]
     return (
         f"Look at the bottom box. Heads gave it 100%. Tails gave it {percent(1 - before[last])}. "
@@ -55,7 +55,9 @@ def flow(work: Work) -> Stage:
         Picture("solver/flow", data, f"After {plural(count, 'step')}, the starter has {guess}."),
         trials.buttons(work, "step"),
         trials.reel(work, "", tally, lambda watched: [{"step": step} for step in watched]),
-        _working(*history[-2:]) if count else "We know nothing yet. So every guess starts at 50%.",
+        _worked_example(*history[-2:])
+        if count
+        else "We know nothing yet. So every guess starts at 50%.",
     )
 
 

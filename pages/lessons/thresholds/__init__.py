@@ -19,7 +19,7 @@ LESSON = Lesson(
     reveal=Reveal(
         illustrate=stage.illustrate,
         deeper=evidence.deeper,
-        chart=evidence.bumps,
+        chart=evidence.show_close_up,
         depends_on=lambda work: MatchUp(work).start.get(),
     ),
 )

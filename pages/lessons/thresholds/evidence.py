@@ -3,13 +3,13 @@
 import streamlit as st
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
-from pages.lessons.thresholds import figures
 from pages.lessons.thresholds.match_up import WHEN, MatchUp
 from pages.lessons.thresholds.stage import close_up
 from pages.ui import charts
 from pages.ui.charts import Chart
+from pages.ui.charts.maps import Values, heatmap
 from pig_core import HoldAt
 from pig_core.chances import win_curve, win_rate
 from pig_core.distribution import Estimate
@@ -35,7 +35,7 @@ def _curve(match_up: MatchUp) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, match_up = work.rules, MatchUp(work)
     mine, opponent, start = match_up.mine.get(), match_up.opponent, match_up.start.get()
     won, (seats, me, seed) = match_up.won(mine), set_up(mine, opponent, start, work.trials.seed)
@@ -45,7 +45,7 @@ def results(work: Work) -> Results:
         )
         print(f"{{games.wins[{me}]:,}}")
         """
-    return Results(
+    return Findings(
         finding=match_up.finding,
         charts=lambda: [_curve(match_up)],
         columns=["game", "hold_at", "won"],
@@ -57,7 +57,8 @@ def results(work: Work) -> Results:
     )
 
 
-def bumps(work: Work) -> None:
+def show_close_up(work: Work) -> None:
+    """Draw the top of the win curve, with the jumps that make each bump."""
     rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
     rates = win_curve(rules, HoldAt(usual), start)
     best, near = best_of(rates)[0], {one: rates[one] for one in close_up(rates)}
@@ -78,6 +79,25 @@ def bumps(work: Work) -> None:
         )
 
 
+def _match_up_map(chances: Values) -> charts.Figure:
+    bar = {
+        "title": {"text": "You win"},
+        "tickvals": [0.3, 0.4, 0.5, 0.6, 0.7],
+        "ticktext": ["≤30%", "40%", "50%", "60%", "≥70%"],
+    }
+    return heatmap(
+        chances,
+        "You hold at",
+        "Opponent holds at",
+        "You win %{z:.1%}",
+        bar,
+        x0=1,
+        y0=1,
+        zmin=0.3,
+        zmax=0.7,
+    )
+
+
 def deeper(work: Work) -> None:
     rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
     every_pair, first = match_ups(rules), win_rate(rules, HoldAt(usual), HoldAt(usual), "me")
@@ -89,7 +109,7 @@ def deeper(work: Work) -> None:
         annotations=[charts.note(usual, first, percent(first))],
         height=400,
     )
-    every = Chart("Every match-up at once", figures.match_ups(every_pair.chances(start)))
+    every = Chart("Every match-up at once", _match_up_map(every_pair.chances(start)))
     chart.side_by_side("deeper", [every, Chart("Going first is an advantage", going_first)])
     st.caption(
         f"Pink squares favour you, and blue ones your opponent ({WHEN[start]}). "

@@ -31,10 +31,12 @@ SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multi
 
 @dataclass(frozen=True)
 class MatchUp:
+    """The settings of the stage's controls, and the games that they give."""
+
     work: Work
-    # For methods that can wait in a queue. On Python 3.11, `cached_property` would wait holding a
-    # lock that every visitor shares.
-    _known: dict[str, Any] = field(default_factory=dict, compare=False)
+    # The cache of methods that can wait in a queue. On Python 3.11, `cached_property` would wait
+    # holding a lock that every visitor shares.
+    _cache: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @property
     def mine(self) -> StoredItem[int]:
@@ -69,13 +71,14 @@ class MatchUp:
 
     @property
     def spread(self) -> list[int]:
+        """The thresholds to simulate."""
         rules = self.work.rules
         some = {times_usual(rules, times) for times in SPREAD}
         return sorted({1, rules.goal, self.mine.get(), *some, *self.work.tried(rules.goal)})
 
-    @cachedmethod(lambda self: self._known, key=lambda _: "exact")
+    @cachedmethod(lambda self: self._cache, key=lambda _: "exact")
     def exact(self) -> dict[int, float]:
-        """Every threshold, or just the spread where the whole curve would take too long."""
+        """The win rate of every threshold, or of just the spread if all would take too long."""
         rules = self.work.rules
         slow = rules.goal > USUAL_GOAL and depends_on(rules, self.opponent).opponent
         if not self.work.revealed:
@@ -93,9 +96,9 @@ class MatchUp:
         play = partial(games_won, self.work.rules, threshold, self.opponent, self.start.get())
         return self.pool(threshold).outcomes(play)
 
-    @cachedmethod(lambda self: self._known, key=lambda _: "played")
+    @cachedmethod(lambda self: self._cache, key=lambda _: "played")
     def played(self) -> dict[int, NDArray[np.bool_]]:
-        """For each threshold that has played, whether it won each of its games."""
+        """Whether each game was won, for each threshold that has played."""
         many = self.work.pool.count >= GAMES_FOR_A_SPREAD
         thresholds = waiting.each(self.spread if many else [self.mine.get()])
         return {one: self.won(one) for one in thresholds if self.games(one)}

@@ -126,7 +126,7 @@ def race(work: Work) -> Stage:
 
 
 def illustrate(work: Work, number: int) -> None:
-    """The answer is about the usual opponent, with each taking turns to start."""
+    """Set the controls to the answer's match-up: the usual opponent, taking turns to start."""
     match_up, usual = MatchUp(work), usual_threshold(work.rules)
     for item in (match_up.against, match_up.theirs, match_up.start):
         item.forget()

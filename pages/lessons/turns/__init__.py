@@ -19,7 +19,7 @@ LESSON = Lesson(
         illustrate=stage.illustrate,
         deeper=evidence.deeper,
         stage=stage.see_saw,
-        chart=evidence.averages,
-        depends_on=variance.follows,
+        chart=evidence.show_averages,
+        depends_on=variance.depends_on,
     ),
 )

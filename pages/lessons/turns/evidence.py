@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.turns import variance
 from pages.lessons.turns.stage import threshold
@@ -48,8 +48,8 @@ def _histogram(work: Work, hold: int) -> Chart:
     )
 
 
-def _hunt(work: Work) -> list[Chart]:
-    """The averages of the thresholds tried, once there are two to compare."""
+def _tried_chart(work: Work) -> list[Chart]:
+    """A chart of the averages of the thresholds tried, once there are two to compare."""
     tried = work.tried(highest_threshold(work.rules))
     if len(tried) < 2 or work.trials.count < ENOUGH_FOR_AN_INTERVAL:
         return []
@@ -62,11 +62,11 @@ def _hunt(work: Work) -> list[Chart]:
     return [Chart("The thresholds that you have tried", figure)]
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, trials, hold = turn_alone(work.rules), work.trials, threshold(work).get()
     points, exact = _played(work, hold), threshold_turn(rules, hold).mean
     mean, trusted = Estimate.of_mean(points), (points > 0).sum() >= ENOUGH_FOR_AN_INTERVAL
-    return Results(
+    return Findings(
         finding=f"Holding at {hold} averaged **{mean.value:.2f}** in "
         f"{plural(trials.count, 'simulated turn')}"
         + (
@@ -75,7 +75,7 @@ def results(work: Work) -> Results:
             else ": too few to trust yet."
         )
         + (f" The exact average is **{exact:.2f}**." if work.revealed else ""),
-        charts=lambda: [_histogram(work, hold), *_hunt(work)],
+        charts=lambda: [_histogram(work, hold), *_tried_chart(work)],
         columns=["turn", "hold_at", "points"],
         rows=lambda: ([turn, hold, one] for turn, one in enumerate(points.tolist(), 1)),
         python=snippets.program(
@@ -99,7 +99,7 @@ def _averages(means: dict[int, float], across: str, best: int, mode: str) -> cha
     )
 
 
-def averages(work: Work) -> None:
+def show_averages(work: Work) -> None:
     rules = work.rules
     best, means = best_for_points(rules), mean_turns(rules, highest_threshold(rules))
     title = f"The average is highest at {span(best, 'and')}"

@@ -1,4 +1,4 @@
-"""In Go deeper: the table of x·P(x), with a turn's variance and standard deviation."""
+"""The part of Go deeper with the table of x·P(x), and a turn's variance and standard deviation."""
 
 import streamlit as st
 
@@ -24,6 +24,6 @@ def show(work: Work) -> None:
     markup.show("lessons/turns/variance", hold=hold.get(), exact=exact, table=table, rows=rows)
 
 
-def follows(work: Work) -> int | None:
-    """The stage's slider. While there are trials, Go deeper is redrawn with their results."""
+def depends_on(work: Work) -> int | None:
+    """The slider's value, or None while there are trials, whose results redraw Go deeper anyway."""
     return None if work.trials.count else threshold(work).get()

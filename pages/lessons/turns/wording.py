@@ -65,12 +65,12 @@ TEACHING = Teaching(
 
 
 def highest_threshold(rules: Rules) -> int:
-    """The thresholds on offer reach far enough past the best to show the fall."""
+    """The highest threshold on offer, which is far enough past the best to show the fall."""
     return min(max(rules.goal, 2 * balance_point(rules), 10), 5 * balance_point(rules) + 5)
 
 
 def stops(rules: Rules, *also: int) -> list[int]:
-    """Of a slider. Every stop is simulated, so with large dice some thresholds are skipped."""
+    """The stops of a slider. Each is simulated, so with large dice some thresholds are skipped."""
     top = max(2 * balance_point(rules), 10)
     step = ceil(top / MOST_STOPS)
     return sorted({*range(step, top + 1, step), *also})

@@ -1,4 +1,4 @@
-"""Go deeper: the two-dice games, side by side."""
+"""The part of Go deeper that compares the two-dice games."""
 
 from dataclasses import replace
 from itertools import cycle
@@ -60,7 +60,7 @@ def _side_by_side(family: list[Rules]) -> None:
 
 
 def _balances(family: list[Rules]) -> charts.Figure:
-    """A game with a wipe stands out in solid red. The others are level, and are drawn broken."""
+    """A figure of each game's balance point by score: solid red if it can wipe, and else broken."""
     pens = cycle(BROKEN_PENS)
 
     def line(rules: Rules) -> charts.Trace:

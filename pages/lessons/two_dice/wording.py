@@ -45,7 +45,7 @@ TEACHING = Teaching(
 
 
 def two_dice_rules(rules: Rules) -> Rules:
-    """This lesson is about Two-Dice Pig, with the house rules in force."""
+    """The rules of Two-Dice Pig, with the house rules in force."""
     return replace(rules, variant="two-dice")
 
 

@@ -22,7 +22,8 @@ const NARROW = {
   panel: [4, 266, 352],
 };
 
-function marked({ right, verdict, moves }, [x, y, width], textSize, narrow) {
+/** Whether the student's move was right, and each move's chance of winning. */
+function feedback({ right, verdict, moves }, [x, y, width], textSize, narrow) {
   const tone = right ? "gain" : "loss";
   const said = (narrow ? verdict : [verdict.join(" ")]).map((line, row) =>
     text(x, y + 1.3 * textSize * row, line, { size: textSize, tone: row ? "ink" : tone, anchor: "start", bold: !row })
@@ -62,6 +63,6 @@ export default function draw({ goal, scores, total, answer }, { narrow }) {
   return [
     board,
     readout(x, y, total, ["your turn total"], { size: figureSize, tone: "seat0" }),
-    answer ? marked(answer, panel, textSize, narrow) : ask,
+    answer ? feedback(answer, panel, textSize, narrow) : ask,
   ];
 }

@@ -5,7 +5,7 @@ import streamlit as st
 from numpy.typing import NDArray
 
 from pages.lessons.kit import chart, snippets
-from pages.lessons.kit.lesson import Results
+from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.winning import figures
 from pages.lessons.winning.stage import most_games
@@ -42,13 +42,13 @@ def _chart(work: Work, won: dict[int, NDArray[np.bool_]]) -> Chart:
     )
 
 
-def results(work: Work) -> Results:
+def results(work: Work) -> Findings:
     rules, seed, thresholds = work.rules, work.trials.seed, contenders(work.rules)
     games = min(work.trials.count, most_games(rules))
     won = {one: games_won(rules, one, Optimal(), "turns", games, seed) for one in thresholds}
     usual = thresholds[0]
     own_seed = set_up(usual, Optimal(), "turns", seed).seed
-    return Results(
+    return Findings(
         finding=f"In {plural(games, 'simulated game')} each against perfect play, "
         + " and ".join(
             f"holding at {one} won **{hits.sum():,}** ({percent(hits.mean())})"

@@ -82,7 +82,7 @@ def _behind(rules: Rules, threshold: int) -> str:
 
 
 def _how_far_behind(rules: Rules) -> str:
-    """The claim is about classic Pig. The figures are for the games that the lesson plays."""
+    """A test of the claim about classic Pig, with figures for the games that the lesson plays."""
     claim = (
         "People say that holding at 20 is “8% behind” perfect play, and that holding at 25 is "
         "“4% behind”. "

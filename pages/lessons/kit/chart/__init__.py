@@ -1,4 +1,4 @@
-"""A Plotly chart that is drawn when it is reached. Plotly is slow to fetch, and slow to run."""
+"""A lazy Plotly chart, drawn when it is scrolled to. Plotly is slow to fetch and to run."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from pages.ui.shell.fragments import fragment
 
 @fragment()
 def show(key: str, chart: Chart) -> None:
-    """Until then, a placeholder keeps its room. `key` names its place in the lesson."""
+    """Draw the chart, or a placeholder until it is reached. `key` names its place in the lesson."""
     reached: set[str] = st.session_state.setdefault("charts-reached", set())
     if key in reached:
         charts.show(*chart)
@@ -30,5 +30,5 @@ def side_by_side(key: str, some: Sequence[Chart]) -> None:
 
 
 def forget() -> None:
-    """On a new page, every chart has to be reached again."""
+    """Forget which charts were reached, for a new page."""
     st.session_state.pop("charts-reached", None)

@@ -40,6 +40,7 @@ def build(slug: str) -> str:
 
 
 def offer(lesson: Lesson) -> None:
+    """Show the button that downloads the notebook, unless the lesson's answer is hidden."""
     if room.hides_answer(lesson.slug):
         st.caption("This download has the answer in it. It opens when the lesson's answer does.")
         return

@@ -17,15 +17,19 @@ FULL = (385, 400)  # a picture's height, where it is 1,000 wide and where it is 
 
 
 class Picture(NamedTuple):
+    """A scene's script, and the data for it to draw."""
+
     scene: str  # the path of its script, with no ending
     data: Mapping[str, object]
-    says: str  # for a screen reader
+    says: str  # its text alternative, for a screen reader
     heights: tuple[int, int] = FULL
     under: str = "lessons"  # the folder of `pages/` in which that path starts
 
 
 @dataclass(frozen=True)
 class Stage:
+    """A description of all that a stage shows."""
+
     task: str  # one line of text. The name of a slider, in braces, stands for its value
     picture: Picture
     controls: Mapping[str, Control] = field(default_factory=dict)
@@ -44,19 +48,21 @@ class Stage:
 
 
 @dataclass(frozen=True)
-class _Press:
+class _ControlValue:
     control: str
     value: int | Sequence[int] = 0
 
 
 def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
-    """With `scroll`, it comes into view when it first appears. If it later gets the key of a
-    container `below` it, or starts with one and no `scroll`, that comes into view."""
+    """Draw a stage. With `scroll`, it comes into view when it first appears.
 
-    def press(pressed: _Press) -> None:
+    `below` keys a container to scroll to: when that is new, or at first if there is no `scroll`.
+    """
+
+    def press(pressed: _ControlValue) -> None:
         if pressed.control not in stage.controls:
             raise NotAllowedError("That press did not count, because its button has gone.")
-        stage.controls[pressed.control].take(pressed.value)
+        stage.controls[pressed.control].handle(pressed.value)
 
     picture = stage.picture
     data = {
@@ -65,10 +71,10 @@ def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
         "picture": picture.data,
         "says": picture.says,
         "heights": picture.heights,
-        "controls": {name: control.shown() for name, control in stage.controls.items()},
+        "controls": {name: control.to_data() for name, control in stage.controls.items()},
         "reel": stage.reel and stage.reel._asdict(),
         "note": stage.note,
         "scroll": scroll,
         "below": below,
     }
-    kit.show_control(__name__, key, data, _Press, press)
+    kit.show_control(__name__, key, data, _ControlValue, press)

@@ -43,7 +43,7 @@ const KINDS = {
     [less.ariaLabel, more.ariaLabel] = ["One less", "One more"];
     [less.name, more.name] = ["less", "more"];
 
-    // Its own value counts the stops from the first, which is the stop itself unless some are skipped.
+    // The input's value is the first stop plus an index, so it is the stop itself unless some are skipped.
     const follow = ({ stops }, value) => {
       const place = value === null ? 0 : stops.findLastIndex((stop) => stop <= value);
       input.value = stops[0] + place;
@@ -90,7 +90,7 @@ const KINDS = {
     return { place: ".tabs", element, show };
   },
 
-  // The scene draws these in a square, each with its number in `data-mark`. Arrow keys move among them.
+  // Parts of the picture to mark: a square of them, each numbered in `data-mark`. Arrow keys move among them.
   marks(name, controls) {
     const picture = controls.view.root.querySelector("svg");
     picture.onclick = ({ target }) => {
@@ -112,7 +112,7 @@ const KINDS = {
 };
 
 export class Controls {
-  /** `changed` is called when the student does anything, and is told whether that was a drag. */
+  /** Makes a stage's controls. `changed(dragged)` is called whenever the student uses one. */
   constructor(view, changed) {
     Object.assign(this, { view, changed, given: {}, made: new Map(), dragged: {} });
     this.rest = view.timer(() => this.sendDrags());
@@ -129,7 +129,7 @@ export class Controls {
     else this.show();
   }
 
-  /** If the button with the focus goes, the focus passes to the next thing to press. */
+  /** Adds and removes controls. If the focused one goes, the focus passes to the primary button. */
   arrange() {
     const focused = this.view.root.querySelector(":focus-visible");
     for (const [name, { element }] of this.made) if (!this.given[name]) element.remove();

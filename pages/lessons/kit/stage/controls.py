@@ -1,4 +1,4 @@
-"""The controls of a stage. Each says what `controls.js` shows, and takes what was pressed."""
+"""The controls of a stage. Each gives its data for `controls.js`, and handles its presses."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
@@ -15,17 +15,17 @@ class StageButton(NamedTuple):
     shortcut: str = ""  # a key that presses it, on the projector
     once: bool = False  # the second half of a double click must not press what takes its place
 
-    def shown(self) -> dict[str, object]:
+    def to_data(self) -> dict[str, object]:
         fields = {"label": self.label, "look": self.look, "enabled": self.enabled}
         pressing = {"adds": self.adds, "shortcut": self.shortcut, "once": self.once}
         return {"kind": "button", **fields, **pressing}
 
-    def take(self, _: object) -> None:
+    def handle(self, _: object) -> None:
         self.action()
 
 
 class Slider(NamedTuple):
-    """The picture follows the drag. The server hears only where it rests, and only to `save` it."""
+    """A slider that the picture follows. Only its resting value is sent, and only to `save` it."""
 
     label: str
     stops: Sequence[int]
@@ -33,17 +33,17 @@ class Slider(NamedTuple):
     save: Callable[[int], None] | None = None
     seat: int = 0  # whose colour it has
 
-    def shown(self) -> dict[str, object]:
+    def to_data(self) -> dict[str, object]:
         fields = {"label": self.label, "stops": list(self.stops), "value": self.value}
         return {"kind": "slider", "seat": self.seat, "saved": bool(self.save), **fields}
 
-    def take(self, value: object) -> None:
+    def handle(self, value: object) -> None:
         if self.save and isinstance(value, int) and value in self.stops:
             self.save(value)
 
 
 class Menu(NamedTuple):
-    """One of several values, each with its label. `tabs` are all in view, above the picture."""
+    """A choice of one labelled value: a drop-down list, or tabs above the picture."""
 
     label: str
     options: Mapping[Any, str]
@@ -52,7 +52,7 @@ class Menu(NamedTuple):
     kind: Literal["menu", "tabs"] = "menu"
     suggested: Any = None  # the tab to try next
 
-    def shown(self) -> dict[str, object]:
+    def to_data(self) -> dict[str, object]:
         places = {value: place for place, value in enumerate(self.options)}
         return {
             "kind": self.kind,
@@ -62,7 +62,7 @@ class Menu(NamedTuple):
             "suggested": places.get(self.suggested),
         }
 
-    def take(self, place: object) -> None:
+    def handle(self, place: object) -> None:
         if isinstance(place, int) and place in range(len(self.options)):
             self.save(list(self.options)[place])
 
@@ -74,11 +74,11 @@ class Marks(NamedTuple):
     marked: Sequence[Any]
     save: Callable[[tuple[Any, ...]], None]
 
-    def shown(self) -> dict[str, object]:
+    def to_data(self) -> dict[str, object]:
         places = [place for place, one in enumerate(self.options) if one in self.marked]
         return {"kind": "marks", "value": places}
 
-    def take(self, places: object) -> None:
+    def handle(self, places: object) -> None:
         if isinstance(places, Sequence):
             self.save(tuple(one for place, one in enumerate(self.options) if place in places))
 

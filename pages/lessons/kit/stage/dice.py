@@ -16,7 +16,7 @@ def throw(rules: Rules, faces: Faces) -> list[dict[str, object]]:
 
 
 def label(rules: Rules, group: ThrowGroup) -> dict[str, object]:
-    """A group of throws is labelled by its die, or else by its points."""
+    """The label of a group of throws: its die, or else its points."""
     low, high = min(group.gains), max(group.gains)
     return {
         "dice": throw(rules, group.throws[0]) if rules.dice == 1 else None,

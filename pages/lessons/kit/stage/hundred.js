@@ -7,7 +7,7 @@ export const place = (x, y, size, number) => [
   y + (Math.floor(number / 10) + 0.5) * (size / 10),
 ];
 
-/** The first `won` of `played` are `seat`'s. The other player's are rings, and the rest are faint. */
+/** A hundred dots: solid for the `won` that are `seat`'s, rings for the others `played`, and the rest faint. */
 export function hundred(x, y, size, won, played = 100, seat = 0) {
   const [places, radius] = [range(100).map((number) => place(x, y, size, number)), size / 23];
   const lost = places.slice(won, played);

@@ -10,7 +10,7 @@ export class Lane {
     this.x = (points) => scale(0, goal, left, right)(Math.min(points, goal));
   }
 
-  /** `words` go above its start. */
+  /** The empty lane and its flag, with `words` above its start. */
   track(words, textSize) {
     const { left, right, y, size, tone } = this;
     const [top, captions] = [y - 0.5 * size - 1.1 * textSize, y - 0.5 * size - 0.65 * textSize];

@@ -29,7 +29,7 @@ function patchChildren(parent, before, shapes) {
   for (let extra = shapes.length; extra < before.length; extra++) parent.lastChild.remove();
 }
 
-/** A screen reader is told of the picture as a whole, unless it has parts to mark. */
+/** A group of shapes, which is hidden from screen readers unless it has parts to mark. */
 function layer(shapes) {
   const inside = flat(shapes);
   return tag("g", { "aria-hidden": !inside.some(({ attributes }) => "data-mark" in attributes) }, inside);

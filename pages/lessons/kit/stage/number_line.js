@@ -13,7 +13,7 @@ export function ticks(low, high, most) {
   return range(Math.floor((high - first) / step) + 1).map((place) => first + place * step);
 }
 
-/** `x` turns a number into its place across the picture. */
+/** A number line with ticks. `x` turns a number into its place across the picture. */
 export function numberLine(x, y, low, high, { narrow }, most = narrow ? 7 : 12) {
   const [numbers, size] = [ticks(low, high, most), narrow ? 14 : 18];
   return [

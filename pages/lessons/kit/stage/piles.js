@@ -15,17 +15,17 @@ import {
   whole,
 } from "#lessons/kit/stage/svg.js";
 
-const FEWEST = 10; // bricks that there is always room for
-const THINNEST = 5; // brick that can be told from the next
+const MIN_BRICKS = 10; // bricks that there is always room for
+const MIN_BRICK_HEIGHT = 5; // below which a pile is one solid bar
 const NOMINAL = 30; // trials to size the exact shape for, when there are none
 const DROPS = 36;
 
 export class Piles {
-  /** Each of `list` is `{ x, count, tone }`. At the reveal, `exact` has `{ x, chance }` for each. */
+  /** Lays out a `list` of `{ x, count, tone }`. At the reveal, `exact` has `{ x, chance }` for each. */
   constructor(list, { floor, height, width, exact = [] }, frame) {
     const trials = list.reduce((sum, { count }) => sum + count, 0);
     this.expected = exact.map(({ x, chance }) => ({ x, count: chance * (trials || NOMINAL) }));
-    this.brick = height / Math.max(FEWEST, ...[...list, ...this.expected].map(({ count }) => count / frame.full));
+    this.brick = height / Math.max(MIN_BRICKS, ...[...list, ...this.expected].map(({ count }) => count / frame.full));
     Object.assign(this, { list: list.filter(({ count }) => count), floor, height, width, trials, frame });
   }
 
@@ -46,7 +46,7 @@ export class Piles {
       return box(x - width / 2, this.floor - tall, width, tall, tone, Math.min(5, width / 4));
     });
     const joints = this.list.flatMap(({ x, count }) =>
-      range(brick < THINNEST ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2))
+      range(brick < MIN_BRICK_HEIGHT ? 0 : count - 1).map((row) => this.across(x, row + 1, width / 2))
     );
     return [
       this.rain(),
@@ -115,6 +115,6 @@ export class Piles {
   }
 }
 
-/** Says what the violet marks are. */
+/** The legend for the exact marks. */
 export const exactKey = (x, y, words, size, anchor) =>
   text(x, y, `◆ ${words}`, { size, anchor, tone: "exact halo", bold: true });

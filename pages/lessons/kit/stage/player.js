@@ -9,7 +9,7 @@ const SETTLE_MS = 90; // how quickly piles sink, to make room for what is poured
 const START = { count: 0, tally: null, trial: null };
 
 export class Player {
-  /** `seconds` says how long a trial takes when it is watched alone. */
+  /** Makes an empty player. `seconds(trial)` is how long a trial takes when it is watched alone. */
   constructor(seconds) {
     Object.assign(this, { seconds, shown: START, queue: [], progress: 0, clock: 0, full: 1 });
   }
@@ -29,7 +29,7 @@ export class Player {
       if (now.count === reached.count) reached.tally = now.tally;
       this.queue.push(...frames.filter(({ count }) => count > reached.count));
     }
-    this.briskest = BACKLOG_MS / this.queue.length;
+    this.longestFrame = BACKLOG_MS / this.queue.length;
   }
 
   skip() {
@@ -39,10 +39,10 @@ export class Player {
   /** How long the next frame takes. */
   get milliseconds() {
     const [{ trial, alone, poured }] = this.queue;
-    if (poured || !trial) return Math.min(POURED_MS, this.briskest);
+    if (poured || !trial) return Math.min(POURED_MS, this.longestFrame);
     const slow = 1000 * this.seconds(trial);
     if (alone && this.queue.length === 1) return slow;
-    return Math.min(alone ? slow / 2 : HURRIED_MS, this.briskest);
+    return Math.min(alone ? slow / 2 : HURRIED_MS, this.longestFrame);
   }
 
   advance(elapsed) {
@@ -57,7 +57,7 @@ export class Player {
     }
   }
 
-  /** What a scene is told. While a trial plays, `tally` is without it and `next` is with it.
+  /** The frame for a scene to draw. While a trial plays, `tally` is without it and `next` is with it.
    * `full` is how much of its height the tallest pile should take, so that a pour fills it up. */
   frame() {
     const [{ count, tally }, [next]] = [this.shown, this.queue];

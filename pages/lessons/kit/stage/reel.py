@@ -7,15 +7,19 @@ MOST_WATCHED = 20  # more trials than this at once are poured
 POUR_FRAMES = 45
 
 
-class Frame(NamedTuple):
+class ReelFrame(NamedTuple):
+    """The state of the picture after some trials."""
+
     trials: int
     tally: object  # what the picture counts, after this many trials
     trial: object = None  # the last of them, if it is watched
 
 
 class Reel(NamedTuple):
+    """An animation of new trials."""
+
     run: str  # names the experiment. The frames of one run follow on from each other
-    frames: list[Frame]  # the first is where to start from, and the last is the present
+    frames: list[ReelFrame]  # the first is where to start from, and the last is the present
     poured: bool
 
 
@@ -27,7 +31,7 @@ def film(
     watch: Callable[[range], Sequence[object]],
     show_last: bool = True,
 ) -> Reel:
-    """The way from `since` trials to `count`.
+    """The reel from `since` trials to `count`.
 
     `show_last` puts the last trial in the picture even when none are new.
     """
@@ -40,4 +44,4 @@ def film(
     if not watched and (show_last or poured) and count:
         watched = range(count - 1, count)
     trials = dict(zip(watched, watch(watched), strict=True)) if watched else {}
-    return Reel(run, [Frame(n, tally(n), trials.get(n - 1)) for n in counts], poured)
+    return Reel(run, [ReelFrame(n, tally(n), trials.get(n - 1)) for n in counts], poured)

@@ -9,10 +9,10 @@ import { write } from "#ui/components/kit/text.js";
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels
 const LONGEST_STEP = 100; // ms. After a stall, the trial carries on where it was
-const [LOOK_AGAIN_MS, LOOKS] = [300, 3];
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const [RETRY_MS, SCROLL_TRIES] = [300, 3];
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-class Stage {
+class StageView {
   constructor(view) {
     this.view = view;
     this.part = (name) => view.root.querySelector(name);
@@ -23,8 +23,8 @@ class Stage {
       this.drawSoon();
     });
 
-    this.lookBelow = view.timer(() => this.showBelow());
-    for (const type of ["wheel", "touchmove", "keydown"]) view.listen(window, type, () => this.looks < LOOKS && this.lookBelow.stop(), { passive: true });
+    this.scrollTimer = view.timer(() => this.scrollBelow());
+    for (const type of ["wheel", "touchmove", "keydown"]) view.listen(window, type, () => this.triesLeft < SCROLL_TRIES && this.scrollTimer.stop(), { passive: true });
 
     const sizes = new ResizeObserver(([{ contentRect }]) => {
       this.narrow = contentRect.width < NARROW_BELOW;
@@ -47,24 +47,24 @@ class Stage {
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     this.controls.update(data.controls);
     this.player.load(data.reel);
-    if (first || stillness.matches) this.player.skip();
+    if (first || reducedMotion.matches) this.player.skip();
     write(this.part(".note"), data.note);
     if (first) this.said = data.says;
     this.draw();
     if (first && data.scroll) scrollTo(this.view.root);
     else if (grown) {
-      this.looks = LOOKS;
-      this.lookBelow.start(LOOK_AGAIN_MS);
+      this.triesLeft = SCROLL_TRIES;
+      this.scrollTimer.start(RETRY_MS);
     }
   }
 
-  /** Python sends the stage first, so what is below it may not be there yet, or may still move. */
-  showBelow() {
+  /** Scrolls to the container below, and retries: it arrives after the stage, and may still move. */
+  scrollBelow() {
     const below = document.querySelector(`.st-key-${this.data.below} p`)?.closest(`.st-key-${this.data.below}`);
-    if (!below) return this.data.below && this.lookBelow.start(LOOK_AGAIN_MS);
-    if (this.data.scroll) return scrollTo(below, stillness.matches ? "instant" : "smooth");
+    if (!below) return this.data.below && this.scrollTimer.start(RETRY_MS);
+    if (this.data.scroll) return scrollTo(below, reducedMotion.matches ? "instant" : "smooth");
     scrollTo(below, "instant", "start");
-    if (--this.looks > 0) this.lookBelow.start(2 * LOOK_AGAIN_MS);
+    if (--this.triesLeft > 0) this.scrollTimer.start(2 * RETRY_MS);
   }
 
   drawSoon() {
@@ -101,6 +101,6 @@ function scrollTo(element, behavior, block = "nearest") {
 }
 
 export default function setUp(view) {
-  const stage = new Stage(view);
+  const stage = new StageView(view);
   return (data) => stage.update(data);
 }

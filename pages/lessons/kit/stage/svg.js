@@ -1,8 +1,8 @@
 // Shapes, for layers.js to draw, and the arithmetic of placing them. A tone is a colour's class in stage.css.
 
-const short = (value) => Math.round(value * 100) / 100;
+const round2 = (value) => Math.round(value * 100) / 100;
 
-/** Shapes come in lists, nested to any depth, in which anything false is left out. */
+/** Flattens lists of shapes, nested to any depth, and leaves out anything false. */
 export function flat(shapes, found = []) {
   if (Array.isArray(shapes)) {
     for (const one of shapes) flat(one, found); // far quicker than `Array.flat`
@@ -19,7 +19,7 @@ export const tag = (name, attributes, inside = []) => ({
   inside: typeof inside === "string" ? inside : flat(inside),
 });
 
-/** `y` is the middle of the line of text. */
+/** A line of text, whose middle is at `y`. */
 export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", bold = false } = {}) {
   const look = { "font-size": size, "text-anchor": anchor, "font-weight": bold ? 800 : undefined };
   return tag("text", { x, y: y + 0.35 * size, class: tone, ...look }, String(words));
@@ -35,10 +35,10 @@ export const line = (x1, y1, x2, y2, ...look) => stroke(through([[x1, y1], [x2, 
 
 /** Parts of a path. Many in one path draw far faster than as elements of their own. */
 export const through = (points) =>
-  points.map(([x, y], place) => `${place ? "L" : "M"}${short(x)} ${short(y)}`).join("");
-const point = (x, y) => `M${short(x)} ${short(y)}h0`;
+  points.map(([x, y], place) => `${place ? "L" : "M"}${round2(x)} ${round2(y)}`).join("");
+const point = (x, y) => `M${round2(x)} ${round2(y)}h0`;
 export const block = (x, y, width, height) =>
-  `M${short(x)} ${short(y)}h${short(width)}v${short(height)}h${short(-width)}z`;
+  `M${round2(x)} ${round2(y)}h${round2(width)}v${round2(height)}h${round2(-width)}z`;
 export const diamond = (x, y, r) => `${through([[x - r, y], [x, y - r], [x + r, y], [x, y + r]])}z`;
 
 /** Round dots of one size, at each `[x, y]`. */
@@ -51,12 +51,12 @@ export const squares = (places, half, tone) =>
 /** Draws `inside` with its own origin at `x`, `y`. */
 export function at(x, y, inside, { zoom = 1, turn = 0, opacity } = {}) {
   return tag("g", {
-    transform: `translate(${short(x)} ${short(y)}) rotate(${short(turn)}) scale(${zoom.toFixed(3)})`,
+    transform: `translate(${round2(x)} ${round2(y)}) rotate(${round2(turn)}) scale(${zoom.toFixed(3)})`,
     opacity,
   }, inside);
 }
 
-/** It shakes from the moment of a press until its trial starts, and while trials pour. */
+/** A group that shakes from a press until its trial starts, and while trials pour. */
 export const shaken = (inside) => tag("g", { class: "shakes" }, inside);
 
 /** A large figure over a line or two of words. */
@@ -68,7 +68,7 @@ export function readout(x, y, figure, lines, { size, tone = "ink", anchor = "mid
   return [text(x, y, figure, { size, tone, anchor, bold: true }), words];
 }
 
-/** What an empty picture says. */
+/** The prompt in an empty picture. */
 export const invitation = (x, y, look, { trial, pouring }) =>
   !trial && !pouring && text(x, y, "Press +1 to start.", { ...look, tone: "seat0", bold: true });
 

@@ -1,4 +1,4 @@
-"""HTML that keeps changing, with ticks and boxes in it that lose nothing when it does.
+"""Live HTML with checkboxes and text boxes, which keep their input while it is updated.
 
 A control has `data-field`, inside an element that has `data-student` and perhaps `data-lesson`.
 """
@@ -15,6 +15,8 @@ from pages.ui.state import presses
 
 @dataclass(frozen=True)
 class Change:
+    """An edit to one student's field."""
+
     student: Annotated[int, msgspec.Meta(ge=0, le=2**53)]  # as a script can count
     field: Literal["ticked", "comment", "projected", "name", "open"]
     value: bool | str = ""
@@ -27,6 +29,6 @@ class Change:
 
 
 def show(key: str, html: str, view: str, on_change: Callable[[Change], None]) -> None:
-    """New HTML waits for the teacher's hands to rest, unless it is of another `view`."""
+    """Draw the HTML. An update that moves rows waits for a pause, unless `view` has changed."""
     data = {"html": html, "view": view, "refused": presses.inbox().refused}
     kit.show_control(__name__, key, data, Change, on_change)

@@ -7,7 +7,6 @@ from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, sync
-from pages.ui.state.attempts import attempts
 from pages.ui.state.settings import RULES
 from pig_core import Rules
 
@@ -21,18 +20,14 @@ def rules_for(lesson: Lesson) -> Rules:
     chosen = RULES.get()
     if not room.is_set(lesson.slug) or room.leading(lesson.slug):
         return chosen
-    begun = {
-        attempt.rules: len(keys)
-        for attempt, keys in attempts().items()
-        if attempt.slug == lesson.slug and not attempt.earlier
-    }
+    begun = entries.rules_tried(lesson)
     if lesson.rules_taught(chosen) in begun:
         return chosen
     return max(begun, key=begun.__getitem__, default=chosen)
 
 
 def note_if_finished(lesson: Lesson, work: Work, wording: Wording) -> None:
-    """Have the class record when a lesson was first finished, as it may be given a due date."""
+    """Record when the student first finished the lesson, since it may be given a due date."""
     member, noted = room.member(), st.session_state.setdefault("finishes-noted", set())
     if not member or member.consent != "yes" or (member.number, lesson.slug) in noted:
         return
