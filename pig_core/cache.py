@@ -1,4 +1,4 @@
-"""Slow results, worked out once however many threads ask for them at the same moment.
+"""A cache for slow results, each worked out once however many threads ask for it at once.
 
 `cachetools` does that, and its `lru_cache` is all that a quick function needs. `costly` is for
 work that can take seconds, and so is worth a server's while to queue.
@@ -29,7 +29,7 @@ _UNKNOWN = object()
 
 
 def costly(work: Work, size: int, weigh: Callable[[Any], int] | None = None) -> Callable[[F], F]:
-    """Keep the latest `size` results of a function of the rules, or that weight of them.
+    """Cache the latest `size` results of a function of the rules, or that weight of them.
 
     A result that is known never waits. A refusal is kept too, since it can be slow to find out
     that there is no answer.

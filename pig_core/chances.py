@@ -49,7 +49,7 @@ def exact_chances(
     *,
     all_pairs: bool = False,
 ) -> Floats:
-    """By `[starter, seat]`, the chance of winning. With three or more, only seat 0 starts.
+    """The chances of winning, by `[starter, seat]`. With three or more, only seat 0 starts.
 
     `matrix_of` gives a strategy's turn matrix, so that a caller can reuse those that it has.
     `all_pairs` says that many thresholds will be asked about, which is quicker done all at once.

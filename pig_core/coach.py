@@ -43,7 +43,7 @@ class Mistake(NamedTuple):
 
 
 class Breakdown(NamedTuple):
-    """What moved one player's chance, in tenths of a percent.
+    """The causes of the change in one player's chance, in tenths of a percent.
 
     The four add up to the change between the first and last chances, as those are shown.
     """
@@ -64,7 +64,7 @@ class Breakdown(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """By seat, the chance of winning that its own rolls gained, and that its choices lost."""
+    """The chance of winning that each seat's rolls gained, and that its choices lost."""
 
     luck: tuple[float, ...]
     given_away: tuple[float, ...]

@@ -1,4 +1,4 @@
-"""Outcomes with chances, exact or counted from trials, and how far a counted figure can be out."""
+"""Distributions, exact or counted from trials, and estimates with their confidence intervals."""
 
 from collections.abc import Iterator, Mapping
 from math import fsum, sqrt
@@ -69,7 +69,7 @@ class Distribution(Mapping[int, float]):
 
 
 def widest_margin(trials: int) -> float:
-    """How far off, 19 times in 20, a share from this many trials can be. A half is the worst."""
+    """The largest 95% margin of error of a share from this many trials, as it is at a half."""
     return Z_95 * 0.5 / sqrt(trials)
 
 

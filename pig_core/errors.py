@@ -4,18 +4,18 @@ from numbers import Integral
 
 
 class PigError(ValueError):
-    """Something that cannot be done, said in words that a student can read.
+    """The base of every error that a user is told of, in words that a student can read.
 
     It is for catching. What is raised is a subclass, which names the cause.
     """
 
 
 class InputError(PigError):
-    """What was given is wrong or unclear: an argument, a move, a typed value or a file."""
+    """An argument, a move, a typed value or a file is wrong or unclear."""
 
 
 class TooLargeError(PigError):
-    """Nothing is wrong with the request, but it is past a limit of size, time or memory."""
+    """A sound request is past a limit of size, time or memory."""
 
 
 class UnsuitableRulesError(PigError):
@@ -23,7 +23,7 @@ class UnsuitableRulesError(PigError):
 
 
 class NotAllowedError(PigError):
-    """Not now, or not for you: a locked class, a press that came late, or too many tries."""
+    """An action is refused: a locked class, a press that came late, or too many tries."""
 
 
 class StorageError(PigError):

@@ -15,6 +15,8 @@ HOLD: Faces = ()  # a hold is the move that throws no dice
 
 
 class Position(NamedTuple):
+    """The state of a game between moves."""
+
     scores: tuple[int, ...]
     to_play: int
     turn_total: int = 0
@@ -66,7 +68,7 @@ class Move(NamedTuple):
 
     @property
     def lost(self) -> int:
-        """What a pig out cost: the turn total, and the score too if it was wiped."""
+        """The points that a pig out cost: the turn total, and the score too if it was wiped."""
         return self.before.score + self.before.turn_total - self.score if self.ends_turn else 0
 
 

@@ -85,7 +85,7 @@ class Rules:
         return _odds(self)
 
     def effect(self, *faces: int) -> Effect:
-        """What throwing these faces does."""
+        """The effect of throwing these faces."""
         if set(map(type, faces)) == {int} and faces in (effects := _throws(self)):
             return effects[faces]  # every replay comes here, and the checks below are slow
         if len(faces) != self.dice:

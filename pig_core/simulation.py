@@ -62,7 +62,7 @@ class Dice:
         return self._random.integers(len(self.faces), size=count)
 
     def throw_for_gains(self, count: int) -> Ints:
-        """Only what the throws gain. It is quicker, as each draw picks a whole run of throws."""
+        """The gains of some throws. It beats `throw`, as each draw picks a whole run of them."""
         runs, length = self._runs.shape
         picks = self._random.integers(runs, size=count // length + 1)
         gains: Ints = self._runs.take(picks, axis=0)
@@ -70,12 +70,12 @@ class Dice:
 
 
 def whole_batches(trials: int) -> int:
-    """How many trials are really played, when this many are asked for."""
+    """The number of trials that are really played, when this many are asked for."""
     return next(done for done in accumulate(chain(BATCHES, repeat(BATCHES[-1]))) if done >= trials)
 
 
 def _in_batches(trials: int, run: Callable[[int, int], Ints]) -> Ints:
-    """`run` is given the number of a batch's first trial, and the batch's size."""
+    """Run trials in `BATCHES`. `run` is given a batch's first trial number, and its size."""
     whole_number(trials, "The number of trials", 1, MAX_TRIALS)
     sizes, done, results = chain(BATCHES, repeat(BATCHES[-1])), 0, []
     while done < trials:
@@ -103,7 +103,7 @@ def watch_turns(rules: Rules, strategy: Strategy, watched: range, seed: int) -> 
 
 
 def _among(numbers: Ints, watched: range) -> range:
-    """Where the watched trials are, among the rising numbers of those still being played."""
+    """The indexes of the watched trials, among the rising numbers of those still in play."""
     return range(*numbers.searchsorted([watched.start, watched.stop]))
 
 
@@ -195,9 +195,7 @@ def _play_games(
     winners = np.empty(size, np.int8)
     games = np.arange(size)
     # Small integers are much quicker, but arithmetic in someone else's strategy could overflow.
-    kind = (
-        np.int16 if all(type(strategy) in (HoldAt, RollTimes) for strategy in seats) else np.int64
-    )
+    kind = np.int16 if all(type(one) in (HoldAt, RollTimes) for one in seats) else np.int64
     state = np.zeros((3 + len(seats), size), kind)
     state[0] = (first + games) % (len(seats) if take_turns else 1)
     can_wipe = bool(rules.odds.wipe)

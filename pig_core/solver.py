@@ -53,7 +53,7 @@ def solve(rules: Rules) -> "Solution":
 
 @costly("exact", 8)
 def _solve(rules: Rules) -> "Solution":
-    """The guesses are `ended[i, j]`, my chance once my turn has ended. That is 1 - P(j, i, 0)."""
+    """Solve for `ended[i, j]`, my chance once my turn has ended. That is 1 - P(j, i, 0)."""
 
     def step(ended: Floats) -> Floats:
         return other_side(sweep(rules, ended))

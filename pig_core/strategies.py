@@ -1,4 +1,4 @@
-"""When to hold. One definition serves a single game, a million simulated ones and the solver."""
+"""Strategies: when to hold. One definition serves a game, a simulation and the solver."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ Decision: TypeAlias = Any
 
 
 class Situation(NamedTuple):
-    """What a player can see. With several opponents, `opponent` is the best of their scores."""
+    """The state that a player can see. With several opponents, `opponent` is their best score."""
 
     rules: Rules
     score: Count
@@ -32,7 +32,7 @@ class Situation(NamedTuple):
 
 class Strategy(Protocol):
     def holds(self, situation: Situation) -> Decision:
-        """True to hold. It must work on arrays, so combine tests with `&`, `|` and `~`."""
+        """Whether to hold. It must work on arrays, so combine tests with `&`, `|` and `~`."""
 
 
 @dataclass(frozen=True)
@@ -132,7 +132,7 @@ class DependsOn(NamedTuple):
 
 
 def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
-    """What a strategy looks at, read from the axes that survive in an answer made of arrays."""
+    """The inputs that a strategy uses, read from the axes that survive in its answer."""
     check_strategy(strategy)
     score, opponent, turn_total, rolls = np.ix_(*[[0, 1]] * 4)
     try:

@@ -22,7 +22,7 @@ RING_BUDGET = 1_000_000  # entries
 
 @lru_cache(64)
 def ring_weights(rules: Rules) -> Floats:
-    """`[a, b]` is the chance that one throw goes from slot `a` of a ring buffer to slot `b`.
+    """A matrix whose `[a, b]` is the chance that a throw goes from ring buffer slot `a` to `b`.
 
     No throw gains more than the ring has slots, so a calculation that runs through the totals
     need only keep total `n` in slot `n % size` until it is overwritten.
@@ -32,7 +32,7 @@ def ring_weights(rules: Rules) -> Floats:
     return np.array([np.roll(by_gain, slot) for slot in range(size)])
 
 
-def _follow(
+def _walk_turn(
     rules: Rules, strategy: Strategy, score: Ints, opponent: Ints
 ) -> Iterator[tuple[int, Floats, Floats]]:
     """Yield each turn total with the chances of holding on it and of rolling from it.
@@ -75,7 +75,7 @@ def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
     check_rules(rules)
     zero = np.zeros(1, int)
     chances = {0: 0.0}
-    for total, held, rolled in _follow(rules, strategy, zero, zero):
+    for total, held, rolled in _walk_turn(rules, strategy, zero, zero):
         chances[0] += rolled.item() * float(rules.odds.risk)
         chances[total] = chances.get(total, 0.0) + held.item()
     return Distribution(chances)
@@ -105,7 +105,7 @@ def _matrix(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
     scores = np.arange(rules.goal)
     matrix = np.zeros((len(opponents), rules.goal, rules.goal + 1))
     throws = np.zeros(matrix.shape[:2])
-    for total, held, rolled in _follow(rules, strategy, scores, opponents):
+    for total, held, rolled in _walk_turn(rules, strategy, scores, opponents):
         throws += rolled
         if held.any():
             matrix[:, scores, np.minimum(scores + total, rules.goal)] += held

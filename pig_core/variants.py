@@ -10,7 +10,7 @@ Faces = tuple[int, ...]
 
 
 class Effect(NamedTuple):
-    """What a throw does: it gains points, or it pigs out and may wipe the score too."""
+    """The effect of a throw: it gains points, or it pigs out and may wipe the score too."""
 
     gain: int = 0
     wipes: bool = False

@@ -38,7 +38,7 @@ def signed(tenths: int) -> str:
 
 
 def number(value: float | Fraction) -> str:
-    """Up to two decimals, with none for a whole number."""
+    """A number to at most two decimals, with none for a whole number."""
     return f"{float(value):,.2f}".rstrip("0").rstrip(".")
 
 
@@ -71,12 +71,12 @@ def filled(rules: Rules, text: str) -> str:
 
 
 def pig_out_throw(rules: Rules) -> str:
-    """What pigs out, to follow the word "roll": "a 1", or "exactly one 1"."""
+    """The throw that pigs out, to follow the word "roll": "a 1", or "exactly one 1"."""
     return filled(rules, rules.definition.pigs_out_on)
 
 
 def wipe_throw(rules: Rules) -> str:
-    """What wipes the score, such as "double 1", if anything does."""
+    """The throw that wipes the score, such as "double 1", if any does."""
     return filled(rules, rules.definition.wipes_on)
 
 

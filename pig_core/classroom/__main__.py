@@ -1,4 +1,4 @@
-"""`pig-lab classes`: looking after the class rooms from the server's own terminal."""
+"""The `pig-lab classes` command, which manages classes from the server's terminal."""
 
 import argparse
 import sys

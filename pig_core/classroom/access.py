@@ -1,4 +1,4 @@
-"""Who is asking: the room that a teacher's key opens, and the student at a device.
+"""Authorisation: the room that a teacher's key opens, and the student signed in at a device.
 
 Everything that reads or changes a room starts here. Only the hashes of keys and tokens are stored.
 """
@@ -39,7 +39,7 @@ NOT_YOURS = (
 
 
 class NotFoundError(NotAllowedError):
-    """This data folder has never heard of a key or a student. Another folder may have."""
+    """A key or a student is unknown in this data folder. Another folder may know it."""
 
 
 class SignedOutError(NotAllowedError):
@@ -57,6 +57,8 @@ class Key(NamedTuple):
 
 
 class Room(NamedTuple):
+    """A class, as its teacher and its students see it."""
+
     code: str
     name: str
     plan: Plan
@@ -74,7 +76,7 @@ class Student(NamedTuple):
 
 
 class Member(NamedTuple):
-    """A student, as a device that is signed in as them sees them. It has no real name."""
+    """A student as their own device sees them, without their real name."""
 
     room: Room
     number: int
@@ -175,7 +177,7 @@ def sign_in_row(db: Connection, code: str, token: str) -> AnyRow:
 
 
 def sign_out_reason(row: AnyRow) -> SignOutReason | None:
-    """Why the sign-in in a `sign_in_row` is over, if it is."""
+    """The reason why the sign-in in a `sign_in_row` is over, or None."""
     if row.student is None:
         return row.ended or "removed"
     has_lapsed = not row.own_device and (row.active_until or math.inf) <= time.time()
@@ -213,7 +215,7 @@ def everyone(db: Connection, code: str) -> list[Student]:
 
 
 def authorise_for_student(db: Connection, key: Key, number: int, needs: Role = "cover") -> Room:
-    """The key's room, provided that this student is one of its own."""
+    """The room that a key opens, provided that this student is in it."""
     room = authorise(db, key, needs)
     if db.scalar(select(students.c.code).where(students.c.id == number)) != room.code:
         raise NotAllowedError("That student is no longer in this class.")
@@ -221,7 +223,7 @@ def authorise_for_student(db: Connection, key: Key, number: int, needs: Role = "
 
 
 def update_room(db: Connection, code: str, **columns: object) -> None:
-    """Change a room, which counts as a use of it. It is kept for so long after that."""
+    """Change a room's columns, and restart the time for which it is kept."""
     db.execute(_UPDATE_ROOM, {"room": code, "used": time.time(), "idle": 0, **columns})
 
 
@@ -236,7 +238,7 @@ def save_plan(db: Connection, code: str, plan: Plan, leads: bool = False) -> Non
 
 
 def delete_room(db: Connection, code: str, why: Literal["deleted", "expired"] = "deleted") -> None:
-    """Delete a room and record that, so that no browser takes a wrong data folder for its end."""
+    """Delete a room, and record that, so that a browser can tell it from a wrong data folder."""
     db.execute(ended_rooms.insert().values(code=code, reason=why, at=time.time()))
     db.execute(rooms.delete().where(rooms.c.code == code))
 

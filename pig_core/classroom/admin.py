@@ -1,4 +1,4 @@
-"""What whoever looks after the server can do to a room, knowing only its code."""
+"""The server administrator's operations on a room, which need only its code."""
 
 import time
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Admin:
         self._transaction = self.database.transaction
 
     def classes(self) -> list[Summary]:
-        """Empty ones first, so that a flood of them cannot scroll the real ones out of sight."""
+        """Every class, empty ones first, so that a flood cannot scroll real ones out of sight."""
         size = func.count(students.c.id)
         query = select(rooms.c.code, rooms.c.name, size, rooms.c.used, rooms.c.idle)
         query = query.outerjoin(students).group_by(rooms.c.code).order_by(size > 0, rooms.c.used)
@@ -44,7 +44,7 @@ class Admin:
 
     @property
     def no_classes(self) -> str:
-        """What to say if there are none."""
+        """The message for a database with no classes."""
         return f"There are no classes in {self.path}. PIG_LAB_DATA names the data folder."
 
     def find(self, code: str) -> Summary:

@@ -14,10 +14,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from pig_core.classroom import access, migration, schema
 from pig_core.classroom.database import Database, connect, contents, hashed
-from pig_core.classroom.schema import grants, rooms, students, tables, teachers, work
+from pig_core.classroom.schema import Rows, grants, rooms, students, tables, teachers, work
 from pig_core.errors import InputError, NotAllowedError
-
-Rows = list[dict[str, Any]]
 
 NOT_A_BACKUP = "This is not a Pig Lab backup. Choose a file whose name ends in .sqlite3."
 DAMAGED = "This backup is damaged, or was changed after it was made. Try another."
@@ -142,7 +140,7 @@ def _upgraded_rows(data: bytes) -> dict[Table, Rows]:
 
 
 def _check_rows(backup: Backup) -> None:
-    """Put the rows in empty tables of our own, so that none can refer to a class outside them."""
+    """Check the rows by inserting them in empty tables, so none can refer to another class."""
     with closing(connect(":memory:")) as db:
         db.exec_driver_sql("PRAGMA foreign_keys = ON")
         schema.metadata.create_all(db)

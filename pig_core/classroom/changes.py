@@ -1,4 +1,4 @@
-"""The count of each room's changes, by which any server process can tell that a page is stale.
+"""Change counters for each room, by which any server process can tell that a page is stale.
 
 A stamp is a random alias, a count and perhaps a deadline. Anyone may ask whether one is current,
 since the alias has nothing to do with the room's code. A sign-in and a shared table each have an
@@ -41,14 +41,14 @@ def begin(db: Connection, code: str) -> None:
 
 
 def increment(db: Connection, code: str, part: Part) -> None:
-    """Note a change. A change of plan is news for every student."""
+    """Count a change to a part of a room. A change of plan also notifies every student."""
     db.execute(_COUNT, {"room": code, "which": part})
     if part == "plan":
         db.execute(_NOTIFY_CLASS, {"room": code})
 
 
 def notify(db: Connection, student: int, but: str = "") -> None:
-    """Note that there is news for a student's devices, but for the one with this token's hash."""
+    """Mark a student's devices as stale, but for the one with this token's hash."""
     db.execute(_NOTIFY_STUDENT, {"whom": student, "but": but})
 
 

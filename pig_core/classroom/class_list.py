@@ -1,4 +1,4 @@
-"""Reads students' names from pasted text.
+"""The reader of class lists, which finds students' names in pasted text.
 
 Nothing in "Lee, Morgan" says which is the surname, or that it is one child. So the reader gives
 every likely reading, best first, and the teacher sees one before any name is added.
@@ -29,9 +29,8 @@ TITLE_WORDS = (
 NUMBERED_NAME = r"\D+ [^\W\d]?\d"  # "Sam Lee 2" or "Sam B1", as one of two namesakes
 NOT_A_NAME = r"[mfyn]|(fe)?male|boy|girl|yes|no|true|false|present|absent"
 GROUP = r"boys|girls|(group|table|team) \w+"
-NOTE = re.compile(
-    r" ?[(\[][^()\[\]\t\n]*[)\]]| [-\u2013] [A-Z]{2,5}\b"
-)  # "(SEN)", "[new]" or " - EAL"
+# A note on a name: "(SEN)", "[new]" or " - EAL".
+NOTE = re.compile(r" ?[(\[][^()\[\]\t\n]*[)\]]| [-\u2013] [A-Z]{2,5}\b")
 
 Cells = Sequence[str]
 Layout = tuple[tuple[int, ...], ...]  # for each student in a row, the columns of their name
@@ -131,7 +130,7 @@ def _headed(row: Cells, kind: str) -> list[int]:
 
 
 def _is_heading(row: Cells) -> bool:
-    """Christian, Child and Last are also names, so those need a second heading beside them."""
+    """Whether a row is a heading. Christian, Child and Last are names too, so need a second."""
     if len(_headed(row, GROUP)) > 1:
         return True
     found = [row[place].casefold() for place in _headed(row, f"{FIRST}|{LAST}|{WHOLE}")]

@@ -42,7 +42,8 @@ def distinct(name: str, used: Collection[str]) -> str:
 
 def sort_key(name: str) -> list[str]:
     """A key that puts 7A before 10B."""
-    return [part.zfill(MAX_NAME) if part.isdigit() else part for part in _parts(name)]
+    parts = re.findall(r"\d+|\D+", name.casefold())
+    return [part.zfill(MAX_NAME) if part.isdigit() else part for part in parts]
 
 
 def for_file(name: str) -> str:
@@ -53,10 +54,6 @@ def for_file(name: str) -> str:
 def for_terminal(name: str) -> str:
     """The name with nothing that a terminal would obey, as one from a backup might have."""
     return "".join(one if one.isprintable() else " " for one in name[:MAX_NAME])
-
-
-def _parts(name: str) -> list[str]:
-    return re.findall(r"\d+|\D+", name.casefold())
 
 
 def taken(db: Connection, secret: str, apart_from: str = "") -> set[str]:

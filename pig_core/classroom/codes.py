@@ -55,7 +55,7 @@ def new_secret() -> str:
 
 
 def tidy_code(typed: str) -> str:
-    """A code, however it was cased, spaced or hyphenated, or in a pasted link."""
+    """A code in its standard form, however it was typed, or taken from a pasted link."""
     code = typed[:500].upper()
     if in_link := re.search(r"(?:CODE|TABLE|CARD)=([^&#]*)", code):
         code = in_link[1]
@@ -63,7 +63,7 @@ def tidy_code(typed: str) -> str:
 
 
 def new_nickname(taken: Container[str]) -> str:
-    """They never run out: once all are taken, they come round again with a number."""
+    """A random unused nickname. Once all are taken, they come round again with a number."""
     names, lap = NICKNAMES, 1
     while not (free := [name for name in names if name not in taken]):
         lap += 1

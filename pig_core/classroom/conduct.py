@@ -1,4 +1,4 @@
-"""What the server notes of a student in a lesson: when they first finished, and any peek.
+"""The server's record of a student in a lesson: when they first finished, and any peek.
 
 Neither is a part of their work, so no edit, file or device of theirs can change it.
 """
@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, func, select
 
 from pig_core.classroom import access, changes
 from pig_core.classroom.access import Key, Member
-from pig_core.classroom.database import Database, put
+from pig_core.classroom.database import Repository, put
 from pig_core.classroom.schema import conduct, students, work
 
 # They left and came back while the reveal was held; or, while out, opened the answer or the plans.
@@ -27,12 +27,9 @@ class Conduct(NamedTuple):
     peek: Peek = ""
 
 
-class ConductBook:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class ConductBook(Repository):
     def of_class(self, key: Key) -> dict[tuple[int, str], Conduct]:
-        """Every note, by student and lesson."""
+        """The class's records, by student and lesson."""
         with self._transaction(writes=False) as db:
             return _read(db, students.c.code == access.authorise(db, key).code)
 

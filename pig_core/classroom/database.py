@@ -39,7 +39,7 @@ def default_path() -> Path:
 
 
 def hashed(secret: str) -> str:
-    """What is stored in place of a key, a token or an address."""
+    """The SHA-256 that is stored in place of a key, a token or an address."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -47,12 +47,6 @@ def put(db: Connection, table: Table, **row: object) -> None:
     """Insert a row in place of any that has the same primary key."""
     db.execute(table.delete().where(*(one == row[one.name] for one in table.primary_key)))
     db.execute(table.insert(), row)
-
-
-def highest_id(db: Connection, table: Table) -> int:
-    """The highest id that a table's rows have ever had."""
-    query = "SELECT max(seq) FROM sqlite_sequence WHERE name = ?"
-    return db.exec_driver_sql(query, (table.name,)).scalar() or 0
 
 
 def contents(db: Connection) -> bytes:
@@ -70,7 +64,7 @@ class Database:
 
     @contextmanager
     def transaction(self, writes: bool = True) -> Iterator[Connection]:
-        """One at a time, and on disk by the time that it ends.
+        """Run a transaction: one at a time, and on disk by the time that it ends.
 
         A writer takes SQLite's lock first, so no other process can change what it has just read.
         """
@@ -88,7 +82,7 @@ class Database:
         return self._fault(DAMAGED.format(path=self.path))
 
     def _connect(self, writes: bool) -> Connection:
-        """A file that has been moved away, or put back, is followed without a restart."""
+        """The connection, reopened if the file has been moved away or put back."""
         if self._connection and self._file and _is_at(self._file, self.path):
             return self._connection
         self._close()
@@ -127,11 +121,18 @@ class Database:
         self._connection = self._file = None
 
     def _fault(self, text: str) -> StorageError:
-        """The server's terminal is told once, however many browsers meet the fault."""
+        """A `StorageError`, logged only once however many browsers meet the fault."""
         if text not in self._logged:
             self._logged.add(text)
             log.error(text)
         return StorageError(f"{text} Everything else in Pig Lab still works.")
+
+
+class Repository:
+    """A group of operations on the database, each of which runs its own transactions."""
+
+    def __init__(self, database: Database) -> None:
+        self._database, self._transaction = database, database.transaction
 
 
 def connect(path: Path | str) -> Connection:

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from pig_core.classroom import access, table_rows
 from pig_core.classroom.access import Key, Room, Student
-from pig_core.classroom.database import Database
+from pig_core.classroom.database import Repository
 from pig_core.classroom.plan import Plan
 from pig_core.classroom.schema import table_games, table_people, tables
 from pig_core.classroom.table_rows import StoredTable
@@ -63,7 +63,7 @@ class Played(NamedTuple):
 
 
 class DealtTable(NamedTuple):
-    """As the teacher sees it."""
+    """A dealt table, as the teacher sees it."""
 
     deal: int  # later deals have higher numbers
     number: int  # from 1, in its deal
@@ -73,17 +73,14 @@ class DealtTable(NamedTuple):
 
 
 def recent_holds(tables: Sequence[DealtTable], rules: Rules) -> list[int]:
-    """Where people held under these rules, in the last lesson in which they played by them."""
+    """The turn totals at which people held, in the last lesson played under these rules."""
     alike = [one for one in tables if one.now.rules == rules]
     since = max((one.used for one in alike), default=0) - ONE_LESSON
     games = (game for one in alike if one.used >= since for game in one.games)
     return [total for game in games for total in game.chosen_holds]
 
 
-class Deals:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class Deals(Repository):
     # The teacher
 
     def deal(
@@ -106,7 +103,7 @@ class Deals:
             secrets.SystemRandom().shuffle(students)
             count = max(1, min(math.ceil(len(students) / size), len(students) // SMALLEST))
             for number in range(count):
-                _lay_table(db, room._replace(plan=plan), number + 1, students[number::count])
+                _create_table(db, room._replace(plan=plan), number + 1, students[number::count])
             ours = tables.c.room == room.code
             latest = select(tables.c.deal).where(ours).distinct().order_by(tables.c.deal.desc())
             db.execute(tables.delete().where(ours, tables.c.deal.not_in(latest.limit(KEPT_DEALS))))
@@ -126,7 +123,7 @@ class Deals:
             return in_force(db, access.authorise(db, key).code)
 
     def tables(self, key: Key, deal: int | None = None) -> list[DealtTable]:
-        """Those of one deal, or else of every deal that is kept, oldest first."""
+        """The tables of one deal, or else of every deal that is kept, oldest first."""
         with self._transaction(writes=False) as db:
             code = access.authorise(db, key).code
             in_deal = [] if deal is None else [tables.c.deal == deal]
@@ -138,7 +135,7 @@ class Deals:
         ]
 
     def version(self, key: Key) -> tuple[int, ...]:
-        """It changes whenever `tables` would, and is far cheaper. Take it first."""
+        """A cheap value that changes whenever `tables` would. Take it first."""
         with self._transaction(writes=False) as db:
             found = db.execute(_VERSION, {"code": access.authorise(db, key).code}).one()
             return tuple(number or 0 for number in found)
@@ -155,19 +152,19 @@ class Deals:
             student = access.member(db, code, token).number
             if (deal := in_force(db, code)) is None:
                 return None
-            if found := _places(db, student, deal):
+            if found := _seats_of(db, student, deal):
                 return found[0][0].code
         with self._transaction() as db:
             member = access.member(db, code, token)
             if in_force(db, code) != deal:
                 return None
-            if found := _places(db, student, deal):
+            if found := _seats_of(db, student, deal):
                 return found[0][0].code
             return _seat_latecomer(db, member)
 
 
 def in_force(db: Connection, code: str) -> int | None:
-    """A deal is numbered by the latest sending to it."""
+    """The number of the deal in force, which is the plan's `sent` count, or None."""
     room = access.find_room(db, code)
     if room is None or room.plan.activity != ACTIVITY:
         return None
@@ -175,7 +172,7 @@ def in_force(db: Connection, code: str) -> int | None:
 
 
 def keep_game(db: Connection, row: StoredTable) -> None:
-    """For a class only, and with no names, so that there are none to erase later."""
+    """Store a class's finished game, with no names, so that there are none to erase later."""
     if row.room and (match := row.table.match):
         seats = tuple(Seat(seat.player) for seat in match.table.seats)
         nameless = replace(match, table=replace(match.table, seats=seats))
@@ -184,25 +181,25 @@ def keep_game(db: Connection, row: StoredTable) -> None:
 
 
 def note_left(db: Connection, code: str, student: int) -> None:
-    """A computer plays for them, until they are back in the class and ask for their seat."""
+    """Hand a student's seat to a computer, until they come back and ask for it."""
     if (deal := in_force(db, code)) is not None:
-        for row, person in _places(db, student, deal):
+        for row, person in _seats_of(db, student, deal):
             table_rows.save(db, row, row.table.with_status(person, "away"))
 
 
 def erase(db: Connection, student: int) -> None:
-    for row, person in _places(db, student):
+    for row, person in _seats_of(db, student):
         _save(db, row, row.table.with_erased(person))
 
 
 def merge_seats(db: Connection, staying: int, going: int, nickname: str, moves: bool) -> None:
     """Give one student another's seats. Of two in one deal they keep their own, unless `moves`."""
-    for deal in {row.deal for row, _ in _places(db, going)}:
-        if _places(db, staying, deal):
-            for row, person in _places(db, staying if moves else going, deal):
+    for deal in {row.deal for row, _ in _seats_of(db, going)}:
+        if _seats_of(db, staying, deal):
+            for row, person in _seats_of(db, staying if moves else going, deal):
                 _save(db, row, row.table.with_erased(person))
                 db.execute(table_people.delete().filter_by(code=row.code, person=person))
-        for row, person in _places(db, going, deal):
+        for row, person in _seats_of(db, going, deal):
             _save(db, row, row.table.with_renamed(person, nickname))
     db.execute(table_people.update().where(table_people.c.student == going), {"student": staying})
 
@@ -220,13 +217,15 @@ def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
     return plan
 
 
-def _places(db: Connection, student: int, deal: int | None = None) -> list[tuple[StoredTable, int]]:
+def _seats_of(
+    db: Connection, student: int, deal: int | None = None
+) -> list[tuple[StoredTable, int]]:
     asking = {"who": student, "deal": deal}
     found = db.execute(_PLACES if deal is None else _PLACES_IN_DEAL, asking)
     return [(row, one) for code, one in found.all() if (row := table_rows.find(db, code))]
 
 
-def _lay_table(db: Connection, room: Room, number: int, students: list[Student]) -> str:
+def _create_table(db: Connection, room: Room, number: int, students: list[Student]) -> str:
     table = SharedTable(room.plan.rules)
     for student in students:
         table = table.joined_by(student.nickname)
@@ -242,7 +241,7 @@ def _seat_latecomer(db: Connection, member: access.Member) -> str:
     row = min(rows, key=lambda one: len(one.table.members))
     if len(row.table.members) >= LARGEST:
         student = Student(member.number, member.nickname, "here", member.consent)
-        return _lay_table(db, room, len(rows) + 1, [student])
+        return _create_table(db, room, len(rows) + 1, [student])
     table_rows.save(db, row, row.table.joined_by(member.nickname))
     _note_student(db, row.code, len(row.table.people), member.number)
     return row.code

@@ -1,4 +1,4 @@
-"""How long a class is kept, and the sweep that erases what nobody has used for that long.
+"""The expiry of classes, and the sweep that erases those that nobody has used for long.
 
 A computer's clock can be years out, so no age is read from it. Each sweep adds the time since the
 last one to every class's `idle`, up to `LONGEST_STEP`. A clock that goes back takes time off.
@@ -14,7 +14,7 @@ from sqlalchemy import Connection, case, func, select
 
 from pig_core.classroom import access, backups, files
 from pig_core.classroom.access import Key
-from pig_core.classroom.database import Database, contents
+from pig_core.classroom.database import Repository, contents
 from pig_core.classroom.schema import (
     ended_rooms,
     grants,
@@ -35,7 +35,7 @@ RECORDS_FOR_DAYS = 400  # so that next year a device can still be told why it is
 
 
 class Retention(NamedTuple):
-    """How long a class will be kept if nobody uses it."""
+    """The date until which a class will be kept if nobody uses it."""
 
     until: date
     ends_soon: bool
@@ -46,18 +46,15 @@ def retention_after(idle: float) -> Retention:
     return Retention(date.fromtimestamp(time.time() + left), left <= WARNING_DAYS * DAY)
 
 
-class Expiry:
-    def __init__(self, database: Database) -> None:
-        self._path, self._transaction = database.path, database.transaction
-
+class Expiry(Repository):
     def retention(self, key: Key) -> Retention:
-        """How long a class will be kept. Asking is not a use of it."""
+        """A class's retention. Asking is not a use of it."""
         with self._transaction(writes=False) as db:
             query = select(rooms.c.idle).where(rooms.c.code == access.authorise(db, key).code)
             return retention_after(db.execute(query).scalar_one())
 
     def note_use(self, key: Key) -> None:
-        """Keep a class afresh, for a use that changes nothing in it, such as reading its marks."""
+        """Restart a class's retention, for a use that changes nothing, such as reading marks."""
         with self._transaction(writes=False) as db:
             query = select(rooms.c.used).where(rooms.c.code == access.authorise(db, key).code)
             if abs(time.time() - db.execute(query).scalar_one()) < NOTE_USE_EVERY:
@@ -67,7 +64,7 @@ class Expiry:
 
     def sweep(self) -> None:
         """Age the classes, and erase what is too old. Any process may call it, at any interval."""
-        if not self._path.exists():
+        if not self._database.path.exists():
             return
         with self._transaction() as db:
             now = time.time()
@@ -76,10 +73,10 @@ class Expiry:
             db.execute(last_sweep.delete())
             db.execute(last_sweep.insert().values(at=now, steady=steady))
             _age_classes(db, then, now)
-            _erase_unused_classes(db, self._path)
+            _erase_unused_classes(db, self._database.path)
             if steady > LONGEST_STEP:  # so at least three readings agree
                 _erase_old_records(db, before=now - RECORDS_FOR_DAYS * DAY)
-                files.erase_copies(self._path, before=now - COPIES_FOR_DAYS * DAY)
+                files.erase_copies(self._database.path, before=now - COPIES_FOR_DAYS * DAY)
 
 
 def _age_classes(db: Connection, then: float, now: float) -> None:

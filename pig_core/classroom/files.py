@@ -42,7 +42,7 @@ def make_private(folder: Path) -> None:
 
 
 def write(path: Path, data: bytes) -> None:
-    """Put a private file in place. If that fails, whatever was there stays."""
+    """Write a private file atomically. If that fails, whatever was there stays."""
     handle, draft = tempfile.mkstemp(prefix=f"{path.name}.", suffix=".part", dir=path.parent)
     try:
         with os.fdopen(handle, "wb") as file:

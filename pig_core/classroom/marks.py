@@ -1,4 +1,4 @@
-"""What a teacher records: feedback on explanations, and a tournament's results.
+"""A teacher's marks: feedback on explanations, and a tournament's results.
 
 A student can read the feedback on their own work and their own place.
 """
@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from pig_core.classroom import access, changes
 from pig_core.classroom.access import Key
-from pig_core.classroom.database import Database, put
+from pig_core.classroom.database import Repository, put
 from pig_core.classroom.schema import feedback, rooms, shares, students
 from pig_core.errors import InputError, NotAllowedError, TooLargeError
 from pig_core.rules import Rules
@@ -28,7 +28,7 @@ Stage = Literal["open", "closed", "played"]
 
 @dataclass(frozen=True)
 class Feedback:
-    """On one student's explanation in one lesson. They can edit that, so its words are copied."""
+    """Feedback on a student's explanation in a lesson. They can edit that, so it is copied."""
 
     ticked: bool = False
     comment: str = ""
@@ -65,7 +65,7 @@ class Tournament:
         return next((one for one in self.placings if one.nickname == nickname), None)
 
     def without(self, nicknames: Collection[str]) -> Self:
-        """The others keep their places."""
+        """The result without these entrants. The others keep their places."""
         placings = tuple(one for one in self.placings if one.nickname not in nicknames)
         if any(name in nicknames for name in self.finalists):
             return replace(self, placings=placings, finalists=(), final=())
@@ -78,14 +78,11 @@ class Tournament:
         return replace(self, placings=tuple(placings), finalists=tuple(finalists))
 
 
-class MarkBook:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class MarkBook(Repository):
     # The teacher
 
     def feedback(self, key: Key) -> dict[tuple[int, str], Feedback]:
-        """By student and lesson."""
+        """The class's feedback, by student and lesson."""
         with self._transaction(writes=False) as db:
             return _feedback(db, students.c.code == access.authorise(db, key).code)
 
@@ -137,7 +134,7 @@ class MarkBook:
     # A student
 
     def my_feedback(self, code: str, token: str) -> dict[str, Feedback]:
-        """By lesson."""
+        """A student's own feedback, by lesson."""
         with self._transaction(writes=False) as db:
             found = _feedback(db, students.c.id == access.member(db, code, token).number)
         return {lesson: one for (_, lesson), one in found.items()}

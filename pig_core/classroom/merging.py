@@ -62,7 +62,7 @@ def _records(db: Connection, table: Table, *whose: int) -> list[Record]:
 
 
 def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[str]:
-    """Pool two students' work. Gives the lessons in which the second's attempt is the marked one.
+    """Pool two students' work, and return the lessons where the second's attempt is marked.
 
     An item that was contested gets the new revision, so that no change on its way replaces it.
     """
@@ -91,7 +91,7 @@ def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[
 
 
 def _first_guessed(attempt: Sequence[Record]) -> tuple[float, int]:
-    """Orders attempts by the time of their guess, and those with none by how much they hold."""
+    """A sort key for attempts: the time of their guess, or with none, how much they hold."""
     guesses = (item["at"] for item in attempt if _key(item).part == "guess")
     return min(guesses, default=float("inf")), -len(attempt)
 
@@ -142,7 +142,7 @@ def _merge_feedback(
     db: Connection, staying: int, going: int, marked_on_other: Collection[str]
 ) -> None:
     def join(kept: Record, other: Record) -> Record:
-        """Both comments stay. A tick keeps the words that it was given for."""
+        """Join two rows of feedback. Both comments stay, and a tick keeps its words."""
         both = (other, kept) if kept["lesson"] in marked_on_other else (kept, other)
         comments = dict.fromkeys(one["comment"] for one in both if one["comment"])
         return max(both, key=lambda one: bool(one["ticked"])) | {
@@ -165,7 +165,7 @@ def _joint_conduct(kept: Record, other: Record) -> Record:
 
 
 def _merge_shares(db: Connection, staying: int, other: Row[Any]) -> None:
-    """A student has one share on each topic. A second is kept for the export, under another."""
+    """Merge two students' shares. A second on one topic is kept for the export, renamed."""
     taken = {(one["topic"], one["setting"]) for one in _records(db, shares, staying)}
     for share in _records(db, shares, other.id):
         while (share["topic"], share["setting"]) in taken:

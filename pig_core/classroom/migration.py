@@ -9,11 +9,10 @@ import msgspec
 from sqlalchemy import Connection, Table, inspect
 
 from pig_core.classroom import codes, released_names, released_schemas, schema
-from pig_core.classroom.work_key import key_named
+from pig_core.classroom.schema import Rows
+from pig_core.classroom.work_key import lesson_of
 from pig_core.errors import PigError
 from pig_core.table.stand_up import StandUp
-
-Rows = list[dict[str, Any]]
 
 
 def migrate(db: Connection, version: int) -> None:
@@ -23,8 +22,7 @@ def migrate(db: Connection, version: int) -> None:
     if version:
         for step in released_schemas.STEPS[version - 1 :]:
             step(db.connection.driver_connection)  # type: ignore[arg-type]
-        query = "SELECT max(seq) FROM sqlite_sequence WHERE name = 'students'"
-        highest = db.exec_driver_sql(query).scalar() or 0
+        highest = schema.highest_id(db, schema.students)
         for name in inspect(db).get_table_names():
             rows = db.exec_driver_sql(f'SELECT * FROM "{name}" ORDER BY rowid').mappings()
             old[name] = list(map(dict, rows))
@@ -108,4 +106,4 @@ def _work(row: dict[str, Any], code: str) -> dict[str, Any]:
         name = "strategies"
     elif (read := released_names.read_name(name)) and read.room == code:
         name = read.key.name
-    return row | {"name": name, "lesson": key.lesson if (key := key_named(name)) else ""}
+    return row | {"name": name, "lesson": lesson_of(name)}

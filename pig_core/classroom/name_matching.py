@@ -1,4 +1,4 @@
-"""Finds which names on a list a class already has, so that a list can be pasted again."""
+"""Matching a pasted list against a class's names, so that a list can be pasted again."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""What the teacher has the class doing."""
+"""A class's plan: its current activity, its progress through a route, and its homework."""
 
 import time
 from collections.abc import Collection, Iterable
@@ -22,6 +22,8 @@ LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 @dataclass(frozen=True)
 class Deadline:
+    """A set lesson's due date: the end of a day, where the teacher is."""
+
     lesson: str
     ends: datetime  # the due day's last moment, with its offset from UTC
 
@@ -49,6 +51,8 @@ class Deadline:
 
 @dataclass(frozen=True)
 class Progress:
+    """A class's progress: its route, its period, and what it has been taught."""
+
     route: str = ""  # the key of the route that it follows, if it follows one
     period: int = 1  # the one that is on, or else the next
     started: float = 0  # when the period began, or 0 between periods
@@ -57,24 +61,26 @@ class Progress:
     needs_new_game: bool = False  # End period has let go of the stand-up game on the board
 
     def with_visit(self, activity: str) -> Self:
-        return replace(self, visited=_with(self.visited, activity))
+        return replace(self, visited=_moved_last(self.visited, activity))
 
     def with_taught(self, activity: str) -> Self:
-        return replace(self, taught=_with(self.taught, activity))
+        return replace(self, taught=_moved_last(self.taught, activity))
 
     def moved_to(self, period: int, to_repeat: Collection[str] = ()) -> Self:
-        """Repeat or skip periods. Activities `to_repeat` no longer count as taught."""
+        """The progress at another period. Activities `to_repeat` no longer count as taught."""
         taught = tuple(one for one in self.taught if one not in to_repeat)
         return replace(self, period=period, taught=taught)
 
 
-def _with(activities: tuple[str, ...], activity: str) -> tuple[str, ...]:
+def _moved_last(activities: tuple[str, ...], activity: str) -> tuple[str, ...]:
     """The activities, with this one last."""
     return tuple(one for one in activities if one != activity) + (activity,) * bool(activity)
 
 
 @dataclass(frozen=True)
 class Plan:
+    """A class's current activity and its set lessons, stored as JSON in its room's row."""
+
     rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
     activity: str = ""  # the address of a page, or `OWN_PACE`
     sent: int = 0  # counts the times that the class was sent somewhere
@@ -131,7 +137,7 @@ class Plan:
         return bool(self.progress.started or self.activity or self.paused)
 
     def led(self, now: float) -> Self:
-        """The plan as the teacher leads by it, which starts a period and records its activity."""
+        """The plan once the teacher leads by it, with a period started and its activity noted."""
         progress = replace(self.progress, started=self.progress.started or now)
         if self.step != "predict":  # so a lesson that was picked by mistake does not count
             progress = progress.with_taught(self.activity)
@@ -145,7 +151,7 @@ class Plan:
         return bool(self.activity or self.progress.visited)
 
     def ended(self, on_paper: str | None = None) -> Self:
-        """What is left after a period: no activity, pause or step.
+        """The plan after a period, with no activity, pause or step.
 
         The period counts if the class was sent anywhere, or was taught `on_paper`. That names the
         activity, or is empty if none was planned.

@@ -31,7 +31,7 @@ class Caller(NamedTuple):
 
 @dataclass(frozen=True)
 class RateLimit:
-    """How many of something are allowed in any `WINDOW`."""
+    """The number of tries of one kind that are allowed in any `WINDOW`."""
 
     kind: str
     per_session: int
@@ -44,7 +44,6 @@ class RateLimit:
             return self._delay(db, caller)
 
     def count(self, database: Database, caller: Caller) -> None:
-        """Note one more."""
         with database.transaction() as db:
             self._count(db, caller)
 
@@ -73,7 +72,7 @@ class RateLimit:
         return DELAY if by_address >= self.per_address else 0
 
     def _count(self, db: Connection, caller: Caller) -> float:
-        """Note a try, and erase whatever is too old to matter. Gives its time."""
+        """Record a try, erase those too old to matter, and return its time."""
         now = time.time()
         db.execute(attempts.delete().where(~_IS_RECENT), {"now": now})
         rows = [{"who_hash": who, "kind": self.kind, "at": now} for who in _hashes(caller)]

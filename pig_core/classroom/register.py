@@ -7,8 +7,9 @@ from sqlalchemy import Connection, exists, func, select
 
 from pig_core.classroom import access, changes, codes, deals, marks, merging, stand_up_games
 from pig_core.classroom.access import Key
-from pig_core.classroom.database import Database
+from pig_core.classroom.database import Repository
 from pig_core.classroom.schema import sign_ins, students, work
+from pig_core.classroom.work_key import LAB
 from pig_core.errors import InputError, TooLargeError
 from pig_core.table.stand_up import MAX_PLAYERS
 
@@ -25,10 +26,7 @@ class Card(NamedTuple):
     stand_up_score: int | None
 
 
-class Register:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class Register(Repository):
     def add(self, key: Key, names: Sequence[str]) -> list[int]:
         """Put new students on the list, and give their numbers."""
         with self._transaction() as db:
@@ -48,7 +46,7 @@ class Register:
 
     def cards(self, key: Key) -> list[Card]:
         """Everyone's card, in the order that they were added."""
-        theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", "lab"]))
+        theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", LAB]))
         lessons = select(func.count(work.c.lesson.distinct())).where(*theirs).scalar_subquery()
         walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
         query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)

@@ -22,7 +22,7 @@ class ReleasedName(NamedTuple):
 
 
 def read_name(name: str) -> ReleasedName | None:
-    """What a name of version 1 says, or None if it is not that of lesson work."""
+    """The key and class in a name of version 1, or None if it is not that of lesson work."""
     if (found := _NAME.fullmatch(name)) is None:
         return None
     try:
@@ -36,5 +36,5 @@ def read_name(name: str) -> ReleasedName | None:
 
 
 def strategies_name(code: str) -> str:
-    """The item that held the strategies made in a class."""
+    """The name of the item that held the strategies made in a class."""
     return f"room-strategies-{code}"

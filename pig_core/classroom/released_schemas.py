@@ -127,7 +127,7 @@ def _to_version_4(db: Connection) -> None:
 
 
 def _copy_guesses_to_work(db: Connection) -> None:
-    """Under the names that a class's work has, so that they show in the marks."""
+    """Copy shared guesses into the class's work, so that they show in the marks."""
     shares = db.execute(
         "SELECT student, code, used, topic, value "
         "FROM shares JOIN students ON student = id JOIN rooms USING (code)"
@@ -144,7 +144,7 @@ def _copy_guesses_to_work(db: Connection) -> None:
 
 
 def _run(db: Connection, script: str) -> None:
-    """`executescript` would commit, and a migration must be all or nothing."""
+    """Run a script's statements in the open transaction, which `executescript` would commit."""
     for statement in script.split(";"):
         db.execute(statement)
 

@@ -13,9 +13,10 @@ from sqlalchemy.exc import IntegrityError
 
 from pig_core.classroom import access, changes, class_names, files, schema, teachers
 from pig_core.classroom.access import Key
-from pig_core.classroom.backups import CLASS_TABLES, DAMAGED, Backup, Rows, only, rows_of
-from pig_core.classroom.database import Database, contents, highest_id
+from pig_core.classroom.backups import CLASS_TABLES, DAMAGED, Backup, only, rows_of
+from pig_core.classroom.database import Database, contents
 from pig_core.classroom.schema import (
+    Rows,
     ended_rooms,
     grants,
     invitations,
@@ -100,7 +101,7 @@ def _student_numbers(db: Connection, same: Mapping[int, dict[str, Any] | None]) 
     version 4 knows its student by number.
     """
     new = [number for number, today in same.items() if today is None]
-    shift = max(0, highest_id(db, students) + 1 - min(new, default=0))
+    shift = max(0, schema.highest_id(db, students) + 1 - min(new, default=0))
     return {number: today["id"] if today else number + shift for number, today in same.items()}
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import (
     Boolean,
     Column,
+    Connection,
     Double,
     ForeignKey,
     Index,
@@ -23,7 +24,15 @@ from sqlalchemy import (
 
 VERSION = 5
 
+Rows = list[dict[str, Any]]
+
 metadata = MetaData()
+
+
+def highest_id(db: Connection, table: Table) -> int:
+    """The highest id that a table's rows have ever had."""
+    query = "SELECT max(seq) FROM sqlite_sequence WHERE name = ?"
+    return db.exec_driver_sql(query, (table.name,)).scalar() or 0
 
 
 def _required(name: str, kind: Any, **options: Any) -> Column[Any]:

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, or_, select
 
 from pig_core.classroom import access, codes, conduct, deals, register, stand_up_games
 from pig_core.classroom.access import THIS_SIGN_IN, Member, Room, this_sign_in
-from pig_core.classroom.database import Database, hashed, put
+from pig_core.classroom.database import Repository, hashed, put
 from pig_core.classroom.schema import sign_ins, students
 from pig_core.errors import NotAllowedError, TooLargeError
 
@@ -19,17 +19,14 @@ _RENEW = _UPDATE.values(count=sign_ins.c.count + 1)  # or a tab would wake at th
 
 
 class CardNeededError(NotAllowedError):
-    """Whoever typed a class's code may be on its list already."""
+    """A card is needed, since whoever typed the class's code may be on its list already."""
 
     def __init__(self, room: Room) -> None:
         super().__init__("Type the code on your card.")
         self.code, self.name = room.code, room.name
 
 
-class SignIns:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class SignIns(Repository):
     def walk_in(self, code: str, token: str, is_new: bool = False) -> Member:
         """Join a class as a new student. Asking again with the same token adds nobody.
 

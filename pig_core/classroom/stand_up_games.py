@@ -47,7 +47,7 @@ def note_left(db: Connection, code: str) -> None:
 
 
 def edit(db: Connection, code: str, change: Callable[[StandUp], StandUp]) -> None:
-    """Change the game as no move does, such as by erasing a nickname."""
+    """Change the game other than by a move, such as by erasing a nickname."""
     if saved := db.scalar(_GAME, {"code": code}):
         access.update_room(db, code, game=msgspec.json.encode(change(_decode(saved))))
     note_left(db, code)

@@ -92,7 +92,7 @@ class Rooms:
             changes.increment(db, code, "plan")
 
     def change(self, key: Key, change: Callable[[Plan], Plan]) -> None:
-        """Change what needs no class in the room, such as the lock."""
+        """Change the plan without leading, as for the lock, which needs no class in the room."""
         with self._transaction() as db:
             access.save_plan(db, key.code, _changed_plan(db, key, change))
 
@@ -108,7 +108,7 @@ class Rooms:
     def end_period(
         self, key: Key, started: float | None = None, on_paper: str | None = None
     ) -> None:
-        """Let go of the class, sign out its shared devices, and move on if the period counts.
+        """End the period: sign out shared devices, and move on to the next if it counts.
 
         Nothing happens if another period is on than the one that `started` then.
         """
@@ -130,7 +130,7 @@ class Rooms:
             return access.everyone(db, access.authorise(db, key).code)
 
     def shares(self, key: Key, topic: str | None = None) -> list[Share]:
-        """What students have sent, on one topic or on all, in the order that they joined."""
+        """The class's shares, on one topic or on all, in the order that students joined."""
         query = select(students.c.nickname, *shares.c["topic", "setting", "value"])
         query = query.join_from(students, shares).order_by(students.c.id, shares.c.topic)
         if topic is not None:
@@ -172,7 +172,7 @@ class Rooms:
                 raise TooLargeError("You have sent all that this class has room for.")
 
     def game(self, code: str) -> StandUp | None:
-        """The live stand-up game. For those already known to be in the room."""
+        """The live stand-up game. The caller must already have checked who is asking."""
         with self._transaction(writes=False) as db:
             return stand_up_games.current(db, code)
 

@@ -34,7 +34,7 @@ class StoredTable(NamedTuple):
 
 
 def new_seed() -> str:
-    """Too long to be worked out from the throws."""
+    """A random seed, too long to be worked out from the throws."""
     return secrets.token_hex(SEED_BYTES)
 
 
@@ -44,7 +44,7 @@ def insert(
     address_hash: str = "",
     dealt: tuple[str | None, int, int] = (None, 0, 0),
 ) -> str:
-    """Gives the new table's code. `dealt` is its room, its deal and its number."""
+    """Store a new table and return its code. `dealt` is its room, its deal and its number."""
     while find(db, code := codes.new_code(codes.TABLE_LENGTH)):
         pass
     (room, deal, number), now = dealt, time.time()
@@ -74,7 +74,7 @@ def seed(db: Connection, code: str) -> int:
 
 
 def save(db: Connection, row: StoredTable, table: SharedTable, plays_on: bool = True) -> None:
-    """With any moves that are now the computers' to make, so that no game waits on one."""
+    """Store a table, after any moves that are now the computers', so no game waits on one."""
     if plays_on and table.awaits_computer:
         table = table.after_computers(seed(db, row.code))
     if table == (before := row.table):

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, func, or_, select
 
 from pig_core.classroom import access, codes, deals, table_rows
-from pig_core.classroom.database import Database, hashed
+from pig_core.classroom.database import Database, Repository, hashed
 from pig_core.classroom.schema import rooms, sign_ins, table_people, tables
 from pig_core.classroom.table_rows import StoredTable
 from pig_core.errors import NotAllowedError
@@ -62,15 +62,15 @@ class TableView(NamedTuple):
         return self.me == self.table.host and not self.dealt_number
 
 
-class Tables:
+class Tables(Repository):
     def __init__(self, database: Database) -> None:
-        self._database, self._transaction = database, database.transaction
+        super().__init__(database)
         self._serving_since = time.time()
 
     # Coming and going
 
     def open(self, rules: Rules, token: str, address: str = "") -> str:
-        """Gives the table's code. A browser that is at a table already gets that one's."""
+        """Open a table and return its code. A browser that is at one already gets that code."""
         with self._transaction() as db:
             _erase_expired(db)
             if mine := _friends_tables(db, token):
@@ -82,7 +82,7 @@ class Tables:
         return code
 
     def join(self, code: str, token: str) -> None:
-        """The same token gives the same person, with their seat if the game still has it."""
+        """Join a table. The same token gives the same person, with their seat if it is kept."""
         self.erase_expired()
         self._precompute_strategies(code, token)
         with self._transaction() as db:
@@ -97,7 +97,7 @@ class Tables:
             _leave(db, token, but=code)
 
     def leave(self, token: str) -> None:
-        """A computer plays on for them. The last to leave a table erases it."""
+        """Leave a table, where a computer plays on. The last to leave erases it."""
         self._precompute_strategies("", token)
         with self._transaction() as db:
             _erase_expired(db)
@@ -112,7 +112,7 @@ class Tables:
         self._change(code, token, lambda at: at.table.with_player_rejoined(at.me))
 
     def go_on_without(self, code: str, token: str, person: int, move_id: MoveId) -> None:
-        """A computer takes over the seat of an idle player, or the next person becomes host."""
+        """Hand an idle player's seat to a computer, or an idle host's role to the next person."""
 
         def change(at: TableView) -> SharedTable:
             if at.table.person(person).status != "here":
@@ -124,7 +124,7 @@ class Tables:
         self._change(code, token, change)
 
     def erase_expired(self) -> None:
-        """In a transaction of its own, so that a join which is then refused does not undo it."""
+        """Erase idle tables in a transaction of its own, which a refused join cannot undo."""
         if self._database.path.exists():
             with self._transaction() as db:
                 _erase_expired(db)
@@ -132,15 +132,15 @@ class Tables:
     # The host
 
     def set_computers(self, code: str, token: str, levels: tuple[str, ...]) -> None:
-        """All those for the next game, so that asking twice adds only one."""
+        """Set all the next game's computers, so that asking twice adds only one."""
         self._change(code, token, lambda at: _hosted(at).with_computers(levels))
 
     def set_goal(self, code: str, token: str, goal: int) -> None:
-        """For the next game."""
+        """Set the next game's goal."""
         self._change(code, token, lambda at: _hosted(at).with_goal(goal))
 
     def remove(self, code: str, token: str, person: int) -> None:
-        """Their browser cannot join this table again."""
+        """Remove a person, whose browser then cannot join this table again."""
 
         def change(at: TableView) -> SharedTable:
             if person == at.me:
@@ -150,7 +150,7 @@ class Tables:
         self._change(code, token, change)
 
     def start(self, code: str, token: str) -> None:
-        """The first game. Asking again does nothing."""
+        """Start the first game. Asking again does nothing."""
         self._change(
             code, token, lambda at: at.table if at.table.match else _hosted(at).next_game()
         )
@@ -164,7 +164,7 @@ class Tables:
             table_rows.save(db, row, at.table.after_move(at.me, holds, move_id, seed))
 
     def play_again(self, code: str, token: str, after: int) -> None:
-        """Anyone may ask for the game after this one, and only the first to ask starts it."""
+        """Start the game that follows game `after`. Anyone may ask, and only the first counts."""
         with self._changing(code, token) as (db, row, at):
             if at.table.match and at.table.move_id.game == after:
                 back = at.table if at.table.playing else at.table.with_player_rejoined(at.me)
@@ -184,7 +184,7 @@ class Tables:
             yield db, *_view(db, code, token, self._serving_since)
 
     def _precompute_strategies(self, code: str, token: str = "") -> None:
-        """Outside any transaction, since every class and table waits for one of those."""
+        """Solve the computers' strategies outside any transaction, which would block everyone."""
         with self._transaction(writes=False) as db:
             rows = [row] if (row := table_rows.find(db, code)) else []
             rows += [row for row, _ in _friends_tables(db, token)] if token else []
@@ -195,7 +195,7 @@ class Tables:
 def _view(
     db: Connection, code: str, token: str, serving_since: float
 ) -> tuple[StoredTable, TableView]:
-    """A stranger gets the same answer whether or not the table exists, so this tests no code."""
+    """A table and one person's view of it. A stranger cannot tell whether it exists."""
     found = db.execute(_VIEW, {"table": code, "hash": hashed(token)}).first()
     if found is None or found.me is None or (not found.room and found.used < _expiry()):
         raise NoSeatError(f"Your table has closed. {CLOSES}")
@@ -230,7 +230,7 @@ def _note_person(db: Connection, code: str, person: int, token: str) -> None:
 
 
 def _friends_tables(db: Connection, token: str) -> list[tuple[StoredTable, int]]:
-    """Where this browser has a place, and as whom."""
+    """The friends' tables at which this browser has a place, each with its person's number."""
     return [
         (row, person)
         for code, person in db.execute(_FRIENDS_PLACES, {"hash": hashed(token)}).all()
@@ -257,9 +257,10 @@ def _erase_expired(db: Connection) -> None:
 
 
 def _evict_if_full(db: Connection) -> None:
-    """A refusal would let one student shut out the rest, so a flood washes away its own tables.
+    """Erase one friends' table if there are `MAX_TABLES`.
 
-    The one to go is from the address that has most: one that nobody joined, and the longest idle.
+    A refusal would let one student shut out the rest. So the one to go is from the address that has
+    most: one that nobody joined, and the longest idle.
     """
     if db.execute(select(func.count()).where(_OF_FRIENDS)).scalar_one() < MAX_TABLES:
         return

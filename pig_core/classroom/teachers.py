@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Connection, func, or_, select
 
 from pig_core.classroom import access, class_names, codes
 from pig_core.classroom.access import AnyRow, Key, NotFoundError, Role, Room
-from pig_core.classroom.database import Database, hashed, put
+from pig_core.classroom.database import Repository, hashed, put
 from pig_core.classroom.schema import grants, invitations, rooms, teachers
 from pig_core.errors import InputError, NotAllowedError
 
@@ -37,10 +37,7 @@ class OldLink(NamedTuple):
     others: int  # who were let in by it
 
 
-class Teachers:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class Teachers(Repository):
     def classes(self, secret: str) -> list[Granted]:
         """The classes that a sign-in key opens, by name. Any that share one are told apart."""
         query = access.GRANTED.order_by(grants.c.role != "owner", grants.c.origin, rooms.c.code)
@@ -54,7 +51,7 @@ class Teachers:
         return sorted(found.values(), key=lambda one: class_names.sort_key(one.room.name))
 
     def role(self, key: Key) -> Role | None:
-        """What a sign-in key's holder is to a class, if anything."""
+        """The role that a sign-in key's holder has in a class, if any."""
         return next(
             (role for room, role in self.classes(key.secret) if room.code == key.code), None
         )
@@ -72,7 +69,7 @@ class Teachers:
         a colleague's, so none of its owners is shut out.
         """
         with self._transaction() as db:
-            teacher = _number(db, old)
+            teacher = _teacher_id(db, old)
             for mine in db.execute(select(grants).filter_by(teacher=teacher, role="owner")).all():
                 withdraw_cover(db, mine.code)
                 if mine.origin != "terminal":
@@ -81,7 +78,7 @@ class Teachers:
             db.execute(teachers.insert().values(key_hash=hashed(old), replaced=True))
 
     def old_link(self, key: Key) -> OldLink:
-        """What `stop_old_link` would stop."""
+        """The old link and its users, which `stop_old_link` would shut out."""
         with self._transaction(writes=False) as db:
             links, others = _old_ways_in(_ownership(db, key))
             works, let_in = (db.scalar(select(func.count()).where(one)) for one in (links, others))
@@ -115,11 +112,8 @@ class Teachers:
         return [one.code for one in found]
 
 
-class Cover:
+class Cover(Repository):
     """Cover links. A class has at most one, which lets a colleague run it until a set time."""
-
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
 
     def invite(self, key: Key, until: float) -> str:
         """Make the secret of a class's cover link, and withdraw any earlier one."""
@@ -131,7 +125,7 @@ class Cover:
             return invite(db, code, "cover", until, single_use=False)
 
     def until(self, key: Key) -> float | None:
-        """When a class's cover link runs out, if it has one that works."""
+        """The time when a class's cover link runs out, if it has one that works."""
         works = (invitations.c.role == "cover") & (invitations.c.expires > time.time())
         with self._transaction(writes=False) as db:
             is_its = invitations.c.code == access.authorise(db, key).code
@@ -139,7 +133,6 @@ class Cover:
         return until
 
     def withdraw(self, key: Key) -> None:
-        """Stop a class's cover link, and shut out whoever has opened it."""
         with self._transaction() as db:
             withdraw_cover(db, access.authorise(db, key, "owner").code)
 
@@ -153,7 +146,7 @@ def grant(
     origin: Origin = "direct",
 ) -> None:
     """Let the holder of a sign-in key run a class. An owner stays one, by their surest origin."""
-    teacher = _number(db, secret)
+    teacher = _teacher_id(db, secret)
     held = db.scalar(select(grants.c.origin).filter_by(teacher=teacher, code=code, role="owner"))
     if held is None or (role == "owner" and ORIGINS.index(origin) > ORIGINS.index(held)):
         put(db, grants, teacher=teacher, code=code, role=role, expires=expires, origin=origin)
@@ -168,7 +161,9 @@ def withdraw_cover(db: Connection, code: str) -> None:
 def _ownership(db: Connection, key: Key) -> AnyRow:
     """An owner's grant."""
     code = access.authorise(db, key, "owner").code
-    return db.execute(select(grants).filter_by(teacher=_number(db, key.secret), code=code)).one()
+    return db.execute(
+        select(grants).filter_by(teacher=_teacher_id(db, key.secret), code=code)
+    ).one()
 
 
 def _old_ways_in(mine: AnyRow) -> tuple[ColumnElement[bool], ColumnElement[bool]]:
@@ -189,7 +184,7 @@ def _stop_old_link(db: Connection, mine: AnyRow) -> None:
         db.execute(invitations.update().where(links).values(origin="old key"))
 
 
-def _number(db: Connection, secret: str) -> int:
+def _teacher_id(db: Connection, secret: str) -> int:
     """The id of the teacher who has a sign-in key. A key that is new makes a new teacher."""
     key_hash = hashed(secret)
     found = db.execute(select(teachers).where(teachers.c.key_hash == key_hash)).first()

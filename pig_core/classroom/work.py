@@ -11,9 +11,9 @@ from sqlalchemy import Connection, bindparam, func, select
 
 from pig_core.classroom import access, changes
 from pig_core.classroom.access import THIS_SIGN_IN, AnyRow, Key, SignedOutError, this_sign_in
-from pig_core.classroom.database import Database
+from pig_core.classroom.database import Repository
 from pig_core.classroom.schema import sign_ins, students, work
-from pig_core.classroom.work_key import key_named
+from pig_core.classroom.work_key import key_named, lesson_of
 from pig_core.errors import TooLargeError
 
 MAX_ITEMS, MAX_CHARACTERS = 5_000, 2_000_000  # for each student
@@ -42,7 +42,7 @@ class StudentWork(NamedTuple):
 
 
 class SaveResult(NamedTuple):
-    """What became of some changes."""
+    """The result of storing a device's changes."""
 
     revision: int  # of the student's work now
     withheld: frozenset[str]  # the names of those that the student has not agreed to share
@@ -61,14 +61,11 @@ _UPDATE_STUDENT = students.update().where(students.c.id == bindparam("student"))
 _UPDATE_SIGN_IN = sign_ins.update().where(THIS_SIGN_IN)
 
 
-class KeptWork:
-    def __init__(self, database: Database) -> None:
-        self._transaction = database.transaction
-
+class KeptWork(Repository):
     # A student
 
     def open(self, code: str, token: str) -> StudentWork:
-        """All of a student's work. What their device sends from now on counts as later."""
+        """Read all of a student's work. What their device sends from now on counts as later."""
         with self._transaction() as db:
             row = access.sign_in_row(db, code, token)
             items = db.execute(_TEXTS, {"student": access.member_in(row).number}).all()
@@ -169,7 +166,7 @@ def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> No
         if text is None:
             db.execute(_DELETE, this)
         elif not db.execute(_UPDATE, this | written | {"text": text}).rowcount:
-            row = {"name": name, "lesson": _lesson(name), "text": text}
+            row = {"name": name, "lesson": lesson_of(name), "text": text}
             db.execute(_INSERT, student | row | written)
     if any(items.values()):
         count, characters = db.execute(_SIZE, student).one()
@@ -180,7 +177,3 @@ def _write(db: Connection, sign_in: AnyRow, items: Changes, revision: int) -> No
     changes.notify(db, sign_in.student, but=sign_in.token_hash)
     if abs(now - sign_in.used) > NOTE_USE_EVERY:
         access.update_room(db, sign_in.code)
-
-
-def _lesson(name: str) -> str:
-    return key.lesson if (key := key_named(name)) else ""

@@ -53,3 +53,7 @@ def key_named(name: str) -> WorkKey | None:
     except (msgspec.DecodeError, PigError, RecursionError, UnicodeError):
         return None
     return key if key.name == name else None
+
+
+def lesson_of(name: str) -> str:
+    return key.lesson if (key := key_named(name)) else ""

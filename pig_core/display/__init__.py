@@ -27,7 +27,7 @@ class Bin(NamedTuple):
 
 
 def bars(chances: Mapping[int, float]) -> list[Bin]:
-    """One for each outcome, or if there are too many, for equal ranges between two thin tails."""
+    """A bin for each outcome, or if there are too many, equal ranges between two thin tails."""
     if len(chances) <= MOST_BARS:
         return [Bin(outcome, outcome, chance) for outcome, chance in chances.items()]
     outcomes, so_far = list(chances), np.cumsum(list(chances.values()))

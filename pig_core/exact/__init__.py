@@ -2,5 +2,5 @@
 
 `pig_core.chances` chooses among `independent`, `thresholds` and `head_to_head`. `pig_core.solver`
 uses `value_iteration`, `anderson` and `policy_iteration`. `expected_value` is for one turn, and
-`markov` and `policy` are shared by the others. docs/programming/methods.md compares them.
+`markov` and `policy` serve the others. docs/programming/methods.md compares them.
 """

@@ -42,7 +42,7 @@ def turn_alone(rules: Rules) -> Rules:
 
 @lru_cache(512)
 def threshold_turn(rules: Rules, threshold: int) -> Distribution:
-    """What a turn of holding at this threshold banks, with no goal to cut it short."""
+    """The distribution of a turn's points at this threshold, with no goal to cut it short."""
     return turn_distribution(turn_alone(rules), HoldAt(threshold))
 
 
@@ -70,7 +70,10 @@ def mean_by_rolls(rules: Rules) -> dict[int, float]:
 
 
 def best_for_points(rules: Rules) -> list[int]:
-    """Several can tie: a roll at the balance point changes nothing, and some totals never occur."""
+    """The thresholds that bank most per turn.
+
+    Several can tie: a roll at the balance point changes nothing, and some totals never occur.
+    """
     return best_of(mean_turns(rules, balance_point(rules) + max(rules.odds.gains) + 1))
 
 
@@ -81,10 +84,10 @@ def best_of(curve: Mapping[int, float]) -> list[int]:
 
 
 def mean_good_turn(turn: Distribution) -> float:
-    """What a turn banks on average, if it does not pig out. The last roll often overshoots."""
+    """The mean points of a turn that does not pig out. The last roll often overshoots."""
     return turn.mean / fsum(chance for points, chance in turn.items() if points)
 
 
 def good_turns(rules: Rules, threshold: int) -> int:
-    """How many average good turns reach the goal."""
+    """The number of average good turns that reach the goal."""
     return ceil(rules.goal / mean_good_turn(threshold_turn(rules, threshold)) - 1e-9)

@@ -57,7 +57,7 @@ def backward_induction(
 
 
 def either_starting(rules: Rules, first: Floats, second: Floats) -> Floats:
-    """By `[starter, seat]`, the chance of winning for two turn matrices."""
+    """The chances of winning for two turn matrices, by `[starter, seat]`."""
     if len(first) > len(second):  # it is quicker from the side that can reach fewer scores
         return either_starting(rules, second, first)[::-1, ::-1]
     played = backward_induction(rules, first, second)

@@ -64,7 +64,7 @@ def steady_finish(turn: Floats, doublings: int) -> float:
 
 
 def first_to_finish(turns: Sequence[Floats]) -> Floats | None:
-    """By `[starter, seat]`, the chance of finishing first. With three or more, only seat 0 starts.
+    """The chances of finishing first, by `[starter, seat]`. Past two, only seat 0 starts.
 
     None if a game could outlast `MAX_ROUNDS`.
     """
@@ -77,7 +77,7 @@ def first_to_finish(turns: Sequence[Floats]) -> Floats | None:
 
 
 def _by_seat(waiting: Floats) -> list[float]:
-    """To win in a round, finish in it, with those before you still short and those after too."""
+    """Each seat's chance of finishing in some round, before anyone else has."""
     before, after = waiting[:, :-1], waiting[:, 1:]
     finishes = np.maximum(before - after, 0)
     return [

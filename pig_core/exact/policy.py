@@ -12,13 +12,13 @@ from pig_core.strategies import Decision, Situation
 
 @dataclass(frozen=True, eq=False)
 class Policy:
-    """`holding[reach, score, opponent]`, where the reach is the score plus the turn total."""
+    """A table of choices: `holding[reach, score, opponent]`, where reach = score + turn total."""
 
     holding: NDArray[np.bool_]
 
     @classmethod
     def for_points(cls, rules: Rules) -> Self:
-        """Hold where that banks most per turn. It settles ties, and never lets a game stall."""
+        """The policy that banks most per turn. It settles ties, and never lets a game stall."""
         reach, score = np.ogrid[: rules.goal + 1, : rules.goal]
         holds = (reach - score >= float(rules.odds.balance)) | (reach == rules.goal)
         return cls(np.repeat(holds[:, :, None], rules.goal, axis=2))

@@ -38,7 +38,7 @@ class MatchUps(NamedTuple):
         return by_start(self.starting, 1 - self.starting.T, start)
 
     def between(self, one: HoldAt, other: HoldAt) -> Floats | None:
-        """By `[starter, seat]`, the chance of winning. None if the games are too long to follow."""
+        """The chances of winning, by `[starter, seat]`. None if games are too long to follow."""
         me, them = (min(player.threshold, len(self.starting)) - 1 for player in (one, other))
         mine, theirs = self.starting[me, them], self.starting[them, me]
         return None if np.isnan(mine) else np.array([[mine, 1 - mine], [1 - theirs, theirs]])

@@ -26,7 +26,7 @@ def first_guess(rules: Rules) -> Floats:
 
 
 def other_side(begins: Floats) -> Floats:
-    """Once my turn has ended, theirs begins, and I win whenever they do not."""
+    """My chances once my turn has ended: theirs begins, and I win whenever they do not."""
     return 1 - begins.T
 
 

@@ -1,4 +1,4 @@
-"""What to say about a word that a rule cannot use. A wrong guess is worse than none."""
+"""Hints about a word that a rule cannot use. A wrong guess is worse than none."""
 
 import re
 from difflib import SequenceMatcher
@@ -44,12 +44,12 @@ LONGEST_PHRASE = 2  # words
 
 
 def _letters(text: str) -> str:
-    """Without gaps or doubled letters, where most slips are."""
+    """A text without gaps or doubled letters, where most slips are."""
     return re.sub(r"(.)\1+", r"\1", re.sub(r"[\s_'’]", "", text.lower()))
 
 
 def _likeness(typed: str, known: str) -> float:
-    """0 unless it looks like a slip. `score2` or `o_score` is no slip, but another name."""
+    """The similarity of a slip to a known word, or 0. `score2` is no slip, but another name."""
     typed, known = _letters(typed), _letters(known)
     if typed[:1] != known[0] or abs(len(typed) - len(known)) > 1:
         return 0

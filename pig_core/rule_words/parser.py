@@ -47,13 +47,13 @@ OTHERS = {
     "min": Operator(ATOM, lambda *all_: reduce(np.minimum, all_), "the lowest of ({})"),
     "max": Operator(ATOM, lambda *all_: reduce(np.maximum, all_), "the highest of ({})"),
 }
-IN_ENGLISH = dict(
-    zip(
-        NAMES,
-        ["the turn total", "my score", "their score", "the number of rolls", "the goal"],
-        strict=True,
-    )
-)
+IN_ENGLISH = {
+    "turn_total": "the turn total",
+    "score": "my score",
+    "opponent": "their score",
+    "rolls": "the number of rolls",
+    "goal": "the goal",
+}
 
 
 class Node(NamedTuple):
@@ -100,7 +100,7 @@ class Node(NamedTuple):
 
 
 class _Parser:
-    """Precedence climbing. It also checks that tests and numbers each stand where they belong."""
+    """A precedence-climbing parser, which checks that tests and numbers stand where they belong."""
 
     def __init__(self, text: str) -> None:
         test, self.holds_if_true = as_test(tokens(text))
@@ -188,7 +188,7 @@ def _join(sign: Token, left: Node, right: Node) -> Node:
 
 
 def _check_chain(*signs: Token) -> None:
-    """Only signs chain. In words, "is 20 more than" is a sum."""
+    """Refuse a chain of comparisons in words, where "is 20 more than" is a sum."""
     if any(letter.isalpha() for sign in signs for letter in sign.typed):
         raise RuleError(
             "Compare just two things at a time, as in score >= opponent + 20.", signs[-1]

@@ -1,4 +1,4 @@
-"""Turns a plain sentence, such as "stop after 3 rolls", into the test that it stands for.
+"""Translation of a sentence, such as "stop after 3 rolls", into the test that it stands for.
 
 Patterns here match the kinds of a run of tokens, each followed by a space. Whatever fits no pattern
 is refused, since a word that is skipped may have turned the meaning round.
@@ -75,7 +75,7 @@ def as_test(tokens: list[Token]) -> tuple[list[Token], bool]:
         ):
             introduced, run = bool(again[0]), run[again[0].count(" ") :]
         if place >= 2 and _kinds(run) == "at number " and not introduced:
-            _refuse_if_it_may_go_on(runs[place - 2], run[1])
+            _refuse_ambiguous_at(runs[place - 2], run[1])
         if amount := _amount(run, introduced, test, runs[place + 2 :]):
             if not frame.holds:
                 raise RuleError(SAY_WHEN, opening[0])
@@ -122,29 +122,29 @@ def _amount(
     about_scores = any(token.kind in ("score", "opponent") for token in before)
     if not (found["lead"] or introduced or (found["unit"] and not about_scores)):
         return []
-    if not found["unit"] and (found["lead"] == "after " or _counts_on(number, later)):
+    if not found["unit"] and (found["lead"] == "after " or _counts_rolls(number, later)):
         typed = number.typed.rstrip(".")
         raise RuleError(f"Say which you mean: “{typed} points” or “{typed} rolls”.", number)
     return [*_standing_for(number, "turn_total", ">="), number]
 
 
-def _refuse_if_it_may_go_on(earlier: list[Token], number: Token) -> None:
-    """In "their score is over 80 or at 90", the 90 may be their score or the turn total."""
+def _refuse_ambiguous_at(earlier: list[Token], number: Token) -> None:
+    """Refuse "their score is over 80 or at 90", where 90 may be a score or the turn total."""
     if re.search("(score|opponent|rolls) [<>=!]", _kinds(earlier)):
         raise RuleError(
             f"Say what is at {number.typed}, as in “turn_total >= {number.typed}”.", number
         )
 
 
-def _counts_on(number: Token, later: list[list[Token]]) -> bool:
-    """True for the 3 of "3 or 4 rolls", but not for the 20 of "20 or 4 rolls"."""
+def _counts_rolls(number: Token, later: list[list[Token]]) -> bool:
+    """Whether a number counts rolls, as the 3 of "3 or 4 rolls" does but not "20 or 4 rolls"."""
     following = later[0] if later else []
     is_rolls = re.match("number (rolls|times) ", _kinds(following))
     return bool(is_rolls) and float(number.typed) <= float(following[0].typed)
 
 
 def _comparison(run: list[Token]) -> list[Token]:
-    """Reads "is 20 points" and "is 20 or more"."""
+    """A run with "is 20 points" or "is 20 or more" reduced to a sign and a number."""
     units = {after for one, after in pairwise(run) if _kinds([one, after]) == "number points "}
     run = [token for token in run if token not in units]
     if kind := WIDENED.get(_kinds(run[-3:])):
@@ -154,7 +154,7 @@ def _comparison(run: list[Token]) -> list[Token]:
 
 
 def _refuse_leftovers(test: list[Token]) -> None:
-    """Blames the last one: in "at 20 if", it is the "if" that left the "at" unread."""
+    """Refuse the last word out of place: in "at 20 if", the "if" left the "at" unread."""
     for place, token in reversed(list(enumerate(test))):
         if token.kind in OUT_OF_PLACE:
             advice = _advice(token.kind, test[place - 1].kind if place else "", test[place + 1 :])
@@ -162,7 +162,7 @@ def _refuse_leftovers(test: list[Token]) -> None:
 
 
 def _advice(kind: str, after: str, rest: list[Token]) -> str:
-    """What to say of a word that is out of place, from the kind before it and the tokens after."""
+    """Advice on a word that is out of place, from the kind before it and the tokens after."""
     following = _kinds(rest)
     if kind == "roll" and (sign := re.search("[<>=!]+", f"{after} {following.partition(' ')[0]}")):
         return DICE if sign[0] in ("=", "!=") else COUNT_ROLLS

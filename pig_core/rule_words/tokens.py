@@ -1,4 +1,4 @@
-"""Splits a student's rule into words, numbers and signs, however they were typed."""
+"""The tokenizer, which splits a rule into words, numbers and signs, however they were typed."""
 
 import re
 from typing import NamedTuple

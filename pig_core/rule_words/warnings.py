@@ -1,4 +1,4 @@
-"""Spots a rule that is probably not what its writer meant, by trying it in many situations."""
+"""Warnings about a rule that is probably a mistake, found by trying it in many situations."""
 
 from math import gcd
 
@@ -40,7 +40,7 @@ def warning(rules: Rules, rule: Strategy) -> str:
 
 
 class _Trial:
-    """Arrays are by `[score, opponent, quick or slow turn, turn total]`."""
+    """A rule tried on arrays that are by `[score, opponent, quick or slow turn, turn total]`."""
 
     def __init__(self, rules: Rules, rule: Strategy) -> None:
         self.rules, self.rule = rules, rule
@@ -59,16 +59,16 @@ class _Trial:
 
     @staticmethod
     def matters(odd: Decision) -> bool:
-        """Whether it happens as the game starts, or at many pairs of scores."""
+        """Whether an oddity happens as the game starts, or at many pairs of scores."""
         by_scores = odd.any(axis=(2, 3))
         return bool(by_scores[0, 0] or by_scores.mean() >= OFTEN)
 
     def ignores_the_turn(self) -> bool:
-        """An answer that uses neither of the turn's arrays is not an array."""
+        """Whether the rule uses neither of the turn's arrays, so its answer is not an array."""
         return np.ndim(decide(self.rule, Situation(self.rules, 0, 0, self.totals, self.rolls))) == 0
 
     def is_backwards(self) -> bool:
-        """It asks about two small rolls, since `rolls = 1` is a fair way to hold after one."""
+        """Whether it holds after two small rolls but not later. One would catch `rolls = 1`."""
         at_once = self.holds(self.least, 1) & self.holds(2 * self.least, 2)
         return self.matters(at_once & ~self.holds(self.totals, self.rolls))
 

@@ -1,4 +1,4 @@
-"""Accounts for every number in a sheet: each is counted, left out for a reason, or asked about."""
+"""The analysis of a sheet, in which every number is counted, left out or asked about."""
 
 from collections import defaultdict
 from dataclasses import dataclass, replace

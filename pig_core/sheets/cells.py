@@ -1,4 +1,4 @@
-"""What one cell of a sheet holds: faces, a count, or some other kind of thing."""
+"""Parsing one cell of a sheet: faces, a count, or some other kind of thing."""
 
 import re
 from difflib import get_close_matches

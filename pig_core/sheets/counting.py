@@ -1,4 +1,4 @@
-"""Counts the cells that the ledger says to. One that cannot be counted becomes a question."""
+"""Counting the cells that the ledger says to. One that cannot be counted becomes a question."""
 
 import re
 from collections import Counter, defaultdict
@@ -29,7 +29,9 @@ def count(table: DataTable, columns: list[Line], tally: Tally | None) -> tuple[R
         if tally:
             found = _tallied(table, Place(row, at), tally)
         else:
-            found = faces(cell, sides, at in lists) or _odd(table, Place(row, at), counted.get(at))
+            found = faces(cell, sides, at in lists) or _rolls_in_odd_cell(
+                table, Place(row, at), counted.get(at)
+            )
             if sides == 10 and 10 in found:
                 tens.add((at, cell))
         groups[name] += found
@@ -68,14 +70,11 @@ def _counted_cells(
                 yield row, at, cell, titles.get(at, name)
 
 
-def _odd(table: DataTable, place: Place, column: Line | None) -> list[int]:
+def _rolls_in_odd_cell(table: DataTable, place: Place, column: Line | None) -> list[int]:
     """The rolls among a cell's words, if it has been singled out. Otherwise it is a question."""
     ledger, cell, sides = table.ledger, table.cell(*place), table.sides
-    is_told = cells.is_text(cell) and ledger.why(Place(place.row)) in (
-        Doubt.IN_WORDS,
-        Reason.CHOSEN,
-    )
-    if is_told or place in ledger.chosen:
+    is_row_told = ledger.why(Place(place.row)) in (Doubt.IN_WORDS, Reason.CHOSEN)
+    if (is_row_told and cells.is_text(cell)) or place in ledger.chosen:
         if not (found := cells.faces_within(cell, sides)):
             ledger.rulings[place] = Ruling("unused", Reason.NOT_FACES)
         return found

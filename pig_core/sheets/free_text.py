@@ -1,4 +1,4 @@
-"""Parts typed lines, such as "Ann: 3 5 2" or "1: 9, 2: 7", into cells like a spreadsheet's."""
+"""Splitting typed lines, such as "Ann: 3 5 2" or "1: 9, 2: 7", into a spreadsheet's cells."""
 
 import re
 from collections.abc import Sequence
@@ -31,13 +31,15 @@ _HEADING = re.compile(r"\S+(?:\s(?:\d+|#|die|dice|no|number)\b)*", re.IGNORECASE
 
 
 def split(rows: Rows, sides: int) -> Rows:
-    """The rows, with any typed lines parted. Under a row of headings, cells are left whole."""
+    """The rows, with any typed lines split. Under a row of headings, cells are left whole."""
     top = [[cell[:200] for cell in row if cell] for row in islice(rows.values(), TOP_ROWS)]
-    if any(_heads(row, below) for at, row in enumerate(top) for below in top[at + 1 : at + 3]):
+    if any(
+        _is_heading_of(row, below) for at, row in enumerate(top) for below in top[at + 1 : at + 3]
+    ):
         return dict(rows)
     are_numbered = bool(re.search(rf"{_NUMBERED}1\b.*\b\1 2\b", " ".join(map(" ".join, top))))
-    parted = cache(lambda row: _parted(row, are_numbered))
-    found = {number: parted(row) for number, row in rows.items()}
+    split_row = cache(lambda row: _split_row(row, are_numbered))
+    found = {number: split_row(row) for number, row in rows.items()}
     for number, following in pairwise(islice(found, TOP_ROWS)):
         found[number] = _as_headings(found[number], found[following])
     names = {_label(row) for row in set(found.values()) if _has_data(row)} - {""}
@@ -50,8 +52,8 @@ def _has_data(row: Sequence[str]) -> bool:
     return any(cells.kind(cell) in cells.DATA for cell in row)
 
 
-def _heads(row: Sequence[str], below: Sequence[str]) -> bool:
-    is_typed = cells.is_text(below[0]) and len(_line(below[0])) > 1 and _LABEL.match(below[0])
+def _is_heading_of(row: Sequence[str], below: Sequence[str]) -> bool:
+    is_typed = cells.is_text(below[0]) and len(_split_line(below[0])) > 1 and _LABEL.match(below[0])
     is_wide = len(row) > max(1, len(below) / 2)
     return is_wide and not _has_data(row) and _has_data(below[1:]) and not is_typed
 
@@ -70,11 +72,11 @@ def _as_headings(row: tuple[str, ...], below: tuple[str, ...]) -> tuple[str, ...
     return row
 
 
-def _parted(row: tuple[str, ...], are_numbered: bool) -> tuple[str, ...]:
-    """The row parted afresh, if its cells hold words and numbers, or mostly several numbers."""
+def _split_row(row: tuple[str, ...], are_numbered: bool) -> tuple[str, ...]:
+    """The row split afresh, if its cells hold words and numbers, or mostly several numbers."""
 
     def line(text: str) -> list[str]:
-        return _line(re.sub(rf"{_NUMBERED}(?=\d)", "\\1\xa0", text) if are_numbered else text)
+        return _split_line(re.sub(rf"{_NUMBERED}(?=\d)", "\\1\xa0", text) if are_numbered else text)
 
     filled = [cell for cell in row if cell]
     if len(row) == 1 and re.fullmatch(r"(?i)(die|dice) \d", row[0]):
@@ -89,7 +91,7 @@ def _parted(row: tuple[str, ...], are_numbered: bool) -> tuple[str, ...]:
     return row
 
 
-def _line(text: str) -> list[str]:
+def _split_line(text: str) -> list[str]:
     """A line's label, and then each number, set of marks, stated sum or run of other words."""
     if not text.strip("0123456789 ,;\t"):
         return text.replace(",", " ").replace(";", " ").split() or [text]

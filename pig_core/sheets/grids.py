@@ -1,4 +1,4 @@
-"""Turns a file or pasted text into rows of cells, whatever it was saved as."""
+"""Decoding a file or pasted text into rows of cells, whatever it was saved as."""
 
 import csv
 import io

@@ -1,4 +1,4 @@
-"""What a heading or a row's label means, and whether several are of one kind.
+"""The meaning of a heading or a row's label, and whether several are of one kind.
 
 Known words only save a question. A label that is not known is never a reason to leave anything out.
 """
@@ -124,7 +124,7 @@ def sides_named(label: str) -> int | None:
 
 
 def stem(label: str) -> str:
-    """What labels of one kind share: "die" for "Die 2", "Red die" and "Ann's die"."""
+    """The words that labels of one kind share: "die" for "Die 2", "Red die" and "Ann's die"."""
     text = plain(re.sub(r"\w+['’]s\b", "", label))
     if re.search(rf"\b({GROUPS})\b", text) and meaning(label) == Meaning.UNKNOWN:
         return "group"

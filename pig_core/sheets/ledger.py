@@ -1,4 +1,4 @@
-"""The account of a sheet: what each row, column and cell is, and what has to be asked."""
+"""The rulings on a sheet's rows, columns and cells, with their reasons and open questions."""
 
 import re
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ NOT_ROLLED = {
 
 
 class Doubt(Enum):
-    """A question. `{places}` are the rows, columns or cells that it is about."""
+    """A question about a sheet. `{places}` are the rows, columns or cells that it is about."""
 
     TALLY_OR_ROLLS = "What is in {places}? As they stand, these could be tallies or numbered rolls."
     OTHER_KIND = "What is in {places}? It may not be the same kind of thing as {other}."
@@ -112,7 +112,7 @@ class Ruling(NamedTuple):
 
 @dataclass(frozen=True)
 class Choices:
-    """What a person has said about a sheet, which overrules the reader."""
+    """A person's answers about a sheet, which overrule the reader."""
 
     roles: Mapping[Place, Role] = field(default_factory=dict)
     layout: Layout | None = None
@@ -133,9 +133,7 @@ class Ledger:
     def __init__(self, choices: Choices) -> None:
         self.chosen = choices.roles
         self.rulings = {place: Ruling(role, Reason.CHOSEN) for place, role in self.chosen.items()}
-        self.questions: dict[
-            Doubt, dict[Place, Mapping[str, object]]
-        ] = {}  # with the facts of each
+        self.questions: dict[Doubt, dict[Place, Mapping[str, object]]] = {}  # with their facts
         said = [role for place, role in self.chosen.items() if place.row is None]
         self.layout = choices.layout or implied_layout(said)
 

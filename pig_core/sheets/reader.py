@@ -1,4 +1,4 @@
-"""Reads a class's real rolls from a file or pasted text."""
+"""`read_rolls`, which reads a class's real rolls from a file or pasted text."""
 
 import re
 from collections.abc import Mapping
@@ -17,7 +17,7 @@ QUESTIONS_SHOWN = 3
 def analyse_sheets(
     data: bytes | str, sides: int, sheet: str | None, choices: Choices
 ) -> dict[str, Analysis]:
-    """The sheets that seem to have rolls, or else the fullest. `choices` are about `sheet`."""
+    """Analyse the sheets that seem to have rolls, or else the fullest. `choices` fit `sheet`."""
     whole_number(sides, "The number of sides", 2, MAX_SIDES)
     every = grids(data) or {"": Grid({})}
     if len(every) == 1:

@@ -1,4 +1,4 @@
-"""Accounts for a sheet of rolls: its names, row numbers, sums and summaries."""
+"""The rulings on a sheet of rolls: its names, row numbers, sums and summaries."""
 
 import re
 from collections import Counter, defaultdict
@@ -41,7 +41,9 @@ def judge(table: DataTable) -> list[Line]:
     added: list[Line] = []  # the dice that a sum vouches for
     for column in sorted(ends(columns), key=_looks_worked_out, reverse=True):
         if column not in added and not ledger.is_out(column.place):
-            added += _explain(ledger, column, [c for c in kept(ledger, columns) if c.has_faces])
+            added += _rule_on_derived(
+                ledger, column, [c for c in kept(ledger, columns) if c.has_faces]
+            )
     others = [column for column in columns if column not in added]
     selection.leave_out_by_label(ledger, others, "rolls")
     dice = kept(ledger, columns)
@@ -101,8 +103,8 @@ def _rule_alone(table: DataTable, column: Line, others: list[Line]) -> None:
         ledger.leave_out(place, Reason.YES_OR_NO)
 
 
-def _explain(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
-    """Rule on a line that adds up or repeats others. Returns the lines that it adds up."""
+def _rule_on_derived(ledger: Ledger, line: Line, dice: list[Line]) -> list[Line]:
+    """Rule on a line that adds up or repeats others, and return the lines that it adds up."""
     others = [one for one in dice if one is not line]
     listed = {at: sorted(cells.faces(cell, line.sides, True)) for at, cell in line.cells.items()}
     for source in selection.sources(line, others):
@@ -186,7 +188,9 @@ def _question_rows(table: DataTable, dice: list[Line]) -> None:
     rows = [line for line in kept(ledger, lines) if line.dice]
     for last in lines[-3:]:
         if last.meaning == Meaning.SUM or last.label.lower() in EXTREMES or rows[2:][-1:] == [last]:
-            _explain(ledger, last, [row for row in kept(ledger, lines) if row.place < last.place])
+            _rule_on_derived(
+                ledger, last, [row for row in kept(ledger, lines) if row.place < last.place]
+            )
     so_far = Counter[int]()
     for above, row in () if table.headings else pairwise(rows):
         so_far.update(above.rolls)

@@ -30,7 +30,7 @@ class Rolls:
 
     @property
     def counts(self) -> dict[int, int]:
-        """How often each face came up, including those that never did."""
+        """The number of times that each face came up, including those that never did."""
         totals = dict.fromkeys(range(1, self.sides + 1), 0)
         for group in self.groups.values():
             for face in group.counts.keys() & totals.keys():
@@ -39,12 +39,12 @@ class Rolls:
 
     @property
     def together(self) -> Group:
-        """Each group's rolls after the last group's. A tally among them leaves no order."""
+        """All the groups' rolls as one, in order. A tally among them leaves no order."""
         orders = [group.order or [] for group in self.groups.values()]
         return Group(self.counts, list(chain.from_iterable(orders)) if all(orders) else None)
 
     def in_few_groups(self) -> "Rolls":
-        """With as many groups as fit on a chart."""
+        """The same rolls, with the groups that do not fit on a chart merged."""
         groups = list(self.groups.items())
         if len(groups) <= FEW_GROUPS + 1:
             return self

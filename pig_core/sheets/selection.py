@@ -1,4 +1,4 @@
-"""Decides which rows or columns to add together, whether they hold rolls or counts.
+"""Selecting the rows or columns to add together, whether they hold rolls or counts.
 
 A line is left out when its label explains it. The rest are added up if they are plainly of one
 kind, and asked about if not.

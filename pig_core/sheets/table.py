@@ -1,4 +1,4 @@
-"""Finds the table in a sheet: its headings, its rows of data, and the notes around it."""
+"""The table in a sheet: its headings, its rows of data, and the notes around it."""
 
 import re
 from collections import defaultdict
@@ -30,7 +30,7 @@ class DataTable:
         self.width = max(map(len, rows.values()), default=0)
         self.body: list[int] = []
         self.sections: dict[int, str] = {}  # for a row, the label on a line of its own above it
-        self._sort_rows()
+        self._classify_rows()
 
     def cell(self, row: int | None, column: int | None) -> str:
         record = () if row is None else self.rows.get(row, ())
@@ -62,7 +62,7 @@ class DataTable:
         return columns
 
     def row_line(self, rows: list[int]) -> Line:
-        """Rows that have one label, with the first one's data."""
+        """A line for rows that have one label, with the first one's data."""
         record = enumerate(self.rows[rows[0]])
         data = {at: cell for at, cell in record if self.kind(cell) in cells.DATA}
         return Line(list(map(Place, rows)), self.label(rows[0]), data, self.sides)
@@ -88,10 +88,12 @@ class DataTable:
             return given[0] if given else None
         first, *below = (self.rows[row] for row in data[:6])
         widest = max([first, *below], key=lambda record: len(self._of_kind(record, *cells.DATA)))
-        fits = {row: self._fit(self.rows[row], widest) for row in top[: top.index(data[0])]}
+        fits = {
+            row: self._heading_score(self.rows[row], widest) for row in top[: top.index(data[0])]
+        }
         best = max(reversed(fits), key=fits.__getitem__, default=data[0])
         width = fits.get(best, (0,))[0]
-        if width < len(self._of_kind(first, *cells.DATA)) and self._is_ruler(first, below):
+        if width < len(self._of_kind(first, *cells.DATA)) and self._is_number_heading(first, below):
             best, width = data[0], 1
         return best if width and chosen.get(Place(best)) not in COUNTED else None
 
@@ -101,8 +103,8 @@ class DataTable:
         is_label = labels.mentions_rolls(label) or re.match(labels.TOTALS, label.casefold())
         return bool(is_label) and len(rest) == 1 and (cells.whole(rest[0]) or 0) > self.sides
 
-    def _fit(self, record: Record, below: Record) -> tuple[int, bool]:
-        """How many cells a row would head (none, for a title), and if it has words for data."""
+    def _heading_score(self, record: Record, below: Record) -> tuple[int, bool]:
+        """The number of cells that a row would head (0 for a title), and whether it names data."""
         words, width = self._of_kind(record, Kind.TEXT), len(list(filter(None, below)))
         heads = sum(bool(above and cell) for above, cell in zip(record, below, strict=False))
         is_known = any(labels.meaning(word) in HEADS_DATA for word in words)
@@ -111,7 +113,7 @@ class DataTable:
         is_field = labels.is_field(record) or re.search(r":\s*\S|^sep=", record[0])
         return (0 if is_narrow or (is_field and not (is_known and words[1:])) else heads), is_known
 
-    def _is_ruler(self, record: Record, below: list[Record]) -> bool:
+    def _is_number_heading(self, record: Record, below: list[Record]) -> bool:
         """Whether a row of numbers is headings, such as 1 to 6, rather than someone's rolls."""
         run = [labels.tallied_face(cell) for cell in self._of_kind(record, *cells.DATA)]
         numbers = [number for number in run if number is not None]
@@ -127,7 +129,7 @@ class DataTable:
         is_said = corner == Meaning.FACE and (cells.are_in_order(numbers) or side == Meaning.COUNT)
         return len(run) >= min(self.sides, 3) and (counts_up or is_long or is_said)
 
-    def _sort_rows(self) -> None:
+    def _classify_rows(self) -> None:
         """Find the rows of data, and rule on the rest."""
         headings = [labels.plain(cell) for cell in self.headings if cell]
         repeated = self.headings if self._of_kind(self.headings, Kind.TEXT) else None

@@ -1,4 +1,4 @@
-"""Recognises a tally, with its faces across the top or down the side."""
+"""Detection of a tally, with its faces across the top or down the side."""
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -68,7 +68,9 @@ def _across(table: DataTable, columns: list[Line]) -> Tally | None:
         return None
     corner = table.headings[0] if labels.meaning(table.headings[0]) != Meaning.GROUP else ""
     rows = [table.row_line([row]).only(faces) for row in table.body[:20]]
-    return _weigh(table, Tally(Place(table.heading_row), faces, counts), corner, heads, rows)
+    return _with_certainty(
+        table, Tally(Place(table.heading_row), faces, counts), corner, heads, rows
+    )
 
 
 def _down(table: DataTable, side: Line, columns: list[Line]) -> Tally | None:
@@ -84,7 +86,7 @@ def _down(table: DataTable, side: Line, columns: list[Line]) -> Tally | None:
     is_told = table.ledger.chosen.get(side.place) == "faces" or _are_plural(heads)
     if not is_told and (is_other or (follows_dice and not _has_named(counts))):
         return None
-    found = _weigh(table, Tally(side.place, faces, counts), side.label, heads, counts)
+    found = _with_certainty(table, Tally(side.place, faces, counts), side.label, heads, counts)
     return found and replace(found, faces=_faces({row: table.cell(row, at) for row in table.body}))
 
 
@@ -106,7 +108,7 @@ def _has_named(parts: list[Line]) -> bool:
     return any(part.meaning == Meaning.COUNT and labels.is_plain(part.label) for part in parts)
 
 
-def _weigh(
+def _with_certainty(
     table: DataTable, tally: Tally, corner: str, heads: list[str], parts: list[Line]
 ) -> Tally | None:
     """The tally with how sure it is, or None if these are plainly rolls."""

@@ -1,4 +1,4 @@
-"""Accounts for a tally, and checks its counts against its own totals."""
+"""The rulings on a tally, and a check of its counts against its own totals."""
 
 import re
 from collections import defaultdict
@@ -39,11 +39,13 @@ def judge(table: DataTable, tally: Tally, columns: list[Line]) -> None:
             ledger.suspect(line.place, Doubt.NO_FACE)
         elif is_amid and not line.is_row and tally.axis < line.place:  # the V of "V III"
             ledger.suspect(line.place, Doubt.OTHER_KIND, other=last)
-        ledger.leave_out(line.place, _what_margin_is(line, is_first=line is columns[0]))
+        ledger.leave_out(line.place, _margin_reason(line, is_first=line is columns[0]))
     ledger.leave_out([part.place for part in parts if not part.has_counts], Reason.NOT_COUNTS)
     selection.leave_out_by_label(ledger, parts, "tally")
     for part in reversed(ends(kept(ledger, parts))):
-        _explain(ledger, part, [one for one in kept(ledger, parts) if one is not part], tally)
+        _rule_on_derived(
+            ledger, part, [one for one in kept(ledger, parts) if one is not part], tally
+        )
     counted = kept(ledger, parts)
     totals = [_sums([part], tally) for part in parts if ledger.why(part.place) == Reason.TOTAL]
     positions = [at for part in counted for at in part.cells]
@@ -56,8 +58,8 @@ def judge(table: DataTable, tally: Tally, columns: list[Line]) -> None:
     _check(table, tally, parts)
 
 
-def _what_margin_is(line: Line, is_first: bool) -> Reason:
-    """What a line beside the counts is. Taking it for a total is safe, since totals are checked."""
+def _margin_reason(line: Line, is_first: bool) -> Reason:
+    """The reason to leave out a line beside the counts. A total is a safe guess: it is checked."""
     if line.meaning == Meaning.GROUP or line.is_mostly(Kind.TEXT):
         return Reason.NAMES
     if is_first and line.counts_up:
@@ -71,7 +73,7 @@ def _sums(parts: list[Line], tally: Tally) -> list[int]:
     return [sum(part.counts.get(at, 0) for part in parts) for at in tally.faces]
 
 
-def _explain(ledger: Ledger, part: Line, others: list[Line], tally: Tally) -> None:
+def _rule_on_derived(ledger: Ledger, part: Line, others: list[Line], tally: Tally) -> None:
     """Leave out a total, a copy, and counts that were multiplied, run on or made percentages."""
     if not others or (part.label and labels.are_one_kind([part.label, others[0].label])):
         return

@@ -66,7 +66,7 @@ class SampleMean:
 
     @property
     def margin(self) -> float:
-        """How far a 95% interval reaches on each side of a sample's mean."""
+        """The distance that a 95% interval reaches on each side of a sample's mean."""
         return Z_95 * self.normal.stdev
 
     def catches(self, totals: Ints) -> NDArray[np.bool_]:
@@ -80,8 +80,11 @@ class SampleMean:
 
     @cached_property
     def totals_in_a_pile(self) -> int:
-        """Totals bunch around whole numbers of scoring turns, so no pile is wider than one of
-        those. A little wider or narrower, and piles would take in the bunches unevenly."""
+        """The width of a pile, in totals: at most one scoring turn.
+
+        Totals bunch around whole numbers of scoring turns, and piles a little wider or narrower
+        would take in the bunches unevenly.
+        """
         scoring_turn = round(mean_good_turn(self.turn))
         return min(self.size * ceil(max(self.turn) / MOST_PILES), scoring_turn)
 
@@ -100,7 +103,7 @@ class SampleMean:
 
 @costly("exact", 16)
 def sample_means(rules: Rules) -> Mapping[int, SampleMean]:
-    """For each of `SIZES`. One more turn convolves the total's distribution with a turn's."""
+    """The sample mean at each of `SIZES`, by convolving with one more turn each time."""
     turn = threshold_turn(rules, balance_point(rules))
     one = np.array([turn[points] for points in range(max(turn) + 1)])
     chances, found = np.ones(1), {}

@@ -55,20 +55,20 @@ _many_turns = costly("simulation", TURN_BYTES, lambda points: points.nbytes)(_co
 
 
 def count_points(banked: Ints) -> dict[int, int]:
-    """How many turns banked each number of points."""
+    """The number of turns that banked each number of points."""
     return {points: count for points, count in enumerate(np.bincount(banked).tolist()) if count}
 
 
 @cached(LRUCache(COUNT_BYTES, lambda counts: counts.nbytes), lock=Lock())
 def _count_table(rules: Rules, thresholds: tuple[int, ...], turns: int, seed: int) -> Ints:
-    """A row for each threshold, and a column for each number of points."""
+    """Counts of turns, with a row for each threshold and a column for each number of points."""
     width = max(thresholds) + max(rules.odds.gains)
     played = (turns_played(rules, one, turns, seed) for one in thresholds)
     return np.array([np.bincount(points, minlength=width) for points in played], np.int32)
 
 
 def turn_counts(rules: Rules, thresholds: Sequence[int], pool: Pool) -> dict[int, dict[int, int]]:
-    """For each threshold, how many of the pool's turns banked each number of points."""
+    """The number of the pool's turns that banked each number of points, by threshold."""
     counts: dict[int, dict[int, int]] = {one: {} for one in thresholds}
     if pool.count:
         tables = (_count_table(rules, (*thresholds,), n, seed) for seed, n in pool.runs.items())
@@ -81,7 +81,7 @@ def turn_counts(rules: Rules, thresholds: Sequence[int], pool: Pool) -> dict[int
 
 
 def _from_blocks(watched: range, replay: Callable[[range], list[T]]) -> list[T]:
-    """To watch any trial, its whole batch is played again. So `replay` keeps its neighbours too."""
+    """The watched trials, replayed in cached blocks, since each replay plays a whole batch."""
     first = watched.start - watched.start % BLOCK
     blocks = (range(start, start + BLOCK) for start in range(first, watched.stop, BLOCK))
     seen = [trial for block in blocks for trial in replay(block)]
@@ -99,7 +99,7 @@ def _turn_dice(rules: Rules, threshold: int, seed: int, block: range) -> list[li
 
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
-    """How many games of this match-up can be simulated in a moment."""
+    """The number of games of this match-up that can be simulated in a moment."""
     theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
     rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
     rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
@@ -109,7 +109,7 @@ def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
 
 
 class SetUp(NamedTuple):
-    """How a threshold's games are set up."""
+    """The seats and the seed of a threshold's games."""
 
     seats: list[Strategy]
     mine: int  # the threshold's seat

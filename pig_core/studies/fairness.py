@@ -1,4 +1,4 @@
-"""What a class's real rolls say about their dice, and what they would have scored."""
+"""Tests of fairness for a class's real dice, and what their rolls would have scored."""
 
 from collections.abc import Sequence
 from math import log
@@ -25,7 +25,7 @@ class Unevenness(NamedTuple):
 
     @property
     def largest(self) -> float:
-        """Of ours and the fair ones, and at least 1, so that a chart can hold them all."""
+        """The largest statistic, ours or fair, and at least 1, so that a chart holds them all."""
         return max(self.ours, float(self.fair.max()), 1)
 
     @property
@@ -98,7 +98,7 @@ def example_class(sides: int, loaded: bool, seed: int) -> list[list[int]]:
 
 
 def replay(rules: Rules, faces: Sequence[int], threshold: int) -> list[int]:
-    """What each finished turn banks, if these faces are rolled in order. Two dice take a pair."""
+    """The points of each finished turn, if these faces are rolled in order. Two dice take two."""
     gains = {throw: effect.gain for throw, effect in rules.throws.items()}
     turns, total = [], 0
     for throw in zip(*[iter(faces)] * rules.dice, strict=False):

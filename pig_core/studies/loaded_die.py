@@ -33,7 +33,7 @@ def outcome(loaded: bool, accused: bool) -> Outcome:
 
 
 def chance(rules: Rules, loaded: bool) -> float:
-    """Of the bad face, in one roll."""
+    """The chance of the bad face, in one roll."""
     return (LOADING if loaded else 1) / rules.sides
 
 
@@ -87,7 +87,7 @@ class Test(NamedTuple):
 
 @lru_cache(32)
 def tests(rules: Rules) -> dict[int, Test]:
-    """For every number of rolls."""
+    """The test for every number of rolls."""
     found = {}
     both = zip(_binomials(chance(rules, False)), _binomials(chance(rules, True)), strict=True)
     for rolls, (fair, loaded) in islice(enumerate(both), 1, most_rolls(rules) + 1):
@@ -104,8 +104,7 @@ def rolls_for_power(rules: Rules, power: float) -> int:
 
 @lru_cache(32)
 def false_alarms_when_peeking(rules: Rules) -> dict[int, float]:
-    """Optional stopping: the chance that a fair die has been accused by each roll, if the rule is
-    tried after every one."""
+    """The chance that a fair die has been accused by each roll, under optional stopping."""
     unaccused, accused = np.ones(1), {}
     for rolls, test in tests(rules).items():
         unaccused = _one_more_roll(unaccused, chance(rules, False))[: test.critical]
@@ -117,7 +116,7 @@ def false_alarms_when_peeking(rules: Rules) -> dict[int, float]:
 
 
 class Die(NamedTuple):
-    """Its seed decides whether it is loaded, and every roll. A longer run starts the same."""
+    """A die whose seed decides if it is loaded, and every roll. A longer run starts the same."""
 
     rules: Rules
     seed: int
@@ -139,7 +138,7 @@ class Die(NamedTuple):
         return int((self.faces(rolls) == self.rules.bust_face).sum())
 
     def fair_counts(self, rolls: int) -> Ints:
-        """Those of simulated fair dice, each rolled as often as this one."""
+        """The counts of simulated fair dice, each rolled as often as this one."""
         faces = self._random(3).integers(1, self.rules.sides + 1, (FAIR_DICE, rolls), np.uint8)
         counts: Ints = (faces == self.rules.bust_face).sum(axis=1)
         return counts
@@ -155,7 +154,7 @@ def next_in_class(dealt: Sequence[Die], fresh: Iterator[Die]) -> Die:
 
 
 def pair_rolls(rules: Rules, pairs: range, seed: int) -> NDArray[np.bool_]:
-    """By pair, die and roll, whether the bad face came up. A shorter test reads the first rolls."""
+    """Whether the bad face came up, by pair, die and roll. A shorter test reads the first."""
     shape = (len(pairs), 2, most_rolls(rules))
     bits = np.random.PCG64(seed).advance(pairs.start * shape[1] * shape[2])
     return np.random.Generator(bits).random(shape) < [[chance(rules, False)], [chance(rules, True)]]
@@ -177,7 +176,7 @@ _few_pairs = lru_cache(512)(_counts)
 
 
 def pair_counts(rules: Rules, pairs: int, seed: int) -> Ints:
-    """By pair and die, the count at each of the `lengths`."""
+    """The count at each of the `lengths`, by pair and die."""
     if pairs <= PAIRS_AT_ONCE:
         return _few_pairs(rules, range(pairs), seed)
     return _many_pairs(rules, pairs, seed)

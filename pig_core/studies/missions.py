@@ -33,7 +33,7 @@ class Mission(NamedTuple):
         return self.is_to_beat and abs(rate - EVEN) <= TIE
 
     def is_possible(self, rules: Rules) -> bool:
-        """Copying an opponent wins half the games, and nothing wins more than the best reply."""
+        """Whether any strategy meets it. A copy wins half the games, and the best reply most."""
         theirs = LADDER[self.level].strategy_for(rules)
         return (
             self.is_met(EVEN)

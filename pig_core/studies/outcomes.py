@@ -1,4 +1,4 @@
-"""What rolls can do: in few enough groups to draw a pile for each, and added up."""
+"""The outcomes of throws: grouped so that each group has a pile, and added up into turns."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ def banked(rules: Rules, throws: Iterable[Faces]) -> int:
 
 @lru_cache(16)
 def groups(rules: Rules) -> list[ThrowGroup]:
-    """One for each face of a single die. With more dice: the pig outs, and then by points."""
+    """The groups of throws: a single die's faces, or else the pig outs and then by points."""
     gains = {faces: effect.gain for faces, effect in rules.throws.items()}
     if rules.dice == 1:
         return [ThrowGroup((faces,), (gain,)) for faces, gain in gains.items()]
@@ -49,7 +49,7 @@ def groups(rules: Rules) -> list[ThrowGroup]:
 
 @lru_cache(16)
 def group_numbers(rules: Rules) -> list[int]:
-    """For each of `rules.throws`, the place of its group."""
+    """The index of the group of each of `rules.throws`."""
     places = {faces: place for place, group in enumerate(groups(rules)) for faces in group.throws}
     return [places[faces] for faces in rules.throws]
 

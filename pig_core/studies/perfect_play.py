@@ -1,4 +1,4 @@
-"""What perfect play looks like, and how the solver gets there."""
+"""Views of perfect play, and of the solver's steps towards it."""
 
 import numpy as np
 
@@ -10,12 +10,12 @@ from pig_core.turns import Floats, Ints
 
 
 def positions(rules: Rules) -> int:
-    """How many pairs of scores and turn totals short of the goal there are."""
+    """The number of positions: pairs of scores, with turn totals short of the goal."""
     return rules.goal * sum(range(1, rules.goal + 1))
 
 
 def first_holds(rules: Rules) -> Ints:
-    """By `[score, opponent]`, the lowest turn total at which perfect play holds."""
+    """The lowest turn total at which perfect play holds, by `[score, opponent]`."""
     reach, score = np.ogrid[: rules.goal + 1, : rules.goal]
     first: Ints = (solve(rules).policy.holding & (reach > score)[:, :, None]).argmax(axis=0)
     return first - score.T

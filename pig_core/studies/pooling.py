@@ -27,7 +27,7 @@ class Pool:
 
     @classmethod
     def of(cls, runs: Mapping[int, int]) -> Self:
-        """`runs` has a count of trials for each seed."""
+        """The pool of `runs`, which has a count of trials for each seed."""
         return cls(tuple(Stretch(seed, range(count)) for seed, count in runs.items() if count))
 
     @property
@@ -39,7 +39,7 @@ class Pool:
         return sum(len(trials) for _, trials in self.stretches)
 
     def capped(self, most: int) -> Self:
-        """With no more than this many trials from any one seed."""
+        """The pool with no more than this many trials from any one seed."""
         cut = (
             Stretch(seed, trials[: max(most - trials.start, 0)]) for seed, trials in self.stretches
         )

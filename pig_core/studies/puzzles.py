@@ -30,7 +30,7 @@ def _play(rules: Rules, seats: tuple[Seat, Seat], seed: int) -> Game:
 
 
 def _kind(at: Situation, holds: bool) -> PuzzleKind | None:
-    """What a position teaches. All but "greedy" are ones that the usual threshold gets wrong."""
+    """The kind of puzzle in a position. The usual threshold gets all but "greedy" wrong."""
     usual, needed = usual_threshold(at.rules), at.goal - at.score - at.turn_total
     if at.turn_total == 0 or needed <= 0:
         return None
@@ -46,10 +46,8 @@ def _kind(at: Situation, holds: bool) -> PuzzleKind | None:
 @costly("exact", 8)
 def roll_or_hold(rules: Rules) -> list[Puzzle]:
     """Up to four positions: the clearest that was found of each kind."""
-    seats = (
-        Seat(PERFECT),
-        Seat(CUSTOM, threshold=min(usual_threshold(rules) * 3 // 2, rules.goal)),
-    )
+    bold = min(usual_threshold(rules) * 3 // 2, rules.goal)
+    seats = Seat(PERFECT), Seat(CUSTOM, threshold=bold)
     clearest: dict[PuzzleKind, tuple[float, Position]] = {}
     for seed in range(GAMES_SEARCHED):
         for move in _play(rules, seats, seed).moves:

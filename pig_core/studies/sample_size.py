@@ -48,7 +48,7 @@ class Rivals(NamedTuple):
         return float(starting[:half] @ second.cumsum()[:half][::-1])
 
     def games_to_be_sure(self) -> int:
-        """About how many games put the stronger one ahead 19 times in 20, to two figures."""
+        """The number of games, to two figures, that put the stronger one ahead 19 times in 20."""
         variance = sum(chance * (1 - chance) for chance in (self.starting, self.second)) / 2
         games = variance * (NormalDist().inv_cdf(SURE) / (self.chance - 0.5)) ** 2
         return max(2, round(float(f"{games:.2g}")))
@@ -100,13 +100,13 @@ def pairs(rules: Rules) -> dict[int, Rivals]:
 
 
 def most_contests(rules: Rules, pair: Rivals, games: int) -> int:
-    """A contest's games are the only ones in its experiment, so they get a larger budget."""
+    """The most contests to play. They are all of an experiment's games, so get a larger budget."""
     return min(4 * games_in_budget(rules, pair.stronger, HoldAt(pair.weaker)), MOST_GAMES) // games
 
 
 def play_contests(
     rules: Rules, pair: Rivals, games: int, contests: int, seed: int
 ) -> NDArray[np.bool_]:
-    """`[contest, game]`: whether the stronger threshold won."""
+    """Whether the stronger threshold won, by `[contest, game]`."""
     won = games_won(rules, pair.stronger, HoldAt(pair.weaker), "turns", contests * games, seed)
     return won.reshape(contests, games)

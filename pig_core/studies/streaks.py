@@ -24,8 +24,7 @@ def first_long_shot(rules: Rules, chance: float = 0.5) -> int:
 
 
 def wait_chance(rules: Rules, wait: int, after: int = 0) -> float:
-    """The geometric distribution: the chance that the first pig out takes `wait` more rolls,
-    given that `after` safe ones have gone by."""
+    """The geometric chance that the first pig out takes `wait` more rolls, `after` safe ones."""
     return survival(rules, after + wait - 1) * float(rules.odds.risk) / survival(rules, after)
 
 
@@ -35,7 +34,7 @@ def mean_wait(rules: Rules) -> Fraction:
 
 
 def mean_wait_for_two(rules: Rules) -> Fraction:
-    """The same, for two pig outs in a row. Each try is a wait, and then one more roll."""
+    """The mean wait for two pig outs in a row. Each try is a wait, and then one more roll."""
     return (mean_wait(rules) + 1) / rules.odds.risk
 
 
@@ -58,7 +57,7 @@ class Run:
         return [self._dice.faces[throw] for throw in self.throws[max(start, 0) : stop]]
 
     def follows_streak(self, length: int) -> NDArray[np.bool_]:
-        """For each roll, whether the `length` rolls just before it were all safe."""
+        """Whether the `length` rolls just before each roll were all safe."""
         rolls = np.arange(len(self.throws))
         latest_pig_out = np.append(-1, self._pig_outs)[self._pig_outs.searchsorted(rolls)]
         follows: NDArray[np.bool_] = rolls - latest_pig_out > length
@@ -77,7 +76,7 @@ class Run:
         return {next_face: Estimate.of_hits(following == next_face) for next_face in sides}
 
     def risk_after_streak(self, longest: int) -> dict[int, Estimate]:
-        """How often the next roll pigged out after exactly 0, 1, 2, ... safe rolls in a row."""
+        """The share of rolls that pigged out after exactly 0, 1, 2, ... safe rolls in a row."""
         risks = {}
         for length in range(longest + 1):
             if tries := int((self._streaks >= length).sum() + (self._open_streak > length)):

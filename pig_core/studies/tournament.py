@@ -29,7 +29,7 @@ def _taking_turns(rules: Rules, mine: Strategy, theirs: Strategy, matrices: Matr
 
 
 def _mean_hold(matrix: Floats) -> Floats:
-    """By `[score, opponent]`, the mean that a turn banks if it is held, counting up to the goal."""
+    """The mean points of a held turn, counting up to the goal, by `[score, opponent]`."""
     goal = matrix.shape[1]
     banked = np.maximum(np.arange(goal + 1) - np.arange(goal)[:, None], 0)
     mean = np.einsum("jik,ik->ij", matrix, banked) / np.einsum("jik,ik->ij", matrix, banked > 0)
@@ -88,7 +88,7 @@ class Standing(NamedTuple):
 
 
 def standings(results: Sequence[tuple[int, int, float]], entries: int) -> list[Standing]:
-    """Best first. Entries whose win rates are equal share a place."""
+    """The league table, best first. Entries whose win rates are equal share a place."""
     rates = np.full((entries, entries), np.nan)
     for one, other, rate in results:
         rates[one, other], rates[other, one] = rate, 1 - rate
@@ -128,7 +128,7 @@ def play_final(
 
 
 def after_final(ranking: Sequence[Standing], winner: int, loser: int) -> list[Standing]:
-    """The final decides first and second. Anyone who tied with a finalist is third."""
+    """The standings once the final has decided first and second. Any who tied are third."""
     places = {row.entry: max(row.place, 3) for row in ranking} | {winner: 1, loser: 2}
     sharing = Counter(places.values())
     final = (

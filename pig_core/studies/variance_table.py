@@ -56,7 +56,7 @@ class VarianceTable(NamedTuple):
 
 
 def _to_places(exact: Distribution, places: int) -> VarianceTable:
-    """The lowest outcome takes up the rounding, so that the chances add up to 1."""
+    """The table to so many decimals. The lowest outcome takes up the chances' rounding."""
     lowest, *others = exact
     chances = {x: round(Decimal(exact[x]), places) for x in others}
     chances = {lowest: 1 - sum(chances.values(), Decimal())} | chances
@@ -64,6 +64,6 @@ def _to_places(exact: Distribution, places: int) -> VarianceTable:
 
 
 def variance_table(exact: Distribution) -> VarianceTable:
-    """With the fewest decimals that give the right answers, or else with the most allowed."""
+    """The table with the fewest decimals that give the right answers, or else the most."""
     tables = [_to_places(exact, places) for places in PLACES]
     return next((table for table in tables if table.agrees_with(exact)), tables[-1])

@@ -27,7 +27,7 @@ def safe_throws(rules: Rules, count: int, start: int = 0) -> list[Faces]:
 
 
 def _pig_out(rules: Rules) -> Faces:
-    """One that leaves the score alone, if there is one."""
+    """A throw that pigs out, and leaves the score alone if any does."""
     lost = PIG_OUT if rules.odds.wipe < rules.odds.risk else WIPE
     return max(faces for faces, effect in rules.throws.items() if effect == lost)
 
@@ -82,7 +82,7 @@ def worked_turn(rules: Rules) -> Game:
 
 
 def two_turns(rules: Rules) -> Game:
-    """One player pigs out, and the other holds."""
+    """A game in which one player pigs out, and the other holds."""
     throws = [*safe_throws(rules, 2, start=4), _pig_out(rules), *safe_throws(rules, 5), HOLD]
     return Game(rules, ("Ann", "Bob")).replay(throws)
 

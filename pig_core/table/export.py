@@ -1,4 +1,4 @@
-"""Data on its way to a spreadsheet."""
+"""CSV export, of any rows and of a game's moves."""
 
 import csv
 import io
@@ -12,12 +12,12 @@ _FORMULA = re.compile(r'(^|[;\t\r\n])(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
 
 
 def _as_text(cell: object) -> object:
-    """A leading apostrophe stops a spreadsheet from running typed text as a formula."""
+    """A cell with an apostrophe before anything that a spreadsheet would run as a formula."""
     return _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell
 
 
 def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """UTF-8 with a byte-order mark, which Excel needs in order to read names in any script."""
+    """Rows as CSV, with the byte-order mark that Excel needs to read names in any script."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
         map(_as_text, row) for row in [header, *rows]
@@ -26,7 +26,7 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def game_csv(game: Game) -> bytes:
-    """One row per move, with the mover's turn total and score as that move left them."""
+    """A game as CSV: a row per move, with the mover's turn total and score after it."""
     dice = [f"die_{number}" for number in range(1, game.rules.dice + 1)]
     header = ["move", "turn", "seat", "player", "action", *dice, "result", "turn_total", "score"]
     moves = [(number, move) for number, turn in enumerate(game.turns, 1) for move in turn]

@@ -56,7 +56,7 @@ class Match:
 
     @property
     def _game_key(self) -> int:
-        """A class shares its first game, its second, and so on, whatever came before the link."""
+        """The number that picks this game's dice. A class counts games from its shared link."""
         return self.deal if self.class_seed is None else self.games_before + len(self.winners)
 
     @property
@@ -112,14 +112,14 @@ class Match:
         return choices[self._draw(len(choices), "secret", self._game_key, seat)]
 
     def strategy(self, seat: int) -> Strategy | None:
-        """How the computer in this seat plays. None for a person."""
+        """The strategy of the computer in this seat. None for a person."""
         sitting = self.table.seats[seat]
         if sitting.player == MYSTERY:
             return HoldAt(self.secret(seat))
         return sitting.strategy_for(self.rules)
 
     def play(self, faces: Faces) -> Self:
-        """It carries the game on, where `replace` would replay it from the start."""
+        """The match after a move. It extends the game, which `replace` would replay in full."""
         after, throws = copy(self), (*self.throws, faces)
         _check_length(throws)
         vars(after).update(throws=throws, game=self.game.replay([faces]))
@@ -129,7 +129,7 @@ class Match:
         return self.play(self._next_throw(self.game))
 
     def _next_throw(self, game: Game) -> Faces:
-        """The app's dice.
+        """The next throw of the app's dice.
 
         They depend on the turn and on the roll within it, not on earlier choices. So students
         who share a seed meet the same dice in every turn, however they played the last one.

@@ -1,4 +1,4 @@
-"""What kind of moment a move makes, for players to react to. Sizes follow the rules in force."""
+"""The kind of moment that a move makes, for players to react to. Sizes follow the rules."""
 
 from typing import Literal
 

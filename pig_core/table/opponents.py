@@ -41,7 +41,7 @@ def _share_of_usual(share: float) -> Callable[[Rules], Strategy]:
 
 
 def _keep_pace(rules: Rules) -> Strategy:
-    """Its classic figures, scaled to the size of a turn under these rules."""
+    """`KeepPace`, with its classic figures scaled to the size of a turn under these rules."""
     classic, scale = KeepPace(), rules.odds.balance / Rules().odds.balance
     short = rules.goal <= SHORT_GAME * rules.odds.balance
     race_within = rules.goal if short else round(classic.race_within * scale)
@@ -72,7 +72,7 @@ def strength(rules: Rules, strategy: Strategy) -> float:
 
 
 def stars(rules: Rules, strategy: Strategy) -> int:
-    """How many of the ladder's levels it is at least as strong as, and never less than one."""
+    """The number of the ladder's levels that a strategy matches or beats, and at least one."""
     own = strength(rules, strategy) + 1e-9
     levels = (level.strategy_for(rules) for level in LADDER.values())
     return max(1, sum(strength(rules, level) <= own for level in levels))

@@ -1,4 +1,4 @@
-"""How a student is getting on: who to play next, and whether their choices are getting better."""
+"""A student's progress: who to play next, and whether their choices are getting better."""
 
 from collections.abc import Collection, Sequence
 from math import sqrt

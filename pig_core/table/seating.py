@@ -1,4 +1,4 @@
-"""Who sits at the table. The app stores these classes field by field."""
+"""A table's seats and their players. The app stores these classes field by field."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, Self
@@ -46,7 +46,7 @@ class Seat:
         return f"{MINE}:{self.title}" if self.player == MINE else self.player
 
     def strategy_for(self, rules: Rules) -> Strategy | None:
-        """How this seat plays, if that is known: it is not for a person or a mystery."""
+        """This seat's strategy, or None for a person or a mystery."""
         if self.player == MINE and self.strategy:
             return parse_rule(self.strategy.rule)
         if self.player == CUSTOM:

@@ -27,7 +27,7 @@ Status = Literal["here", "away", "left", "removed"]  # "away": the others went o
 
 
 class MoveId(NamedTuple):
-    """A moment in a table's play, which a press names so that it cannot count at another."""
+    """The identity of a move, which a press names so that it cannot count for another."""
 
     game: int  # from 0; -1 before the first
     moves: int
@@ -46,7 +46,7 @@ class Person:
 
 @dataclass(frozen=True)
 class SharedTable:
-    """A person is known by their number in `people`, which only ever grows."""
+    """A table's people and game. A person is known by their index in `people`, which only grows."""
 
     rules: Rules
     people: tuple[Person, ...] = ()
@@ -61,12 +61,12 @@ class SharedTable:
 
     @property
     def members(self) -> list[int]:
-        """Those who are here, and those who are away but have kept their place."""
+        """The people who are here, or are away but have kept their place."""
         return [number for number, one in enumerate(self.people) if not one.has_gone]
 
     @property
     def waiting(self) -> list[int]:
-        """Those who are here, but came too late for this game."""
+        """The people who are here, but came too late for this game."""
         return [person for person in self.here if person not in self.seated]
 
     @property
@@ -76,7 +76,7 @@ class SharedTable:
 
     @property
     def host(self) -> int | None:
-        """Whoever came first, of those who are here."""
+        """The first to have come, of the people who are here."""
         return next(iter(self.here), None)
 
     @property
@@ -95,7 +95,7 @@ class SharedTable:
 
     @property
     def playing(self) -> bool:
-        """A game also stops while all its people are gone."""
+        """Whether a game is going on. It stops while all its people are gone."""
         return not self.is_over and not set(self.seated).isdisjoint(self.here)
 
     @property
@@ -113,7 +113,7 @@ class SharedTable:
 
     @property
     def patience(self) -> int:
-        """Seconds. Each computer's move that must be watched first adds one."""
+        """The seconds to wait for a person, with one more for each computer move to watch."""
         if self.match is None:
             return HOST_PATIENCE
         return MOVE_PATIENCE + (*reversed(self.by_people), True).index(True)
@@ -134,14 +134,14 @@ class SharedTable:
     # Coming and going
 
     def joined_by(self, name: str) -> Self:
-        """They are the last of `people`. If a game is on, they watch it and play in the next."""
+        """The table with a newcomer last. If a game is on, they watch it and play in the next."""
         if len(self.people) >= MAX_ARRIVALS:
             raise TooLargeError("Too many people have come and gone at that table. Open a new one.")
         arrived = replace(self, people=(*self.people, Person(name, "left")))
         return arrived.with_player_rejoined(len(self.people))
 
     def with_player_rejoined(self, person: int) -> Self:
-        """They have their seat again, if this game has one. A computer makes room for them."""
+        """The table with a person back, in their seat if they have one. A computer makes room."""
         if self.people[person].status == "removed":
             raise NotAllowedError("The host has taken you off that table.")
         back = self.with_status(person, "here")
@@ -153,7 +153,7 @@ class SharedTable:
         return self._with_person(person, replace(self.person(person), status=status))
 
     def with_erased(self, person: int) -> Self:
-        """Their moves stay, under no name."""
+        """The table with a person's name erased. Their moves stay."""
         return self._with_person(person, Person(NAMELESS, "removed")).with_renamed(person, NAMELESS)
 
     def with_renamed(self, person: int, name: str) -> Self:
@@ -179,7 +179,7 @@ class SharedTable:
     # Playing
 
     def next_game(self) -> Self:
-        """For all who are here. The series goes on if they are the same as in the last game."""
+        """The table with a new game for all who are here. The same people carry on the series."""
         if self.playing:
             raise NotAllowedError("This game is not over yet.")
         if self.move_id.game + 1 >= MAX_GAMES:
@@ -194,7 +194,7 @@ class SharedTable:
         return replace(self, match=match, seated=seated, by_people=())
 
     def has_counted(self, person: int, holds: bool, at: MoveId) -> bool:
-        """Whether they have made this very move already."""
+        """Whether a person has made this very move already."""
         if self.match is None or at.game != self.move_id.game:
             return at == self.people[person].last_move
         if not 0 <= at.moves < self.move_id.moves:
@@ -214,7 +214,7 @@ class SharedTable:
         return replace(moved, match=self.match.play(throw), by_people=(*self.by_people, True))
 
     def after_computers(self, seed: int) -> Self:
-        """Computers and stand-ins play, until it is the turn of a person who is here."""
+        """The table once computers and stand-ins have played up to a present person's turn."""
         if self.match is None or not self.awaits_computer:
             return self
         table = self.match.table
@@ -226,7 +226,7 @@ class SharedTable:
         return replace(self, match=replace(self.match, throws=throws), by_people=by_people)
 
     def precompute_strategies(self) -> None:
-        """Have the computers' strategies worked out and cached, which can take seconds."""
+        """Work out and cache the computers' strategies, which can take seconds."""
         playing = (seat.player for seat in self.match.table.seats) if self.match else ()
         levels = {STAND_IN, *self.computers, *playing} & set(LADDER)
         now = {self.match.rules} if self.match and not self.is_over else set()

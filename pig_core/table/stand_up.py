@@ -40,11 +40,11 @@ class Round:
         return self.totals[self.sat[name] - 1] if name in self.sat else 0
 
     def score_after(self, score: int, banked: int) -> int:
-        """Whoever banked nothing was still standing at the end."""
+        """A score after this round. Whoever banked nothing was still standing at the end."""
         return 0 if self.ending == "wipe" and not banked else score + banked
 
     def at_threshold(self, threshold: int) -> int:
-        """If everyone sat before the threshold came, it sits with the last of them."""
+        """The points that a threshold banks. If everyone sat first, it sits with the last."""
         last = self.total if self.ending == "all sat" else 0
         return next((total for total in self.totals if total >= threshold), last)
 
@@ -119,7 +119,7 @@ class StandUp:
         return sorted(self.names, key=self.score, reverse=True)
 
     def place(self, name: str) -> int:
-        """Equal scores share one."""
+        """A player's rank, from 1. Equal scores share one."""
         mine = self.score(name)
         return 1 + sum(self.score(other) > mine for other in self.names)
 
@@ -133,7 +133,7 @@ class StandUp:
         return replace(self, events=(*self.events, rolled), edits=self.edits + 1)
 
     def sit(self, names: Iterable[str]) -> Self:
-        """Sitting twice counts once. The round ends when the last person sits."""
+        """Sit these people down, each once. The round ends when the last person sits."""
         chosen = set(names)
         sitting = [name for name in self.standing if name in chosen]
         if sitting and sitting == self.standing:
@@ -147,7 +147,7 @@ class StandUp:
         return replace(self, events=(*self.events, Event("stand", names=(name,))))
 
     def end_round(self) -> Self:
-        """Everyone still standing sits."""
+        """End the round, with everyone still standing sitting down."""
         ending = Event("end", names=tuple(self.standing))
         return replace(self, events=(*self.events, ending), edits=self.edits + 1)
 
@@ -160,7 +160,7 @@ class StandUp:
 
     @property
     def absent(self) -> list[str]:
-        """Those who have sat in this game, but are not among its names now."""
+        """The people who have sat in this game, but are not among its names now."""
         sat = dict.fromkeys(name for event in self.events for name in event.names)
         return [name for name in sat if name not in self.names]
 
@@ -192,7 +192,7 @@ class StandUp:
         return StandUp(rules, self.length, self.names, edits=self.edits + 1)
 
     def hindsight(self, threshold: int) -> int:
-        """What a threshold would have scored on these very rolls."""
+        """The score that a threshold would have made on these very rolls."""
         score = 0
         for one in self.rounds:
             score = one.score_after(score, one.at_threshold(threshold))
