@@ -1,8 +1,11 @@
-"""Time and memory at ten times the usual size: `python -m benchmarks.growth`."""
+"""Time and memory as the size and the shape of the work change: `python -m benchmarks.growth`."""
 
+import random
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
+from time import process_time
+from timeit import repeat
 
 from threadpoolctl import threadpool_limits
 
@@ -32,6 +35,18 @@ def peak_megabytes(work: Callable[[], object]) -> float:
     return peak / 10**6
 
 
+def wide_against_tall() -> None:
+    """Compare the CPU time for the same rolls in 500 columns and in 5."""
+    faces, times = random.Random(1).choices("123456", k=200_000), []
+    for width in (500, 5):
+        text = "\n".join(",".join(faces[at : at + width]) for at in range(0, len(faces), width))
+        times.append(min(repeat(partial(pig.read_rolls, text), timer=process_time, number=1)))
+    wide, tall = times
+    print(f"200,000 rolls, 500 and 5 wide: {wide:.2f} and {tall:.2f} s ({wide / tall:.1f} times)")
+    if wide > 10 * tall:
+        raise SystemExit("A wide sheet takes over ten times as long as a tall one.")
+
+
 if __name__ == "__main__":
     threadpool_limits(1)  # so that results compare across machines
     for name, make in WORK.items():
@@ -43,3 +58,4 @@ if __name__ == "__main__":
             f"({times[1] / times[0]:.1f} times), {peaks[0]:.1f} and {peaks[1]:.1f} MB "
             f"({peaks[1] / peaks[0]:.1f} times)"
         )
+    wide_against_tall()

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import random
 import zipfile
 from contextlib import suppress
 from datetime import datetime
@@ -266,6 +267,13 @@ def test_a_million_rolls_and_no_more(gap):
     assert sum(counts(gap.join("3615" * 250_000))) == 1_000_000
     with pytest.raises(PigError, match="1,000,000"):
         read_rolls(gap.join("3615" * 250_000 + "2"))
+
+
+@pytest.mark.parametrize("width", [5, 500])
+def test_a_wide_sheet_is_counted_in_full_like_a_tall_one(width):
+    faces = random.Random(1).choices("123456", k=10_000)
+    text = "\n".join(",".join(faces[at : at + width]) for at in range(0, len(faces), width))
+    assert counts(text) == list(map(faces.count, "123456"))
 
 
 def test_size_limits():
