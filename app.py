@@ -17,7 +17,7 @@ from pages.play.playing import start_series
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
-from pages.ui.server import changes, compression, downloads, first_page, origins, startup
+from pages.ui.server import compression, downloads, first_page, origins, startup, watch_socket
 from pages.ui.shell import frame
 
 
@@ -60,11 +60,11 @@ app = st.App(
     main,
     lifespan=startup.lifespan,
     middleware=[
-        Middleware(origins.OwnPagesOnly),
+        Middleware(origins.SameOriginOnly),
         Middleware(compression.GzippedScripts),
         Middleware(downloads.NeverCached),
         Middleware(first_page.LoadingMessage),
     ],
-    routes=[changes.ROUTE, startup.ROUTE],
+    routes=[watch_socket.ROUTE, startup.ROUTE],
     on_script_error=frame.show_crash,
 )

@@ -35,7 +35,7 @@ class _LastRestore:
 def show(classes: Sequence[Granted]) -> None:
     """Draw the panel, for anyone who owns a class or could start their first."""
     _show_last_restore()
-    may_be_new = not classes and permission.may_try()
+    may_be_new = not classes and permission.can_ask()
     if any(one.role == "owner" for one in classes):
         if panel := layout.fold("Back up and restore", "backup", "backups"):
             saving, loading = panel.columns(2, gap="large")
@@ -83,8 +83,8 @@ def _format_moment(at: float) -> str:
 
 
 def _offer_restore() -> None:
-    if not permission.may_try():
-        st.write(permission.what_to_do(ACTION))
+    if not permission.can_ask():
+        st.write(permission.refusal(ACTION))
         return
     last = _last_restore()
     upload = st.file_uploader("**Put classes back from a backup**", key=f"backup-{last.number}")

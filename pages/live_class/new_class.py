@@ -11,8 +11,8 @@ from pig_core.classroom.access import Key
 
 def button(label: str = "Start a class", primary: bool = True) -> Key | None:
     """Draw the button. If it was just pressed, start a class, open it, and return its key."""
-    if not permission.may_try():
-        st.text(permission.what_to_do("start a class"))
+    if not permission.can_ask():
+        st.text(permission.refusal("start a class"))
         return None
     with st.form("start", border=False, width="content"):
         password = password_box.show()

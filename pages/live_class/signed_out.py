@@ -49,7 +49,7 @@ def _lost_key_help() -> None:
     st.write("Any browser where you are still signed in can show it, in **My classes**.")
     if permission.is_own_computer():
         st.write("Or open a second terminal window, paste this in, and press Enter:")
-        st.code(network.way_back_in(), language=None, wrap_lines=True)
+        st.code(network.recovery_command(), language=None, wrap_lines=True)
         st.write("Open the link that it prints. It lets you back in to every class here.")
     else:
         st.write(

@@ -1,1 +1,1 @@
-"""The server process: how it starts, what it serves, and whose work goes next."""
+"""The server process: its start-up, routes, middleware, permissions and work queues."""

@@ -1,4 +1,4 @@
-"""Starting, joining and signing in: what a stranger can ask for, behind its limits."""
+"""Rate-limited actions that anyone may ask for: starting, joining and signing in."""
 
 import time
 from collections.abc import Iterator
@@ -25,7 +25,7 @@ from pig_core.rules import Rules
 
 def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: Key, password: str = "") -> Key:
     permission.require(rooms.database, caller, password, "start a class")
-    _wait(rooms, caller, NEW_CLASSES)
+    _throttle(rooms, caller, NEW_CLASSES)
     NEW_CLASSES.count(rooms.database, caller)
     return rooms.create(rules, key.secret, code=key.code)
 
@@ -36,40 +36,41 @@ def check_teacher_key(rooms: Rooms, caller: Caller, key: str) -> None:
         raise InputError(
             f"A sign-in key has {TEACHER_KEY_LENGTH} letters and numbers, in groups of four."
         )
-    _wait(rooms, caller, WRONG_KEYS)
-    if (standing := rooms.teachers.key_status(key)) != "known":
+    _throttle(rooms, caller, WRONG_KEYS)
+    if (status := rooms.teachers.key_status(key)) != "known":
         WRONG_KEYS.count(rooms.database, caller)
         unknown = "No teacher here has that key. Check it, and try again."
-        raise NotAllowedError(REPLACED if standing == "replaced" else unknown)
+        raise NotAllowedError(REPLACED if status == "replaced" else unknown)
 
 
 def join_class(rooms: Rooms, caller: Caller, code: str, token: str, is_new: bool = False) -> Member:
     """Sign a device in by the code on a card, or as a new student by a class's code."""
     if is_card_code(code):
-        _wait(rooms, caller, JOINS)
+        _throttle(rooms, caller, JOINS)
         with WRONG_CARDS.count_failure(rooms.database, caller):
             member = rooms.sign_ins.with_card(code, token)
         JOINS.count(rooms.database, caller)
         return member
-    with _trying_a_code(rooms, caller):
+    with _code_attempt(rooms, caller):
         return rooms.sign_ins.walk_in(code, token, is_new)
 
 
 def open_table(rooms: Rooms, caller: Caller, rules: Rules, token: str) -> str:
-    """Gives its code."""
-    _wait(rooms, caller, NEW_TABLES)
+    """Open a shared table, and return its code."""
+    _throttle(rooms, caller, NEW_TABLES)
     NEW_TABLES.count(rooms.database, caller)
     return rooms.tables.open(rules, token, caller.address)
 
 
 def join_table(rooms: Rooms, caller: Caller, code: str, token: str) -> None:
-    with _trying_a_code(rooms, caller):
+    with _code_attempt(rooms, caller):
         rooms.tables.join(code, token)
 
 
 @contextmanager
-def _trying_a_code(rooms: Rooms, caller: Caller) -> Iterator[None]:
-    _wait(rooms, caller, WRONG_CODES, JOINS)
+def _code_attempt(rooms: Rooms, caller: Caller) -> Iterator[None]:
+    """Throttle an attempt to join, and count it as a join or as a wrong code."""
+    _throttle(rooms, caller, WRONG_CODES, JOINS)
     try:
         yield
     except UnknownCodeError:
@@ -78,6 +79,6 @@ def _trying_a_code(rooms: Rooms, caller: Caller) -> Iterator[None]:
     JOINS.count(rooms.database, caller)
 
 
-def _wait(rooms: Rooms, caller: Caller, *limits: RateLimit) -> None:
-    """Right and wrong answers wait alike, so that giving up early tells a guesser nothing."""
+def _throttle(rooms: Rooms, caller: Caller, *limits: RateLimit) -> None:
+    """Sleep for the longest delay. A right answer waits too, so a guesser learns nothing."""
     time.sleep(max(limit.delay(rooms.database, caller) for limit in limits))

@@ -1,4 +1,4 @@
-"""Sends Streamlit's scripts gzipped. docs/programming/performance.md has the figures."""
+"""Compression for Streamlit's scripts, which it would send uncompressed."""
 
 import asyncio
 import gzip
@@ -15,7 +15,7 @@ HEADERS = {"Cache-Control": "public, immutable, max-age=31536000", "Vary": "Acce
 
 
 class GzippedScripts:
-    """Each script is compressed once, however many browsers are waiting for it."""
+    """Middleware that gzips each script once. Starlette's would do so again for every browser."""
 
     def __init__(self, app: ASGIApp, folder: Path = SCRIPTS_FOLDER) -> None:
         address = scripts_path()

@@ -1,4 +1,4 @@
-"""A lock that visitors take turns at, however many tabs each of them has."""
+"""Fair scheduling between visitors, however many tabs each of them has."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from math import inf
 from threading import Condition, get_ident
 from time import monotonic
 
-LOOK_EVERY = 0.2  # seconds, at most, between asking a waiter whether it still wants its turn
+POLL = 0.2  # seconds, at most, between two calls of `while_waiting`
 GRACE = 0.05  # seconds for which a visitor keeps their place between one calculation and the next
 SLICE = 0.05  # seconds for which a visitor may go on with small calculations, ahead of others
 LEAD = 0.5  # seconds more that the next in line must have had, to be made to wait out that grace
@@ -19,7 +19,7 @@ class _Request:
 
 
 class FairQueue:
-    """Start-time fair queuing: the next turn goes to whoever has had the least time.
+    """A lock whose next turn goes to whoever has had the least time (start-time fair queuing).
 
     A newcomer starts level with the visitor being served. So they wait for one piece of work, and
     not for all that was asked for before they came.
@@ -70,18 +70,19 @@ class FairQueue:
         return request
 
     def _take_turn(self, request: _Request) -> bool:
-        """False if it has not come by the end of another's turn, or of a short wait."""
+        """Take the turn if it comes within one short wait, and return whether it did."""
         with self._changed:
             if not self._is_next(request):
-                self._changed.wait(min(GRACE, LOOK_EVERY) if self._holder is None else LOOK_EVERY)
+                self._changed.wait(min(GRACE, POLL) if self._holder is None else POLL)
             if not self._is_next(request):
                 return False
             self._holder, self._level = get_ident(), self._used[request.visitor]
             return True
 
     def _is_next(self, request: _Request) -> bool:
-        """Least time goes first. But a page asks for a hundred small calculations, one by one.
+        """Whether this request may go now.
 
+        Least time goes first, but a page asks for a hundred small calculations, one by one.
         Without the grace, someone else's long one would slip into every gap between them. Without
         the slice, a class that opens one page would all queue for each of them.
         """

@@ -1,7 +1,7 @@
-"""Adds a loading message, and a polyfill for old browsers, to Streamlit's `index.html`.
+"""A loading message, and a polyfill for old browsers, added to Streamlit's `index.html`.
 
-Both must come before Streamlit starts. Nothing else needs this, since some hosts serve that file
-themselves.
+Both must come before Streamlit starts. Nothing else may rely on this, since some hosts serve that
+file themselves.
 """
 
 from starlette.datastructures import Headers, MutableHeaders

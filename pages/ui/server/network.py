@@ -22,7 +22,7 @@ from pig_core.classroom.teachers import USUAL_ADDRESS
 
 EVERY_ADDRESS = (None, "", "0.0.0.0", "::")
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
-NOWHERE = "203.0.113.1"  # reserved for examples, so only the default route leads there
+EXAMPLE_HOST = "203.0.113.1"  # reserved for examples, so only the default route leads there
 
 # What VPNs, containers and virtual machines call their adapters: Linux and macOS, then Windows.
 VIRTUAL = re.compile(
@@ -41,10 +41,12 @@ LOOKS_VIRTUAL = (
     "Is this computer on the school's network?"
 )
 
-address_before: str | None = None  # the students' address at the start before this one
+previous_address: str | None = None  # the students' address at the start before this one
 
 
 class Address(NamedTuple):
+    """An address of this computer, and the name of its network adapter."""
+
     host: str
     adapter: str = ""
 
@@ -54,7 +56,7 @@ class Address(NamedTuple):
 
 
 def addresses() -> list[Address]:
-    """Where other devices might reach this server, likeliest first."""
+    """The addresses at which other devices might reach this server, likeliest first."""
     listening = st.get_option("server.address")
     if listening not in EVERY_ADDRESS:
         return [] if listening in THIS_COMPUTER else [Address(listening)]
@@ -62,10 +64,10 @@ def addresses() -> list[Address]:
         Address(ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and _reaches_others(ip.ip)  # IPv6 is too long to type
+        if isinstance(ip.ip, str) and _is_routable(ip.ip)  # IPv6 is too long to type
     ]
     # A VPN often takes over the default route, so the kind of adapter counts first.
-    routed = _on_default_route() if len(found) > 1 else None
+    routed = _default_route_address() if len(found) > 1 else None
     return sorted(found, key=lambda one: (one.virtual, one.host != routed, one.host))
 
 
@@ -80,7 +82,7 @@ def own_url() -> str:
     return url_at(f"[{own_host()}]" if ":" in own_host() else own_host())
 
 
-def way_back_in() -> str:
+def recovery_command() -> str:
     """The command that lets this computer's owner back in to its classes, from any terminal."""
     words = [shutil.which("pig-lab", path=sysconfig.get_path("scripts")) or "pig-lab"]
     words += ["classes", "link"] + ["--address", own_url()] * (own_url() != USUAL_ADDRESS)
@@ -90,31 +92,31 @@ def way_back_in() -> str:
     return shlex.join(["env", f"PIG_LAB_DATA={folder}"] * bool(folder) + words)
 
 
-def _reaches_others(host: str) -> bool:
+def _is_routable(host: str) -> bool:
     return not (ip_address(host).is_loopback or ip_address(host).is_link_local)
 
 
-def _on_default_route() -> str | None:
-    """Connecting a UDP socket looks up a route, and sends nothing."""
+def _default_route_address() -> str | None:
+    """This computer's address on the default route. Connecting a UDP socket sends nothing."""
     with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect((NOWHERE, 9))
+        probe.connect((EXAMPLE_HOST, 9))
         return str(probe.getsockname()[0])
     return None
 
 
 def warning(address: Address | None) -> str:
-    """Why students may not get through to this address, or have none."""
+    """The reason that students may not reach this address, or an empty string."""
     if address:
         return LOOKS_VIRTUAL if address.virtual else ""
     return ONLY_HERE if st.get_option("server.address") in THIS_COMPUTER else NO_NETWORK
 
 
-def record_start(url: str) -> None:
-    """Note the students' address in the data folder, and read the last into `address_before`."""
-    global address_before
+def save_address(url: str) -> None:
+    """Save the students' address in the data folder, and read the last into `previous_address`."""
+    global previous_address
     path = default_path().with_name("last-address.txt")
     with suppress(OSError, UnicodeError):
-        address_before = path.read_text("utf-8").strip()
+        previous_address = path.read_text("utf-8").strip()
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         path.write_text(url, "utf-8")

@@ -1,4 +1,4 @@
-"""Refuses a websocket that another site's page has opened, whatever its path.
+"""An origin check that refuses any websocket opened by another site's page.
 
 Streamlit has a check of its own. But before it refuses, it asks an outside host for this machine's
 address, and everyone waits. So we let through only what it accepts without asking.
@@ -13,19 +13,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 
-class OwnPagesOnly:
+class SameOriginOnly:
     """Middleware that checks the origin of each websocket, before any route sees it."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_foreign = scope["type"] == "websocket" and not _is_own_page(Headers(scope=scope))
+        is_foreign = scope["type"] == "websocket" and not _is_allowed_origin(Headers(scope=scope))
         answer = WebSocketClose(WS_1008_POLICY_VIOLATION) if is_foreign else self._app
         await answer(scope, receive, send)
 
 
-def _is_own_page(headers: Headers) -> bool:
+def _is_allowed_origin(headers: Headers) -> bool:
     """Whether the origin is the host that was asked for, or one that Streamlit's settings name."""
     origin = headers.get("origin")
     if origin is None or not st.get_option("server.enableCORS"):  # only a browser sends one

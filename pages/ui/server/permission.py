@@ -1,4 +1,4 @@
-"""Who may start a class or reach the data folder.
+"""The check of who may start a class or reach the data folder.
 
 With a teachers' password, it is whoever knows that. With none, it is only a browser on the computer
 that runs Pig Lab.
@@ -26,15 +26,15 @@ def teachers_password() -> str:
     return os.environ.get("PIG_LAB_TEACHER_PASSWORD", "").strip()
 
 
-def may_try() -> bool:
-    """Whether `require` can let this browser through. If not, show `what_to_do` and no button."""
+def can_ask() -> bool:
+    """Whether `require` can let this browser through. If not, show `refusal` and no button."""
     return bool(teachers_password()) or is_own_computer()
 
 
 def require(database: Database, caller: Caller, password: str, action: str) -> None:
     """Refuse a browser that may not do this. `action` is in words, such as "start a class"."""
-    if not may_try():
-        raise NotAllowedError(what_to_do(action))
+    if not can_ask():
+        raise NotAllowedError(refusal(action))
     if wanted := teachers_password():
         time.sleep(WRONG_PASSWORDS.delay(database, caller))
         if not secrets.compare_digest(hashed(password.strip()), hashed(wanted)):
@@ -44,8 +44,8 @@ def require(database: Database, caller: Caller, password: str, action: str) -> N
             )
 
 
-def what_to_do(action: str) -> str:
-    """The advice for a browser that may not even try."""
+def refusal(action: str) -> str:
+    """The message for a browser that cannot ask, with what to do instead."""
     return (
         f"To {action}, open {network.own_url()} on the computer that runs Pig Lab. To do it from "
         "here, ask whoever looks after Pig Lab to set a teachers' password."

@@ -20,7 +20,7 @@ USUAL_RULES, SLOW_RULES = FairQueue(), FairQueue()  # apart, so that slow rules 
 
 
 def queue_costly_work(visitor: str, stop_if_unwanted: Callable[[], object]) -> None:
-    """From here on in this thread, the engine's costly work waits for this visitor's turn.
+    """Make the engine's costly work in this thread wait for this visitor's turn.
 
     `stop_if_unwanted` is called before each calculation and while it waits, and may raise.
     """
@@ -33,7 +33,7 @@ def queue_costly_work(visitor: str, stop_if_unwanted: Callable[[], object]) -> N
 
 
 def _queue_for(work: Work, rules: Rules) -> FairQueue:
-    """A simulation under slow rules may need them solved, so it waits with them."""
+    """The queue for this work. A simulation under slow rules may need them solved first."""
     if rules.goal > (USUAL_GOAL if rules.odds.risk <= USUAL_RISK else TINY_GOAL):
         return SLOW_RULES
     return SIMULATIONS if work == "simulation" else USUAL_RULES

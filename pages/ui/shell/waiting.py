@@ -71,13 +71,13 @@ def in_background(name: str, key: object, work: Callable[[], T]) -> T | None:
     A fragment cannot run until its page has finished, so a page with one must not linger.
     """
     wanted, job = st.session_state.get(name, (None, None))
-    if job is None or wanted != key or job.was_dropped:
+    if job is None or wanted != key or job.was_cancelled:
         if job:
-            job.drop()
+            job.cancel()
         job = Job(storage().visitor, work)
         st.session_state[name] = (key, job)
-    job.want()
-    if wait([job.future], PATIENCE).done and not job.was_dropped:
+    job.keep_alive()
+    if wait([job.future], PATIENCE).done and not job.was_cancelled:
         result: T = job.future.result()
         return result
     watch_page(name, job.stamp)

@@ -74,7 +74,7 @@ def warn_if_moved() -> None:
         return  # away from the school's network
     now = _url(address)
     if not LAST_GIVEN.get():  # a new port is a new address for the teacher's browser too
-        LAST_GIVEN.set(network.address_before or now)
+        LAST_GIVEN.set(network.previous_address or now)
     if (before := LAST_GIVEN.get()) == now:
         return
     old = next((one for one in found if _url(one) == before), None)

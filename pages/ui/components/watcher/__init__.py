@@ -1,4 +1,4 @@
-"""Has a page drawn again when its stamp goes stale. `server.changes` is what it listens to."""
+"""Has a page drawn again when its stamp goes stale. `server.watch_socket` is what it listens to."""
 
 import streamlit as st
 

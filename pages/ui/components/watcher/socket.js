@@ -1,4 +1,4 @@
-// The browser's half of server/changes.py. All the watchers on a page share one socket.
+// The browser's half of server/watch_socket.py. All the watchers on a page share one socket.
 
 const RECONNECT_MS = 1000;
 const REMIND_MS = 5000;

@@ -31,7 +31,7 @@ DOCKER, VPN = ("docker0", "172.17.0.1"), ("utun4", "10.8.0.2")
 def connect(monkeypatch, tmp_path):
     """Gives the laptop its network adapters. The first has the default route."""
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
-    monkeypatch.setattr(network, "address_before", None)
+    monkeypatch.setattr(network, "previous_address", None)
     monkeypatch.setattr(st, "get_option", lambda name: config.get_option(name))  # to be patched
 
     def to(*cards, routed=True):
@@ -79,7 +79,7 @@ def copied(visit):
 
 def start():
     with redirect_stdout(io.StringIO()) as terminal:
-        startup.say_what_to_open()
+        startup.print_addresses()
     return " ".join(terminal.getvalue().split())
 
 

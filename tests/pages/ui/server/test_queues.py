@@ -29,7 +29,7 @@ class School:
         self.queue, self.served, self.tabs, self.leapt = FairQueue(), [], [], 0
         real = fair_queue.monotonic
         monkeypatch.setattr(fair_queue, "monotonic", lambda: real() + self.leapt)
-        monkeypatch.setattr(fair_queue, "LOOK_EVERY", 0.01)
+        monkeypatch.setattr(fair_queue, "POLL", 0.01)
         monkeypatch.setattr(fair_queue, "GRACE", 0.3)
 
     def tab(self, visitor, *pieces):
@@ -139,7 +139,7 @@ def work(done):
 
 
 def test_slow_rules_delay_nobody_on_usual_ones(work, monkeypatch):
-    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
+    monkeypatch.setattr(jobs, "KEEP_ALIVE", 10 * PATIENCE)
     with queues.SLOW_RULES.turn("A", pytest.fail):
         slow, usual = Job("B", lambda: work(SLOW)), Job("B", lambda: work(Rules()))
         assert usual.future.result(PATIENCE) == 100
@@ -164,7 +164,7 @@ def match_up(rules):
     ids=["table", "thresholds"],
 )
 def test_one_who_waits_on_slow_rules_holds_nothing_that_others_need(ask, monkeypatch):
-    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
+    monkeypatch.setattr(jobs, "KEEP_ALIVE", 10 * PATIENCE)
     monkeypatch.setattr(waiting, "each", lambda items: items)
     with queues.SLOW_RULES.turn("A", pytest.fail):
         slow = Job("B", lambda: ask(Rules(goal=13, sides=2)))
@@ -179,20 +179,20 @@ def test_piglet_does_not_wait_for_slow_rules(work):
 
 
 def test_a_job_lasts_only_while_a_page_asks_about_it(work, done, monkeypatch):
-    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 1)
+    monkeypatch.setattr(jobs, "KEEP_ALIVE", 1)
     with queues.SLOW_RULES.turn("A", pytest.fail):
         asked, forgotten = Job("B", lambda: work(SLOW)), Job("C", lambda: work(Rules(goal=199)))
         for _ in range(10 * PATIENCE):
             assert jobs.ended({asked.stamp}) == set()
             if wait([forgotten.future], 0.1).done:
                 break
-        assert forgotten.was_dropped
+        assert forgotten.was_cancelled
     assert asked.future.result(PATIENCE) == 200
     assert done == [SLOW]
 
 
 def test_a_page_drops_the_work_for_rules_that_it_has_left(monkeypatch):
-    monkeypatch.setattr(jobs, "FORGOTTEN_AFTER", 10 * PATIENCE)
+    monkeypatch.setattr(jobs, "KEEP_ALIVE", 10 * PATIENCE)
     visit = Visit("home", rules=Rules(goal=193))
     with queues.SLOW_RULES.turn("A", pytest.fail):
         visit.waits = False
@@ -200,4 +200,4 @@ def test_a_page_drops_the_work_for_rules_that_it_has_left(monkeypatch):
         visit.waits = True
         visit.type("Goal", 20)
         wait([job.future], PATIENCE)
-        assert job.was_dropped
+        assert job.was_cancelled

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from starlette.websockets import WebSocket
 
-from pages.ui.server import changes
+from pages.ui.server import watch_socket
 from pages.ui.server.jobs import Job
 from pig_core import Rules
 from pig_core.classroom.changes import NEVER_CURRENT
@@ -15,21 +15,21 @@ from pig_core.classroom.changes import NEVER_CURRENT
 
 @pytest.fixture(autouse=True)
 def _alone(monkeypatch, tmp_path):
-    monkeypatch.setattr(changes, "LOOK_EVERY", 0.01)
-    monkeypatch.setattr(changes, "_lookout", changes.Lookout())
+    monkeypatch.setattr(watch_socket, "POLL_INTERVAL", 0.01)
+    monkeypatch.setattr(watch_socket, "_poller", watch_socket.Poller())
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
 
 
 @pytest.fixture
 def queries(monkeypatch):
     """The thread of each query for stale stamps."""
-    threads, stale = [], changes.rooms().stale
+    threads, stale = [], watch_socket.rooms().stale
 
     def noting(stamps):
         threads.append(threading.current_thread())
         return stale(stamps)
 
-    monkeypatch.setattr(changes.rooms(), "stale", noting)
+    monkeypatch.setattr(watch_socket.rooms(), "stale", noting)
     return threads
 
 
@@ -37,7 +37,7 @@ class Browser:
     def __init__(self, *stamps):
         self._out, self._in = asyncio.Queue(), asyncio.Queue()
         socket = WebSocket({"type": "websocket"}, self._out.get, self._in.put)
-        self.serving = asyncio.create_task(changes.ROUTE.endpoint(socket))
+        self.serving = asyncio.create_task(watch_socket.ROUTE.endpoint(socket))
         self.send("connect")
         self.send(text=" ".join(stamps))
 
@@ -54,12 +54,12 @@ class Browser:
 
 
 def new_room():
-    key = changes.rooms().create(Rules())
-    return key, changes.rooms().room(key).stamp
+    key = watch_socket.rooms().create(Rules())
+    return key, watch_socket.rooms().room(key).stamp
 
 
 def lock(key):
-    changes.rooms().change(key, lambda plan: replace(plan, locked=True))
+    watch_socket.rooms().change(key, lambda plan: replace(plan, locked=True))
 
 
 def test_stale_stamps_are_reported_once_and_one_to_a_look(queries):
@@ -80,7 +80,7 @@ def test_stale_stamps_are_reported_once_and_one_to_a_look(queries):
 
 def test_a_room_full_of_sockets_shares_its_queries_off_the_event_loop(queries, monkeypatch):
     key, stamp = new_room()
-    monkeypatch.setattr(changes, "LOOK_EVERY", 0.2)
+    monkeypatch.setattr(watch_socket, "POLL_INTERVAL", 0.2)
 
     async def visit():
         browsers = [Browser(stamp) for _ in range(250)]
@@ -109,7 +109,7 @@ def test_slow_work_is_heard_of_without_the_database(queries):
 
 
 def test_a_page_is_drawn_again_when_a_damaged_file_is_mended():
-    path = changes.rooms().database.path
+    path = watch_socket.rooms().database.path
     path.write_bytes(b"scribble" * 999)
 
     async def visit():
