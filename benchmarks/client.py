@@ -148,16 +148,17 @@ class Tab:
         )
 
     async def _press(self, shown: Shown, value: object) -> None:
-        to = data_of(shown.proto)["to"]
-        self._presses.append({"number": next(self._numbers), "to": to, "value": value})
-        await self._deliver(shown)
+        data = data_of(shown.proto)
+        press = {"number": next(self._numbers), "to": data["to"], "value": value}
+        self._presses.append(press | {"needsPage": "needsPage" in data})
+        await self._deliver(self._components("tab")[0] if "alone" in data else shown)
 
     async def _deliver(self, by: Shown) -> None:
         delivery = {"session": self.data("tab")["session"], "presses": self._presses}
         await self._trigger(by, "presses", delivery)
 
     async def _deliver_again(self) -> None:
-        """As `line.js` does, when the app comes to rest with a press unheard."""
+        """As `connection.js` does, when the app comes to rest with a press unacknowledged."""
         await asyncio.sleep(SETTLE)
         await self._deliver(self._components("tab")[0])
 
@@ -287,7 +288,8 @@ class Tab:
 
     def _save(self) -> None:
         for receipt in (data_of(one.proto) for one in self._components("receipt")):
-            self._presses = [one for one in self._presses if one["number"] > receipt["heard"]]
+            done = receipt["acknowledged"]
+            self._presses = [one for one in self._presses if one["number"] > done]
             for name, (number, text) in sorted(receipt["writes"].items(), key=lambda w: w[1][0]):
                 if number > self._applied:
                     self._applied, self.saved[name] = number, text

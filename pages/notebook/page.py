@@ -107,7 +107,7 @@ def _show_save_and_load(name: str) -> None:
     save, load = st.columns(2, gap="large")
     with save:
         st.write("Save everything to a file: answers, strategies, and the game you are playing.")
-        notebook_file.save_button("notebook")
+        owner.save_button("notebook")
         st.caption(
             "Your class keeps your work too. Your card opens it on any device."
             if earlier_work.can_hand_in()

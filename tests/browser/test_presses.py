@@ -190,7 +190,7 @@ def test_sit_is_sent_again(student, server, wifi):
     expect(ann.page.locator(".seat [role=status]")).to_be_empty()
 
 
-def test_one_of_streamlits_buttons_that_was_lost_is_named(student, wifi):
+def test_a_form_whose_button_was_lost_is_named(student, wifi):
     teacher = student("lead", at=wifi)
     wifi.stall()
     teacher.button("Start a class").click()

@@ -1,11 +1,9 @@
 from random import Random, SystemRandom
 
 import pytest
-import streamlit as st
 from hypothesis import settings
 
 from tests.notices import ANY_THAT_LEAVES_THE_PAGE_WHOLE, allow_notice
-from tests.pages.wanderer import DOWNLOADS
 
 
 @pytest.fixture(autouse=True)
@@ -34,11 +32,4 @@ def random(luck, monkeypatch, tmp_path):
     """For a `Wanderer`, whose journey can then be repeated."""
     monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
     allow_notice(ANY_THAT_LEAVES_THE_PAGE_WHOLE)
-    download_button = st.download_button
-
-    def offer(label, data, *args, **options):
-        DOWNLOADS.append((label, data))
-        return download_button(label, data, *args, **options)
-
-    monkeypatch.setattr(st, "download_button", offer)
     return luck

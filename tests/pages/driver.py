@@ -2,8 +2,10 @@
 
 import json
 import re
+from base64 import b64decode
 from html import unescape
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 import plotly.graph_objects as go
@@ -26,6 +28,16 @@ PAGES = [
     *("lead", "marks"),
     *(lesson.slug for lesson in LESSONS),
 ]
+
+
+class Found(NamedTuple):
+    """A button on a page, and the press that it sends."""
+
+    label: str
+    enabled: bool
+    to: str | None
+    value: object
+    needs_page: bool = False
 
 
 class Visit:
@@ -89,18 +101,37 @@ class Visit:
             self.run()  # a popover closes when the page changes
         return next(one for one in self.app.get(kind) if one.label.startswith(label))
 
-    def click(self, label):
+    def _all_buttons(self):
         for row in self._data("buttons"):
-            if pressed := [
-                n for n, (name, *_) in enumerate(row["buttons"]) if name.startswith(label)
-            ]:
-                return self.send_to(row["to"], pressed[0])
+            for place, (label, _, enabled, *_) in enumerate(row["buttons"]):
+                yield Found(label, enabled, row["to"], place, "needsPage" in row)
         for stage in self.stages:
             for name, control in stage["controls"].items():
-                if control["kind"] == "button" and control["label"].startswith(label):
-                    return self.send_to(stage["to"], {"control": name})
-        self.widget("button", label).click()
-        return self.run()
+                if control["kind"] == "button":
+                    press = {"control": name}
+                    yield Found(control["label"], control["enabled"], stage["to"], press)
+        for one in self.app.button:  # of a form
+            yield Found(one.label, not one.disabled, None, one)
+
+    def button(self, label, nth=0):
+        """The button whose label begins so. It can be pressed later, as if on a slow line."""
+        if not any(one.startswith(label) for one in self.buttons):
+            self.run()  # a popover closes when the page changes
+        return [one for one in self._all_buttons() if one.label.startswith(label)][nth]
+
+    def click(self, *buttons):
+        """Press buttons in one delivery. Each is a label, or what `button` gave."""
+        found = [self.button(one) if isinstance(one, str) else one for one in buttons]
+        if found[0].to is None:
+            found[0].value.click()
+            return self.run()
+        return self.deliver([self._numbered(one.to, one.value, one.needs_page) for one in found])
+
+    def download(self, label):
+        """Press a download button. Gives the file's name and its bytes."""
+        self.click(button := self.button(label))
+        file = next(row["download"] for row in self._data("buttons") if row["to"] == button.to)
+        return file["name"], b64decode(file["base64"])
 
     def switch_student(self):
         return self.press("switch_student", False)
@@ -144,9 +175,12 @@ class Visit:
         return self.click("Lock in")
 
     def send_to(self, to, *values):
-        first, self._presses = self._presses + 1, self._presses + len(values)
-        numbered = [{"number": n, "to": to, "value": one} for n, one in enumerate(values, first)]
-        return self.deliver(numbered)
+        needs_page = any(data["to"] == to and "needsPage" in data for _, data in self.controls)
+        return self.deliver([self._numbered(to, one, needs_page) for one in values])
+
+    def _numbered(self, to, value, needs_page):
+        self._presses += 1
+        return {"number": self._presses, "to": to, "value": value, "needsPage": needs_page}
 
     def id_of(self, component):
         return self._components(component)[0].id
@@ -202,9 +236,11 @@ class Visit:
 
     @property
     def buttons(self):
-        rows = [label for row in self._data("buttons") for label, _, _ in row["buttons"]]
-        controls = [control for stage in self.stages for control in stage["controls"].values()]
-        return rows + [control["label"] for control in controls if control["kind"] == "button"]
+        return [one.label for one in self._all_buttons()]
+
+    @property
+    def downloads(self):
+        return [row["buttons"][0][0] for row in self._data("buttons") if "download" in row]
 
     @property
     def stages(self):

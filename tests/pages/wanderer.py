@@ -21,7 +21,6 @@ SCRAPS = [None, -1, 0, 7, 10**30, 1.5, "", MARKUP, [], [[]], [0], [7, 7], {}, Tr
 WRITING = "explanation|draft|guess|strategies|match|record|name|text|stand-up|mission|verdict"
 ERASERS = ("Start fresh", "Not you?", "Switch student")
 MOST_STEPS = 600
-DOWNLOADS = []  # what the latest run offered, as the `downloads` fixture notes it
 
 
 def damaged(value, random):
@@ -56,6 +55,11 @@ def _board(data, user):
     for name in re.findall(r'<button[^>]* value="([^"]*)"', frame["scene"]):
         for move in ("sit", "stand"):
             yield move, {"move": move, "at": frame["at"], "name": unescape(name)}
+
+
+def _buttons(data, _user):
+    if "download" not in data:  # `offers` has those
+        yield from ((one[0], place) for place, one in enumerate(data["buttons"]) if one[2])
 
 
 def _stage(data, user):
@@ -106,7 +110,7 @@ PRESSES = {
     "remote": _remote,
     "form": _form,
     "seats": _seats,
-    "buttons": lambda data, _: [(one[0], n) for n, one in enumerate(data["buttons"]) if one[2]],
+    "buttons": _buttons,
     "choices": lambda data, user: [
         (data["to"], user.random.randrange(data["html"].count("<input")))
     ],
@@ -142,9 +146,7 @@ class Wanderer(Visit):
         return super().go(page, query)
 
     def run(self, *changes):
-        DOWNLOADS.clear()
         super().run(*changes)
-        self.downloads = list(DOWNLOADS)
         assert self.device == self.storage.texts, "A write did not reach the browser."
         drawn = [data.get(part, "") for _, data in self.controls for part in ("html", "scene")]
         assert "<img src=x" not in "".join([self.text, *drawn]), "Text was drawn as HTML."
@@ -198,8 +200,8 @@ class Wanderer(Visit):
         """All that can be done on the page: what kind of thing, its label, and doing it."""
         for kind, label, to, value in self.presses():
             yield kind, label, partial(self.send_to, to, value)
-        for label, make in self.downloads:
-            yield "download", label, partial(self._download, make)
+        for label in self.downloads:
+            yield "download", label, partial(self._download, label)
         for part in self.app.main:
             if getattr(part, "disabled", False):
                 continue
@@ -231,12 +233,11 @@ class Wanderer(Visit):
         self.run()
 
     def download_everything(self):
-        for _, make in self.downloads:
-            self._download(make)
+        for label in self.downloads:
+            self._download(label)
         return self
 
-    def _download(self, make):
-        file = make() if callable(make) else make
-        text = file.decode(errors="replace") if isinstance(file, bytes) else file
+    def _download(self, label):
+        text = self.download(label)[1].decode(errors="replace")
         assert text
         assert not (text.lower().startswith("<!doctype") and "<img src=x" in text)

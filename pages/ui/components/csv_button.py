@@ -2,11 +2,8 @@
 
 from collections.abc import Callable
 
-import streamlit as st
+from pages.ui.components.buttons import download_button
 
 
 def show(name: str, make: Callable[[], str | bytes], label: str = "Download CSV") -> None:
-    """The file is made only when it is asked for, and the page is not redrawn."""
-    st.download_button(
-        label, make, f"pig-{name}.csv", "text/csv", icon=":material/download:", on_click="ignore"
-    )
+    download_button(label, make, f"pig-{name}.csv", "text/csv", key=f"csv-{label}")

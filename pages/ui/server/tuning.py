@@ -9,9 +9,7 @@ from contextlib import suppress
 from threadpoolctl import threadpool_limits
 
 from pages.ui.undocumented.server import (
-    finish_callbacks,
     keep_unsent_output,
-    read_theme_once,
     redraw_all_that_changed,
 )
 
@@ -22,8 +20,6 @@ OPEN_FILES = 10_240  # the most that every macOS grants
 def tune() -> None:
     threadpool_limits(1)  # NumPy's extra threads would spin on cores that other students need
     gc.set_threshold(10_000)  # by default a busy server stops for a full collection every 3 s
-    read_theme_once()
-    finish_callbacks()
     keep_unsent_output()
     redraw_all_that_changed()
     if platform.libc_ver()[0] == "glibc":  # which would keep freed tables, for each thread

@@ -29,6 +29,8 @@ def run(is_fragment: bool = False) -> Iterator[None]:
                 sync.fetch()
             presses.carry_out()
             yield
+            if presses.inbox().waiting:  # for the page that has now been drawn
+                st.rerun()
     finally:
         _is_running.reset(begun)
 

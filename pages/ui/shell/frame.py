@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import streamlit as st
 
 from pages.ui.components import notice, switch_student, tab
+from pages.ui.components.buttons import button
 from pages.ui.shell import (
     address,
     class_notices,
@@ -20,7 +21,9 @@ from pages.ui.shell import (
     teacher,
     teacher_links,
 )
+from pages.ui.state import presses
 from pages.ui.state.browser_storage import storage
+from pages.ui.state.widgets import control
 from pages.ui.undocumented.containers import Container
 
 
@@ -34,7 +37,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     if not storage().loaded:
         return
     try:
-        with fragments.run():
+        with fragments.run(), presses.drawing_page():
             address.follow_link(on_seeded_link)
             _arrive(current.url_path)
             if not storage().is_restarting:
@@ -91,12 +94,12 @@ def _footer() -> None:
     with st.container(key="footer", horizontal=True, vertical_alignment="center"):
         st.page_link(navigation.page(navigation.HOME), label="Pig Lab", icon="🐷")
         if (member := room.member()) and not room.is_in_doubt():
-            st.checkbox(
+            control(
+                st.checkbox,
                 "This device is my own. Keep me signed in",
-                member.own_device,
-                key=f"own-device-{member.own_device}",
-                on_change=signing_in.set_own_device,
-                args=[not member.own_device],
+                key="own-device",
+                value=member.own_device,
+                save=signing_in.set_own_device,
                 width="stretch",
             )
         elif member:
@@ -114,10 +117,5 @@ def _footer() -> None:
         if room.MEMBERSHIP.get():
             switch_student.show(member.nickname if member else "", owner.hand_over)
         else:
-            st.button(
-                "Start fresh",
-                icon=":material/restart_alt:",
-                type="tertiary",
-                on_click=owner.hand_over,
-            )
+            button("Start fresh", owner.hand_over, kind="tertiary", icon="restart_alt")
     owner.dialog()

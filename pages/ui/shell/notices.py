@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.ui.components import invitation, notice
+from pages.ui.components.buttons import button
 from pages.ui.shell import class_notices, owner, room
 from pages.ui.shell.address import FAULT
 from pages.ui.state.browser_storage import storage
@@ -40,4 +41,4 @@ def show(address: str) -> None:
 def _dismissible(text: str, key: str, dismiss: Callable[[], None], label: str = "OK") -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         notice.show(text)
-        st.button(label, key=f"seen-{key}", on_click=dismiss)
+        button(label, dismiss, key=f"seen-{key}")

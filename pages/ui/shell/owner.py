@@ -5,6 +5,7 @@ from contextlib import suppress
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.components.buttons import button, download_button
 from pages.ui.shell import room, signing_in, table_seat, teacher
 from pages.ui.state import notebook_file
 from pages.ui.state.attempts import attempts
@@ -38,8 +39,8 @@ def greet() -> None:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
             markup.show("ui/shell/greeting", name=st.session_state.greeting)
             with st.container(horizontal=True, gap="xsmall", width="content"):
-                st.button("That's me", on_click=st.session_state.pop, args=["greeting", None])
-                st.button("Not you?", on_click=hand_over)
+                button("That's me", lambda: st.session_state.pop("greeting", None))
+                button("Not you?", hand_over)
 
 
 def ask_who(member: Member) -> None:
@@ -47,14 +48,20 @@ def ask_who(member: Member) -> None:
     with st.container(key="heading"):
         markup.show("ui/shell/who", member=member)
     with st.container(horizontal=True, horizontal_alignment="center", key="who"):
-        st.button("Yes, that's me", type="primary", on_click=signing_in.confirm)
-        st.button("No, I am someone else", on_click=signing_in.deny)
+        button("Yes, that's me", signing_in.confirm, kind="primary")
+        button("No, I am someone else", signing_in.deny)
 
 
 def not_you() -> None:
     """A button to go beside a guest's name, unless the greeting is already asking."""
     if "greeting" not in st.session_state and not room.MEMBERSHIP.get():
-        st.button("Not you?", key="not-you", on_click=hand_over)
+        button("Not you?", hand_over, key="not-you")
+
+
+def save_button(where: str) -> None:
+    """Draw the button that downloads the notebook file."""
+    file = (notebook_file.of_my_work, "my-pig-notebook.json", "application/json")
+    download_button("Save to a file", *file, key=f"save-{where}", icon="save")
 
 
 def hand_over(has_gone: bool = False) -> None:
@@ -80,11 +87,8 @@ def _switch_student() -> None:
     else:
         st.write("To get back to your class, you will need your card. Your teacher has its code.")
     with st.container(horizontal=True):
-        staying = st.button("Stay signed in")
-        leaving = st.button("Sign out", type="primary")
-    if leaving:
-        signing_in.switch_student()
-    _close_if(staying or leaving)
+        button("Stay signed in", _close_dialog)
+        button("Sign out", _sign_out, key="sign-student-out", kind="primary")
 
 
 @st.dialog("Start fresh?", dismissible=False)
@@ -95,26 +99,27 @@ def _start_fresh() -> None:
         "This erases all the work in this browser: the name, lesson answers, strategies, games and "
         "rolls. If anyone wants that work, save it first. **My notebook** can load it again."
     )
-    notebook_file.save_button("before-erasing")
+    save_button("before-erasing")
     if teacher.secret() or teacher.RELEASED_KEYS.get():
         st.write("**It also signs the teacher out.** Their classes stay on the server.")
     is_ready = teacher.may_sign_out()
     with st.container(horizontal=True):
-        cancelling = st.button("Keep my work")
-        erasing = st.button("Erase everything", icon=":material/delete:", disabled=not is_ready)
-    if erasing:
-        _erase()
-    _close_if(cancelling or erasing)
+        button("Keep my work", _close_dialog)
+        button("Erase everything", _erase, icon="delete", enabled=is_ready)
 
 
-def _close_if(is_answered: bool) -> None:
-    if is_answered:
-        st.session_state.pop(QUESTION, None)
-        st.rerun()
+def _close_dialog() -> None:
+    st.session_state.pop(QUESTION, None)
+
+
+def _sign_out() -> None:
+    _close_dialog()
+    signing_in.switch_student()
 
 
 def _erase() -> None:
     """Empty the browser, which then reloads its tabs. Only work on its way to a class stays."""
+    _close_dialog()
     browser = storage()
     waiting = {name: text for name, text in browser.texts.items() if name.startswith(UNSENT)}
     table_seat.leave()

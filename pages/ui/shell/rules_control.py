@@ -7,6 +7,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import invitation, text_box
+from pages.ui.components.buttons import button
 from pages.ui.state.links import Link
 from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, new_seed
 from pages.ui.state.widgets import control
@@ -114,7 +115,7 @@ def _rules(setting: RulesSetting) -> None:
         )
     st.caption("Nothing is lost: a game carries on, and each set of rules keeps its own answers.")
     if rules != Rules():
-        st.button("Back to classic Pig", on_click=setting.set, args=[Rules()])
+        button("Back to classic Pig", lambda: setting.set(Rules()))
 
 
 def _set_seed(text: str) -> None:

@@ -5,7 +5,6 @@ import json
 from collections.abc import Mapping
 
 import msgspec
-import streamlit as st
 
 from pages.ui.state import released_items
 from pages.ui.state.attempts import ANSWERS, WRITING, Attempt, attempts
@@ -46,22 +45,10 @@ def pack(items: dict[str, str]) -> bytes:
     return json.dumps(msgspec.to_builtins(whole), indent=1).encode()
 
 
-def save_button(where: str) -> None:
+def of_my_work() -> bytes:
+    """The notebook file of whoever is here, without any item that is damaged."""
     work = my_work()
-
-    def file() -> bytes:  # made at the click, so it has all that was saved since the page was drawn
-        texts = dict(work.texts).items()
-        return pack(portable({n: text for n, text in texts if work.damaged.get(n) != text}))
-
-    st.download_button(
-        "Save to a file",
-        file,
-        "my-pig-notebook.json",
-        "application/json",
-        key=f"save-{where}",
-        icon=":material/save:",
-        on_click="ignore",
-    )
+    return pack(portable({n: text for n, text in work.texts.items() if not work.is_damaged(n)}))
 
 
 def unpack(data: bytes) -> dict[str, str]:

@@ -6,6 +6,8 @@ from typing import Any
 
 import streamlit as st
 
+from pages.ui.state import presses
+
 Widget = Callable[..., Any]
 
 BUTTON_GROUPS = ("segmented_control", "pills")
@@ -43,7 +45,7 @@ def control(
         shown = st.session_state[f"shown-{key}"] = _Shown(value, labels, shown.generation + 1)
     full_key = f"{key}--{shown.generation}"
 
-    def changed() -> None:
+    def save_change() -> None:
         # Once a widget has gone, Streamlit takes its old value in a late request for a change.
         if st.session_state[full_key] != shown.value:
             shown.value = st.session_state[full_key]
@@ -55,4 +57,6 @@ def control(
         options["index"] = choices.index(value) if value in choices else None
     else:
         options["value"] = value
-    return widget(label, *args, key=full_key, on_change=changed, **options)
+    return widget(
+        label, *args, key=full_key, on_change=presses.apply, args=[save_change], **options
+    )

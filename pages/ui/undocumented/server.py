@@ -1,17 +1,16 @@
 """What we need to know of the inside of Streamlit's server."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 import streamlit as st
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
-from streamlit.proto.NewSession_pb2 import CustomThemeConfig
-from streamlit.runtime import app_session, forward_msg_queue
-from streamlit.runtime.scriptrunner import RerunData, ScriptRunner
-from streamlit.runtime.state.safe_session_state import SafeSessionState
+from streamlit.runtime import forward_msg_queue
+from streamlit.runtime.scriptrunner import RerunData, ScriptRunner, get_script_run_ctx
 from streamlit.runtime.state.session_state import SessionState, WStates
 from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
@@ -36,26 +35,6 @@ def scripts_path() -> str:
     Pinned by test_streamlits_own_script_is_gzipped_under_a_base_path.
     """
     return make_url_path(st.get_option("server.baseUrlPath"), "static/js")
-
-
-def read_theme_once() -> None:
-    """Streamlit goes through all its options six times for each press, to find the theme.
-
-    That is a sixth of a bare page's cost, and the theme cannot change while the server runs.
-    Pinned by test_a_theme_that_is_read_once_is_the_same.
-    """
-    populate = app_session._populate_theme_msg
-
-    @cache
-    def read(section: str) -> CustomThemeConfig:
-        populate(theme := CustomThemeConfig(), section)
-        return theme
-
-    def populate_from_memory(msg: CustomThemeConfig, section: str = "theme") -> None:
-        if read(section).ByteSize():  # an empty section must stay unset
-            msg.MergeFrom(read(section))
-
-    app_session._populate_theme_msg = populate_from_memory
 
 
 def keep_unsent_output() -> None:
@@ -102,32 +81,28 @@ def _changes_more_than_it_redraws(request: RerunData, before: SessionState) -> b
     return any(name in before and before[name] != sent[name] for name in sent)
 
 
-def finish_callbacks() -> None:
-    """Make a browser's next request wait until the callbacks of its last have finished.
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Make a browser's next request wait for the end of this block. So do `st.rerun` and the like.
 
-    Streamlit would stop an `on_click` or `on_change` as soon as it read the session state or drew
-    something, and never call it again. The change would be lost, or half made. The price is that
-    `st.stop` and `st.switch_page` do not end a callback either.
-    Pinned by test_a_callback_is_not_cut_short_by_the_next_request.
+    Streamlit would stop the block as soon as it read the session state or drew something. A change
+    would then be lost, or half made and made again.
+    Pinned by test_a_change_is_not_cut_short_by_the_next_request.
     """
-    call_back = SafeSessionState.on_script_will_rerun
-
-    def call_back_to_the_end(self: SafeSessionState, *args: Any, **kwargs: Any) -> None:
-        runner = self._yield_callback.__self__  # type: ignore[attr-defined]
-        runner._execing = False  # it is stopped only while this is true
-        try:
-            call_back(self, *args, **kwargs)
-        finally:
-            runner._execing = True
-
-    SafeSessionState.on_script_will_rerun = call_back_to_the_end  # type: ignore[method-assign]
+    context: Any = get_script_run_ctx()
+    runner = context.session_state._yield_callback.__self__
+    was_stoppable, runner._execing = runner._execing, False
+    try:
+        yield
+    finally:
+        runner._execing = was_stoppable
 
 
 def stop_if_superseded() -> None:
     """End this run if its tab has closed, or has asked for another.
 
     Streamlit stops a run only when it draws something or reads the session state, and a run that
-    waits in a queue does neither. In a callback this does nothing: see `finish_callbacks`.
+    waits in a queue does neither. Inside `uninterrupted`, this does nothing.
     Pinned by test_work_is_dropped_when_its_tab_closes_or_moves_on.
     """
     st.session_state.get("anything")

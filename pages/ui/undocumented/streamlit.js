@@ -76,11 +76,10 @@ export function rewordLostParts(text) {
   }
 }
 
-// Streamlit's buttons have no hook for holding a click back, or for telling that one was lost.
-// Pinned by test_one_of_streamlits_buttons_that_was_lost_is_named and test_a_name_is_in_the_download.
-export const SERVER_BUTTON = ":is(.stButton, .stFormSubmitButton, .stDownloadButton) button";
-export const DOWNLOAD_BUTTON = ".stDownloadButton button";
-export const buttonLabel = (button) => (button.querySelector("p") ?? button).textContent;
+// Its buttons have no hook for ignoring a double click, or for telling that a click was lost.
+// Pinned by test_a_form_whose_button_was_lost_is_named.
+export const SUBMIT_BUTTON = ".stFormSubmitButton button";
+export const STREAMLIT_BUTTON = `${SUBMIT_BUTTON}, .stButton button, .stDownloadButton button`;
 
 // A double click would open a popover and close it again.
 // Pinned by test_a_double_click_leaves_a_popover_open.

@@ -1,25 +1,112 @@
-"""A row of buttons whose every press counts once. The row costs as much as one `st.button`."""
+"""Buttons. A click is a numbered press, which counts once. That of an `st.button` can be lost."""
 
+from base64 import b64encode
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+from zlib import crc32
+
+import streamlit as st
 
 from pages.ui.components import kit
+from pages.ui.state import presses
+from pig_core import PigError
 from pig_core.errors import NotAllowedError
+
+Kind = Literal["primary", "secondary", "tertiary"]
 
 
 class Button(NamedTuple):
+    """One button of a row."""
+
     label: str
-    action: Callable[[], None]
+    action: Callable[[], object]
     primary: bool = False
     enabled: bool = True
 
 
 def show(key: str, buttons: Sequence[Button]) -> None:
-    def press(place: int) -> None:
-        """By place, since a label can change while a press is on its way."""
+    """Draw a row of buttons whose actions look up the state that they change.
+
+    Its presses can pile up, and count even after the page has gone. They redraw only its fragment.
+    """
+
+    def press(place: int) -> None:  # by place, since a label can change while a press is on its way
         if place not in range(len(buttons)):
-            raise NotAllowedError("That press did not count, because its button has gone.")
+            raise NotAllowedError(presses.BUTTON_GONE)
         buttons[place].action()
 
-    shown = [(button.label, button.primary, button.enabled) for button in buttons]
+    shown = [(one.label, "primary" if one.primary else "", one.enabled) for one in buttons]
     kit.show_control(__name__, key, {"buttons": shown}, int, press)
+
+
+def button(
+    label: str,
+    action: Callable[[], object] = lambda: None,
+    *,
+    key: str = "",
+    kind: Kind = "secondary",
+    icon: str = "",
+    enabled: bool = True,
+    stretch: bool = False,
+) -> None:
+    """Draw a button whose action may use what the page was drawn from.
+
+    The action runs once the page has been drawn with all earlier typing and presses, if the button
+    is still there and enabled. Then the whole page is redrawn. `icon` names a Material symbol.
+    """
+
+    def press(_place: int) -> None:
+        if not enabled:
+            raise NotAllowedError("That press did not count, because its button is switched off.")
+        action()
+
+    data = {"buttons": [(label, kind, enabled, icon)], "alone": True}
+    width: kit.Width = "stretch" if stretch else "content"
+    kit.show_control(__name__, key or _key(label), data, int, press, width, needs_page=True)
+
+
+def download_button(
+    label: str,
+    make: Callable[[], str | bytes],
+    file_name: str,
+    mime: str,
+    *,
+    key: str = "",
+    kind: Kind = "secondary",
+    icon: str = "download",
+    stretch: bool = False,
+) -> None:
+    """Draw a button that downloads a file, which is made after every earlier change.
+
+    The file travels with the page, so it must be well under `server.maxMessageSize`.
+    """
+    key = key or _key(label)
+    number, made = presses.just_pressed(key), st.session_state.pop(f"file-{key}", {})
+    if number:  # it is sent until the browser is known to have it, but made only once
+        made = {number: made[number] if number in made else _encoded(make)}
+        st.session_state[f"file-{key}"] = made
+    download = {"name": file_name, "mime": mime, "base64": made.get(number)}
+    data = {"buttons": [(label, kind, True, icon)], "alone": True, "download": download}
+    kit.show_control(__name__, key, data, int, lambda _: None, "stretch" if stretch else "content")
+
+
+def _encoded(make: Callable[[], str | bytes]) -> str | None:
+    """The file in Base64, or None after a toast that says why there is none."""
+    try:
+        file = make()
+    except PigError as error:
+        st.toast(str(error), duration="long")
+        return None
+    return b64encode(file.encode() if isinstance(file, str) else file).decode()
+
+
+def submit_button(label: str, action: Callable[[], object], *, kind: Kind = "primary") -> None:
+    """Draw the button of an `st.form`, for a password, which must not wait in the browser's outbox.
+
+    The action reads the form's widgets from the session state, by their keys.
+    """
+    st.form_submit_button(label, type=kind, on_click=presses.apply, args=[action])
+
+
+def _key(label: str) -> str:
+    return f"button-{crc32(label.encode())}"

@@ -1,14 +1,42 @@
-// A row of buttons. They are changed in place, so that the one just pressed keeps the focus.
+// Draws buttons, and saves the file that a download button is sent.
 
-export default function setUp({ root, press }) {
-  return ({ buttons }) => {
+import { sendTyping } from "#ui/components/kit/outbox.js";
+import { write } from "#ui/components/kit/text.js";
+
+const awaitingFile = new Set(); // keys, since a button may be drawn anew while its file is on the way
+
+function save({ name, mime, base64 }) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: mime }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export default function setUp(view) {
+  const { root } = view;
+  const [template] = root.children;
+  template.remove();
+
+  function press(place) {
+    const { alone, download, to, buttons } = view.data;
+    if (!alone) return view.press(place);
+    if (view.unheard().length) return;
+    if (download) awaitingFile.add(to);
+    sendTyping();
+    view.press(place, { wholePage: true, spare: Boolean(download), label: buttons[0][0] });
+  }
+
+  // They are changed in place, so that the one just pressed keeps the focus.
+  return ({ buttons, alone, download, to }) => {
     while (root.children.length > buttons.length) root.lastChild.remove();
-    buttons.forEach(([label, primary, enabled], place) => {
-      const button = root.children[place] ?? root.appendChild(document.createElement("button"));
-      button.textContent = label;
-      button.className = primary ? "button primary" : "button";
+    buttons.forEach(([label, kind, enabled, icon = ""], place) => {
+      const button = root.children[place] ?? root.appendChild(template.cloneNode(true));
+      button.firstChild.dataset.icon = icon;
+      write(button.lastChild, label);
+      button.className = `${alone ? "lone-button" : "button"} ${kind}`;
       button.ariaDisabled = !enabled;
       button.onclick = () => enabled && press(place);
     });
+    if (typeof download?.base64 === "string" && !view.unheard().length && awaitingFile.delete(to)) save(download);
   };
 }

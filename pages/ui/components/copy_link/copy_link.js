@@ -1,7 +1,7 @@
 // Shows this page's address with the settings added, and copies it.
 
 import { say } from "#ui/components/kit/banner.js";
-import * as requests from "#ui/components/tab/requests.js";
+import * as requests from "#ui/components/kit/requests.js";
 
 const LABEL = "Copy link";
 const COPIED_MS = 2000;
@@ -29,18 +29,20 @@ export default function setUp(view) {
     say("Not copied yet. Press Ctrl+C (or ⌘C) now, or press the button again.");
   }
 
+  function copy() {
+    if (view.root.closest("[role=dialog]")?.querySelector(".field [aria-invalid=true]")) {
+      return say("Not copied. Mend the number in red first.");
+    }
+    navigator.clipboard.writeText(link(view.data)).then(copied, offerKeys);
+  }
+
   input.oncopy = (event) => {
     event.preventDefault();
     if (requests.isPending()) return button.click(); // which waits for the newest link
     event.clipboardData.setData("text/plain", link(view.data));
     copied();
   };
-  button.onclick = () => {
-    if (view.root.closest("[role=dialog]")?.querySelector(".field [aria-invalid=true]")) {
-      return say("Not copied. Mend the number in red first.");
-    }
-    navigator.clipboard.writeText(link(view.data)).then(copied, offerKeys);
-  };
+  button.onclick = () => requests.whenPageIsCurrent(button, LABEL, copy);
 
   return (data) => {
     button.textContent = LABEL;

@@ -7,7 +7,7 @@ docs/programming/components.md has a recipe.
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import msgspec
 import numpy as np
@@ -19,6 +19,7 @@ from pages.ui.components.kit import bundle
 from pages.ui.state import presses
 
 T = TypeVar("T")
+Width = Literal["stretch", "content"]
 
 
 @cache
@@ -35,8 +36,8 @@ def _registered(package: str) -> ComponentRenderer:
     )
 
 
-def _plain(value: object) -> object:
-    """Such as a NumPy number, or a template's `Markup`."""
+def to_json_value(value: object) -> object:
+    """Convert a NumPy number, or a template's `Markup`, to a value that JSON has."""
     if isinstance(value, np.generic):
         return value.item()
     if isinstance(value, str):
@@ -44,18 +45,28 @@ def _plain(value: object) -> object:
     raise TypeError(f"A component cannot be sent a {type(value).__name__}.")
 
 
-def show(package: str, key: str, data: object, **callbacks: Callable[[], None]) -> Any:
-    """Draw a component that takes no presses.
+def show(package: str, key: str, data: object, **options: Any) -> Any:
+    """Draw a component that takes no presses. The `options` are Streamlit's.
 
     The data goes as one text, since Streamlit is much slower at encoding anything else.
     """
-    text = msgspec.json.encode(data, enc_hook=_plain).decode()
-    return _registered(package)(key=key, data=text, **callbacks)  # type: ignore[arg-type]
+    text = msgspec.json.encode(data, enc_hook=to_json_value).decode()
+    return _registered(package)(key=key, data=text, **options)
 
 
 def show_control(
-    package: str, key: str, data: Mapping[str, object], kind: type[T], on_press: Callable[[T], None]
+    package: str,
+    key: str,
+    data: Mapping[str, object],
+    kind: type[T],
+    on_press: Callable[[T], object],
+    width: Width = "stretch",
+    needs_page: bool = False,
 ) -> None:
-    """Draw a component, whose presses are values of this `kind`. `key` names what they act on."""
-    address = {"to": key, "heard": presses.listen(key, kind, on_press)}
-    show(package, key, {**data, **address}, on_presses_change=presses.receiver(key))
+    """Draw a component, whose presses are values of this `kind`. `key` names what they act on.
+
+    With `needs_page`, a press waits for the page to be drawn with every earlier change.
+    """
+    data = {**data, "to": key, "acknowledged": presses.listen(key, kind, on_press, needs_page)}
+    data |= {"needsPage": True} if needs_page else {}
+    show(package, key, data, width=width, on_presses_change=presses.receiver(key))

@@ -1,9 +1,11 @@
-// The browser's half of state/presses.py: keep each press until the server says that it was heard.
+// The browser's half of state/presses.py: keeps each press until the server acknowledges it.
 
 import { say } from "#ui/components/kit/banner.js";
 import * as memory from "#ui/components/kit/memory.js";
 import { isReady, page } from "#ui/components/kit/session.js";
 import { isIdle } from "#ui/undocumented/streamlit.js";
+
+const DOUBT_MS = 20_000;
 
 let presses = memory.get("presses") ?? [];
 let last = presses.at(-1)?.number ?? 0;
@@ -15,35 +17,57 @@ function keep(kept) {
 }
 
 /**
+ * Numbers a press, and sends it if it can.
  * - `spare`: nothing is lost without it, so it is not sent again after a refresh.
  * - `wholePage`: redraw the whole page, and not only the component's fragment.
  * - `later`: wait for the app to rest. A component that has left the page always does.
+ * - `label`: its name, in case the user must be told that it may not have counted.
  */
-export function press(view, value, { spare = false, wholePage = false, later = false } = {}) {
-  const { to } = view.data;
-  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id: Math.random().toString(36).slice(2), to, value, spare }]);
+export function press(view, value, { spare = false, wholePage = false, later = false, label } = {}) {
+  const { to, needsPage } = view.data;
+  const id = Math.random().toString(36).slice(2);
+  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id, to, value, spare, needsPage, label }]);
   else say("Too many presses are waiting for the connection, so that one did not count.");
 
   if (later || !view.root.isConnected) setTimeout(deliverIfIdle);
   else if (isReady()) deliver(wholePage || presses.some((one) => one.to !== to) ? page : view);
 }
 
+/** The values of a component's presses that its data does not show yet. */
 export function unheard({ data }) {
-  return presses.filter(({ to, number }) => to === data.to && number > data.heard).map(({ value }) => value);
+  return presses.filter(({ to, number }) => to === data.to && number > data.acknowledged).map(({ value }) => value);
 }
 
-/** A component's own trigger redraws only its fragment. The page's redraws everything. */
+/** Sends every press. A component's own trigger redraws only its fragment, and the page's redraws it all. */
 export function deliver(by = page) {
+  const { session } = page.data;
   sent = last;
-  by.setTriggerValue("presses", { session: page.data.session, presses });
+  if (presses.some(({ needsPage }) => needsPage)) keep(presses.map((one) => ({ ...one, sentTo: session })));
+  by.setTriggerValue("presses", { session, presses });
 }
 
-/** Asking for a page while one is on its way would cut that short. */
+/** Sends any unsent presses, unless a page is on its way, which asking for another would cut short. */
 export function deliverIfIdle() {
   if (isIdle() && isReady() && !isEmpty() && last > sent) deliver();
 }
 
-export const heard = (number) => keep(presses.filter((one) => one.number > number));
+/**
+ * Prepares to send the presses to a new session of the server.
+ * A lone button's may have changed a class already, so if an earlier session was sent it, the user decides.
+ */
+export function newSession() {
+  const doubtful = presses.filter(({ needsPage, sentTo }) => needsPage && sentTo && sentTo !== page.data.session);
+  if (doubtful.length) sayMayNotHaveCounted(doubtful.at(-1).label);
+  keep(presses.filter((one) => !doubtful.includes(one)));
+  markUnsent();
+}
+
+export const sayMayNotHaveCounted = (label) => say(`“${label}” may not have counted. If not, press it again.`, DOUBT_MS);
+
+/** Has every box press whatever has been typed in it, so that it goes ahead of the next press. */
+export const sendTyping = () => dispatchEvent(new Event("tab-send-typing"));
+
+export const acknowledge = (number) => keep(presses.filter((one) => one.number > number));
 export const isEmpty = () => !presses.length;
 export const markUnsent = () => (sent = 0);
 export const clear = () => keep([]);

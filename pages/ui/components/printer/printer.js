@@ -1,5 +1,7 @@
 // Keeps a copy of the sheets outside the app, where printer.css shows it in the app's place.
 
+import { whenPageIsCurrent } from "#ui/components/kit/requests.js";
+
 export default function setUp(view) {
   const [button, unfold, note, previews] = view.root.children;
   const paper = Object.assign(document.createElement("div"), { className: "paper" });
@@ -18,7 +20,7 @@ export default function setUp(view) {
     previews.hidden = folded && !unfolded;
   }
 
-  button.onclick = () => print();
+  button.onclick = () => whenPageIsCurrent(button, view.data.label, () => view.data.sheets.length && print());
   view.listen(window, "afterprint", () => view.data.to && view.press(true));
   unfold.onclick = () => {
     unfolded = !unfolded;

@@ -1,4 +1,4 @@
-"""The end of a run, as the tab hears of it."""
+"""The receipt that ends a run: the presses carried out, and what the browser must save."""
 
 from pages.ui.components import kit
 from pages.ui.state import presses
@@ -6,7 +6,7 @@ from pages.ui.state.browser_storage import storage
 
 
 def show(name: str, **more: int) -> None:
-    """The presses heard, and all the writes, because an earlier run may have been cut short."""
+    """Send a receipt. It has all the writes, because an earlier run may have been cut short."""
     browser = storage()
-    data = {"session": browser.session, "writes": browser.writes, "heard": presses.inbox().heard}
-    kit.show(__name__, f"receipt-{name}", data | more)
+    data = {"session": browser.session, "writes": browser.writes, **more}
+    kit.show(__name__, f"receipt-{name}", data | {"acknowledged": presses.inbox().acknowledged})

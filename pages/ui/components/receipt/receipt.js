@@ -1,7 +1,31 @@
-// The end of a run: the presses that the server has heard, and what it wants saved.
+// Acts on the receipt that ends each run, and then lets go whatever was waiting for it.
 
-import { receive } from "#ui/components/tab/receipts.js";
+import * as outbox from "#ui/components/kit/outbox.js";
+import * as requests from "#ui/components/kit/requests.js";
+import { isReady, page, setEnded } from "#ui/components/kit/session.js";
+import * as connection from "#ui/components/tab/connection.js";
+import { storage } from "#ui/components/tab/storage.js";
+import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
 
-export default function setUp() {
-  return receive;
+let latest = {};
+
+function receive(receipt) {
+  if (receipt.session !== page.data.session) return;
+  if (receipt.acknowledged !== latest.acknowledged) connection.noteProgress();
+  latest = receipt;
+  outbox.acknowledge(receipt.acknowledged);
+  storage.carryOut(receipt.writes);
+  dispatchEvent(new Event("tab-written"));
+  if (receipt.page) setEnded(receipt.page);
+  catchUp();
 }
+
+function catchUp() {
+  if (!isIdle() || !isReady()) return;
+  if (outbox.isEmpty()) setTimeout(requests.release);
+  else outbox.deliverIfIdle();
+}
+
+onRunChange(catchUp);
+
+export default () => receive;

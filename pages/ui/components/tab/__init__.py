@@ -8,13 +8,14 @@ from pages.ui.components import kit, receipt
 from pages.ui.components.kit import bundle
 from pages.ui.state import presses
 from pages.ui.state.browser_storage import MAX_ITEM, NAMESPACE, Snapshot, storage
-from pages.ui.undocumented.server import HEARTBEAT
+from pages.ui.undocumented.server import HEARTBEAT, uninterrupted
 
 
 def begin() -> None:
     """Hear what the browser holds."""
     browser = storage()
 
+    @uninterrupted()
     def receive() -> None:
         try:
             snapshot = msgspec.convert(st.session_state.tab["snapshot"], Snapshot)
@@ -52,4 +53,4 @@ def end_fragment(name: str) -> None:
 
 
 def _progress() -> tuple[int, int]:
-    return storage().written, presses.inbox().heard
+    return storage().written, presses.inbox().acknowledged

@@ -1,14 +1,13 @@
-// Watches the line to the server: says when it is down, and gets the page whole again afterwards.
+// Watches the connection to the server: says when it is down, and gets the page whole again afterwards.
 // Time is counted in ticks, which stop while a laptop sleeps.
 
 import * as banner from "#ui/components/kit/banner.js";
 import * as memory from "#ui/components/kit/memory.js";
 import * as outbox from "#ui/components/kit/outbox.js";
+import * as requests from "#ui/components/kit/requests.js";
 import { ended, page, setEnded } from "#ui/components/kit/session.js";
-import * as clicks from "#ui/components/tab/clicks.js";
-import * as requests from "#ui/components/tab/requests.js";
 import { storage } from "#ui/components/tab/storage.js";
-import { closeConnectionError, hasGivenUp, isConnected, isIdle, onConnectionChange, protectHistory, rewordLostParts, spyOnSocket } from "#ui/undocumented/streamlit.js";
+import { closeConnectionError, hasGivenUp, isConnected, isIdle, onConnectionChange, protectHistory, rewordLostParts, spyOnSocket, SUBMIT_BUTTON } from "#ui/undocumented/streamlit.js";
 
 const TICK_MS = 500;
 const QUIET = 20; // ticks without a word before the server is asked for one
@@ -26,21 +25,22 @@ let down = 0;
 let giveUp = GIVE_UP;
 let rested = 0;
 let settle = SETTLE;
+let submitted = null; // the label of a form's button that has had no answer
 
 const reload = protectHistory();
 const socket = spyOnSocket({
   onSend: () => (unanswered ??= 0),
   onRunRequest: requests.count,
-  onMessage() {
-    [quiet, unanswered] = [0, null];
-    clicks.answered();
-  },
+  onMessage: () => ([quiet, unanswered, submitted] = [0, null, null]),
 });
 
-export const isDown = () => !isConnected() || unanswered >= ASK;
-export const pressHeard = () => ([rested, settle] = [0, SETTLE]);
+// A form's button is not a press, so it can be lost with the connection.
+addEventListener("click", ({ target }) => (submitted = target.closest?.(SUBMIT_BUTTON)?.innerText ?? submitted), true);
 
-function checkLine() {
+export const isDown = () => !isConnected() || unanswered >= ASK;
+export const noteProgress = () => ([rested, settle] = [0, SETTLE]);
+
+function checkConnection() {
   if (unanswered === null ? ++quiet >= QUIET : ++unanswered === ASK) socket.send(page.data.heartbeat);
   if (unanswered >= giveUp) {
     giveUp = Math.min(2 * giveUp, MOST_PATIENCE); // in case the line is only very slow
@@ -69,7 +69,7 @@ function refresh() {
 setInterval(() => {
   down = isConnected() ? 0 : down + 1;
   if (down) closeConnectionError();
-  else checkLine();
+  else checkConnection();
   if (hasGivenUp()) return refresh();
   checkPage();
   rewordLostParts(LOST_PART);
@@ -81,7 +81,8 @@ onConnectionChange(() => {
   setEnded(null);
   outbox.markUnsent();
   if (!isConnected()) return;
-  unanswered = null;
+  if (submitted) outbox.sayMayNotHaveCounted(submitted);
+  [unanswered, submitted] = [null, null];
   storage.report();
   dispatchEvent(new Event("tab-reconnected"));
 });

@@ -3,9 +3,10 @@
 import * as outbox from "#ui/components/kit/outbox.js";
 import { setPage } from "#ui/components/kit/session.js";
 import "#ui/components/tab/clipboard.js";
+import "#ui/components/tab/connection.js";
+import "#ui/components/tab/double_click.js";
 import "#ui/components/tab/focus.js";
 import "#ui/components/tab/menu.js";
-import * as receipts from "#ui/components/tab/receipts.js";
 import { storage } from "#ui/components/tab/storage.js";
 import "#ui/components/tab/theme.js";
 import "#ui/components/tab/translation.js";
@@ -27,9 +28,8 @@ export default function setUp(view) {
     setPage(view);
     if (data.session !== session) {
       session = data.session;
-      receipts.newSession();
       storage.newSession();
-      outbox.markUnsent();
+      outbox.newSession();
     }
     if (!data.loaded) return handOver();
     if (storage.handedOver(data.fragmentId)) retry.stop();

@@ -25,7 +25,7 @@ def experimenting():
 def test_a_press_that_is_sent_again_counts_once():
     visit = experimenting().deliver(presses(1, 2)).deliver(presses(1, 2, 3)).deliver(presses(3))
     assert "in 30 simulated rolls" in visit.text
-    assert visit.component("receipt")["heard"] == 3
+    assert visit.component("receipt")["acknowledged"] == 3
 
 
 def test_a_press_counts_after_its_page_has_gone():
