@@ -1,15 +1,14 @@
 // Draws buttons, and saves the file that a download button is sent.
 
-import { sendTyping } from "#ui/components/kit/outbox.js";
 import { write } from "#ui/components/kit/text.js";
 
 const awaitingFile = new Set(); // keys, since a button may be drawn anew while its file is on the way
 
-function save({ name, mime, base64 }) {
+function save(view, { name, mime, base64 }) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   const href = URL.createObjectURL(new Blob([bytes], { type: mime }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  view.onLeave(() => URL.revokeObjectURL(href));
 }
 
 export default function setUp(view) {
@@ -22,8 +21,7 @@ export default function setUp(view) {
     if (!alone) return view.press(place);
     if (view.unheard().length) return;
     if (download) awaitingFile.add(to);
-    sendTyping();
-    view.press(place, { wholePage: true, spare: Boolean(download), label: buttons[0][0] });
+    view.press(place, { afterTyping: true, wholePage: true, spare: Boolean(download), label: buttons[0][0] });
   }
 
   // They are changed in place, so that the one just pressed keeps the focus.
@@ -37,6 +35,6 @@ export default function setUp(view) {
       button.ariaDisabled = !enabled;
       button.onclick = () => enabled && press(place);
     });
-    if (typeof download?.base64 === "string" && !view.unheard().length && awaitingFile.delete(to)) save(download);
+    if (typeof download?.base64 === "string" && !view.unheard().length && awaitingFile.delete(to)) save(view, download);
   };
 }

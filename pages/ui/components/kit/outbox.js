@@ -19,11 +19,13 @@ function keep(kept) {
 /**
  * Numbers a press, and sends it if it can.
  * - `spare`: nothing is lost without it, so it is not sent again after a refresh.
+ * - `afterTyping`: send whatever has been typed ahead of it.
  * - `wholePage`: redraw the whole page, and not only the component's fragment.
  * - `later`: wait for the app to rest. A component that has left the page always does.
  * - `label`: its name, in case the user must be told that it may not have counted.
  */
-export function press(view, value, { spare = false, wholePage = false, later = false, label } = {}) {
+export function press(view, value, { spare = false, afterTyping = false, wholePage = false, later = false, label } = {}) {
+  if (afterTyping) sendTyping();
   const { to, needsPage } = view.data;
   const id = Math.random().toString(36).slice(2);
   if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id, to, value, spare, needsPage, label }]);

@@ -28,4 +28,6 @@ function catchUp() {
 
 onRunChange(catchUp);
 
-export default () => receive;
+export default function setUp() {
+  return receive;
+}
