@@ -10,7 +10,9 @@ from pages.lab.missions import MissionProgress
 from pages.ui import charts, markup
 from pages.ui.charts import maps
 from pages.ui.shell import layout
+from pages.ui.undocumented.containers import Container
 from pig_core import Rules, turn_distribution
+from pig_core.errors import TooLargeError
 from pig_core.rule_words.parser import WrittenRule
 from pig_core.studies.missions import MISSIONS, Mission, games_in_100
 from pig_core.studies.tournament import TIE, report
@@ -34,7 +36,25 @@ class Evaluation(NamedTuple):
         return f"Average points in a first turn: {mean:.2f}"
 
 
-def evaluate(rules: Rules, strategy: WrittenRule) -> Evaluation:
+def show(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:
+    """Show how good a strategy is, with the headline in `top`, and return the next mission."""
+    try:
+        found = _evaluate(rules, strategy)
+        progress = missions.progress(rules)
+    except TooLargeError as error:
+        with top:
+            mean = turn_distribution(rules, strategy).mean
+            st.metric("Average points in a first turn", f"{mean:.2f}")
+            st.info(f"{error} So there are no win rates or missions with these rules.")
+        return None
+    with top:
+        _show_headline(found, progress)
+    markup.show("lab/levels", levels=LADDER, missions=MISSIONS, found=found, progress=progress)
+    _show_owl_map(found)
+    return progress.next
+
+
+def _evaluate(rules: Rules, strategy: WrittenRule) -> Evaluation:
     """Evaluate a strategy, and award its missions. They stay `just_done` until another is tried."""
     rates = report(rules, strategy).against
     last: Evaluation | None = st.session_state.get("lab-evaluation")
@@ -42,13 +62,12 @@ def evaluate(rules: Rules, strategy: WrittenRule) -> Evaluation:
     if last and (last.rules, last.strategy) == (rules, strategy):
         return last
     before = last.rates if last and last.rules == rules else rates
-    found = st.session_state["lab-evaluation"] = Evaluation(
-        rules, strategy, rates, before, just_done
-    )
+    found = Evaluation(rules, strategy, rates, before, just_done)
+    st.session_state["lab-evaluation"] = found
     return found
 
 
-def show_headline(found: Evaluation, progress: MissionProgress) -> None:
+def _show_headline(found: Evaluation, progress: MissionProgress) -> None:
     rate, before = found.rates[PERFECT], found.rates_before[PERFECT]
     mission = progress.next
     markup.show(
@@ -65,23 +84,17 @@ def show_headline(found: Evaluation, progress: MissionProgress) -> None:
     )
 
 
-def show_levels(found: Evaluation, progress: MissionProgress) -> None:
-    markup.show("lab/levels", levels=LADDER, missions=MISSIONS, found=found, progress=progress)
-
-
-def show_owl_map(found: Evaluation) -> None:
+def _show_owl_map(found: Evaluation) -> None:
     """Map where it holds sooner or later than Owl. It is folded, as a chart fetches Plotly."""
-    if panel := layout.fold("Where is it different from Owl?", "map", "lab-map"):
-        with panel:
-            charts.show("When it holds, for each pair of scores", _boldness_map(found))
-            st.caption("Blue: it holds sooner than Owl. Pink: it holds later. Owl plays perfectly.")
-
-
-def _boldness_map(found: Evaluation) -> charts.Figure:
+    if (panel := layout.fold("Where is it different from Owl?", "map", "lab-map")) is None:
+        return
     points = report(found.rules, found.strategy).boldness
     bar = {
         "tickvals": [-BOLDNESS, 0, BOLDNESS],
         "ticktext": [f"{BOLDNESS}+<br>sooner", "same", f"{BOLDNESS}+<br>later"],
     }
     hover = "%{z:+.1f} points, against perfect play"
-    return maps.by_scores(points, hover, bar, zmin=-BOLDNESS, zmax=BOLDNESS)
+    figure = maps.by_scores(points, hover, bar, zmin=-BOLDNESS, zmax=BOLDNESS)
+    with panel:
+        charts.show("When it holds, for each pair of scores", figure)
+        st.caption("Blue: it holds sooner than Owl. Pink: it holds later. Owl plays perfectly.")

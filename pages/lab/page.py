@@ -2,24 +2,11 @@
 
 import streamlit as st
 
-from pages.lab import (
-    class_tournament,
-    editor,
-    evaluation,
-    missions,
-    round_robin,
-    saved,
-    scroll_to,
-    watch,
-)
+from pages.lab import class_tournament, editor, evaluation, round_robin, saved, scroll_to, watch
 from pages.ui import markup
 from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
-from pages.ui.undocumented.containers import Container
-from pig_core import Rules, turn_distribution
-from pig_core.errors import TooLargeError
-from pig_core.rule_words.parser import WrittenRule
-from pig_core.studies.missions import Mission
+from pig_core import Rules
 from pig_core.table.opponents import PERFECT
 
 
@@ -56,24 +43,6 @@ def _show_editor(rules: Rules) -> None:
             class_tournament.show_entry(strategy.text)
         saved.show_form()
     with right:
-        mission = _show_results(rules, strategy, top)
+        mission = evaluation.show(rules, strategy, top)
     with tools:
         watch.button(mission.level if mission else PERFECT)
-
-
-def _show_results(rules: Rules, strategy: WrittenRule, top: Container) -> Mission | None:
-    """Show how good a strategy is, with the headline in `top`, and return the next mission."""
-    try:
-        found = evaluation.evaluate(rules, strategy)
-        progress = missions.progress(rules)
-    except TooLargeError as error:
-        with top:
-            mean = turn_distribution(rules, strategy).mean
-            st.metric("Average points in a first turn", f"{mean:.2f}")
-            st.info(f"{error} So there are no win rates or missions with these rules.")
-        return None
-    with top:
-        evaluation.show_headline(found, progress)
-    evaluation.show_levels(found, progress)
-    evaluation.show_owl_map(found)
-    return progress.next

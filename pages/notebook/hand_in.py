@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import streamlit as st
 
-from pages.notebook import document, file_name, print_page
+from pages.notebook import document, print_page
 from pages.notebook.results import EntryResults
 from pages.ui import markup
 from pages.ui.server.network import is_plain_http
@@ -20,14 +20,14 @@ def show(
     """Draw the Download and Print buttons, in the `row` that has the box for the name."""
     member = room.member()
     name = typed_name.strip()
-    if member and not file_name.safe(name):
+    if member and not document.safe_name(name):
         name = member.nickname
-    values = {**values, "name": name}
+    values, file = {**values, "name": name}, document.file_name(name)
     with row, st.container(horizontal=True, width="content"):
         st.download_button(
             "Download to hand in",
             lambda: document.render(work, values, max_bytes=MAX_BYTES),
-            file_name.of(name),
+            file,
             "text/html",
             key="hand-in",  # so that a click that waits for the name still finds its button
             icon=":material/download:",
@@ -35,7 +35,7 @@ def show(
             on_click="ignore",
         )
         printing = st.button("Print or save as PDF", icon=":material/print:")
-    markup.show("notebook/macros:file_name", file=file_name.of(name), named=file_name.safe(name))
+    markup.show("notebook/macros:file_name", file=file, named=document.safe_name(name))
     if is_plain_http():
         st.caption(
             "Chrome may call the download insecure. It is only your notebook, so choose **Keep**."

@@ -35,10 +35,9 @@ def _why_unavailable(match: Match) -> str:
 
 def is_ready(match: Match, name: str) -> bool:
     """Whether the coach can answer at once. The board does not wait while rules are solved."""
-    rules = match.rules
-    return not _why_unavailable(match) and bool(
-        waiting.in_background(name, rules, lambda: bool(solve(rules)))
-    )
+    if _why_unavailable(match):
+        return False
+    return bool(waiting.in_background(name, match.rules, lambda: bool(solve(match.rules))))
 
 
 def show_switches(match: Match) -> None:
@@ -90,11 +89,9 @@ def show_review(match: Match) -> None:
         seat = people[0] if people else 0
         worst = mistakes(report, people or (0, 1))[:MISTAKES_SHOWN]
         chances = report.chances_of(seat)
-        names = [html.escape(name) for name in game.players]
-        charts.show(
-            "The chance of winning, move by move",
-            figures.win_chance(chances, names[seat], seat, [m.number for m in worst]),
-        )
+        name, flagged = html.escape(game.players[seat]), [one.number for one in worst]
+        figure = figures.win_chance(chances, name, seat, flagged)
+        charts.show("The chance of winning, move by move", figure)
         markup.show(
             "play/review",
             game=game,

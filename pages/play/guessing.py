@@ -82,10 +82,8 @@ def _show_puzzle(match: Match, seat: int) -> None:
         st.info(
             f"It holds at {secret}. Its turns had already ruled out your guess, {guess.threshold}."
         )
-    charts.show(
-        f"When you guessed, the evidence left {span(seen[-1])}",
-        figures.narrowing(possible, secret),
-    )
+    title = f"When you guessed, the evidence left {span(seen[-1])}"
+    charts.show(title, figures.narrowing(possible, secret))
     st.caption(
         "Rolling on from a total rules out that number and all below. Holding rules out all above."
     )

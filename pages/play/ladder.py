@@ -1,10 +1,11 @@
 """The ladder of opponents to choose from, at a table for two."""
 
+from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
 
-from pages.play import playing, seat_settings
+from pages.play import playing, seating
 from pages.play.record import RECORD
 from pages.ui import markup
 from pages.ui.characters import habits
@@ -51,7 +52,7 @@ def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
 
 def _choose(seat: int, player: str) -> None:
     """Seat an opponent, and start the next game if this one is over."""
-    seat_settings.change(seat, player=player)
+    seating.change(seat, player=player)
     if playing.current().game.winner is not None:
         playing.new_game()
 
@@ -62,31 +63,24 @@ def show(match: Match) -> None:
         return
     number = 1 - table.people[0]
     seat = table.seats[number]
-    choosable = sorted(
-        seat_settings.players(seat), key=lambda player: (player == MINE, player == PERSON)
-    )
-    seats = [seat_settings.with_changes(seat, player=player) for player in choosable]
+    choosable = sorted(seating.players(seat), key=lambda player: (player == MINE, player == PERSON))
+    seats = [seating.with_changes(seat, player=player) for player in choosable]
     with st.container(key="ladder", gap="xsmall"):
         cards, details, slow = st.container(), st.container(), st.container(key="slot-slow")
         with slow:
-            ratings = waiting.in_background(
-                "ratings", (rules, seats), lambda: _ratings(rules, seats)
-            )
+            rate = partial(_ratings, rules, seats)
+            ratings = waiting.in_background("ratings", (rules, seats), rate) or {}
         with cards:
             html = markup.render(
                 "play/ladder",
                 ask="Your opponent" + " in the next game" * playing.has_pending_settings(match),
-                cards=[_card(one, (ratings or {}).get(one)) for one in seats],
+                cards=[_card(one, ratings.get(one)) for one in seats],
                 most_stars=len(LADDER),
             )
-            choices.show_html(
-                "opponent", html, choosable, seat.player, lambda player: _choose(number, player)
-            )
+            choices.show_html("opponent", html, choosable, seat.player, partial(_choose, number))
         with details:
-            seat_settings.show_tuning(number)
-            _show_opponent(
-                rules, seat, (ratings or {}).get(seat), not table.plays_like(match.table)
-            )
+            seating.show_tuning(number)
+            _show_opponent(rules, seat, ratings.get(seat), not table.plays_like(match.table))
 
 
 def _show_opponent(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) -> None:

@@ -4,21 +4,12 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.play import (
-    coaching,
-    guessing,
-    ladder,
-    playing,
-    practice,
-    record,
-    scoresheet,
-    seating,
-    verdict,
-)
+from pages.play import coaching, guessing, ladder, playing, practice, record, seating, verdict
 from pages.play.friends import joining
 from pages.play.friends import page as friends_page
-from pages.ui import race
+from pages.ui import markup, race
 from pages.ui.components import csv_button, notice
+from pages.ui.race import commentary
 from pages.ui.shell import layout
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.rules_control import being_played
@@ -28,6 +19,9 @@ from pig_core.table.export import game_csv
 from pig_core.table.match import Match
 from pig_core.table.seating import Table
 from pig_core.words import listed, rules_name
+
+SCORESHEET_FOLD = "scoresheet"
+MOST_TURNS_LISTED = 200
 
 
 def show() -> None:
@@ -52,7 +46,7 @@ def show() -> None:
     with st.container(key="play-folds", gap="xsmall"):
         record.show(match.rules)
         coaching.show_review(match)
-        scoresheet.show(match)
+        _show_scoresheet(match)
         seating.show()
         seating.show_chances(match)
     with st.container(horizontal=True):
@@ -70,7 +64,7 @@ def _show_settings(match: Match) -> None:
 
 def _outline(match: Match) -> object:
     """The facts of a match that the page outside the board shows. A change redraws the page."""
-    listing = any(st.session_state.get(fold) for fold in (scoresheet.FOLD, coaching.FOLD))
+    listing = any(st.session_state.get(fold) for fold in (SCORESHEET_FOLD, coaching.FOLD))
     turns = sum(move.ends_turn for move in match.game.moves)
     listed_turns = turns * (listing or guessing.has_mystery(match))
     return (
@@ -120,3 +114,11 @@ def _show_board(shown: list[Match], helped: bool) -> None:
         record.mark_hinted(match)
     race.show("board", race.with_computer_moves(match), viewer, playing.on_press)
     verdict.show(match, match.table.people)
+
+
+def _show_scoresheet(match: Match) -> None:
+    if panel := layout.fold("Scoresheet", "list_alt", key=SCORESHEET_FOLD):
+        ended = [turn for turn in match.game.turns if turn[-1].ends_turn]
+        turns = list(enumerate(ended, 1))[::-1][:MOST_TURNS_LISTED]
+        with panel:
+            markup.show("play/scoresheet", match=match, turns=turns, commentary=commentary)

@@ -41,11 +41,8 @@ def current() -> Match:
 
 def has_pending_settings(match: Match) -> bool:
     """Whether the chosen rules, players or seed must wait for the next game."""
-    return match.ends_series or (match.rules, match.table, match.class_seed) != (
-        RULES.get(),
-        TABLE.get(),
-        CLASS_SEED.get(),
-    )
+    chosen = RULES.get(), TABLE.get(), CLASS_SEED.get()
+    return match.ends_series or (match.rules, match.table, match.class_seed) != chosen
 
 
 def _next_game(match: Match) -> Match:
@@ -82,7 +79,7 @@ def challenger(match: Match) -> str:
     seat = match.table.lone_computer
     if seat is None or has_pending_settings(match):
         return ""
-    return next_opponent(match.table.seats[seat].player, record.beaten())
+    return next_opponent(match.table.seats[seat].player, record.beaten_opponents())
 
 
 def _seat_challenger(match: Match) -> None:
@@ -98,12 +95,11 @@ def on_press(action: race.BoardAction) -> None:
     if action.move == "next" and action.at == position(before):
         _seat_challenger(before)
     reached = caught_up(before, action)
-    _save(before, reached)
-    _save(reached, apply_action(reached, action))
+    _save_and_record(before, reached)
+    _save_and_record(reached, apply_action(reached, action))
 
 
-def _save(before: Match, match: Match) -> None:
-    """Save the match if it has changed, and update the record."""
+def _save_and_record(before: Match, match: Match) -> None:
     if match == before:
         return
     MATCH.set(match)

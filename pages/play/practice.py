@@ -32,7 +32,6 @@ def begin(finished: Match, start: int) -> None:
 
 
 def current() -> Practice | None:
-    """The practice under way, if any."""
     found = PRACTICE.get()
     return found if found and found.of == playing.position(playing.current()) else None
 

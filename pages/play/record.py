@@ -25,9 +25,7 @@ class Finished:
     hinted: bool = False
 
 
-RECORD: StoredItem[dict[str, tuple[int, int]]] = StoredItem(
-    "record", dict[str, tuple[Count, Count]], {}
-)
+RECORD = StoredItem[dict[str, tuple[int, int]]]("record", dict[str, tuple[Count, Count]], {})
 GAMES: StoredItem[tuple[Finished, ...]] = StoredItem(
     "recent-games", Annotated[tuple[Finished, ...], msgspec.Meta(max_length=MOST_GAMES)], ()
 )
@@ -59,8 +57,7 @@ def count(match: Match, step: int) -> None:
     GAMES.set(tuple(games[-MOST_GAMES:]))
 
 
-def beaten() -> list[str]:
-    """The opponents that the student has beaten."""
+def beaten_opponents() -> list[str]:
     return [player for player, (won, _) in RECORD.get().items() if won]
 
 

@@ -1,13 +1,15 @@
-"""The table: who sits where, who starts, and the chances that this gives each of them."""
+"""The table's settings: who sits where, how they are tuned, who starts, and their chances."""
+
+from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
-from pages.play import seat_settings
 from pages.ui import characters, markup
 from pages.ui.components import text_box
 from pages.ui.shell import layout
-from pages.ui.state.settings import TABLE
-from pages.ui.state.widgets import control
+from pages.ui.state.settings import RULES, STRATEGIES, TABLE
+from pages.ui.state.widgets import Widget, control
 from pig_core import HoldAt
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
@@ -16,8 +18,8 @@ from pig_core.rule_words.recipes import MAX_NAME
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.experiments import table_chances
 from pig_core.table.match import Match
-from pig_core.table.opponents import PERFECT
-from pig_core.table.seating import MYSTERY, Table
+from pig_core.table.opponents import MAX_CHASE, PERFECT
+from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PLAYERS, Seat, Table
 
 
 def show() -> None:
@@ -59,10 +61,10 @@ def _choose_starter(table: Table) -> None:
 
 def _show_seat(table: Table, seat: int) -> None:
     player, name = st.columns(2, wrap=False)
-    seat_settings.seat_control(
+    _seat_control(
         player.selectbox,
         f"Seat {seat + 1}",
-        seat_settings.players(table.seats[seat]),
+        players(table.seats[seat]),
         seat=seat,
         part="player",
         format_func=characters.title,
@@ -72,12 +74,12 @@ def _show_seat(table: Table, seat: int) -> None:
             f"seat-{seat}",
             f"Name for seat {seat + 1}",
             lambda: "".join(one.name for one in TABLE.get().seats[seat : seat + 1]),
-            lambda text: seat_settings.change(seat, name=text),
+            lambda text: change(seat, name=text),
             most=MAX_NAME,
             placeholder="Optional",
         )
     if table.lone_computer is None:
-        seat_settings.show_tuning(seat)
+        show_tuning(seat)
 
 
 def show_chances(match: Match) -> None:
@@ -107,3 +109,54 @@ def show_chances(match: Match) -> None:
             usual=usual.threshold if None in known else None,
             mystery=any(seat.player == MYSTERY for seat in seats),
         )
+
+
+def players(seat: Seat) -> list[str]:
+    """The players that can take this seat. A strategy of one's own is offered once there is one."""
+    return [player for player in PLAYERS if player != MINE or seat.strategy or STRATEGIES.get()]
+
+
+def with_changes(seat: Seat, **changes: Any) -> Seat:
+    if changes.get("player") == MINE and not seat.strategy:
+        changes["strategy"] = next(iter(STRATEGIES.get()), None)
+    if changes.get("player", seat.player) != seat.player:
+        changes["name"] = ""  # it was the name of whoever sat here before
+    return replace(seat, **changes)
+
+
+def change(seat: int, **changes: Any) -> None:
+    table = TABLE.get()
+    if seat < len(table.seats):
+        TABLE.set(table.with_seat(seat, with_changes(table.seats[seat], **changes)))
+
+
+def _seat_control(
+    widget: Widget, label: str, *args: Any, seat: int, part: str, **options: Any
+) -> None:
+    """Draw a widget that edits one field of one seat."""
+    options.setdefault("value", getattr(TABLE.get().seats[seat], part))
+    key = f"seat-{seat}-{part}-{widget.__name__}"
+    control(widget, label, *args, key=key, save=lambda new: change(seat, **{part: new}), **options)
+
+
+def show_tuning(seat: int) -> None:
+    """Draw the settings of the computer in this seat, if it has any."""
+    goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
+    if sitting.player == MINE:
+        shelf = STRATEGIES.get()
+        offered = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
+        _seat_control(
+            st.selectbox,
+            "Which strategy",
+            offered,
+            seat=seat,
+            part="strategy",
+            format_func=lambda one: one.name if one in shelf else f"{one.name} (not in your lab)",
+        )
+    if sitting.player != CUSTOM:
+        return
+    shown = min(sitting.threshold, goal)
+    holds, chases = st.columns(2, gap="medium")
+    _seat_control(holds.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=shown)
+    chase = "Chase: extra points it wants for every 10 it is behind"
+    _seat_control(chases.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lessons import risk, thresholds, turns
 from pages.rules import paper, stepper
 from pages.ui import markup
-from pages.ui.components import printer, three_rules
+from pages.ui.components import printer
 from pages.ui.shell import layout, navigation, table_seat
 from pages.ui.shell.rules_control import ShownGame
 from pages.ui.state.settings import GAME_ASKED_FOR, RULES
@@ -29,10 +29,11 @@ def show() -> None:
     with top:
         shown = ShownGame("Your table", rules_name(rules), "On your own")
         layout.heading(f"How to play {rules.title}", shown)
-    three_rules.show(rules)
+    markup.show("ui/components/three_rules/three_rules", rules=rules, basics=examples.basics(rules))
 
     st.header("Scoring at a glance", anchor=False)
-    markup.show("rules/macros:scoring", rules=rules, kinds=examples.kinds_of_throw(rules))
+    kinds = examples.kinds_of_throw(rules)
+    markup.show("rules/macros:scoring", rules=rules, kinds=kinds)
 
     one, two = st.columns(2, gap="medium")
     with one:
@@ -48,12 +49,9 @@ def show() -> None:
     markup.show("rules/macros:variants", family=others)
 
     st.header("Tips", anchor=False)
-    if tips := layout.fold(
-        "Show tips and chances. They spoil the lessons!", "lightbulb", key="tips"
-    ):
+    if tips := layout.fold("Show tips and chances. They spoil the lessons!", "lightbulb", "tips"):
         with tips:
             _show_tips(rules)
-            kinds = examples.kinds_of_throw(rules)
             markup.show("rules/chances", rules=rules, kinds=kinds, family=family)
 
     st.header("Questions people ask", anchor=False)

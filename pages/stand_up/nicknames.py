@@ -25,9 +25,7 @@ class NameChange:
     moves: int  # that had been made by then
 
 
-CHANGES: StoredItem[tuple[NameChange, ...]] = StoredItem(
-    "stand-up-name-changes", tuple[NameChange, ...], ()
-)
+CHANGES = StoredItem[tuple[NameChange, ...]]("stand-up-name-changes", tuple[NameChange, ...], ())
 
 
 def _read_typed_names() -> tuple[tuple[str, ...] | None, str]:

@@ -25,8 +25,6 @@ Move = Callable[[StandUp], StandUp]
 
 @dataclass(frozen=True)
 class StandUpAction:
-    """A press on the board."""
-
     move: Literal["roll", "faces", "hold", "undo", "sit", "stand"]
     at: str | None  # the position that was on screen, or None if it follows an unanswered press
     faces: tuple[int, ...] = ()

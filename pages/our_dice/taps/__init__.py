@@ -16,9 +16,7 @@ MAX_TAPS = 5_000
 
 def show(rules: Rules) -> Rolls | None:
     face: Any = Annotated[int, msgspec.Meta(ge=1, le=rules.sides)]
-    taps: StoredItem[tuple[int, ...]] = StoredItem(
-        f"our-dice-taps-{rules.sides}", tuple[face, ...], ()
-    )
+    taps = StoredItem[tuple[int, ...]](f"our-dice-taps-{rules.sides}", tuple[face, ...], ())
 
     def tap(thrown: int | None) -> None:
         taps.set(taps.get()[:-1] if thrown is None else (*taps.get(), thrown)[:MAX_TAPS])

@@ -18,7 +18,6 @@ REACTIONS: dict[Moment, tuple[Mood, Mood]] = {  # of the mover, and of everyone 
 
 
 def moods(game: Game) -> list[Mood]:
-    """A mood for each seat."""
     if not game.moves:
         return ["calm"] * len(game.players)
     move = game.moves[-1]

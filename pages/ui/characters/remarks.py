@@ -31,8 +31,6 @@ class Remark(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """A seat that speaks, and the occasion."""
-
     seat: int
     occasion: str
 

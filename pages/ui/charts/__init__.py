@@ -91,11 +91,8 @@ def exact(points: Mapping[Any, float], style: str = PERCENT, mode: str = "lines"
 
 
 def simulated_bars(points: Mapping[Any, float]) -> Trace:
-    return _trace(points, "Simulated", PERCENT) | {
-        "type": "bar",
-        "width": 0.8,
-        "marker": {"color": SIMULATED},
-    }
+    bars = {"type": "bar", "width": 0.8, "marker": {"color": SIMULATED}}
+    return _trace(points, "Simulated", PERCENT) | bars
 
 
 def simulated_dots(estimates: Mapping[Any, Estimate], style: str = PERCENT) -> Trace:
@@ -130,10 +127,8 @@ def simulated_path(estimates: Mapping[Any, Estimate]) -> list[Trace]:
     }
     path = line({x: one.value for x, one in estimates.items()}, "Simulated", SIMULATED, width=2)
     path["customdata"] = [[one.low, one.high] for one in values]
-    return [
-        band,
-        path | {"mode": "lines+markers" if len(xs) < 30 else "lines", "cliponaxis": False},
-    ]
+    mode = "lines+markers" if len(xs) < 30 else "lines"
+    return [band, path | {"mode": mode, "cliponaxis": False}]
 
 
 def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:

@@ -33,13 +33,8 @@ def heatmap(values: Values, x: str, y: str, hover: str, bar: Trace, **look: Any)
         "hoverongaps": False,
         "hovertemplate": f"{x} %{{x}}<br>{y} %{{y}}<br>{hover}<extra></extra>",
     }
-    return figure(
-        [trace | look],
-        axis(x, tickformat="d"),
-        axis(y, tickformat="d"),
-        height=400,
-        showlegend=False,
-    )
+    across, up = axis(x, tickformat="d"), axis(y, tickformat="d")
+    return figure([trace | look], across, up, height=400, showlegend=False)
 
 
 def by_scores(values: Values, hover: str, bar: Trace, **look: Any) -> Figure:

@@ -15,8 +15,7 @@ def _subject_and_verb(name: str, verb: str) -> str:
     return f"{name} {verb}" + ("" if name == "You" else "s")
 
 
-def _opening(match: Match) -> str:
-    """A sentence on who starts, and why."""
+def _who_starts(match: Match) -> str:
     name, first = match.game.players[match.first], match.table.first
     if match.winners:
         return f"Game {len(match.winners) + 1}. {_subject_and_verb(name, 'start')} this time."
@@ -28,7 +27,6 @@ def _opening(match: Match) -> str:
 
 
 def event(game: Game, move: Move) -> str:
-    """A move, in a sentence."""
     name, stake = game.players[move.seat], plural(move.before.turn_total, "point")
     if move.held:
         if move.score >= game.rules.goal:
@@ -55,7 +53,7 @@ def hold_reason(match: Match, move: Move) -> str:
 
 def latest_event(match: Match) -> str:
     game = match.game
-    return event(game, game.moves[-1]) if game.moves else _opening(match)
+    return event(game, game.moves[-1]) if game.moves else _who_starts(match)
 
 
 def announcement(match: Match) -> str:

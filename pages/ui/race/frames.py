@@ -86,7 +86,7 @@ def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
         moods=expressions.moods(game),
         remark=remark,
         sides=_sides(game, viewer, remark.seat if remark else None),
-        stacks=_stacks(_coins(game, game.turn_total)),
+        stacks=_stack_heights(_coins(game, game.turn_total)),
         beaten=beaten,
         challenger=PLAYERS.get(viewer.challenger),
         chance=coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None,
@@ -124,8 +124,7 @@ def _coins(game: Game, points: int) -> int:
     return min(ceil(points / worth), STACK * MOST_STACKS)
 
 
-def _stacks(coins: int) -> list[int]:
-    """The height of each stack that these coins make."""
+def _stack_heights(coins: int) -> list[int]:
     return [min(STACK, coins - below) for below in range(0, coins, STACK)]
 
 

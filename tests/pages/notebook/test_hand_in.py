@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 from pages.lessons import LESSONS
-from pages.notebook import file_name
+from pages.notebook import document
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt
 from pig_core import Rules
 from tests.pages.driver import Visit
@@ -147,11 +147,11 @@ def test_in_a_class_the_nickname_stands_in_for_a_name(download):
     ids=range(8),
 )
 def test_a_name_keeps_its_letters(typed, kept):
-    assert file_name.safe(typed) == kept
+    assert document.safe_name(typed) == kept
 
 
 @given(some.text(max_size=60) | some.just("𠮷" * 60))
 def test_any_name_makes_a_file_name_that_every_system_takes(typed):
-    name = file_name.of(typed)
+    name = document.file_name(typed)
     assert re.fullmatch(r'(?![ -])[^<>:"/\\|?*.%\x00-\x1f\x7f]*Pig Lab notebook\.html', name)
     assert len(name.encode()) < 200
