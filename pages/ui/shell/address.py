@@ -31,7 +31,7 @@ def follow_link(on_seeded_link: Callable[[], None]) -> None:
 
 
 def _apply(query: Mapping[str, str], opened: bool, on_seeded_link: Callable[[], None]) -> None:
-    """A link that was refreshed, and not `opened`, leaves the game on the board alone."""
+    """Apply a link's settings. One that was only refreshed leaves the game on the board alone."""
     try:
         link = Link.read(query)
     except PigError as error:

@@ -35,7 +35,7 @@ def show(key: Key) -> None:
     if not titles:
         return
     if list(titles) == [key.code]:
-        st.html(markup.render("ui/shell/class_name", name=titles[key.code]), width="content")
+        st.html(markup.render("ui/shell/macros:class_name", name=titles[key.code]), width="content")
         return
     control(
         st.selectbox,

@@ -16,7 +16,7 @@ TYPED = StoredItem("room-typed-code", str, "")
 
 
 def box(label: str = "Class code", width: int | None = None, primary: bool = True) -> bool:
-    """Whether Join has been pressed."""
+    """Draw the box and Join. Return whether Join has been pressed."""
 
     def press() -> None:
         if is_table_code(tidy_code(TYPED.get())):

@@ -22,7 +22,7 @@ FEEDBACK_SEEN: StoredItem[dict[str, int]] = StoredItem("feedback-seen", dict[str
 
 
 def show(member: Member, address: str) -> None:
-    """`address` is that of the page that they are on."""
+    """Draw the notices that are due, on the page at `address`."""
     together = member.room.plan.activity
     page = navigation.pages().get(together) if together not in ("", address) else None
     if page and not member.room.plan.paused:
@@ -34,7 +34,7 @@ def show(member: Member, address: str) -> None:
     if not TOLD.get() and (member.card or member.consent == "yes"):
         _welcome(member)
     for slug, feedback in room.feedback().items():
-        if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _mark(feedback):
+        if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _checksum(feedback):
             _announce(slug, feedback)
 
 
@@ -57,7 +57,7 @@ def _welcome(member: Member) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="strip-told"):
         if member.card:
             st.markdown("**Write down your code.** You will need it next time.")
-            markup.show("ui/shell/card_code", code=in_threes(member.card))
+            markup.show("ui/shell/macros:card_code", code=in_threes(member.card))
         else:
             st.markdown(kept)
         with st.container(width=70):
@@ -67,16 +67,16 @@ def _welcome(member: Member) -> None:
 
 
 def show_feedback(slug: str, written: str | None = None) -> None:
-    """In its place, beside the explanation. It then needs no announcing."""
+    """Draw the teacher's feedback beside an explanation, after which it is not announced."""
     if feedback := room.feedback().get(slug):
         changed = written is not None and feedback.is_out_of_date(written)
-        markup.show("ui/shell/feedback", feedback=feedback, lesson="", changed=changed)
+        markup.show("ui/shell/macros:feedback", feedback=feedback, lesson="", changed=changed)
         _note_seen(slug, feedback)
 
 
 def paused() -> None:
     with st.container(key="heading"):
-        markup.show("ui/shell/paused", picture=markup.image("ui/shell/looking_up"))
+        markup.show("ui/shell/macros:paused", picture=markup.image("ui/shell/looking_up"))
 
 
 def _answer(agrees: bool) -> None:
@@ -88,7 +88,7 @@ def _answer(agrees: bool) -> None:
 def _announce(slug: str, feedback: Feedback) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(
-            "ui/shell/feedback",
+            "ui/shell/macros:feedback",
             feedback=feedback,
             lesson=navigation.page(slug).title,
             changed=False,
@@ -97,10 +97,10 @@ def _announce(slug: str, feedback: Feedback) -> None:
             buttons.show(f"seen-{slug}", [Button("OK", lambda: _note_seen(slug, feedback))])
 
 
-def _mark(feedback: Feedback) -> int:
+def _checksum(feedback: Feedback) -> int:
     return crc32(f"{feedback.ticked} {feedback.comment}".encode())
 
 
 def _note_seen(slug: str, feedback: Feedback) -> None:
-    if FEEDBACK_SEEN.get().get(slug) != _mark(feedback):
-        FEEDBACK_SEEN.set(FEEDBACK_SEEN.get() | {slug: _mark(feedback)})
+    if FEEDBACK_SEEN.get().get(slug) != _checksum(feedback):
+        FEEDBACK_SEEN.set(FEEDBACK_SEEN.get() | {slug: _checksum(feedback)})

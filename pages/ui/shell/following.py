@@ -1,4 +1,4 @@
-"""Following the teacher: going where the class is sent, and hearing when its plan changes."""
+"""Following the teacher: going where the class is sent, and watching its plan for changes."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,8 +16,8 @@ STRAGGLE = 2  # seconds in which a request may still come from a page that the c
 WATCHED = "plan-watched"  # in session state: a led page watches the plan for itself
 
 
-def catch_up(address: str) -> None:
-    """`address` is that of the page that the student is on."""
+def follow_plan(address: str) -> None:
+    """Apply the teacher's latest plan, which may take the student from the page at `address`."""
     st.session_state[WATCHED] = False
     found, membership = room.member(), room.MEMBERSHIP.get()
     if not (found and membership):
@@ -48,15 +48,15 @@ def keep_watching(address: str) -> None:
 
 @st.fragment
 def _watch(address: str, stamp: str) -> None:
-    """A class that is sent elsewhere goes straight there, without redrawing the page it leaves."""
+    """Watch the plan. A student who is sent elsewhere goes there without redrawing this page."""
     if watch("plan", stamp):
         with fragments.run():
-            catch_up(address)
+            follow_plan(address)
         st.rerun()
 
 
 def show_led(address: str, draw: Callable[[], None]) -> None:
-    """The part of a page that the teacher is leading. A new step redraws only this."""
+    """Draw the part of a page that the teacher is leading. A new step redraws only this."""
     outline, is_drawn = _outline(), False
 
     @fragment()
@@ -64,7 +64,7 @@ def show_led(address: str, draw: Callable[[], None]) -> None:
         nonlocal is_drawn
         if is_drawn:
             sync.fetch()
-            catch_up(address)
+            follow_plan(address)
         watch("plan", room.stamp())  # first, so that a fault below cannot stop the watching
         st.session_state[WATCHED] = True
         if is_drawn and _outline() != outline:

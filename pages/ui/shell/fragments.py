@@ -23,7 +23,7 @@ def run(is_fragment: bool = False) -> Iterator[None]:
     """Begin the run of a page, or of a fragment alone, by acting on what was pressed."""
     begun = _is_running.set(True)
     try:
-        with session.remembering():
+        with session.cached():
             waiting.take_turns()
             if not is_fragment or sync.is_out_of_date():
                 sync.fetch()

@@ -1,4 +1,4 @@
-"""What surrounds every page: its menu, its saved work, its link and its footer."""
+"""The frame around every page: its menu, its saved work, its link and its footer."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -50,7 +50,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
 def _arrive(url_path: str) -> None:
     """Act on whoever has just come to the page: a teacher's link, a student's, or a guest."""
     if "keys-adopted" not in st.session_state:
-        teacher.catch_up()
+        teacher.recover_keys()
         st.session_state["keys-adopted"] = True
     teacher_links.follow()
     if storage().arrived:
@@ -60,11 +60,11 @@ def _arrive(url_path: str) -> None:
 
 
 def _draw(current: st.Page, top: Container, bridge: Container) -> None:
-    following.catch_up(current.url_path)
+    following.follow_plan(current.url_path)
     try:
         with notice.if_refused():
             _show(current)
-    finally:  # even a page that has crashed must hear the teacher
+    finally:  # even a page that has crashed must follow the teacher
         with bridge:
             following.keep_watching(current.url_path)
     if not storage().is_restarting:
@@ -85,7 +85,7 @@ def _show(current: st.Page) -> None:
 
 
 def show_crash(_error: Exception) -> bool:
-    """Stands in for a traceback, which goes to the server's terminal."""
+    """Show a sentence in place of a traceback, which goes to the server's terminal."""
     st.error("Something went wrong on this page. Try refreshing it.")
     return True
 

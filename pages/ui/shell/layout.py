@@ -8,7 +8,7 @@ from pages.ui.undocumented.containers import Container
 
 
 def heading(title: str, shown: ShownGame | None = None) -> Container:
-    """A page's title, beside the rules in force. A page that may use others gives `shown`."""
+    """Draw a page's title, beside the rules in force. A page that may use others gives `shown`."""
     row = st.container(
         key="heading",
         horizontal=True,
@@ -22,6 +22,6 @@ def heading(title: str, shown: ShownGame | None = None) -> Container:
 
 
 def fold(label: str, icon: str, key: str) -> Container | None:
-    """An expander if it is open, so that nothing need be worked out while it is closed."""
+    """Draw an expander, and return it if it is open, so that a closed one costs no work."""
     panel = st.expander(label, icon=f":material/{icon}:", key=key, on_change="rerun")
     return panel if panel.open else None

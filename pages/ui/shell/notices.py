@@ -1,4 +1,4 @@
-"""What is said at the top of any page, until it is dismissed."""
+"""Notices at the top of any page, which stay until they are dismissed."""
 
 from collections.abc import Callable
 from functools import partial

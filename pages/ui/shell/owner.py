@@ -37,23 +37,23 @@ def greet() -> None:
     """Welcome a guest back. On a shared device, the work here may be someone else's."""
     if "greeting" in st.session_state:
         with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-            markup.show("ui/shell/greeting", name=st.session_state.greeting)
+            markup.show("ui/shell/macros:greeting", name=st.session_state.greeting)
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 button("That's me", lambda: st.session_state.pop("greeting", None))
                 button("Not you?", hand_over)
 
 
 def ask_who(member: Member) -> None:
-    """A page that shows nothing of the student's until someone says that they are that student."""
+    """Ask whether this is the student who is signed in, in place of a page with their work."""
     with st.container(key="heading"):
-        markup.show("ui/shell/who", member=member)
+        markup.show("ui/shell/macros:who_is_here", member=member)
     with st.container(horizontal=True, horizontal_alignment="center", key="who"):
         button("Yes, that's me", signing_in.confirm, kind="primary")
         button("No, I am someone else", signing_in.deny)
 
 
 def not_you() -> None:
-    """A button to go beside a guest's name, unless the greeting is already asking."""
+    """Draw Not you? beside a guest's name, unless the greeting is already asking."""
     if "greeting" not in st.session_state and not room.MEMBERSHIP.get():
         button("Not you?", hand_over, key="not-you")
 
@@ -83,7 +83,7 @@ def dialog() -> None:
 def _switch_student() -> None:
     if member := room.member():
         st.write("Your class keeps your work. To get back to it, you will need your code:")
-        markup.show("ui/shell/card_code", code=in_threes(member.card))
+        markup.show("ui/shell/macros:card_code", code=in_threes(member.card))
     else:
         st.write("To get back to your class, you will need your card. Your teacher has its code.")
     with st.container(horizontal=True):
@@ -94,7 +94,7 @@ def _switch_student() -> None:
 @st.dialog("Start fresh?", dismissible=False)
 def _start_fresh() -> None:
     if name := st.session_state.get("greeting", _name()):
-        markup.show("ui/shell/whose", name=name)
+        markup.show("ui/shell/macros:whose_work", name=name)
     st.write(
         "This erases all the work in this browser: the name, lesson answers, strategies, games and "
         "rolls. If anyone wants that work, save it first. **My notebook** can load it again."

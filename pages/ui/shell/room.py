@@ -50,7 +50,7 @@ def caller() -> Caller:
 
 
 def token() -> str:
-    """What the server knows this browser by. It is made when first needed."""
+    """The secret by which the server knows this browser. It is made when first needed."""
     if not TOKEN.get():
         TOKEN.set(storage().spare_token or token_urlsafe(24))
     return TOKEN.get()

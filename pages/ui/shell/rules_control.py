@@ -27,7 +27,7 @@ class ShownGame(NamedTuple):
 
 
 def being_played(rules: Rules) -> ShownGame:
-    """A game that has begun, and so keeps its rules."""
+    """The heading for a game that has begun, and so keeps its rules."""
     return ShownGame("This game", rules_name(rules), "Next")
 
 
@@ -58,7 +58,9 @@ def _button(rules: Rules, seed: int | None, shown: ShownGame | None) -> Containe
     """Draw the name of the rules and Change game, and give its panel if that is open."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", width="content"):
         # Not in the button's label, since a popover closes when that changes.
-        in_force = markup.render("ui/shell/in_force", rules=rules, seed=seed, shown=shown)
+        in_force = markup.render(
+            "ui/shell/macros:rules_in_force", rules=rules, seed=seed, shown=shown
+        )
         st.html(in_force, width="content")
         panel = st.popover(
             "Change game", icon=":material/tune:", key="rules-control", on_change="rerun"

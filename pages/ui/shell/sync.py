@@ -48,7 +48,7 @@ def fetch() -> None:
         _open(held)
     if mine := folder():
         mine.fetched = monotonic()
-        mine.show(changes := class_folder.unsent().get(mine.sign_in, {}))
+        mine.merge(changes := class_folder.unsent().get(mine.sign_in, {}))
         if member and (member.consent != "yes") != (WITHHOLDS in changes):
             storage().write(mine.browser_name(WITHHOLDS), None if WITHHOLDS in changes else "true")
         if RECORD in changes:  # a run later, so that the browser has the press that ended the game
@@ -56,7 +56,7 @@ def fetch() -> None:
 
 
 def is_out_of_date() -> bool:
-    """Whether a fragment should `fetch`, though its page has heard no news."""
+    """Whether a fragment should `fetch`, though its page has had no news."""
     mine = folder()
     return mine is not None and (mine.revision is None or monotonic() > mine.fetched + FETCH_EVERY)
 
@@ -71,7 +71,7 @@ def _open(sign_in: SignIn) -> None:
     for name in changed_elsewhere.intersection(class_folder.unsent().get(sign_in, {})):
         storage().write(sign_in.unsent_name(name), None)
     mine = folder() or ClassFolder(sign_in=sign_in, revision=revision, last_press=last_press)
-    mine.show(dict.fromkeys(mine.texts) | texts)  # in the same object, which a download may hold
+    mine.merge(dict.fromkeys(mine.texts) | texts)
     mine.revision = revision
     set_folder(mine)
 

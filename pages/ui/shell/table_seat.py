@@ -19,7 +19,7 @@ JOINED = "table-joined"  # in session state: the code that this tab last joined 
 
 
 def open_table() -> None:
-    _sit(admission.open_table(rooms(), room.caller(), RULES.get(), room.token()))
+    _take_seat(admission.open_table(rooms(), room.caller(), RULES.get(), room.token()))
 
 
 def join(typed: str) -> None:
@@ -27,11 +27,11 @@ def join(typed: str) -> None:
     if not is_table_code(code):
         raise InputError(f"A table code has {TABLE_LENGTH} letters and numbers. Check it.")
     admission.join_table(rooms(), room.caller(), code, room.token())
-    _sit(code)
+    _take_seat(code)
     st.session_state[JOINED] = code
 
 
-def _sit(code: str) -> None:
+def _take_seat(code: str) -> None:
     CODE.set(code)
     GAME_ASKED_FOR.forget()  # the table is the later choice
 

@@ -70,7 +70,7 @@ def start_class(password: str) -> None:
     """Start and open a class. Its code is chosen first, so a second press adds no other."""
     wanted = st.session_state.setdefault("new-class", Key(_secret_to_be(), new_code()))
     key = admission.start_class(rooms(), room.caller(), RULES.get(), wanted, password)
-    _hold(key.secret)
+    _store_key(key.secret)
     open_class(key.code)
     del st.session_state["new-class"]
 
@@ -78,7 +78,7 @@ def start_class(password: str) -> None:
 def accept(invitation: str, was_stored: bool = False) -> list[str]:
     """Add the classes of a link to this browser's, and give their codes."""
     codes = rooms().teachers.accept(mine := _secret_to_be(), invitation, was_stored)
-    _hold(mine)
+    _store_key(mine)
     return codes
 
 
@@ -86,7 +86,7 @@ def accept(invitation: str, was_stored: bool = False) -> list[str]:
 def with_a_key() -> Iterator[str]:
     """Give this browser's key. One made for the occasion is dropped if the action is refused."""
     before = SECRET.get()
-    _hold(mine := _secret_to_be())
+    _store_key(mine := _secret_to_be())
     try:
         yield mine
     except PigError:
@@ -101,7 +101,7 @@ def sign_in(typed: str) -> None:
         accept(invitation)
         return
     admission.check_teacher_key(rooms(), room.caller(), key := tidy_code(typed))
-    _hold(key)
+    _store_key(key)
     KEPT.set(True)
 
 
@@ -130,14 +130,14 @@ def replace_key() -> None:
     if new := NEXT_SECRET.get():
         if rooms().teachers.key_status(new) == "unknown":
             rooms().teachers.replace_key(secret(), new)
-        _hold(new)
+        _store_key(new)
 
 
-def catch_up() -> None:
+def recover_keys() -> None:
     """Finish a replacement that was cut short, and turn each key of version 1 into a grant."""
     with suppress(PigError):
         if (new := NEXT_SECRET.get()) and rooms().teachers.key_status(new) == "known":
-            _hold(new)
+            _store_key(new)
     for code, key in RELEASED_KEYS.get().items():
         with suppress(PigError):  # it is kept, since it may be for another data folder
             accept(key, was_stored=True)
@@ -161,7 +161,7 @@ def _secret_to_be() -> str:
     return held if held and rooms().teachers.key_status(held) != "replaced" else new_teacher_key()
 
 
-def _hold(key: str) -> None:
+def _store_key(key: str) -> None:
     if key != SECRET.get():
         SECRET.set(key)
         KEPT.forget()

@@ -39,8 +39,8 @@ def each(items: Iterable[T], count: int = 0) -> Iterator[T]:
 
 
 def _show_done(share: float) -> None:
-    """A style takes no place on the page, so it shifts nothing."""
-    markup.show("ui/shell/done", share=share)
+    """Fill in part of "Working it out…", by a style, which shifts nothing on the page."""
+    markup.show("ui/shell/macros:progress", share=share)
 
 
 def take_turns() -> None:

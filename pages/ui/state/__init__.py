@@ -1,1 +1,1 @@
-"""What a browser keeps, and what its presses do to that. Nothing here has a look of its own."""
+"""Saved work, in a browser or a class, and the presses that change it."""

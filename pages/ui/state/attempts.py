@@ -1,4 +1,4 @@
-"""A go at a lesson, as the items that it is saved in."""
+"""Attempts at lessons, and the saved items that each is made of."""
 
 from dataclasses import replace
 from itertools import count
@@ -19,6 +19,8 @@ ANSWERS = (
 
 
 class Attempt(NamedTuple):
+    """One go at a lesson, under one set of rules."""
+
     slug: str
     rules: Rules
     earlier: int = 0  # this and the next are as in `WorkKey`

@@ -36,7 +36,7 @@ class Snapshot(msgspec.Struct):
     visitor: str = ""  # a random name that all of this browser's tabs share
     spare_token: str = ""  # a secret that this tab keeps through a refresh
     fragment: str = ""  # what followed "#" in the address that was opened
-    fragment_id: int = 0  # tells it from the last, since it is sent until it has been heard
+    fragment_id: int = 0  # tells it from the last, since it is sent until it has been acknowledged
 
 
 @dataclass
@@ -59,7 +59,7 @@ class Items:
         return msgspec.UNSET
 
     def is_damaged(self, name: str) -> bool:
-        """As far as is known: an item is checked against its kind only when it is read."""
+        """Whether an item failed to decode. It is checked against its kind only when it is read."""
         return name in self.damaged and self.damaged[name] == self.texts.get(name)
 
     def write(self, name: str, text: str | None) -> None:
@@ -72,10 +72,11 @@ class Items:
 
     @contextmanager
     def all_or_none(self) -> Iterator[None]:
+        """Undo the writes of this block if it raises."""
         before = {name: copy(part) for name, part in vars(self).items()}
         try:
             yield
-        except BaseException:  # which is how Streamlit stops a run
+        except Exception:
             vars(self).update(before)
             raise
 
@@ -105,6 +106,7 @@ class BrowserStorage(Items):
     is_restarting: bool = False  # the browser has been told to reload, which ends this session
 
     def load(self, snapshot: Snapshot) -> None:
+        """Take in what the browser holds, under any writes that it has yet to carry out."""
         if not self.loaded:
             self.opened, self.arrived = snapshot.opened, snapshot.arrived
             self.link_is_spent = snapshot.returned

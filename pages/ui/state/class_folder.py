@@ -17,6 +17,8 @@ OF_THE_DEVICE = ("rules", "class-seed")  # which links and teachers set, for who
 
 
 class SignIn(NamedTuple):
+    """A student on one device: their class's code, and the device's secret token."""
+
     code: str
     token: str
 
@@ -39,6 +41,8 @@ def unsent() -> dict[SignIn, Unsent]:
 
 @dataclass(kw_only=True)
 class ClassFolder(Items):
+    """This session's copy of a student's work. A write also waits in the browser, as unsent."""
+
     sign_in: SignIn
     revision: int | None  # the class's, when it last matched this. None if it no longer does
     last_press: str
@@ -52,7 +56,7 @@ class ClassFolder(Items):
     def browser_name(self, name: str) -> str:
         return self.sign_in.unsent_name(name)
 
-    def show(self, changes: Unsent) -> None:
+    def merge(self, changes: Unsent) -> None:
         """Take in changes that the browser already has."""
         for name, text in changes.items():
             if self.texts.get(name) != text:
@@ -80,4 +84,5 @@ def is_private(name: str) -> bool:
 
 
 def home_of(name: str) -> Items:
+    """Where an item is kept: with the device, or with the work of whoever is here."""
     return storage() if name in OF_THE_DEVICE or is_private(name) else my_work()

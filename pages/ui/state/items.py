@@ -1,4 +1,4 @@
-"""Saved items, and the widgets that edit them."""
+"""`StoredItem`: a typed handle on one saved value."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Generic, TypeVar

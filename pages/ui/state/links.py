@@ -19,7 +19,7 @@ MAX_VALUE = 20  # characters
 
 @dataclass(frozen=True)
 class Link:
-    """What an address says. With no opponent, it leaves the student's players as they are."""
+    """The settings in an address. With no opponent, it leaves the student's players as they are."""
 
     rules: Rules
     opponent: Seat | None = None
@@ -72,6 +72,7 @@ class Link:
 
     @classmethod
     def of_settings(cls) -> "Link":
+        """The link that would give another browser this one's settings."""
         table = TABLE.get()
         opponent = next((seat for seat in table.seats if seat.player != PERSON), Seat())
         first = str(table.first)
@@ -102,7 +103,7 @@ class Link:
 
 
 def _facing(table: Table, opponent: Seat) -> Table:
-    """A person, and then this opponent. Whoever stays at the table keeps their name."""
+    """The table with a person facing this opponent. Whoever stays keeps their name."""
     you, other = table.seats[next(iter(table.people), 0)], table.seats[1]
     stays = replace(other, name="") == opponent and table.people[:1] != [1]
     return replace(

@@ -1,4 +1,4 @@
-"""The few objects in session state that a run asks for again and again.
+"""A cache, for one run, of the few objects in session state that it asks for again and again.
 
 Each look in `st.session_state` takes a lock and maps a key, and a press would make dozens.
 """
@@ -14,7 +14,7 @@ _seen: ContextVar[dict[str, Any]] = ContextVar("seen")
 
 
 @contextmanager
-def remembering() -> Iterator[None]:
+def cached() -> Iterator[None]:
     """Look each object up only once, for the length of a run."""
     begun = _seen.set({})
     try:

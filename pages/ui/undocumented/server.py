@@ -38,11 +38,11 @@ def scripts_path() -> str:
 
 
 def keep_unsent_output() -> None:
-    """Streamlit throws away a fragment's unsent output when that fragment is about to run again.
+    """Stop Streamlit discarding a fragment's unsent output when that fragment is to run again.
 
     If the output was part of a page, the browser closes the gap, and the fragment then lands on its
     neighbour. If it was part of another fragment, what that one no longer draws stays on screen.
-    Pinned by test_busy_server.py.
+    Pinned by test_a_fragments_unsent_output_outlasts_its_next_run.
     """
     is_retained = forward_msg_queue._is_retained_on_clear
 
@@ -53,10 +53,11 @@ def keep_unsent_output() -> None:
 
 
 def redraw_all_that_changed() -> None:
-    """A browser sends the changes of one instant together, and names only the first one's fragment.
+    """Answer a request with the whole page, if it changes a widget outside its fragment.
 
-    The others would count, but never show. So we answer such a request with the whole page.
-    Pinned by test_same_instant.py.
+    A browser sends the changes of one instant together, and names only the first one's fragment.
+    The others would count, but never show.
+    Pinned by test_a_change_outside_the_fragment_that_was_asked_for_is_drawn.
     """
     run = ScriptRunner._run_script
 
@@ -117,7 +118,7 @@ def url_at(host: str) -> str:
 
 
 def ports_passed_over(usual: int) -> range:
-    """With no port given, Streamlit takes the first free one from the usual port up, in silence.
+    """The busy ports that Streamlit skipped, in silence, on its way up from the usual one.
 
     Pinned by test_another_program_on_the_port_is_not_taken_for_pig_lab and
     test_a_port_that_was_asked_for_is_used_or_refused.

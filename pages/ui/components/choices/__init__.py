@@ -16,8 +16,8 @@ def show(
     wordings: Sequence[str],
     save: Callable[[int], None] | None = None,
 ) -> int | None:
-    """Its answer is a place among the `wordings`, which goes in `item` or else to `save`."""
-    html = markup.render("ui/components/choices/options", name=item.name, ask=ask, choices=wordings)
+    """Draw a question, and return the index of its answer, which `save` or else `item` stores."""
+    html = markup.render("ui/components/macros:choices", name=item.name, ask=ask, choices=wordings)
     show_html(item.name, html, range(len(wordings)), item.get(), save or item.set)
     return item.get()
 
@@ -25,7 +25,7 @@ def show(
 def show_html(
     key: str, html: str, values: Sequence[T], chosen: T | None, save: Callable[[T], None]
 ) -> None:
-    """`html` is a legend, and a radio button for each of the `values`, numbered from 0."""
+    """Draw a question from `html`: a legend, and a radio button for each value, numbered from 0."""
 
     def choose(place: int) -> None:
         if place in range(len(values)):

@@ -7,6 +7,6 @@ from pages.ui.components import kit
 
 
 def show(key: str, query: Mapping[str, object], host: str | None) -> None:
-    """`host` is the one that other devices need, if there is one."""
+    """Draw the link and its button. `host` is the one that other devices need, if there is one."""
     data = {"host": host, "query": urlencode(query)}
     kit.show(__name__, key, data)

@@ -30,7 +30,7 @@ def _registered(package: str) -> ComponentRenderer:
     script = f"#{package.removeprefix('pages.').replace('.', '/')}/{name}.js"
     return st.components.v2.component(
         f"pig_{name}",
-        html=markup.render("ui/components/kit/wrapper", html=html, script=script),
+        html=markup.render("ui/components/macros:wrapper", html=html, script=script),
         js=bundle.script("loader.js"),
         isolate_styles=False,
     )

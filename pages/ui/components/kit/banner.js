@@ -1,4 +1,4 @@
-// Words at the top of the window, wherever the page is scrolled to.
+// Shows messages at the top of the window, wherever the page is scrolled to.
 
 import { write } from "#ui/components/kit/text.js";
 
@@ -10,10 +10,10 @@ const [lasting, passing] = [0, 1].map(() => box.appendChild(document.createEleme
 document.body.append(box);
 let timer;
 
-/** Words that stay until they are replaced. */
+/** Shows a message until it is replaced. */
 export const show = (text) => write(lasting, text);
 
-/** Words that go away by themselves. */
+/** Shows a message for a while. */
 export function say(text, milliseconds = SAY_MS) {
   passing.textContent = text;
   clearTimeout(timer);

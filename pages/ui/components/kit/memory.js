@@ -1,4 +1,4 @@
-// What this tab remembers through a refresh.
+// JSON values in sessionStorage, which last through a refresh of this tab.
 
 export function get(name) {
   try {

@@ -8,7 +8,7 @@ from pages.ui.components import kit
 
 
 def show(sheets: Mapping[str, str], folded: bool = False) -> None:
-    """A choice of sheets. `sheets` has the HTML of each, by its name."""
+    """Draw a choice of sheets, and Print. `sheets` has the HTML of each, by its name."""
     names = list(sheets)
     label = "Sheets to print, one page each, on A4 or Letter"
     chosen = st.pills(label, names, selection_mode="multi", default=names, wrap=True)
@@ -22,9 +22,9 @@ def button(
     folded: bool = True,
     on_print: Callable[[], None] | None = None,
 ) -> None:
-    """A page can have only one. If `folded`, its previews wait to be asked for.
+    """Draw a page's one Print button. If `folded`, its previews wait to be asked for.
 
-    `on_print` hears that the print dialog has closed. No browser says whether it was cancelled.
+    `on_print` is called when the print dialog closes. No browser says whether it was cancelled.
     """
     data = {"label": label, "sheets": sheets, "note": note, "folded": folded}
     if on_print:

@@ -6,5 +6,5 @@ from pages.ui.components import kit
 
 
 def show(nickname: str, on_press: Callable[[bool], None]) -> None:
-    """`on_press` is told whether the page was hidden, so that there is nobody left to ask."""
+    """Draw the button. `on_press` is told whether the page was hidden, leaving nobody to ask."""
     kit.show_control(__name__, "switch-student", {"nickname": nickname}, bool, on_press)

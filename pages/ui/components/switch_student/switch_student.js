@@ -1,4 +1,4 @@
-// With the line down, the press waits behind the student's others, and their page is covered meanwhile.
+// The Switch student button. With no connection, it covers the page while its press waits.
 
 import { write } from "#ui/components/kit/text.js";
 import { isDown } from "#ui/components/tab/connection.js";

@@ -1,4 +1,4 @@
-"""What every page says to its browser tab, first and last."""
+"""The invisible parts that begin and end each page, and link it to its browser tab."""
 
 import msgspec
 import streamlit as st
@@ -12,7 +12,7 @@ from pages.ui.undocumented.server import HEARTBEAT, uninterrupted
 
 
 def begin() -> None:
-    """Hear what the browser holds."""
+    """Begin a page: ask the browser for its saved work, and send a new session our scripts."""
     browser = storage()
 
     @uninterrupted()
@@ -37,11 +37,11 @@ def begin() -> None:
     if not browser.loaded:
         bundle.send()
     st.session_state.pages_drawn = st.session_state.get("pages_drawn", 0) + 1
-    markup.show("ui/components/tab/begun", page=st.session_state.pages_drawn)
+    markup.show("ui/components/macros:page_start", page=st.session_state.pages_drawn)
 
 
 def end() -> None:
-    """A tab that sees a page begin and never end asks for it again."""
+    """End a page with a receipt. A tab that sees a page begin and never end asks for it again."""
     st.session_state.receipt = _progress()
     receipt.show("page", page=st.session_state.pages_drawn)
 

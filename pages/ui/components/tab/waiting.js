@@ -1,4 +1,4 @@
-// Says that the server is still at work. The same words' box says "Loading" until there is a page.
+// Shows "Working it out…" during a slow run, in the box that says "Loading" until there is a page.
 
 import { isRunning, onRunChange } from "#ui/undocumented/streamlit.js";
 

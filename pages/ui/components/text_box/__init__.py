@@ -1,7 +1,7 @@
-"""A box to type in. What is on screen is what counts.
+"""A text box, whose text counts without Enter.
 
 Streamlit's own boxes keep their text to themselves until they lose the focus, stop working while
-the line is down, and ignore a paste that is too long.
+the connection is down, and ignore a paste that is too long.
 """
 
 import re
@@ -19,7 +19,9 @@ from pig_core import PigError
 from pig_core.errors import InputError
 
 
-class Look(TypedDict, total=False):
+class Options(TypedDict, total=False):
+    """How a box looks and behaves."""
+
     placeholder: str
     lines: int  # with more than one, Enter starts a new line
     width: int | None  # pixels
@@ -27,11 +29,13 @@ class Look(TypedDict, total=False):
     numeric: bool  # a phone offers its digits
     starters: Sequence[str]  # beginnings of sentences, each with a button that adds it
     focus: bool  # it takes the keyboard when it appears, with its text selected
-    eager: bool  # the server also hears the text whenever the typing pauses
+    eager: bool  # the server is also sent the text whenever the typing pauses
 
 
 @dataclass(frozen=True)
 class Typed:
+    """A box's press: its text, and whether Enter sent it."""
+
     text: str
     enter: bool = False
 
@@ -49,17 +53,19 @@ def stored(
     item: StoredItem[str],
     label: str,
     on_enter: Callable[[], None] | None = None,
-    **look: Unpack[Look],
+    **options: Unpack[Options],
 ) -> str:
-    """A box for a saved text. The browser saves it at each keystroke, even with the line down."""
+    """Draw a box for a saved text, which the browser saves at each keystroke, even offline."""
 
     def save(typed: Typed) -> None:
         item.set(well_formed(typed.text))
         if typed.enter and on_enter:
             on_enter()
 
-    _show(item.name, label, save, text=item.get(), item=item.home.browser_name(item.name), **look)
-    return item.get()[: look.get("most")]
+    _show(
+        item.name, label, save, text=item.get(), item=item.home.browser_name(item.name), **options
+    )
+    return item.get()[: options.get("most")]
 
 
 def setting(
@@ -67,15 +73,15 @@ def setting(
     label: str,
     read: Callable[[], object],
     save: Callable[[str], None],
-    **look: Unpack[Look],
+    **options: Unpack[Options],
 ) -> None:
-    """A box for part of a setting. `save` may refuse the text with a `PigError`."""
+    """Draw a box for part of a setting. `save` may refuse the text with a `PigError`."""
     outcomes: dict[str, _Outcome] = st.session_state.setdefault("typed", {})
 
     def change(typed: Typed) -> None:
         text = well_formed(typed.text)
         try:
-            save(text[: look.get("most")])
+            save(text[: options.get("most")])
         except PigError as error:
             outcomes[key] = _Outcome(text, str(read()), str(error))
             raise  # the box may have closed, so it is also said on the page
@@ -84,7 +90,7 @@ def setting(
     now = str(read())
     if key not in outcomes or outcomes[key].value != now:
         outcomes[key] = _Outcome(now, now, "")
-    _show(key, label, change, text=outcomes[key].text, problem=outcomes[key].problem, **look)
+    _show(key, label, change, text=outcomes[key].text, problem=outcomes[key].problem, **options)
 
 
 def read_number(text: str, what: str, options: range) -> int:
@@ -104,5 +110,5 @@ def _show(key: str, label: str, save: Callable[[Typed], None], **data: object) -
 
 
 def well_formed(text: str) -> str:
-    """A browser can hold half of an emoji, which cannot be saved."""
+    """The text with "?" for any half of an emoji, which a browser can hold but JSON cannot."""
     return text.encode(errors="replace").decode()

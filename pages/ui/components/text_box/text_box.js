@@ -1,4 +1,4 @@
-// The browser's half of a text box. The server hears the text on Enter, when the box loses the
+// The browser's half of a text box. The text is sent on Enter, when the box loses the
 // focus or leaves the page, and before any button is pressed.
 
 import { isReady, page } from "#ui/components/kit/session.js";
