@@ -199,6 +199,27 @@ def test_a_form_whose_button_was_lost_is_named(student, wifi):
     teacher.sees("“Start a class” may not have counted")
 
 
+def test_a_button_pressed_with_no_connection_counts_when_it_returns(student, wifi):
+    ann = student("rules?goal=50", at=wifi)
+    ann.button("Change game").click()
+    expect(ann.button("Back to classic Pig")).to_be_visible()
+    wifi.drop()
+    ann.sees(NO_CONNECTION)
+    ann.button("Back to classic Pig").click()
+    wifi.restore()
+    comes_to_hold(ann, "rules", "goal", 100)
+
+
+def test_a_button_that_an_earlier_session_may_have_acted_on_is_named(student, wifi):
+    ann = student("rules", at=wifi)
+    wifi.stall("down")
+    ann.button("Start fresh").click()
+    wifi.drop()
+    wifi.restore()
+    ann.refresh().sees("“Start fresh” may not have counted")
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+
+
 @pytest.mark.parametrize("gap", [0, 150, 300])
 def test_double_clicks_in_the_lab(student, gap):
     shelf = [{"name": name, "rule": "rolls >= 3"} for name in ("First", "Second")]

@@ -8,7 +8,7 @@ from pig_core import PigError
 
 
 def show(text: str) -> None:
-    """Draw a warning. Unlike `st.warning` it reads no Markdown, so it can quote what a user typed."""
+    """Draw a warning. Unlike `st.warning` it reads no Markdown, so it can quote a user."""
     markup.show("ui/components/macros:notice", text=text)
 
 

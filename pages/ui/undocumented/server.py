@@ -16,7 +16,7 @@ from streamlit.url_util import make_url_path
 from streamlit.web.server.server_util import get_url
 from streamlit.web.server.starlette.starlette_server_config import MAX_PORT_SEARCH_RETRIES
 
-# The server answers this without running a page, so it tells a dead line from a slow page.
+# The server answers this without running a page, so it tells a dead connection from a slow page.
 # Pinned by test_a_quiet_line_is_not_taken_for_a_dead_one.
 HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
 

@@ -4,7 +4,7 @@ const app = document.querySelector(".stApp");
 
 const onAttributeChange = (name, listener) => new MutationObserver(listener).observe(app, { attributeFilter: [name] });
 
-// A component is not told whether the line is up, or whether a page is on its way.
+// A component is not told whether the connection is up, or whether a page is on its way.
 // Pinned by test_work_survives_a_page_change_a_refresh_and_a_restart.
 export const isConnected = () => app.dataset.testConnectionState === "CONNECTED";
 export const isIdle = () => isConnected() && app.dataset.testScriptState === "notRunning";
@@ -19,7 +19,8 @@ export const hasGivenUp = () => app.dataset.testConnectionState === "DISCONNECTE
 // Streamlit pushes the address of each page that arrives. One that was on its way as Back was pressed
 // would erase Forward, and be where Back goes next. So until the student acts again, it only replaces.
 // Gives a function that refreshes the page that the student asked for.
-// Pinned by test_back_while_the_page_is_being_redrawn and test_a_link_after_back_adds_to_the_history.
+// Pinned by test_streamlit_still_pushes_the_address_of_each_page_that_arrives. Needed by
+// test_back_while_the_page_is_being_redrawn.
 export function protectHistory() {
   let wentTo = performance.getEntriesByType("navigation")[0]?.type === "back_forward" ? location.href : null;
   addEventListener("popstate", () => (wentTo = location.href));
@@ -38,7 +39,8 @@ export const colourScheme = () => getComputedStyle(app).colorScheme;
 export const onThemeChange = (listener) => onAttributeChange("class", listener);
 
 // Streamlit neither shows its socket, nor notices when it goes silent, nor says that it has asked for a run.
-// Pinned by test_a_silent_stall_is_noticed_and_mended and test_sheets_are_printed_for_the_players_just_chosen.
+// Pinned by test_streamlit_still_uses_its_socket_as_we_expect. Needed by test_a_silent_stall_is_noticed_and_mended
+// and test_sheets_are_printed_for_the_players_just_chosen.
 export function spyOnSocket({ onSend, onRunRequest, onMessage }) {
   const RERUN_SCRIPT = 0x5a; // the protobuf tag of that field of a BackMsg
   let socket;

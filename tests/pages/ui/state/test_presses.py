@@ -1,14 +1,19 @@
 """The server's half of counting each press once, and of reading what was typed."""
 
+from base64 import b64decode
+
 import pytest
 import streamlit as st
 
 from pages.lessons.kit.work import Work
 from pages.ui.components import text_box
+from pages.ui.components.buttons import button, download_button
+from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom.work_key import WorkKey
+from pig_core.errors import StorageError
 from tests.notices import expect_notice
-from tests.pages.driver import Visit
+from tests.pages.driver import Found, Visit
 from tests.pages.live_class.classroom import classroom
 
 STAGE, TEN_MORE = WorkKey("risk", "stage").name, {"control": "add-10"}
@@ -62,6 +67,68 @@ def test_a_press_counts_though_its_button_has_changed_meanwhile():
         "Exact answer"
         in visit.deliver(presses(2, to=WorkKey("risk", "revealed").name, value=0)).text
     )
+
+
+def press_on_a_page(monkeypatch, draw):
+    """A visit to a page that is only what `draw` draws."""
+    monkeypatch.setattr("pages.ui.shell.frame._show", lambda _: draw())
+    return Visit()
+
+
+def name_and_button(greeted):
+    name = text_box.stored(StoredItem("name", str, ""), "Name")
+    if name != "Nobody":
+        button("Greet", lambda: greeted.append(name), enabled=name != "Not yet")
+
+
+def typing(name):
+    return Found("", True, "field-name", {"text": name})
+
+
+def test_a_button_acts_on_what_was_typed_just_before_it(monkeypatch):
+    greeted = []
+    visit = press_on_a_page(monkeypatch, lambda: name_and_button(greeted))
+    visit.click(typing("Ann"), "Greet", typing("Bob"), "Greet", typing("Cy"))
+    assert (greeted, visit.saved("name")) == (["Ann", "Bob"], "Cy")
+
+
+@pytest.mark.parametrize(("name", "why"), [("Nobody", "has gone"), ("Not yet", "is switched off")])
+def test_a_button_that_the_typing_has_taken_away_does_not_act(monkeypatch, name, why):
+    expect_notice(why)
+    greeted = []
+    visit = press_on_a_page(monkeypatch, lambda: name_and_button(greeted))
+    visit.click(typing(name), "Greet", typing("Cy"))
+    assert (greeted, visit.saved("name")) == ([], "Cy")
+
+
+def test_a_buttons_press_that_is_sent_again_counts_once(monkeypatch):
+    greeted = []
+    visit = press_on_a_page(monkeypatch, lambda: name_and_button(greeted))
+    again = [{"number": 1, "to": visit.button("Greet").to, "value": 0, "needsPage": True}]
+    visit.deliver(again).deliver(again)
+    assert greeted == [""]
+
+
+def test_a_file_has_the_last_typing_and_is_made_once_and_then_forgotten(monkeypatch):
+    made = []
+
+    def page():
+        name = text_box.stored(StoredItem("name", str, ""), "Name")
+        download_button("Save", lambda: made.append(name) or f"By {name}", "a.txt", "text/plain")
+
+    visit = press_on_a_page(monkeypatch, page).click(typing("Zoë"), "Save").run()
+    assert b64decode(visit.component("buttons")["download"]["base64"]).decode() == "By Zoë"
+    assert visit.type("Name", "Al").component("buttons")["download"]["base64"] is None
+    assert made == ["Zoë"]
+
+
+def test_a_file_that_cannot_be_made_is_explained_and_leaves_the_page_whole(monkeypatch):
+    def refuse():
+        raise StorageError("The marks could not be read.")
+
+    expect_notice("The marks could not be read")
+    visit = press_on_a_page(monkeypatch, lambda: download_button("Save", refuse, "a", "text/csv"))
+    assert "Save" in visit.click("Save").downloads
 
 
 def test_live_throws_whose_receipt_was_lost_do_not_count_again():
