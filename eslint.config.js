@@ -22,7 +22,7 @@ const OWN_TRIGGERS = ["**/{tab,watcher}/*.js"];
 const apply = (rule, files, ignores = []) => ({ files, ignores, rules: { [`pig/${rule}`]: "error" } });
 
 export default [
-  { ignores: ["**/.*/", "**/site-packages/", "build/", "dist/"] },
+  { ignores: ["**/.*/", "**/site-packages/", "build/", "dist/", "pages/ui/vendor/"] },
   js.configs.recommended,
   {
     // The newest syntax that all the browsers in docs/it/requirements.md can read.

@@ -94,7 +94,7 @@ def _form(data, user):
         lesson = "".join(re.findall(r'data-lesson="(.*?)"', card))
         read = unescape("".join(re.findall("(?s)<blockquote.*?>(.*?)</blockquote>", card)[:1]))
         about = {"student": int(student), "lesson": lesson, "read": read}
-        for field in re.findall(r'data-field="(\w+)"', card):
+        for field in re.findall(r' name="(\w+)"', card):
             yield field, about | {"field": field, "value": values.get(field, True)}
 
 

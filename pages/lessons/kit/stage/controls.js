@@ -92,7 +92,7 @@ const KINDS = {
 
   // Parts of the picture to mark: a square of them, each numbered in `data-mark`. Arrow keys move among them.
   marks(name, controls) {
-    const picture = controls.view.root.querySelector("svg");
+    const picture = controls.view.root.querySelector(".drawing");
     picture.onclick = ({ target }) => {
       if (!target.dataset.mark) return;
       const [mark, marked] = [Number(target.dataset.mark), controls.values()[name]];

@@ -1,10 +1,10 @@
 // Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
 
 import { Controls } from "#lessons/kit/stage/controls.js";
-import { Layers } from "#lessons/kit/stage/layers.js";
 import { Player } from "#lessons/kit/stage/player.js";
-import { whole } from "#lessons/kit/stage/svg.js";
+import { flat, tag, whole } from "#lessons/kit/stage/svg.js";
 import { write } from "#ui/components/kit/text.js";
+import { render } from "#ui/vendor/preact.js";
 
 const [WIDE, NARROW] = [1000, 360]; // the widths that scenes draw for
 const NARROW_BELOW = 620; // pixels
@@ -16,7 +16,6 @@ class StageView {
   constructor(view) {
     this.view = view;
     this.part = (name) => view.root.querySelector(name);
-    this.layers = new Layers(this.part("svg"));
     this.player = new Player((trial) => this.scene.seconds(trial));
     this.controls = new Controls(view, (dragged) => {
       if (dragged) this.player.skip();
@@ -81,7 +80,7 @@ class StageView {
     const [width, height] = narrow ? [NARROW, data.heights[1]] : [WIDE, data.heights[0]];
     const frame = { narrow, width, height, values: controls.values(), ...player.frame() };
     if (!player.busy) this.description = scene.describe?.(data.picture, frame);
-    this.layers.draw(width, height, scene.default(data.picture, frame), this.description ?? data.says);
+    render(picture(scene.default(data.picture, frame), frame, this.description ?? data.says), this.part(".drawing"));
     write(this.part(".task"), data.task.replace(/{(\w+)}/g, (_, name) => frame.values[name]));
 
     const [coming, { classList, dataset }] = [controls.trialsComing(), this.view.root];
@@ -94,6 +93,16 @@ class StageView {
     controls.describe(this.description);
     if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
   }
+}
+
+/** The `svg` for a scene's layers. A screen reader gets it as one image, unless it has parts to mark. */
+function picture(layers, { width, height }, label) {
+  const groups = layers.map((layer) => {
+    const shapes = flat(layer);
+    return tag("g", { "aria-hidden": !shapes.some(({ props }) => "data-mark" in props) }, shapes);
+  });
+  const role = groups.every(({ props }) => props["aria-hidden"]) ? "img" : "group";
+  return tag("svg", { viewBox: `0 0 ${width} ${height}`, role, "aria-label": label }, groups);
 }
 
 function scrollTo(element, behavior, block = "nearest") {

@@ -1,4 +1,6 @@
-// Shapes, for layers.js to draw, and the arithmetic of placing them. A tone is a colour's class in stage.css.
+// Shapes, which are Preact elements, and the arithmetic of placing them. A tone is a colour's class in stage.css.
+
+import { h } from "#ui/vendor/preact.js";
 
 const round2 = (value) => Math.round(value * 100) / 100;
 
@@ -13,11 +15,7 @@ export function flat(shapes, found = []) {
 }
 
 /** One element of SVG. `inside` is its text, or more shapes. */
-export const tag = (name, attributes, inside = []) => ({
-  name,
-  attributes,
-  inside: typeof inside === "string" ? inside : flat(inside),
-});
+export const tag = (name, attributes, inside) => h(name, attributes, typeof inside === "string" ? inside : flat(inside));
 
 /** A line of text, whose middle is at `y`. */
 export function text(x, y, words, { size = 18, tone = "ink", anchor = "middle", bold = false } = {}) {

@@ -1,6 +1,6 @@
 """Live HTML with checkboxes and text boxes, which keep their input while it is updated.
 
-A control has `data-field`, inside an element that has `data-student` and perhaps `data-lesson`.
+Each control has a `name`, inside an element that has `data-student` and perhaps `data-lesson`.
 """
 
 from collections.abc import Callable

@@ -1,32 +1,15 @@
-// Patches the HTML in place, so that answers can arrive while the teacher types, scrolls and ticks.
+// Updates the HTML in place, so that answers can arrive while the teacher types, scrolls and ticks.
+
+import { morphInner } from "#ui/vendor/morphlex.js";
 
 const REST_MS = 1200; // of the pointer or the keys, before anything may move
 const SAVED_MS = 2000;
 
-/** Makes `old`'s children like `fresh`'s. One with an id keeps its element, wherever it goes. */
-function patchChildren(old, fresh, byId) {
-  const wanted = [...fresh.childNodes].map((node, place) => {
-    const match = node.id ? byId.get(node.id) : old.childNodes[place];
-    return [match?.nodeName === node.nodeName && match.id === node.id ? match : node.cloneNode(), node];
-  });
-  wanted.forEach(([kept, node], place) => {
-    if (old.childNodes[place] !== kept) old.insertBefore(kept, old.childNodes[place] ?? null);
-    if (!kept.isEqualNode(node)) patch(kept, node, byId);
-  });
-  while (old.childNodes.length > wanted.length) old.lastChild.remove();
-}
-
-function patch(old, fresh, byId) {
-  if (!fresh.attributes) return void (old.data = fresh.data);
-  for (const { name } of [...old.attributes]) if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  patchChildren(old, fresh, byId);
-}
-
-function about(control) {
+/** Which student's field a control edits. */
+function fieldOf(control) {
   const holder = control.closest("[data-student]");
   const { student, lesson = "", read = "" } = holder.dataset;
-  return { student: Number(student), lesson, field: control.dataset.field, read };
+  return { student: Number(student), lesson, field: control.name, read };
 }
 
 const isSame = (one, other) => ["student", "lesson", "field"].every((part) => one[part] === other[part]);
@@ -52,13 +35,13 @@ export default function setUp(view) {
   }
 
   sheet.oninput = ({ target }) => {
-    if (target.type === "checkbox") return send({ ...about(target), value: target.checked });
-    typing.set(target, about(target));
+    if (target.type === "checkbox") return send({ ...fieldOf(target), value: target.checked });
+    typing.set(target, fieldOf(target));
     pause.start(REST_MS);
   };
   sheet.onclick = (event) => {
     if (event.detail > 1 && event.target.closest("label:has([type=checkbox])")) event.preventDefault(); // a double click ticks once
-    if (event.detail < 2 && event.target.matches("button[data-field]")) view.press(about(event.target));
+    if (event.detail < 2 && event.target.matches("button[name]")) view.press(fieldOf(event.target));
   };
   sheet.onkeydown = ({ key, target, isComposing }) => {
     touched = performance.now();
@@ -73,11 +56,11 @@ export default function setUp(view) {
   view.listen(window, "pagehide", () => sendTyping({ later: true }));
   view.onLeave(sendTyping);
 
-  /** Each control shows the server's value, unless the teacher has changed it since. */
-  function fill() {
+  /** Sets each control to the server's value, unless the teacher has changed it since. */
+  function syncValues() {
     const unheard = view.unheard();
     for (const control of sheet.querySelectorAll("input")) {
-      const ahead = unheard.length > 0 && unheard.findLast((change) => isSame(change, about(control)));
+      const ahead = unheard.length > 0 && unheard.findLast((change) => isSame(change, fieldOf(control)));
       if (control.type === "checkbox") control.checked = ahead ? ahead.value : control.defaultChecked;
       else if (!typing.has(control) && control !== document.activeElement) control.value = ahead ? ahead.value : control.defaultValue;
     }
@@ -88,16 +71,14 @@ export default function setUp(view) {
   function draw() {
     const { html, view: name } = view.data;
     if (html !== shown.html) {
-      const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+      const content = Object.assign(document.createElement("div"), { innerHTML: html });
       const wouldMove = name === shown.view && sheet.querySelector("input") && order(content) !== order(sheet);
       if (wouldMove && performance.now() - touched < REST_MS) return later.start(REST_MS / 4);
-      const focused = document.activeElement;
-      if (name !== shown.view) sheet.replaceChildren(content);
-      else patchChildren(sheet, content, new Map([...sheet.querySelectorAll("[id]")].map((one) => [one.id, one])));
-      if (sheet.contains(focused)) focused.focus({ preventScroll: true });
+      if (name !== shown.view) sheet.replaceChildren(...content.childNodes);
+      else morphInner(sheet, content, { preserveChanges: true });
       shown = view.data;
     }
-    fill();
+    syncValues();
   }
 
   return () => {

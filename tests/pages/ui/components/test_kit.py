@@ -8,7 +8,7 @@ from pages.ui.markup import PAGES
 
 KIT = PAGES / "ui/components/kit"
 # Folders with scripts that are not components. A standalone script runs outside the app.
-OTHERS = (KIT, PAGES / "ui/undocumented", PAGES / "ui/server")
+OTHERS = (KIT, PAGES / "ui/undocumented", PAGES / "ui/server", PAGES / "ui/vendor")
 FOLDERS = sorted(
     {path.parent for path in PAGES.rglob("*.js") if "standalone" not in path.parts} - {*OTHERS}
 )
