@@ -11,7 +11,7 @@ from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.class_folder import folder
@@ -24,6 +24,7 @@ from pig_core.rules import MAX_EXACT_GOAL
 # At these steps, a class's pages scroll to a container with this key, and not to the stage.
 IN_VIEW: dict[Step | None, str] = {"explain": "cell-explain", "again": "cell-predict"}
 EXAMPLE = "This is an example. Press + to start your own."
+RESTARTING = "Hides the answer, and clears your guess and trials. What you wrote is kept."
 
 
 class NextPage(NamedTuple):
@@ -51,8 +52,8 @@ def show(lesson: Lesson, following: NextPage) -> None:
         st.info(f"{error} Change the game to take this lesson.", icon=":material/info:")
         goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
         if not rules.solvable or goal < Rules().goal:
-            st.button(f"Use a goal of {goal}", on_click=RULES.set, args=[replace(rules, goal=goal)])
-        st.button("Use classic Pig", on_click=RULES.set, args=[Rules()])
+            button(f"Use a goal of {goal}", partial(RULES.set, replace(rules, goal=goal)))
+        button("Use classic Pig", partial(RULES.set, Rules()))
         _show_next_link(lesson, following)
         return
     work = pace.open_work(lesson, rules, wording)
@@ -98,13 +99,8 @@ def show(lesson: Lesson, following: NextPage) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _show_next_link(lesson, following)
         if not folder():  # a class's first prediction is final
-            st.button(
-                "Predict again",
-                type="tertiary",
-                on_click=_restart,
-                args=[work],
-                help="Hides the answer, and clears your guess and trials. What you wrote is kept.",
-            )
+            button("Predict again", partial(_restart, work), kind="tertiary")
+            st.caption(RESTARTING, width="content")
 
 
 def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:

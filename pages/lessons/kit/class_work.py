@@ -30,7 +30,7 @@ class StudentItems:
         return entries.read(lesson, wording, work)
 
 
-def folders(key: Key, lesson: Lesson | None = None) -> dict[int, StudentItems]:
+def by_student(key: Key, lesson: Lesson | None = None) -> dict[int, StudentItems]:
     """The items of each student who has any work: in one lesson, or else in all."""
     found: dict[int, StudentItems] = defaultdict(StudentItems)
     for item in rooms().work.of_class(key, lesson.slug if lesson else ""):
@@ -83,5 +83,5 @@ def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
             items.changed,
             replace(STRATEGIES, copy=items.copy).get(),
         )
-        for student, items in folders(key).items()
+        for student, items in by_student(key).items()
     }

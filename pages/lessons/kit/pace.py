@@ -10,6 +10,7 @@ from pages.lessons.kit.stage import Stage
 from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.work import Pacing, Work
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.shell import earlier_work, room
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -48,11 +49,7 @@ def offer_earlier(work: Work) -> None:
                 "This device has earlier work on this lesson. It is in **My notebook**, and your "
                 "teacher cannot see it. If it is yours, you can use it here."
             )
-            st.button(
-                "Hand it in and carry on",
-                on_click=earlier_work.hand_in,
-                args=[earlier[0], storage()],
-            )
+            button("Hand it in and carry on", partial(earlier_work.hand_in, earlier[0], storage()))
 
 
 def _has_earlier_guess(work: Work) -> bool:

@@ -46,8 +46,8 @@ class ClassLesson:
 
         def read() -> dict[int, Entry]:
             return {
-                student: folder.entry(self.lesson, self.wording, rules)
-                for student, folder in class_work.folders(key, self.lesson).items()
+                student: items.entry(self.lesson, self.wording, rules)
+                for student, items in class_work.by_student(key, self.lesson).items()
             }
 
         version = (rooms().work.stamp(key), self.lesson.slug, rules)

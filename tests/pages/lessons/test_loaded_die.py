@@ -129,13 +129,13 @@ def test_the_marks_keep_the_first_verdict_and_a_dealt_die_replaces_none():
 
 
 @EACH_GAME
-def test_the_watched_pairs_are_those_in_the_csv(rules, monkeypatch):
+def test_the_watched_pairs_are_those_in_the_csv(rules):
     visit = experiment("loaded-die", rules).click("+10")
     stage, pairs = visit.stage["picture"], watched(visit)
     rolls, critical = stage["rolls"], stage["stops"][str(stage["rolls"])]["critical"]
     counts = [[sum(roll < rolls for roll in die) for die in pair["bad"]] for pair in pairs]
     expected = [[*pair, *(int(one >= critical) for one in pair)] for pair in counts]
-    assert [row[2:] for row in csv_rows(visit, "loaded-die", monkeypatch)] == expected
+    assert [row[2:] for row in csv_rows(visit, "loaded-die")] == expected
 
 
 def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_rolls():

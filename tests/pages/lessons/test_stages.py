@@ -28,15 +28,9 @@ def watched(visit):
     return [trial for _, _, trial in visit.stage["reel"]["frames"][1:]]
 
 
-def csv_rows(visit, slug, monkeypatch):
-    made = []
-    monkeypatch.setattr(
-        "streamlit.download_button", lambda _, data, *__, **___: made.append(data())
-    )
-    visit.unfold(f"tools-{slug}")
-    return [
-        [json.loads(cell) for cell in line.split(",")] for line in made[0].decode().splitlines()[1:]
-    ]
+def csv_rows(visit, slug):
+    _, file = visit.unfold(f"tools-{slug}").download("Download CSV")
+    return [[json.loads(cell) for cell in row.split(",")] for row in file.decode().splitlines()[1:]]
 
 
 def test_a_few_trials_are_watched_and_many_are_poured():
@@ -62,24 +56,24 @@ def test_presses_that_arrive_together_are_all_watched():
 
 @EACH_GAME
 @pytest.mark.parametrize("slug", ["risk", "two-dice"])
-def test_the_watched_dice_are_those_in_the_csv(slug, rules, monkeypatch):
+def test_the_watched_dice_are_those_in_the_csv(slug, rules):
     visit = experiment(slug, rules).click("+100").click("+10")
     dice = [[die["face"] for die in trial["dice"]] for trial in watched(visit)]
-    assert dice == [row[1:-1] for row in csv_rows(visit, slug, monkeypatch)[100:]]
+    assert dice == [row[1:-1] for row in csv_rows(visit, slug)[100:]]
 
 
-def test_the_piles_after_a_streak_count_only_those_rolls(monkeypatch):
+def test_the_piles_after_a_streak_count_only_those_rolls():
     visit = experiment("risk").click("+1,000")
-    faces = [face for _, face, _ in csv_rows(visit, "risk", monkeypatch)]
+    faces = [face for _, face, _ in csv_rows(visit, "risk")]
     assert visit.tally == [faces.count(face) for face in range(1, 7)]
     after = [face for n, face in enumerate(faces) if n >= 5 and 1 not in faces[n - 5 : n]]
     assert visit.use("view", "After 5 safe rolls").tally == [after.count(n) for n in range(1, 7)]
 
 
 @EACH_GAME
-def test_each_watched_turn_lands_in_its_pile(rules, monkeypatch):
+def test_each_watched_turn_lands_in_its_pile(rules):
     visit = experiment("turns", rules, guess=14).click("+10")
-    turns, rows = watched(visit), csv_rows(visit, "turns", monkeypatch)
+    turns, rows = watched(visit), csv_rows(visit, "turns")
     assert [turn["banked"] for turn in turns] == [points for _, _, points in rows]
     assert dict(visit.tally["piles"]) == Counter(turn["pile"] for turn in turns)
 
@@ -107,12 +101,10 @@ def test_the_see_saw_is_level_at_the_best_threshold(rules, level):
 
 @EACH_GAME
 @pytest.mark.parametrize("start", ["Take turns", "You", "They do"])
-def test_the_watched_races_are_those_in_the_csv(rules, start, monkeypatch):
+def test_the_watched_races_are_those_in_the_csv(rules, start):
     visit = experiment("thresholds", rules, guess=14).use("start", start)
     races = watched(visit.press("stage", *[{"control": "add-10"}] * 9).click("+1 ").click("+10"))
-    assert [race["won"] for race in races] == [
-        w for *_, w in csv_rows(visit, "thresholds", monkeypatch)[91:]
-    ]
+    assert [race["won"] for race in races] == [w for *_, w in csv_rows(visit, "thresholds")[91:]]
     starters = {race["turns"][0][0] for race in races}
     assert starters == {"Take turns": {0, 1}, "You": {0}, "They do": {1}}[start]
 

@@ -11,6 +11,7 @@ import streamlit as st
 
 from pages.lessons.kit.lesson import Lesson, folder
 from pages.ui import markup
+from pages.ui.components.buttons import download_button
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
 from pages.ui.state.settings import RULES
@@ -51,13 +52,12 @@ def offer(lesson: Lesson) -> None:
         + (other_rules if lesson.rules_taught(RULES.get()) != Rules() else "")
     )
     name = f"pig-{lesson.slug}.ipynb"
-    st.download_button(
+    download_button(
         "Download the notebook (.ipynb)",
         partial(build, lesson.slug),
         name,
         "application/x-ipynb+json",
-        icon=":material/code:",
-        on_click="ignore",
+        icon="code",
     )
     st.caption("It has none of your answers. To hand those in, go to **My notebook**.")
     if is_plain_http():

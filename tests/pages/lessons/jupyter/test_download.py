@@ -23,7 +23,7 @@ def panel(slug, **items):
 
 
 def offers_notebook(visit):
-    return any("the notebook" in one.proto.label for one in visit.app.get("download_button"))
+    return any("the notebook" in label for label in visit.downloads)
 
 
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])

@@ -189,7 +189,7 @@ def test_a_revealed_lesson_keeps_its_guess_and_its_answer():
     ann.run().go("turns").guess(12)
     teacher.slide("explain").click("Send everyone")
     assert "Exact answer" in ann.run().text
-    assert "Predict again" not in [one.label for one in ann.app.button]
+    assert "Predict again" not in ann.buttons
 
 
 @pytest.mark.parametrize(("name", "warned"), [("Ann", True), ("Bob", False), ("", False)])
