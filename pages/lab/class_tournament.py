@@ -1,10 +1,10 @@
 """A student's part in the class tournament: their entry, and its placing."""
 
-from typing import Literal
-
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core.classroom.marks import ENTRIES_CLOSED, ENTRY
@@ -18,11 +18,18 @@ def show_entry(rule: str) -> None:
     if (member := room.member()) is None:
         return
     entered, stage = rooms().marks.my_entry(member.room.code, room.TOKEN.get())
-    look: Literal["primary", "secondary"] = "primary" if room.leading(ADDRESS) else "secondary"
-    pressed = st.button("Enter the class tournament", type=look, disabled=stage != "open")
+    button(
+        "Enter the class tournament",
+        lambda: st.session_state.update({"entry-problem": room.share(ENTRY, rule)}),
+        kind="primary" if room.leading(ADDRESS) else "secondary",
+        enabled=stage == "open",
+    )
+    problem = st.session_state.pop("entry-problem", "")
     if stage != "open":
         st.caption(ENTRIES_CLOSED)
-    elif room.share(ENTRY, rule) if pressed else entered == rule:
+    elif problem:
+        notice.show(problem)
+    elif entered == rule:
         st.success("Entered! If you enter another, it takes this one's place.")
 
 

@@ -1,9 +1,10 @@
-"""The Edit a copy button, which asks before it replaces an unsaved rule in the editor."""
+"""Copying a saved strategy into the editor, with a question if that would lose a rule."""
 
 import streamlit as st
 
 from pages.lab import editor, scroll_to
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.state.settings import STRATEGIES
 from pig_core.rule_words.recipes import NamedRule
 
@@ -21,19 +22,16 @@ def _editor_has_unsaved_work() -> bool:
 
 
 def _show_in_editor(rule: str) -> None:
+    st.session_state.pop(TO_CONFIRM, None)
     editor.edit(rule)
     scroll_to.request(editor.TOP)
 
 
-def _copy_or_ask(strategy: NamedRule) -> None:
+def copy_or_ask(strategy: NamedRule) -> None:
     if _editor_has_unsaved_work():
         st.session_state[TO_CONFIRM] = strategy
     else:
         _show_in_editor(strategy.rule)
-
-
-def button(strategy: NamedRule) -> None:
-    st.button("Edit a copy", on_click=_copy_or_ask, args=[strategy])
 
 
 def confirm_if_asked() -> None:
@@ -46,9 +44,5 @@ def confirm_if_asked() -> None:
 def _confirm(strategy: NamedRule) -> None:
     markup.show("lab/macros:unsaved", written=editor.WRITTEN.get(), name=strategy.name)
     with st.container(horizontal=True):
-        keeping = st.button("Keep my rule", type="primary")
-        replacing = st.button("Replace it")
-    if keeping or replacing:
-        st.session_state.pop(TO_CONFIRM, None)
-        _show_in_editor(strategy.rule if replacing else editor.WRITTEN.get())
-        st.rerun()
+        button("Keep my rule", lambda: _show_in_editor(editor.WRITTEN.get()), kind="primary")
+        button("Replace it", lambda: _show_in_editor(strategy.rule))

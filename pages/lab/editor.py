@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import notice, text_box
+from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
 from pig_core import Rules, parse_rule
 from pig_core.rule_words.parser import WrittenRule
@@ -87,7 +88,7 @@ def _show_sliders(rules: Rules) -> WrittenRule:
 def _show_text_box(rules: Rules) -> WrittenRule | None:
     with st.container(key="lab-editor"):
         text = text_box.stored(WRITTEN, "Hold when…", lines=3)
-    st.button("Test it", type="primary")  # any button sends what has been typed
+    button("Test it", kind="primary")  # any button sends what has been typed
     written = None
     try:
         written = parse_rule(text)

@@ -4,6 +4,7 @@ import streamlit as st
 
 from pages.lab import class_tournament, editor, evaluation, round_robin, saved, scroll_to, watch
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.shell import layout, room
 from pages.ui.state.settings import RULES
 from pig_core import Rules
@@ -45,4 +46,5 @@ def _show_editor(rules: Rules) -> None:
     with right:
         mission = evaluation.show(rules, strategy, top)
     with tools:
-        watch.button(mission.level if mission else PERFECT)
+        level = mission.level if mission else PERFECT
+        button("Watch it play", lambda: watch.start(level), icon="play_arrow")

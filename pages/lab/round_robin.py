@@ -6,6 +6,7 @@ from math import comb
 import streamlit as st
 
 from pages.ui import characters, markup
+from pages.ui.components.buttons import button
 from pages.ui.server.queues import ROUND_ROBINS
 from pages.ui.shell import waiting
 from pages.ui.state.settings import STRATEGIES
@@ -14,6 +15,8 @@ from pig_core.errors import TooLargeError
 from pig_core.strategies import Strategy
 from pig_core.studies.tournament import Standing, round_robin, standings
 from pig_core.table.opponents import LADDER
+
+ASKED = "round-robin-asked"  # in session state, since the work is too slow for a button's action
 
 
 def show(rules: Rules) -> None:
@@ -31,7 +34,8 @@ def show(rules: Rules) -> None:
             (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
         ]
     names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
-    if st.button("Run the round robin", type="primary"):
+    button("Run the round robin", lambda: st.session_state.update({ASKED: True}), kind="primary")
+    if st.session_state.pop(ASKED, False):
         if len(entries) < 2:
             st.info("A round robin needs at least two strategies.")
             return

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.lab import edit_copy, editor
 from pages.ui import markup
 from pages.ui.components import buttons, notice, text_box
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.shell import navigation
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import GAME_ASKED_FOR, RULES, STRATEGIES, TABLE
@@ -56,6 +56,12 @@ def _table_against(table: Table, strategy: NamedRule) -> Table:
     return Table((student, opponent), real_dice=table.real_dice)
 
 
+def _play_against(strategy: NamedRule) -> None:
+    TABLE.set(_table_against(TABLE.get(), strategy))
+    GAME_ASKED_FOR.set(True)
+    st.switch_page(navigation.page("play"))
+
+
 def show() -> None:
     strategies = STRATEGIES.get()
     st.header(f"Your strategies ({len(strategies)} of {MAX_SAVED})", anchor=False)
@@ -63,23 +69,21 @@ def show() -> None:
         st.write("Save a strategy, and it will appear here.")
         return
     markup.show("lab/macros:saved_strategies", strategies=strategies)
+    key = f"chosen-{hash(strategies)}"  # so that a new strategy is the one chosen
     with st.container(horizontal=True, vertical_alignment="bottom"):
         chosen = st.selectbox(
             "Choose one",
             strategies,
             len(strategies) - 1,
             lambda one: one.name,
-            key=f"chosen-{hash(strategies)}",  # so that a new strategy is the one chosen
+            key=key,
             persist_state="session",
             width=260,
         )
-        if st.button("Play against it", icon=":material/casino:"):
-            TABLE.set(_table_against(TABLE.get(), chosen))
-            GAME_ASKED_FOR.set(True)
-            st.switch_page(navigation.page("play"))
-        edit_copy.button(chosen)
+        button("Play against it", lambda: _play_against(st.session_state[key]), icon="casino")
+        button("Edit a copy", lambda: edit_copy.copy_or_ask(st.session_state[key]))
         # The keys name the strategy, so that a second click cannot reach the next one.
         with st.popover("Delete", key=f"delete-{hash(chosen)}"):
-            st.button("Yes, delete it", f"yes-{hash(chosen)}", on_click=_delete, args=[chosen])
+            button("Yes, delete it", lambda: _delete(chosen), key=f"yes-{hash(chosen)}")
     markup.show("lab/macros:game_on", name=chosen.name, rules=RULES.get(), table=TABLE.get())
     edit_copy.confirm_if_asked()

@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.lab import scroll_to
 from pages.ui import markup, race
+from pages.ui.components.buttons import button
 from pages.ui.race.frames import Viewer, position_id
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import STRATEGIES
@@ -28,7 +29,7 @@ def opponent() -> str | None:
     return found
 
 
-def _start(level: str) -> None:
+def start(level: str) -> None:
     st.session_state[LEVEL] = level
     scroll_to.request("heading")
 
@@ -36,10 +37,6 @@ def _start(level: str) -> None:
 def stop() -> None:
     for name in (LEVEL, MATCH):
         st.session_state.pop(name, None)
-
-
-def button(level: str) -> None:
-    st.button("Watch it play", icon=":material/play_arrow:", on_click=_start, args=[level])
 
 
 def _table(strategy: WrittenRule, level: str) -> Table:
@@ -50,7 +47,7 @@ def _table(strategy: WrittenRule, level: str) -> Table:
 
 def show(rules: Rules, strategy: WrittenRule, level: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("Back to the lab", icon=":material/arrow_back:", on_click=stop)
+        button("Back to the lab", stop, icon="arrow_back")
         fast = st.toggle("Fast")
         st.pills(
             "Against",

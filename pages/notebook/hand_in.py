@@ -7,6 +7,7 @@ import streamlit as st
 from pages.notebook import document, print_page
 from pages.notebook.results import EntryResults
 from pages.ui import markup
+from pages.ui.components.buttons import button, download_button
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
 from pages.ui.undocumented.containers import Container
@@ -24,22 +25,19 @@ def show(
         name = member.nickname
     values, file = {**values, "name": name}, document.file_name(name)
     with row, st.container(horizontal=True, width="content"):
-        st.download_button(
+        download_button(
             "Download to hand in",
             lambda: document.render(work, values, max_bytes=MAX_BYTES),
             file,
             "text/html",
-            key="hand-in",  # so that a click that waits for the name still finds its button
-            icon=":material/download:",
-            type="primary",
-            on_click="ignore",
+            kind="primary",
         )
-        printing = st.button("Print or save as PDF", icon=":material/print:")
+        button("Print or save as PDF", lambda: st.session_state.update(printing=True), icon="print")
     markup.show("notebook/macros:file_name", file=file, named=document.safe_name(name))
     if is_plain_http():
         st.caption(
             "Chrome may call the download insecure. It is only your notebook, so choose **Keep**."
         )
     with st.container(key="unseen-printing"):
-        if printing:
+        if st.session_state.pop("printing", False):
             print_page.show(document.render(work, values))

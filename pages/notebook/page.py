@@ -13,6 +13,7 @@ from pages.play.record import RECORD, game_costs, unhinted_trend
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
+from pages.ui.components.buttons import button
 from pages.ui.shell import class_notices, earlier_work, layout, navigation, owner, room
 from pages.ui.state import notebook_file
 from pages.ui.state.browser_storage import Items
@@ -129,20 +130,23 @@ def _show_save_and_load(name: str) -> None:
                         "it would mix the two. To keep them apart, press "
                         f"{'Switch student' if folder() else 'Start fresh'} first."
                     )
-                if st.button("Load it", type="primary"):
-                    _load(items)
-                    st.session_state.loads += 1
-                    st.rerun()
+                button("Load it", lambda: _load(items), kind="primary")
             except PigError as error:
-                st.warning(f"{error} Nothing was changed.")
+                st.session_state["load-problem"] = str(error)
+            if problem := st.session_state.pop("load-problem", ""):
+                st.warning(f"{problem} Nothing was changed.")
         elif loads:
             st.success("Your work is loaded.")
 
 
 def _load(items: dict[str, str]) -> None:
-    if earlier_work.can_hand_in():
-        earlier_work.hand_in_everything(Items(items))
-    elif folder():
-        earlier_work.leave_on_device(Items(items))
-    else:
-        notebook_file.load(items)
+    try:
+        if earlier_work.can_hand_in():
+            earlier_work.hand_in_everything(Items(items))
+        elif folder():
+            earlier_work.leave_on_device(Items(items))
+        else:
+            notebook_file.load(items)
+        st.session_state.loads += 1
+    except PigError as error:
+        st.session_state["load-problem"] = str(error)

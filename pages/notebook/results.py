@@ -1,7 +1,4 @@
-"""A student's notebook entries with their results, worked out while the page is being drawn.
-
-A download is made later, on a thread that cannot see what this browser has saved.
-"""
+"""A student's notebook entries, each with the results of its experiment."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

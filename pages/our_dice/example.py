@@ -6,6 +6,7 @@ from string import ascii_uppercase
 import streamlit as st
 
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.state.settings import new_seed
 from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import example_class
@@ -29,8 +30,7 @@ def show(sides: int) -> Rolls:
             required=True,
             label_visibility="collapsed",
         )
-        if st.button("Roll again", icon=":material/casino:"):
-            st.session_state[SEED] = new_seed()
+        button("Roll again", lambda: st.session_state.update({SEED: new_seed()}), icon="casino")
     groups = example_class(sides, die == LOADED, st.session_state.get(SEED, FIRST_SEED))
     markup.show("our_dice/macros:example", groups=groups, loaded=die == LOADED)
     return SimulatedRolls.in_order(sides, dict(zip(ascii_uppercase, groups, strict=False)))

@@ -8,6 +8,7 @@ import streamlit as st
 from pages.our_dice import example, sheet, taps
 from pages.our_dice.preview import Corrections, Preview, ReadRequest, preview
 from pages.ui.components import notice, text_box
+from pages.ui.components.buttons import button
 from pages.ui.server.fair_queue import FairQueue
 from pages.ui.server.queues import LARGE_SHEETS
 from pages.ui.server.rooms import rooms
@@ -72,13 +73,13 @@ def show(rules: Rules) -> Rolls | None:
 def _offer_example() -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown("No rolls yet?", width="content")
-        st.button("See an example", icon=":material/casino:", on_click=SOURCE.set, args=[EXAMPLE])
+        button("See an example", lambda: SOURCE.set(EXAMPLE), icon="casino")
 
 
 def _ask_for_text() -> str:
     label = "Type your rolls, or paste them from a spreadsheet"
     text = text_box.stored(PASTED, label, lines=4, placeholder="4 6 1 3 3 5")
-    st.button("Read them")  # any button sends what has been typed
+    button("Read them")  # any button sends what has been typed
     return text.rstrip()
 
 
@@ -119,11 +120,10 @@ def _show_sheet(request: ReadRequest) -> Rolls | None:
     return None if found.questions else found.rolls
 
 
-def send(rolls: Rolls) -> bool:
-    """Send rolls to the student's class, and return whether they went."""
+def send(rolls: Rolls) -> str:
+    """Send rolls to the student's class. Return why they did not go, or an empty string."""
     if (plan := room.plan()) and plan.rules.sides != rolls.sides:
-        notice.show(f"Your class is using {plan.rules.sides}-sided dice, so these were not sent.")
-        return False
+        return f"Your class is using {plan.rules.sides}-sided dice, so these were not sent."
     ours = rolls.together
     sent = ours if ours.size <= MAX_SENT_IN_ORDER else replace(ours, order=None)
     return room.share(_topic(rolls.sides), sent)

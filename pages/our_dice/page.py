@@ -4,8 +4,11 @@ import streamlit as st
 
 from pages.our_dice import fairness, intake
 from pages.our_dice.example import SimulatedRolls
+from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.shell import layout, room
 from pages.ui.shell.rules_control import ShownGame
+from pig_core.sheets.rolls import Rolls
 from pig_core.words import rules_name
 
 
@@ -14,7 +17,17 @@ def show() -> None:
     layout.heading("📊 Our dice", ShownGame("This class", rules_name(rules)))
     st.write(f"Roll real {rules.sides}-sided dice and record the faces. Are your dice fair?")
     if rolls := intake.show(rules):
-        can_send = room.member() and not isinstance(rolls, SimulatedRolls)
-        if can_send and st.button("Send to the class", type="primary") and intake.send(rolls):
-            st.success("Sent! If you send again, the new rolls replace these.")
+        if room.member() and not isinstance(rolls, SimulatedRolls):
+            _show_send(rolls)
         fairness.show(rules, rolls)
+
+
+def _show_send(rolls: Rolls) -> None:
+    def send() -> None:
+        st.session_state["send-problem"] = intake.send(rolls)
+
+    button("Send to the class", send, kind="primary")
+    if problem := st.session_state.pop("send-problem", None):
+        notice.show(problem)
+    elif problem is not None:
+        st.success("Sent! If you send again, the new rolls replace these.")

@@ -6,6 +6,7 @@ import streamlit as st
 
 from pages.play import figures, playing
 from pages.ui import charts
+from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
 from pig_core.table.match import Match
 from pig_core.table.mystery import narrowing
@@ -67,7 +68,7 @@ def _show_puzzle(match: Match, seat: int) -> None:
             st.selectbox(
                 "Your guess", possible[0], index=None, placeholder="Choose", key=f"secret-{key}"
             )
-            st.button("Guess", key=f"guess-{key}", on_click=save_guess, type="primary")
+            button("Guess", save_guess, key=f"guess-{key}", kind="primary")
         return
 
     secret = match.secret(seat)

@@ -10,6 +10,7 @@ from pages.play.record import RECORD
 from pages.ui import markup
 from pages.ui.characters import habits
 from pages.ui.components import choices
+from pages.ui.components.buttons import button
 from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES, TABLE
@@ -97,5 +98,5 @@ def _show_opponent(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: 
         )
         if is_waiting:  # the notice above the board may be off the screen
             who = "a friend" if seat.player == PERSON else PLAYERS[seat.player]
-            st.button(f"End this game and play {who}", on_click=playing.new_game, type="primary")
+            button(f"End this game and play {who}", playing.new_game, kind="primary")
         EXACT.control(st.toggle, "Exact strengths")

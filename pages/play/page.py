@@ -9,6 +9,7 @@ from pages.play.friends import joining
 from pages.play.friends import page as friends_page
 from pages.ui import markup, race
 from pages.ui.components import csv_button, notice
+from pages.ui.components.buttons import button
 from pages.ui.race import commentary
 from pages.ui.shell import layout
 from pages.ui.shell.fragments import fragment
@@ -30,7 +31,6 @@ def show() -> None:
         return
     playing.start_game_asked_for()
     match = playing.current()
-    latest = [match]
     with (
         layout.heading("Play Pig", being_played(match.rules)),
         st.container(key="play-tools", horizontal=True, gap="xsmall", width="content"),
@@ -40,7 +40,7 @@ def show() -> None:
     with st.container(key="slot-above-board"):  # so that the board keeps its place
         _show_pending_settings(match)
         helped = coaching.is_helping(match)
-    _show_board(latest, helped)
+    _show_board(_outline(match), helped)
     guessing.show(match)
     ladder.show(match)
     with st.container(key="play-folds", gap="xsmall"):
@@ -51,8 +51,8 @@ def show() -> None:
         seating.show_chances(match)
     with st.container(horizontal=True):
         with st.popover("New game", key=f"new-game-{match.deal}"):
-            st.button("End this game and start a new one", on_click=playing.new_game)
-        csv_button.show("game", lambda: game_csv(latest[0].game))
+            button("End this game and start a new one", playing.new_game)
+        csv_button.show("game", lambda: game_csv(playing.current().game))
 
 
 def _show_settings(match: Match) -> None:
@@ -96,16 +96,15 @@ def _show_pending_settings(match: Match) -> None:
             notice.show(f"You are still playing your unfinished game of {now}. {waits}")
         else:
             notice.show(f"This game is over. Next is {then}.")
-        st.button("Start the next game now", on_click=playing.new_game, type="primary")
+        button("Start the next game now", playing.new_game, kind="primary")
 
 
 @fragment()
-def _show_board(shown: list[Match], helped: bool) -> None:
-    """Draw the board, alone for most moves, and keep `shown` up to date for the download."""
+def _show_board(outline: object, helped: bool) -> None:
+    """Draw the board, which is redrawn alone for most moves."""
     match = playing.current()
-    if _outline(match) != _outline(shown[0]):
+    if _outline(match) != outline:
         st.rerun()
-    shown[0] = match
     if trying := practice.current():
         practice.show(trying, helped)
         return

@@ -1,11 +1,13 @@
 """The verdict on a game: luck and choices in one line, and the costliest choice, to try again."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
 from pages.play import coaching, practice
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.shell import navigation
 from pig_core import HoldAt, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
@@ -56,13 +58,8 @@ def _show_costliest(match: Match, worst: coach.Mistake | None, can_retry: bool, 
         costliest = markup.render("play/macros:costliest", mistake=worst, rules=match.rules)
         st.html(costliest, width="content")
         if worst and can_retry:
-            st.button(
-                "Try it again",
-                key=f"try-again-{seat}",
-                icon=":material/replay:",
-                on_click=practice.begin,
-                args=[match, worst.number - 1],
-            )
+            retry = partial(practice.begin, match, worst.number - 1)
+            button("Try it again", retry, key=f"try-again-{seat}", icon="replay")
         lesson = navigation.page(lesson_for(match.rules, worst))
         with st.container(key=f"lesson-why-{seat}", width="content"):
             st.page_link(lesson, label=f"Lesson {lesson.title}")  # which has its number

@@ -1,10 +1,12 @@
 """The names in a stand-up game with no devices. A person keeps their score through a respelling."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import streamlit as st
 
 from pages.ui.components import notice, text_box
+from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
@@ -68,7 +70,7 @@ def show_editor() -> None:
     uses = st.session_state.get("nicknames-used", 0)
     with st.popover("Add nicknames", icon=":material/groups:", key=f"nicknames-{uses}"):
         text_box.stored(NAMES, "Nicknames, one to a line. The app will keep their scores.", lines=6)
-        st.button("Use them", on_click=st.session_state.update, args=[{"nicknames-used": uses + 1}])
+        button("Use them", lambda: st.session_state.update({"nicknames-used": uses + 1}))
 
 
 def show_notices() -> None:
@@ -87,9 +89,7 @@ def show_notices() -> None:
             )
             with st.container(horizontal=True, gap="xsmall", width="content"):
                 for label, same in (("Same person", True), ("Someone new", False)):
-                    st.button(
-                        label, f"{same}-{hash(change)}", on_click=_resolve, args=[change, same]
-                    )
+                    button(label, partial(_resolve, change, same), key=f"{same}-{hash(change)}")
 
 
 def _resolve(change: NameChange, same_person: bool) -> None:

@@ -10,6 +10,7 @@ import streamlit as st
 from pages.stand_up import hindsight
 from pages.ui import markup
 from pages.ui.components import board, dice
+from pages.ui.components.buttons import button
 from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
@@ -120,10 +121,10 @@ def _show_controls(game: StandUp, make: Callable[[Move], None], next_rules: Rule
         make(lambda latest: latest.again(next_rules))
 
     if game.over:
-        st.button("New game", type="primary", on_click=again)
+        button("New game", again, kind="primary")
     elif game.events:
         with st.popover("New game"):
-            st.button("End this game and start a new one", on_click=again)
+            button("End this game and start a new one", again)
     control(
         st.selectbox,
         "Rounds",

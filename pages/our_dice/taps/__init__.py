@@ -7,6 +7,7 @@ import msgspec
 import streamlit as st
 
 from pages.ui.components import dice, kit
+from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.sheets.rolls import EVERYONE, Rolls
@@ -27,5 +28,5 @@ def show(rules: Rules) -> Rolls | None:
     if not taps.get():
         return None
     with st.popover("Clear"):
-        st.button("Yes, clear these rolls", on_click=taps.forget)
+        button("Yes, clear these rolls", taps.forget)
     return Rolls.in_order(rules.sides, {EVERYONE: list(taps.get())})

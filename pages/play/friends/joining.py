@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.ui.components import buttons, notice, text_box
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import owner, room, table_seat
 from pages.ui.state.items import StoredItem
@@ -32,7 +32,7 @@ def my_table() -> TableView | None:
 
 
 def show_invite_and_join() -> None:
-    st.button("Invite a friend", icon=":material/group_add:", on_click=_open_table)
+    button("Invite a friend", _open_table, icon="group_add")
     panel = st.popover("Join", key="join-table", on_change="rerun")
     if panel.open:
         with panel:

@@ -5,7 +5,7 @@ import streamlit as st
 from pages.play.friends import board, joining, seats, take_over
 from pages.ui import markup
 from pages.ui.components import buttons, invitation, notice
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import layout, room
@@ -61,15 +61,15 @@ def _show_leave(at: TableView) -> None:
             "Your own game is where you left it. If your friends play on, a computer takes your "
             f"seat, and the code **`{at.code}`** gets it back."
         )
-        st.button("Leave the table", type="primary", on_click=joining.leave)
+        button("Leave the table", joining.leave, kind="primary")
 
 
 def _offer_own_game(own_game: str) -> None:
     """Offer another game, but leave them seated, since their friends may be in mid-game."""
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         notice.show(f"You are still at this table. Another game is waiting for you: {own_game}.")
-        st.button("Leave and play it", type="primary", on_click=joining.leave)
-        st.button("Stay here", on_click=GAME_ASKED_FOR.forget)
+        button("Leave and play it", joining.leave, kind="primary")
+        button("Stay here", GAME_ASKED_FOR.forget)
 
 
 def _show_lobby(at: TableView) -> None:

@@ -6,7 +6,6 @@ from secrets import token_urlsafe
 import msgspec
 import streamlit as st
 
-from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -155,13 +154,12 @@ def feedback() -> dict[str, Feedback]:
     return latest
 
 
-def share(about: str, value: object) -> bool:
-    """Send something to the teacher. False, with the reason shown, if it could not be."""
+def share(about: str, value: object) -> str:
+    """Send something to the teacher. Return why it did not arrive, or an empty string."""
     if (found := member()) is None:
-        return False
+        return "That did not reach your teacher."
     try:
         rooms().share(found.room.code, TOKEN.get(), about, msgspec.json.encode(value).decode())
     except PigError as error:
-        notice.show(f"That did not reach your teacher. {error}")
-        return False
-    return True
+        return f"That did not reach your teacher. {error}"
+    return ""

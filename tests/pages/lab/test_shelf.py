@@ -26,7 +26,7 @@ def test_a_copy_asks_before_it_replaces_an_unsaved_rule(answer, left):
     visit = lab(**{"lab-rule": "rolls > 4"}).click("Edit a copy")
     assert visit.device["lab-rule"] == '"rolls > 4"'
     assert visit.click(answer).field("Hold when")["text"] == left
-    assert "Replace it" not in [button.label for button in visit.app.button]
+    assert "Replace it" not in visit.buttons
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 import json
 import re
-from concurrent.futures import ThreadPoolExecutor
 from html import unescape
 
 import pytest
@@ -19,21 +18,10 @@ from tests.pages.ui.state.test_saved_work import VERSION_1
 LIMIT = 300_000
 
 
-@pytest.fixture
-def download(monkeypatch):
-    """The file's name and text, made as Streamlit makes it: on a thread with no session."""
-    offered = {}
-    monkeypatch.setattr(
-        "streamlit.download_button", lambda label, *file, **_: offered.update({label: file})
-    )
-
-    def press(visit):
-        visit.go("notebook")
-        make, name, _ = offered["Download to hand in"]
-        with ThreadPoolExecutor(1) as thread:
-            return name, thread.submit(make).result()
-
-    return press
+def download(visit):
+    """The hand-in file's name and text."""
+    name, data = visit.go("notebook").download("Download to hand in")
+    return name, data.decode()
 
 
 def course(rules, letters, trials=100_000):
@@ -56,7 +44,7 @@ def has_all_the_words(saved, html):
 
 
 @pytest.mark.parametrize("letters", ["No memory. ", "骰", "🎲", '"'], ids=range(4))
-def test_the_whole_course_at_its_largest_fits_with_every_chart(download, letters):
+def test_the_whole_course_at_its_largest_fits_with_every_chart(letters):
     saved = course(Rules(), letters)
     _, html = download(Visit(saved=saved))
     assert len(html.encode()) < LIMIT
@@ -67,7 +55,7 @@ def test_the_whole_course_at_its_largest_fits_with_every_chart(download, letters
 
 
 @pytest.mark.slow
-def test_under_many_rules_charts_give_way_to_words_and_the_file_says_so(download):
+def test_under_many_rules_charts_give_way_to_words_and_the_file_says_so():
     saved = course(Rules(), "No memory. ", 1_000)
     for rules in (Rules("two-dice", 90), Rules("big-pig", 110), Rules(goal=80)):
         saved = course(rules, "No memory. ", 100) | saved
@@ -85,7 +73,7 @@ def test_under_many_rules_charts_give_way_to_words_and_the_file_says_so(download
     assert printed.count('<div class="charts">') == len(lessons)
 
 
-def test_words_are_kept_even_when_they_alone_are_too_many(download):
+def test_words_are_kept_even_when_they_alone_are_too_many():
     saved = {}
     for goal in (70, 80, 100):
         saved |= course(Rules(goal=goal), "🎲", 10)
@@ -95,25 +83,25 @@ def test_words_are_kept_even_when_they_alone_are_too_many(download):
 
 
 @pytest.mark.parametrize("rules", ODD_RULES, ids=str)
-def test_one_trial_under_odd_rules_can_be_drawn(download, rules):
+def test_one_trial_under_odd_rules_can_be_drawn(rules):
     _, html = download(Visit(saved=course(rules, "x", 1)))
     assert "<figure>" in html
     assert not re.search(r"\b(nan|inf)\b", html)
 
 
-def test_the_file_has_the_students_own_settings_and_the_answers_that_they_opened(download):
+def test_the_file_has_the_students_own_settings_and_the_answers_that_they_opened():
     _, html = download(Visit(saved=VERSION_1))
     assert "Holding at 18 averaged" in html
     assert "Holding at 18 banks nothing" in html
     assert "simulated games against 21, when you start" in html
 
 
-def test_the_file_follows_work_done_since_the_notebook_was_last_open(download):
+def test_the_file_follows_work_done_since_the_notebook_was_last_open():
     visit = Visit("notebook", saved=VERSION_1).go("risk").click("+10")
     assert "121 simulated rolls" in download(visit)[1]
 
 
-def test_with_no_name_the_page_asks_for_one_and_still_downloads(download):
+def test_with_no_name_the_page_asks_for_one_and_still_downloads():
     visit = Visit()
     assert download(visit)[0] == "Pig Lab notebook.html"
     assert "Type your name above" in visit.text
@@ -123,7 +111,7 @@ def test_with_no_name_the_page_asks_for_one_and_still_downloads(download):
     assert "Type your name above" not in visit.text
 
 
-def test_in_a_class_the_nickname_stands_in_for_a_name(download):
+def test_in_a_class_the_nickname_stands_in_for_a_name():
     _, ann = classroom()
     name, html = download(ann)
     nickname = ann.app.session_state["member"].nickname

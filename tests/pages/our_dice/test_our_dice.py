@@ -159,9 +159,9 @@ def test_the_example_leaves_a_students_rolls_alone_and_cannot_be_sent():
     ann.go("our-dice").set("button_group", "Where", "Paste")
     ann.type(ann.fields[-1]["label"], "2 2 5")
     ann.set("button_group", "Where", "Tap").press("taps", 1, 4)
-    assert "Send to the class" in [button.label for button in ann.app.button]
+    assert "Send to the class" in ann.buttons
     ann.set("button_group", "Where", "Example")
-    assert "Send to the class" not in [button.label for button in ann.app.button]
+    assert "Send to the class" not in ann.buttons
     assert "in 2 rolls" in ann.set("button_group", "Where", "Tap").text
     assert "in 3 rolls" in ann.set("button_group", "Where", "Paste").text
 

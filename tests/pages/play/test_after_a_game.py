@@ -54,7 +54,7 @@ def test_the_verdict_has_the_exact_cost_of_the_choices():
 def test_a_perfect_game_that_was_lost_is_put_down_to_the_dice():
     visit = play(LOST)
     assert "The dice were against you. Your choices were perfect, or nearly." in visit.text
-    assert "Try it again" not in [button.label for button in visit.app.button]
+    assert "Try it again" not in visit.buttons
 
 
 @pytest.mark.parametrize(
@@ -138,8 +138,7 @@ def test_two_people_each_get_a_verdict_and_no_record():
 def test_each_of_two_people_can_try_their_costliest_choice_again(seat, stake):
     throws = ((2,), (), (3,), (), (6,), (6,), (6,), ())
     visit = play(Match(SHORT, Table((Seat(), Seat())), seed=1, throws=throws))
-    [one for one in visit.app.button if one.label == "Try it again"][seat].click()
-    board = visit.run().component("board")
+    board = visit.click(visit.button("Try it again", seat)).component("board")
     assert (board["seat"], board["hold"]) == (seat, stake)
 
 

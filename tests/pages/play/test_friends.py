@@ -238,7 +238,7 @@ def test_a_student_who_is_dealt_finds_their_table_until_the_class_moves_on():
     rooms().deals.deal(key)
     for student in students:
         assert "Table 1" in student.go("play").text
-        assert "Leave the table" not in [one.label for one in student.app.button]
+        assert "Leave the table" not in student.buttons
     (mover,) = (one for one in students if one.component("board")["open"])
     press(mover, "roll")
     assert len(rooms().deals.tables(key)[0].games[0].peoples_moves) == 1

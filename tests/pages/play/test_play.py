@@ -148,7 +148,7 @@ def test_a_mystery_is_guessed_once():
     visit = play(match).set("selectbox", "Your guess", match.secret(1))
     assert f"holds at {match.secret(1)}" not in visit.text
     assert f"Yes! It holds at {match.secret(1)}" in visit.click("Guess").text
-    assert "Guess" not in [button.label for button in visit.app.button]
+    assert "Guess" not in visit.buttons
 
 
 def test_names_stay_text():

@@ -10,6 +10,7 @@ import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import copy_link, notice
+from pages.ui.components.buttons import button
 from pages.ui.server import network
 from pages.ui.server.network import Address
 from pages.ui.state.items import StoredItem
@@ -81,10 +82,8 @@ def warn_if_moved() -> None:
     markup.show("ui/components/invitation/moved", before=before, now=now, still_works=bool(old))
     with st.container(horizontal=True):
         if old:
-            st.button(
-                "Keep the old address", type="primary", on_click=_choose_host, args=[old.host]
-            )
-        st.button("OK", key="seen-moved", on_click=LAST_GIVEN.set, args=[now])
+            button("Keep the old address", lambda: _choose_host(old.host), kind="primary")
+        button("OK", lambda: LAST_GIVEN.set(now), key="seen-moved")
 
 
 def _browser_url() -> SplitResult:
