@@ -28,7 +28,7 @@ READY = {  # what a visitor to each page uses first
     "play": ".board [data-move=roll]",
     "rules": ".three-rules",
     "class": ".field input",
-    "lead": ".stFormSubmitButton button p",
+    "lead": ".st-key-start .lone-button",
     "marks": ".stPageLink a p",
     "lab": ".stSlider",
     "notebook": ".field input",

@@ -1,13 +1,16 @@
 """A signed-in teacher's key: keeping it, replacing it, and signing out."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.ui.components import notice, secret
+from pages.ui.components.buttons import button, download_button
 from pages.ui.shell import room, teacher
-from pig_core import PigError
 from pig_core.classroom.codes import in_fours
 
 DIALOG = "key-dialog"  # in session state: which one is open
+PROBLEM = "key-problem"  # in session state
 KEY_FILE = """\
 Your sign-in key for Pig Lab is
 
@@ -18,11 +21,11 @@ Anyone who has this key can see and delete your classes, so keep it from student
 """
 
 
-def buttons() -> None:
+def show_buttons() -> None:
     """Draw the buttons for the key and for signing out."""
     if teacher.needs_key():
-        st.button("My sign-in key", icon=":material/key:", on_click=_open, args=["key"])
-    st.button("Sign out", icon=":material/logout:", on_click=_open, args=["sign out"])
+        button("My sign-in key", partial(_open, "key"), icon="key")
+    button("Sign out", partial(_open, "sign out"), icon="logout")
 
 
 def remind_to_keep_key() -> None:
@@ -32,7 +35,7 @@ def remind_to_keep_key() -> None:
                 "🔑 **Only this browser can open your classes.** Keep a copy of your sign-in key.",
                 width="stretch",
             )
-            st.button("Keep my key", on_click=_open, args=["key"])
+            button("Keep my key", partial(_open, "key"))
 
 
 def show_open_dialog() -> None:
@@ -45,10 +48,8 @@ def _open(name: str) -> None:
     st.session_state[DIALOG] = name
 
 
-def _go_to(name: str = "") -> None:
-    """Leave a dialog for another, or for the page."""
-    _open(name)
-    st.rerun()
+def _close() -> None:
+    _open("")
 
 
 # None can be dismissed, or the second half of a double click would close it.
@@ -63,29 +64,28 @@ def _key_dialog() -> None:
     _show_key()
     is_kept = teacher.KEPT.get()
     with st.container(horizontal=True):
-        if not is_kept and st.button("I have kept it", type="primary"):
-            teacher.KEPT.set(True)
-            _go_to()
-        if st.button("Close" if is_kept else "Later"):
-            _go_to()
+        if not is_kept:
+            button("I have kept it", _note_kept, kind="primary")
+        button("Close" if is_kept else "Later", _close)
         st.space("stretch")
-        if st.button("Replace it", type="tertiary"):
-            teacher.choose_next_key()
-            _go_to("replace")
+        button("Replace it", _ask_to_replace, kind="tertiary")
 
 
 def _show_key() -> None:
     key = in_fours(teacher.secret())
     secret.show("sign-in-key", "key", key)
-    st.download_button(
-        "Save to a file",
-        lambda: KEY_FILE.format(key=key),  # so that it has no address until it is asked for
-        "pig-lab-sign-in-key.txt",
-        "text/plain",
-        icon=":material/save:",
-        on_click="ignore",
-        width="stretch",
-    )
+    file = (lambda: KEY_FILE.format(key=key), "pig-lab-sign-in-key.txt", "text/plain")
+    download_button("Save to a file", *file, icon="save", stretch=True)
+
+
+def _note_kept() -> None:
+    teacher.KEPT.set(True)
+    _close()
+
+
+def _ask_to_replace() -> None:
+    teacher.choose_next_key()
+    _open("replace")
 
 
 @st.dialog("Replace your key?", dismissible=False)
@@ -96,17 +96,16 @@ def _replace_dialog() -> None:
         "links stop too. Students' cards still work."
     )
     with st.container(horizontal=True):
-        if st.button("Cancel"):
-            _go_to()
-        is_sure = st.button("Replace my key", type="primary")
-    if is_sure:
-        try:
-            teacher.replace_key()
-        except PigError as error:
-            notice.show(str(error))
-        else:
-            st.session_state[room.NEWS] = "You have a new sign-in key. The old one has stopped."
-            _go_to("key")
+        button("Cancel", _close)
+        button("Replace my key", _replace_key, kind="primary")
+    notice.show_deferred(PROBLEM)
+
+
+def _replace_key() -> None:
+    with notice.deferred(PROBLEM):
+        teacher.replace_key()
+        st.session_state[room.NEWS] = "You have a new sign-in key. The old one has stopped."
+        _open("key")
 
 
 @st.dialog("Sign out?", dismissible=False)
@@ -121,8 +120,10 @@ def _sign_out_dialog() -> None:
     else:
         st.write("To get back to a class, you will need your key or its cover link.")
     with st.container(horizontal=True):
-        if st.button("Stay signed in"):
-            _go_to()
-        if st.button("Yes, sign out", type="primary", disabled=not is_ready):
-            teacher.sign_out()
-            _go_to()
+        button("Stay signed in", _close)
+        button("Yes, sign out", _sign_out, kind="primary", enabled=is_ready)
+
+
+def _sign_out() -> None:
+    _close()
+    teacher.sign_out()

@@ -1,35 +1,32 @@
 """The panel that backs up a teacher's classes, and restores a backup."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import streamlit as st
 
+from pages.live_class import password_form
 from pages.ui import markup
-from pages.ui.components import notice, password_box
+from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server import permission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock, layout, room, teacher
-from pig_core import PigError
 from pig_core.classroom import backups, restoring
 from pig_core.classroom.teachers import Granted
 
 ACTION = "restore a backup"
+LATEST, COUNT, PROBLEM = "last-restore", "restores", "restore-problem"  # in session state
 
 
-@dataclass
-class _LastRestore:
-    """The latest restore in this tab.
+class _Restore(NamedTuple):
+    """What to say of the latest restore, and the file that would undo it."""
 
-    It is changed in place, since a double click may stop a run at any call to Streamlit.
-    """
-
-    number: int = 0
-    news: str = ""
-    copy: Path | None = None  # of the classes that it replaced
+    news: str
+    copy: Path | None = None
 
 
 def show(classes: Sequence[Granted]) -> None:
@@ -50,22 +47,17 @@ def show(classes: Sequence[Granted]) -> None:
 
 def _show_last_restore() -> None:
     """Say what has just been restored, with the way to undo it."""
-    if (last := _last_restore()).news:
+    if latest := st.session_state.get(LATEST):
         with st.container(key="strip-restored", horizontal=True, vertical_alignment="center"):
-            st.markdown(f"✅ {last.news}", width="stretch")
-            if last.copy:
-                st.button("Undo", key=f"undo-{last.number}", on_click=_undo, args=[last, last.copy])
-            st.button("OK", key="restore-ok", on_click=setattr, args=[last, "news", ""])
-
-
-def _last_restore() -> _LastRestore:
-    last: _LastRestore = st.session_state.setdefault("last-restore", _LastRestore())
-    return last
+            st.markdown(f"✅ {latest.news}", width="stretch")
+            if latest.copy:
+                button("Undo", partial(_undo, latest.copy), key=f"undo-{st.session_state[COUNT]}")
+            button("OK", partial(st.session_state.pop, LATEST), key="restore-ok")
 
 
 def _offer_backup() -> None:
     st.write("**Save all your classes in one file.** Students can go on working.")
-    st.download_button(
+    st.download_button(  # since a backup can be too large to travel with the page
         "Download a backup",
         partial(backups.of_teacher, rooms().database, teacher.secret()),
         backups.file_name(),
@@ -86,34 +78,34 @@ def _offer_restore() -> None:
     if not permission.can_ask():
         st.write(permission.refusal(ACTION))
         return
-    last = _last_restore()
-    upload = st.file_uploader("**Put classes back from a backup**", key=f"backup-{last.number}")
+    count = st.session_state.setdefault(COUNT, 0)  # in the key, so that a restore empties the box
+    upload = st.file_uploader("**Put classes back from a backup**", key=f"backup-{count}")
     if upload is None:
         return
-    try:
+    with notice.deferred(PROBLEM):
         backup = backups.read(upload.getvalue())
         classes = [(one, _format_moment(one.used)) for one in backup.classes]
         markup.show("live_class/macros:backup_contents", classes=classes)
-        with st.form(f"restore-{upload.file_id}", border=False):
-            password = password_box.show("restore-password")
-            is_asked = st.form_submit_button("Restore", type="primary")
-        if is_asked:
-            permission.require(rooms().database, room.caller(), password, ACTION)
-            with teacher.with_a_key() as secret:
-                last.copy = restoring.restore(rooms().database, backup, secret)
-            last.news = f"You restored {len(classes)} class{'es' * (len(classes) > 1)}."
-            last.number += 1
-            st.rerun()
-    except PigError as error:
-        notice.show(f"{error} Nothing was changed.")
+        restore = partial(_restore, backup)
+        password_form.show(f"restore-{upload.file_id}", "Restore", restore, width="stretch")
+    if problem := st.session_state.pop(PROBLEM, ""):
+        notice.show(f"{problem} Nothing was changed.")
 
 
-def _undo(last: _LastRestore, copy: Path) -> None:
+def _restore(backup: backups.Backup, password: str) -> None:
+    with notice.deferred(PROBLEM):
+        permission.require(rooms().database, room.caller(), password, ACTION)
+        with teacher.with_a_key() as secret:
+            copy = restoring.restore(rooms().database, backup, secret)
+        size = len(backup.classes)
+        st.session_state[LATEST] = _Restore(f"You restored {size} class{'es' * (size > 1)}.", copy)
+        st.session_state[COUNT] += 1
+
+
+def _undo(copy: Path) -> None:
     try:
-        restoring.restore(rooms().database, backups.read(copy.read_bytes()), teacher.secret())
+        with notice.deferred(room.NEWS):
+            restoring.restore(rooms().database, backups.read(copy.read_bytes()), teacher.secret())
+            st.session_state[LATEST] = _Restore("The restore is undone. What it replaced is back.")
     except OSError:
         st.session_state[room.NEWS] = f"That cannot be undone, because {copy} has gone."
-    except PigError as error:
-        st.session_state[room.NEWS] = str(error)
-    else:
-        last.news, last.copy = "The restore is undone. What it replaced is back.", None

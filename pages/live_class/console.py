@@ -4,6 +4,7 @@ It is made to be projected, so it shows no real name, mark or key.
 """
 
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -12,6 +13,7 @@ from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import navigation, room, rules_control
 from pages.ui.shell.fragments import fragment
@@ -35,13 +37,13 @@ def show_lobby(teacher: Teacher) -> None:
         if not plan.is_on:
             period.start_button(teacher)
         _activity_menu(teacher)
-        dealing.button(teacher)
-        st.button(
+        dealing.deal_button(teacher)
+        button(
             "Unpause screens" if plan.paused else "Pause screens",
-            on_click=lambda: teacher.update_activity(paused=not plan.paused),
+            lambda: teacher.update_activity(paused=not plan.paused),
         )
         _lock_button(teacher)
-        homework.button(teacher)
+        homework.popover_button(teacher)
         if plan.is_on:
             st.space("stretch")
             period.end_button(teacher)  # not where Start was, or a slow second click would press it
@@ -61,7 +63,7 @@ def show_activity(teacher: Teacher) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
         st.page_link(navigation.page("lead"), icon="")
         _activity_menu(teacher)
-        st.button("Let them roam", on_click=_send, args=[teacher, ""])
+        button("Let them roam", partial(_send, teacher, ""))
         with st.popover(f"Code **`{code}`**"):
             invitation.show("class", code)
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -69,7 +71,7 @@ def show_activity(teacher: Teacher) -> None:
                 _class_list_link(teacher)
         on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
         rules_control.show_for_class(teacher.rules, on_screen)
-        homework.button(teacher)
+        homework.popover_button(teacher)
         class_page.marks_link(teacher)
         with st.container(width="content"):
             _headcount(teacher, projector.outline(teacher))
@@ -94,11 +96,11 @@ def _activity_menu(teacher: Teacher) -> None:
         width=180 if now else 250,  # beside a slide, the controls must keep to one row
         label_visibility="collapsed",
     )
-    st.button(
+    button(
         "Send everyone",
-        type="primary" if plan.is_on and now != activity else "secondary",
-        key=f"send-{sent}",  # so that a second press keeps the first one's `teacher`
-        on_click=lambda: _send(teacher, st.session_state.get(menu, activity), deal),
+        lambda: _send(teacher, st.session_state.get(menu, activity), deal),
+        kind="primary" if plan.is_on and now != activity else "secondary",
+        key=f"send-{sent}",  # so that a late press cannot undo a sending from another tab
     )
 
 
@@ -126,10 +128,9 @@ def _class_list_link(teacher: Teacher) -> None:
 
 def _lock_button(teacher: Teacher) -> None:
     locked = teacher.room.plan.locked
-    st.button(
+    button(
         "Unlock the room" if locked else "Lock the room",
-        on_click=teacher.change_plan,
-        args=[lambda plan: replace(plan, locked=not locked)],
+        partial(teacher.change_plan, lambda plan: replace(plan, locked=not locked)),
     )
 
 

@@ -1,11 +1,13 @@
 """A class's Cover tab: making and withdrawing the link that lets a colleague run it."""
 
 from datetime import date, datetime, time, timedelta
+from functools import partial
 
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
 from pages.ui.components import invitation, secret
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
 from pig_core.classroom.access import Key
@@ -46,11 +48,8 @@ def _show_link(teacher: Teacher, until: float) -> None:
         st.caption("Copy it now, and send it to them. It cannot be shown again later.")
     else:
         st.caption("Lost the link? Withdraw it, and make another.")
-    st.button(
-        "Withdraw the link",
-        key=f"withdraw-{code}",
-        on_click=teacher.act,
-        args=[rooms().cover.withdraw],
+    button(
+        "Withdraw the link", partial(teacher.act, rooms().cover.withdraw), key=f"withdraw-{code}"
     )
 
 
@@ -59,11 +58,11 @@ def _offer_link(teacher: Teacher) -> None:
     tomorrow, latest = today + timedelta(1), today + timedelta(MAX_COVER_DAYS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.date_input("Last day of cover", tomorrow, today, latest, key=box, width=170)
-        st.button(
+        button(
             "Make a cover link",
-            type="primary",
+            lambda: teacher.act(_make_link, st.session_state.get(box)),
+            kind="primary",
             key=f"make-cover-{teacher.room.code}",
-            on_click=lambda: teacher.act(_make_link, st.session_state.get(box)),
         )
 
 

@@ -1,9 +1,12 @@
 """The buttons that deal a class into shared tables."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.live_class.activities import TABLES
 from pages.live_class.teacher import Teacher
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.deals import USUAL
 
@@ -32,16 +35,14 @@ def _deal(teacher: Teacher, size: int, replacing: int | None) -> None:
     teacher.act(rooms().deals.deal, size, replacing, teacher.rules.get())
 
 
-def button(teacher: Teacher) -> None:
-    st.button(
-        "Deal into tables", icon=":material/groups:", on_click=_deal, args=[teacher, USUAL, None]
-    )
+def deal_button(teacher: Teacher) -> None:
+    button("Deal into tables", partial(_deal, teacher, USUAL, None), icon="groups")
 
 
 def deal_again_button(teacher: Teacher, deal: int) -> None:
-    """Offer a new deal. The keys name this one, so a second click cannot reach the next."""
+    """Offer a new deal. The keys name this one, so that a late press cannot replace the next."""
     with st.popover("Deal again", icon=":material/shuffle:", key=f"deal-again-{deal}"):
         st.write("Every game stops, and the tables are mixed up. The holds so far still count.")
         with st.container(horizontal=True):
             for size, label in SIZES.items():
-                st.button(label, f"deal-{deal}-{size}", on_click=_deal, args=[teacher, size, deal])
+                button(label, partial(_deal, teacher, size, deal), key=f"deal-{deal}-{size}")

@@ -9,14 +9,16 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.shell import clock
 from pig_core.classroom.plan import Deadline, Plan
+from pig_core.errors import InputError
 
 DUE_IN = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS}
 
 
-def button(teacher: Teacher) -> None:
+def popover_button(teacher: Teacher) -> None:
     """Draw a button that opens the homework over the console."""
     panel = st.popover("Homework", key=f"homework-{teacher.room.code}", on_change="rerun")
     if panel.open:
@@ -36,15 +38,15 @@ def _offer_lessons(teacher: Teacher) -> None:
     state, zone = st.session_state, clock.zone()
     chosen, due, problem = (f"{one}-{teacher.room.code}" for one in ("to-set", "due", "not-set"))
 
+    @notice.deferred(problem)
     def set_lessons() -> None:
         lessons, day = state.get(chosen), state.get(due)
         if not lessons:
-            state[problem] = "Choose a lesson first."
-        elif day and day < datetime.now(zone).date():
-            state[problem] = "That day has passed, so nothing was set. Choose today or later."
-        else:
-            teacher.change_plan(partial(_with_lessons, lessons=lessons, day=day, zone=zone))
-            state[chosen] = []
+            raise InputError("Choose a lesson first.")
+        if day and day < datetime.now(zone).date():
+            raise InputError("That day has passed, so nothing was set. Choose today or later.")
+        teacher.change_plan(partial(_with_lessons, lessons=lessons, day=day, zone=zone))
+        state[chosen] = []
 
     st.pills(
         "Lessons to set, or to give a new date",
@@ -58,10 +60,9 @@ def _offer_lessons(teacher: Teacher) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         # With a `min_value`, the box would keep a mistyped day to itself, and the last be set.
         day = st.date_input("Due by the end of", None, key=due, width=190)
-        st.button("Set homework", type="primary", on_click=set_lessons)
+        button("Set homework", set_lessons, kind="primary")
     st.markdown(f"Due on **{day:%A} {clock.format_date(day)}**" if day else "With no due date")
-    if problem in state:
-        notice.show(state.pop(problem))
+    notice.show_deferred(problem)
 
 
 def _list_set_lessons(teacher: Teacher) -> None:
@@ -77,12 +78,11 @@ def _list_set_lessons(teacher: Teacher) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
                 if teacher.role == "owner":
-                    st.button(
+                    button(
                         "Take off",
+                        partial(teacher.change_plan, partial(_without_lesson, lesson=slug)),
                         key=f"take-off-{teacher.room.code}-{slug}",
-                        type="tertiary",
-                        on_click=teacher.change_plan,
-                        args=[partial(_without_lesson, lesson=slug)],
+                        kind="tertiary",
                     )
 
 

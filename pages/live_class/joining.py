@@ -1,10 +1,12 @@
 """The form by which a student joins a class, with their card or as someone new."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.ui import markup
 from pages.ui.components import buttons, notice
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.shell import class_code, class_notices, navigation, room, signing_in, teacher
 from pages.ui.shell.signing_in import ASKED_FOR, FAREWELL
 from pig_core import PigError
@@ -43,8 +45,7 @@ def show() -> None:
 def _link_to_my_classes() -> None:
     with st.container(key="strip-teacher", horizontal=True, vertical_alignment="center", width=560):
         st.markdown("You are signed in as a teacher.", width="stretch")
-        if st.button("Go to My classes", type="primary"):
-            st.switch_page(navigation.page("lead"))
+        button("Go to My classes", partial(st.switch_page, navigation.page("lead")), kind="primary")
 
 
 def _try_code(code: str, is_new: bool = False) -> None:
@@ -87,7 +88,5 @@ def _offer_to_sign_teacher_out() -> None:
     st.caption("Teachers: to see what students see, open the link in a private window.")
     is_ready = teacher.may_sign_out()
     with st.container(horizontal=True):
-        st.button(
-            "Join as a student", type="primary", disabled=not is_ready, on_click=teacher.sign_out
-        )
-        st.button("Cancel", on_click=ASKED_FOR.forget)
+        button("Join as a student", teacher.sign_out, kind="primary", enabled=is_ready)
+        button("Cancel", ASKED_FOR.forget)

@@ -1,6 +1,7 @@
 """A signed-in teacher's classes: a card for each, with its next step."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -9,6 +10,7 @@ from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui import markup
 from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell.clock import format_date
 from pages.ui.shell.teacher import PARAMETER
@@ -20,7 +22,7 @@ TITLE = "📡 My classes"
 def show(classes: Sequence[Teacher]) -> None:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.title(TITLE, anchor=False, width="content")
-        account.buttons()
+        account.show_buttons()
     account.remind_to_keep_key()
     cards = st.grid(3, min_column_width=290)
     for teacher in classes:
@@ -32,8 +34,7 @@ def show(classes: Sequence[Teacher]) -> None:
         horizontal_alignment="center",
         vertical_alignment="center",
     ):
-        if new_class.button(primary=False):
-            st.rerun()
+        new_class.button()
 
 
 def _card(teacher: Teacher) -> None:
@@ -66,12 +67,12 @@ def _offer_to_print_cards(teacher: Teacher) -> None:
         st.query_params.from_dict({PARAMETER: teacher.room.code, class_page.TAB: "list"})
 
     if without := rooms().register.without_cards(teacher.key):
-        st.button(
+        button(
             f"Print cards for {plural(len(without), 'student')} with none",
+            open_cards,
             key=f"offer-cards-{teacher.room.code}",
-            icon=":material/print:",
-            on_click=open_cards,
-            width="stretch",
+            icon="print",
+            stretch=True,
         )
 
 
@@ -85,11 +86,10 @@ def _warn_of_old_link(teacher: Teacher) -> None:
         said.append(f"The old link has let in {plural(others, 'other browser')}.")
     with st.container(key=f"strip-old-link-{teacher.room.code}", gap="xsmall"):
         st.markdown(" ".join(said))
-        st.button(
+        button(
             "Stop it, and shut them out" if others else "Stop the old link",
+            partial(teacher.act, rooms().teachers.stop_old_link),
             key=f"stop-old-link-{teacher.room.code}",
-            on_click=teacher.act,
-            args=[rooms().teachers.stop_old_link],
         )
 
 

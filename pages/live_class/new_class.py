@@ -1,26 +1,32 @@
 """The button that starts a class."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
-from pages.ui.components import notice, password_box
+from pages.live_class import password_form
+from pages.ui.components import notice
+from pages.ui.components.buttons import Kind
 from pages.ui.server import permission
 from pages.ui.shell import teacher
-from pig_core import PigError
 from pig_core.classroom.access import Key
 
+PROBLEM = "start-problem"  # in session state
 
-def button(label: str = "Start a class", primary: bool = True) -> Key | None:
-    """Draw the button. If it was just pressed, start a class, open it, and return its key."""
-    if not permission.can_ask():
+
+def button(
+    label: str = "Start a class",
+    kind: Kind = "secondary",
+    on_start: Callable[[Key], None] = lambda _: None,
+) -> None:
+    """Draw the button, which starts a class and opens it."""
+
+    def start(password: str) -> None:
+        with notice.deferred(PROBLEM):
+            on_start(teacher.start_class(password))
+
+    if permission.can_ask():
+        password_form.show("start", label, start, kind)
+        notice.show_deferred(PROBLEM)
+    else:
         st.text(permission.refusal("start a class"))
-        return None
-    with st.form("start", border=False, width="content"):
-        password = password_box.show()
-        if not st.form_submit_button(label, type="primary" if primary else "secondary"):
-            return None
-    try:
-        teacher.start_class(password)
-    except PigError as error:
-        notice.show(str(error))
-        return None
-    return teacher.current()

@@ -1,6 +1,7 @@
 """A class's period: starting it, ending it, and its plan."""
 
 import time
+from functools import partial
 
 import streamlit as st
 
@@ -10,6 +11,7 @@ from pages.live_class.teacher import Teacher
 from pages.teacher import class_route, periods
 from pages.teacher.activities import STAND_UP
 from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
 from pages.ui.shell.teacher import PARAMETER
@@ -40,12 +42,12 @@ def start_button(teacher: Teacher, stretch: bool = False) -> None:
         teacher.act(rooms().start_period)
         st.query_params.from_dict({PARAMETER: teacher.room.code})
 
-    st.button(
+    button(
         "Back to the class" if plan.is_on else f"Start period {plan.progress.period}",
+        start,
         key=f"start-{teacher.room.code}",
-        type="primary",
-        on_click=start,
-        width="stretch" if stretch else "content",
+        kind="primary",
+        stretch=stretch,
     )
 
 
@@ -55,38 +57,39 @@ def end_button(teacher: Teacher) -> None:
     It asks first if any student is here, or if the period may not have been taught.
     """
     plan = teacher.room.plan
-    button = f"end-{teacher.room.code}-{plan.progress.started}"
+    button_key = f"end-{teacher.room.code}-{plan.progress.started}"
 
-    def press(key: Key) -> None:
+    def end_or_ask(key: Key) -> None:
         if rooms().students(key) or not plan.was_sent:
-            st.session_state[ENDING] = button
+            st.session_state[ENDING] = button_key
         else:
             _end(teacher)
 
-    st.button("End period", key=button, on_click=teacher.act, args=[press])
-    if st.session_state.get(ENDING) == button:
+    button("End period", partial(teacher.act, end_or_ask), key=button_key)
+    if st.session_state.get(ENDING) == button_key:
         _ask_to_end(teacher)
 
 
 @st.dialog("End the period?", dismissible=False)  # or a double click would close it
 def _ask_to_end(teacher: Teacher) -> None:
     st.write("This signs out every student on a shared device. Their work is kept.")
-    plan, is_counted = teacher.room.plan, False
+    plan, tick = teacher.room.plan, "taught-another-way"
     if not plan.was_sent:
         st.write("The class was sent nowhere, so this period counts only if you tick:")
-        is_counted = st.checkbox("I taught it another way")
+        st.checkbox("I taught it another way", key=tick)
+
+    def end() -> None:
+        _end(teacher, planned_activity(plan) if st.session_state.get(tick) else None)
+
     with st.container(horizontal=True):
-        carries_on, ends = st.button("Carry on"), st.button("Yes, end it", type="primary")
-    if ends:
-        _end(teacher, planned_activity(plan) if is_counted else None)
-    if ends or carries_on:
-        st.session_state[ENDING] = ""
-        st.rerun()
+        button("Carry on", partial(st.session_state.pop, ENDING))
+        button("Yes, end it", end, kind="primary")
 
 
 def _end(teacher: Teacher, on_paper: str | None = None) -> None:
     """End the period, and go to My classes."""
     teacher.act(rooms().end_period, teacher.room.plan.progress.started, on_paper)
+    st.session_state.pop(ENDING, None)
     st.query_params.clear()
 
 

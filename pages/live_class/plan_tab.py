@@ -8,7 +8,7 @@ from pages.live_class import new_class
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_picker, class_route, route_view, routes
 from pages.teacher.periods import Period
-from pages.ui.components.buttons import Button
+from pages.ui.components.buttons import Button, button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, rules_control
 from pages.ui.state.widgets import control
@@ -57,15 +57,18 @@ def _move_button(teacher: Teacher, period: Period) -> None:
     if number == plan.progress.period:
         st.badge("On now" if plan.is_on else "Next", color="primary")
     else:
-        st.button(
+        button(
             "Repeat this period" if number < plan.progress.period else "Skip to this period",
+            partial(teacher.change_plan, partial(class_route.at_period, period=number)),
             key=f"move-{teacher.room.code}-{number}",
-            on_click=teacher.change_plan,
-            args=[partial(class_route.at_period, period=number)],
         )
 
 
 def _copy_set_up_button(teacher: Teacher) -> None:
+    def copy_to_new(new: Key) -> None:
+        _copy_set_up(teacher.key, new)
+        st.query_params.clear()
+
     panel = st.popover("Copy set-up", icon=":material/content_copy:", key="copy", on_change="rerun")
     if not panel.open:
         return
@@ -77,17 +80,14 @@ def _copy_set_up_button(teacher: Teacher) -> None:
         for other, role in class_choice.classes():
             if role == "owner" and other.code != teacher.room.code:
                 _offer_copy(teacher, other)
-        if new := new_class.button("Copy to a new class", primary=False):
-            _copy_set_up(teacher.key, new)
-            st.query_params.clear()
-            st.rerun()
+        new_class.button("Copy to a new class", on_start=copy_to_new)
 
 
 def _offer_copy(teacher: Teacher, other: Room) -> None:
     is_same = class_route.with_set_up(other.plan, teacher.room.plan) == other.plan
     copy = partial(_copy_set_up, teacher.key, teacher.key._replace(code=other.code))
-    button = Button("✓ The same" if is_same else "Copy here", copy, enabled=not is_same)
-    class_picker.class_row(f"copy-{teacher.room.code}-to-{other.code}", other, button)
+    copy_button = Button("✓ The same" if is_same else "Copy here", copy, enabled=not is_same)
+    class_picker.class_row(f"copy-{teacher.room.code}-to-{other.code}", other, copy_button)
 
 
 def _copy_set_up(source: Key, target: Key) -> None:

@@ -5,44 +5,44 @@ import streamlit as st
 from pages.live_class import account, my_classes, new_class
 from pages.ui import markup
 from pages.ui.components import notice
+from pages.ui.components.buttons import submit_button
 from pages.ui.server import network, permission
 from pages.ui.shell import teacher
-from pig_core import PigError
+
+TYPED_KEY, PROBLEM = "typed-key", "sign-in-problem"  # in session state
 
 
 def show() -> None:
     with st.container(key="heading", horizontal=True, vertical_alignment="center"):
         st.title(my_classes.TITLE, anchor=False)
         if teacher.is_signed_in():
-            account.buttons()
+            account.show_buttons()
     markup.show("live_class/macros:how_it_works")
     new, returning = st.columns(2, gap="medium", border=True)
     with new, st.container(key="first-class"):
         st.subheader("New here?", anchor=False)
-        if new_class.button():
-            st.rerun()
+        new_class.button(kind="primary")
     with returning:
         st.subheader("Have classes already?", anchor=False)
         if teacher.could_be_locked_out():
             st.write("To use another key, sign out first.")
         else:
-            _sign_in()
+            _sign_in_form()
         with st.expander("I have lost my key"):
             _lost_key_help()
 
 
-def _sign_in() -> None:
+def _sign_in_form() -> None:
     form = st.form("sign-in", border=False)
     with form.container(horizontal=True, vertical_alignment="bottom"):
-        typed = st.text_input("Your sign-in key", type="password", autocomplete="off")
-        is_asked = st.form_submit_button("Sign in")
-    if is_asked:
-        try:
-            teacher.sign_in(typed)
-        except PigError as error:
-            notice.show(str(error))
-        else:
-            st.rerun()
+        st.text_input("Your sign-in key", key=TYPED_KEY, type="password", autocomplete="off")
+        submit_button("Sign in", _sign_in, kind="secondary")
+    notice.show_deferred(PROBLEM)
+
+
+def _sign_in() -> None:
+    with notice.deferred(PROBLEM):
+        teacher.sign_in(st.session_state[TYPED_KEY])
 
 
 def _lost_key_help() -> None:

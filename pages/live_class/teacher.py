@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-import streamlit as st
-
+from pages.ui.components import notice
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
-from pig_core import PigError, Rules
+from pig_core import Rules
 from pig_core.classroom.access import Key, Role, Room
 from pig_core.classroom.plan import Plan
 
@@ -29,11 +28,9 @@ class Teacher:
         return ClassRules(self)
 
     def act(self, action: Callable[..., object], *args: Any) -> None:
-        """Call `action` with the key. A refusal is shown later, since a callback cannot draw."""
-        try:
+        """Call `action` with the key, and show any refusal at the top of the page."""
+        with notice.deferred(room.NEWS):
             action(self.key, *args)
-        except PigError as error:
-            st.session_state[room.NEWS] = str(error)
 
     def change_plan(self, change: Callable[[Plan], Plan]) -> None:
         self.act(rooms().change, change)

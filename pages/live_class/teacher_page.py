@@ -1,10 +1,13 @@
 """The teacher's page, /lead: My classes, or the console or a tab of the class in the address."""
 
+from functools import partial
+
 import streamlit as st
 
 from pages.live_class import account, backup_panel, class_page, console, my_classes, signed_out
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, room, teacher
 from pig_core.classroom.access import Key, NotFoundError
@@ -50,7 +53,7 @@ def _explain_missing_classes() -> None:
     if standing == "replaced":
         with st.container(horizontal=True, vertical_alignment="center"):
             notice.show(REPLACED)
-            st.button("OK", key="seen-replaced", on_click=teacher.sign_out)
+            button("OK", teacher.sign_out, key="seen-replaced")
     elif standing == "unknown":
         notice.show(f"Your classes are {_elsewhere()}")
     elif standing and teacher.PARAMETER in st.query_params and (key := teacher.current()):
@@ -63,11 +66,10 @@ def _explain_missing_classes() -> None:
             notice.show(
                 f"Your class {tidy_code(code)} was deleted, has a new link, or is {_elsewhere()}"
             )
-            st.button(
+            button(
                 "Forget this class",
+                partial(teacher.forget_released_key, code),
                 key=f"forget-{code}",
-                on_click=teacher.forget_released_key,
-                args=[code],
             )
 
 

@@ -193,10 +193,10 @@ def test_sit_is_sent_again(student, server, wifi):
 def test_a_form_whose_button_was_lost_is_named(student, wifi):
     teacher = student("lead", at=wifi)
     wifi.stall()
-    teacher.button("Start a class").click()
+    teacher.button("Sign in").click()
     wifi.drop()
     wifi.restore()
-    teacher.sees("“Start a class” may not have counted")
+    teacher.sees("“Sign in” may not have counted")
 
 
 def test_a_button_pressed_with_no_connection_counts_when_it_returns(student, wifi):

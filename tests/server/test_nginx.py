@@ -79,7 +79,7 @@ def test_tries_on_each_process_count_once_against_the_visitors_own_address(proxy
 def test_with_no_password_a_class_starts_only_from_a_direct_connection():
     async def start(url):
         tab = await Tab(url).open("lead")
-        if may := bool(tab.widget("Start a class")):
+        if may := "Start a class" in tab.buttons:
             await tab.use("Start a class")
             await tab.until(lambda: "0 joined" in tab.text)
         await tab.close()

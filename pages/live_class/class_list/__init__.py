@@ -10,6 +10,7 @@ from pages.live_class.class_list.panels import Panel
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import form
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
@@ -55,11 +56,11 @@ def _toggle_key(teacher: Teacher) -> str:
 
 def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:
     if panel.name == "list":
-        st.button("Add names", icon=":material/person_add:", on_click=panels.open, args=["add"])
-        st.button("Print cards", icon=":material/print:", on_click=panels.open, args=["print"])
-        st.button("Remove students", type="tertiary", on_click=panels.open, args=["remove"])
+        button("Add names", partial(panels.open, "add"), icon="person_add")
+        button("Print cards", partial(panels.open, "print"), icon="print")
+        button("Remove students", partial(panels.open, "remove"), kind="tertiary")
     elif everyone:
-        st.button("Back to the list", icon=":material/arrow_back:", on_click=panels.close)
+        button("Back to the list", panels.close, icon="arrow_back")
 
 
 @fragment(every=room.POLL)

@@ -1,6 +1,7 @@
 """The panel that adds students: a box to paste names into, and a preview of how they are read."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from pages.live_class.class_list import panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import notice, text_box
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
 from pig_core.classroom.access import Key
@@ -60,12 +62,12 @@ def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> No
     new = [one.name for one in listed if not one.known_as]
     require_capacity(len(everyone), new)
     if new:
-        st.button(
+        key = f"add-{hash(tuple(new))}"  # so that a press adds only the names that were shown
+        button(
             f"Add {plural(len(new), 'student')}",
-            key=f"add-{hash(tuple(new))}",  # so that a press adds only the names that were shown
-            type="primary",
-            on_click=teacher.act,
-            args=[_add, reading.names],
+            partial(teacher.act, _add, reading.names),
+            key=key,
+            kind="primary",
         )
     nameless = sum(not card.name for card in everyone)
     markup.show("live_class/class_list/reading", reading=reading, listed=listed, nameless=nameless)

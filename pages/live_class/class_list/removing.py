@@ -1,11 +1,13 @@
 """The panel that removes students: a chosen few, or a flood of false joins."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import streamlit as st
 
 from pages.live_class.class_list import panels
 from pages.live_class.teacher import Teacher
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key
 from pig_core.classroom.register import Card
@@ -25,13 +27,12 @@ def show(teacher: Teacher, everyone: Sequence[Card], show_names: bool) -> None:
             else "Erase them for good. None of them did lesson work.",
             key=f"sure-{whom}",
         )
-        st.button(
+        button(
             f"Remove {plural(len(going), 'student')}",
+            partial(teacher.act, _remove, [card.student for card in going]),
             key=f"remove-{whom}",
-            type="primary",
-            disabled=not sure,
-            on_click=teacher.act,
-            args=[_remove, [card.student for card in going]],
+            kind="primary",
+            enabled=sure,
         )
 
 

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 import streamlit as st
 
 from pages.live_class.class_list import cards, panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key
 from pig_core.classroom.codes import in_threes
@@ -22,11 +24,8 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], show_names: boo
         cards.print_button("Print this card", teacher, [card])
         with st.popover("Lost card", key=f"lost-{card.code}"):
             st.write("The old card stops working, and its devices are signed out. The work stays.")
-            st.button(
-                "Replace the card",
-                key=f"replace-{card.code}",
-                on_click=teacher.act,
-                args=[_replace, card],
+            button(
+                "Replace the card", partial(teacher.act, _replace, card), key=f"replace-{card.code}"
             )
     if others := [other for other in panels.in_order(everyone, show_names) if other != card]:
         with merging:
@@ -77,12 +76,11 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], show_name
         f"**{staying.nickname}** gets the work of both, and {going.nickname}'s card stops. If both "
         "did a lesson, the first guess is the one that is marked. This cannot be undone."
     )
-    st.button(
+    button(
         "Merge them",
+        partial(teacher.act, _merge, staying, going),
         key=f"merge-{staying.student}-{going.student}",
-        type="primary",
-        on_click=teacher.act,
-        args=[_merge, staying, going],
+        kind="primary",
     )
 
 
@@ -93,5 +91,5 @@ def _merge(key: Key, staying: Card, going: Card) -> None:
 
 
 def _still_works(key: Key, card: Card) -> bool:
-    """Whether a card has not been replaced or merged away, as by an earlier press."""
+    """Whether a card has not been replaced or merged away, as another tab may have done."""
     return any(one.code == card.code for one in rooms().register.cards(key))

@@ -14,6 +14,7 @@ from pages.live_class import dealing
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
@@ -48,7 +49,7 @@ def _rules(teacher: Teacher) -> None:
     rules = teacher.room.plan.rules
     markup.show("live_class/slides/macros:play", rules=rules, basics=examples.basics(rules))
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
-        dealing.button(teacher)
+        dealing.deal_button(teacher)
 
 
 def _tables(teacher: Teacher, deal: int) -> None:
@@ -88,12 +89,10 @@ def _holds(teacher: Teacher) -> None:
     _holds_chart(teacher)
     plan = teacher.room.plan
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
-        st.button(
+        button(
             f"Find out: {turns.LESSON.title}",
-            type="primary",
-            key=f"find-out-{plan.sent}",
-            on_click=teacher.send,
-            args=[turns.LESSON.slug, plan.rules],
+            partial(teacher.send, turns.LESSON.slug, plan.rules),
+            kind="primary",
         )
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+import streamlit as st
+
 from pages.ui import markup
 from pig_core import PigError
 
@@ -19,3 +21,18 @@ def if_refused() -> Iterator[None]:
         yield
     except PigError as error:
         markup.show("ui/components/macros:notice", text=str(error), cause=type(error).__name__)
+
+
+@contextmanager
+def deferred(key: str) -> Iterator[None]:
+    """Keep a refusal's reason in the session state, since an action cannot draw."""
+    try:
+        yield
+    except PigError as error:
+        st.session_state[key] = str(error)
+
+
+def show_deferred(key: str) -> None:
+    """Show, once, any reason that was kept under this key."""
+    if reason := st.session_state.pop(key, ""):
+        show(reason)

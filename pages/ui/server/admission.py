@@ -23,11 +23,11 @@ from pig_core.errors import InputError, NotAllowedError
 from pig_core.rules import Rules
 
 
-def start_class(rooms: Rooms, caller: Caller, rules: Rules, key: Key, password: str = "") -> Key:
+def start_class(rooms: Rooms, caller: Caller, rules: Rules, secret: str, password: str = "") -> Key:
     permission.require(rooms.database, caller, password, "start a class")
     _throttle(rooms, caller, NEW_CLASSES)
     NEW_CLASSES.count(rooms.database, caller)
-    return rooms.create(rules, key.secret, code=key.code)
+    return rooms.create(rules, secret)
 
 
 def check_teacher_key(rooms: Rooms, caller: Caller, key: str) -> None:

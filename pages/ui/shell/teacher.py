@@ -15,7 +15,7 @@ from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES
 from pig_core import PigError
 from pig_core.classroom.access import Key
-from pig_core.classroom.codes import new_code, new_teacher_key, tidy_code
+from pig_core.classroom.codes import new_teacher_key, tidy_code
 from pig_core.classroom.teachers import KeyStatus, secret_in
 
 T = TypeVar("T")
@@ -66,13 +66,12 @@ def open_class(code: str) -> None:
     st.session_state[PARAMETER] = st.query_params[PARAMETER] = code
 
 
-def start_class(password: str) -> None:
-    """Start and open a class. Its code is chosen first, so a second press adds no other."""
-    wanted = st.session_state.setdefault("new-class", Key(_secret_to_be(), new_code()))
-    key = admission.start_class(rooms(), room.caller(), RULES.get(), wanted, password)
+def start_class(password: str) -> Key:
+    """Start a class, and open it."""
+    key = admission.start_class(rooms(), room.caller(), RULES.get(), _secret_to_be(), password)
     _store_key(key.secret)
     open_class(key.code)
-    del st.session_state["new-class"]
+    return key
 
 
 def accept(invitation: str, was_stored: bool = False) -> list[str]:

@@ -79,7 +79,7 @@ def test_restoring_needs_the_teachers_password(school, monkeypatch):
     monkeypatch.setenv("PIG_LAB_TEACHER_PASSWORD", "several plain words")
     visit = choose(data, teacher.device).click("Restore")
     assert len(rooms().everyone(teacher.key)) == 2
-    visit.app.text_input("restore-password").set_value("several plain words")
+    visit.app.text_input[-1].set_value("several plain words")  # the first is for a new class
     assert "You restored" in visit.click("Restore").text
 
 

@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from streamlit.proto.WidgetStates_pb2 import WidgetState
 
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.codes import in_threes
@@ -37,22 +36,18 @@ def open_row(teacher, card):
     return teacher.press("form", {"student": card.student, "field": "open"})
 
 
-def press(teacher, label):
-    """A press of a button, which can be sent more than once."""
-    return WidgetState(id=teacher.widget("button", label).id, trigger_value=True)
-
-
 def printed(teacher):
     return "".join(teacher.component("printer")["sheets"])
 
 
 def test_a_list_is_shown_as_it_was_read_before_anything_is_added(teacher):
+    expect_notice("its button has gone")
     teacher.tool("list").type("Paste", SHEET)
     assert re.search("Rows left out.*Surname.*Ann Realname.*Ben Realname", teacher.text, re.DOTALL)
     assert names(teacher) == []
     assert "Realname" not in str(teacher.device)
-    again = press(teacher, "Add 2 students")
-    teacher.run(again).run(again)
+    again = teacher.button("Add 2 students")
+    teacher.click(again).click(again)
     assert names(teacher) == ["Ann Realname", "Ben Realname"]
     assert teacher.component("printer")["label"] == "Print 2 cards"
 
@@ -93,7 +88,7 @@ def test_a_list_that_cannot_be_added_says_why_and_keeps_its_text(teacher, text, 
     expect_notice(sentence)
     teacher.tool("list").type("Paste", text)
     assert teacher.field("Paste")["text"] == text
-    assert not any(one.label.startswith("Add") for one in teacher.app.button)
+    assert not any(label.startswith("Add") for label in teacher.buttons)
 
 
 def test_a_name_is_only_ever_text(teacher):
@@ -129,26 +124,27 @@ def test_no_students_browser_is_sent_a_real_name(listed):
 
 
 def test_a_lost_card_is_replaced_once_and_the_work_stays(listed):
-    expect_notice("No card has that code")
+    expect_notice("No card has that code", "its button has gone")
     allow_notice("You have a new card")
     old = cards(listed)[0]
     ann = with_card(old.code).go("risk").guess(1)
-    again = press(open_row(listed, old), "Replace the card")
-    new = cards(listed.run(again))[0]
-    assert in_threes(new.code) in listed.run(again).text
+    again = open_row(listed, old).button("Replace the card")
+    new = cards(listed.click(again))[0]
+    assert in_threes(new.code) in listed.click(again).text
     assert "You have a new card" in ann.go("class").text
     with_card(old.code)
     assert (nickname(with_card(new.code)), new.lessons) == (old.nickname, 1)
 
 
 def test_a_child_who_forgot_their_card_is_named_merged_and_carries_on(listed):
+    expect_notice("its button has gone")
     ann = listed.student().go("risk").guess(1)
     on_list, _, walk_in = cards(listed)
     listed.run().set("toggle", "Show names", True)
     listed.press("form", {"student": walk_in.student, "field": "name", "value": " ann  realname"})
     assert f"Same name as {on_list.nickname}" in listed.component("form")["html"]
-    again = press(open_row(listed, walk_in), "Merge them")
-    listed.run(again).run(again)
+    again = open_row(listed, walk_in).button("Merge them")
+    listed.click(again).click(again)
     assert cards(listed)[0] == on_list._replace(lessons=1, walked_in=True)
     assert (len(cards(listed)), nickname(ann.run())) == (2, on_list.nickname)
     assert "Just the same." in listed.marks(lesson="risk")
@@ -170,13 +166,14 @@ def test_the_order_of_a_hidden_list_does_not_say_whose_each_nickname_is(teacher)
 
 
 def test_nobody_is_removed_until_the_teacher_agrees_and_a_second_press_takes_nobody_else(listed):
+    expect_notice("its button has gone")
     ann, ben = cards(listed)
     listed.click("Remove students").set("multiselect", "Students", [ann.nickname])
-    assert listed.widget("button", "Remove 1").disabled
-    again = press(listed.set("checkbox", "Erase", True), "Remove 1")
-    listed.run(again).click("Remove students").set("multiselect", "Students", [ben.nickname])
-    assert cards(listed.run(again)) == [ben]
-    assert listed.widget("button", "Remove 1").disabled
+    assert not listed.button("Remove 1").enabled
+    again = listed.set("checkbox", "Erase", True).button("Remove 1")
+    listed.click(again).click("Remove students").set("multiselect", "Students", [ben.nickname])
+    assert cards(listed.click(again)) == [ben]
+    assert not listed.button("Remove 1").enabled
 
 
 def test_a_removed_student_is_told_and_is_named_nowhere(teacher):
@@ -221,7 +218,7 @@ def test_my_classes_offers_the_cards_that_students_lack_until_they_are_printed(l
     sheet = printed(listed)
     assert (ann.nickname in sheet, ben.nickname in sheet, walk_in in sheet) == (False, True, True)
     listed.my_classes().click("Print cards for 2 students").press("printer", True)
-    assert "Print cards" not in str([one.label for one in listed.my_classes().app.button])
+    assert "Print cards" not in str(listed.my_classes().buttons)
     rooms().register.replace_card(listed.key, ann.student)
     assert ann.nickname in printed(listed.run().click("Print cards for 1 student"))
 

@@ -133,9 +133,9 @@ def test_a_set_lesson_opens_only_by_guessing():
     ann.run().go("risk", {"skip": "1"}).unfold("jupyter-risk")
     assert ANSWER not in ann.text
     assert "Skip to the answer" not in ann.buttons
-    assert not ann.app.get("download_button")
+    assert not ann.downloads
     assert ANSWER in ann.guess(0).click("+10").click("Show the exact").text
-    assert ann.app.get("download_button")
+    assert ann.downloads
     assert ANSWER in ann.go("turns", {"skip": "1"}).text
 
 

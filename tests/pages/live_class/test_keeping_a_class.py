@@ -1,11 +1,11 @@
 """A class outlasts a wrong data folder, a damaged file and a double click."""
 
 import sqlite3
+from contextlib import closing
 
 import pytest
-import streamlit as st
-from streamlit.proto.WidgetStates_pb2 import WidgetState
 
+from pages.ui.components.buttons import submit_button
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from tests.notices import expect_notice
@@ -24,11 +24,6 @@ def teacher():
     return Teacher("lead").click("Start a class")
 
 
-def press(visit, label):
-    """A press that is on its way, and arrives when it is passed to `run`."""
-    return WidgetState(id=visit.widget("button", label).id, trigger_value=True)
-
-
 def delete(teacher):
     teacher.go("lead", {"class": teacher.code, "tab": "manage"})
     return teacher.set("checkbox", "I want to delete", True).click("Delete the class")
@@ -41,7 +36,7 @@ def test_keys_and_sign_ins_outlast_another_data_folder(teacher, folder, monkeypa
     teacher, ann = Visit("lead", {"class": code}, teacher.device), Visit("class", saved=ann.device)
     assert str(folder / "elsewhere") in teacher.text
     assert "ended" not in ann.text
-    assert teacher.click("Sign out").widget("button", "Yes, sign out").disabled
+    assert not teacher.click("Sign out").button("Yes, sign out").enabled
     teacher.click("Stay signed in")
     monkeypatch.setenv("PIG_LAB_DATA", str(folder))
     assert "1 joined" in teacher.run().text
@@ -130,11 +125,12 @@ def test_a_damaged_file_is_named_and_left_as_it_is(teacher, folder, caplog):
 
 @pytest.mark.parametrize("label", ["Send everyone", "Lock the room", "Let them roam"])
 def test_a_second_press_changes_nothing(teacher, label):
-    again = press(teacher.click("Send everyone"), label)
+    expect_notice("its button has gone")
+    again = teacher.click("Send everyone").button(label)
     before = rooms().room(teacher.key)
-    teacher.run(again)
+    teacher.click(again)
     once = rooms().room(teacher.key)
-    teacher.run(again)
+    teacher.click(again)
     assert before.plan != once.plan == rooms().room(teacher.key).plan
 
 
@@ -152,12 +148,27 @@ def test_deleting_one_class_leaves_no_tick_for_the_next(teacher):
     assert not teacher.widget("checkbox", "I want to delete").value
 
 
-def test_a_start_that_is_cut_short_by_a_second_press_makes_one_class(folder, monkeypatch):
+def classes_in(folder):
+    with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
+        return [code for (code,) in db.execute("SELECT code FROM rooms")]
+
+
+def test_two_presses_of_start_make_one_class(folder):
+    expect_notice("its button has gone")
     visit = Teacher("lead")
-    with monkeypatch.context() as patch:
-        patch.setattr("pages.ui.shell.teacher._hold", lambda _: st.stop())
-        visit.click("Start a class")
-    visit.run().click("Start a class")
-    made = sqlite3.connect(folder / "rooms.sqlite3").execute("SELECT code FROM rooms")
-    assert made.fetchall() == [(visit.code,)]
+    start = visit.button("Start a class")
+    visit.click(start, start)
+    assert classes_in(folder) == [visit.code]
     assert rooms().room(visit.key)
+
+
+def test_a_password_that_is_sent_twice_before_a_redrawing_makes_one_class(folder, monkeypatch):
+    def sent_twice(label, action, kind):
+        submit_button(label, lambda: (action(), action()), kind=kind)
+
+    monkeypatch.setenv("PIG_LAB_TEACHER_PASSWORD", "several plain words")
+    monkeypatch.setattr("pages.live_class.password_form.submit_button", sent_twice)
+    visit = Teacher("lead")
+    visit.widget("text_input", "Teachers' password").set_value("several plain words")
+    visit.click("Start a class")
+    assert classes_in(folder) == [visit.code]

@@ -13,4 +13,4 @@ def test_it_asks_for_no_code_and_starts_a_class():
 def test_a_student_in_a_class_is_not_offered_one_to_start():
     _, ann = classroom()
     assert "This page is for teachers" in ann.go("lead").text
-    assert "Start a class" not in [one.label for one in ann.app.button]
+    assert "Start a class" not in ann.buttons

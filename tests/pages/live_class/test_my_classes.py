@@ -5,7 +5,6 @@ from datetime import UTC, date
 from html import escape
 
 import pytest
-import streamlit as st
 
 from pages.teacher.class_route import with_set_up
 from pages.teacher.routes import OLDER
@@ -64,20 +63,20 @@ def test_a_name_that_would_not_tell_a_class_apart_is_refused(typed, why):
     assert names(named(second, typed)) == {"7A", "7B"}
 
 
-def test_a_name_stays_text_and_names_the_files(monkeypatch):
-    files, name = [], "<b>7/A</b> *é*"
-    monkeypatch.setattr(st, "download_button", lambda _, __, file, *a, **k: files.append(file))
+def test_a_name_stays_text_and_names_the_files():
+    name = "<b>7/A</b> *é*"
     teacher = named(Teacher("lead").click("Start a class"), name)
     for show in (teacher.console, teacher.my_classes, lambda: teacher.go("marks")):
         assert escape(name) in show().text
-    teacher.tool("manage")
-    assert {"pig-marks-b-7-A-b-é.csv", "pig-class-b-7-A-b-é.csv"} <= {*files}
+    assert teacher.download("Download marks")[0] == "pig-marks-b-7-A-b-é.csv"
+    assert teacher.tool("manage").download("Export")[0] == "pig-class-b-7-A-b-é.csv"
 
 
 def test_a_route_is_attached_from_plans_and_sheets_with_its_rules():
     first, second = two_classes()
     plans = Visit("teacher", saved=first.device).set("button_group", "Who", OLDER).type("Goal", 50)
-    assert plans.unfold("attach").click("Use it").buttons == ["✓ In use", "Use it"]
+    labels = plans.unfold("attach").click("Use it").buttons
+    assert [one for one in labels if "use" in one.lower()] == ["✓ In use", "Use it"]
     plan = rooms().room(first.key).plan
     assert (plan.progress.route, plan.rules) == ("older-3", Rules(goal=50))
     assert rooms().room(second.key).plan.rules == Rules()

@@ -167,6 +167,6 @@ def test_a_class_left_paused_can_be_sent_to_the_stand_up_game_the_next_day(overn
 def test_between_periods_the_console_offers_the_start_that_my_classes_does():
     teacher = on_route(period=3).console()
     assert "Next: period 3" in teacher.text
-    assert "End period" not in [one.label for one in teacher.app.button]
-    labels = [one.label for one in teacher.click("Start period 3").app.button]
+    assert "End period" not in teacher.buttons
+    labels = teacher.click("Start period 3").buttons
     assert ("End period" in labels, "Start period 3" in labels) == (True, False)

@@ -144,7 +144,7 @@ def test_a_replaced_card_stops_and_so_does_its_device():
 def test_a_students_link_never_opens_the_console_nor_leaves_it_in_reach():
     teacher, _ = classroom()
     child = Visit("class", {"code": teacher.code}, saved=teacher.device)
-    assert "Send everyone" not in [one.label for one in child.app.button]
+    assert "Send everyone" not in child.buttons
     assert not is_signed_in(child)
     child.set("checkbox", "Sign the teacher out anyway", True)
     assert is_signed_in(child.click("Join as a student"))

@@ -31,11 +31,6 @@ def my_classes(browser):
     return Visit("lead", saved=browser.device)
 
 
-def labels(visit):
-    found = [*visit.app.button, *visit.app.get("download_button")]
-    return {one.proto.label for one in found} | {*visit.buttons}
-
-
 def signing_in(typed, visit=None):
     visit = visit or Visit("lead")
     visit.widget("text_input", "Your sign-in key").set_value(typed)
@@ -51,7 +46,7 @@ def test_another_computer_is_told_what_to_do_and_cannot_start_a_class(monkeypatc
     monkeypatch.setattr(permission, "is_own_computer", lambda: False)
     for visit in (Visit("lead"), drawn_before.click("Start a class")):
         assert "on the computer that runs Pig Lab" in visit.app.text[0].value
-        assert "Start a class" not in labels(visit)
+        assert "Start a class" not in visit.buttons
         assert "room-teacher" not in visit.device
 
 
@@ -87,7 +82,7 @@ def test_wrong_keys_get_a_sentence_and_then_a_wait(teacher):
 
 def test_signing_out_waits_for_the_key_to_be_kept_and_leaves_nothing(teacher):
     laptop = my_classes(teacher).click("Sign out")
-    assert laptop.widget("button", "Yes, sign out").disabled
+    assert not laptop.button("Yes, sign out").enabled
     session = laptop.storage.session
     laptop.set("checkbox", "I have kept my key", True).click("Yes, sign out")
     assert laptop.storage.session != session
@@ -103,7 +98,7 @@ def test_the_other_ways_out_sign_the_teacher_out_but_not_unawares(teacher, butto
         visit = my_classes(teacher).click("Start fresh")
     else:
         visit = Visit("class", {"code": teacher.code}, teacher.device)
-    assert visit.widget("button", button).disabled
+    assert not visit.button(button).enabled
     visit.set("checkbox", "Sign the teacher out anyway", True).click(button)
     assert teacher.key.secret not in str(visit.device)
 
@@ -154,7 +149,7 @@ def test_cover_runs_one_class_with_nothing_that_deletes_or_exports(teacher):
     marks = Visit("marks", {"class": teacher.code}, cover.device)
     tools = [Visit("lead", {"class": teacher.code, "tab": tab}, cover.device) for tab in TOOLS]
     pages = [cover, marks, my_classes(cover), *tools]
-    offered = " ".join(label for page in pages for label in labels(page)).lower()
+    offered = " ".join(label for page in pages for label in page.buttons).lower()
     for word in ("delete", "remove", "export", "download", "card", "back up", "link", "key"):
         assert word not in offered
     assert "take off" not in offered

@@ -209,4 +209,4 @@ def test_it_is_shut_without_the_key(marked):
     for visit in (ann.go("marks"), Visit("marks", **{"room-key": "a guess"})):
         assert "for the teacher" in visit.text
         assert not visit.has("form")
-        assert not visit.app.get("download_button")
+        assert not visit.downloads

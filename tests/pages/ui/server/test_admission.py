@@ -28,7 +28,7 @@ class Server:
 
     def start(self, who, key, password="", address=SCHOOL):
         caller, self.waited = Caller(who, address), 0
-        return admission.start_class(self.rooms, caller, Rules(), Key(key, ""), password).code
+        return admission.start_class(self.rooms, caller, Rules(), key, password).code
 
     def join(self, who, code, token="", address=SCHOOL):
         self.waited = 0
