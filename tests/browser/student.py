@@ -1,6 +1,8 @@
 """A student at a browser."""
 
 import json
+import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -11,12 +13,15 @@ from tests.notices import allow_notice
 
 SCHOOL = "school.test"  # students use plain HTTP, which browsers trust less than 127.0.0.1
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
-PAST_A_DOUBLE_CLICK = 380  # ms
 PATIENCE = 60_000  # ms. Browsers and servers share the cores, and no test is of speed
 ALL_HEARD = "(sessionStorage['pig-lab/presses'] ?? '[]') === '[]'"
 # Our components and Streamlit's widgets each wait for a script. `test_slow_device.py` holds ours.
 NOT_DRAWN = ".component[style*=hidden], [data-testid=stSkeleton]"
 ALL_DRAWN = f"'runScripts' in window || !document.querySelector('{NOT_DRAWN}')"
+NOTE_PRESSES = """for (const type of ["click", "keydown"])
+  addEventListener(type, () => (window.lastPress = performance.now()), true)"""
+PAST_A_DOUBLE_CLICK = "!(performance.now() - window.lastPress < 420)"  # the app allows 400 ms
+TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
@@ -30,6 +35,7 @@ class Student:
         page.on("requestfailed", self._excuse_a_lost_script)
         page.on("console", self._record_notice)
         page.add_init_script(path=Path(__file__).with_name("notices.js"))
+        page.add_init_script(NOTE_PRESSES)
         page.add_init_script(f"({PASSWORD_MANAGER})({json.dumps(PASSWORD)})")
         if saved:
             page.goto(f"{url}/_stcore/health")
@@ -79,6 +85,29 @@ class Student:
         expect(self.page.get_by_text("Something went wrong")).to_have_count(0)
         return self
 
+    def wait_until(self, is_so, patience=PATIENCE):
+        """Poll a Python condition, while Playwright's handlers go on running."""
+        deadline = time.monotonic() + patience / 1000
+        while not is_so():
+            assert time.monotonic() < deadline, "It never came to be so."
+            self.page.wait_for_timeout(50)
+
+    def wait_out_a_double_click(self):
+        """Wait until another press would not be taken for the second half of the last."""
+        self.page.wait_for_function(PAST_A_DOUBLE_CLICK, polling=20)
+
+    def wait_for_a_frame(self):
+        """Wait until the browser has drawn, and sent its scroll and resize events."""
+        self.page.evaluate(TWO_FRAMES)
+
+    @contextmanager
+    def awaiting_a_new_page(self):
+        """After the block, wait until the server has drawn the whole page again."""
+        old = self.ready().page.locator("[data-begun]").element_handle()
+        yield
+        self.page.wait_for_function("one => !one.isConnected", arg=old)
+        self.ready()
+
     def new_tab(self, path):
         tab = Student(self.page.context.new_page(), self.url)
         tab.faults, tab.notices = self.faults, self.notices
@@ -99,7 +128,7 @@ class Student:
     def choose(self, label, option):
         box = self.page.get_by_role("combobox", name=label)
         box.scroll_into_view_if_needed()
-        self.page.wait_for_timeout(200)  # a list closes if the page is still scrolling
+        self.wait_for_a_frame()  # a list closes when the page says that it has scrolled
         box.fill(option)
         self.page.get_by_role("option", name=option).first.click()
 
@@ -165,7 +194,7 @@ class Student:
         before = board.get_attribute("data-at")
         act()
         expect(board).not_to_have_attribute("data-at", before)
-        self.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+        self.wait_out_a_double_click()
 
     def play_to_the_end(self, press):
         """Hold at 20. `press` takes "roll" or "hold"."""

@@ -7,6 +7,8 @@ from tests.browser.student import PHONE
 from tests.browser.test_play import KNOWN_DICE
 from tests.notices import allow_notice
 
+pytestmark = pytest.mark.animated
+
 SPY = """
 window.seen = { tones: 0, coins: 0, news: [] };
 const { start } = OscillatorNode.prototype;

@@ -4,7 +4,6 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.server import PIG_LAB, Server
 from pig_core.classroom.access import Key
 from pig_core.classroom.store import Rooms
 from pig_core.classroom.work_key import WorkKey
@@ -46,8 +45,8 @@ def test_no_quick_tap_is_lost(student):
     for face in "1114563":
         ann.button(f"Threw {face}").click()
     ann.button("Undo").click()
-    ann.page.wait_for_timeout(1000)
-    ann.ready().sees("3 times in 6 rolls")
+    ann.settle()
+    ann.sees("3 times in 6 rolls")
     ann.page.wait_for_function("localStorage['pig-lab/1/our-dice-taps-6'] === '[1,1,1,4,5,6]'")
     ann.refresh().sees("6 so far: 1 1 1 4 5 6")
 
@@ -108,23 +107,20 @@ def test_only_the_teacher_manages_the_room(student, server, tmp_path):
     teacher.sees("was deleted")
 
 
-def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student):
-    with Server([*PIG_LAB, "--server.baseUrlPath=pig"]) as server:
-        teacher = student("pig/lead", at=server)
-        teacher.button("Start a class").click()
-        link = teacher.text_of(".address")
-        ann = student(link, at=server)
-        name = (
-            ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
-        )
-        ann.page.get_by_role("link", name="Home").click()
-        ann.sees("one question")
-        ann.page.context.set_offline(True)
-        teacher.button("Send everyone").click()
-        teacher.sees("0 of 1 have guessed")
-        ann.page.context.set_offline(False)
-        ann.sees("is a 1 more likely")
-        ann.sees(f"{name} · Switch student")
+def test_a_class_behind_a_path_prefix_and_a_student_who_drops_off(student, prefixed_server):
+    teacher = student("pig-lab/lead", at=prefixed_server)
+    teacher.button("Start a class").click()
+    link = teacher.text_of(".address")
+    ann = student(link, at=prefixed_server)
+    name = ann.page.get_by_role("heading", name="You are ").inner_text().removeprefix("You are ")
+    ann.page.get_by_role("link", name="Home").click()
+    ann.sees("one question")
+    ann.page.context.set_offline(True)
+    teacher.button("Send everyone").click()
+    teacher.sees("0 of 1 have guessed")
+    ann.page.context.set_offline(False)
+    ann.sees("is a 1 more likely")
+    ann.sees(f"{name} · Switch student")
 
 
 KEEP_SOCKETS = """

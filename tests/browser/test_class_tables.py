@@ -29,7 +29,8 @@ def test_from_the_deal_to_the_lesson_on_turns(student, server):
     expect(late.page.locator(".board")).to_contain_text(name)
     expect(ann.page.locator(".board")).not_to_contain_text("Goat")
 
-    key(teacher, "ArrowRight", "holds")
+    expect(teacher.page.get_by_role("dialog")).to_have_count(0)  # which would keep the key
+    key(teacher.ready(), "ArrowRight", "holds")
     teacher.sees(f"The middle hold: {banked}")
     teacher.button("Find out").dblclick()
     ann.sees("Where should you hold")

@@ -5,7 +5,6 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.student import PAST_A_DOUBLE_CLICK
 from tests.browser.test_course import download
 
 PRINT_SPY = "window.print = () => (window.printed = document.querySelector('.paper').innerHTML)"
@@ -15,8 +14,8 @@ class LateServer:
     """Keeps what the browser says from the server, between `pause` and `resume`."""
 
     def __init__(self, student):
-        self._page, self._held = student.page, None
-        self._page.route_web_socket(re.compile("_stcore/stream"), self._connect)
+        self._student, self._held = student, None
+        student.page.route_web_socket(re.compile("_stcore/stream"), self._connect)
         student.refresh()
 
     def _connect(self, socket):
@@ -33,7 +32,7 @@ class LateServer:
         self._server.send(self._held.pop(0))
 
     def resume(self):
-        self._page.wait_for_timeout(PAST_A_DOUBLE_CLICK)  # for the last click's message
+        self._student.wait_out_a_double_click()  # by when the last click has been sent
         while self._held:
             self.hear_one()
         self._held = None

@@ -4,7 +4,6 @@ test_keyboard.py checks what follows a press. `Student` fails any outside reques
 """
 
 import json
-from functools import partial
 from itertools import cycle
 
 import pytest
@@ -36,7 +35,6 @@ BUSY = {  # saved work that fills each page
     "our-dice-source": "Paste",
     "our-dice-text": "Red,Blue\n1,4\n6,2\n3,3",
 }
-STILL = {"reduced_motion": "reduce"}
 PARTS_OF_SLIDE = """() => {
     const parts = [...document.querySelectorAll(".st-key-slide :not(svg *, [class*='st-'])")];
     return String([...new Set(parts.map(one => one.tagName + one.classList))].sort());
@@ -56,7 +54,7 @@ def unfold_everything(student):
 @pytest.mark.parametrize("address", PAGES)
 def test_every_page(student, address):
     is_lesson = address in [lesson.slug for lesson in LESSONS]
-    ann = student(address.removeprefix("home"), saved=BUSY, **STILL)
+    ann = student(address.removeprefix("home"), saved=BUSY)
     if is_lesson:
         ann.faults += faults_in(OPPOSITE_LOOKS, ann)
         ann.open(f"{address}?skip=1")
@@ -68,7 +66,7 @@ def test_every_page(student, address):
 
 
 def test_every_page_of_a_class(student, server):
-    teacher, (ann,), link = start_class(partial(student, **STILL), server, 1)
+    teacher, (ann,), link = start_class(student, server, 1)
     code = key_of(teacher).code
     for address in ("lead", *(f"lead?class={code}&tab={tab}" for tab in TOOLS)):
         teacher.faults += faults_in(OPPOSITE_LOOKS, teacher.open(address))
@@ -82,7 +80,7 @@ def test_every_page_of_a_class(student, server):
 
 def test_every_slide(student, server):
     """In light and dark by turns. A slide made of the same parts as an earlier one is passed by."""
-    teacher, _, _ = start_class(partial(student, **STILL), server, 0)
+    teacher, _, _ = start_class(student, server, 0)
     rooms, key = Rooms(server.rooms_file), key_of(teacher)
     made_up_class.fill(rooms, key, 6, LESSONS)
     for rule in ("hold at 15", "hold at 20"):

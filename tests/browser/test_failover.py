@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.proxy import address
+from tests.browser.seeded_streamlit import SEEDED
 from tests.browser.student import LAPTOP, PHONE, SCHOOL
 from tests.browser.test_course import download
 from tests.browser.test_tables import FACES, SEED, all_at, edit, faces, roll
@@ -16,7 +17,7 @@ from tests.server.nginx import name_that_leads_to, two_processes
 
 @pytest.fixture
 def proxy(browser):
-    with two_processes() as running:
+    with two_processes(command=SEEDED) as running:
         yield running
 
 

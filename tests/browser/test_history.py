@@ -16,8 +16,8 @@ class LatePages:
     """Holds back what the server says, until `release`."""
 
     def __init__(self, student):
-        self._page, self._held = student.page, None
-        self._page.route_web_socket(re.compile("_stcore/stream"), self._connect)
+        self._student, self._held = student, None
+        student.page.route_web_socket(re.compile("_stcore/stream"), self._connect)
         student.refresh()
 
     def _connect(self, socket):
@@ -31,11 +31,7 @@ class LatePages:
         self._held = self._held or []
         before = self._pages_held()
         act()
-        for _ in range(400):
-            if self._pages_held() > before:
-                return
-            self._page.wait_for_timeout(50)
-        pytest.fail("No page was sent.")
+        self._student.wait_until(lambda: self._pages_held() > before)
 
     def _pages_held(self):
         messages = map(ForwardMsg.FromString, self._held)
@@ -123,7 +119,7 @@ def test_a_connection_that_breaks_after_back_comes_back_on_the_page_asked_for(th
 
 
 def test_a_page_that_streamlit_gives_up_on_refreshes_itself_once(student):
-    ann = student("risk?skip=1")
+    ann = student("risk?skip=1", clock=True)
     pages = LatePages(ann)
     explanation(ann).press_sequentially("No memory")
     with ann.page.expect_event("load"):
@@ -133,5 +129,5 @@ def test_a_page_that_streamlit_gives_up_on_refreshes_itself_once(student):
     ann.page.evaluate("window.samePage = true")
     pages.garble()
     ann.sees("Refresh the page to carry on")
-    ann.page.wait_for_timeout(1500)
+    ann.page.clock.run_for(5000)
     assert ann.page.evaluate("window.samePage")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.access import Keyboard
-from tests.browser.test_everyone import STILL
+from tests.browser.student import PATIENCE
 from tests.browser.test_teaching import explanation
 from tests.notices import expect_notice
 
@@ -15,7 +15,7 @@ from tests.notices import expect_notice
 @pytest.fixture
 def typist(student):
     def arrive(path, **options):
-        one = student(path, **STILL, **options)
+        one = student(path, **options)
         return one, Keyboard(one)
 
     return arrive
@@ -31,15 +31,17 @@ def radio(student):
 
 def play_to_the_end(*players):
     """Each holds after one roll, by tabbing to the buttons."""
-    again = players[0].page.locator("[data-move=again]")
-    while not again.count():
+
+    def is_over_after_their_moves():
         for keys in players:
             player = keys.student
             if player.roll.and_(player.page.locator("[aria-disabled=false]")).count():
                 at_stake = player.hold.locator("small").text_content() != "bank 0"
                 keyboard = keys.tab_to(player.hold if at_stake else player.roll)
                 player.move(lambda keyboard=keyboard: keyboard.press("Enter"))
-        players[0].page.wait_for_timeout(100)
+        return players[0].page.locator("[data-move=again]").count()
+
+    players[0].student.wait_until(is_over_after_their_moves, patience=5 * PATIENCE)
     for keys in players:
         keys.sees("Play again")
 

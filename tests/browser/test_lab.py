@@ -1,8 +1,11 @@
 """The lab on a phone: a mission, a copy, a game to watch and a game to play."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.student import PHONE
+
+pytestmark = pytest.mark.animated
 
 LONG = "turn_total>=21+0.1*(opponent-score) and max(score,opponent)<goal-29 or rolls>=12"
 

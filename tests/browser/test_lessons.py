@@ -7,6 +7,8 @@ from pypdf import PdfReader
 from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PHONE
 
+pytestmark = pytest.mark.animated
+
 
 def test_a_lesson_from_guess_to_explanation_on_a_phone(student):
     ann = student("turns", PHONE)
@@ -24,22 +26,22 @@ def test_a_lesson_from_guess_to_explanation_on_a_phone(student):
     ann.sees("to win the most games")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize("query", ["", "?game=two-dice&sides=20&goal=1000"])
-def test_each_sheet_prints_on_one_page(student, paper, query):
+def test_each_sheet_prints_on_one_page(student, query):
     teacher = student(f"rules{query}")
     teacher.choose("Players", "10")
     expect(teacher.page.locator(".paper")).to_contain_text("Player 10")
     overflow = "sheets => sheets.map(sheet => sheet.scrollHeight - sheet.clientHeight)"
     teacher.page.emulate_media(media="print")
     assert teacher.page.locator(".paper .sheet").evaluate_all(overflow) == [0, 0, 0]
-    pages = PdfReader(io.BytesIO(teacher.page.pdf(format=paper))).pages
-    texts = ["".join(page.extract_text().split()) for page in pages]
-    assert [("MustIroll" in text, "Scratchbox" in text) for text in texts] == [
-        (True, False),
-        (False, True),
-        (False, True),
-    ]
+    for paper in ("A4", "Letter"):
+        pages = PdfReader(io.BytesIO(teacher.page.pdf(format=paper))).pages
+        texts = ["".join(page.extract_text().split()) for page in pages]
+        assert [("MustIroll" in text, "Scratchbox" in text) for text in texts] == [
+            (True, False),
+            (False, True),
+            (False, True),
+        ]
 
 
 def test_the_stage_and_the_chart_count_the_same_jumps(student):

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.student import LAPTOP, PHONE
 
+pytestmark = pytest.mark.animated
+
 # With this seed the student rolls 4, 4, 1. Lamb rolls 5, 5, 4 and holds. The student then rolls 6.
 KNOWN_DICE = "play?seed=43"
 
@@ -65,7 +67,8 @@ def test_a_turn_is_easy_to_follow_and_the_buttons_stay_put(student, size):
     assert places() == start
 
     expect(news).to_contain_text("Lamb held and banked 14 points.")
-    ann.move(lambda: ann.page.wait_for_timeout(600) or ann.roll.click())
+    expect(ann.roll).to_have_attribute("aria-disabled", "false")
+    ann.move(ann.roll.click)
     assert places() == start
     ann.page.get_by_text("Scoresheet").click()
     expect(ann.page.get_by_role("img", name="Dice: 5, 5, 4")).to_be_visible()
@@ -76,7 +79,7 @@ def test_a_turn_is_easy_to_follow_and_the_buttons_stay_put(student, size):
 def test_a_double_click_rolls_once(student):
     ann = student(KNOWN_DICE)
     ann.roll.dblclick(delay=90)
-    ann.page.wait_for_timeout(1000)
+    ann.settle()
     expect(ann.dice).to_have_count(1)
 
 
@@ -86,7 +89,8 @@ def test_a_held_key_rolls_once(student):
     for key in ("r", "Enter"):
         for _ in range(3):
             ann.page.keyboard.down(key)
-            ann.page.wait_for_timeout(400)
+            ann.wait_out_a_double_click()
+            ann.settle()
         ann.page.keyboard.up(key)
     expect(ann.dice).to_have_count(2)
 
@@ -101,12 +105,15 @@ def test_a_late_click_does_not_land_on_the_next_players_turn(student):
             const press = move => document.querySelector(`[data-move=${move}]`).click();
             press("roll");
             press("hold");
-            new MutationObserver(() => setTimeout(press, 380, "hold"))
+            const due = performance.now() + 380; // too late to be half of a double click
+            const holdAgain = () => { press("hold"); window.late = true };
+            new MutationObserver(() => setTimeout(holdAgain, due - performance.now()))
                 .observe(document.querySelector(".scene"), { childList: true });
         }"""
     )
     ann.sees("Pig out!")
-    ann.page.wait_for_timeout(1200)
+    ann.page.wait_for_function("window.late")
+    ann.settle()
     assert ann.saved("match")["throws"] == [[4], [4], [1]]
 
 
@@ -185,6 +192,7 @@ def test_a_roll_shows_at_once_and_cannot_be_dodged_on_a_bad_network(student):
     )
     ann.roll.click()  # this one is lost
     ann.sees("Pig out!")
-    ann.page.wait_for_timeout(1600)
+    ann.settle()
+    expect(ann.hold).to_have_attribute("aria-disabled", "false")
     ann.move(ann.hold.click)
     assert ann.saved("match")["throws"][:3] == [[4], [4], [1]]

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from tests.notices import expect_notice
 
 BLOCK = "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException() } })"
@@ -12,34 +11,33 @@ def explanation(student):
     return student.page.get_by_placeholder("In your own words")
 
 
-def test_work_survives_a_page_change_a_refresh_and_a_restart(student):
-    with Server() as server:
-        ann = student("risk?seed=43", at=server)  # a deep link, as the very first request
-        ann.page.get_by_text("It must come soon!").click()
-        ann.button("Lock in").click()
-        ann.button("+100").first.click()
-        ann.button("Show the exact answer").click()
-        explanation(ann).press_sequentially("No memory")
-        ann.refresh()  # while still typing
-        expect(explanation(ann)).to_have_value("No memory")
-        explanation(ann).fill("Dice forget")
-        ann.page.get_by_role("link", name="Play").click()
-        ann.move(ann.roll.click)
-        ann.page.go_back()
-        expect(explanation(ann)).to_have_value("Dice forget")
-        ann.page.go_forward()
-        expect(ann.dice).to_have_count(1)
+def test_work_survives_a_page_change_a_refresh_and_a_restart(student, own_server):
+    ann = student("risk?seed=43", at=own_server)  # a deep link, as the very first request
+    ann.page.get_by_text("It must come soon!").click()
+    ann.button("Lock in").click()
+    ann.button("+100").first.click()
+    ann.button("Show the exact answer").click()
+    explanation(ann).press_sequentially("No memory")
+    ann.refresh()  # while still typing
+    expect(explanation(ann)).to_have_value("No memory")
+    explanation(ann).fill("Dice forget")
+    ann.page.get_by_role("link", name="Play").click()
+    ann.move(ann.roll.click)
+    ann.page.go_back()
+    expect(explanation(ann)).to_have_value("Dice forget")
+    ann.page.go_forward()
+    expect(ann.dice).to_have_count(1)
 
-        server.kill()
+    with ann.awaiting_a_new_page():
+        own_server.kill()
         app = ann.page.locator(".stApp")
         expect(app).not_to_have_attribute("data-test-connection-state", "CONNECTED")
-        server.start()
+        own_server.start()
         expect(app).to_have_attribute("data-test-connection-state", "CONNECTED", timeout=90_000)
-        ann.page.wait_for_timeout(2500)
-        ann.move(ann.ready().roll.click)  # the first click counts, with no refresh
-        expect(ann.dice).to_have_count(2)
-        ann.open("risk").sees("More likely. It must come soon!")
-        expect(explanation(ann)).to_have_value("Dice forget")
+    ann.move(ann.roll.click)  # the first click counts, with no refresh
+    expect(ann.dice).to_have_count(2)
+    ann.open("risk").sees("More likely. It must come soon!")
+    expect(explanation(ann)).to_have_value("Dice forget")
 
 
 def test_two_tabs_keep_each_others_answers(student):

@@ -45,8 +45,7 @@ def test_a_press_counts_once_though_the_page_is_refreshed_before_its_receipt(stu
     rooms, key = Rooms(server.rooms_file), key_of(teacher)
     wifi.stall("down")
     ann.button("+10").first.click()
-    while not any('"count":11' in item.text for item in rooms.work.of_class(key)):
-        ann.page.wait_for_timeout(100)
+    ann.wait_until(lambda: any('"count":11' in item.text for item in rooms.work.of_class(key)))
     wifi.drop()
     ann.page.goto("about:blank")
     wifi.restore()
@@ -132,7 +131,8 @@ def test_a_double_click_does_not_close_the_question_that_it_opened(student):
     ann.button("Not you?").click()
     ann.sees("belongs to")
     ann.page.mouse.click(20, 400)  # the second half lands beside the dialog
-    ann.page.wait_for_timeout(1000)
+    ann.wait_out_a_double_click()
+    ann.settle()
     expect(ann.button("Keep my work")).to_be_visible()
 
 

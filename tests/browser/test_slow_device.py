@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_class import start_class
+from tests.browser.test_teaching import all_that_reaches
 
 # Streamlit loads the kit's loader from a blob. The tab must run, or nothing is saved.
 HOLD_SCRIPTS = """
@@ -71,8 +72,9 @@ def test_the_board_hears_keys_if_it_changed_while_its_script_loaded(student):
 
 def test_sheets_print_if_they_changed_while_their_script_loaded(student):
     teacher = student("rules", before=HOLD_SCRIPTS)
+    heard = all_that_reaches(teacher)
     teacher.choose("Players", "10")
-    teacher.page.wait_for_timeout(1000)
+    teacher.wait_until(lambda: "Player 10" in str(heard))
     teacher.ready().page.evaluate("runScripts()")
     expect(teacher.page.locator(".paper")).to_contain_text("Player 10")
     teacher.page.get_by_role("link", name="Home").click()

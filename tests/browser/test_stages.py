@@ -13,6 +13,8 @@ from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import LAPTOP, PHONE
 from tests.notices import allow_notice
 
+pytestmark = pytest.mark.animated
+
 SIZES = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 GUESSED = guesses(Rules()) | {WorkKey("solver", "guess").name: 50}
 HEADER = 56  # pixels
@@ -206,14 +208,26 @@ def test_plotly_is_not_fetched_until_a_chart_is_reached(student):
     assert ann.page.evaluate(fetched)
 
 
-@SIZES
+def flaws_at_each_size(student):
+    """What is wrong with the stages on a phone and on a laptop, which is how the page is left."""
+    page, found = student.page, []
+    for size, width in [(PHONE, 360), (LAPTOP, 1000)]:
+        page.set_viewport_size(size)
+        expect(
+            page.locator(f".lesson-stage .picture > svg:not([viewBox^='0 0 {width} '])")
+        ).to_have_count(0)
+        student.wait_for_a_frame()
+        found += page.locator(".lesson-stage").evaluate_all(FLAWS)
+    return found
+
+
 @pytest.mark.parametrize(
     "game",
     ["game=pig", "game=big-pig&sides=20", "game=two-dice&goal=30&sides=4", "sides=2&goal=10"],
 )
-def test_any_game_is_drawn_whole(student, game, size):
+def test_any_game_is_drawn_whole(student, game):
     allow_notice("Change the game to take this lesson")
-    ann, flaws = student("", size, reduced_motion="reduce"), {}
+    ann, flaws = student("", reduced_motion="reduce"), {}
     for lesson in LESSONS:
         ann.open(f"{lesson.slug}?skip=1&{game}")
         for stage in ann.page.locator(".lesson-stage").all():
@@ -221,11 +235,10 @@ def test_any_game_is_drawn_whole(student, game, size):
             for place in range(max(stage.locator(".tabs button").count(), 1)):
                 if place:
                     stage.locator(".tabs button").nth(place).click()
-                    ann.page.wait_for_timeout(500)
+                    ann.settle()
                 for slider in stage.locator("input").all():
                     slider.press("End")
-                ann.page.wait_for_timeout(100)
-                if found := ann.ready().page.locator(".lesson-stage").evaluate_all(FLAWS):
+                if found := flaws_at_each_size(ann.ready()):
                     flaws[lesson.slug] = found
         ann.page.locator(".st-key-footer a").first.focus()  # which sends a slider's last value
     assert not flaws

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
+from tests.browser.student import LAPTOP, PHONE
 
 FIRST_NAMES = ("Al", "Maximilian", "Priya", "Jo", "Oluwaseun", "Wei")
 ROLLS = [{"kind": "roll", "faces": [6]}] * 17
@@ -56,7 +56,7 @@ def test_a_name_can_be_tapped_again_before_the_server_answers(student, wifi):
     teacher, names = in_mid_round(student, 30, at=wifi)
     wifi.stall()
     names.first.click()
-    teacher.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+    teacher.wait_out_a_double_click()
     names.first.click()
     assert seated(teacher) == []
 

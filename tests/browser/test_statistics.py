@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pig_core.classroom.work_key import WorkKey
@@ -9,6 +10,8 @@ from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_stages import FLAWS
 from tests.browser.test_teaching import PROJECTOR, key, nickname, send
+
+pytestmark = pytest.mark.animated
 
 
 def test_the_hole_becomes_a_bell_and_the_curve_comes_to_fit(student):

@@ -8,11 +8,10 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from pig_core import Rules
 from pig_core.classroom.store import Rooms
 from tests.browser.access import faults
-from tests.browser.student import LAPTOP, PAST_A_DOUBLE_CLICK, PHONE
+from tests.browser.student import LAPTOP, PHONE
 from tests.browser.wifi import Wifi
 
 SEED, FACES = "5eed5eed5eed5eed5eed0003", (6, 4, 5, 3)  # and the first rolls that it gives
@@ -35,18 +34,12 @@ def all_at(players, code, moves):
 
 def roll(player):
     expect(player.roll).to_have_attribute("aria-disabled", "false")
-    player.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+    player.wait_out_a_double_click()
     player.roll.click()
 
 
 def faces(player):
     return [one.get_attribute("aria-label") for one in player.dice.all()]
-
-
-@pytest.fixture
-def own_server(browser):
-    with Server() as running:
-        yield running
 
 
 def sit_down(student, server, third_at=None):
@@ -174,7 +167,7 @@ def test_the_offer_to_take_over_covers_no_button_and_goes_with_the_line(student,
 
 @pytest.mark.parametrize(("scheme", "size"), [("dark", PHONE), ("light", LAPTOP)])
 def test_a_full_table_suits_a_screen_reader_and_a_keyboard(student, server, scheme, size):
-    ann = student("/play", size, color_scheme=scheme, reduced_motion="reduce")
+    ann = student("/play", size, color_scheme=scheme)
     ann.button("Invite a friend").click()
     code = ann.text_of(".invitation .code")
     for number in range(8):

@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks import made_up_class
-from benchmarks.server import Server
 from pages.lessons import LESSONS
 from pages.teacher import class_route
 from pages.teacher.routes import ROUTES
 from pig_core.classroom.store import Rooms
+from tests.browser.access import UNDRAWN
 from tests.browser.student import LAPTOP, PHONE
 from tests.browser.test_class import key_of, start_class
 from tests.browser.test_course import download
@@ -63,78 +63,77 @@ def all_that_reaches(student):
     return frames
 
 
-def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, tmp_path):
+def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, own_server, tmp_path):
     allow_notice("may not have counted")
-    with Server() as server:
-        teacher, students, _ = start_class(student, server, 3, PROJECTOR)
-        ann, bob, cy = students
-        names, heard_by_bob = [nickname(one) for one in students], all_that_reaches(bob)
-        send(teacher, "What a turn is worth")
-        for one, guess in zip(students, (8, 20, 50), strict=True):
-            one.guess(guess)
-            expect(one.button("Skip")).to_have_count(0)
-            one.button("Lock in").click()
-            one.sees("Your guess is in")
-        teacher.sees("3 of 3 have guessed")
-        key(teacher, "ArrowRight", "votes")
-        key(teacher, "PageDown", "pool")
-        for one in students:
-            one.button("All 30").dblclick()
-            one.sees("You have done your 30 turns")
-        cy.button("Try a challenge").click()
-        cy.button("All 100,000").click()
-        cy.sees_trials(100_000)
-        teacher.page.keyboard.press("t")
-        teacher.sees_trials(100)
+    teacher, students, _ = start_class(student, own_server, 3, PROJECTOR)
+    ann, bob, cy = students
+    names, heard_by_bob = [nickname(one) for one in students], all_that_reaches(bob)
+    send(teacher, "What a turn is worth")
+    for one, guess in zip(students, (8, 20, 50), strict=True):
+        one.guess(guess)
+        expect(one.button("Skip")).to_have_count(0)
+        one.button("Lock in").click()
+        one.sees("Your guess is in")
+    teacher.sees("3 of 3 have guessed")
+    key(teacher, "ArrowRight", "votes")
+    key(teacher, "PageDown", "pool")
+    for one in students:
+        one.button("All 30").dblclick()
+        one.sees("You have done your 30 turns")
+    cy.button("Try a challenge").click()
+    cy.button("All 100,000").click()
+    cy.sees_trials(100_000)
+    teacher.page.keyboard.press("t")
+    teacher.sees_trials(100)
 
-        server.kill()
-        server.start()
-        for one in (teacher, ann):
-            one.refresh()
-        teacher.sees_trials(100)
-        ann.sees("Your teacher will reveal")
-        key(teacher, "4", "explain")
-        expect(explanation(bob)).to_be_in_viewport()  # he has touched nothing since the kill
-        explanation(bob).fill("Bob's own words")
-        explanation(ann).press_sequentially("Forty is too much to risk")  # and no more than that
-        teacher.sees("2 of 3 have written something")
+    own_server.kill()
+    own_server.start()
+    for one in (teacher, ann):
+        one.refresh()
+    teacher.sees_trials(100)
+    ann.sees("Your teacher will reveal")
+    key(teacher, "4", "explain")
+    expect(explanation(bob)).to_be_in_viewport()  # he has touched nothing since the kill
+    explanation(bob).fill("Bob's own words")
+    explanation(ann).press_sequentially("Forty is too much to risk")  # and no more than that
+    teacher.sees("2 of 3 have written something")
 
-        register = Rooms(server.rooms_file).register
-        (anns,) = (one for one in register.cards(key_of(teacher)) if one.nickname == names[0])
-        register.rename(key_of(teacher), anns.student, "Ann Realname")
-        marks = open_marks(teacher, "By question")
-        card = marks.page.get_by_role("article", name="Ann Realname")
-        card.get_by_label("Project").check()
-        card.get_by_label("Comment").fill("Say what you could win")
-        card.get_by_label("Tick").dblclick()
-        ann.sees("Your teacher ticked")
-        ann.sees("Say what you could win")
-        expect(teacher.button("An explanation")).to_be_visible()
-        teacher.page.keyboard.press("ArrowRight")
-        teacher.sees("Forty is too much to risk")
-        assert "Realname" not in teacher.page.content()
+    register = Rooms(own_server.rooms_file).register
+    (anns,) = (one for one in register.cards(key_of(teacher)) if one.nickname == names[0])
+    register.rename(key_of(teacher), anns.student, "Ann Realname")
+    marks = open_marks(teacher, "By question")
+    card = marks.page.get_by_role("article", name="Ann Realname")
+    card.get_by_label("Project").check()
+    card.get_by_label("Comment").fill("Say what you could win")
+    card.get_by_label("Tick").dblclick()
+    ann.sees("Your teacher ticked")
+    ann.sees("Say what you could win")
+    expect(teacher.button("An explanation")).to_be_visible()
+    teacher.page.keyboard.press("ArrowRight")
+    teacher.sees("Forty is too much to risk")
+    assert "Realname" not in teacher.page.content()
 
-        key(teacher, "5", "again")
-        ann.guess(20)
-        ann.button("Lock in").click()
-        ann.sees("Asked again, you said")
-        key(teacher, "ArrowRight", "after")
-        teacher.sees("Before: 1 of 3 right")
-        teacher.sees("After: 1 of 1 right")
+    key(teacher, "5", "again")
+    ann.guess(20)
+    ann.button("Lock in").click()
+    ann.sees("Asked again, you said")
+    key(teacher, "ArrowRight", "after")
+    teacher.sees("Before: 1 of 3 right")
+    teacher.sees("After: 1 of 1 right")
 
-        server.kill()
-        server.start()
-        expect(marks.refresh().page.get_by_text("Realname")).to_have_count(0)
-        with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
-            first, *others = csv.DictReader(file)
-        lesson = {name.partition(": ")[2]: cell for name, cell in first.items()}
-        assert (first["Name"], first["Nickname"], len(others)) == ("Ann Realname", names[0], 2)
-        assert [lesson[part] for part in ("guess", "second guess", "ticked")] == ["8", "20", "1"]
+    own_server.kill()
+    own_server.start()
+    expect(marks.refresh().page.get_by_text("Realname")).to_have_count(0)
+    with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+        first, *others = csv.DictReader(file)
+    lesson = {name.partition(": ")[2]: cell for name, cell in first.items()}
+    assert (first["Name"], first["Nickname"], len(others)) == ("Ann Realname", names[0], 2)
+    assert [lesson[part] for part in ("guess", "second guess", "ticked")] == ["8", "20", "1"]
 
-        bob.refresh().open("marks").sees("Marks are for the teacher")
-        assert "own words" in str(heard_by_bob)
-        secrets = ("Realname", "Forty is too", "Say what you", names[0], key_of(teacher).secret)
-        assert [secret for secret in secrets if secret in str(heard_by_bob)] == []
+    bob.refresh().open("marks").sees("Marks are for the teacher")
+    assert "own words" in str(heard_by_bob)
+    secrets = ("Realname", "Forty is too", "Say what you", names[0], key_of(teacher).secret)
+    assert [secret for secret in secrets if secret in str(heard_by_bob)] == []
 
 
 def test_a_pause_keeps_half_a_sentence_and_a_card_carries_it(student, server):
@@ -201,7 +200,8 @@ def test_every_slide_fits_the_screen(student, server, size):
         send(teacher, lesson.title)
         reaches(teacher, "question")
         while True:
-            teacher.page.wait_for_timeout(300)
+            expect(teacher.ready().page.locator(UNDRAWN)).to_have_count(0)
+            teacher.wait_for_a_frame()
             for part in (bar, teacher.button("Send everyone"), teacher.button("End period")):
                 expect(part, f"{lesson.slug}: {bar.get_attribute('data-slide')}").to_be_in_viewport(
                     ratio=1

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.student import PAST_A_DOUBLE_CLICK
 from tests.browser.test_class import start_class
 from tests.browser.test_saved_work import explanation
 from tests.browser.test_undocumented import drop_until_streamlit_says
@@ -28,7 +27,8 @@ def words(student):
     student.page.evaluate("document.querySelector('.chart-to-come')?.scrollIntoView()")
     expect(student.page.locator(".js-plotly-plot .annotation-text").first).to_be_visible()
     student.settle()
-    student.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+    student.wait_for_a_frame()
+    student.page.evaluate("translateNow()")
     return "".join(student.page.get_by_test_id("stMain").inner_text().upper().split())
 
 
@@ -57,11 +57,11 @@ def test_a_lesson_whose_rules_change_says_what_it_does_after_a_refresh(student, 
 
 
 def test_the_connection_error_is_closed_and_the_banner_keeps_its_translation(student, wifi):
-    ann = translated(student("", at=wifi))
+    ann = translated(student("", at=wifi, clock=True))
     drop_until_streamlit_says(ann, wifi, "CONNECTION ERROR")
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     banner = ann.page.locator(".banner font").first.element_handle()
-    ann.page.wait_for_timeout(1200)  # two looks at the line
+    ann.page.clock.run_for(1200)  # two looks at the connection
     assert banner.evaluate("one => one.isConnected")
 
 
@@ -116,6 +116,6 @@ def test_a_seat_can_be_removed_at_a_table_whose_code_is_left_alone(student):
     translated(ann).button("Remove").click()
     ann.sees(re.compile(r"REMOVE\?"))
     assert code not in translations(ann)
-    ann.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+    ann.wait_out_a_double_click()
     ann.button("Remove").click()
     expect(ann.button("Remove")).to_have_count(0)

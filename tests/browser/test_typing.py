@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from pig_core.classroom.work import MAX_CHARACTERS
 from pig_core.classroom.work_key import WorkKey
-from tests.browser.student import PAST_A_DOUBLE_CLICK, PHONE
+from tests.browser.student import PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_course import download
 from tests.browser.test_saved_work import FILL, explanation
@@ -124,7 +124,7 @@ def test_the_download_is_named_after_whatever_was_typed(student, wifi, tmp_path)
         "../李明: 7/B": "李明 7 B",
         "ليلى": "ليلى",
     }.items():
-        ann.page.wait_for_timeout(PAST_A_DOUBLE_CLICK)
+        ann.wait_out_a_double_click()
         ann.page.get_by_label("Your name").fill(typed)
         file = download(ann, "Download to hand in", tmp_path)
         assert file.name == f"{kept} - Pig Lab notebook.html"

@@ -1,9 +1,12 @@
 """A student is never left at a page that says nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.server import STREAMLIT, Server
 from tests.browser.student import PHONE
+
+pytestmark = pytest.mark.animated
 
 NOTE_EACH_FRAME = """word => {
   window.seen = new Set();

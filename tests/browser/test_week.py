@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from playwright.sync_api import expect
 
-from benchmarks.server import Server
 from pig_core.classroom import schema
 from pig_core.classroom.database import Database
 from pig_core.classroom.expiry import DAY
@@ -114,81 +113,78 @@ def overnight(server, devices):
         device.sees("The period is over")
 
 
-def test_each_child_ends_the_week_with_one_row_and_their_own_work(student, tmp_path):
+def test_each_child_ends_the_week_with_one_row_and_their_own_work(student, own_server, tmp_path):
     allow_notice("may not have counted")
-    with Server() as server:
-        teacher = student("lead", at=server)
-        devices = [student("", at=server) for _ in range(3)]
-        classes = paused, in_lesson, standing = [new_class(teacher) for _ in range(3)]
+    teacher = student("lead", at=own_server)
+    devices = [student("", at=own_server) for _ in range(3)]
+    classes = paused, in_lesson, standing = [new_class(teacher) for _ in range(3)]
 
-        # Monday. No period is ended, and no child signs out.
-        print_cards(paused, (11, 12, 13))
-        send(paused.console, "What a turn is worth")
-        for device, child in seated(devices, paused, 0):
+    # Monday. No period is ended, and no child signs out.
+    print_cards(paused, (11, 12, 13))
+    send(paused.console, "What a turn is worth")
+    for device, child in seated(devices, paused, 0):
+        scan(device, child)
+        lock_in(device, child)
+    paused.console.page.keyboard.press("p")
+    for device, guess in zip(devices, (21, 22, 23), strict=True):
+        device.sees("Eyes up!")
+        walk_in(device, in_lesson, guess)
+    send(in_lesson.console, "What a turn is worth")
+    for device, child in seated(devices, in_lesson, 0):
+        lock_in(device, child)
+    key(in_lesson.console, "4", "explain")
+    for device, child in seated(devices, in_lesson, 0):
+        explanation(device).fill(child.words)  # and the next class's link comes at once
+        walk_in(device, standing, child.guess + 10)
+    send(standing.console, "stand-up")
+    standing.console.page.get_by_text("I am throwing real dice").click()
+    expect(standing.console.button("Threw 5")).to_be_visible()
+    throw(standing.console, "5")
+    devices[0].button("Sit").click()
+    devices[0].sees("You sat, and banked 5.")
+    overnight(own_server, devices)
+
+    # Wednesday. Each class's link asks who is there, and the teacher ends each period.
+    for taught in (standing, paused):
+        start(taught)
+        for device, child in seated(devices, taught, 1):
+            type_card(device, taught, child)
+            expect(device.page.get_by_text("Eyes up!")).to_have_count(0)
+        send(taught.console, "What a turn is worth")
+        for device, child in seated(devices, taught, 1) if taught is standing else ():
+            lock_in(device, child)
+        key(taught.console, "4", "explain")
+        for device, child in seated(devices, taught, 1):
+            device.sees(f"You said: {child.guess}")
+            explanation(device).fill(child.words)  # and the bell goes as they type
+        end(taught, devices)
+    overnight(own_server, devices)
+
+    # Friday. Each child looks at their notebook, and hands the device on.
+    everyone = [child for taught in classes for child in taught.children]
+    for taught in classes:
+        for device, child in seated(devices, taught, 2):
             scan(device, child)
-            lock_in(device, child)
-        paused.console.page.keyboard.press("p")
-        for device, guess in zip(devices, (21, 22, 23), strict=True):
-            device.sees("Eyes up!")
-            walk_in(device, in_lesson, guess)
-        send(in_lesson.console, "What a turn is worth")
-        for device, child in seated(devices, in_lesson, 0):
-            lock_in(device, child)
-        key(in_lesson.console, "4", "explain")
-        for device, child in seated(devices, in_lesson, 0):
-            explanation(device).fill(child.words)  # and the next class's link comes at once
-            walk_in(device, standing, child.guess + 10)
-        send(standing.console, "stand-up")
-        standing.console.page.get_by_text("I am throwing real dice").click()
-        expect(standing.console.button("Threw 5")).to_be_visible()
-        throw(standing.console, "5")
-        devices[0].button("Sit").click()
-        devices[0].sees("You sat, and banked 5.")
-        overnight(server, devices)
+            device.open("notebook").sees(child.words)
+            shown = device.page.content()
+            assert [one for one in everyone if one.words in shown] == [child]
+            chip(device).click()
+            device.sees("Class code, or the code on your card")
+    for device in devices:
+        device.ready().page.wait_for_function("!JSON.stringify(localStorage).includes('unsent')")
+        left = device.open("notebook").page.evaluate("JSON.stringify(localStorage)")
+        assert "thinks" not in left + device.page.content()
 
-        # Wednesday. Each class's link asks who is there, and the teacher ends each period.
-        for taught in (standing, paused):
-            start(taught)
-            for device, child in seated(devices, taught, 1):
-                type_card(device, taught, child)
-                expect(device.page.get_by_text("Eyes up!")).to_have_count(0)
-            send(taught.console, "What a turn is worth")
-            for device, child in seated(devices, taught, 1) if taught is standing else ():
-                lock_in(device, child)
-            key(taught.console, "4", "explain")
-            for device, child in seated(devices, taught, 1):
-                device.sees(f"You said: {child.guess}")
-                explanation(device).fill(child.words)  # and the bell goes as they type
-            end(taught, devices)
-        overnight(server, devices)
-
-        # Friday. Each child looks at their notebook, and hands the device on.
-        everyone = [child for taught in classes for child in taught.children]
-        for taught in classes:
-            for device, child in seated(devices, taught, 2):
-                scan(device, child)
-                device.open("notebook").sees(child.words)
-                shown = device.page.content()
-                assert [one for one in everyone if one.words in shown] == [child]
-                chip(device).click()
-                device.sees("Class code, or the code on your card")
-        for device in devices:
-            device.ready().page.wait_for_function(
-                "!JSON.stringify(localStorage).includes('unsent')"
-            )
-            left = device.open("notebook").page.evaluate("JSON.stringify(localStorage)")
-            assert "thinks" not in left + device.page.content()
-
-        for taught in classes:
-            marks = teacher.open(f"marks?class={taught.link[-6:]}")
-            with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
-                rows = list(csv.DictReader(file))
-            columns = (
-                "Nickname",
-                *(f"What a turn is worth: {c}" for c in ("guess", "explanation")),
-            )
-            assert sorted([row[column] for column in columns] for row in rows) == sorted(
-                [one.nickname, str(one.guess), one.words] for one in taught.children
-            )
-        scores = {row["Nickname"]: row["Stand-up score"] for row in rows}
-        assert scores[standing.children[0].nickname] == "5"
+    for taught in classes:
+        marks = teacher.open(f"marks?class={taught.link[-6:]}")
+        with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+            rows = list(csv.DictReader(file))
+        columns = (
+            "Nickname",
+            *(f"What a turn is worth: {c}" for c in ("guess", "explanation")),
+        )
+        assert sorted([row[column] for column in columns] for row in rows) == sorted(
+            [one.nickname, str(one.guess), one.words] for one in taught.children
+        )
+    scores = {row["Nickname"]: row["Stand-up score"] for row in rows}
+    assert scores[standing.children[0].nickname] == "5"

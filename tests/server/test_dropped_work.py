@@ -29,7 +29,12 @@ async def wait_and_leave(url, leave):
     return joined and left
 
 
+@pytest.fixture(scope="module")
+def server():
+    with Server((*STREAMLIT, "tests/server/stuck_queue.py")) as running:
+        yield running
+
+
 @pytest.mark.parametrize("leave", [Tab.close, Tab._send], ids=["closes", "moves on"])
-def test_work_is_dropped_when_its_tab_closes_or_moves_on(leave):
-    with Server((*STREAMLIT, "tests/server/stuck_queue.py")) as server:
-        assert asyncio.run(wait_and_leave(server.url, leave))
+def test_work_is_dropped_when_its_tab_closes_or_moves_on(server, leave):
+    assert asyncio.run(wait_and_leave(server.url, leave))

@@ -4,16 +4,7 @@ import asyncio
 import json
 from contextlib import asynccontextmanager
 
-import pytest
-
 from benchmarks.client import Tab
-from benchmarks.server import Server
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as running:
-        yield running
 
 
 @asynccontextmanager

@@ -31,9 +31,8 @@ async def a_school_day(url):
     return throws, trials
 
 
-def test_every_action_takes_effect_and_is_saved():
-    with Server() as server:
-        (first, second, third), trials = asyncio.run(a_school_day(server.url))
+def test_every_action_takes_effect_and_is_saved(server):
+    (first, second, third), trials = asyncio.run(a_school_day(server.url))
     assert 1 == first < second < third  # after a pig out, one action is the computer's whole turn
     assert trials == [10, 20, 30]
 
@@ -57,9 +56,8 @@ async def clicks_with_news_close_behind(server, clicks):
     return json.loads(trials)["count"]
 
 
-def test_news_from_the_room_does_not_cancel_a_click():
-    with Server() as server:
-        assert asyncio.run(clicks_with_news_close_behind(server, 40)) == 400
+def test_news_from_the_room_does_not_cancel_a_click(server):
+    assert asyncio.run(clicks_with_news_close_behind(server, 40)) == 400
 
 
 async def moves_at_tables(url, moves):
@@ -70,7 +68,7 @@ async def moves_at_tables(url, moves):
 
 
 def test_every_move_at_a_table_reaches_its_players_and_is_kept():
-    with Server() as server:
+    with Server() as server:  # which has no other tables
         asyncio.run(moves_at_tables(server.url, 12))
         with Rooms(server.rooms_file).database.transaction(writes=False) as db:
             tables = [row.table for row in table_rows.where(db, schema.tables.c.room.is_not(None))]
@@ -108,7 +106,6 @@ async def check_each_step(url, guessed, slides):
 
 
 @pytest.mark.parametrize("guessed", [True, False])
-def test_any_step_redraws_only_the_lesson_and_shows_what_a_whole_page_would(guessed):
+def test_any_step_redraws_only_the_lesson_and_shows_what_a_whole_page_would(server, guessed):
     slides = ["pool", "answer", "explain", "again", "explain", "pool", "explain", "answer"]
-    with Server() as server:
-        asyncio.run(check_each_step(server.url, guessed, slides))
+    asyncio.run(check_each_step(server.url, guessed, slides))
