@@ -29,7 +29,10 @@ function makeImporter(scripts) {
       .replace(/\b(from|import) "(#.+?)"/g, (_, keyword, imported) => `${keyword} "${urlOf(imported)}"`)
       .replace(/\bimport\(/g, "pigLab.load(");
     const blob = new Blob([linked, `\n//# sourceURL=${name.slice(1)}`], { type: "text/javascript" });
-    return (urls[name] = URL.createObjectURL(blob));
+    const href = URL.createObjectURL(blob);
+    // Otherwise the browser would read one level of imports at a time.
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
+    return (urls[name] = href);
   }
   return (name) => import(urlOf(name));
 }
