@@ -13,6 +13,9 @@ const PAUSE_MS = 2500;
 const newest = new Map(); // by key: a box that moves may be drawn anew before it leaves its old place
 let interrupted = {}; // the box that had the focus when it left the page
 
+// eslint-disable-next-line pig/no-own-listeners -- that box may still be taking keys when no component is left
+addEventListener("pagehide", () => interrupted.field?.send());
+
 class Field {
   constructor(view) {
     const { root, data } = view;
@@ -156,7 +159,6 @@ class Field {
     document.body.prepend(box);
     box.focus({ preventScroll: true });
     box.onblur = () => queueMicrotask(() => box.remove());
-    page.listen(window, "pagehide", () => box.isConnected && this.send());
     const giveUp = performance.now() + REFOCUS_MS;
     let wasDrawn = false;
     const look = page.timer(() => {
