@@ -5,7 +5,7 @@ import rules from "./tests/eslint/rules.js";
 
 const APP = "pages/**/*.js";
 const UNDOCUMENTED = "pages/ui/undocumented/*.js";
-const NOT_COMPONENTS = [UNDOCUMENTED, "pages/ui/components/kit/*.js", "pages/ui/server/*.js", "**/standalone/**"];
+const NOT_COMPONENTS = [UNDOCUMENTED, "pages/ui/components/kit/*.js", "**/standalone/**"];
 // A component's own script is named after its folder.
 const COMPONENTS = readdirSync(new URL("pages", import.meta.url), { recursive: true })
   .map((path) => `pages/${path.replaceAll("\\", "/")}`)
