@@ -41,9 +41,9 @@ def test_a_widget_that_was_replaced_does_not_undo_the_change(server):
     async def sides():
         async with changing_the_game(server) as tab:
             await tab.use("Sides", string_value="8")
-            await tab.until(lambda: tab.widget("Back to classic"))
-            await tab.use("Back to classic")
-            await tab.until(lambda: not tab.widget("Back to classic"))
+            await tab.until(lambda: "Back to classic Pig" in tab.buttons)
+            await tab.use("Back to classic Pig")
+            await tab.until(lambda: "Back to classic Pig" not in tab.buttons)
             await send_the_old_values_again(tab)
             return json.loads(tab.saved["rules"])["sides"]
 
