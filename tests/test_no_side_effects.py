@@ -121,6 +121,7 @@ def changes_in_a_new_process(extra_code=""):
     ).splitlines()
 
 
+@pytest.mark.slow
 def test_importing_and_reading_change_no_setting():
     assert changes_in_a_new_process() == []
 

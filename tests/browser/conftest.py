@@ -6,7 +6,7 @@ from zlib import crc32
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.server import Server
+from benchmarks.server import STREAMLIT, Server
 from tests.browser.seeded_streamlit import COOKIE, SEEDED
 from tests.browser.student import LAPTOP, PATIENCE, SCHOOL, Student
 from tests.browser.wifi import Wifi
@@ -41,6 +41,13 @@ def server(browser):
 def prefixed_server(browser):
     """A server whose pages are under /pig-lab, which ends like the address of the lab."""
     with Server([*SEEDED, "--server.baseUrlPath=pig-lab"]) as running:
+        yield running
+
+
+@pytest.fixture(scope="package")
+def probed(browser):
+    """A server with the probe component below every page."""
+    with Server((*STREAMLIT, "tests/browser/probe/serve.py")) as running:
         yield running
 
 

@@ -22,6 +22,10 @@ NOTE_PRESSES = """for (const type of ["click", "keydown"])
   addEventListener(type, () => (window.lastPress = performance.now()), true)"""
 PAST_A_DOUBLE_CLICK = "!(performance.now() - window.lastPress < 420)"  # the app allows 400 ms
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+WATCH_FOR_WORDS = """words => new MutationObserver(() => {
+  window.translateNow?.();
+  window.shown ||= document.body.textContent.includes(words);
+}).observe(document.body, { childList: true, subtree: true })"""
 PASSWORD_MANAGER = Path(__file__).with_name("password_manager.js").read_text("utf-8").rstrip(";\n")
 
 
@@ -107,6 +111,13 @@ class Student:
         yield
         self.page.wait_for_function("one => !one.isConnected", arg=old)
         self.ready()
+
+    @contextmanager
+    def until_streamlit_says(self, words):
+        """After the block, wait until these words have shown, if only for a millisecond."""
+        self.page.evaluate(WATCH_FOR_WORDS, words)
+        yield
+        self.page.wait_for_function("window.shown")
 
     def new_tab(self, path):
         tab = Student(self.page.context.new_page(), self.url)

@@ -1,20 +1,12 @@
 """What the kit promises every component, tried on one that does nothing to earn it."""
 
-import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import STREAMLIT, Server
 from tests.browser.test_slow_device import HOLD_SCRIPTS, appears_with_its_script
 from tests.browser.wifi import Wifi
 
 NOTES = "window.notes = [];"
 PING = "dispatchEvent(new Event('ping'))"
-
-
-@pytest.fixture(scope="module")
-def probed(browser):
-    with Server((*STREAMLIT, "tests/browser/probe/serve.py")) as running:
-        yield running
 
 
 def has_noted(student, *notes):
@@ -32,12 +24,12 @@ def test_it_is_not_shown_until_its_script_has_run(student, probed):
 
 
 def test_it_is_set_up_once_and_drawn_for_each_data(student, probed):
-    ann = student("", at=probed, before=NOTES)
+    ann = student("", at=probed, before=NOTES, clock=True)
     has_noted(ann, "set up", "draw 1 after undefined")
     ann.button("New data").click()
     has_noted(ann, "set up", "draw 1 after undefined", "draw 2 after 1")
     ann.page.evaluate(f"notes = []; {PING}; timer.start(50); timer.start(0)")
-    ann.page.wait_for_timeout(200)
+    ann.page.clock.run_for(200)
     has_noted(ann, "ping", "timer")
 
 
@@ -51,7 +43,7 @@ def test_its_listeners_and_timers_leave_with_it(student, probed):
     ann.sees("heard ['goodbye']")
     ann.page.clock.fast_forward(61_000)
     ann.page.evaluate(f"{PING}; timer.start(0)")
-    ann.page.wait_for_timeout(200)
+    ann.page.clock.run_for(200)
     has_noted(ann, "left")
 
 

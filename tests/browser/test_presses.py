@@ -9,6 +9,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from benchmarks.server import Server
 from pages.ui.state.class_folder import SignIn
 from pig_core.classroom.work_key import WorkKey
+from tests.browser.seeded_streamlit import SEEDED
 from tests.browser.student import PATIENCE, PHONE
 from tests.browser.test_class import start_class, throw
 from tests.browser.test_saved_work import explanation
@@ -74,7 +75,7 @@ def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
     def as_it_drops(act, *ways):
         wifi.stall(*ways)
         act()
-        ann.page.wait_for_timeout(700)
+        ann.wait_until(wifi.has_lost_something)
         wifi.drop()
         ann.sees(NO_CONNECTION)
         wifi.restore()
@@ -89,10 +90,10 @@ def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
     ann.button("Show the exact answer").click()
 
     explanation(ann).press_sequentially("More to ")
-    wifi.drop()
-    ann.sees(NO_CONNECTION)
-    ann.page.keyboard.type("lose ")
-    ann.page.wait_for_timeout(6000)  # long enough for Streamlit to bring up a dialog of its own
+    with ann.until_streamlit_says("Connection error"):
+        wifi.drop()
+        ann.sees(NO_CONNECTION)
+        ann.page.keyboard.type("lose ")
     wifi.restore()
     expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
     ann.page.keyboard.type("each roll")
@@ -142,7 +143,7 @@ def test_a_stall_that_catches_the_watcher_connecting_is_mended_too(student, serv
 
 @pytest.mark.parametrize("mishap", ["refresh", "restart"])
 def test_a_first_roll_that_was_shown_but_not_heard_still_stands(student, mishap):
-    with Server() as server, Wifi(server) as wifi:
+    with Server(SEEDED) as server, Wifi(server) as wifi:
         ann = student("play?opponent=person", at=wifi)
         expect(ann.roll).to_be_enabled()
         wifi.stall()
@@ -158,20 +159,19 @@ def test_a_first_roll_that_was_shown_but_not_heard_still_stands(student, mishap)
         comes_to_hold(ann, "match", "throws", [[face]])
 
 
-def test_a_box_keeps_the_focus_through_a_restart(student):
-    with Server() as server:
-        ann = student("risk?skip=1", at=server)
-        ann.reach_chart()
-        expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
-        explanation(ann).press_sequentially("No ")
-        server.kill()
+def test_a_box_keeps_the_focus_through_a_restart(student, own_server):
+    ann = student("risk?skip=1", at=own_server)
+    ann.reach_chart()
+    expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
+    explanation(ann).press_sequentially("No ")
+    with ann.awaiting_a_new_page():
+        own_server.kill()
         ann.sees(NO_CONNECTION)
-        server.start()
+        own_server.start()
         expect(ann.page.get_by_text(NO_CONNECTION)).to_have_count(0)
-        ann.page.wait_for_timeout(3000)
-        expect(explanation(ann.ready())).to_be_focused()
-        ann.page.keyboard.type("memory")
-        expect(explanation(ann)).to_have_value("No memory")
+    expect(explanation(ann)).to_be_focused()
+    ann.page.keyboard.type("memory")
+    expect(explanation(ann)).to_have_value("No memory")
 
 
 def test_sit_is_sent_again(student, server, wifi):
@@ -227,11 +227,11 @@ def test_double_clicks_in_the_lab(student, gap):
 
     def double_click(name):
         ann.button(name).hover()
-        for count in (1, 2):
+        for count, pause in [(1, gap), (2, 0)]:
             ann.page.mouse.down(click_count=count)
             ann.page.mouse.up(click_count=count)
-            ann.page.wait_for_timeout(gap)
-        ann.page.wait_for_timeout(1000)
+            ann.page.wait_for_timeout(pause)  # the speed of the hand is what is tested
+        ann.settle()
 
     ann.page.get_by_label("Name it").fill("Third")
     double_click("Save")
@@ -268,12 +268,12 @@ def test_a_page_that_did_not_arrive_mends_itself(student, kept):
 
 
 def test_a_whole_page_is_left_in_peace(student):
-    ann = student("risk?skip=1")
+    ann = student("risk?skip=1", clock=True)
     ann.button("+100").first.click()
     ann.sees("in 100 simulated rolls")
     drawn = ann.ready().page.locator("[data-begun]").get_attribute("data-begun")
-    ann.page.wait_for_timeout(5000)
-    assert ann.page.locator("[data-begun]").get_attribute("data-begun") == drawn
+    ann.page.clock.run_for(5000)
+    assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == drawn
 
 
 def test_faces_typed_briskly_in_a_live_game(student, wifi):

@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.test_class import start_class
 from tests.browser.test_saved_work import explanation
-from tests.browser.test_undocumented import drop_until_streamlit_says
 from tests.notices import allow_notice
 
 TRANSLATE = Path(__file__).with_name("translate.js").read_text("utf-8")
@@ -58,7 +57,8 @@ def test_a_lesson_whose_rules_change_says_what_it_does_after_a_refresh(student, 
 
 def test_the_connection_error_is_closed_and_the_banner_keeps_its_translation(student, wifi):
     ann = translated(student("", at=wifi, clock=True))
-    drop_until_streamlit_says(ann, wifi, "CONNECTION ERROR")
+    with ann.until_streamlit_says("CONNECTION ERROR"):
+        wifi.drop()
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     banner = ann.page.locator(".banner font").first.element_handle()
     ann.page.clock.run_for(1200)  # two looks at the connection

@@ -7,7 +7,7 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import ROOT
 from pages.ui.undocumented.server import DOWNLOADS_PATH
-from tests.browser.student import PHONE
+from tests.browser.student import ALL_DRAWN, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_everyone import BUSY
 from tests.browser.test_presses import NO_CONNECTION
@@ -49,7 +49,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     unmatched = []
 
     def look(one):
-        one.page.wait_for_timeout(1000)  # Streamlit loads a widget's script when it is first used
+        one.page.wait_for_function(ALL_DRAWN)  # one of them is never `ready`
         unmatched.append(set(one.page.evaluate(UNMATCHED, sheet)))
 
     ann = student("", PHONE, saved=BUSY, before="window.print = () => {}")
@@ -77,22 +77,10 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     assert set.intersection(*unmatched) == {'[data-testid="stSkillsNudge"]'}
 
 
-def drop_until_streamlit_says(student, wifi, words):
-    """Its dialog may be closed within a millisecond, so polling could miss it."""
-    student.page.evaluate(
-        """words => new MutationObserver(() => {
-          window.translateNow?.();
-          window.shown ||= document.body.textContent.includes(words);
-        }).observe(document.body, { childList: true, subtree: true })""",
-        words,
-    )
-    wifi.drop()
-    student.page.wait_for_function("window.shown")
-
-
 def test_streamlits_connection_error_is_closed(student, wifi):
     ann = student("", at=wifi)
-    drop_until_streamlit_says(ann, wifi, "Connection error")
+    with ann.until_streamlit_says("Connection error"):
+        wifi.drop()
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
     ann.sees(NO_CONNECTION)
 
@@ -110,14 +98,15 @@ def test_a_quiet_line_is_not_taken_for_a_dead_one(student):
     )
     drawn = ann.page.locator("[data-begun]").get_attribute("data-begun")
     ann.page.wait_for_function("window.answered", timeout=30_000)
-    ann.page.wait_for_timeout(500)
+    ann.wait_for_a_frame()
     assert ann.ready().page.locator("[data-begun]").get_attribute("data-begun") == drawn
 
 
 def test_a_double_click_leaves_a_popover_open(student):
     ann = student("play")
     ann.button("Change game").dblclick()
-    ann.page.wait_for_timeout(1000)
+    ann.wait_out_a_double_click()
+    ann.settle()
     ann.sees("Same dice for the whole class")
 
 

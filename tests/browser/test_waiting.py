@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.server import STREAMLIT, Server
 from tests.browser.student import PHONE
 
 pytestmark = pytest.mark.animated
@@ -29,14 +28,13 @@ def test_there_is_a_word_before_any_script_has_come_and_advice_if_none_does(brow
         expect(advice).to_be_in_viewport(ratio=1)
 
 
-def test_slow_work_says_how_far_it_has_got_until_it_is_done(student):
-    with Server((*STREAMLIT, "tests/browser/probe/serve.py")) as probed:
-        ann = student("", at=probed, before="window.notes = [];")
-        word = ann.page.locator(".please-wait")
-        expect(word).to_be_empty()
-        word.evaluate(NOTE_EACH_FRAME)
-        ann.button("Work slowly").click()
-        ann.page.wait_for_function("seen.has('Working it out… 50%')")
-        ann.ready()
-        expect(word).to_be_empty()
-        expect(word).to_have_css("--done", "0%")
+def test_slow_work_says_how_far_it_has_got_until_it_is_done(student, probed):
+    ann = student("", at=probed, before="window.notes = [];")
+    word = ann.page.locator(".please-wait")
+    expect(word).to_be_empty()
+    word.evaluate(NOTE_EACH_FRAME)
+    ann.button("Work slowly").click()
+    ann.page.wait_for_function("seen.has('Working it out… 50%')")
+    ann.ready()
+    expect(word).to_be_empty()
+    expect(word).to_have_css("--done", "0%")

@@ -12,6 +12,7 @@ class Wifi:
         self._loop = asyncio.new_event_loop()
         self._writers, self._websockets, self._up = set(), set(), True
         self._silent = {"up": set(), "down": set()}  # the connections that carry nothing that way
+        self._lost = 0  # pieces, since the last stall began
         self._losing, self.lost_handshake = False, threading.Event()
 
     def __enter__(self):
@@ -29,10 +30,13 @@ class Wifi:
 
     def stall(self, *ways):
         """The open websockets lose all that is sent, for good, and nobody is told."""
-        self._up = False
+        self._up, self._lost = False, 0
         self._wait(self._abort(self._writers - self._websockets))
         for way in ways or self._silent:
             self._silent[way] |= self._websockets
+
+    def has_lost_something(self):
+        return self._lost > 0
 
     def lose_next_handshake(self):
         """The server accepts the next websocket, and the browser never hears of it."""
@@ -75,7 +79,9 @@ class Wifi:
         async def pass_on():
             while (piece := await pieces.get())[1]:
                 await asyncio.sleep(piece[0] - self._loop.time())
-                if writer not in self._silent[way] and not writer.is_closing():
+                if writer in self._silent[way]:
+                    self._lost += 1
+                elif not writer.is_closing():
                     writer.write(piece[1])
             if writer not in self._silent[way]:
                 writer.close()

@@ -44,6 +44,7 @@ def test_a_few_trials_are_watched_and_many_are_poured():
     assert not any(frame.trial for frame in frames[:-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
 def test_the_largest_experiment_is_sent_as_counts(slug):
     assert len(json.dumps(experiment(slug).click("All ").stage)) < 30_000

@@ -35,6 +35,7 @@ def test_the_sample_sheets(name):
     assert all(words in str(caught.value).lower() for words in EXPECTED[name]["error_names"])
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(
     some.sampled_from([name for name in GOOD if name != "typed.txt"]),  # which has no columns

@@ -72,6 +72,7 @@ def test_a_flood_of_rooms_neither_stops_a_teacher_nor_costs_a_class(server):
     assert server.rooms.room(Key("early key", prepared))
 
 
+@pytest.mark.slow
 def test_a_whole_room_joins_from_one_address_without_waiting(server):
     code = server.start("teacher", "key")
     for number in range(250):
