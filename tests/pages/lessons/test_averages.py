@@ -20,12 +20,12 @@ def samples(count, size):
 
 
 @EACH_GAME
-def test_each_watched_sample_lands_in_its_pile_and_in_the_csv(rules, monkeypatch):
+def test_each_watched_sample_lands_in_its_pile_and_in_the_csv(rules):
     visit = experiment("averages", rules).use("size", 30).click("+10")
     totals = [sum(sample["turns"][:30]) for sample in watched(visit)]
     each = visit.stage["picture"]["stops"]["30"]["each"]
     assert piles(visit.tally) == Counter(int(total / each + 0.5) for total in totals)
-    assert totals == [total for _, _, total, _ in csv_rows(visit, "averages", monkeypatch)]
+    assert totals == [total for _, _, total, _ in csv_rows(visit, "averages")]
 
 
 def test_every_stop_of_the_slider_has_the_same_samples_cut_to_its_size():
