@@ -28,7 +28,7 @@ READY = {  # what a visitor to each page uses first
     "play": ".board [data-move=roll]",
     "rules": ".three-rules",
     "class": ".field input",
-    "lead": ".st-key-start .lone-button",
+    "lead": ".stFormSubmitButton button p",
     "marks": ".stPageLink a p",
     "lab": ".stSlider",
     "notebook": ".field input",
