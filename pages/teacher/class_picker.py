@@ -52,6 +52,6 @@ def _use_route(key: Key, route: Route, rules: Rules) -> None:
 def class_row(key: str, room: Room, button: Button) -> None:
     """Draw a class's name and route, beside a button that acts on it."""
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
-        markup.show("teacher/class_row", name=room.name, place=class_route.place(room.plan))
+        markup.show("teacher/macros:class_row", name=room.name, place=class_route.place(room.plan))
         with st.container(width=130):
             buttons.show(key, [button])

@@ -76,4 +76,4 @@ def show_plan(period: Period, action: Callable[[Period], None] = open_link) -> N
     ):
         st.subheader(period.title, anchor=False, width="content")
         action(period)
-    markup.show("teacher/plan", period=period, standards=STANDARDS, on_paper=False)
+    markup.show("teacher/macros:plan", period=period, standards=STANDARDS)
