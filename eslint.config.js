@@ -10,14 +10,8 @@ const NOT_COMPONENTS = [UNDOCUMENTED, "pages/ui/components/kit/*.js", "**/standa
 const COMPONENTS = readdirSync(new URL("pages", import.meta.url), { recursive: true })
   .map((path) => `pages/${path.replaceAll("\\", "/")}`)
   .filter((path) => /\/(\w+)\/\1\.js$/.test(path));
-// These outlast any one component, so they keep their own listeners and timers.
-const LASTING = [
-  "**/tab/{clicks,clipboard,connection,focus,receipts,storage,waiting}.js",
-  "**/watcher/socket.js",
-  "**/print_page/frame.js",
-];
-// These send what is not a press, and send it again until it has had its effect.
-const OWN_TRIGGERS = ["**/{tab,watcher}/*.js"];
+// These carry presses and news for the other components, and outlast them.
+const PLUMBING = "pages/ui/components/{receipt,tab,watcher}/*.js";
 
 const apply = (rule, files, ignores = []) => ({ files, ignores, rules: { [`pig/${rule}`]: "error" } });
 
@@ -38,8 +32,8 @@ export default [
   // The scenes, where one call that draws can run on and on.
   { files: ["pages/lessons/*/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
   apply("exports-set-up", COMPONENTS, NOT_COMPONENTS),
-  apply("no-own-listeners", [APP], [...NOT_COMPONENTS, ...LASTING]),
-  apply("only-presses", [APP], [...NOT_COMPONENTS, ...OWN_TRIGGERS]),
+  apply("no-own-listeners", [APP], [...NOT_COMPONENTS, PLUMBING, "**/print_page/frame.js"]),
+  apply("only-presses", [APP], [...NOT_COMPONENTS, PLUMBING]),
   apply("no-static-imports", ["pages/ui/components/kit/loader.js"]),
   apply("no-undocumented", [APP], [UNDOCUMENTED]),
   apply("names-its-test", [UNDOCUMENTED]),

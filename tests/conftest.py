@@ -78,6 +78,12 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path in SLOW_FOLDERS and config.option.markexpr == "not slow") or None
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Give the slow tests one worker more than there are cores, since they often wait."""
+    return (yield) + (config.option.markexpr == "slow")
+
+
 def pytest_itemcollected(item):
     if item.path.parent in SLOW_FOLDERS:
         item.add_marker("slow")

@@ -99,7 +99,7 @@ def test_a_late_click_does_not_land_on_the_next_players_turn(student):
     ann = student("play?seed=43&opponent=person")
     for _ in range(2):
         ann.move(ann.roll.click)
-    # One Hold comes before the pig out is on screen, and the other just after.
+    # One Hold comes before the server passes the turn on, and the other just after.
     ann.page.evaluate(
         """() => {
             const press = move => document.querySelector(`[data-move=${move}]`).click();
@@ -108,7 +108,7 @@ def test_a_late_click_does_not_land_on_the_next_players_turn(student):
             const due = performance.now() + 380; // too late to be half of a double click
             const holdAgain = () => { press("hold"); window.late = true };
             new MutationObserver(() => setTimeout(holdAgain, due - performance.now()))
-                .observe(document.querySelector(".scene"), { childList: true });
+                .observe(document.querySelector(".board"), { attributeFilter: ["data-at"] });
         }"""
     )
     ann.sees("Pig out!")
