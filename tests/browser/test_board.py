@@ -109,3 +109,12 @@ def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     ann.sees("You start.")
     assert ann.saved("match")["throws"] == []
     assert ann.saved("record") == {"lamb": [1, 0]}
+
+
+def test_each_lane_holds_its_name_its_track_and_its_score(student):
+    lanes = student(KNOWN_DICE).page.locator(".lane")
+    expect(lanes).to_have_count(2)
+    for lane in lanes.all():
+        box = lane.bounding_box()
+        for part in ("bdi", ".track", ".score"):
+            assert box["y"] <= lane.locator(part).bounding_box()["y"] < box["y"] + box["height"]
