@@ -128,10 +128,8 @@ def _class_list_link(teacher: Teacher) -> None:
 
 def _lock_button(teacher: Teacher) -> None:
     locked = teacher.room.plan.locked
-    button(
-        "Unlock the room" if locked else "Lock the room",
-        partial(teacher.change_plan, lambda plan: replace(plan, locked=not locked)),
-    )
+    label = "Unlock the room" if locked else "Lock the room"
+    teacher.button(label, rooms().change, lambda plan: replace(plan, locked=not locked))
 
 
 @fragment(every=room.POLL)

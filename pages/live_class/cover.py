@@ -1,13 +1,11 @@
 """A class's Cover tab: making and withdrawing the link that lets a colleague run it."""
 
-from datetime import date, datetime, time, timedelta
-from functools import partial
+from datetime import datetime, time, timedelta
 
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
 from pages.ui.components import invitation, secret
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
 from pig_core.classroom.access import Key
@@ -48,9 +46,7 @@ def _show_link(teacher: Teacher, until: float) -> None:
         st.caption("Copy it now, and send it to them. It cannot be shown again later.")
     else:
         st.caption("Lost the link? Withdraw it, and make another.")
-    button(
-        "Withdraw the link", partial(teacher.act, rooms().cover.withdraw), key=f"withdraw-{code}"
-    )
+    teacher.button("Withdraw the link", rooms().cover.withdraw)
 
 
 def _offer_link(teacher: Teacher) -> None:
@@ -58,16 +54,11 @@ def _offer_link(teacher: Teacher) -> None:
     tomorrow, latest = today + timedelta(1), today + timedelta(MAX_COVER_DAYS)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.date_input("Last day of cover", tomorrow, today, latest, key=box, width=170)
-        button(
-            "Make a cover link",
-            lambda: teacher.act(_make_link, st.session_state.get(box)),
-            kind="primary",
-            key=f"make-cover-{teacher.room.code}",
-        )
+        teacher.button("Make a cover link", _make_link, box, kind="primary")
 
 
-def _make_link(key: Key, last_day: date | None) -> None:
-    if last_day is None:
+def _make_link(key: Key, date_box: str) -> None:
+    if (last_day := st.session_state.get(date_box)) is None:
         raise InputError("Choose the last day of cover first.")
     until = datetime.combine(last_day, time(23, 59, 59), clock.zone()).timestamp()
     st.session_state.setdefault(MADE, {})[key.code, until] = rooms().cover.invite(key, until)

@@ -1,13 +1,11 @@
 """The buttons that deal a class into shared tables."""
 
-from functools import partial
-
 import streamlit as st
 
 from pages.live_class.activities import TABLES
 from pages.live_class.teacher import Teacher
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
+from pig_core.classroom.access import Key
 from pig_core.classroom.deals import USUAL
 
 SIZES = {2: "In twos", 3: "In threes", 4: "In fours"}
@@ -28,15 +26,15 @@ def send_everyone(teacher: Teacher, seen: int | None) -> None:
     if seen is not None and teacher.room.plan.rules == teacher.rules.get():
         teacher.act(rooms().deals.fetch_stragglers, seen)
     else:
-        _deal(teacher, USUAL, seen)
+        teacher.act(_deal, USUAL, seen)
 
 
-def _deal(teacher: Teacher, size: int, replacing: int | None) -> None:
-    teacher.act(rooms().deals.deal, size, replacing, teacher.rules.get())
+def _deal(key: Key, size: int, replacing: int | None) -> None:
+    rooms().deals.deal(key, size, replacing, rooms().room(key).plan.chosen_rules)
 
 
 def deal_button(teacher: Teacher) -> None:
-    button("Deal into tables", partial(_deal, teacher, USUAL, None), icon="groups")
+    teacher.button("Deal into tables", _deal, USUAL, None, icon="groups")
 
 
 def deal_again_button(teacher: Teacher, deal: int) -> None:
@@ -45,4 +43,4 @@ def deal_again_button(teacher: Teacher, deal: int) -> None:
         st.write("Every game stops, and the tables are mixed up. The holds so far still count.")
         with st.container(horizontal=True):
             for size, label in SIZES.items():
-                button(label, partial(_deal, teacher, size, deal), key=f"deal-{deal}-{size}")
+                teacher.button(label, _deal, size, deal, key=f"deal-{deal}-{size}")

@@ -10,6 +10,7 @@ from pages.lessons import LESSONS
 from pages.live_class.teacher import Teacher
 from pages.ui.components import notice
 from pages.ui.components.buttons import button
+from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
 from pig_core.classroom.plan import Deadline, Plan
 from pig_core.errors import InputError
@@ -78,12 +79,8 @@ def _list_set_lessons(teacher: Teacher) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
                 if teacher.role == "owner":
-                    button(
-                        "Take off",
-                        partial(teacher.change_plan, partial(_without_lesson, lesson=slug)),
-                        key=f"take-off-{teacher.room.code}-{slug}",
-                        kind="tertiary",
-                    )
+                    take_off, key = partial(_without_lesson, lesson=slug), f"take-off-{slug}"
+                    teacher.button("Take off", rooms().change, take_off, key=key, kind="tertiary")
 
 
 def _without_lesson(plan: Plan, lesson: str) -> Plan:

@@ -1,12 +1,9 @@
 """A class's Manage tab: exporting it, and deleting it."""
 
-from functools import partial
-
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
 from pages.ui.components import csv_button
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom import class_names, report
 from pig_core.classroom.access import Key
@@ -30,9 +27,7 @@ def show(teacher: Teacher) -> None:
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         sure = st.checkbox("I want to delete it all", key=f"sure-{code}")
-        button(
-            "Delete the class", partial(teacher.act, _delete), key=f"delete-{code}", enabled=sure
-        )
+        teacher.button("Delete the class", _delete, enabled=sure)
 
 
 def _delete(key: Key) -> None:

@@ -1,7 +1,6 @@
 """A signed-in teacher's classes: a card for each, with its next step."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import streamlit as st
 
@@ -16,13 +15,8 @@ from pages.ui.shell.clock import format_date
 from pages.ui.shell.teacher import PARAMETER
 from pig_core.words import plural
 
-TITLE = "📡 My classes"
-
 
 def show(classes: Sequence[Teacher]) -> None:
-    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-        st.title(TITLE, anchor=False, width="content")
-        account.show_buttons()
     account.remind_to_keep_key()
     cards = st.grid(3, min_column_width=290)
     for teacher in classes:
@@ -67,13 +61,9 @@ def _offer_to_print_cards(teacher: Teacher) -> None:
         st.query_params.from_dict({PARAMETER: teacher.room.code, class_page.TAB: "list"})
 
     if without := rooms().register.without_cards(teacher.key):
-        button(
-            f"Print cards for {plural(len(without), 'student')} with none",
-            open_cards,
-            key=f"offer-cards-{teacher.room.code}",
-            icon="print",
-            stretch=True,
-        )
+        label = f"Print cards for {plural(len(without), 'student')} with none"
+        key = f"offer-cards-{teacher.room.code}"
+        button(label, open_cards, key=key, icon="print", stretch=True)
 
 
 def _warn_of_old_link(teacher: Teacher) -> None:
@@ -86,10 +76,9 @@ def _warn_of_old_link(teacher: Teacher) -> None:
         said.append(f"The old link has let in {plural(others, 'other browser')}.")
     with st.container(key=f"strip-old-link-{teacher.room.code}", gap="xsmall"):
         st.markdown(" ".join(said))
-        button(
+        teacher.button(
             "Stop it, and shut them out" if others else "Stop the old link",
-            partial(teacher.act, rooms().teachers.stop_old_link),
-            key=f"stop-old-link-{teacher.room.code}",
+            rooms().teachers.stop_old_link,
         )
 
 

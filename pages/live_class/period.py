@@ -19,7 +19,7 @@ from pig_core.classroom.access import Key
 from pig_core.classroom.plan import Plan
 from pig_core.words import plural
 
-ENDING = "ending-period"  # in session state: the End period button that is asking
+ENDING = "ending-period"  # in session state: the class and period that a dialog asks about
 
 
 def summary(plan: Plan, students: int) -> str:
@@ -37,18 +37,13 @@ def planned_activity(plan: Plan) -> str:
 def start_button(teacher: Teacher, stretch: bool = False) -> None:
     """Draw the button that starts the period and opens the console."""
     plan = teacher.room.plan
+    label = "Back to the class" if plan.is_on else f"Start period {plan.progress.period}"
 
     def start() -> None:
         teacher.act(rooms().start_period)
         st.query_params.from_dict({PARAMETER: teacher.room.code})
 
-    button(
-        "Back to the class" if plan.is_on else f"Start period {plan.progress.period}",
-        start,
-        key=f"start-{teacher.room.code}",
-        kind="primary",
-        stretch=stretch,
-    )
+    button(label, start, key=f"start-{teacher.room.code}", kind="primary", stretch=stretch)
 
 
 def end_button(teacher: Teacher) -> None:
@@ -57,16 +52,16 @@ def end_button(teacher: Teacher) -> None:
     It asks first if any student is here, or if the period may not have been taught.
     """
     plan = teacher.room.plan
-    button_key = f"end-{teacher.room.code}-{plan.progress.started}"
+    this_period = f"{teacher.room.code}-{plan.progress.started}"
 
     def end_or_ask(key: Key) -> None:
         if rooms().students(key) or not plan.was_sent:
-            st.session_state[ENDING] = button_key
+            st.session_state[ENDING] = this_period
         else:
             _end(teacher)
 
-    button("End period", partial(teacher.act, end_or_ask), key=button_key)
-    if st.session_state.get(ENDING) == button_key:
+    teacher.button("End period", end_or_ask, key=f"end-{plan.progress.started}")
+    if st.session_state.get(ENDING) == this_period:
         _ask_to_end(teacher)
 
 

@@ -8,7 +8,7 @@ from pages.live_class import new_class
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_picker, class_route, route_view, routes
 from pages.teacher.periods import Period
-from pages.ui.components.buttons import Button, button
+from pages.ui.components.buttons import Button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, rules_control
 from pages.ui.state.widgets import control
@@ -57,11 +57,9 @@ def _move_button(teacher: Teacher, period: Period) -> None:
     if number == plan.progress.period:
         st.badge("On now" if plan.is_on else "Next", color="primary")
     else:
-        button(
-            "Repeat this period" if number < plan.progress.period else "Skip to this period",
-            partial(teacher.change_plan, partial(class_route.at_period, period=number)),
-            key=f"move-{teacher.room.code}-{number}",
-        )
+        label = "Repeat this period" if number < plan.progress.period else "Skip to this period"
+        move = partial(class_route.at_period, period=number)
+        teacher.button(label, rooms().change, move, key=f"move-{number}")
 
 
 def _copy_set_up_button(teacher: Teacher) -> None:

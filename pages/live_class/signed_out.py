@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from pages.live_class import account, my_classes, new_class
+from pages.live_class import new_class
 from pages.ui import markup
 from pages.ui.components import notice
 from pages.ui.components.buttons import submit_button
@@ -13,10 +13,6 @@ TYPED_KEY, PROBLEM = "typed-key", "sign-in-problem"  # in session state
 
 
 def show() -> None:
-    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
-        st.title(my_classes.TITLE, anchor=False)
-        if teacher.is_signed_in():
-            account.show_buttons()
     markup.show("live_class/macros:how_it_works")
     new, returning = st.columns(2, gap="medium", border=True)
     with new, st.container(key="first-class"):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from pages.ui.components import notice
+from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core import Rules
@@ -31,6 +32,13 @@ class Teacher:
         """Call `action` with the key, and show any refusal at the top of the page."""
         with notice.deferred(room.NEWS):
             action(self.key, *args)
+
+    def button(
+        self, label: str, action: Callable[..., object], *args: Any, key: str = "", **look: Any
+    ) -> None:
+        """Draw a button that `act`s. Its key names the class, so a late press reaches no other."""
+        key = f"{key or label}-{self.room.code}"
+        button(label, lambda: self.act(action, *args), key=key, **look)
 
     def change_plan(self, change: Callable[[Plan], Plan]) -> None:
         self.act(rooms().change, change)

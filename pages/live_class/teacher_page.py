@@ -13,12 +13,13 @@ from pages.ui.shell import class_choice, layout, room, teacher
 from pig_core.classroom.access import Key, NotFoundError
 from pig_core.classroom.codes import tidy_code
 
+TITLE = "📡 My classes"
 REPLACED = "Your sign-in key was replaced, so this browser is signed out. Sign in with the new key."
 
 
 def show() -> None:
     if room.MEMBERSHIP.get():
-        layout.heading(my_classes.TITLE)
+        layout.heading(TITLE)
         st.write("This page is for teachers. A student is signed in, so press **Switch student**.")
         return
     granted = class_choice.classes()
@@ -28,6 +29,10 @@ def show() -> None:
         _show_class(chosen)
         return
     _explain_missing_classes()
+    with st.container(key="heading", horizontal=True, vertical_alignment="center"):
+        st.title(TITLE, anchor=False, width="content" if classes else "stretch")
+        if teacher.is_signed_in():
+            account.show_buttons()
     if classes:
         my_classes.show(classes)
     else:
@@ -66,11 +71,8 @@ def _explain_missing_classes() -> None:
             notice.show(
                 f"Your class {tidy_code(code)} was deleted, has a new link, or is {_elsewhere()}"
             )
-            button(
-                "Forget this class",
-                partial(teacher.forget_released_key, code),
-                key=f"forget-{code}",
-            )
+            forget = partial(teacher.forget_released_key, code)
+            button("Forget this class", forget, key=f"forget-{code}")
 
 
 def _elsewhere() -> str:

@@ -49,16 +49,13 @@ def marks_csv(key: Key) -> bytes:
 
 def _csv_row(row: StudentMarks, lessons: Sequence[Lesson]) -> list[object]:
     marks, placing = [row.marks[lesson.slug] for lesson in lessons], row.placing
+    by_lesson = dict(zip(lessons, map(_cells_by_column, marks), strict=True))
     cells = [
         row.name,
         row.student.nickname,
         sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
         sum(mark.feedback.ticked for mark in marks),
-        *(
-            cell
-            for lesson, mark in zip(lessons, marks, strict=True)
-            for cell in _cells(lesson, mark)
-        ),
+        *(by_lesson[lesson].get(column, "") for lesson in lessons for column in _columns(lesson)),
         *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),
         "" if row.stand_up_score is None else row.stand_up_score,
         " | ".join(f"{one.name}: {one.rule}" for one in row.strategies),
@@ -69,11 +66,6 @@ def _csv_row(row: StudentMarks, lessons: Sequence[Lesson]) -> list[object]:
 def _columns(lesson: Lesson) -> Sequence[str]:
     secret = lesson.experiment.secret
     return (*LESSON_COLUMNS, secret.name) if secret else LESSON_COLUMNS
-
-
-def _cells(lesson: Lesson, mark: LessonMark) -> list[object]:
-    found = _cells_by_column(mark)
-    return [found.get(column, "") for column in _columns(lesson)]
 
 
 def _cells_by_column(mark: LessonMark) -> Cells:

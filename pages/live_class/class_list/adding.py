@@ -1,7 +1,6 @@
 """The panel that adds students: a box to paste names into, and a preview of how they are read."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import streamlit as st
 
@@ -9,7 +8,6 @@ from pages.live_class.class_list import panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import notice, text_box
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core import PigError
 from pig_core.classroom.access import Key
@@ -63,12 +61,8 @@ def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> No
     require_capacity(len(everyone), new)
     if new:
         key = f"add-{hash(tuple(new))}"  # so that a press adds only the names that were shown
-        button(
-            f"Add {plural(len(new), 'student')}",
-            partial(teacher.act, _add, reading.names),
-            key=key,
-            kind="primary",
-        )
+        label = f"Add {plural(len(new), 'student')}"
+        teacher.button(label, _add, reading.names, key=key, kind="primary")
     nameless = sum(not card.name for card in everyone)
     markup.show("live_class/class_list/reading", reading=reading, listed=listed, nameless=nameless)
 

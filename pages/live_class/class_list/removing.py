@@ -1,13 +1,11 @@
 """The panel that removes students: a chosen few, or a flood of false joins."""
 
 from collections.abc import Collection, Sequence
-from functools import partial
 
 import streamlit as st
 
 from pages.live_class.class_list import panels
 from pages.live_class.teacher import Teacher
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key
 from pig_core.classroom.register import Card
@@ -27,13 +25,8 @@ def show(teacher: Teacher, everyone: Sequence[Card], show_names: bool) -> None:
             else "Erase them for good. None of them did lesson work.",
             key=f"sure-{whom}",
         )
-        button(
-            f"Remove {plural(len(going), 'student')}",
-            partial(teacher.act, _remove, [card.student for card in going]),
-            key=f"remove-{whom}",
-            kind="primary",
-            enabled=sure,
-        )
+        label, students = f"Remove {plural(len(going), 'student')}", [one.student for one in going]
+        teacher.button(label, _remove, students, key=f"remove-{whom}", kind="primary", enabled=sure)
 
 
 def _choose_students(everyone: Sequence[Card], show_names: bool) -> set[Card]:

@@ -2,14 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import partial
 
 import streamlit as st
 
 from pages.live_class.class_list import cards, panels
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key
 from pig_core.classroom.codes import in_threes
@@ -24,9 +22,7 @@ def show(teacher: Teacher, card: Card, everyone: Sequence[Card], show_names: boo
         cards.print_button("Print this card", teacher, [card])
         with st.popover("Lost card", key=f"lost-{card.code}"):
             st.write("The old card stops working, and its devices are signed out. The work stays.")
-            button(
-                "Replace the card", partial(teacher.act, _replace, card), key=f"replace-{card.code}"
-            )
+            teacher.button("Replace the card", _replace, card, key=f"replace-{card.code}")
     if others := [other for other in panels.in_order(everyone, show_names) if other != card]:
         with merging:
             _offer_merge(teacher, card, others, show_names)
@@ -76,12 +72,8 @@ def _offer_merge(teacher: Teacher, card: Card, others: Sequence[Card], show_name
         f"**{staying.nickname}** gets the work of both, and {going.nickname}'s card stops. If both "
         "did a lesson, the first guess is the one that is marked. This cannot be undone."
     )
-    button(
-        "Merge them",
-        partial(teacher.act, _merge, staying, going),
-        key=f"merge-{staying.student}-{going.student}",
-        kind="primary",
-    )
+    key = f"merge-{staying.student}-{going.student}"
+    teacher.button("Merge them", _merge, staying, going, key=key, kind="primary")
 
 
 def _merge(key: Key, staying: Card, going: Card) -> None:

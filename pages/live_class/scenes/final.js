@@ -13,31 +13,19 @@ export default function draw({ goal, names, rules }, frame) {
   const players = runners(frame);
   const winner = players.findIndex(({ mood }) => mood === "happy");
   const pigOut = players.findIndex(({ mood }) => mood === "sad");
-  const said = winner >= 0
-    ? `🏆 ${names[winner]} wins!`
-    : pigOut >= 0
-    ? `${names[pigOut]} pigs out!`
-    : frame.trial
-    ? ""
-    : "Who will win?";
+  let said = frame.trial ? "" : "Who will win?";
+  if (winner >= 0) said = `🏆 ${names[winner]} wins!`;
+  else if (pigOut >= 0) said = `${names[pigOut]} pigs out!`;
   const rows = players.map((player, seat) => {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     const rule = rules[seat].length > letters ? `${rules[seat].slice(0, letters)}…` : rules[seat];
+    const stake = player.stake >= 1 ? ` + ${Math.round(player.stake)}` : "";
     return [
-      lane.track(
-        `${names[seat]}: ${Math.round(player.score)}${player.stake >= 1 ? ` + ${Math.round(player.stake)}` : ""}`,
-        textSize,
-      ),
+      lane.track(`${names[seat]}: ${Math.round(player.score)}${stake}`, textSize),
       text(left - size / 2, lane.y + 0.65 * size, rule, { size: 0.65 * textSize, tone: "soft", anchor: "start" }),
       lane.runner(player),
     ];
   });
-  return [
-    ...rows,
-    text(frame.width / 2, verdict, said, {
-      size: 1.5 * textSize,
-      tone: winner >= 0 ? `seat${winner}` : "ink",
-      bold: true,
-    }),
-  ];
+  const tone = winner >= 0 ? `seat${winner}` : "ink";
+  return [...rows, text(frame.width / 2, verdict, said, { size: 1.5 * textSize, tone, bold: true })];
 }

@@ -38,21 +38,14 @@ export default function draw({ ends: [first, last], right, rounds }, frame) {
     const rise = Math.min(size, room / tall);
     const [from, to] = [x(right[0] - 0.5) - 2, x(right.at(-1) + 0.5) + 2];
     const answer = right.length > 2 ? `${right[0]} to ${right.at(-1)}` : right.join(" or ");
-    const pigs = (isRight) =>
-      guesses.flatMap((
-        guess,
-        pig,
-      ) => (right.includes(guess) === isRight ? [[x(guess), floor - 2 - size / 2 - rows[pig] * rise]] : []));
+    const places = guesses.map((guess, pig) => [x(guess), floor - 2 - size / 2 - rows[pig] * rise]);
+    const pigs = (isRight) => places.filter((_, pig) => right.includes(guesses[pig]) === isRight);
+    const answerStyle = { size: 0.8 * textSize, tone: "exact", bold: true };
     return [
       text(left + wide / 2, above + 0.6 * textSize, title, { size: textSize, bold: true }),
-      right.length > 0 &&
-      [
+      right.length > 0 && [
         box(from, floor - room, to - from, room, "exact pale"),
-        label((from + to) / 2, floor - room - 0.5 * textSize, `✓ ${answer}`, frame, {
-          size: 0.8 * textSize,
-          tone: "exact",
-          bold: true,
-        }),
+        label((from + to) / 2, floor - room - 0.5 * textSize, `✓ ${answer}`, frame, answerStyle),
       ],
       numberLine(x, floor, first, top, frame, across || narrow ? 7 : 13),
       [herd(pigs(false), size), herd(pigs(true), size, "pig-1")],

@@ -12,7 +12,7 @@ export default function draw({ title, counts, middle }, frame) {
   const textSize = narrow ? 15 : 24;
   const highest = counts.at(-1)?.[0] ?? 0;
   const last = 10 * Math.max(Math.ceil(Math.min(highest + 1, AXIS_LIMIT * (middle ?? 0)) / 10), 3);
-  const [x, floor] = [scale(0, last, 30, width - 30), height - 2.7 * textSize];
+  const [x, top, floor] = [scale(0, last, 30, width - 30), 2.4 * textSize, height - 2.7 * textSize];
   const step = x(1) - x(0);
 
   const beyond = counts.reduce((sum, [total, count]) => sum + (total >= last ? count : 0), 0);
@@ -23,29 +23,19 @@ export default function draw({ title, counts, middle }, frame) {
   }));
   const piles = new Piles(list, { floor, height: floor - 3.2 * textSize, width: 0.84 * step }, frame);
   const numbers = ticks(0, last, narrow ? 7 : 13).filter((total) => total < 0.94 * last);
+  const tickLabel = (total) => whole(total) + (total === last && highest > last ? "+" : "");
+  const tick = (total) => text(x(total), floor + 0.85 * textSize, tickLabel(total), { size: textSize, bold: true });
+  const pileTop = (held) => piles.top(counts.find(([total]) => total === held)[1]);
 
   return [
     text(width - 4, 0.7 * textSize, title, { size: textSize, anchor: "end", bold: true }),
     [
       line(x(0) - 12, floor + 2, x(last) + 12, floor + 2, "wood", 3),
-      [...numbers, last].map((total) =>
-        text(x(total), floor + 0.85 * textSize, whole(total) + (total === last && highest > last ? "+" : ""), {
-          size: textSize,
-          bold: true,
-        })
-      ),
+      [...numbers, last].map(tick),
       text(width / 2, height - 0.6 * textSize, "Turn total when we held", { size: 0.85 * textSize, tone: "soft" }),
     ],
     middle !== null && [
-      line(
-        x(middle),
-        2.4 * textSize,
-        x(middle),
-        Math.max(piles.top(counts.find(([total]) => total === middle)[1]) - textSize, 2.4 * textSize),
-        "wood",
-        2,
-        "6 5",
-      ),
+      line(x(middle), top, x(middle), Math.max(pileTop(middle) - textSize, top), "wood", 2, "6 5"),
       label(x(middle), 1.8 * textSize, `The middle hold: ${middle}`, frame, { size: 0.85 * textSize, bold: true }),
     ],
     counts.length ? piles.draw(0.65 * textSize, step) : pig(width / 2, floor - 3 * textSize, 5 * textSize),

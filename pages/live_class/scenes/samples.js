@@ -19,9 +19,8 @@ function swarm(results, y) {
   });
   const across = Math.min(DOT + 2, (RIGHT - LEFT - 2 * DOT) / columns.length);
   return [false, true].map((done) => {
-    const places = placed.filter(({ finished }) => finished === done).map((
-      { column, y },
-    ) => [LEFT + DOT + column * across, y]);
+    const some = placed.filter(({ finished }) => finished === done);
+    const places = some.map(({ column, y }) => [LEFT + DOT + column * across, y]);
     return [dots(places, DOT / 2, "seat0"), !done && dots(places, DOT / 2 - 4, "blank")];
   });
 }
@@ -35,6 +34,7 @@ export default function draw({ name, who, isShare, dots: results, pooled, exact 
     line(LEFT, y(value), RIGHT, y(value), tone, 6, dashes),
     text(WIDTH / 2, HEIGHT - 54 + 36 * row, `${words} ${figure}`, { size: TEXT_SIZE + 5, tone, bold: true }),
   ];
+  const key = results.every(([, finished]) => finished) ? `A dot for each ${who}` : "○ is still going";
   const picture = [
     text(WIDTH / 2, 16, name, { size: Math.min(TEXT_SIZE, 700 / name.length), bold: true }),
     marks.map((mark) =>
@@ -43,12 +43,7 @@ export default function draw({ name, who, isShare, dots: results, pooled, exact 
     pooled && level(pooled, "━ together", "simulated", 0),
     exact && level(exact, "┅ exact", "exact", 1, "10 12"),
     swarm(results, y),
-    text(
-      WIDTH / 2,
-      FLOOR + 33,
-      results.every(([, finished]) => finished) ? `A dot for each ${who}` : "○ is still going",
-      { size: TEXT_SIZE - 4, tone: "soft" },
-    ),
+    text(WIDTH / 2, FLOOR + 33, key, { size: TEXT_SIZE - 4, tone: "soft" }),
   ];
   return [at(0, 0, picture, { zoom: width / WIDTH })];
 }

@@ -87,13 +87,9 @@ def _best_grid_size(lines: Sequence[int]) -> tuple[float, float]:
 def _holds(teacher: Teacher) -> None:
     markup.show("live_class/slides/macros:ask", ask="Where did we hold? Who was right?")
     _holds_chart(teacher)
-    plan = teacher.room.plan
+    send = partial(teacher.send, turns.LESSON.slug, teacher.room.plan.rules)
     with st.container(horizontal=True, horizontal_alignment="center", key="slide-buttons"):
-        button(
-            f"Find out: {turns.LESSON.title}",
-            partial(teacher.send, turns.LESSON.slug, plan.rules),
-            kind="primary",
-        )
+        button(f"Find out: {turns.LESSON.title}", send, kind="primary")
 
 
 @fragment(every=room.POLL)

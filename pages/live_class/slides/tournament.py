@@ -12,7 +12,6 @@ from pages.lessons.kit.stage.reel import film
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
-from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
@@ -43,8 +42,7 @@ def _entries(teacher: Teacher) -> None:
         st.popover("New tournament"),
     ):
         st.write("Each entry stays in until it is replaced. Marks keeps the last places meanwhile.")
-        open_entries = partial(teacher.act, rooms().marks.open_entries)
-        button("Open the entries", open_entries, kind="primary")
+        teacher.button("Open the entries", rooms().marks.open_entries, kind="primary")
 
 
 @fragment(every=room.POLL)
