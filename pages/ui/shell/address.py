@@ -1,6 +1,7 @@
 """The link in the address bar, which acts when it is opened and never when Back comes to it."""
 
 from collections.abc import Callable, Mapping
+from urllib.parse import parse_qs
 
 import streamlit as st
 
@@ -28,6 +29,14 @@ def follow_link(on_seeded_link: Callable[[], None]) -> None:
         st.query_params.from_dict({n: t for n, t in st.query_params.items() if n not in link})
         link = {}
     state["link"], browser.link_is_spent = link, True
+
+
+def take_secret(in_fragment: str, in_query: str) -> str:
+    """Take a code out of the address, by its name after "#", or else by its name in the query."""
+    if found := parse_qs(storage().fragment).get(in_fragment):
+        storage().fragment = ""
+        return found[0]
+    return st.query_params.pop(in_query, "")
 
 
 def _apply(query: Mapping[str, str], opened: bool, on_seeded_link: Callable[[], None]) -> None:

@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from urllib.parse import parse_qs
 
 import streamlit as st
 
 from pages.ui.server import admission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import peeking, room, sync, table_seat
+from pages.ui.shell.address import take_secret
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
@@ -65,7 +65,7 @@ def notice_arrival(address: str) -> None:
     peeking.note_page(address)
     if why := st.session_state[room.WHY_OUT]:
         sign_out(why)
-    linked = _code_in_address() if address == JOIN_PAGE else ""
+    linked = take_secret("card", "code") if address == JOIN_PAGE else ""
     code = tidy_code(linked) or linked[:1]  # so that the door says what is wrong with it
     held, member = room.MEMBERSHIP.get(), room.member()
     if member and hashed(code) == member.card_hash:
@@ -95,12 +95,3 @@ def deny() -> None:
     """Sign out for someone who is not that student, and go on with any link that they opened."""
     sign_out()
     ASKED_FOR.set(st.session_state.get(DOUBTED_BY, ""))
-
-
-def _code_in_address() -> str:
-    """The code in the address, which is taken out of it."""
-    browser = storage()
-    if cards := parse_qs(browser.fragment).get("card"):
-        browser.fragment = ""
-        return cards[0]
-    return st.query_params.pop("code", "")

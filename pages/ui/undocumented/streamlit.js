@@ -33,10 +33,11 @@ export function protectHistory() {
   };
 }
 
-// Streamlit's colour variables reach only a component, and do not say "light" or "dark".
-// Pinned by test_colours_follow_the_theme_in_a_browser_without_light_dark.
-export const colourScheme = () => getComputedStyle(app).colorScheme;
-export const onThemeChange = (listener) => onAttributeChange("class", listener);
+// Copies the theme to <html>, for common.css. Streamlit's colour variables reach only a component, and
+// light-dark() needs Chrome 123 or Safari 17.5. Pinned by test_colours_follow_the_theme_in_a_browser_without_light_dark.
+const copyTheme = () => (document.documentElement.dataset.theme = getComputedStyle(app).colorScheme);
+onAttributeChange("class", copyTheme);
+copyTheme();
 
 // Streamlit neither shows its socket, nor notices when it goes silent, nor says that it has asked for a run.
 // Pinned by test_streamlit_still_uses_its_socket_as_we_expect. Needed by test_a_silent_stall_is_noticed_and_mended
@@ -79,14 +80,14 @@ export function rewordLostParts(text) {
 }
 
 // Its buttons have no hook for ignoring a double click, or for telling that a click was lost.
-// Pinned by test_a_form_whose_button_was_lost_is_named.
+// Pinned by test_a_form_whose_button_was_lost_is_named and test_a_double_click_leaves_a_popover_open.
 export const SUBMIT_BUTTON = ".stFormSubmitButton button";
-export const STREAMLIT_BUTTON = `${SUBMIT_BUTTON}, .stButton button, .stDownloadButton button`;
-
-// A double click would open a popover and close it again.
-// Pinned by test_a_double_click_leaves_a_popover_open.
-export const POPOVER_BUTTON = '[data-testid="stPopoverButton"]';
+export const STREAMLIT_BUTTON = `${SUBMIT_BUTTON}, .stDownloadButton button, [data-testid="stPopoverButton"]`;
 
 // On a phone, the menu has its sections between its <ul> and <li>s, which misleads a screen reader.
 // Pinned by test_the_menu_on_a_phone_is_plain_links.
-export const MENU_LISTS = '[data-testid="stSidebarNav"] :is(ul, li)';
+function flattenMenu() {
+  for (const part of document.querySelectorAll('[data-testid="stSidebarNav"] :is(ul, li):not([role])')) part.role = "none";
+}
+new MutationObserver(flattenMenu).observe(document.body, { childList: true, subtree: true });
+flattenMenu();

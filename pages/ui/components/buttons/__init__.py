@@ -61,8 +61,7 @@ def button(
         action()
 
     data = {"buttons": [(label, kind, enabled, icon)], "alone": True}
-    width: kit.Width = "stretch" if stretch else "content"
-    kit.show_control(__name__, key or _key(label), data, int, press, width, needs_page=True)
+    kit.show_control(__name__, key or _key(label), data, int, press, stretch, needs_page=True)
 
 
 def download_button(
@@ -87,7 +86,7 @@ def download_button(
         st.session_state[f"file-{key}"] = made
     download = {"name": file_name, "mime": mime, "base64": made.get(number)}
     data = {"buttons": [(label, kind, True, icon)], "alone": True, "download": download}
-    kit.show_control(__name__, key, data, int, lambda _: None, "stretch" if stretch else "content")
+    kit.show_control(__name__, key, data, int, lambda _: None, stretch)
 
 
 def _encoded(make: Callable[[], str | bytes]) -> str | None:

@@ -7,7 +7,7 @@ docs/programming/components.md has a recipe.
 from collections.abc import Callable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
@@ -19,7 +19,6 @@ from pages.ui.components.kit import bundle
 from pages.ui.state import presses
 
 T = TypeVar("T")
-Width = Literal["stretch", "content"]
 
 
 @cache
@@ -60,7 +59,7 @@ def show_control(
     data: Mapping[str, object],
     kind: type[T],
     on_press: Callable[[T], object],
-    width: Width = "stretch",
+    stretch: bool = True,
     needs_page: bool = False,
 ) -> None:
     """Draw a component, whose presses are values of this `kind`. `key` names what they act on.
@@ -69,4 +68,5 @@ def show_control(
     """
     data = {**data, "to": key, "acknowledged": presses.listen(key, kind, on_press, needs_page)}
     data |= {"needsPage": True} if needs_page else {}
+    width = "stretch" if stretch else "content"
     show(package, key, data, width=width, on_presses_change=presses.receiver(key))

@@ -4,7 +4,7 @@ import * as outbox from "#ui/components/kit/outbox.js";
 import * as requests from "#ui/components/kit/requests.js";
 import { isReady, page, setEnded } from "#ui/components/kit/session.js";
 import * as connection from "#ui/components/tab/connection.js";
-import { storage } from "#ui/components/tab/storage.js";
+import * as storage from "#ui/components/tab/storage.js";
 import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
 
 let latest = {};

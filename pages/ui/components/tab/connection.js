@@ -6,7 +6,7 @@ import * as memory from "#ui/components/kit/memory.js";
 import * as outbox from "#ui/components/kit/outbox.js";
 import * as requests from "#ui/components/kit/requests.js";
 import { ended, page, setEnded } from "#ui/components/kit/session.js";
-import { storage } from "#ui/components/tab/storage.js";
+import * as storage from "#ui/components/tab/storage.js";
 import { closeConnectionError, hasGivenUp, isConnected, isIdle, onConnectionChange, protectHistory, rewordLostParts, spyOnSocket, SUBMIT_BUTTON } from "#ui/undocumented/streamlit.js";
 
 const TICK_MS = 500;
@@ -43,7 +43,7 @@ export const noteProgress = () => ([rested, settle] = [0, SETTLE]);
 function checkConnection() {
   if (unanswered === null ? ++quiet >= QUIET : ++unanswered === ASK) socket.send(page.data.heartbeat);
   if (unanswered >= giveUp) {
-    giveUp = Math.min(2 * giveUp, MOST_PATIENCE); // in case the line is only very slow
+    giveUp = Math.min(2 * giveUp, MOST_PATIENCE); // in case the connection is only very slow
     socket.reconnect();
   }
 }

@@ -1,8 +1,8 @@
 // Ignores the second half of a double click, which would act twice, or on whatever has taken the button's place.
 
-import { POPOVER_BUTTON, STREAMLIT_BUTTON } from "#ui/undocumented/streamlit.js";
+import { STREAMLIT_BUTTON } from "#ui/undocumented/streamlit.js";
 
-const ACTS_ONCE = `.lone-button, [data-acts-once], ${STREAMLIT_BUTTON}, ${POPOVER_BUTTON}`;
+const ACTS_ONCE = `.lone-button, [data-acts-once], ${STREAMLIT_BUTTON}`;
 const DOUBLE_MS = 400;
 const NEAR = 6; // pixels
 

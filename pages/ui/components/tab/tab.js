@@ -6,9 +6,7 @@ import "#ui/components/tab/clipboard.js";
 import "#ui/components/tab/connection.js";
 import "#ui/components/tab/double_click.js";
 import "#ui/components/tab/focus.js";
-import "#ui/components/tab/menu.js";
-import { storage } from "#ui/components/tab/storage.js";
-import "#ui/components/tab/theme.js";
+import * as storage from "#ui/components/tab/storage.js";
 import "#ui/components/tab/translation.js";
 import "#ui/components/tab/waiting.js";
 
@@ -32,7 +30,7 @@ export default function setUp(view) {
       outbox.newSession();
     }
     if (!data.loaded) return handOver();
-    if (storage.handedOver(data.fragmentId)) retry.stop();
+    if (storage.noteLoaded(data.fragmentId)) retry.stop();
     else retry.start(RETRY_MS);
   };
 }

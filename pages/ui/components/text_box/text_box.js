@@ -3,7 +3,7 @@
 
 import { isReady, page } from "#ui/components/kit/session.js";
 import { write } from "#ui/components/kit/text.js";
-import { storage } from "#ui/components/tab/storage.js";
+import * as storage from "#ui/components/tab/storage.js";
 import { isIdle } from "#ui/undocumented/streamlit.js";
 
 const REFOCUS_MS = 10_000; // a restarted server clears the page, and then draws it again

@@ -1,4 +1,4 @@
-"""Has a page drawn again when its stamp goes stale. `server.watch_socket` is what it listens to."""
+"""A watcher, which redraws a page when `server.watch_socket` says that its stamp is stale."""
 
 import streamlit as st
 
@@ -7,8 +7,8 @@ from pages.ui.components import kit
 
 def watch(name: str, stamp: str) -> bool:
     """Have the fragment that this is in drawn again. True if the stamp is known to be stale."""
-    heard = kit.show(__name__, f"watch-{name}", {"stamp": stamp}, on_stale_change=lambda: None)
-    return bool(heard.stale == stamp)
+    result = kit.show(__name__, f"watch-{name}", {"stamp": stamp}, on_stale_change=lambda: None)
+    return bool(result.stale == stamp)
 
 
 @st.fragment
