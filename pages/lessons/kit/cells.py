@@ -99,8 +99,7 @@ def show(lesson: Lesson, following: NextPage) -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _show_next_link(lesson, following)
         if not folder():  # a class's first prediction is final
-            button("Predict again", partial(_restart, work), kind="tertiary")
-            st.caption(RESTARTING, width="content")
+            button("Predict again", partial(_restart, work), kind="tertiary", tooltip=RESTARTING)
 
 
 def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:

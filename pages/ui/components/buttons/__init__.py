@@ -46,6 +46,7 @@ def button(
     key: str = "",
     kind: Kind = "secondary",
     icon: str = "",
+    tooltip: str = "",
     enabled: bool = True,
     stretch: bool = False,
 ) -> None:
@@ -60,7 +61,7 @@ def button(
             raise NotAllowedError("That press did not count, because its button is switched off.")
         action()
 
-    data = {"buttons": [(label, kind, enabled, icon)], "alone": True}
+    data = {"buttons": [(label, kind, enabled, icon, tooltip)], "alone": True}
     kit.show_control(__name__, key or _key(label), data, int, press, stretch, needs_page=True)
 
 

@@ -27,12 +27,11 @@ export default function setUp(view) {
   // They are changed in place, so that the one just pressed keeps the focus.
   return ({ buttons, alone, download, to }) => {
     while (root.children.length > buttons.length) root.lastChild.remove();
-    buttons.forEach(([label, kind, enabled, icon = ""], place) => {
+    buttons.forEach(([label, kind, enabled, icon = "", title = ""], place) => {
       const button = root.children[place] ?? root.appendChild(template.cloneNode(true));
       button.firstChild.dataset.icon = icon;
       write(button.lastChild, label);
-      button.className = `${alone ? "lone-button" : "button"} ${kind}`;
-      button.ariaDisabled = !enabled;
+      Object.assign(button, { className: `${alone ? "lone-button" : "button"} ${kind}`, title, ariaDisabled: !enabled });
       button.onclick = () => enabled && press(place);
     });
     if (typeof download?.base64 === "string" && !view.unheard().length && awaitingFile.delete(to)) save(view, download);
