@@ -7,6 +7,8 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 
 from benchmarks.server import ROOT
 from pages.ui.undocumented.server import DOWNLOADS_PATH
+from pig_core import Rules
+from pig_core.classroom.store import Rooms
 from tests.browser.student import ALL_DRAWN, PHONE
 from tests.browser.test_class import start_class
 from tests.browser.test_everyone import BUSY
@@ -19,7 +21,7 @@ UNMATCHED = """text => {
   sheet.replaceSync(text);
   const selectors = (rule) =>
     rule.selectorText?.split(/, (?![^(]*\\))/) ?? [...rule.cssRules].flatMap(selectors);
-  const element = (selector) => selector.replace(/::after|:focus-visible|:empty/, "");
+  const element = (selector) => selector.replace(/::before|::after|:focus-visible|:empty/, "");
   return selectors(sheet).filter((selector) => !document.querySelector(element(selector)));
 }"""
 
@@ -118,19 +120,16 @@ def test_the_menu_on_a_phone_is_plain_links(student):
     expect(menu.get_by_role("listitem")).to_have_count(0)
 
 
-def test_a_download_is_served_from_where_we_expect(student):
-    ann = student("notebook", saved=BUSY)
-    with ann.page.expect_download() as started:
-        ann.button("Download to hand in").click()
+def test_a_download_is_served_from_where_we_expect(student, server):
+    """Check the backup, the only file that Streamlit serves, and that no cache may keep it."""
+    mine = Rooms(server.rooms_file).create(Rules())
+    teacher = student("lead", saved={"room-teacher": mine.secret})
+    teacher.page.get_by_text("Back up and restore").click()
+    with teacher.page.expect_download() as started:
+        teacher.button("Download a backup").click()
     assert DOWNLOADS_PATH in started.value.url
-
-
-def test_a_download_is_kept_out_of_the_browsers_cache(student):
-    ann = student("notebook", saved=BUSY)
-    with ann.page.expect_download() as started:
-        ann.button("Download to hand in").click()
     asking = "async url => (await fetch(url)).headers.get('cache-control')"
-    assert ann.page.evaluate(asking, started.value.url) == "no-store"
+    assert teacher.page.evaluate(asking, started.value.url) == "no-store"
 
 
 def test_a_part_whose_script_was_lost_says_what_to_do(student):
