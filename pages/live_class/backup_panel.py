@@ -57,7 +57,8 @@ def _show_last_restore() -> None:
 
 def _offer_backup() -> None:
     st.write("**Save all your classes in one file.** Students can go on working.")
-    st.download_button(  # since a backup can be too large to travel with the page
+    # A backup can be too large to travel with the page, as our own downloads do.
+    st.download_button(  # noqa: TID251
         "Download a backup",
         partial(backups.of_teacher, rooms().database, teacher.secret()),
         backups.file_name(),

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -65,16 +64,11 @@ class Rooms:
 
     # The teacher
 
-    def create(self, rules: Rules, secret: str = "", name: str = "", code: str = "") -> Key:
-        """Make a room for the teacher who has this sign-in key, or else for a new teacher.
-
-        It has `code` if that is free, and asking twice with the same one makes only one room.
-        """
+    def create(self, rules: Rules, secret: str = "", name: str = "") -> Key:
+        """Make a room for the teacher who has this sign-in key, or else for a new teacher."""
         secret, now = secret or codes.new_teacher_key(), time.time()
         with self._transaction() as db:
-            with suppress(access.NotFoundError):
-                return Key(secret, access.authorise(db, Key(secret, code)).code)
-            code, plan = _unused_code(db, code), msgspec.json.encode(Plan(rules))
+            code, plan = _unused_code(db), msgspec.json.encode(Plan(rules))
             name = name or class_names.unused(db, secret)
             db.execute(rooms.insert().values(code=code, name=name, plan=plan, used=now, led=now))
             changes.begin(db, code)
@@ -204,7 +198,8 @@ def _changed_plan(db: Connection, key: Key, change: Callable[[Plan], Plan]) -> P
     return after
 
 
-def _unused_code(db: Connection, code: str) -> str:
-    while not code or access.find_room(db, code) or access.was_deleted(db, code):
+def _unused_code(db: Connection) -> str:
+    code = codes.new_code()
+    while access.find_room(db, code) or access.was_deleted(db, code):
         code = codes.new_code()
     return code

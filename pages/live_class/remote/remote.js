@@ -8,7 +8,7 @@ export default function setUp(view) {
   const [tabs, select, pause, back, next] = [".tabs", "select", ".pause", ".back", ".onward"].map(part);
 
   /** A field's value, counting the presses that are still on their way. */
-  const latest = (field) => view.unheard().findLast((press) => field in press)?.[field] ?? view.data[field];
+  const latest = (field) => view.unacknowledged().findLast((press) => field in press)?.[field] ?? view.data[field];
   const slideIndex = () => view.data.slides.findIndex(({ name }) => name === latest("slide"));
 
   function press(value) {
@@ -69,7 +69,7 @@ export default function setUp(view) {
     back.hidden = next.hidden = slides.length < 2;
     [back.ariaDisabled, next.ariaDisabled] = [slideIndex() < 1, !following];
     next.textContent = following ? `${following.title} →` : "The end";
-    view.root.dataset.slide = view.unheard().length ? "" : view.data.slide;
+    view.root.dataset.slide = view.unacknowledged().length ? "" : view.data.slide;
   }
 
   return draw;

@@ -5,11 +5,11 @@ export default function setUp(view) {
 
   function draw() {
     button.disabled = !view.data.open;
-    status.textContent = view.unheard().length ? "Sending… You have not sat yet." : "";
+    status.textContent = view.unacknowledged().length ? "Sending… You have not sat yet." : "";
   }
 
   button.onclick = () => {
-    if (!view.unheard().includes(view.data.at)) view.press(view.data.at);
+    if (!view.unacknowledged().includes(view.data.at)) view.press(view.data.at);
     draw();
   };
   return draw;

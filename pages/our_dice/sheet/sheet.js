@@ -20,7 +20,7 @@ export default function setUp(view) {
   }
 
   function showUnheard() {
-    for (const { address, role } of view.unheard()) {
+    for (const { address, role } of view.unacknowledged()) {
       const cell = buttonAt(address)?.parentElement;
       if (cell) cell.className = ["unused", "group"].includes(role) ? "out struck" : "counted";
     }

@@ -8,7 +8,7 @@ export default function setUp(view) {
   function showFaces() {
     const { most } = view.data;
     const faces = [...view.data.faces];
-    for (const face of view.unheard()) {
+    for (const face of view.unacknowledged()) {
       if (face === null) faces.pop();
       else if (faces.length < most) faces.push(face);
     }

@@ -34,7 +34,7 @@ class Press(msgspec.Struct, rename="camel"):
     number: int
     to: str  # the key of its handler
     value: Any
-    spare: bool = False  # nothing is lost if it has no handler
+    optional: bool = False  # nothing is lost if it has no handler
     needs_page: bool = False  # it waits until the page has been drawn with every earlier change
     id: Annotated[str, msgspec.Meta(max_length=40, pattern=r"^\w*$")] = ""
 
@@ -134,7 +134,7 @@ def carry_out() -> None:
 def _dispatch(press: Press) -> None:
     handler = (inbox().page_handlers if press.needs_page else inbox().handlers).get(press.to)
     if handler is None:
-        if not press.spare:
+        if not press.optional:
             _refuse(BUTTON_GONE if press.needs_page else NO_HANDLER)
         return
     try:

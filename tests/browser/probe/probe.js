@@ -4,7 +4,7 @@ export default function setUp(view) {
   note("set up");
   view.root.onclick = () => {
     view.press("click");
-    view.root.dataset.unheard = view.unheard().length;
+    view.root.dataset.unacknowledged = view.unacknowledged().length;
   };
   view.listen(window, "ping", () => note("ping"));
   window.timer = view.timer(() => note("timer"));
@@ -15,6 +15,6 @@ export default function setUp(view) {
 
   return (data, before) => {
     if (data.version !== before.version) note(`draw ${data.version} after ${before.version}`);
-    view.root.dataset.unheard = view.unheard().length;
+    view.root.dataset.unacknowledged = view.unacknowledged().length;
   };
 }

@@ -4,7 +4,7 @@ export default function setUp({ root, press, onLeave }) {
   const watcher = new IntersectionObserver((sightings) => {
     if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
     watcher.disconnect();
-    press(true, { spare: true });
+    press(true, { optional: true });
   });
   watcher.observe(root);
   onLeave(() => watcher.disconnect());

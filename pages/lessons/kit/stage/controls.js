@@ -156,12 +156,12 @@ export class Controls {
   /** What each control is set to. The server's echo of an earlier value must not undo a later one. */
   values() {
     const given = Object.entries(this.given).map(([name, { value }]) => [name, value]);
-    const unheard = this.view.unheard().map(({ control, value }) => [control, value]);
-    return { ...Object.fromEntries([...given, ...unheard]), ...this.dragged };
+    const unacknowledged = this.view.unacknowledged().map(({ control, value }) => [control, value]);
+    return { ...Object.fromEntries([...given, ...unacknowledged]), ...this.dragged };
   }
 
   trialsComing() {
-    return this.view.unheard().reduce((sum, { control }) => sum + (this.given[control]?.adds ?? 0), 0);
+    return this.view.unacknowledged().reduce((sum, { control }) => sum + (this.given[control]?.adds ?? 0), 0);
   }
 
   press(control, value) {

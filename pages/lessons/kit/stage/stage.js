@@ -37,7 +37,7 @@ class StageView {
   }
 
   async update(data) {
-    // Wait only for a new scene. A press that `data` has heard must show in the controls at once,
+    // Wait only for a new scene. A press that `data` includes must show in the controls at once,
     // or the next one would start from the value before it.
     const scene = data.scene === this.data?.scene ? this.scene : await import(data.scene);
     if (data !== this.view.data) return; // newer data is on its way through here

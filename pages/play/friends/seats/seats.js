@@ -2,7 +2,7 @@
 
 const DOUBLE_CLICK_MS = 350;
 
-export default function setUp({ root, press, unheard }) {
+export default function setUp({ root, press, unacknowledged }) {
   const places = () => [...root.querySelectorAll("[data-who]")];
   let last = -Infinity;
 
@@ -13,11 +13,11 @@ export default function setUp({ root, press, unheard }) {
     const { asks, press: value } = button.dataset;
     if (asks) [button.textContent, button.dataset.asks] = [asks, ""];
     else press(JSON.parse(value));
-    root.ariaBusy = unheard().length > 0;
+    root.ariaBusy = unacknowledged().length > 0;
   };
 
   return ({ html }, before) => {
-    root.ariaBusy = unheard().length > 0;
+    root.ariaBusy = unacknowledged().length > 0;
     if (html === before.html) return;
     const known = places().map(({ dataset }) => dataset.who);
     const focused = root.contains(document.activeElement) && document.activeElement;

@@ -10,7 +10,7 @@ export default function setUp(view) {
   };
 
   return ({ offer }) => {
-    view.root.hidden = !offer || offer.seconds > 0 || view.unheard().length > 0;
+    view.root.hidden = !offer || offer.seconds > 0 || view.unacknowledged().length > 0;
     reveal.stop();
     if (!offer) return;
     [words.textContent, button.textContent] = [offer.words, offer.label];

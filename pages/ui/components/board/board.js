@@ -40,8 +40,8 @@ class Board {
   }
 
   /** The player's own presses that are still on their way. */
-  get unheard() {
-    return this.view.unheard().filter(({ move }) => move !== "computer");
+  get unacknowledged() {
+    return this.view.unacknowledged().filter(({ move }) => move !== "computer");
   }
 
   part(selector) {
@@ -86,7 +86,7 @@ class Board {
       if (this.data.pad && this.frame.open && move === "hold") say("Throw first, then press that.");
       return;
     }
-    if (!this.data.pad && this.unheard.some((press) => !PREDICTABLE.includes(press.move))) {
+    if (!this.data.pad && this.unacknowledged.some((press) => !PREDICTABLE.includes(press.move))) {
       return say("Wait a moment. Your last press is still on its way.");
     }
     this.pad.discard();
@@ -122,7 +122,7 @@ class Board {
   // Sends a press with its position. A live game is kept by the server, and may have moves whose
   // receipt was lost, so each press names the position that it expects, and none can count twice.
   send(press) {
-    const [{ at }, ahead] = [this.frame, this.unheard.length];
+    const [{ at }, ahead] = [this.frame, this.unacknowledged.length];
     const expected = this.data.live ? String(Number(at) + ahead) : null;
     this.awaitsAnswer = true;
     this.view.press({ ...press, at: ahead ? expected : at });
@@ -131,13 +131,13 @@ class Board {
   // Draws the frame, with any presses still on their way. A roll shows at once if the frame has its
   // result, as it does for the player's own seed. Otherwise the die tumbles until the server answers.
   paint(moved) {
-    const rolling = this.unheard.some(({ move, at }) => move === "roll" && (at ?? this.frame.at) === this.frame.at);
+    const rolling = this.unacknowledged.some(({ move, at }) => move === "roll" && (at ?? this.frame.at) === this.frame.at);
     const picture = (rolling && this.frame.rolled) || this.frame;
     this.root.classList.toggle("unanswered", rolling && !this.frame.rolled);
     this.part(".moves").className = `moves seat-${this.frame.seat}${picture.wins ? " wins" : ""}`;
     this.part("[data-move=hold] small").textContent = picture.hold;
     if (picture.scene !== this.scene) this.replaceScene(picture, moved);
-    for (const { move, name } of this.unheard) {
+    for (const { move, name } of this.unacknowledged) {
       if (name) this.nameButton(name)?.setAttribute("aria-pressed", move === "sit");
     }
   }
@@ -164,7 +164,7 @@ class Board {
 
   updateButtons() {
     const { open, canUndo, canHold = true } = this.frame;
-    const ahead = this.data.pad && this.unheard.length > 0;
+    const ahead = this.data.pad && this.unacknowledged.length > 0;
     const ready = open && !this.isCoolingDown;
     const hold = open && (ahead || (ready && canHold));
     const usables = { undo: canUndo || ahead || this.pad.isPartial, hold, faces: open };
@@ -184,7 +184,7 @@ class Board {
     hold.querySelector("kbd").textContent = hold.ariaKeyShortcuts = name[0];
     Object.assign(this.part(".sound"), { hidden: !data.cue, ariaPressed: sounds.isOn() });
     this.playback.enqueue([data, ...(data.later ?? [])]);
-    this.awaitsAnswer = this.unheard.length > 0;
+    this.awaitsAnswer = this.unacknowledged.length > 0;
   }
 
   show(frame, before) {
@@ -225,7 +225,7 @@ class Board {
   reportShown() {
     const { at } = this.frame;
     if (!this.data.reports || this.playback.waiting.length || at === this.data.at) return;
-    if (!this.view.unheard().length) this.view.press({ move: "computer", at }, { spare: true });
+    if (!this.view.unacknowledged().length) this.view.press({ move: "computer", at }, { optional: true });
     this.reportTimer.start(RETRY_MS);
   }
 }

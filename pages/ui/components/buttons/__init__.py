@@ -105,7 +105,7 @@ def submit_button(label: str, action: Callable[[], object], *, kind: Kind = "pri
 
     The action reads the form's widgets from the session state, by their keys.
     """
-    st.form_submit_button(label, type=kind, on_click=presses.apply, args=[action])
+    st.form_submit_button(label, type=kind, on_click=presses.apply, args=[action])  # noqa: TID251
 
 
 def _key(label: str) -> str:

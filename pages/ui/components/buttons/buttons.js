@@ -19,9 +19,9 @@ export default function setUp(view) {
   function press(place) {
     const { alone, download, to, buttons } = view.data;
     if (!alone) return view.press(place);
-    if (view.unheard().length) return;
+    if (view.unacknowledged().length) return;
     if (download) awaitingFile.add(to);
-    view.press(place, { afterTyping: true, wholePage: true, spare: Boolean(download), label: buttons[0][0] });
+    view.press(place, { afterTyping: true, wholePage: true, optional: Boolean(download), label: buttons[0][0] });
   }
 
   // They are changed in place, so that the one just pressed keeps the focus.
@@ -34,6 +34,6 @@ export default function setUp(view) {
       Object.assign(button, { className: `${alone ? "lone-button" : "button"} ${kind}`, title, ariaDisabled: !enabled });
       button.onclick = () => enabled && press(place);
     });
-    if (typeof download?.base64 === "string" && !view.unheard().length && awaitingFile.delete(to)) save(view, download);
+    if (typeof download?.base64 === "string" && !view.unacknowledged().length && awaitingFile.delete(to)) save(view, download);
   };
 }

@@ -23,7 +23,7 @@ export default function setUp(view) {
   const fade = view.timer(() => (status.textContent = ""));
 
   function send(change, options) {
-    if (!view.unheard().length) refused = view.data.refused;
+    if (!view.unacknowledged().length) refused = view.data.refused;
     view.press(change, options);
     fade.stop();
     [status.textContent, isSaving] = ["Saving…", true];
@@ -58,9 +58,9 @@ export default function setUp(view) {
 
   /** Sets each control to the server's value, unless the teacher has changed it since. */
   function syncValues() {
-    const unheard = view.unheard();
+    const unacknowledged = view.unacknowledged();
     for (const control of sheet.querySelectorAll("input")) {
-      const ahead = unheard.length > 0 && unheard.findLast((change) => isSame(change, fieldOf(control)));
+      const ahead = unacknowledged.length > 0 && unacknowledged.findLast((change) => isSame(change, fieldOf(control)));
       if (control.type === "checkbox") control.checked = ahead ? ahead.value : control.defaultChecked;
       else if (!typing.has(control) && control !== document.activeElement) control.value = ahead ? ahead.value : control.defaultValue;
     }
@@ -83,7 +83,7 @@ export default function setUp(view) {
 
   return () => {
     draw();
-    if (!isSaving || view.unheard().length) return;
+    if (!isSaving || view.unacknowledged().length) return;
     isSaving = false;
     status.textContent = view.data.refused === refused ? "Saved" : "Not saved";
     fade.start(SAVED_MS);

@@ -52,7 +52,7 @@ function makeView(root, latestCall, signal) {
     press: (value, options) => outbox.press(view, value, options),
 
     /** The values of the presses that `data` does not show yet, oldest first. */
-    unheard: () => outbox.unheard(view),
+    unacknowledged: () => outbox.unacknowledged(view),
 
     /** Streamlit's own way to send, which can lose a value. A control uses `press`. */
     setTriggerValue: (name, value) => latestCall().setTriggerValue(name, value),

@@ -13,22 +13,22 @@ let sent = 0; // the last number that has gone out on this connection
 
 function keep(kept) {
   presses = kept;
-  memory.set("presses", kept.filter(({ spare }) => !spare));
+  memory.set("presses", kept.filter(({ optional }) => !optional));
 }
 
 /**
  * Numbers a press, and sends it if it can.
- * - `spare`: nothing is lost without it, so it is not sent again after a refresh.
+ * - `optional`: nothing is lost without it, so it is not sent again after a refresh.
  * - `afterTyping`: send whatever has been typed ahead of it.
  * - `wholePage`: redraw the whole page, and not only the component's fragment.
  * - `later`: wait for the app to rest. A component that has left the page always does.
  * - `label`: its name, in case the user must be told that it may not have counted.
  */
-export function press(view, value, { spare = false, afterTyping = false, wholePage = false, later = false, label } = {}) {
+export function press(view, value, { optional = false, afterTyping = false, wholePage = false, later = false, label } = {}) {
   if (afterTyping) sendTyping();
   const { to, needsPage } = view.data;
   const id = Math.random().toString(36).slice(2);
-  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id, to, value, spare, needsPage, label }]);
+  if (presses.length < page.data.mostWaiting) keep([...presses, { number: ++last, id, to, value, optional, needsPage, label }]);
   else say("Too many presses are waiting for the connection, so that one did not count.");
 
   if (later || !view.root.isConnected) setTimeout(deliverIfIdle);
@@ -36,7 +36,7 @@ export function press(view, value, { spare = false, afterTyping = false, wholePa
 }
 
 /** The values of a component's presses that its data does not show yet. */
-export function unheard({ data }) {
+export function unacknowledged({ data }) {
   return presses.filter(({ to, number }) => to === data.to && number > data.acknowledged).map(({ value }) => value);
 }
 

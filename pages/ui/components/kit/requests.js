@@ -31,7 +31,7 @@ export function whenPageIsCurrent(button, label, action) {
   const mine = (waiting = () => (button.isConnected ? action() : outbox.sayMayNotHaveCounted(label)));
   setTimeout(() => waiting === mine && say(`“${label}” is waiting for the page…`), SLOW_MS);
   awaited = sent + 1;
-  outbox.press(page, null, { spare: true, later: true });
+  outbox.press(page, null, { optional: true, later: true });
 }
 
 /** Runs the waiting action, if every press has been acknowledged. */

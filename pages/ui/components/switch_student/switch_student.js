@@ -8,7 +8,7 @@ export default function setUp(view) {
 
   function draw() {
     write(button.firstElementChild, view.data.nickname && `${view.data.nickname} ·`);
-    if (view.unheard().includes(true)) cover.hidden = false;
+    if (view.unacknowledged().includes(true)) cover.hidden = false;
   }
 
   button.onclick = ({ detail }) => {

@@ -79,7 +79,7 @@ class Field {
   }
 
   isAhead() {
-    return this.changed || this.view.unheard().length > 0;
+    return this.changed || this.view.unacknowledged().length > 0;
   }
 
   save() {
@@ -92,10 +92,10 @@ class Field {
     if (!this.changed && !enter) return;
     this.changed = false;
     // Text that is saved need not be sent again after a refresh, unless an older Enter will be.
-    const entered = enter || this.view.unheard().some((typed) => typed.enter);
-    const spare = Boolean(this.view.data.item) && !entered && !this.unsaved;
+    const entered = enter || this.view.unacknowledged().some((typed) => typed.enter);
+    const optional = Boolean(this.view.data.item) && !entered && !this.unsaved;
     // Typing can change anything on the page.
-    this.view.press({ text: this.box.value, enter }, { spare, later, wholePage });
+    this.view.press({ text: this.box.value, enter }, { optional, later, wholePage });
   }
 
   explain() {
@@ -116,7 +116,7 @@ class Field {
     if (data.lines > 1) this.box.rows = data.lines;
     if (String(data.starters) !== String(before.starters)) this.offer(data.starters ?? []);
     if (data.numeric) this.box.inputMode = "numeric";
-    const text = this.view.unheard().at(-1)?.text ?? data.text;
+    const text = this.view.unacknowledged().at(-1)?.text ?? data.text;
     if (!this.changed && this.box.value !== text) this.box.value = text;
     this.explain();
     if (!before.to && interrupted.to === data.to) this.refocus();
