@@ -1,7 +1,8 @@
 // A hundred intervals, side by side across the true mean. Those that miss it are marked.
 
+import { boldText, softText } from "#lessons/kit/stage/captions.js";
 import { gridLine, ticks } from "#lessons/kit/stage/number_line.js";
-import { at, dots, line, plural, range, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
+import { at, dots, line, plural, range, scale, stroke, through } from "#lessons/kit/stage/svg.js";
 
 export const seconds = () => 0; // they only ever pour
 
@@ -33,15 +34,12 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
     return [-arm, arm].map((tilt) => through([[across - arm, down - tilt], [across + arm, down + tilt]])).join("");
   };
   const exact = [`— True mean ${truth.toFixed(2)}.`, `Exact chance of a catch: ${coverage}`];
-  const heading = (place, row, anchor, note, tone) =>
-    text(place, 14 + 1.3 * textSize * row, note, { size: textSize + 1, anchor, tone, bold: true });
+  const heading = (x, row, anchor, note, tone) =>
+    boldText(x, 14 + 1.3 * textSize * row, note, textSize + 1, tone, anchor);
+  const gridLook = { size: textSize - 2, gap: 6, pen: ["tint", 1.5] };
   return [
     ticks(truth - reach, truth + reach, 7).map((value) =>
-      gridLine(left, width - 2, y(value), String(value).replace("-", "−"), {
-        size: textSize - 2,
-        gap: 6,
-        pen: ["tint", 1.5],
-      })
+      gridLine(left, width - 2, y(value), String(value).replace("-", "−"), gridLook)
     ),
     [
       at(0, 0, stroke(bars(caught), "simulated", pen), { opacity: 0.45 }),
@@ -58,10 +56,7 @@ export default function draw({ stops, truth, end }, { values: { size }, count, w
       narrow
         ? exact.map((note, row) => heading(4, row + 1, "start", note, "exact"))
         : heading(width - 4, 0, "end", exact.join(" "), "exact"),
-      text(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, {
-        size: textSize - 2,
-        tone: "soft",
-      }),
+      softText(width / 2, height - 7, `each line: a sample's mean ± ${margin.toFixed(2)}`, textSize - 2),
     ],
   ];
 }

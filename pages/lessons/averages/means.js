@@ -1,21 +1,10 @@
 // A sample's turns are dealt out as tiles, and their mean drops into its pile.
 
+import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
 import { grid } from "#lessons/kit/stage/grid.js";
 import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import {
-  invitation,
-  line,
-  mix,
-  plural,
-  range,
-  scale,
-  shaken,
-  squares,
-  stroke,
-  text,
-  through,
-} from "#lessons/kit/stage/svg.js";
+import { line, mix, plural, range, scale, shaken, squares, stroke, through } from "#lessons/kit/stage/svg.js";
 
 const DEALT = 0.62; // of a trial's time. The rest is for its drop
 const LEGIBLE = 24; // the smallest tile that has room for a number
@@ -42,11 +31,7 @@ function tiles(size, turns, tray) {
   const { side, middles } = grid(size, tray, 56);
   const tiled = (wanted, tone) => squares(middles.filter((_, turn) => wanted(turns[turn])), 0.45 * side, tone);
   const number = (points, turn) =>
-    text(...middles[turn], points, {
-      size: side * Math.min(0.56, 1.35 / String(points).length),
-      tone: points ? "pip" : "ink",
-      bold: true,
-    });
+    boldText(...middles[turn], points, side * Math.min(0.56, 1.35 / String(points).length), points ? "pip" : "ink");
   return [
     tiled((points) => points === undefined, "tint"),
     tiled((points) => points === 0, "loss pale"),
@@ -69,10 +54,8 @@ function spread(x, y, { mean, sd }, frame, size) {
 function bell(x, piles, pileWidth, { mean, sd }, { width }) {
   const points = range(161).map((step) => {
     const z = step / 20 - 4;
-    return [
-      x(Number(mean) + z * sd),
-      piles.above((Math.exp((-z * z) / 2) * pileWidth) / (sd * Math.sqrt(2 * Math.PI))),
-    ];
+    const chance = (Math.exp((-z * z) / 2) * pileWidth) / (sd * Math.sqrt(2 * Math.PI));
+    return [x(Number(mean) + z * sd), piles.above(chance)];
   });
   const path = through(points.filter(([across]) => across >= 0 && across <= width));
   return [stroke(path, "blank", 6), stroke(path, "gain", 4)];
@@ -90,12 +73,8 @@ export default function draw({ stops, end, size: played, curve: wanted }, frame)
     piles.map((value, place) => ({ x: x((first + place) * pileWidth), [name]: value, tone: "simulated" }));
   const marks = exact ? placed(exact.piles, "chance").filter(({ chance }) => chance > 0.0005) : [];
   const across = Math.min(x(pileWidth) - x(0), 2 * margin);
-  const piles = new Piles(placed(now.tally.piles, "count"), {
-    floor,
-    height: floor - top,
-    width: 0.88 * across,
-    exact: marks,
-  }, now);
+  const room = { floor, height: floor - top, width: 0.88 * across, exact: marks };
+  const piles = new Piles(placed(now.tally.piles, "count"), room, now);
 
   const turns = trial ? trial.turns.slice(0, Math.min(size, Math.ceil((size * now.progress) / DEALT))) : [];
   const total = turns.reduce((sum, points) => sum + points, 0);
@@ -104,6 +83,7 @@ export default function draw({ stops, end, size: played, curve: wanted }, frame)
     : turns.length < size
     ? `total ${total}`
     : `mean: ${total} ÷ ${size} = ${(total / size).toFixed(2)}`;
+  const landing = { x: x(Math.round(total / each) * pileWidth), tone: "simulated" };
   const curve = exact && wanted;
   const notes = [
     [count && plural(count, "simulated mean"), "ink"],
@@ -114,32 +94,20 @@ export default function draw({ stops, end, size: played, curve: wanted }, frame)
   return [
     [
       numberLine(x, floor, 0, end, frame),
-      !narrow &&
-      text(width - 8, height - 0.8 * textSize, "mean of a sample", { size: textSize - 1, tone: "soft", anchor: "end" }),
+      !narrow && softText(width - 8, height - 0.8 * textSize, "mean of a sample", textSize - 1, "end"),
     ],
     piles.draw(textSize - 1, 0),
     curve && [bell(x, piles, pileWidth, exact, frame), piles.exact()],
     notes.map(([note, tone], row) =>
-      note &&
-      text(width - 8, side + 1.25 * textSize * row, note, {
-        size: textSize,
-        tone: `${tone} halo`,
-        anchor: "end",
-        bold: true,
-      })
+      note && boldText(width - 8, side + 1.25 * textSize * row, note, textSize, `${tone} halo`, "end")
     ),
     count
       ? spread(x, floor + 2.35 * textSize, now.tally, frame, textSize)
-      : invitation(width / 2, mix(top, floor, 0.5), { size: 1.3 * textSize }, frame),
+      : invitation(width / 2, mix(top, floor, 0.5), 1.3 * textSize, frame),
     [
       tiles(size, turns, tray),
-      shaken(text(width / 2, sum, working, { size: textSize + 1, bold: true, tone: turns.length ? "ink" : "soft" })),
+      shaken(boldText(width / 2, sum, working, textSize + 1, turns.length ? "ink" : "soft")),
     ],
-    trial &&
-    piles.drop(
-      [width / 2, sum + 2.2 * textSize],
-      { x: x(Math.round(total / each) * pileWidth), tone: "simulated" },
-      DEALT + 0.12,
-    ),
+    trial && piles.drop([width / 2, sum + 2.2 * textSize], landing, DEALT + 0.12),
   ];
 }

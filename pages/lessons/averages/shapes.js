@@ -1,7 +1,8 @@
 // The question: the shape of one turn, and a sketch of each shape that the means might make.
 
+import { boldText, softText } from "#lessons/kit/stage/captions.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
-import { block, line, range, scale, shape, text } from "#lessons/kit/stage/svg.js";
+import { block, line, range, scale, shape } from "#lessons/kit/stage/svg.js";
 
 const BARS = 15; // in a sketch
 
@@ -24,14 +25,12 @@ export default function draw({ turn, centre, spread, size }, frame) {
       turn.reduce((sum, [points, chance]) => sum + chance * (Math.round((points * (count - 1)) / end) === bar), 0)
     );
   const hill = (sd) => range(BARS).map((bar) => Math.exp(-((((bar * end) / (BARS - 1) - centre) / sd) ** 2) / 2));
-  const sketches = [piled(BARS), [...Array(BARS).fill(1)], hill(spread / Math.sqrt(size)), hill(spread)];
+  const sketches = [piled(BARS), Array(BARS).fill(1), hill(spread / Math.sqrt(size)), hill(spread)];
 
   const count = Math.max(BARS, Math.min(end + 1, 40));
-  const [[nothing, ...scores], x] = [
-    bars(piled(count), room),
-    scale(0, end, left + width / count / 2, left + width - width / count / 2),
-  ];
-  const heading = (x, y, title) => text(x, y, title, { size: textSize + 1, bold: true });
+  const [nothing, ...scores] = bars(piled(count), room);
+  const x = scale(0, end, left + width / count / 2, left + width - width / count / 2);
+  const heading = (x, y, title) => boldText(x, y, title, textSize + 1);
   const [[first], [last, , wide]] = [sketch(0), sketch(3)];
   return [
     [
@@ -40,7 +39,7 @@ export default function draw({ turn, centre, spread, size }, frame) {
       shape(scores.join(""), "simulated"),
       numberLine(x, floor, 0, end, frame, 6),
     ],
-    text(x(lowest / 2), floor - 0.3 * height, "a hole", { size: textSize, tone: "soft" }),
+    softText(x(lowest / 2), floor - 0.3 * height, "a hole", textSize),
     heading((first + last + wide) / 2, frame.narrow ? 156 : 14, `The mean of ${size} turns?`),
     sketches.map((heights, place) => {
       const [left, floor, width, height] = sketch(place);

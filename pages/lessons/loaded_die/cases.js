@@ -1,41 +1,29 @@
 // A fair die and a loaded one are rolled, and each drops into its row, on one side of the rule's line.
 
+import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
 import { grid } from "#lessons/kit/stage/grid.js";
 import { numberLine } from "#lessons/kit/stage/number_line.js";
-import { Piles } from "#lessons/kit/stage/piles.js";
-import { box, dots, invitation, line, plural, scale, shaken, squares, text, whole } from "#lessons/kit/stage/svg.js";
+import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
+import { box, dots, layoutFor, line, plural, scale, shaken, squares, whole } from "#lessons/kit/stage/svg.js";
 import { atLeast, counted, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const ROLLED = 0.6; // of a trial's time. The rest is for its drop
 
 export const seconds = () => 3;
 
-// The layouts. `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
-const WIDE = {
-  left: 250,
-  first: 28,
-  row: 156,
-  die: [26, 26, 42],
-  name: [60, 26],
-  tray: [4, 56, 222, 66],
-  score: [4, 138, "start"],
-  heading: 16,
-  top: 42,
-  floor: 148,
-  textSize: 19,
-};
-const NARROW = {
-  left: 4,
-  first: 22,
-  row: 170,
-  die: [18, 19, 28],
-  name: [42, 12],
-  tray: [168, 3, 188, 34],
-  score: [42, 30, "start"],
-  heading: 56,
-  top: 76,
-  floor: 164,
-  textSize: 15,
+// `name`, `tray`, `score`, `heading`, `top` and `floor` are measured from the top of a row.
+const LAYOUT = {
+  left: { wide: 250, narrow: 4 },
+  first: { wide: 28, narrow: 22 },
+  row: { wide: 156, narrow: 170 },
+  die: { wide: [26, 26, 42], narrow: [18, 19, 28] },
+  name: { wide: [60, 26], narrow: [42, 12] },
+  tray: { wide: [4, 56, 222, 66], narrow: [168, 3, 188, 34] },
+  score: { wide: [4, 138], narrow: [42, 30] },
+  heading: { wide: 16, narrow: 56 },
+  top: { wide: 42, narrow: 76 },
+  floor: { wide: 148, narrow: 164 },
+  textSize: { wide: 19, narrow: 15 },
 };
 
 export function describe({ stops, bad }, { values: { rolls }, count }) {
@@ -60,8 +48,9 @@ function rollMarks(rolls, made, bad, tray) {
 
 export default function draw({ stops, rolls: filmed, bad }, frame) {
   const { trial, progress, count, width, height, narrow, values: { rolls } } = frame;
-  const layout = narrow ? NARROW : WIDE;
-  const { left, textSize } = layout;
+  const layout = layoutFor(LAYOUT, narrow);
+  const { left, textSize, die: [dieX, dieY, dieSize], name: [nameX, nameY] } = layout;
+  const { tray: [trayX, trayY, ...tray], score: [scoreX, scoreY] } = layout;
   const { critical, highest, exact, tally: settled } = stops[rolls];
   const tally = rolls === filmed ? frame.tally : settled;
   const high = Math.max(highest, ...settled.map(([lowest, dice]) => lowest + dice.length - 1));
@@ -80,57 +69,31 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     const piles = new Piles(dice.map((some, more) => pile(lowest + more, some)), shape, frame);
 
     const accused = atLeast(critical, tally[loaded]);
+    const [headingY, headingSize] = [y + layout.heading, textSize + (narrow ? 0 : 3)];
     const headings = [count - accused, accused].map((some, side) => {
-      const look = {
-        size: textSize + (narrow ? 0 : 3),
-        tone: `${toneOf(outcomes[side])} halo`,
-        anchor: side ? "start" : "end",
-        bold: true,
-      };
-      return text(rule + (side ? 8 : -8), y + layout.heading, `${whole(some)} ${counted(outcomes[side], some)}`, look);
+      const [words, tone] = [`${whole(some)} ${counted(outcomes[side], some)}`, `${toneOf(outcomes[side])} halo`];
+      return boldText(rule + (side ? 8 : -8), headingY, words, headingSize, tone, side ? "start" : "end");
     });
-    const exactly = exact &&
-      text(width - 6, y + layout.heading + (narrow ? 1.3 * textSize : 0), `◆ exact: ${exact[loaded].accused}`, {
-        size: textSize - 1,
-        tone: "exact halo",
-        anchor: "end",
-        bold: true,
-      });
+    const keyY = headingY + (narrow ? 1.3 * textSize : 0);
+    const exactly = exact && exactKey(width - 6, keyY, `exact: ${exact[loaded].accused}`, textSize - 1, "end");
 
     const seen = trial ? trial.bad[loaded].filter((roll) => roll < made) : [];
-    const [[dieX, dieY, dieSize], [nameX, nameY], [trayX, trayY, ...tray], [scoreX, scoreY, anchor]] = [
-      layout.die,
-      layout.name,
-      layout.tray,
-      layout.score,
-    ];
     const lately = [
       shaken(knownDie(dieX, y + dieY, dieSize, bad, loaded)),
-      text(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", { size: textSize + 1, anchor: "start", bold: true }),
+      boldText(nameX, y + nameY, loaded ? "Loaded dice" : "Fair dice", textSize + 1, "ink", "start"),
       rollMarks(rolls, made, seen, [trayX, y + trayY, ...tray]),
-      trial &&
-      text(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, { size: textSize - 2, tone: "soft", anchor }),
+      trial && softText(scoreX, y + scoreY, `last one: ${seen.length} in ${made}`, textSize - 2, "start"),
+      trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08),
     ];
-    return {
-      ground: [
-        box(
-          rule,
-          y + layout.heading - 0.85 * textSize,
-          width - 4 - rule,
-          layout.floor - layout.heading + 0.85 * textSize,
-          "tint",
-          0,
-        ),
-        line(left, floor + 1, width - 4, floor + 1, "wood", 3),
-      ],
-      piles: [piles.draw(), line(rule, y + layout.heading - 0.85 * textSize, rule, floor, "ink", 2), headings, exactly],
-      lately: [
-        lately,
-        trial && piles.drop([trayX + tray[0] / 2, y + trayY + tray[1] / 2], pile(seen.length), ROLLED + 0.08),
-      ],
-    };
+    const ruleTop = headingY - 0.85 * textSize;
+    const ground = [
+      box(rule, ruleTop, width - 4 - rule, floor - ruleTop, "tint", 0),
+      line(left, floor + 1, width - 4, floor + 1, "wood", 3),
+    ];
+    return { ground, piles: [piles.draw(), line(rule, ruleTop, rule, floor, "ink", 2), headings, exactly], lately };
   });
 
+  const [ruleX, anchor] = narrow ? [width / 2, "middle"] : [rule, "start"];
   const axis = count
     ? `${bad.face}s in ${rolls} rolls, for ${plural(count, "simulated pair")}`
     : `${bad.face}s in ${rolls} rolls`;
@@ -138,17 +101,13 @@ export default function draw({ stops, rolls: filmed, bad }, frame) {
     [
       rows.map(({ ground }) => ground),
       numberLine(x, foot + 1, 0, high, frame),
-      text(narrow ? width / 2 : rule, 10, `accuse from ${critical} →`, {
-        size: textSize,
-        anchor: narrow ? "middle" : "start",
-        bold: true,
-      }),
+      boldText(ruleX, 10, `accuse from ${critical} →`, textSize, "ink", anchor),
     ],
     ...rows.map(({ piles }) => piles),
     ...rows.map(({ lately }) => lately),
     [
-      text((left + width) / 2, height - 0.55 * textSize, axis, { size: textSize - 1, tone: "soft" }),
-      !count && invitation((left + rule) / 2, layout.first + 0.65 * layout.floor, { size: textSize + 3 }, frame),
+      softText((left + width) / 2, height - 0.55 * textSize, axis, textSize - 1),
+      !count && invitation((left + rule) / 2, layout.first + 0.65 * layout.floor, textSize + 3, frame),
     ],
   ];
 }

@@ -1,7 +1,10 @@
 // Exact power and false alarms, for every number of rolls.
 
+import { boldText, softText } from "#lessons/kit/stage/captions.js";
 import { ABOVE_SLIDER, gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { circle, line, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
+
+const SIDE_TITLE = ["Exact", "share of", "dice accused"];
 
 const percent = (chance) => `${(100 * chance).toFixed(1)}%`;
 
@@ -27,17 +30,13 @@ export default function draw(picture, frame) {
 
   const figure = (place, chance, name, tone) => {
     const [across, down] = narrow ? [90 + 180 * place, 20] : [200 + 320 * place, 24];
-    const look = { tone: `${tone} halo`, bold: true };
-    if (narrow) {
-      return [
-        text(across, down, percent(chance), { ...look, size: 32 }),
-        text(across, down + 28, name, { ...look, size: textSize }),
+    const halo = `${tone} halo`;
+    return narrow
+      ? [boldText(across, down, percent(chance), 32, halo), boldText(across, down + 28, name, textSize, halo)]
+      : [
+        boldText(across - 8, down, percent(chance), 38, halo, "end"),
+        boldText(across + 4, down, name, textSize + 1, halo, "start"),
       ];
-    }
-    return [
-      text(across - 8, down, percent(chance), { ...look, size: 38, anchor: "end" }),
-      text(across + 4, down, name, { ...look, size: textSize + 1, anchor: "start" }),
-    ];
   };
   return [
     [
@@ -45,10 +44,8 @@ export default function draw(picture, frame) {
       gridLine(left, right, y(level), `${100 * level}%`, { size: textSize - 2, pen: ["soft", 1.5, "6 6"] }),
       numberLine(x, floor, 1, byRolls.length, frame),
       narrow
-        ? text(width / 2, height - 0.6 * textSize, "rolls of each die", { size: textSize, tone: "soft" })
-        : ["Exact", "share of", "dice accused"].map((said, row) =>
-          text(4, 150 + 23 * row, said, { size: textSize, tone: "soft", anchor: "start" })
-        ),
+        ? softText(width / 2, height - 0.6 * textSize, "rolls of each die", textSize)
+        : SIDE_TITLE.map((said, row) => softText(4, 150 + 23 * row, said, textSize, "start")),
       [curve(2, "exact"), curve(1, "loss")],
     ],
     [

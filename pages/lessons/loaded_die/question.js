@@ -1,7 +1,8 @@
 // A hundred loaded dice, of which the guess says that some are caught.
 
+import { boldText, readout } from "#lessons/kit/stage/captions.js";
 import { place } from "#lessons/kit/stage/hundred.js";
-import { range, readout, squares, text } from "#lessons/kit/stage/svg.js";
+import { range, squares, text } from "#lessons/kit/stage/svg.js";
 import { knownDie } from "#lessons/loaded_die/parts.js";
 
 export default function draw({ bad, often }, { width, height, narrow, values: { guess } }) {
@@ -12,7 +13,7 @@ export default function draw({ bad, often }, { width, height, narrow, values: { 
   return [
     [
       knownDie(left, 14 + size / 2, size, bad, true),
-      text(left, 36 + size, "loaded", { size: textSize, bold: true }),
+      boldText(left, 36 + size, "loaded", textSize),
       text(left, 36 + size + 1.2 * textSize, often, { size: textSize }),
     ],
     [

@@ -1,32 +1,23 @@
 // The student's die feeds a pile for each face. A dashed line is what a fair die averages.
 
+import { softText, tallied } from "#lessons/kit/stage/captions.js";
 import { tumbling } from "#lessons/kit/stage/dice.js";
 import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { Piles } from "#lessons/kit/stage/piles.js";
-import { at, circle, line, plural, stroke, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { at, circle, layoutFor, line, plural, stroke, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = () => 1.3;
 
-const WIDE = {
-  die: [105, 115, 150],
-  pig: [265, 120, 110],
-  figure: [170, 255, 60],
-  left: 375,
-  top: 62,
-  key: 12,
-  floor: 315,
-  textSize: 19,
-};
-const NARROW = {
-  die: [48, 56, 80],
-  pig: [126, 60, 56],
-  figure: [266, 30, 40],
-  left: 4,
-  top: 170,
-  key: 126,
-  floor: 350,
-  textSize: 15,
+const LAYOUT = {
+  die: { wide: [105, 115, 150], narrow: [48, 56, 80] },
+  pig: { wide: [265, 120, 110], narrow: [126, 60, 56] },
+  figure: { wide: [170, 255, 60], narrow: [266, 30, 40] },
+  left: { wide: 375, narrow: 4 },
+  top: { wide: 62, narrow: 170 },
+  key: { wide: 12, narrow: 126 },
+  floor: { wide: 315, narrow: 350 },
+  textSize: { wide: 19, narrow: 15 },
 };
 
 function detective(x, y, size, mood) {
@@ -40,37 +31,29 @@ function detective(x, y, size, mood) {
 
 export default function draw({ faces }, frame) {
   const { tally, trial, progress, count, width, narrow } = frame;
-  const layout = narrow ? NARROW : WIDE;
+  const layout = layoutFor(LAYOUT, narrow);
   const { left, top, floor, textSize, die: [dieX, dieY, dieSize], figure: [figureX, figureY, size] } = layout;
 
   const groups = faces.map((one) => ({ dice: [one], bad: one.bad }));
   const { list, across, base } = facePiles(groups, layout, frame);
   const piles = new Piles(list, { floor, height: floor - top, width: Math.min(0.76 * across, 110) }, frame);
   const average = count / faces.length;
+  const key = `- - a fair die averages ${Number(average.toFixed(1))} of each`;
 
   const { face } = faces.find(({ bad }) => bad);
   const [suspicious, thrown] = [tally[face - 1], trial?.dice[0]];
   const mood = thrown?.bad && progress >= LANDS ? "sad" : "calm";
+  const lines = [suspicious === 1 ? `was a ${face}, out of` : `were ${face}s, out of`, plural(count, "simulated roll")];
   return [
     base,
     count && [
       line(left, piles.top(average), width - 4, piles.top(average), "soft", 2, "7 7"),
-      text((left + width) / 2, layout.key, `- - a fair die averages ${Number(average.toFixed(1))} of each`, {
-        size: textSize,
-        tone: "soft",
-      }),
+      softText((left + width) / 2, layout.key, key, textSize),
     ],
     piles.draw(textSize + 1, across),
     tumbling(dieX, dieY, dieSize, 1, frame, LANDS),
     detective(...layout.pig, mood),
-    tallied(
-      figureX,
-      figureY,
-      whole(suspicious),
-      [suspicious === 1 ? `was a ${face}, out of` : `were ${face}s, out of`, plural(count, "simulated roll")],
-      { size, tone: "loss" },
-      frame,
-    ),
+    tallied(figureX, figureY, whole(suspicious), lines, { size, tone: "loss" }, frame),
     thrown && piles.drop([dieX, dieY], list[thrown.face - 1], DROPS),
   ];
 }

@@ -1,7 +1,8 @@
 // A hundred pigs, of which the same share pig out at every roll.
 
+import { boldText, readout } from "#lessons/kit/stage/captions.js";
 import { herd } from "#lessons/kit/stage/pig.js";
-import { dots, plural, range, readout, text } from "#lessons/kit/stage/svg.js";
+import { dots, plural, range } from "#lessons/kit/stage/svg.js";
 
 const scattered = (number) => (number * 37 + (number ** 2 % 10) * 10 + 11) % 100; // the order in which they go
 
@@ -17,22 +18,15 @@ export default function draw({ left, chances, risk }, { narrow, values: { rolls 
   const lost = rolls
     ? [`About ${before - safe} just pigged out.`, `It is ${risk}, every time.`]
     : ["Nobody has rolled yet."];
-  const [middle, size] = narrow ? [180, 15] : [145, 20];
+  const [figure, caption] = rolls ? [`about ${safe}`, `still safe (${chances[rolls]})`] : [100, "pigs"];
+  const [middle, lostY, size] = narrow ? [180, 76, 15] : [145, 205, 20];
   return [
     dots(pigs(before, 100), down / 7, "tint"),
     herd(pigs(safe, before), 0.62 * down, "pig-out"),
     herd(pigs(0, safe), 0.92 * down),
     [
-      readout(middle, narrow ? 22 : 80, rolls ? `about ${safe}` : 100, [
-        rolls ? `still safe (${chances[rolls]})` : "pigs",
-      ], { size: narrow ? 40 : 60, tone: "exact" }),
-      lost.map((words, row) =>
-        text(middle, (narrow ? 76 : 205) + 1.25 * size * row, words, {
-          size,
-          tone: rolls ? "loss" : "soft",
-          bold: true,
-        })
-      ),
+      readout(middle, narrow ? 22 : 80, figure, [caption], { size: narrow ? 40 : 60, tone: "exact" }),
+      lost.map((words, row) => boldText(middle, lostY + 1.25 * size * row, words, size, rolls ? "loss" : "soft")),
     ],
   ];
 }

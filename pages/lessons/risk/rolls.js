@@ -1,32 +1,23 @@
 // A big die feeds the piles. In the second view, only a roll that follows a safe streak lands.
 
+import { boldText, softText, tallied } from "#lessons/kit/stage/captions.js";
 import { dice, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
 import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, nounFor, plural, range, tallied, text, whole } from "#lessons/kit/stage/svg.js";
+import { box, layoutFor, nounFor, plural, range, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = () => 1.6;
 
-const WIDE = {
-  panel: 340,
-  die: [105, 165, 150],
-  pig: [265, 170, 110],
-  figure: [170, 292, 60],
-  left: 375,
-  top: 52,
-  floor: 315,
-  textSize: 19,
-};
-const NARROW = {
-  panel: 360,
-  die: [52, 108, 84],
-  pig: [132, 112, 56],
-  figure: [262, 88, 40],
-  left: 4,
-  top: 204,
-  floor: 350,
-  textSize: 15,
+const LAYOUT = {
+  panel: { wide: 340, narrow: 360 },
+  die: { wide: [105, 165, 150], narrow: [52, 108, 84] },
+  pig: { wide: [265, 170, 110], narrow: [132, 112, 56] },
+  figure: { wide: [170, 292, 60], narrow: [262, 88, 40] },
+  left: { wide: 375, narrow: 4 },
+  top: { wide: 52, narrow: 204 },
+  floor: { wide: 315, narrow: 350 },
+  textSize: { wide: 19, narrow: 15 },
 };
 
 /** The rolls just before this one, and whether they let it count. */
@@ -42,29 +33,21 @@ function streakRow({ streak, dice: count }, { trial, narrow }, { panel, textSize
     verdict = trial.counts ? `${streak} safe rolls before. Count it!` : `Not ${streak} safe rolls before. Skip it.`;
   }
   const tone = trial?.counts ? "gain" : "soft";
-  return [slots, text(panel / 2, narrow ? 50 : 62, verdict, { size: textSize, tone, bold: true })];
+  return [slots, boldText(panel / 2, narrow ? 50 : 62, verdict, textSize, tone)];
 }
 
 export default function draw(picture, frame) {
   const { groups, streak, chances, exact } = picture;
   const { trial, progress, count, width, narrow } = frame;
-  const layout = narrow ? NARROW : WIDE;
+  const layout = layoutFor(LAYOUT, narrow);
   const { left, top, floor, textSize } = layout;
+  const { die: [dieX, dieY, dieSize], pig: [pigX, pigY, pigSize], figure: [figureX, figureY, size] } = layout;
   const lift = streak ? 0 : narrow ? 30 : 45;
-  const [[dieX, dieY, dieSize], [pigX, pigY, pigSize], [figureX, figureY, size]] = [
-    layout.die,
-    layout.pig,
-    layout.figure,
-  ];
 
   const { list, across, base } = facePiles(groups, layout, frame);
   const marks = chances ? list.map(({ x }, pile) => ({ x, chance: chances[pile] })) : [];
-  const piles = new Piles(list, {
-    floor,
-    height: floor - top + (narrow ? lift : 0),
-    width: 0.76 * across,
-    exact: marks,
-  }, frame);
+  const room = { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks };
+  const piles = new Piles(list, room, frame);
 
   const pigOuts = list.find(({ tone }) => tone === "loss").count;
   const [noun, rolls] = [nounFor(pigOuts, "pig out"), plural(count, "simulated roll")];
@@ -77,8 +60,7 @@ export default function draw(picture, frame) {
   return [
     [
       base,
-      !groups[0].dice &&
-      text(width - 6, frame.height - 7, "points", { size: textSize - 3, tone: "soft", anchor: "end" }),
+      !groups[0].dice && softText(width - 6, frame.height - 7, "points", textSize - 3, "end"),
       exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, textSize),
     ],
     piles.draw(textSize + 1, across),

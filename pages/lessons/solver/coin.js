@@ -1,5 +1,6 @@
 // Piglet's rules: the two sides of its coin, and what each does.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import { hundred } from "#lessons/kit/stage/hundred.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { circle, text } from "#lessons/kit/stage/svg.js";
@@ -9,18 +10,18 @@ export default function draw(_, { height, narrow, values: { guess } }) {
   const sides = [["Heads", "add 1 point"], ["Tails", "pig out"]].map(([side, effect], row) => {
     const [x, y] = [left + radius + 10, (0.27 + 0.48 * row) * height];
     const face = row
-      ? text(left, y, "T", { size: 1.2 * radius, tone: "blank", bold: true })
+      ? boldText(left, y, "T", 1.2 * radius, "blank")
       : pig(left, y, 1.3 * radius);
     return [
       circle(left, y, radius, row ? "loss" : "gain"),
       face,
-      text(x, y - 0.6 * textSize, side, { size: textSize, anchor: "start", bold: true }),
+      boldText(x, y - 0.6 * textSize, side, textSize, "ink", "start"),
       text(x, y + 0.6 * textSize, effect, { size: textSize, anchor: "start" }),
     ];
   });
   const [x, y] = narrow ? [gridX + grid / 2, grid + 20] : [gridX + grid + 125, height / 2];
   return [sides, [
     hundred(gridX, 4, grid, guess ?? 0, guess === null ? 0 : 100),
-    text(x, y, `Starter wins ${guess ?? "?"}`, { size: 1.1 * textSize, tone: "seat0", bold: true }),
+    boldText(x, y, `Starter wins ${guess ?? "?"}`, 1.1 * textSize, "seat0"),
   ]];
 }

@@ -1,5 +1,6 @@
 // Piglet's positions, with an arrow for each flip. In a step, chances flow back along the arrows.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import {
@@ -8,6 +9,7 @@ import {
   circle,
   dots,
   during,
+  layoutFor,
   line,
   mix,
   plural,
@@ -23,32 +25,21 @@ const ARRIVES = 0.75; // of a step's time
 
 export const seconds = () => 2.6;
 
-const WIDE = {
-  columns: [165, 475],
-  width: 200,
-  height: 66,
-  rows: [36, 140, 244, 348],
-  win: [655, 62],
-  textSize: 17,
-  loop: 75,
+const LAYOUT = {
+  columns: { wide: [165, 475], narrow: [86, 242] },
+  width: { wide: 200, narrow: 118 },
+  height: { wide: 66, narrow: 70 },
+  rows: { wide: [36, 140, 244, 348], narrow: [38, 146, 254, 362] },
+  win: { wide: [655, 62], narrow: [326, 33] },
+  textSize: { wide: 17, narrow: 14 },
+  loop: { wide: 75, narrow: 32 },
 };
-const NARROW = {
-  columns: [86, 242],
-  width: 118,
-  height: 70,
-  rows: [38, 146, 254, 362],
-  win: [326, 33],
-  textSize: 14,
-  loop: 32,
-};
+
+const between = (from, to, share) => from.map((one, axis) => mix(one, to[axis], share));
+const straight = (from, to) => [from, between(from, to, 1 / 3), between(from, to, 2 / 3), to];
 
 /** An arrow as the four points of a curve, from one box to another, to itself, or to a win. */
 function route([x, y], to, heads, { width, height, win, loop }) {
-  const straight = (from, end) => [
-    from,
-    ...[1 / 3, 2 / 3].map((share) => from.map((one, axis) => mix(one, end[axis], share))),
-    end,
-  ];
   const [across, down] = [width / 2 + 2, height / 2 + 2];
   if (heads) return straight([x + across, y - 13], [to ? to[0] - across : win[0] - 2, y - 13]);
   if (to[0] === x && to[1] === y) {
@@ -63,10 +54,8 @@ function route([x, y], to, heads, { width, height, win, loop }) {
 /** The point that is `share` of the way along a Bézier curve. */
 function along(points, share) {
   if (points.length === 1) return points[0];
-  return along(
-    points.slice(1).map((next, place) => next.map((one, axis) => mix(points[place][axis], one, share))),
-    share,
-  );
+  const nearer = points.slice(1).map((next, place) => between(points[place], next, share));
+  return along(nearer, share);
 }
 
 function arrow(points, heads) {
@@ -84,7 +73,7 @@ function history(path, exact, frame) {
   const [x, y] = [scale(0, Math.max(path.length - 1, 5), 790, 980), scale(0.48, 0.66, 320, 70)];
   const points = path.map((chance, step) => [x(step), y(chance)]);
   return [
-    text(870, 24, "The guess for the start", { size: 19, bold: true }),
+    boldText(870, 24, "The guess for the start", 19),
     [0.5, 0.55, 0.6, 0.65].map((chance) =>
       gridLine(790, 980, y(chance), `${Math.round(100 * chance)}%`, { size: 16, gap: 10 })
     ),
@@ -96,7 +85,7 @@ function history(path, exact, frame) {
 
 export default function draw({ positions, exact }, frame) {
   const { tally, next, progress, count, narrow } = frame;
-  const layout = narrow ? NARROW : WIDE;
+  const layout = layoutFor(LAYOUT, narrow);
   const { columns, rows, width, height, win: [winX, winWidth], textSize } = layout;
   const middles = positions.map(({ place: [mine, theirs, total] }) => [columns[total], rows[2 * mine + theirs]]);
   const flips = positions.flatMap(({ heads, tails }, from) =>
@@ -111,29 +100,17 @@ export default function draw({ positions, exact }, frame) {
   const boxes = positions.map(({ place: [mine, theirs, total], exact }, place) => {
     const [[x, y], [chance, figure], [newer, newFigure]] = [middles[place], tally.guesses[place], next.guesses[place]];
     const [left, top] = [x - width / 2, y - height / 2];
+    const [figureY, under] = [y + 0.7 * textSize, y + height / 2 + 0.8 * textSize];
+    const shown = arrived > 0.3 ? newFigure : figure;
     return [
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
       !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
-      !place && text(x, y + height / 2 + 0.8 * textSize, "the start", { size: textSize, tone: "seat0", bold: true }),
+      !place && boldText(x, under, "the start", textSize, "seat0"),
       text(x, top + textSize, `You ${mine}, them ${theirs}`, { size: textSize }),
-      total > 0 &&
-      text(x + 0.1 * width, y + height / 2 + 0.8 * textSize, `+${total} this turn`, {
-        size: textSize,
-        tone: "gain",
-        bold: true,
-      }),
-      text(x - (exact ? 0.21 * width : 0), y + 0.7 * textSize, arrived > 0.3 ? newFigure : figure, {
-        size: (exact ? 1.35 : 1.6) * textSize,
-        bold: true,
-      }),
-      exact &&
-      text(left + width - 4, y + 0.7 * textSize, `◆${exact}`, {
-        size: (narrow ? 0.95 : 1.1) * textSize,
-        tone: "exact",
-        anchor: "end",
-        bold: true,
-      }),
+      total > 0 && boldText(x + 0.1 * width, under, `+${total} this turn`, textSize, "gain"),
+      boldText(x - (exact ? 0.21 * width : 0), figureY, shown, (exact ? 1.35 : 1.6) * textSize),
+      exact && boldText(left + width - 4, figureY, `◆${exact}`, (narrow ? 0.95 : 1.1) * textSize, "exact", "end"),
     ];
   });
   const flowing = progress < ARRIVES && flips.map(({ to, heads, points }) => {
@@ -141,7 +118,7 @@ export default function draw({ positions, exact }, frame) {
     const [x, y] = along(points, 1 - during(progress, 0.1, ARRIVES));
     return [
       circle(x, y, textSize + 1, heads ? "gain outlined" : "loss outlined"),
-      text(x, y, Math.round(100 * chance), { size: textSize, tone: "blank", bold: true }),
+      boldText(x, y, Math.round(100 * chance), textSize, "blank"),
     ];
   });
   const [keyX, keyY] = [columns[1] - width / 2 - (narrow ? 24 : 40), rows[2] + (narrow ? 18 : 22)];
@@ -152,24 +129,14 @@ export default function draw({ positions, exact }, frame) {
   return [
     [
       flips.map(({ points, heads }) => arrow(points, heads)),
-      [
-        box(winX, 2, winWidth, frame.height - 4, "gain", 10),
-        pig(winX + winWidth / 2, 44, 0.85 * winWidth, { mood: "happy" }),
-      ],
-      at(
-        winX + winWidth / 2,
-        frame.height / 2,
-        text(0, 0, "You win: 100%", { size: 1.3 * textSize, tone: "blank", bold: true }),
-        { turn: 90 },
-      ),
+      box(winX, 2, winWidth, frame.height - 4, "gain", 10),
+      pig(winX + winWidth / 2, 44, 0.85 * winWidth, { mood: "happy" }),
+      at(winX + winWidth / 2, frame.height / 2, boldText(0, 0, "You win: 100%", 1.3 * textSize, "blank"), { turn: 90 }),
       [key(0, "heads", true), key(1, "tails: their turn", false)],
     ],
     [
       boxes,
-      text(columns[1], rows[3] + textSize, plural(count + (progress < 1 && arrived > 0.3), "step"), {
-        size: 1.3 * textSize,
-        bold: true,
-      }),
+      boldText(columns[1], rows[3] + textSize, plural(count + (progress < 1 && arrived > 0.3), "step"), 1.3 * textSize),
     ],
     !narrow && history(tally.path, exact, frame),
     flowing,

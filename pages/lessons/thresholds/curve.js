@@ -1,8 +1,9 @@
 // How often each threshold wins: a dot for each that has played, and the exact line at the reveal.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { dots, line, mix, range, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
+import { dots, line, mix, range, scale, stroke, through } from "#lessons/kit/stage/svg.js";
 
 /** The height of a line through `points`, at `x`. Null if the line does not reach there. */
 export function readAt(points, x) {
@@ -24,11 +25,8 @@ function heights(close, exact, simulated) {
   return [low - 0.1 * step, high + 0.1 * step, step];
 }
 
-export function curve(
-  { exact, close, ends: [first, last] },
-  frame,
-  { curve: [left, right, top, floor], textSize, pig: size },
-) {
+export function curve({ exact, close, ends: [first, last] }, frame, layout) {
+  const { curve: [left, right, top, floor], textSize, pig: size } = layout;
   const { tally, values: { hold }, narrow } = frame;
   const simulated = tally.map(([one, wins, games]) => [one, wins / games]);
   const [low, high, step] = heights(close, exact, simulated);
@@ -45,14 +43,9 @@ export function curve(
     const pen = half ? ["wood", 2, "4 7"] : ["tint"];
     return gridLine(left, right, y(rate), name, { size: textSize - 2, gap: narrow ? 15 : 20, pen });
   });
-  const said = exact.length ? "How often each number wins" : "Other numbers play too";
+  const [said, tone] = exact.length ? ["How often each number wins", "exact"] : ["Other numbers play too", "simulated"];
   const key = (exact.length > 0 || simulated.length > 1) &&
-    text(right, top - (narrow ? 10 : 8), said, {
-      size: textSize - 1,
-      tone: exact.length ? "exact halo" : "simulated halo",
-      anchor: "end",
-      bold: true,
-    });
+    boldText(right, top - (narrow ? 10 : 8), said, textSize - 1, `${tone} halo`, "end");
   const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
   return [
     [sides, numberLine(x, floor, first, last, frame), key],

@@ -1,33 +1,24 @@
 // Two pigs race, and their games build the curve. The slider moves a pig along it.
 
+import { readout } from "#lessons/kit/stage/captions.js";
 import { games, hundred, place } from "#lessons/kit/stage/hundred.js";
 import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
 import { ABOVE_SLIDER } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { circle, plural, range, readout, stroke, whole } from "#lessons/kit/stage/svg.js";
+import { layoutFor, plural, range, stroke, whole } from "#lessons/kit/stage/svg.js";
 import { curve, readAt } from "#lessons/thresholds/curve.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = {
-  grid: 160,
-  figure: [178, 42, 54],
-  left: 560,
-  right: 965,
-  lanes: [50, 128],
-  pig: 48,
-  textSize: 18,
-  curve: [...ABOVE_SLIDER, 196, 356],
-};
-const NARROW = {
-  grid: 100,
-  figure: [110, 22, 40],
-  left: 20,
-  right: 338,
-  lanes: [142, 198],
-  pig: 32,
-  textSize: 15,
-  curve: [48, 342, 246, 376],
+const LAYOUT = {
+  grid: { wide: 160, narrow: 100 },
+  figure: { wide: [178, 42, 54], narrow: [110, 22, 40] },
+  left: { wide: 560, narrow: 20 },
+  right: { wide: 965, narrow: 338 },
+  lanes: { wide: [50, 128], narrow: [142, 198] },
+  pig: { wide: 48, narrow: 32 },
+  textSize: { wide: 18, narrow: 15 },
+  curve: { wide: [...ABOVE_SLIDER, 196, 356], narrow: [48, 342, 246, 376] },
 };
 
 /** The big figure, the words under it, and the hundred games: their wins, and how many there are. */
@@ -37,14 +28,9 @@ function reading({ exact }, { tally, values: { hold } }) {
   const known = exact.find(([one]) => one === hold);
   if (known) {
     const share = Math.round(100 * known[1]);
-    return {
-      figure: known[2],
-      lines: [
-        `Exact: about ${share} wins in 100.`,
-        ...(count ? [`Simulated: ${whole(wins)} of ${whole(count)}.`] : []),
-      ],
-      wins: share,
-    };
+    const lines = [`Exact: about ${share} wins in 100.`];
+    if (count) lines.push(`Simulated: ${whole(wins)} of ${whole(count)}.`);
+    return { figure: known[2], lines, wins: share };
   }
   if (count && !exact.length) {
     return { figure: rate, lines: [simulated, count === 1 ? "simulated game." : "simulated games."], wins, count };
@@ -76,7 +62,7 @@ function hopping(lane, [needed, size]) {
 export default function draw(picture, frame) {
   const { goal, name, theirs, exact, jumps } = picture;
   const { values: { hold }, narrow, progress, pouring } = frame;
-  const layout = narrow ? NARROW : WIDE;
+  const layout = layoutFor(LAYOUT, narrow);
   const { grid, figure: [figureX, figureY, size], left, right, textSize } = layout;
   const now = hold === picture.hold ? frame : { ...frame, trial: null };
   const lanes = layout.lanes.map((y, seat) => new Lane(seat, goal, { left, right, y, size: layout.pig }));
@@ -93,19 +79,16 @@ export default function draw(picture, frame) {
   const players = runners(now);
 
   const { figure, lines, wins, count } = reading(picture, frame);
-  const landing = result(lanes, now, place(4, 2, grid, Math.min(now.trial?.won ? wins : frame.count, 99)));
   return [
     lanes.map((lane, seat) => lane.track(captions[seat], textSize)),
-    lanes.map((
-      lane,
-      seat,
-    ) => (jumping
-      ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })]
-      : lane.runner(players[seat]))
+    lanes.map((lane, seat) =>
+      jumping
+        ? [holds[seat] && hopping(lane, jumps[holds[seat]]), pig(left, lane.y, lane.size, { seat })]
+        : lane.runner(players[seat])
     ),
     count === undefined ? hundred(4, 2, grid, wins) : games(4, 2, grid, wins, count),
     readout(figureX, figureY, figure, lines, { size, tone: exact.length ? "exact" : "simulated", anchor: "start" }),
     ...curve(picture, frame, layout),
-    landing && circle(landing.x, landing.y, grid / 16, landing.tone),
+    result(lanes, now, place(4, 2, grid, Math.min(now.trial?.won ? wins : frame.count, 99)), grid / 16),
   ];
 }

@@ -1,10 +1,11 @@
 // A turn climbs toward the line and drops into its pile, and the average slides along below.
 
+import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
 import { dice, throwWidth, unthrown } from "#lessons/kit/stage/dice.js";
 import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, during, invitation, line, mix, plural, scale, shaken, text } from "#lessons/kit/stage/svg.js";
+import { box, during, line, mix, plural, scale, shaken } from "#lessons/kit/stage/svg.js";
 
 const [ROLL, ENDING] = [0.6, 1.3]; // seconds
 
@@ -54,15 +55,12 @@ function averages(x, floor, size, { tally, next, exact }, frame) {
   const mean = count ? mix(Number(tally.average), Number(next.average), during(progress, 0.85, 1)) : null;
   const [row, look] = [floor + 2.55 * size, { size, bold: true }];
   return [
-    x(mean) < 0.5 * frame.width &&
-    text(frame.width - 8, row, "points in one turn", { size: size - 1, tone: "soft", anchor: "end" }),
-    exact &&
-    [
+    x(mean) < 0.5 * frame.width && softText(frame.width - 8, row, "points in one turn", size - 1, "end"),
+    exact && [
       line(x(exact.average), floor - 2.4 * size, x(exact.average), floor, "exact", 3),
       label(x(exact.average), floor - 3 * size, `exact ${exact.average}`, frame, { ...look, tone: "exact halo" }),
     ],
-    count &&
-    [
+    count && [
       wedge(x(mean), floor + 2, 1.5 * size, "simulated outlined"),
       label(x(mean), row, `average ${tally.average}`, frame, { ...look, size: 1.15 * size, tone: "simulated" }),
     ],
@@ -74,35 +72,19 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const { span: [end, each], tally: final, exact } = stops[hold];
   const now = hold === played ? frame : { ...frame, tally: final, next: final, trial: null };
   const [size, textSize, margin, trackY] = narrow ? [40, 15, 20, 46] : [54, 19, 45, 52];
-  const [x, floor, top] = [
-    scale(0, end, margin, width - margin),
-    height - 3.4 * textSize,
-    trackY + size + 1.9 * textSize,
-  ];
+  const x = scale(0, end, margin, width - margin);
+  const [floor, top] = [height - 3.4 * textSize, trackY + size + 1.9 * textSize];
 
   const pile = (points, count) => ({ x: x(points), count, tone: points ? "simulated" : "loss" });
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
   const across = x(each) - x(0);
-  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), {
-    floor,
-    height: floor - top,
-    width: 0.86 * across,
-    exact: marks,
-  }, now);
+  const room = { floor, height: floor - top, width: 0.86 * across, exact: marks };
+  const piles = new Piles(now.tally.piles.map((one) => pile(...one)), room, now);
   const [best] = [hold, ...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
+  const bestWords = `Your best: hold at ${best}, average ${stops[best].tally.average}`;
   const side = [
-    text(width - 8, top - 6, plural(frame.count, "simulated turn"), {
-      size: 1.1 * textSize,
-      anchor: "end",
-      bold: true,
-    }),
-    tried.some((stop) => stop !== hold) &&
-    text(width - 8, top + textSize, `Your best: hold at ${best}, average ${stops[best].tally.average}`, {
-      size: textSize,
-      anchor: "end",
-      tone: "gain",
-      bold: true,
-    }),
+    boldText(width - 8, top - 6, plural(frame.count, "simulated turn"), 1.1 * textSize, "ink", "end"),
+    tried.some((stop) => stop !== hold) && boldText(width - 8, top + textSize, bestWords, textSize, "gain", "end"),
   ];
   const crowded = frame.count && (narrow || x(hold) > width - 13 * textSize); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
@@ -119,7 +101,7 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
       label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true }),
     ],
     piles.draw(textSize - 1, across),
-    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), { size: 1.3 * textSize }, frame),
+    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), 1.3 * textSize, frame),
     averages(x, floor, textSize, { ...now, exact }, now),
     climb(x, trackY, size, count, now),
     trial && piles.drop([x(trial.pile), trackY], pile(trial.pile), 1 - (0.7 * ENDING) / seconds(trial)),

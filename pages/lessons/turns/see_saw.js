@@ -1,9 +1,10 @@
 // One more roll, weighed: what the bad throws would lose, against what the others would win.
 
+import { boldText, softText } from "#lessons/kit/stage/captions.js";
 import { groupLabel } from "#lessons/kit/stage/dice.js";
 import { wedge } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { at, box, dots, range, text, whole } from "#lessons/kit/stage/svg.js";
+import { at, box, dots, range, whole } from "#lessons/kit/stage/svg.js";
 
 const STEEPEST = 8; // degrees
 const ROW = 10; // coins, on the losing side
@@ -45,19 +46,15 @@ export default function draw(picture, { width, height, narrow, values: { total }
   const plank = [
     box(-reach, -6, 2 * reach, 12, "wood"),
     [stacks, lost, groupLabel(left, -8 - badDie / 2, badDie, bad), pig(0, -6 - 0.44 * pigSize, pigSize, { mood })],
-    text(left, 1.3 * textSize, loss, { size: textSize, tone: "loss", bold: true }),
-    text(-left, 1.3 * textSize, `win ${whole(win)} in all`, { size: textSize, tone: "gain", bold: true }),
+    boldText(left, 1.3 * textSize, loss, textSize, "loss"),
+    boldText(-left, 1.3 * textSize, `win ${whole(win)} in all`, textSize, "gain"),
   ];
   return [
     [
       wedge(middle, pivot, narrow ? 44 : 60, "wood"),
-      text(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", {
-        size: textSize - 2,
-        tone: "soft",
-        anchor: "start",
-      }),
+      softText(8, 14, coin > 1 ? `● is about ${whole(coin)} points` : "● is 1 point", textSize - 2, "start"),
     ],
     at(middle, pivot, plank, { turn: STEEPEST * Math.tanh((3 * (win - lose[total])) / win) }),
-    text(middle, height - 18, says, { size: 1.2 * textSize, tone, bold: true }),
+    boldText(middle, height - 18, says, 1.2 * textSize, tone),
   ];
 }

@@ -1,6 +1,6 @@
 // The squares that one die makes pig out, or both dice, each with its number.
 
-import { readout, text } from "#lessons/kit/stage/svg.js";
+import { boldText, readout } from "#lessons/kit/stage/captions.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 export default function draw({ edges, times, figure, lines }, frame) {
@@ -8,8 +8,7 @@ export default function draw({ edges, times, figure, lines }, frame) {
   let counted = 0;
   const squares = times.map((time, square) => [
     grid.fill(square, ["tint", "loss pale", "loss"][time]),
-    time &&
-    text(...grid.middle(square), ++counted, { size: 0.5 * grid.step, tone: time > 1 ? "blank" : "ink", bold: true }),
+    time && boldText(...grid.middle(square), ++counted, 0.5 * grid.step, time > 1 ? "blank" : "ink"),
   ]);
   const [x, y, size] = frame.narrow ? [180, 20, 34] : [235, 160, 58];
   return [grid.headings(), squares, readout(x, y, figure, lines, { size, tone: "exact" })];

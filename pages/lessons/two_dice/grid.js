@@ -31,10 +31,7 @@ export class Grid {
     const { edges, left, top, size, step, textSize } = this;
     const look = { size: textSize, tone: "soft" };
     return [
-      edges.map((
-        face,
-        place,
-      ) => [
+      edges.map((face, place) => [
         die(left + step / 2, top + (place + 1.5) * step, 0.8 * step, face),
         die(left + (place + 1.5) * step, top + step / 2, 0.8 * step, face),
       ]),

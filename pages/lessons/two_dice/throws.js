@@ -1,21 +1,9 @@
 // Each throw lands on its own square. The student marks the squares that pig out.
 
+import { boldText, tallied } from "#lessons/kit/stage/captions.js";
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import {
-  dots,
-  during,
-  mix,
-  nounFor,
-  plural,
-  range,
-  shape,
-  stroke,
-  tag,
-  tallied,
-  text,
-  whole,
-} from "#lessons/kit/stage/svg.js";
+import { dots, during, mix, nounFor, plural, range, shape, stroke, tag, text, whole } from "#lessons/kit/stage/svg.js";
 import { Grid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
@@ -34,22 +22,12 @@ function marks(grid, marked, bad) {
     const [side, checked] = [0.86 * step, marked.includes(square)];
     const faces = `${Math.floor(square / sides) + 1} and ${(square % sides) + 1}`;
     const name = bad.includes(square) ? `${faces}, pigs out` : faces;
-    const target = {
-      x,
-      y,
-      width: side,
-      height: side,
-      rx: side / 9,
-      "data-mark": square,
-      role: "checkbox",
-      "aria-checked": checked,
-      "aria-label": name,
-      tabindex: square ? -1 : 0,
-    };
+    const place = { x, y, width: side, height: side, rx: side / 9, "data-mark": square };
+    const checkbox = { role: "checkbox", "aria-checked": checked, "aria-label": name, tabindex: square ? -1 : 0 };
     const wrong = bad.length > 0 && !bad.includes(square);
     const cross = wrong ? `l${side} ${side}m0 ${-side}l${-side} ${side}` : "";
     const outline = `M${x} ${y}h${side}v${side}h${-side}z${cross}`;
-    return [checked && stroke(outline, "ink", step / (wrong ? 25 : 13)), tag("rect", target)];
+    return [checked && stroke(outline, "ink", step / (wrong ? 25 : 13)), tag("rect", { ...place, ...checkbox })];
   });
   return [0, 1].map((layer) => squares.map((parts) => parts[layer])); // a target stays put, and keeps the focus
 }
@@ -66,7 +44,7 @@ export default function draw({ edges, bad, exact }, frame) {
       grid.level(square, (frame.full * counts[square]) / most)
     ).join("");
   const figures = digits > 9 && !pouring &&
-    counts.map((thrown, square) => thrown && text(...grid.middle(square), whole(thrown), { size: digits, bold: true }));
+    counts.map((thrown, square) => thrown && boldText(...grid.middle(square), whole(thrown), digits));
 
   const flown = trial && progress < 1 ? during(progress, FLIES, 0.95) : 0;
   const [toX, toY] = grid.middle(trial?.square ?? 0);
@@ -81,22 +59,15 @@ export default function draw({ edges, bad, exact }, frame) {
     !narrow && count >= counts.length &&
     text(note[0], note[1] + 1.3 * textSize, `That would be about ${expected}.`, { size: textSize - 2, tone: "exact" }),
   ];
-  const prompt = text(...note, marked ? `You marked ${marked}` : "Tap the squares!", {
-    size: textSize,
-    tone: marked ? "ink" : "seat0",
-    bold: true,
-  });
+  const [words, tone] = marked ? [`You marked ${marked}`, "ink"] : ["Tap the squares!", "seat0"];
+  const lines = [`${nounFor(out, "pig out")} in`, plural(count, "simulated throw")];
   return [
     [grid.headings(), squares.map((square) => grid.fill(square, red.includes(square) ? "loss pale" : "tint"))],
     [shape(levels(true), "loss half"), shape(levels(false), "simulated half"), figures],
     ...marks(grid, values.marks, red),
-    exact ? answer : prompt,
+    exact ? answer : boldText(...note, words, textSize, tone),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    (count || exact || marked) &&
-    tallied(x, y, whole(out), [`${nounFor(out, "pig out")} in`, plural(count, "simulated throw")], {
-      size: figureSize,
-      tone: "loss",
-    }, frame),
+    (count || exact || marked) && tallied(x, y, whole(out), lines, { size: figureSize, tone: "loss" }, frame),
     [
       flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice),
       dots(drops, 7, "simulated"),

@@ -1,9 +1,10 @@
 // The turn total that perfect play rolls for, as the two scores move.
 
+import { readout } from "#lessons/kit/stage/captions.js";
 import { Lane } from "#lessons/kit/stage/lanes.js";
 import { label, wedge } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { readout, shape } from "#lessons/kit/stage/svg.js";
+import { shape } from "#lessons/kit/stage/svg.js";
 
 const WIDE = { left: 50, right: 950, lanes: [172, 272], size: 60, textSize: 20, figure: [36, 60] };
 const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, textSize: 15, figure: [26, 36] };
@@ -28,17 +29,14 @@ export default function draw(picture, frame) {
   const [perfect, you] = [1, 0].map((seat, row) => new Lane(seat, picture.goal, { left, right, y: lanes[row], size }));
   const { aim, plan, words: why } = aiming(picture, values);
   const [from, to] = [perfect.x(its), perfect.x(its + aim)];
+  const under = perfect.y + 0.6 * size + 0.6 * textSize;
   return [
     [perfect.track("Perfect player", textSize), you.track("You", textSize)],
     [
       [perfect.bar(0, its + aim, "exact pale"), perfect.bar(0, its, "seat1"), pig(from, perfect.y, size, { seat: 1 })],
       shape(`M${to - 2} ${perfect.y - 0.3 * size}h4v${0.6 * size}h-4z`, "exact"),
       wedge(to, perfect.y + 0.3 * size, 0.3 * size, "exact"),
-      label(to, perfect.y + 0.6 * size + 0.6 * textSize, `+${aim}`, frame, {
-        size: textSize,
-        tone: "exact halo",
-        bold: true,
-      }),
+      label(to, under, `+${aim}`, frame, { size: textSize, tone: "exact halo", bold: true }),
     ],
     you.runner({ score: yours }),
     readout(width / 2, y, plan, [why], { size: figureSize, tone: "exact" }),

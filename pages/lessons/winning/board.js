@@ -1,25 +1,17 @@
 // A position on the board, and then how often each move wins from it.
 
+import { boldText, readout } from "#lessons/kit/stage/captions.js";
 import { Lane } from "#lessons/kit/stage/lanes.js";
-import { box, readout, text } from "#lessons/kit/stage/svg.js";
+import { box, layoutFor, text } from "#lessons/kit/stage/svg.js";
 
-const WIDE = {
-  left: 50,
-  right: 950,
-  lanes: [72, 176],
-  size: 70,
-  textSize: 22,
-  figure: [170, 282, 76],
-  panel: [380, 254, 590],
-};
-const NARROW = {
-  left: 26,
-  right: 330,
-  lanes: [50, 124],
-  size: 44,
-  textSize: 16,
-  figure: [180, 190, 48],
-  panel: [4, 266, 352],
+const LAYOUT = {
+  left: { wide: 50, narrow: 26 },
+  right: { wide: 950, narrow: 330 },
+  lanes: { wide: [72, 176], narrow: [50, 124] },
+  size: { wide: 70, narrow: 44 },
+  textSize: { wide: 22, narrow: 16 },
+  figure: { wide: [170, 282, 76], narrow: [180, 190, 48] },
+  panel: { wide: [380, 254, 590], narrow: [4, 266, 352] },
 };
 
 /** Whether the student's move was right, and each move's chance of winning. */
@@ -30,13 +22,10 @@ function feedback({ right, verdict, moves }, [x, y, width], textSize, narrow) {
   );
   const best = Math.max(...moves.map(([, chance]) => chance));
   const bars = moves.map(([move, chance, figure], row) => {
-    const [middle, start, room] = [
-      y + (narrow ? 62 : 50) + row * 2.2 * textSize,
-      x + 2.8 * textSize,
-      width - 8.6 * textSize,
-    ];
+    const middle = y + (narrow ? 62 : 50) + row * 2.2 * textSize;
+    const [start, room] = [x + 2.8 * textSize, width - 8.6 * textSize];
     return [
-      text(x, middle, move, { size: textSize, anchor: "start", bold: true }),
+      boldText(x, middle, move, textSize, "ink", "start"),
       box(start, middle - 0.75 * textSize, room, 1.5 * textSize, "tint"),
       box(start, middle - 0.75 * textSize, room * chance, 1.5 * textSize, chance === best ? "exact" : "exact pale"),
       text(x + width, middle, `wins ${figure}`, { size: textSize, anchor: "end", bold: chance === best }),
@@ -46,7 +35,7 @@ function feedback({ right, verdict, moves }, [x, y, width], textSize, narrow) {
 }
 
 export default function draw({ goal, scores, total, answer }, { narrow }) {
-  const { left, right, lanes, size, textSize, figure: [x, y, figureSize], panel } = narrow ? NARROW : WIDE;
+  const { left, right, lanes, size, textSize, figure: [x, y, figureSize], panel } = layoutFor(LAYOUT, narrow);
   const mood = !answer ? "calm" : answer.right ? "happy" : "sad";
   const players = [
     [`Your score: ${scores[0]}. This turn: ${total}.`, { score: scores[0], stake: total, mood }],
@@ -56,10 +45,7 @@ export default function draw({ goal, scores, total, answer }, { narrow }) {
     const lane = new Lane(seat, goal, { left, right, y: lanes[seat], size });
     return [lane.track(caption, textSize), lane.runner(player)];
   });
-  const ask = text(panel[0] + panel[2] / 2, panel[1] + 48, "Roll again, or hold?", {
-    size: 1.7 * textSize,
-    bold: true,
-  });
+  const ask = boldText(panel[0] + panel[2] / 2, panel[1] + 48, "Roll again, or hold?", 1.7 * textSize);
   return [
     board,
     readout(x, y, total, ["your turn total"], { size: figureSize, tone: "seat0" }),

@@ -1,37 +1,28 @@
 // One threshold races the perfect player, and each game becomes a dot.
 
+import { tallied } from "#lessons/kit/stage/captions.js";
 import { games, inAHundred, place } from "#lessons/kit/stage/hundred.js";
 import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
-import { circle, plural, tallied, whole } from "#lessons/kit/stage/svg.js";
+import { layoutFor, plural, whole } from "#lessons/kit/stage/svg.js";
 
 export const seconds = raceSeconds;
 
-const WIDE = {
-  left: 50,
-  right: 950,
-  lanes: [60, 146],
-  size: 60,
-  textSize: 20,
-  grid: [250, 192, 190],
-  figure: [480, 232, 66],
-};
-const NARROW = {
-  left: 26,
-  right: 330,
-  lanes: [54, 134],
-  size: 44,
-  textSize: 16,
-  grid: [0, 200, 170],
-  figure: [182, 226, 45],
+const LAYOUT = {
+  left: { wide: 50, narrow: 26 },
+  right: { wide: 950, narrow: 330 },
+  lanes: { wide: [60, 146], narrow: [54, 134] },
+  size: { wide: 60, narrow: 44 },
+  textSize: { wide: 20, narrow: 16 },
+  grid: { wide: [250, 192, 190], narrow: [0, 200, 170] },
+  figure: { wide: [480, 232, 66], narrow: [182, 226, 45] },
 };
 
 export default function draw({ goal, hold, exact }, frame) {
   const { tally: wins, count, trial, narrow } = frame;
-  const { left, right, lanes: heights, size, textSize, grid, figure: [x, y, figureSize] } = narrow ? NARROW : WIDE;
+  const { left, right, lanes: heights, size, textSize, grid, figure: [x, y, figureSize] } = layoutFor(LAYOUT, narrow);
   const lanes = heights.map((y, seat) => new Lane(seat, goal, { left, right, y, size }));
   const lines = ["won by pink, out of", `${plural(count, "simulated game")}.`, ...inAHundred(wins, count)];
-  const landing = result(lanes, frame, place(...grid, Math.min(trial?.won ? wins : count, 99)));
   return [
     [
       lanes[0].track(`Pink holds at ${hold}`, textSize),
@@ -43,6 +34,6 @@ export default function draw({ goal, hold, exact }, frame) {
       games(...grid, wins, count),
       tallied(x, y, whole(wins), lines, { size: figureSize, tone: "seat0", anchor: "start" }, frame),
     ],
-    landing && circle(landing.x, landing.y, 11, landing.tone),
+    result(lanes, frame, place(...grid, Math.min(trial?.won ? wins : count, 99)), 11),
   ];
 }

@@ -1,5 +1,6 @@
 // What a threshold is: a pig rolls up to a line, which follows the guess.
 
+import { softText } from "#lessons/kit/stage/captions.js";
 import { ABOVE_SLIDER, label, numberLine } from "#lessons/kit/stage/number_line.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { box, line, scale, text } from "#lessons/kit/stage/svg.js";
@@ -26,7 +27,7 @@ export default function draw({ highest, theirs }, frame) {
   return [
     [
       numberLine(x, floor, 0, highest, frame),
-      text(width / 2, height - 10, "turn total", { size: textSize - 2, tone: "soft" }),
+      softText(width / 2, height - 10, "turn total", textSize - 2),
     ],
     lane(0, theirs ? 0.32 * floor : 0.55 * floor, guess, `You hold at ${guess ?? "?"}`),
     theirs && lane(1, 0.8 * floor, theirs, `Your friend holds at ${theirs}`),

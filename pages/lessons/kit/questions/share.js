@@ -1,5 +1,6 @@
 // A hundred dots, of which the guess gives some to one pig.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import { hundred } from "#lessons/kit/stage/hundred.js";
 import { pig } from "#lessons/kit/stage/pig.js";
 import { text } from "#lessons/kit/stage/svg.js";
@@ -14,20 +15,9 @@ export default function draw({ sides, draws }, { width, height, narrow, values: 
     );
     return [pig(x, 8 + size / 2, size, { seat }), lines];
   });
-  const wins = text(width / 2 - apart, height - 0.7 * textSize, `wins ${guess ?? "?"}`, {
-    size: 1.3 * textSize,
-    tone: `seat${guessed}`,
-    bold: true,
-  });
-  return [players, [
-    hundred(
-      (width - grid) / 2,
-      (height - grid) / 2,
-      grid,
-      guess ?? 0,
-      guess === null || draws ? (guess ?? 0) : 100,
-      guessed,
-    ),
-    wins,
-  ]];
+  const [winsX, winsY] = [width / 2 - apart, height - 0.7 * textSize];
+  const wins = boldText(winsX, winsY, `wins ${guess ?? "?"}`, 1.3 * textSize, `seat${guessed}`);
+  const won = guess ?? 0;
+  const played = guess === null || draws ? won : 100;
+  return [players, [hundred((width - grid) / 2, (height - grid) / 2, grid, won, played, guessed), wins]];
 }

@@ -1,7 +1,8 @@
 // Dice. A throw is a list of `{ face, bad, pips }`, from dice.py.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { at, dots, during, shaken, tag, text } from "#lessons/kit/stage/svg.js";
+import { at, dots, during, shaken, tag } from "#lessons/kit/stage/svg.js";
 
 const [NEAR, FAR] = [-24, 24]; // where pips go, on a die 100 wide
 const MIDDLE = [[0, 0]];
@@ -15,7 +16,7 @@ export function die(x, y, size, { face, bad, pips }, turn = 0) {
   const body = tag("rect", { x: -48, y: -48, width: 96, height: 96, rx: 21, class: bad ? "cube bad" : "cube" });
   const spots = pips
     ? dots(PIPS[face - 1], face === 1 ? 13 : 9.5, tone)
-    : text(0, 0, face, { size: 64, tone, bold: true });
+    : boldText(0, 0, face, 64, tone);
   return at(x, y, [body, spots], { zoom: size / 100, turn });
 }
 
@@ -32,20 +33,13 @@ export const unthrown = (count) => Array(count).fill({ face: "?" });
 export function tumbling(x, y, size, count, { trial, progress }, lands) {
   const flight = trial ? during(progress, 0, lands) : 1;
   const thrown = trial && flight > 0.8 ? trial.dice : unthrown(count);
-  return shaken(
-    dice(
-      x,
-      y - 0.12 * size * Math.sin(Math.PI * flight),
-      size * (1 - 0.2 * Math.sin(Math.PI * flight)),
-      thrown,
-      360 * (flight % 1),
-    ),
-  );
+  const lift = Math.sin(Math.PI * flight);
+  return shaken(dice(x, y - 0.12 * size * lift, size * (1 - 0.2 * lift), thrown, 360 * (flight % 1)));
 }
 
 /** The label of a group of throws, from `label` in dice.py. */
 export function groupLabel(x, y, size, { dice: thrown, points, bad }) {
   if (thrown) return dice(x, y, size, thrown);
   if (bad) return pig(x, y, size, { mood: "sad" });
-  return text(x, y, points, { size: Math.min(0.6 * size, (1.8 * size) / points.length), bold: true });
+  return boldText(x, y, points, Math.min(0.6 * size, (1.8 * size) / points.length));
 }

@@ -1,7 +1,8 @@
 // Two pigs on their way to the goal, as on the game's board: solid is banked, and pale is at stake.
 
+import { boldText, softText } from "#lessons/kit/stage/captions.js";
 import { pig } from "#lessons/kit/stage/pig.js";
-import { box, during, line, mix, scale, shaken, shape, text } from "#lessons/kit/stage/svg.js";
+import { box, circle, during, line, mix, scale, shaken, shape } from "#lessons/kit/stage/svg.js";
 
 /** Where one player's lane is. `size` is the pig's. */
 export class Lane {
@@ -18,8 +19,8 @@ export class Lane {
       box(left, y - 0.22 * size, right - left, 0.44 * size, "tint", 8),
       line(right, top, right, y + 0.3 * size, "wood", 3),
       shape(`M${right} ${top}h${0.36 * size}l-6 ${0.14 * size}l6 ${0.14 * size}H${right}z`, "wood"),
-      text(right - 7, captions, this.goal, { size: textSize, tone: "soft", anchor: "end" }),
-      text(left - size / 2, captions, words, { size: textSize, tone, anchor: "start", bold: true }),
+      softText(right - 7, captions, this.goal, textSize, "end"),
+      boldText(left - size / 2, captions, words, textSize, tone, "start"),
     ];
   }
 
@@ -60,8 +61,8 @@ export function runners({ trial, progress }) {
 }
 
 /** A race's result, as a dot on its way from the flag to `[x, y]`. */
-export function result(lanes, { trial, progress }, [x, y]) {
+export function result(lanes, { trial, progress }, [x, y], radius) {
   if (!trial || progress < FINISH || progress >= 1) return null;
   const [{ right, y: from, tone }, share] = [lanes[trial.won ? 0 : 1], during(progress, FINISH, 1)];
-  return { x: mix(right, x, share), y: mix(from, y, share), tone };
+  return circle(mix(right, x, share), mix(from, y, share), radius, tone);
 }

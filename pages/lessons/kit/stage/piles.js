@@ -1,5 +1,6 @@
 // Piles of trials: a brick for each while they are few, and solid bars once they are many.
 
+import { boldText } from "#lessons/kit/stage/captions.js";
 import {
   block,
   box,
@@ -10,7 +11,6 @@ import {
   range,
   shape,
   stroke,
-  text,
   through,
   whole,
 } from "#lessons/kit/stage/svg.js";
@@ -67,12 +67,10 @@ export class Piles {
       return dots(expected.map(({ x, count }) => [x, this.top(count)]), Math.max(0.55 * width, 2), "exact");
     }
     const size = Math.min(9, width / 2.4, this.height / 18);
+    const diamonds = expected.map(({ x, count }) => diamond(x, this.top(count), size));
     return [
       stroke(expected.map(({ x, count }) => this.across(x, count, width / 2)).join(""), "exact", 4),
-      shape(
-        expected.map(({ x, count }) => diamond(x, this.top(count), size)).join(""),
-        size < 5 ? "exact" : "exact outlined",
-      ),
+      shape(diamonds.join(""), size < 5 ? "exact" : "exact outlined"),
     ];
   }
 
@@ -82,7 +80,7 @@ export class Piles {
     return this.list.filter((pile) => fits || lone(pile)).map(({ x, count }) => {
       const mark = this.expected.find((one) => one.x === x)?.count ?? 0;
       const y = Math.min(this.top(count), mark ? this.top(mark) - 6 : Infinity) - 0.75 * size;
-      return text(x, y, whole(count), { size, bold: true, tone: "ink halo" });
+      return boldText(x, y, whole(count), size, "ink halo");
     });
   }
 
@@ -116,5 +114,4 @@ export class Piles {
 }
 
 /** The legend for the exact marks. */
-export const exactKey = (x, y, words, size, anchor) =>
-  text(x, y, `◆ ${words}`, { size, anchor, tone: "exact halo", bold: true });
+export const exactKey = (x, y, words, size, anchor) => boldText(x, y, `◆ ${words}`, size, "exact halo", anchor);

@@ -57,29 +57,13 @@ export function at(x, y, inside, { zoom = 1, turn = 0, opacity } = {}) {
 /** A group that shakes from a press until its trial starts, and while trials pour. */
 export const shaken = (inside) => tag("g", { class: "shakes" }, inside);
 
-/** A large figure over a line or two of words. */
-export function readout(x, y, figure, lines, { size, tone = "ink", anchor = "middle" }) {
-  const small = Math.max(15, size / 3);
-  const words = lines.map((words, row) =>
-    text(x, y + 0.5 * size + (0.7 + 1.2 * row) * small, words, { size: small, anchor })
-  );
-  return [text(x, y, figure, { size, tone, anchor, bold: true }), words];
-}
-
-/** The prompt in an empty picture. */
-export const invitation = (x, y, look, { trial, pouring }) =>
-  !trial && !pouring && text(x, y, "Press +1 to start.", { ...look, tone: "seat0", bold: true });
-
-/** A readout of the trials so far, once there are any. */
-export function tallied(x, y, figure, lines, look, frame) {
-  return frame.count
-    ? readout(x, y, figure, lines, look)
-    : invitation(x, y + look.size / 4, { ...look, size: 0.45 * look.size }, frame);
-}
-
 export const mix = (from, to, share) => from + (to - from) * share;
 export const scale = (low, high, from, to) => (value) => mix(from, to, (value - low) / (high - low || 1));
 export const range = (count) => Array.from({ length: count }, (_, place) => place);
+
+/** One width's measurements, from a table that has `{ wide, narrow }` for each. */
+export const layoutFor = (table, narrow) =>
+  Object.fromEntries(Object.entries(table).map(([name, both]) => [name, narrow ? both.narrow : both.wide]));
 
 /** How far through its own part of a trial something is, from 0 to 1, starting and ending gently. */
 export function during(progress, start, end) {
