@@ -48,11 +48,11 @@ def _narrowing(work: Work, totals: dict[int, Ints]) -> Chart:
     if work.revealed:
         exact = {n: mean.normal.stdev for n, mean in sample_means(work.rules).items()}
         traces.append(charts.exact(exact, charts.POINTS, "markers"))
-    return Chart(
+    return chart.plot(
         "Four times the turns, half the spread" if work.revealed else "How does the spread change?",
-        charts.figure(
-            traces, charts.axis(SIZE_AXIS), charts.axis("SD of the means", rangemode="tozero")
-        ),
+        traces,
+        charts.axis(SIZE_AXIS),
+        charts.axis("SD of the means", rangemode="tozero"),
     )
 
 
@@ -101,13 +101,11 @@ def deeper(work: Work) -> None:
     every = sample_means(work.rules)
     errors = {n: mean.normal_error for n, mean in every.items()}
     good = charts.line(dict.fromkeys(errors, GOOD_FIT), "A good fit", charts.GAIN, dash="dot")
-    closing = Chart(
+    closing = chart.plot(
         "The normal curve's error fades, but slowly",
-        charts.figure(
-            [charts.exact(errors, mode="lines+markers"), good],
-            charts.axis(SIZE_AXIS),
-            charts.percent_axis("The most that it is out by"),
-        ),
+        [charts.exact(errors, mode="lines+markers"), good],
+        charts.axis(SIZE_AXIS),
+        charts.percent_axis("The most that it is out by"),
     )
     chart.side_by_side("deeper", [closing, _up_close(every[MANY])])
     st.caption(

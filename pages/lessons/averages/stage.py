@@ -147,7 +147,7 @@ def intervals(work: Work) -> Stage:
             "size": Slider(SIZE_LABEL, SIZES, MANY),
             "again": StageButton(f"Another {INTERVALS}", lambda: dice.set(new_seed()), "primary"),
         },
-        film(str(dice.get()), 0, INTERVALS, lambda _: None, lambda some: [None] * len(some)),
+        film(str(dice.get()), 0, INTERVALS, lambda _: None),
     )
 
 

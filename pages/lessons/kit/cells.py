@@ -139,9 +139,7 @@ def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
 @fragment()
 def _show_stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
     """Draw the stage, and rerun the page if its outline is no longer the one in `drawn`."""
-    work = pace.limited_to_quota(
-        lesson, replace(work)
-    )  # a new one, since a fragment keeps its arguments
+    work = pace.limited_to_quota(lesson, replace(work))  # new, since a fragment keeps its arguments
     shown = lesson.experiment.stage(work)
     outline = _outline(lesson, work, shown)
     if drawn not in ([], [outline]):

@@ -105,8 +105,8 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
 
 
 def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
-    # The largest experiment counts, whichever seed is in force now. An example never does.
     """Take a snapshot of this work."""
+    # The largest experiment counts, whichever seed is in force now. An example never does.
     own = [one for one in work.experiments if one.dice.get() and one.trials.count]
     retired = wording.retired_check
     return Entry(

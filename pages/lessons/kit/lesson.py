@@ -77,19 +77,6 @@ class NumberGuess(NamedTuple):
         return None if self.verdict(guess)[0] else next(shown, None)
 
 
-def out_of_100(ask: str, chance: float, ideas: Mapping[range, WrongIdea]) -> NumberGuess:
-    """A question that asks for a chance as a count out of 100."""
-
-    def verdict(guess: int) -> tuple[bool, str]:
-        if (miss := guess - round(100 * chance)) == 0:
-            return True, "That is right!"
-        near = abs(miss) <= 3
-        how = "Very close!" if near else "It is less than that." if miss > 0 else "It is more."
-        return near, f"{how} The answer is about {round(100 * chance)} in 100."
-
-    return NumberGuess(ask, range(101), verdict, ideas)
-
-
 class Exercise(NamedTuple):
     """A question for paper, with its answer."""
 
@@ -239,4 +226,4 @@ class Lesson:
     @property
     def picture(self) -> str:
         """The address of a small picture of it, which `picture.html` in its folder draws."""
-        return markup.image(f"lessons/{folder(self.slug)}/picture")
+        return markup.image("lessons/kit/macros:picture", folder=folder(self.slug))

@@ -31,9 +31,8 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
         st.query_params.pop(SKIP_PARAMETER, None)
     if plan:
         return replace(work, pacing=Pacing.of(plan))
-    return (
-        replace(work, pacing=Pacing(revealed=True)) if SKIP_PARAMETER in st.query_params else work
-    )
+    is_skipped = SKIP_PARAMETER in st.query_params
+    return replace(work, pacing=Pacing(revealed=True)) if is_skipped else work
 
 
 def offer_earlier(work: Work) -> None:
@@ -70,11 +69,8 @@ def _challenged_at(work: Work) -> StoredItem[int]:
 def limited_to_quota(lesson: Lesson, work: Work) -> Work:
     """The work, limited to the quota until the reveal, unless the student takes the challenge."""
     plan = room.leading(lesson.slug)
-    if (
-        not plan
-        or plan.revealed
-        or (most := quota(lesson, plan)) in (0, _challenged_at(work).get())
-    ):
+    most = quota(lesson, plan) if plan and not plan.revealed else 0
+    if not most or most == _challenged_at(work).get():
         return work
     return replace(work, trial_steps=work.trial_steps.up_to(most))
 

@@ -22,9 +22,7 @@ UNSEEN = 1e-3  # a chance too small to draw
 
 def length(work: Work) -> StoredItem[int]:
     """The rolls that each die gets."""
-    return work.one_of(
-        "rolls", list(dict.fromkeys([usual_rolls(work.rules), *lengths(work.rules)]))
-    )
+    return work.one_of("rolls", (usual_rolls(work.rules), *lengths(work.rules)))
 
 
 def likely(work: Work, rolls: int, loaded: bool) -> dict[int, float]:

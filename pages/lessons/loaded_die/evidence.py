@@ -24,14 +24,12 @@ def _loaded_counts(cases: Cases, rolls: int) -> Chart:
     traces = [charts.simulated_bars(Distribution.of(cases.counts(rolls)[:, 1]))]
     if work.revealed:
         traces.append(charts.exact(likely(work, rolls, True), mode="markers"))
-    return Chart(
+    return chart.plot(
         "Loaded dice left of the line get away" if work.revealed else "Which dice get away?",
-        charts.figure(
-            traces,
-            charts.axis(f"{work.rules.bust_face}s in {rolls:,} rolls"),
-            charts.percent_axis("Share of loaded dice"),
-            shapes=[charts.upright(critical - 0.5, "accused")],
-        ),
+        traces,
+        charts.axis(f"{work.rules.bust_face}s in {rolls:,} rolls"),
+        charts.percent_axis("Share of loaded dice"),
+        shapes=[charts.upright(critical - 0.5, "accused")],
     )
 
 
@@ -41,13 +39,11 @@ def _caught(cases: Cases) -> Chart:
     traces = [charts.simulated_dots(caught)]
     if work.revealed:
         traces.append(charts.exact({rolls: tests(work.rules)[rolls].power for rolls in stops}))
-    return Chart(
+    return chart.plot(
         "More rolls catch more loaded dice" if work.revealed else "Do more rolls help?",
-        charts.figure(
-            traces,
-            charts.axis("Rolls of each die", rangemode="tozero"),
-            charts.percent_axis("Loaded dice caught", range=[0, 1]),
-        ),
+        traces,
+        charts.axis("Rolls of each die", rangemode="tozero"),
+        charts.percent_axis("Loaded dice caught", range=[0, 1]),
     )
 
 

@@ -3,17 +3,8 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from pages.lessons.kit import terms
-from pages.lessons.kit.lesson import (
-    Choice,
-    Exercise,
-    Quiz,
-    Sheet,
-    Teaching,
-    Wording,
-    WrongIdea,
-    out_of_100,
-)
+from pages.lessons.kit import questions, terms
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pages.lessons.kit.stage import Picture, dice
 from pig_core import Rules
 from pig_core.studies.loaded_die import (
@@ -162,7 +153,7 @@ def for_rules(rules: Rules) -> Wording:
             (190, 170),
         ),
         terms=[terms.LOADED, terms.FALSE_ALARM, terms.MISS],
-        prediction=out_of_100(
+        prediction=questions.out_of_100(
             "She tests 100 loaded dice. How many does she catch?",
             test.power,
             {range(85, 101): RIGHT_95_TIMES},

@@ -34,11 +34,8 @@ def _roll_buttons(suspect: Suspect) -> dict[str, StageButton]:
         suspect.ensure_die_chosen()
         add()
 
-    def button(step: int) -> StageButton:
-        add = usual[f"add-{step}"]
-        return add._replace(action=partial(roll, add.action))
-
-    return {f"roll-{step}": button(step) for step in STEPS}
+    adding = {f"roll-{step}": usual[f"add-{step}"] for step in STEPS}
+    return {name: add._replace(action=partial(roll, add.action)) for name, add in adding.items()}
 
 
 def _rolling(suspect: Suspect) -> Stage:
@@ -58,9 +55,8 @@ def _rolling(suspect: Suspect) -> Stage:
     }
     says = "No rolls yet."
     if rolls:
-        says = (
-            f"Rolled {faces[-1]}. {wording.count_in_words(rules, suspect.die.count(rolls), rolls)}."
-        )
+        counted = wording.count_in_words(rules, suspect.die.count(rolls), rolls)
+        says = f"Rolled {faces[-1]}. {counted}."
     return Stage(
         "Is your die loaded? Roll it until you can decide.",
         Picture("loaded_die/rolls", {"faces": drawn}, says),
@@ -103,13 +99,7 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
         f"Could a fair die do that? Here are {FAIR_DICE:,}, with {plural(rolls, 'roll')} each.",
         Picture("loaded_die/fair_dice", data, " ".join([says, *(truth or ())])),
         _what_next(suspect, onward),
-        reel.film(
-            f"fair dice, {die.seed}",
-            0,
-            FAIR_DICE,
-            lambda some: trials.piles(fair[:some]),
-            lambda watched: [None] * len(watched),
-        ),
+        reel.film(f"fair dice, {die.seed}", 0, FAIR_DICE, lambda some: trials.piles(fair[:some])),
         rule + " Your teacher will reveal the truth." * suspect.is_sealed,
     )
 

@@ -24,13 +24,11 @@ def _streaks(work: Work) -> Chart:
     if work.revealed:
         risk = float(work.rules.odds.risk)
         traces.append(charts.exact(dict.fromkeys(range(LONGEST_STREAK + 1), risk)))
-    figure = charts.figure(
+    return chart.plot(
+        "A streak changes nothing" if work.revealed else "Does a streak change it?",
         traces,
         charts.axis("Safe rolls in a row just before", dtick=1, range=[-0.5, LONGEST_STREAK + 0.5]),
         charts.percent_axis("Next roll pigged out", range=rolling.share_range(work)),
-    )
-    return Chart(
-        "A streak changes nothing" if work.revealed else "Does a streak change it?", figure
     )
 
 
@@ -54,27 +52,23 @@ def deeper(work: Work) -> None:
     rules, run, exact = work.rules, rolling.run(work), _survival(work)
     chosen, sides = work.number("face", rules.sides, rules.sides), range(1, rules.sides + 1)
     chosen.control(st.selectbox, "Does any face make another likelier? Try:", sides, width=330)
-    after = Chart(
+    after = chart.plot(
         f"After {a_face(chosen.get())}, every face is just as likely as ever",
-        charts.figure(
-            [
-                charts.simulated_dots(run.after_face(chosen.get())),
-                charts.exact(dict.fromkeys(sides, 1 / rules.sides)),
-            ],
-            charts.axis("The next face", dtick=1 + rules.sides // 13),
-            charts.percent_axis("How often it came next"),
-        ),
+        [
+            charts.simulated_dots(run.after_face(chosen.get())),
+            charts.exact(dict.fromkeys(sides, 1 / rules.sides)),
+        ],
+        charts.axis("The next face", dtick=1 + rules.sides // 13),
+        charts.percent_axis("How often it came next"),
     )
-    turns = Chart(
+    turns = chart.plot(
         f"Go for {plural(first_long_shot(rules), 'roll')}, and you pig out more often than not",
-        charts.figure(
-            [
-                charts.simulated_dots(run.survived(len(exact))),
-                charts.exact(exact, mode="lines+markers"),
-            ],
-            charts.axis("Rolls in a turn"),
-            charts.percent_axis("Chance of surviving them all"),
-        ),
+        [
+            charts.simulated_dots(run.survived(len(exact))),
+            charts.exact(exact, mode="lines+markers"),
+        ],
+        charts.axis("Rolls in a turn"),
+        charts.percent_axis("Chance of surviving them all"),
     )
     chart.side_by_side("deeper", [after, turns])
     if work.trials.count:

@@ -21,7 +21,7 @@ UNDRAWN = 0.02  # the most of the exact chance that may lie beyond the chart
 
 def show(work: Work, run: Run) -> None:
     rules, gone_by = work.rules, work.number("gone-by", MOST_GONE_BY, STREAK)
-    risk, mean, longest = rules.odds.risk, number(mean_wait(rules)), _longest(rules)
+    risk, mean, longest = rules.odds.risk, number(mean_wait(rules)), first_long_shot(rules, UNDRAWN)
     st.subheader("How long is the wait?", anchor=False)
     st.markdown(
         f"Count the rolls until you get {pig_out_throw(rules)}, and count that roll too. A wait of "
@@ -32,7 +32,7 @@ def show(work: Work, run: Run) -> None:
     gone_by.control(st.slider, "Safe rolls so far", 1, MOST_GONE_BY, width=330)
     after = gone_by.get()
     whole, rest, streak = run.waits(), run.waits(after), plural(after, "safe roll")
-    from_start, later = _figures(rules, {0: whole, after: rest})
+    from_start, later = _figures(rules, {0: whole, after: rest}, longest)
     both = [
         Chart(f"From the start, the mean wait is {mean}", from_start),
         Chart(f"After {streak}, it is still {mean} more", later),
@@ -50,13 +50,9 @@ def show(work: Work, run: Run) -> None:
     )
 
 
-def _longest(rules: Rules) -> int:
-    return first_long_shot(rules, UNDRAWN)
-
-
-def _figures(rules: Rules, waits: Mapping[int, Ints]) -> list[charts.Figure]:
+def _figures(rules: Rules, waits: Mapping[int, Ints], longest: int) -> list[charts.Figure]:
     """A figure of the waits for each number of safe rolls gone by, all on one scale."""
-    drawn = range(1, _longest(rules) + 1)
+    drawn = range(1, longest + 1)
     seen = {after: Distribution.of(some) for after, some in waits.items()}
     tallest = max(wait_chance(rules, 1), *(one[wait] for one in seen.values() for wait in drawn))
     return [
@@ -65,7 +61,7 @@ def _figures(rules: Rules, waits: Mapping[int, Ints]) -> list[charts.Figure]:
                 charts.simulated_bars({wait: shares[wait] for wait in drawn if wait in shares}),
                 charts.exact({w: wait_chance(rules, w, after) for w in drawn}, mode="markers"),
             ],
-            charts.whole_axis("Rolls still to wait" if after else "Rolls to wait", 1, drawn[-1]),
+            charts.whole_axis("Rolls still to wait" if after else "Rolls to wait", 1, longest),
             charts.percent_axis("Share of waits", range=[0, 1.15 * tallest]),
             shapes=[charts.upright(float(mean_wait(rules)), "exact mean")],
         )

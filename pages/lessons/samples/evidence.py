@@ -23,14 +23,12 @@ def _spread(contests: Contests) -> Chart:
     traces = [charts.simulated_bars(Distribution.of(contests.games.sum(axis=1)))]
     if revealed:
         traces.append(charts.exact(contests.likely, mode="markers"))
-    return Chart(
+    return chart.plot(
         "The same two players get different results" if revealed else "How do contests turn out?",
-        charts.figure(
-            traces,
-            charts.whole_axis(f"Games won by holding at {pair.stronger}", 0, length),
-            charts.percent_axis("Share of contests"),
-            shapes=[charts.shade(-0.6, length / 2 - 0.5, "weaker side wins")],
-        ),
+        traces,
+        charts.whole_axis(f"Games won by holding at {pair.stronger}", 0, length),
+        charts.percent_axis("Share of contests"),
+        shapes=[charts.shade(-0.6, length / 2 - 0.5, "weaker side wins")],
     )
 
 
@@ -41,14 +39,12 @@ def _narrowing(contests: Contests) -> Chart:
     if revealed:
         traces.append(charts.exact(dict.fromkeys(shares, pair.chance)))
     heights = [0, 1] if games.size < 1_000 else [pair.chance - 0.12, pair.chance + 0.12]
-    return Chart(
+    return chart.plot(
         "The band narrows as the games add up" if revealed else "What happens to the band?",
-        charts.figure(
-            traces,
-            charts.count_axis("Games so far", games.size),
-            charts.percent_axis(f"Share won by holding at {pair.stronger}", range=heights),
-            shapes=[charts.even_chance()],
-        ),
+        traces,
+        charts.count_axis("Games so far", games.size),
+        charts.percent_axis(f"Share won by holding at {pair.stronger}", range=heights),
+        shapes=[charts.even_chance()],
     )
 
 
@@ -81,19 +77,15 @@ def results(work: Work) -> Findings:
 def deeper(work: Work) -> None:
     pair = Contests(work).pair
     upsets = {games: pair.upset(games) for games in LENGTHS}
-    longer = Chart(
+    longer = chart.plot(
         "Only a very long contest can be trusted"
         if pair.games_to_be_sure() > 500
         else "A longer contest is fairer",
-        charts.figure(
-            [charts.exact(upsets, mode="lines+markers")],
-            charts.count_axis("Games in the contest", LENGTHS[-1], start=8),
-            charts.percent_axis("Chance that the weaker side wins"),
-            annotations=[
-                charts.note(log10(100), upsets[100], f"100 games: {percent(upsets[100])}")
-            ],
-            shapes=[charts.level(0.05, "1 in 20")],
-        ),
+        [charts.exact(upsets, mode="lines+markers")],
+        charts.count_axis("Games in the contest", LENGTHS[-1], start=8),
+        charts.percent_axis("Chance that the weaker side wins"),
+        annotations=[charts.note(log10(100), upsets[100], f"100 games: {percent(upsets[100])}")],
+        shapes=[charts.level(0.05, "1 in 20")],
     )
     chart.show("deeper", longer)
     st.caption("The curve can rise at first, because very short contests are often draws.")

@@ -79,12 +79,8 @@ def measure(work: Work) -> Measure:
 
 def contests(work: Work) -> Stage:
     rules, chosen = work.rules, Contests(work)
-    pair, length = chosen.pair, chosen.length
-    games = chosen.games
+    pair, length, games = chosen.pair, chosen.length, chosen.games
     wins = games.sum(axis=1, dtype=int)
-
-    def tally(count: int) -> tuple[int, list[int]]:
-        return trials.piles(wins[:count])
 
     def watch(watched: range) -> list[object]:
         return [{"games": "".join(map(str, games[one].astype(int)))} for one in watched]
@@ -101,6 +97,7 @@ def contests(work: Work) -> Stage:
         says = f"{score} {chosen.finding(games).replace('**', '')}"
     rivals = {weaker: f"{one.stronger} against {weaker}" for weaker, one in pairs(rules).items()}
     sizes = {size: f"{size:,} games" for size in lengths(rules, pair)}
+    setting = (pair.weaker, length)
     return Stage(
         f"Pink wins {percent(pair.chance)} of games. How often does blue win a whole contest?",
         Picture("samples/contests", data, says),
@@ -109,7 +106,7 @@ def contests(work: Work) -> Stage:
             "length": Menu("One contest is", sizes, length, chosen.games_each.set),
             **trials.buttons(work, "contest", chosen.most),
         },
-        trials.reel(work, (pair.weaker, length), tally, watch, chosen.most),
+        trials.reel(work, setting, lambda count: trials.piles(wins[:count]), watch, chosen.most),
         f"These contests are long, so only {chosen.most:,} can be played."
         * (work.trials.count >= chosen.most < work.trial_steps.most),
     )

@@ -1,16 +1,7 @@
 """What the lesson says, to a student and to a teacher."""
 
 from pages.lessons.kit import questions, terms
-from pages.lessons.kit.lesson import (
-    Choice,
-    Exercise,
-    Quiz,
-    Sheet,
-    Teaching,
-    Wording,
-    WrongIdea,
-    out_of_100,
-)
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pig_core import Rules
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
@@ -62,7 +53,7 @@ def for_rules(rules: Rules) -> Wording:
             {1: f"Blue, holds at {pair.weaker}", 0: f"Pink, holds at {pair.stronger}"}, draws=True
         ),
         terms=[terms.CONTEST, terms.SIMULATED],
-        prediction=out_of_100(
+        prediction=questions.out_of_100(
             "In 100 contests, how many does the weaker player win?",
             upset,
             {range(round(60 * upset)): FEW_GAMES_PROVE, range(45, 51): NO_DRAWS},

@@ -8,7 +8,7 @@ from pages.lessons.kit.work import Work
 from pages.lessons.solver.wording import START
 from pages.ui import charts
 from pages.ui.charts import Chart
-from pages.ui.charts.maps import Values, by_scores
+from pages.ui.charts.maps import by_scores
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.state.items import StoredItem
@@ -29,13 +29,11 @@ def _path(work: Work) -> Chart:
     if work.revealed:
         exact = solve(PIGLET).win_chance(*START)
         traces.append(charts.exact(dict.fromkeys(range(last + 1), exact)))
-    return Chart(
+    return chart.plot(
         "The guess wobbles, then settles" if work.revealed else "Where is the guess heading?",
-        charts.figure(
-            traces,
-            charts.axis("Steps", range=[-0.3, last + 0.3], tickformat="d"),
-            charts.percent_axis("The starter's chance", range=[0.45, 0.7]),
-        ),
+        traces,
+        charts.axis("Steps", range=[-0.3, last + 0.3], tickformat="d"),
+        charts.percent_axis("The starter's chance", range=[0.45, 0.7]),
     )
 
 
@@ -83,16 +81,6 @@ def _check(work: Work) -> None:
     buttons.show(seed.name, [Button(label, lambda: seed.set(new_seed()))])
 
 
-def _chance_map(chances: Values) -> charts.Figure:
-    return by_scores(
-        chances,
-        "You win %{z:.1%}",
-        {"title": {"text": "You win"}, "tickformat": ".0%"},
-        zmin=0,
-        zmax=1,
-    )
-
-
 def deeper(work: Work) -> None:
     rules = work.rules
     with st.container():
@@ -109,23 +97,20 @@ def deeper(work: Work) -> None:
     )
     step = work.number("sweeps", SWEEPS, 1).control(st.slider, "Steps on the full game", 1, SWEEPS)
     path = {number: float(chances[0, 0]) for number, chances in enumerate(history)}
+    bar = {"title": {"text": "You win"}, "tickformat": ".0%"}
+    by_score = by_scores(history[step], "You win %{z:.1%}", bar, zmin=0, zmax=1)
     both = [
-        Chart(
-            f"Your chance as your turn begins, after {plural(step, 'step')}",
-            _chance_map(history[step]),
-        ),
-        Chart(
+        Chart(f"Your chance as your turn begins, after {plural(step, 'step')}", by_score),
+        chart.plot(
             f"The starter's chance is heading for {percent(exact)}",
-            charts.figure(
-                [
-                    charts.line(path, "The guess", charts.GAIN),
-                    charts.exact(dict.fromkeys(path, exact)),
-                ],
-                charts.axis("Steps"),
-                charts.percent_axis("The starter's chance", rangemode="normal"),
-                shapes=[charts.upright(step, percent(path[step]))],
-                height=400,
-            ),
+            [
+                charts.line(path, "The guess", charts.GAIN),
+                charts.exact(dict.fromkeys(path, exact)),
+            ],
+            charts.axis("Steps"),
+            charts.percent_axis("The starter's chance", rangemode="normal"),
+            shapes=[charts.upright(step, percent(path[step]))],
+            height=400,
         ),
     ]
     chart.side_by_side("deeper", both)

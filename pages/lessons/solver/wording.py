@@ -1,16 +1,7 @@
 """What the lesson says, to a student and to a teacher."""
 
-from pages.lessons.kit import terms
-from pages.lessons.kit.lesson import (
-    Choice,
-    Exercise,
-    Quiz,
-    Sheet,
-    Teaching,
-    Wording,
-    WrongIdea,
-    out_of_100,
-)
+from pages.lessons.kit import questions, terms
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pages.lessons.kit.stage import Picture
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
@@ -50,7 +41,7 @@ def for_rules(_rules: Rules) -> Wording:
         "pig out. The first to 2 points wins. Both players play perfectly.",
         picture=Picture("solver/coin", {}, "Heads adds 1 point. Tails is a pig out.", (190, 170)),
         terms=[terms.PIG_OUT, terms.POSITION],
-        prediction=out_of_100(
+        prediction=questions.out_of_100(
             "In 100 games, how many does the player who starts win?",
             start,
             {range(48, 53): FAIR_COIN},

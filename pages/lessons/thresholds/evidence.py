@@ -22,16 +22,14 @@ from pig_core.words import percent
 def _curve(match_up: MatchUp) -> Chart:
     exact, goal = match_up.exact(), match_up.work.rules.goal
     rates = {one: Estimate.of_hits(won) for one, won in match_up.played().items()}
-    return Chart(
+    return chart.plot(
         f"Against this opponent, holding at {best_of(exact)[0]} wins most"
         if len(exact) == goal
         else "Which threshold wins most?",
-        charts.figure(
-            [charts.simulated_dots(rates), charts.exact(exact)],
-            charts.axis("You hold at", range=[0, goal + 1]),
-            charts.percent_axis("Games you win"),
-            shapes=[charts.even_chance(), charts.upright(match_up.mine.get(), "you")],
-        ),
+        [charts.simulated_dots(rates), charts.exact(exact)],
+        charts.axis("You hold at", range=[0, goal + 1]),
+        charts.percent_axis("Games you win"),
+        shapes=[charts.even_chance(), charts.upright(match_up.mine.get(), "you")],
     )
 
 
@@ -85,17 +83,8 @@ def _match_up_map(chances: Values) -> charts.Figure:
         "tickvals": [0.3, 0.4, 0.5, 0.6, 0.7],
         "ticktext": ["≤30%", "40%", "50%", "60%", "≥70%"],
     }
-    return heatmap(
-        chances,
-        "You hold at",
-        "Opponent holds at",
-        "You win %{z:.1%}",
-        bar,
-        x0=1,
-        y0=1,
-        zmin=0.3,
-        zmax=0.7,
-    )
+    scales = {"x0": 1, "y0": 1, "zmin": 0.3, "zmax": 0.7}
+    return heatmap(chances, "You hold at", "Opponent holds at", "You win %{z:.1%}", bar, **scales)
 
 
 def deeper(work: Work) -> None:

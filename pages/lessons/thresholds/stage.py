@@ -116,7 +116,7 @@ def race(work: Work) -> Stage:
         trials.reel(
             work,
             (mine, match_up.against.get(), theirs, start),
-            lambda games: _tally(match_up, games),
+            partial(_tally, match_up),
             watch,
             show_last=False,
         ),

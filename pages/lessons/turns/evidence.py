@@ -35,16 +35,14 @@ def _histogram(work: Work, hold: int) -> Chart:
     traces = [charts.simulated_bars(Distribution.of(points))]
     if work.revealed:
         traces.append(charts.exact(exact, mode="markers"))
-    return Chart(
+    return chart.plot(
         f"Holding at {hold} banks nothing in {percent(exact[0])} of turns"
         if work.revealed
         else f"What does holding at {hold} bank?",
-        charts.figure(
-            traces,
-            charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
-            charts.percent_axis("Share of turns"),
-            shapes=[charts.upright(float(points.mean()), "average")],
-        ),
+        traces,
+        charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
+        charts.percent_axis("Share of turns"),
+        shapes=[charts.upright(float(points.mean()), "average")],
     )
 
 

@@ -29,16 +29,14 @@ def _chart(work: Work, won: dict[int, NDArray[np.bool_]]) -> Chart:
         traces.append(charts.exact(exact, mode="markers"))
     low = min(0.45, *(rate.low for rate in rates.values()))
     high = max(0.5, *(rate.high for rate in rates.values()))
-    return Chart(
+    return chart.plot(
         "No threshold beats perfect play in the long run"
         if work.revealed
         else "How often can a threshold beat perfect play?",
-        charts.figure(
-            traces,
-            charts.axis("Strategy", range=[-0.7, len(won) - 0.3]),
-            charts.percent_axis("Games won", range=[max(low - 0.02, 0), min(high + 0.02, 1)]),
-            shapes=[charts.even_chance()],
-        ),
+        traces,
+        charts.axis("Strategy", range=[-0.7, len(won) - 0.3]),
+        charts.percent_axis("Games won", range=[max(low - 0.02, 0), min(high + 0.02, 1)]),
+        shapes=[charts.even_chance()],
     )
 
 
@@ -75,13 +73,9 @@ def results(work: Work) -> Findings:
 def deeper(work: Work) -> None:
     rules, holds, far = work.rules, first_holds(work.rules), big_lead(work.rules)
     first = figures.first_holds(holds, [(0, 0), (0, far), (far, 0)])
-    chart.side_by_side(
-        "deeper",
-        [
-            Chart("Perfect play looks at both scores", first),
-            Chart("The same, in three dimensions", figures.landscape(holds)),
-        ],
-    )
+    flat = Chart("Perfect play looks at both scores", first)
+    raised = Chart("The same, in three dimensions", figures.landscape(holds))
+    chart.side_by_side("deeper", [flat, raised])
     st.caption(
         "Each square is a position, and its colour is the turn total at which perfect play first "
         "holds. Drag the landscape to turn it. In some positions perfect play holds, yet would "

@@ -122,14 +122,11 @@ def _race(work: Work) -> Stage:
         return lanes.races(pool.watch(watched, partial(races, rules, hold, Optimal(), "turns")))
 
     exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(hold)))}"
+    data = {"goal": rules.goal, "hold": hold, "exact": exact}
     says = f"Holding at {hold} won {won.sum():,} of {plural(len(won), 'simulated game')}."
     return Stage(
         f"Pink always holds at {hold}. How often does pink win?",
-        Picture(
-            "winning/race",
-            {"goal": rules.goal, "hold": hold, "exact": exact},
-            says if len(won) else "No games yet.",
-        ),
+        Picture("winning/race", data, says if len(won) else "No games yet."),
         {
             "pink": Menu("Pink holds at", options, hold, pink.set),
             **trials.buttons(work, "game", most),

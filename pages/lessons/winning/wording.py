@@ -5,16 +5,7 @@ from math import ceil
 from cachetools.func import lru_cache
 
 from pages.lessons.kit import questions, terms
-from pages.lessons.kit.lesson import (
-    Choice,
-    Exercise,
-    Quiz,
-    Sheet,
-    Teaching,
-    Wording,
-    WrongIdea,
-    out_of_100,
-)
+from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pig_core import HoldAt, Optimal, Rules
 from pig_core.chances import win_curve
 from pig_core.errors import TooLargeError, UnsuitableRulesError
@@ -115,7 +106,7 @@ def for_rules(rules: Rules) -> Wording:
         "scores, and always makes the best move.",
         picture=questions.hundred({0: f"Pink, holds at {usual}", 1: "Blue, perfect player"}),
         terms=[terms.TURN_TOTAL, terms.HOLD, terms.SIMULATED],
-        prediction=out_of_100(
+        prediction=questions.out_of_100(
             f"In 100 games, how many does pink win, by holding at {usual}?",
             wins,
             {range(round(70 * wins)): PERFECT_ALWAYS_WINS, range(50, 101): POINTS_WIN},

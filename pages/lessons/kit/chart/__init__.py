@@ -1,13 +1,20 @@
 """A lazy Plotly chart, drawn when it is scrolled to. Plotly is slow to fetch and to run."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import streamlit as st
 
 from pages.ui import charts
-from pages.ui.charts import Chart
+from pages.ui.charts import Chart, Trace
 from pages.ui.components import kit
 from pages.ui.shell.fragments import fragment
+
+Axis = dict[str, Any]
+
+
+def plot(title: str, traces: Sequence[Trace], x: Axis, y: Axis, **layout: Any) -> Chart:
+    return Chart(title, charts.figure(traces, x, y, **layout))
 
 
 @fragment()

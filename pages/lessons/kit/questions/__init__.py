@@ -1,11 +1,25 @@
-"""Pictures for the questions that lessons open with."""
+"""Questions that several lessons open with, and their pictures."""
 
 from collections.abc import Mapping, Sequence
 
+from pages.lessons.kit.lesson import NumberGuess, WrongIdea
 from pages.lessons.kit.stage import Picture, dice
 from pig_core import Rules
 from pig_core.variants import Faces
 from pig_core.words import listed
+
+
+def out_of_100(ask: str, chance: float, ideas: Mapping[range, WrongIdea]) -> NumberGuess:
+    """A question that asks for a chance as a count out of 100."""
+
+    def verdict(guess: int) -> tuple[bool, str]:
+        if (miss := guess - round(100 * chance)) == 0:
+            return True, "That is right!"
+        near = abs(miss) <= 3
+        how = "Very close!" if near else "It is less than that." if miss > 0 else "It is more."
+        return near, f"{how} The answer is about {round(100 * chance)} in 100."
+
+    return NumberGuess(ask, range(101), verdict, ideas)
 
 
 def throws(rules: Rules, shown: Sequence[Faces | None]) -> Picture:

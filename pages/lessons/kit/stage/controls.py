@@ -16,9 +16,8 @@ class StageButton(NamedTuple):
     once: bool = False  # the second half of a double click must not press what takes its place
 
     def to_data(self) -> dict[str, object]:
-        fields = {"label": self.label, "look": self.look, "enabled": self.enabled}
-        pressing = {"adds": self.adds, "shortcut": self.shortcut, "once": self.once}
-        return {"kind": "button", **fields, **pressing}
+        fields = {name: value for name, value in self._asdict().items() if name != "action"}
+        return {"kind": "button", **fields}
 
     def handle(self, _: object) -> None:
         self.action()

@@ -28,7 +28,7 @@ def film(
     since: int,
     count: int,
     tally: Callable[[int], object],
-    watch: Callable[[range], Sequence[object]],
+    watch: Callable[[range], Sequence[object]] | None = None,
     show_last: bool = True,
 ) -> Reel:
     """The reel from `since` trials to `count`.
@@ -43,5 +43,5 @@ def film(
     watched = range(count if poured else since, count)
     if not watched and (show_last or poured) and count:
         watched = range(count - 1, count)
-    trials = dict(zip(watched, watch(watched), strict=True)) if watched else {}
+    trials = dict(zip(watched, watch(watched), strict=True)) if watch and watched else {}
     return Reel(run, [ReelFrame(n, tally(n), trials.get(n - 1)) for n in counts], poured)
