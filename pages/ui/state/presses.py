@@ -20,6 +20,7 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import folder, my_work
 from pages.ui.undocumented.server import uninterrupted
 from pig_core import PigError
+from pig_core.classroom.released_names import read_name
 
 T = TypeVar("T")
 
@@ -132,7 +133,8 @@ def carry_out() -> None:
 
 
 def _dispatch(press: Press) -> None:
-    handler = (inbox().page_handlers if press.needs_page else inbox().handlers).get(press.to)
+    handlers = inbox().page_handlers if press.needs_page else inbox().handlers
+    handler = handlers.get(press.to) or handlers.get(_upgraded(press.to))
     if handler is None:
         if not press.optional:
             _refuse(BUTTON_GONE if press.needs_page else NO_HANDLER)
@@ -141,6 +143,12 @@ def _dispatch(press: Press) -> None:
         apply(lambda: handler.act(msgspec.convert(press.value, handler.kind)))
     except msgspec.ValidationError:
         _refuse("That press did not count, because it could not be read.")
+
+
+def _upgraded(key: str) -> str:
+    """Today's key for a press that has waited in a tab since version 1 of saved work."""
+    name = key.removeprefix("field-")
+    return key.replace(name, old.key.name) if (old := read_name(name)) else key
 
 
 def apply(action: Callable[[], object]) -> None:

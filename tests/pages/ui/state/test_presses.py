@@ -33,6 +33,15 @@ def test_a_press_that_is_sent_again_counts_once():
     assert visit.component("receipt")["acknowledged"] == 3
 
 
+def test_presses_that_waited_through_an_upgrade_count():
+    visit = Visit("turns")
+    typed = presses(1, to="field-turns-typed-pig-100-6-1", value={"text": "12"})
+    visit.deliver(typed + presses(2, to="turns-guess-pig-100-6-1", value=0))
+    visit.deliver(presses(3, to="turns-stage-pig-100-6-1"))
+    assert visit.saved(WorkKey("turns", "guess").name) == 12
+    assert "in 10 simulated turns" in visit.text
+
+
 def test_a_press_counts_after_its_page_has_gone():
     visit = experimenting().go("notebook").deliver(presses(1))
     assert "in 10 simulated rolls" in visit.text
