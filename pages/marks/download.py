@@ -32,9 +32,8 @@ LAST_COLUMNS = (
 def marks_csv(key: Key) -> bytes:
     """The class's marks, with columns for each lesson that is set or that anyone has begun."""
     room = rooms().room(key, "owner")
-    rows = gradebook.rows(
-        key, room, LESSONS, class_work.portfolios(key, room, LESSONS), with_names=True, live=False
-    )
+    work = class_work.portfolios(key, room, LESSONS)
+    rows = gradebook.rows(key, room, LESSONS, work, with_names=True, live=False)
     begun = {
         slug
         for row in rows

@@ -1,12 +1,13 @@
 """The controls that choose which marks to show."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Lesson
-from pages.marks.questions import QUESTIONS
+from pages.ui.state.widgets import Widget
 from pig_core.classroom.access import Room
 
 GRID, BY_QUESTION, STRATEGIES = VIEWS = ("Grid", "By question", "Strategies")
@@ -20,11 +21,13 @@ class Filters(NamedTuple):
     question: str
 
 
-def view() -> str:
-    chosen = st.segmented_control(
-        "View", VIEWS, default=GRID, required=True, label_visibility="collapsed", key="marks-view"
+def choice(widget: Widget, label: str, options: Sequence[str], key: str) -> str:
+    """Draw a row of options, which starts at the first and always has one chosen."""
+    first = options[0]
+    chosen = widget(
+        label, options, default=first, required=True, label_visibility="collapsed", key=key
     )
-    return chosen or GRID
+    return chosen or first
 
 
 def show_names(room: Room) -> bool:
@@ -49,15 +52,3 @@ def lessons(room: Room, may_be_all: bool) -> list[Lesson]:
         label_visibility="collapsed",
     )
     return [one for one in LESSONS if slug in (one.slug, EVERY_LESSON)]
-
-
-def question() -> str:
-    chosen = st.pills(
-        "Question",
-        QUESTIONS,
-        default=QUESTIONS[0],
-        required=True,
-        label_visibility="collapsed",
-        key="marks-question",
-    )
-    return chosen or QUESTIONS[0]

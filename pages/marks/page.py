@@ -8,7 +8,7 @@ import streamlit as st
 
 from pages.lessons.kit import class_work
 from pages.marks import download, filters, gradebook, questions
-from pages.marks.filters import BY_QUESTION, GRID, STRATEGIES, Filters
+from pages.marks.filters import BY_QUESTION, GRID, STRATEGIES, VIEWS, Filters
 from pages.marks.gradebook import StudentMarks
 from pages.ui import markup
 from pages.ui.components import csv_button, form, notice
@@ -45,7 +45,8 @@ def show() -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
         class_choice.show(key)
-        view, show_names = filters.view(), filters.show_names(room)
+        view = filters.choice(st.segmented_control, "View", VIEWS, "marks-view")
+        show_names = filters.show_names(room)
         st.space("stretch")
         file_name = f"marks-{class_names.for_file(room.name)}"
         if rooms().teachers.role(key) == "owner":
@@ -54,7 +55,9 @@ def show() -> None:
         st.page_link(navigation.page("lead"), label="Console", query_params=query)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
         lessons = [] if view == STRATEGIES else filters.lessons(room, may_be_all=view == GRID)
-        question = filters.question() if view == BY_QUESTION else ""
+        question = ""
+        if view == BY_QUESTION:
+            question = filters.choice(st.pills, "Question", questions.QUESTIONS, "marks-question")
     with st.container(key="mark-sheet"):
         _sheet(key, Filters(view, show_names, lessons, question))
 
@@ -66,11 +69,9 @@ def _sheet(key: Key, chosen: Filters) -> None:
     work = waiting.remembered(
         "portfolios", version, partial(class_work.portfolios, key, room, lessons)
     )
-    html = _html(
-        room, chosen, gradebook.rows(key, room, lessons, work, with_names=chosen.show_names)
-    )
+    rows = gradebook.rows(key, room, lessons, work, with_names=chosen.show_names)
     name = str([chosen.view, chosen.show_names, chosen.question, *(one.slug for one in lessons)])
-    form.show(f"marks-{room.code}", html, name, partial(_give_feedback, key))
+    form.show(f"marks-{room.code}", _html(room, chosen, rows), name, partial(_give_feedback, key))
 
 
 def _html(room: Room, chosen: Filters, rows: Sequence[StudentMarks]) -> str:

@@ -1,30 +1,15 @@
 """Everyone's answers to one question, grouped by the wrong idea that their choices show."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from pages.lessons.kit.entries import Entry
-from pages.lessons.kit.lesson import NumberGuess, Quiz, WrongIdea
+from pages.lessons.kit.lesson import WrongIdea
 from pages.marks.gradebook import LessonMark, StudentMarks
 
 RIGHT, OTHER, NO_IDEA = "Right", "Other answers", "No wrong idea shown"
-EXPLANATION = "Explanation"
-
-
-class ChoiceQuestion(NamedTuple):
-    """A question that is answered by a choice."""
-
-    question: Callable[[Entry], Quiz | NumberGuess]
-    answer: Callable[[Entry], int | None]
-
-
-CHOICE_QUESTIONS = {
-    "Guess": ChoiceQuestion(lambda one: one.wording.prediction, lambda one: one.guess),
-    "First check": ChoiceQuestion(lambda one: one.wording.check, lambda one: one.first_check),
-    "Asked again": ChoiceQuestion(lambda one: one.wording.prediction, lambda one: one.second_guess),
-}
-QUESTIONS = (EXPLANATION, *CHOICE_QUESTIONS)
+QUESTIONS = ("Explanation", "Guess", "First check", "Asked again")
+EXPLANATION, GUESS, FIRST_CHECK, ASKED_AGAIN = QUESTIONS
 
 
 class Answer(NamedTuple):
@@ -64,11 +49,9 @@ def _answer(mark: LessonMark, question: str) -> tuple[str, WrongIdea | str, str]
         if not (mark.explanation or mark.feedback.read or mark.feedback.projected):
             return None
         return entry.wording.explain, mark.idea or NO_IDEA, mark.explanation
-    asked, chosen = (
-        CHOICE_QUESTIONS[question].question(entry),
-        CHOICE_QUESTIONS[question].answer(entry),
-    )
-    if chosen is None:
+    asked = entry.wording.check if question == FIRST_CHECK else entry.wording.prediction
+    choices = {GUESS: entry.guess, FIRST_CHECK: entry.first_check, ASKED_AGAIN: entry.second_guess}
+    if (chosen := choices[question]) is None:
         return None
     group = RIGHT if asked.verdict(chosen)[0] else asked.idea(chosen) or OTHER
     return asked.ask, group, asked.label(chosen)

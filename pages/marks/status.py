@@ -24,7 +24,7 @@ class LessonStatus(NamedTuple):
 
 
 def of_lesson(
-    entry: Entry | None, plan: Plan | None, idle_minutes: int, shares_writing: bool = True
+    entry: Entry | None, plan: Plan | None, idle_minutes: int, shares_writing: bool
 ) -> LessonStatus:
     """A student's status. `plan` is given only if their class is on this lesson."""
     if entry:
