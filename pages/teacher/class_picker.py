@@ -17,8 +17,6 @@ from pig_core.words import rules_name
 
 
 def use_route_button(route: Route, rules: Rules) -> None:
-    if not route.key:
-        return
     panel = st.popover(
         "Use with a class",
         icon=":material/group:",

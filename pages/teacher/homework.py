@@ -14,6 +14,13 @@ TITLE = "Four rolls, then hold"
 RULES = Rules()  # whatever is in force, since it is what an ordinary die can play
 TURNS, ROLLS, MANY_TURNS = 20, 4, 300
 EXAMPLES = [(3, 6, 2, 5), (4, 1)]
+SETTING_STEP = TimedStep(
+    2,
+    "Set the homework",
+    f"Hand out *{TITLE}*. It is classic Pig, takes about 20 minutes, and needs only an "
+    "ordinary die and a pencil.",
+    needs="A few ordinary dice to lend for the homework",
+)
 
 
 def still_safe() -> list[float]:
@@ -45,16 +52,6 @@ def exercises() -> list[Exercise]:
             f"{percent(survival(RULES, ROLLS))} of turns: {product}.",
         ),
     ]
-
-
-def setting_step() -> TimedStep:
-    return TimedStep(
-        2,
-        "Set the homework",
-        f"Hand out *{TITLE}*. It is classic Pig, takes about 20 minutes, and needs only an "
-        "ordinary die and a pencil.",
-        needs="A few ordinary dice to lend for the homework",
-    )
 
 
 def review_step() -> TimedStep:

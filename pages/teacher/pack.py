@@ -14,7 +14,7 @@ from pages.ui import markup
 
 TICKETS = 6  # to a page
 MOST_TICKS = 7  # on a graph's axis
-ONE_EACH = "one for each student"
+ONE_EACH, ONE_FOR_SEVERAL = "one for each student", f"one for every {TICKETS} students"
 
 
 class Page(NamedTuple):
@@ -25,13 +25,8 @@ class Page(NamedTuple):
     period: Period | None = None  # that it is first needed in
 
     def html(self, number: int | None = None) -> str:
-        return markup.render(
-            f"teacher/sheets/{self.template}",
-            page=self,
-            period=self.period,
-            number=number,
-            **self.values,
-        )
+        template = f"teacher/sheets/{self.template}"
+        return markup.render(template, page=self, period=self.period, number=number, **self.values)
 
 
 class Pack(NamedTuple):
@@ -52,9 +47,7 @@ def for_period(period: Period) -> list[Page]:
         ]
     else:
         pages.append(Page("Worksheet", guide.worksheet, {"rolls": activities.ROLLS}, ONE_EACH))
-    pages.append(
-        Page("Exit tickets", "tickets", {"tickets": TICKETS}, f"one for every {TICKETS} students")
-    )
+    pages.append(Page("Exit tickets", "tickets", {"tickets": TICKETS}, ONE_FOR_SEVERAL))
     if period.sets_homework:
         pages += [
             Page("Homework key", "homework", {"homework": homework, "key": True}),

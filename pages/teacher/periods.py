@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate
 
 from pages.lessons.kit.lesson import REFUSALS, Lesson
@@ -63,29 +64,26 @@ def in_route(route: Route, number: int, rules: Rules) -> Period:
     opening = [_learn_the_game(guide.rules) if number == 1 else guide.starter]
     if number - 1 == route.homework:
         opening.insert(0, homework.review_step())
-    steps = _fit_steps(
-        route.minutes, opening, guide, [homework.setting_step()] if sets_homework else []
-    )
+    closing = [homework.SETTING_STEP] if sets_homework else []
+    steps = _fit_steps(route.minutes, opening, guide, closing)
     return Period(topic, guide, steps, refusal, number, sets_homework)
 
 
 def _guide_and_refusal(topic: Topic, rules: Rules) -> tuple[Guide, str]:
-    def for_rules(rules: Rules) -> Guide:
-        if isinstance(topic, Lesson):
-            return lesson_guide.for_lesson(topic, rules)
-        return topic.guide(rules)
-
+    guide = partial(lesson_guide.for_lesson, topic) if isinstance(topic, Lesson) else topic.guide
     try:
-        return for_rules(rules), ""
+        return guide(rules), ""
     except REFUSALS as error:
-        return for_rules(Rules()), str(error)
+        return guide(Rules()), str(error)
 
 
 def _fit_steps(
     minutes: int, opening: list[TimedStep], guide: Guide, closing: list[TimedStep]
 ) -> list[TimedStep]:
     """The steps, with spare time given to the extension or else to the longest. None is cut."""
-    middle, ending = list(guide.steps), [*closing, _exit_ticket(guide)]
+    ask, answer = guide.exit_ticket
+    ticket = TimedStep(4, "Exit ticket", f"Students answer alone, and hand it in: {ask}", answer)
+    middle, ending = list(guide.steps), [*closing, ticket]
     spare = minutes - sum(step.minutes for step in [*opening, *middle, *ending])
     if spare < 0:
         raise ValueError(f"This plan needs {-spare} minutes more than its period has.")
@@ -107,10 +105,3 @@ def _learn_the_game(rules: Rules) -> TimedStep:
         "scrap paper. When time is up, the higher score wins.",
     ]
     return TimedStep(12, "Learn the game", " ".join(sentences), needs=dice_for_pairs(rules))
-
-
-def _exit_ticket(guide: Guide) -> TimedStep:
-    ask, answer = guide.exit_ticket
-    return TimedStep(
-        4, "Exit ticket", f"Students answer alone, and hand it in: {ask}", answer=answer
-    )

@@ -16,33 +16,23 @@ from pages.lessons import (
     winning,
 )
 from pages.lessons.kit.lesson import Lesson
-from pages.teacher import club
-from pages.teacher.activities import (
-    ACTIVITIES,
-    CLUB,
-    FIXED_TEST,
-    LAB,
-    OUR_DICE,
-    STAND_UP,
-    VARIANCE,
-    WAITS,
-    Activity,
-)
+from pages.teacher import activities, club
+from pages.teacher.activities import CLUB, FIXED_TEST, LAB, OUR_DICE, STAND_UP, VARIANCE, WAITS
 from pages.teacher.guide import PERIOD
 from pig_core.words import plural
 
-Topic = Lesson | Activity
+Topic = Lesson | activities.Activity
 
 STATISTICS_WEEK = (WAITS, VARIANCE, averages.LESSON, loaded_die.LESSON, FIXED_TEST)
-TOPICS: list[Topic] = [*COURSE, *ACTIVITIES, *STATISTICS_WEEK, CLUB]
+TOPICS: list[Topic] = [*COURSE, *activities.ACTIVITIES, *STATISTICS_WEEK, CLUB]
 
 
 class Route(NamedTuple):
     audience: str
     topics: tuple[Topic, ...]  # one to a period
+    key: str  # what a class stores, so it never changes
     homework: int | None = 1  # the period that sets it
     minutes: int = PERIOD
-    key: str = ""  # what a class stores, so it never changes. Without one, no class can follow it
 
     @property
     def title(self) -> str:
@@ -74,7 +64,7 @@ ROUTES = [
     Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None, key="statistics-5"),
     Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES, key="club-1"),
 ]
-BY_KEY = {route.key: route for route in ROUTES if route.key}
+BY_KEY = {route.key: route for route in ROUTES}
 AUDIENCES = list(dict.fromkeys(route.audience for route in ROUTES))
 
 

@@ -14,6 +14,7 @@ from pig_core.words import percent
 LIVE = (
     "Pick this lesson and press **Send everyone**. The → key takes the class through these steps."
 )
+EXPLAIN = TimedStep(9, "Explain", "Students do parts 3 to 5, then the app's check question.")
 
 
 def _adapted_step(guide: Guide, name: str, minutes: int, text: str = "") -> TimedStep:
@@ -48,9 +49,7 @@ def averages(guide: Guide) -> Guide:
                 answer=f"Of the method: at n = {MANY}, {percent(many.coverage)} of samples give an "
                 "interval that catches the mean.",
             ),
-            _adapted_step(
-                guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."
-            ),
+            EXPLAIN,
         ],
         live=LIVE,
     )
@@ -90,9 +89,7 @@ def loaded_die(guide: Guide) -> Guide:
                 "rolls, so fix the rolls first. Power stays above 90% from "
                 f"{rolls_for_power(rules, 0.9):,}.",
             ),
-            _adapted_step(
-                guide, "Explain", 9, "Students do parts 3 to 5, then the app's check question."
-            ),
+            EXPLAIN,
         ],
         live=f"{LIVE} Each student is dealt a secret die, until you show *Who was fooled?*",
     )

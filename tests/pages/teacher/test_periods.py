@@ -101,7 +101,7 @@ def test_a_class_that_changes_route_keeps_what_both_begin_with(old, period, new,
 
 
 def test_a_longer_period_is_filled_and_a_shorter_one_is_not_squeezed():
-    club = Route("A club", (STAND_UP,), homework=None, minutes=60)
+    club = Route("A club", (STAND_UP,), "a-club", homework=None, minutes=60)
     (period,) = periods.of_route(club, Rules())
     assert (club.length, period.times[-1]) == ("1 period of 60 minutes", 60)
     assert names(period)[-2:] == ["Go further", "Exit ticket"]
