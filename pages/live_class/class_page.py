@@ -41,10 +41,11 @@ def tools(teacher: Teacher) -> dict[str, Tool]:
     return {tab: one for tab, one in TOOLS.items() if one.for_cover or teacher.role == "owner"}
 
 
-def link(teacher: Teacher, tab: str, label: str = "") -> None:
-    query = {PARAMETER: teacher.room.code, TAB: tab}
-    label = label or TOOLS[tab].label
-    st.page_link(navigation.page("lead"), label=label, icon="", query_params=query)
+def link(teacher: Teacher, tab: str) -> None:
+    """Draw a link to a tab, if this teacher may use it."""
+    if tool := tools(teacher).get(tab):
+        query = {PARAMETER: teacher.room.code, TAB: tab}
+        st.page_link(navigation.page("lead"), label=tool.label, icon="", query_params=query)
 
 
 def marks_link(teacher: Teacher) -> None:

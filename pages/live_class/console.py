@@ -8,7 +8,7 @@ from functools import partial
 
 import streamlit as st
 
-from pages.live_class import class_page, dealing, homework, period, projector
+from pages.live_class import class_page, dealing, homework, period, projector, timed_plan
 from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
@@ -30,7 +30,7 @@ def show_lobby(teacher: Teacher) -> None:
     with class_page.heading(teacher, f"{when} {plan.progress.period}"):
         st.page_link(navigation.page("lead"), icon="")
         class_page.link(teacher, "plan")
-        _class_list_link(teacher)
+        class_page.link(teacher, "list")
         class_page.marks_link(teacher)
         rules_control.show_for_class(teacher.rules)
     with st.container(horizontal=True, vertical_alignment="center", key="console"):
@@ -52,7 +52,7 @@ def show_lobby(teacher: Teacher) -> None:
             invitation.show("class", teacher.room.code)
             _headcount(teacher, projector.outline(teacher))
             _arrivals(teacher)
-        period.show_plan(teacher)
+        timed_plan.show(plan)
 
 
 def show_activity(teacher: Teacher) -> None:
@@ -68,7 +68,7 @@ def show_activity(teacher: Teacher) -> None:
             invitation.show("class", code)
             with st.container(horizontal=True, vertical_alignment="center"):
                 _lock_button(teacher)
-                _class_list_link(teacher)
+                class_page.link(teacher, "list")
         on_screen = rules_control.ShownGame("On screen", projector.game_name(teacher))
         rules_control.show_for_class(teacher.rules, on_screen)
         homework.popover_button(teacher)
@@ -119,11 +119,6 @@ def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
         dealing.send_everyone(teacher, deal)
     else:
         teacher.send(activity, rules)
-
-
-def _class_list_link(teacher: Teacher) -> None:
-    if "list" in class_page.tools(teacher):
-        class_page.link(teacher, "list")
 
 
 def _lock_button(teacher: Teacher) -> None:

@@ -1,19 +1,15 @@
-"""A class's period: starting it, ending it, and its plan."""
+"""A class's period: starting it, and ending it."""
 
-import time
 from functools import partial
 
 import streamlit as st
 
-from pages.live_class import timed_plan
 from pages.live_class.activities import LIVE_GAME
 from pages.live_class.teacher import Teacher
-from pages.teacher import class_route, periods
+from pages.teacher import class_route
 from pages.teacher.activities import STAND_UP
-from pages.ui.components import notice
 from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import waiting
 from pages.ui.shell.teacher import PARAMETER
 from pig_core.classroom.access import Key
 from pig_core.classroom.plan import Plan
@@ -86,18 +82,3 @@ def _end(teacher: Teacher, on_paper: str | None = None) -> None:
     teacher.act(rooms().end_period, teacher.room.plan.progress.started, on_paper)
     st.session_state.pop(ENDING, None)
     st.query_params.clear()
-
-
-def show_plan(teacher: Teacher) -> None:
-    """Draw the period's timed plan, if the route has one."""
-    plan, place = teacher.room.plan, class_route.place(teacher.room.plan)
-    if not ((route := place.route) and place.topic):
-        return
-    with st.container(key="period-plan", width="content"), notice.if_refused():
-        period = waiting.remembered(
-            "period",
-            (route.key, place.period, plan.rules),
-            lambda: periods.in_route(route, place.period, plan.rules),
-        )
-        started = plan.progress.started
-        timed_plan.show(period, time.time() - started if started else None)

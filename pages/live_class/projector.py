@@ -7,7 +7,7 @@ import streamlit as st
 from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
-from pages.live_class import activities, dealing, period, remote
+from pages.live_class import activities, dealing, remote, timed_plan
 from pages.live_class.slides import Slide, dice, lesson, single, tables, tournament
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
@@ -90,6 +90,6 @@ def show(teacher: Teacher) -> None:
         remote.show(sending, title, slides, now, plan.paused, quota, go, teacher.update_activity)
     with st.container(horizontal=True, key="slide-and-plan"):
         slide = st.container(key="slide")
-        period.show_plan(teacher)
+        timed_plan.show(plan)
     with slide:
         now.draw()

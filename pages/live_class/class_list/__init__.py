@@ -6,7 +6,6 @@ from functools import partial
 import streamlit as st
 
 from pages.live_class.class_list import adding, cards, panels, removing, student
-from pages.live_class.class_list.panels import Panel
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import form
@@ -14,7 +13,7 @@ from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
-from pig_core.classroom.register import MAX_NAME, Card
+from pig_core.classroom.register import MAX_NAME
 
 
 def show(teacher: Teacher) -> None:
@@ -25,7 +24,12 @@ def show(teacher: Teacher) -> None:
     everyone = rooms().register.cards(teacher.key)
     panel = panels.current(everyone)
     with st.container(horizontal=True, vertical_alignment="center", key=f"class-list-{panel.name}"):
-        _buttons(panel, everyone)
+        if panel.name == "list":
+            button("Add names", partial(panels.open, "add"), icon="person_add")
+            button("Print cards", partial(panels.open, "print"), icon="print")
+            button("Remove students", partial(panels.open, "remove"), kind="tertiary")
+        elif everyone:
+            button("Back to the list", panels.close, icon="arrow_back")
         st.space("stretch")
         show_names = st.toggle("Show names", key=toggle_key)
     if panel.news:
@@ -52,15 +56,6 @@ def open_at_printing(teacher: Teacher, students: Sequence[int]) -> None:
 
 def _toggle_key(teacher: Teacher) -> str:
     return f"class-list-showing-{teacher.room.code}"
-
-
-def _buttons(panel: Panel, everyone: Sequence[Card]) -> None:
-    if panel.name == "list":
-        button("Add names", partial(panels.open, "add"), icon="person_add")
-        button("Print cards", partial(panels.open, "print"), icon="print")
-        button("Remove students", partial(panels.open, "remove"), kind="tertiary")
-    elif everyone:
-        button("Back to the list", panels.close, icon="arrow_back")
 
 
 @fragment(every=room.POLL)

@@ -30,12 +30,12 @@ def show(teacher: Teacher, everyone: Sequence[Card]) -> None:
             eager=True,
         )
     with checking:
+        nameless = sum(not card.name for card in everyone)
         if not (text := st.session_state[panels.PASTED]).strip():
-            nameless = sum(not card.name for card in everyone)
             markup.show("live_class/class_list/macros:how_to_add", nameless=nameless)
             return
         try:
-            _preview(teacher, _choose_reading(read_names(text)), everyone)
+            _preview(teacher, _choose_reading(read_names(text)), everyone, nameless)
         except PigError as error:
             notice.show(str(error))
 
@@ -55,7 +55,7 @@ def _label(reading: Reading) -> str:
     return f"{plural(len(reading.names), 'name')}{notes}: {', '.join(reading.names[:2])}"[:90]
 
 
-def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> None:
+def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card], nameless: int) -> None:
     listed = match_names(reading.names, [card.name for card in everyone])
     new = [one.name for one in listed if not one.known_as]
     require_capacity(len(everyone), new)
@@ -63,7 +63,6 @@ def _preview(teacher: Teacher, reading: Reading, everyone: Sequence[Card]) -> No
         key = f"add-{hash(tuple(new))}"  # so that a press adds only the names that were shown
         label = f"Add {plural(len(new), 'student')}"
         teacher.button(label, _add, reading.names, key=key, kind="primary")
-    nameless = sum(not card.name for card in everyone)
     markup.show("live_class/class_list/reading", reading=reading, listed=listed, nameless=nameless)
 
 

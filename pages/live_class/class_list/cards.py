@@ -33,25 +33,16 @@ def show(teacher: Teacher, cards: Sequence[Card]) -> None:
 
 
 def print_button(label: str, teacher: Teacher, cards: Sequence[Card], note: str = "") -> None:
-    printed = partial(rooms().register.note_printed, teacher.key, cards)
-    printer.button(label, sheets(teacher.room.name, cards), note, on_print=printed)
-
-
-def sheets(class_name: str, cards: Sequence[Card]) -> list[str]:
-    """The HTML of each page."""
     address = f"{invitation.app_url()}/class"
     faces = [
         (card, in_threes(card.code), _qr_code(f"{address}#card={card.code}")) for card in cards
     ]
-    return [
-        markup.render(
-            "live_class/class_list/cards",
-            cards=faces[start : start + ON_A_SHEET],
-            class_name=class_name,
-            address=address,
-        )
-        for start in range(0, len(faces), ON_A_SHEET)
-    ]
+    render = partial(
+        markup.render, "live_class/class_list/cards", class_name=teacher.room.name, address=address
+    )
+    sheets = [render(cards=faces[at : at + ON_A_SHEET]) for at in range(0, len(faces), ON_A_SHEET)]
+    printed = partial(rooms().register.note_printed, teacher.key, cards)
+    printer.button(label, sheets, note, on_print=printed)
 
 
 @lru_cache(MAX_STUDENTS)

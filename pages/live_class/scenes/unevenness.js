@@ -10,8 +10,7 @@ export default function draw({ heights, ours }, frame) {
   const [x, floor] = [scale(0, 1, 10, width - size), height - 1.6 * textSize];
   const [top, across] = [size + 1.6 * textSize, (x(1) - x(0)) / heights.length];
   const y = scale(0, Math.max(...heights), floor, top);
-  const end = (where, caption, anchor) =>
-    text(where, height - 0.6 * textSize, caption, { size: textSize, tone: "soft", anchor });
+  const below = (where, words, look) => text(where, height - 0.6 * textSize, words, { size: textSize, ...look });
   return [
     [
       heights.map((count, bar) =>
@@ -20,13 +19,9 @@ export default function draw({ heights, ours }, frame) {
       line(0, floor + 2, width, floor + 2, "wood", 3),
     ],
     [
-      end(0, "← level", "start"),
-      end(width, "uneven →", "end"),
-      text(width / 2, height - 0.6 * textSize, "simulated fair classes", {
-        size: textSize,
-        tone: "simulated",
-        bold: true,
-      }),
+      below(0, "← level", { tone: "soft", anchor: "start" }),
+      below(width, "uneven →", { tone: "soft", anchor: "end" }),
+      below(width / 2, "simulated fair classes", { tone: "simulated", bold: true }),
     ],
     [
       line(x(ours), top, x(ours), floor, "seat0", 4),

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+import streamlit as st
 
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage, dice
@@ -44,7 +45,7 @@ def _faces(rules: Rules, rolls: Rolls) -> None:
     markup.show("live_class/slides/macros:point", text=finding)
     data = {"counts": counts, "dice": [dice.die(rules, one, one == face) for one in rolls.counts]}
     task = f"{plural(len(rolls.groups), 'group')} sent {plural(sum(counts), 'real roll')}."
-    main, beside = samples.columns()
+    main, beside = st.columns(samples.COLUMNS)
     with main:
         stage.show("faces", Stage(task, Picture("scenes/faces", data, task, under="live_class")))
     shares = [(group.counts.get(face, 0) / group.size, True) for group in rolls.groups.values()]
@@ -55,11 +56,8 @@ def _faces(rules: Rules, rolls: Rolls) -> None:
 
 def _among_fair_classes(_rules: Rules, rolls: Rolls) -> None:
     counts = list(rolls.counts.values())
-    test, odd = waiting.remembered(
-        "unevenness",
-        counts,
-        lambda: (unevenness(counts, fairness.SEED), odd_face(counts, fairness.SEED)),
-    )
+    test = waiting.remembered("unevenness", counts, partial(unevenness, counts, fairness.SEED))
+    odd = waiting.remembered("odd-face", counts, partial(odd_face, counts, fairness.SEED))
     finding = fairness.about_unevenness(rolls, test, odd)
     markup.show("live_class/slides/macros:point", text=finding)
     heights = np.histogram(test.fair, BARS, (0, test.largest))[0].tolist()

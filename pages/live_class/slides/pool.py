@@ -31,9 +31,7 @@ def show(taught: ClassLesson) -> None:
 @fragment()
 def _unpooled(taught: ClassLesson) -> None:
     work = taught.work
-    stage.show(
-        work.attempt.item_name("stage"), _with_shortcuts(taught.lesson.experiment.stage(work))
-    )
+    stage.show(work.attempt.item_name("stage"), _stage(taught, work))
 
 
 @fragment(every=room.POLL)
@@ -44,10 +42,9 @@ def _pooled(taught: ClassLesson, pooling: Pooling) -> None:
         one.seed: one.count for one in sorted([*runs, own.trials], key=lambda one: one.count)
     }
     work = own.with_pool(_grown_pool(own, by_seed))
-    main, beside = samples.columns()
-    shown = _with_shortcuts(taught.lesson.experiment.stage(work))
+    main, beside = st.columns(samples.COLUMNS)
     with main:
-        stage.show(work.attempt.item_name("stage"), replace(shown, note=""))
+        stage.show(work.attempt.item_name("stage"), replace(_stage(taught, work), note=""))
     with beside:
         _show_samples(work, pooling, runs, quota)
     finished = {f"done {plural(quota, pooling.trial)}": sum(one.count == quota for one in runs)}
@@ -72,7 +69,9 @@ def _grown_pool(work: Work, runs: Mapping[int, int]) -> Pool:
     return before
 
 
-def _with_shortcuts(shown: Stage) -> Stage:
+def _stage(taught: ClassLesson, work: Work) -> Stage:
+    """The lesson's own stage, with a key for each button that adds trials."""
+    shown = taught.lesson.experiment.stage(work)
     keys, controls = iter(SHORTCUTS), dict(shown.controls)
     for name, control in controls.items():
         if isinstance(control, StageButton) and name.startswith("add-"):

@@ -2,18 +2,12 @@
 
 from collections.abc import Sequence
 
-import streamlit as st
-
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage
-from pages.ui.undocumented.containers import Container
 from pig_core.words import percent, plural
 
 HEIGHTS = (1_600, 576)  # the same shape at either width
-
-
-def columns() -> Sequence[Container]:
-    return st.columns([3.5, 1])
+COLUMNS = [3.5, 1]  # the widths of everyone's picture and of the dots
 
 
 def show(

@@ -1,5 +1,6 @@
 """The activities that have a single slide: the stand-up game, and the list of set lessons."""
 
+from collections import Counter
 from functools import partial
 
 from pages.lessons import LESSONS
@@ -37,15 +38,10 @@ def own_pace(teacher: Teacher) -> list[Slide]:
 def _lesson_list(teacher: Teacher) -> None:
     plan = teacher.room.plan
 
-    def count_finishers() -> dict[str, int]:
+    def count_finishers() -> Counter[str]:
         everyone = class_work.portfolios(teacher.key, teacher.room, lessons).values()
-        finished = [
-            slug
-            for one in everyone
-            for slug, entry in one.entries.items()
-            if entry.explained_and_checked
-        ]
-        return {lesson.slug: finished.count(lesson.slug) for lesson in lessons}
+        entries = (pair for one in everyone for pair in one.entries.items())
+        return Counter(slug for slug, entry in entries if entry.explained_and_checked)
 
     lessons = [one for one in LESSONS if one.slug in plan.lessons]
     done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)

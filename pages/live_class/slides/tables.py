@@ -34,9 +34,8 @@ def slides(teacher: Teacher) -> list[Slide]:
     if (deal := dealing.current_deal(teacher)) is not None:
         return [Slide("tables", "The tables", partial(_tables, teacher, deal)), holds]
     rules = Slide("rules", "The rules", partial(_rules, teacher))
-    return (
-        [rules, holds] if recent_holds(_dealt_tables(teacher), teacher.room.plan.rules) else [rules]
-    )
+    has_held = recent_holds(_dealt_tables(teacher), teacher.room.plan.rules)
+    return [rules, holds] if has_held else [rules]
 
 
 def _dealt_tables(teacher: Teacher, deal: int | None = None) -> list[DealtTable]:

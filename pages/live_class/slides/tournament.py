@@ -68,9 +68,8 @@ def _play(teacher: Teacher, entries: dict[str, str]) -> Tournament:
     ranking = round_robin.play_off(rules, strategies, "class")
     seats, turns = play_final(rules, strategies, ranking, new_seed())
     if turns:
-        ranking = after_final(
-            ranking, winner=seats[turns[-1].seat], loser=seats[1 - turns[-1].seat]
-        )
+        last = turns[-1].seat
+        ranking = after_final(ranking, winner=seats[last], loser=seats[1 - last])
     placings = tuple(
         Placing(names[row.entry], entries[names[row.entry]], row.place, row.tied, row.win_rate)
         for row in ranking

@@ -22,11 +22,8 @@ def first_guess(taught: ClassLesson) -> None:
 
 @fragment(every=room.POLL)
 def check(taught: ClassLesson) -> None:
-    _show(
-        taught.wording.check,
-        {"First try": (one.first_check for one in taught.entries())},
-        marked=True,
-    )
+    rounds = {"First try": (one.first_check for one in taught.entries())}
+    _show(taught.wording.check, rounds, marked=True)
 
 
 @fragment(every=room.POLL)
