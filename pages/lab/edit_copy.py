@@ -23,7 +23,8 @@ def _editor_has_unsaved_work() -> bool:
 
 def _show_in_editor(rule: str) -> None:
     st.session_state.pop(TO_CONFIRM, None)
-    editor.edit(rule)
+    editor.WRITTEN.set(rule)
+    editor.MODE.set("write")
     scroll_to.request(editor.TOP)
 
 

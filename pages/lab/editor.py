@@ -37,11 +37,6 @@ def strategy() -> WrittenRule | None:
         return None
 
 
-def edit(rule: str) -> None:
-    WRITTEN.set(rule)
-    MODE.set("write")
-
-
 def choose_mode() -> None:
     MODE.control(
         st.segmented_control,
@@ -53,12 +48,12 @@ def choose_mode() -> None:
     )
 
 
-def show(rules: Rules) -> WrittenRule | None:
-    """Draw the editor, and return its strategy unless the rule has a mistake."""
-    return _show_sliders(rules) if MODE.get() == "build" else _show_text_box(rules)
+def show(rules: Rules) -> None:
+    draw = _show_sliders if MODE.get() == "build" else _show_text_box
+    draw(rules)
 
 
-def _show_sliders(rules: Rules) -> WrittenRule:
+def _show_sliders(rules: Rules) -> None:
     recipe = RECIPE.get()
     most = max(rules.goal, recipe.points, recipe.race)  # it may have been built for a higher goal
     with st.container(gap="xsmall"):
@@ -82,14 +77,12 @@ def _show_sliders(rules: Rules) -> WrittenRule:
             st.slider, "Go for the goal when anyone is this close (0 is off)", 0, most, part="race"
         )
     markup.show("lab/macros:reading", english=recipe.english, rule=recipe.rule)
-    return parse_rule(recipe.rule)
 
 
-def _show_text_box(rules: Rules) -> WrittenRule | None:
+def _show_text_box(rules: Rules) -> None:
     with st.container(key="lab-editor"):
         text = text_box.stored(WRITTEN, "Hold when…", lines=3)
     button("Test it", kind="primary")  # any button sends what has been typed
-    written = None
     try:
         written = parse_rule(text)
         markup.show("lab/macros:reading", english=written.english, rule=None)
@@ -98,4 +91,3 @@ def _show_text_box(rules: Rules) -> WrittenRule | None:
     except RuleError as error:
         markup.show("lab/macros:mistake", text=text, error=error)
     markup.show("lab/rule_help")
-    return written

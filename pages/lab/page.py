@@ -18,8 +18,8 @@ def show() -> None:
     with st.container(key="notices-placing" if is_led else "slot-placing"):
         class_tournament.my_placing()
     with st.container():
-        if (opponent := watch.opponent()) and (strategy := editor.strategy()):
-            watch.show(rules, strategy, opponent)
+        if (level := st.session_state.get(watch.LEVEL)) and (strategy := editor.strategy()):
+            watch.show(rules, strategy, level)
         else:
             watch.stop()
             _show_editor(rules)
@@ -35,8 +35,8 @@ def _show_editor(rules: Rules) -> None:
         tools = st.container(horizontal=True, horizontal_alignment="distribute", gap="xsmall")
         with tools:
             editor.choose_mode()
-        strategy = editor.show(rules)
-        if strategy is None:
+        editor.show(rules)
+        if (strategy := editor.strategy()) is None:
             with top:
                 markup.show("lab/macros:no_headline")
             return

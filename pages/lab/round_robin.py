@@ -20,31 +20,29 @@ ASKED = "round-robin-asked"  # in session state, since the work is too slow for 
 
 
 def show(rules: Rules) -> None:
-    if not STRATEGIES.get():
+    if not (saved := STRATEGIES.get()):
         return
     st.header("Round robin", anchor=False)
     st.write(
         "Everyone plays everyone, from both seats. No dice are needed: the win rates are exact."
     )
-    entries: list[tuple[str, Strategy]] = [
-        (one.name, parse_rule(one.rule)) for one in STRATEGIES.get()
-    ]
+    names = [one.name for one in saved]
+    strategies: list[Strategy] = [parse_rule(one.rule) for one in saved]
     if st.toggle("Let the computers join in", True, key="computers-join", persist_state="session"):
-        entries += [
-            (characters.title(key), level.strategy_for(rules)) for key, level in LADDER.items()
-        ]
-    names, strategies = [name for name, _ in entries], [strategy for _, strategy in entries]
+        names += map(characters.title, LADDER)
+        strategies += (level.strategy_for(rules) for level in LADDER.values())
+    contest = [rules, names, strategies]
     button("Run the round robin", lambda: st.session_state.update({ASKED: True}), kind="primary")
     if st.session_state.pop(ASKED, False):
-        if len(entries) < 2:
+        if len(names) < 2:
             st.info("A round robin needs at least two strategies.")
             return
         try:
-            st.session_state["round-robin"] = (rules, entries, play_off(rules, strategies, "own"))
+            st.session_state["round-robin"] = (*contest, play_off(rules, strategies, "own"))
         except TooLargeError as error:
             st.info(str(error))
     *played, ranking = st.session_state.get("round-robin", (None,))
-    if played == [rules, entries]:
+    if played == contest:
         written = [getattr(strategy, "text", "") for strategy in strategies]
         markup.show("lab/standings", ranking=ranking, names=names, rules=written)
 

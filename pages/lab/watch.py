@@ -19,14 +19,8 @@ from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MINE, Seat, Table
 
-LEVEL, MATCH = "lab-watch-level", "lab-watch-match"  # in session state
+LEVEL, MATCH = "lab-watch-level", "lab-watch-match"  # in session state, while the student watches
 UNNAMED = "My rule"
-
-
-def opponent() -> str | None:
-    """The level that the strategy is playing, if the student is watching."""
-    found: str | None = st.session_state.get(LEVEL)
-    return found
 
 
 def start(level: str) -> None:

@@ -19,8 +19,8 @@ from pages.ui.state import notebook_file
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES, STRATEGIES
-from pig_core import PigError
 
+LOAD_PROBLEM = "load-problem"  # in session state
 REPLACES = (
     "The file's lessons and game will replace this device's. If you answered or wrote more in a "
     "lesson here, that stays in your notebook. So do your strategies."
@@ -120,7 +120,7 @@ def _show_save_and_load(name: str) -> None:
             "Load a saved file", key=f"upload-{loads}", max_upload_size=notebook_file.MAX_MEGABYTES
         )
         if upload:
-            try:
+            with notice.deferred(LOAD_PROBLEM):
                 items = notebook_file.unpack(upload.getvalue())
                 st.write(HANDS_IN if earlier_work.can_hand_in() else ADDS if folder() else REPLACES)
                 mine, theirs = name.strip(), notebook_file.name_in(items)[: owner.MAX_NAME]
@@ -131,16 +131,14 @@ def _show_save_and_load(name: str) -> None:
                         f"{'Switch student' if folder() else 'Start fresh'} first."
                     )
                 button("Load it", lambda: _load(items), kind="primary")
-            except PigError as error:
-                st.session_state["load-problem"] = str(error)
-            if problem := st.session_state.pop("load-problem", ""):
+            if problem := st.session_state.pop(LOAD_PROBLEM, ""):
                 st.warning(f"{problem} Nothing was changed.")
         elif loads:
             st.success("Your work is loaded.")
 
 
 def _load(items: dict[str, str]) -> None:
-    try:
+    with notice.deferred(LOAD_PROBLEM):
         if earlier_work.can_hand_in():
             earlier_work.hand_in_everything(Items(items))
         elif folder():
@@ -148,5 +146,3 @@ def _load(items: dict[str, str]) -> None:
         else:
             notebook_file.load(items)
         st.session_state.loads += 1
-    except PigError as error:
-        st.session_state["load-problem"] = str(error)

@@ -1,7 +1,6 @@
 """The charts of a class's rolls."""
 
 import html
-from typing import NamedTuple
 
 from pages.our_dice.example import SimulatedRolls
 from pages.ui import charts
@@ -14,20 +13,11 @@ BARS = 40
 A_FAIR_DIE = {"name": "A fair die"}
 
 
-class TraceStyle(NamedTuple):
-    name: str
-    colour: str
-    short_name: str
-
-    @classmethod
-    def of(cls, rolls: Rolls) -> "TraceStyle":
-        if isinstance(rolls, SimulatedRolls):
-            return cls("Simulated example", charts.SIMULATED, "example")
-        return cls("Our dice", charts.GAIN, "us")
-
-    @property
-    def trace(self) -> Trace:
-        return {"name": self.name, "marker": {"color": self.colour}, "hovertemplate": None}
+def _look(rolls: Rolls) -> Trace:
+    """The name and colour of a trace of these rolls."""
+    is_real = not isinstance(rolls, SimulatedRolls)
+    name, colour = ("Our dice", charts.GAIN) if is_real else ("Simulated example", charts.SIMULATED)
+    return {"name": name, "marker": {"color": colour}, "hovertemplate": None}
 
 
 def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
@@ -35,7 +25,7 @@ def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
     counts, fair = rolls.counts, 1 / rolls.sides
     total = sum(counts.values())
     shares = {face: count / total for face, count in counts.items()}
-    bars = charts.simulated_bars(shares) | TraceStyle.of(rolls).trace
+    bars = charts.simulated_bars(shares) | _look(rolls)
     figure = charts.figure(
         [bars, charts.exact(dict.fromkeys(counts, fair)) | A_FAIR_DIE],
         charts.axis("Face", dtick=1 + rolls.sides // 13, range=[0.4, rolls.sides + 0.6]),
@@ -43,7 +33,7 @@ def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
         barmode="overlay",
     )
     if odd:
-        striped = charts.simulated_bars({odd.face: shares[odd.face]}) | TraceStyle.of(rolls).trace
+        striped = charts.simulated_bars({odd.face: shares[odd.face]}) | _look(rolls)
         striped["marker"]["pattern"] = {"shape": "/", "fillmode": "overlay", "fgcolor": "white"}
         figure["data"].append(striped | {"showlegend": False, "hoverinfo": "skip"})
         label = f"<b>Too {'many' if odd.times > odd.expected else 'few'} {odd.face}s</b>"
@@ -64,10 +54,9 @@ def groups(rolls: Rolls, face: int) -> Chart:
         )
         for place, (name, group) in enumerate(rolls.groups.items())
     }
-    style = TraceStyle.of(rolls)
-    dots = charts.simulated_dots(shares) | style.trace
+    dots = charts.simulated_dots(shares) | _look(rolls)
     dots["marker"]["size"] = 10
-    dots["error_y"]["color"] = style.colour
+    dots["error_y"]["color"] = dots["marker"]["color"]
     figure = charts.figure(
         [dots, charts.exact(dict.fromkeys(shares, 1 / rolls.sides)) | A_FAIR_DIE],
         charts.axis("Group", type="category"),
@@ -80,7 +69,8 @@ def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
     width = test.largest / BARS
     end = 1.1 * BARS * width
     bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
-    us = charts.upright(test.ours, f"<b>{TraceStyle.of(rolls).short_name}</b> ", charts.GAIN)
+    whose = "example" if isinstance(rolls, SimulatedRolls) else "us"
+    us = charts.upright(test.ours, f"<b>{whose}</b> ", charts.GAIN)
     if test.ours > end / 2:
         us["label"]["xanchor"] = "right"
     figure = charts.figure(
@@ -95,10 +85,7 @@ def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
 
 def turns(rolls: Rolls, threshold: int, ours: Distribution, exact: Distribution) -> Chart:
     figure = charts.figure(
-        [
-            charts.simulated_bars(ours) | TraceStyle.of(rolls).trace,
-            charts.exact(exact, mode="markers"),
-        ],
+        [charts.simulated_bars(ours) | _look(rolls), charts.exact(exact, mode="markers")],
         charts.whole_axis("Points banked in a turn", 0, max(exact)),
         charts.percent_axis("Share of turns"),
     )

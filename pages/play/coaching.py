@@ -1,12 +1,13 @@
 """The coach: a hint, the live chance of winning, and a review of the game."""
 
 import html
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 import streamlit as st
 
-from pages.play import figures, playing
+from pages.play import playing
 from pages.ui import charts, markup
+from pages.ui.charts import SEATS, Figure, axis, figure, line
 from pages.ui.race.commentary import possessive
 from pages.ui.race.frames import Viewer
 from pages.ui.shell import layout, waiting
@@ -89,9 +90,8 @@ def show_review(match: Match) -> None:
         seat = people[0] if people else 0
         worst = mistakes(report, people or (0, 1))[:MISTAKES_SHOWN]
         chances = report.chances_of(seat)
-        name, flagged = html.escape(game.players[seat]), [one.number for one in worst]
-        figure = figures.win_chance(chances, name, seat, flagged)
-        charts.show("The chance of winning, move by move", figure)
+        chart = _chance_chart(chances, html.escape(game.players[seat]), seat, worst)
+        charts.show("The chance of winning, move by move", chart)
         markup.show(
             "play/review",
             game=game,
@@ -101,3 +101,16 @@ def show_review(match: Match) -> None:
             chances=chances,
             mistakes=worst,
         )
+
+
+def _chance_chart(
+    chances: Sequence[float], name: str, seat: int, worst: Sequence[coach.Mistake]
+) -> Figure:
+    """A seat's win chance after each move, with the costliest choices numbered."""
+    path = line(dict(enumerate(chances)), "Chance to win", SEATS[seat]) | {"name": name}
+    flags = [
+        charts.note(at, chances[at], f"<b>{n}</b>", chances[at] > 0.8)
+        for n, at in enumerate((one.number - 1 for one in worst), 1)
+    ]
+    x, y = axis("Move"), charts.percent_axis("Chance to win", range=[-0.02, 1.02])
+    return figure([path], x, y, height=280, shapes=[charts.even_chance()], annotations=flags)

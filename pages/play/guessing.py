@@ -1,11 +1,13 @@
 """The puzzle of the mystery opponent: a guess at its threshold, and the evidence for it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import streamlit as st
 
-from pages.play import figures, playing
+from pages.play import playing
 from pages.ui import charts
+from pages.ui.charts import GUIDE, SEATS, Figure, axis, figure, line
 from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
 from pig_core.table.match import Match
@@ -23,8 +25,8 @@ class Guess:
 GUESSES: StoredItem[dict[str, Guess]] = StoredItem("mystery-guesses", dict[str, Guess], {})
 
 
-def has_mystery(match: Match) -> bool:
-    return any(seat.player == MYSTERY for seat in match.table.seats)
+def mystery_seats(match: Match) -> list[int]:
+    return [seat for seat, one in enumerate(match.table.seats) if one.player == MYSTERY]
 
 
 def _key(match: Match, seat: int | str = "") -> str:
@@ -33,22 +35,21 @@ def _key(match: Match, seat: int | str = "") -> str:
 
 def reminder(match: Match) -> str:
     """A reminder to guess, at the end of a game with no guess, or an empty string."""
-    seats = (seat for seat, one in enumerate(match.table.seats) if one.player == MYSTERY)
+    seats = mystery_seats(match)
     if match.game.winner is None or all(_key(match, seat) in GUESSES.get() for seat in seats):
         return ""
     return "Guess Mystery’s number below first. The next game has a new one."
 
 
 def show(match: Match) -> None:
-    for number, seat in enumerate(match.table.seats):
-        if seat.player == MYSTERY:
-            with st.container(border=True):
-                _show_puzzle(match, number)
+    for seat in mystery_seats(match):
+        with st.container(border=True):
+            _show_puzzle(match, seat)
 
 
 def _show_puzzle(match: Match, seat: int) -> None:
     game_key, key, possible = _key(match), _key(match, seat), narrowing(match.game, seat)
-    several = sum(one.player == MYSTERY for one in match.table.seats) > 1
+    several = len(mystery_seats(match)) > 1
     st.markdown("**🎭 What is the secret number?**" + (f" (seat {seat + 1})" if several else ""))
 
     if (guess := GUESSES.get().get(key)) is None:
@@ -84,7 +85,26 @@ def _show_puzzle(match: Match, seat: int) -> None:
             f"It holds at {secret}. Its turns had already ruled out your guess, {guess.threshold}."
         )
     title = f"When you guessed, the evidence left {span(seen[-1])}"
-    charts.show(title, figures.narrowing(possible, secret))
+    charts.show(title, _narrowing_chart(possible, secret))
     st.caption(
         "Rolling on from a total rules out that number and all below. Holding rules out all above."
     )
+
+
+def _narrowing_chart(possible: Sequence[range], secret: int) -> Figure:
+    """The thresholds that fitted the evidence after each turn, as a shrinking bar."""
+    bars = {
+        "type": "bar",
+        "name": "Still possible",
+        "x": list(range(len(possible))),
+        "base": [span[0] - 0.5 for span in possible],
+        "y": [len(span) for span in possible],
+        "hovertext": [f"{span[0]} to {span[-1]}" for span in possible],
+        "hoverinfo": "text",
+        "marker": {"color": SEATS[1]},
+    }
+    truth = line(
+        {-1: secret, len(possible): secret}, "The secret", GUIDE, ".0f", dash="dash", width=2
+    )
+    x = axis("Its turns so far", range=[-0.6, len(possible) - 0.4], dtick=1 + len(possible) // 10)
+    return figure([bars, truth], x, axis("Threshold", tickformat="d"), height=240)

@@ -66,14 +66,9 @@ def _outline(match: Match) -> object:
     """The facts of a match that the page outside the board shows. A change redraws the page."""
     listing = any(st.session_state.get(fold) for fold in (SCORESHEET_FOLD, coaching.FOLD))
     turns = sum(move.ends_turn for move in match.game.moves)
-    listed_turns = turns * (listing or guessing.has_mystery(match))
-    return (
-        match.deal,
-        match.rules,
-        match.game.winner,
-        playing.has_pending_settings(match),
-        listed_turns,
-    )
+    listed_turns = turns if listing or guessing.mystery_seats(match) else 0
+    is_pending = playing.has_pending_settings(match)
+    return match.deal, match.rules, match.game.winner, is_pending, listed_turns
 
 
 def _game_name(rules: Rules, table: Table) -> str:

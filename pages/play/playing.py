@@ -79,7 +79,8 @@ def challenger(match: Match) -> str:
     seat = match.table.lone_computer
     if seat is None or has_pending_settings(match):
         return ""
-    return next_opponent(match.table.seats[seat].player, record.beaten_opponents())
+    beaten = [player for player, (won, _) in record.RECORD.get().items() if won]
+    return next_opponent(match.table.seats[seat].player, beaten)
 
 
 def _seat_challenger(match: Match) -> None:

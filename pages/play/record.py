@@ -57,10 +57,6 @@ def count(match: Match, step: int) -> None:
     GAMES.set(tuple(games[-MOST_GAMES:]))
 
 
-def beaten_opponents() -> list[str]:
-    return [player for player, (won, _) in RECORD.get().items() if won]
-
-
 class GameCost(NamedTuple):
     """What the student's mistakes cost in one game, as a chance of winning."""
 
@@ -70,18 +66,16 @@ class GameCost(NamedTuple):
     opponent: str
 
 
-def _game_cost(finished: Finished) -> GameCost | None:
-    game, table = finished.match.game, finished.match.table
-    if (computer := table.lone_computer) is None:
-        return None
-    cost = coach.review(game).given_away[1 - computer]
-    return GameCost(cost, game.winner != computer, finished.hinted, table.seats[computer].player)
-
-
 def game_costs(rules: Rules) -> list[GameCost]:
     """The cost of each game under these rules, oldest first. Other rules have another scale."""
-    games = (one for one in GAMES.get() if one.match.rules == rules and rules.solvable)
-    return [found for found in map(_game_cost, games) if found]
+    costs = []
+    for one in GAMES.get():
+        match, computer = one.match, one.match.table.lone_computer
+        if match.rules == rules and rules.solvable and computer is not None:
+            cost = coach.review(match.game).given_away[1 - computer]
+            won, opponent = match.game.winner != computer, match.table.seats[computer].player
+            costs.append(GameCost(cost, won, one.hinted, opponent))
+    return costs
 
 
 def unhinted_trend(found: list[GameCost]) -> Trend | None:

@@ -23,8 +23,7 @@ from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PLAYERS, Seat, Table
 
 
 def show() -> None:
-    panel = layout.fold("Players and who starts", "groups", key="table")
-    if panel is None:
+    if (panel := layout.fold("Players and who starts", "groups", key="table")) is None:
         return
     table = TABLE.get()
     with panel:
@@ -87,8 +86,7 @@ def show_chances(match: Match) -> None:
     rules, seats = match.rules, match.table.seats
     if len(seats) == 2:
         return
-    panel = layout.fold("Who has the best chance?", "percent", key="edge")
-    if panel is None:
+    if (panel := layout.fold("Who has the best chance?", "percent", key="edge")) is None:
         return
     order = [(match.first + step) % len(seats) for step in range(len(seats))]
     usual = HoldAt(usual_threshold(rules))

@@ -48,9 +48,8 @@ def show(match: Match, seats: Sequence[int], can_retry: bool = True) -> None:
     for seat in seats:
         with st.container(key=f"strip-verdict-{seat}", gap="xsmall"):
             _show_summary(match, seat, report.breakdown(seat), named=len(seats) > 1)
-            _show_costliest(
-                match, next(iter(coaching.mistakes(report, [seat])), None), can_retry, seat
-            )
+            worst = next(iter(coaching.mistakes(report, [seat])), None)
+            _show_costliest(match, worst, can_retry, seat)
 
 
 def _show_costliest(match: Match, worst: coach.Mistake | None, can_retry: bool, seat: int) -> None:

@@ -13,17 +13,9 @@ ROUNDS, SAMPLE_ROUNDS = 18, 6
 @lru_cache(32)
 def game_sheets(rules: Rules, players: int) -> dict[str, str]:
     """The HTML of each sheet, by its title."""
-
-    def scoresheet(sample: object) -> str:
-        return markup.render(
-            "rules/paper_scoresheet",
-            rules=rules,
-            special=examples.special_throws(rules),
-            players=players,
-            rounds=ROUNDS,
-            sample=sample,
-        )
-
+    special = examples.special_throws(rules)
+    grid = {"rules": rules, "special": special, "players": players, "rounds": ROUNDS}
+    sample = examples.sample_game(rules, players, SAMPLE_ROUNDS)
     return {
         "Rules sheet": markup.render(
             "rules/rules_sheet",
@@ -33,6 +25,6 @@ def game_sheets(rules: Rules, players: int) -> dict[str, str]:
             kinds=examples.kinds_of_throw(rules),
             example=examples.two_turns(rules),
         ),
-        "Blank scoresheet": scoresheet(None),
-        "Sample scoresheet": scoresheet(examples.sample_game(rules, players, SAMPLE_ROUNDS)),
+        "Blank scoresheet": markup.render("rules/paper_scoresheet", sample=None, **grid),
+        "Sample scoresheet": markup.render("rules/paper_scoresheet", sample=sample, **grid),
     }

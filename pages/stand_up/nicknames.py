@@ -94,7 +94,6 @@ def show_notices() -> None:
 
 def _resolve(change: NameChange, same_person: bool) -> None:
     """Record whether a changed name is the same person, and move the score to match."""
-    if change in CHANGES.get():
-        CHANGES.set(tuple(one for one in CHANGES.get() if one != change))
-        old, new = (change.old, change.new) if same_person else (change.new, change.old)
-        GAME.set(current_game().respelt(old, new, change.moves))
+    CHANGES.set(tuple(one for one in CHANGES.get() if one != change))
+    old, new = (change.old, change.new) if same_person else (change.new, change.old)
+    GAME.set(current_game().respelt(old, new, change.moves))

@@ -48,10 +48,8 @@ def leave() -> None:
 
 
 def _open_table() -> None:
-    try:
+    with notice.deferred(room.NEWS):
         table_seat.open_table()
-    except PigError as error:
-        st.session_state[room.NEWS] = str(error)
 
 
 def _join_typed() -> None:

@@ -41,7 +41,10 @@ def why_it_held(player: str, strategy: Strategy, at: Situation) -> str:
             target = max(strategy.target(at), 1)
             return f"I was {lead_in_words(at)}, so I aimed for {target}. I had {at.turn_total}."
         case Optimal():
-            return _optimal_reason(at)
+            hold, roll = hold_and_roll_chances(at)
+            if hold == roll:
+                return f"It was very close: holding and rolling both won about {hold} of the time."
+            return f"Against perfect play, holding wins {hold} of the time and rolling wins {roll}."
     return f"I had {at.turn_total}, and my rule said to hold."
 
 
@@ -55,10 +58,3 @@ def hold_and_roll_chances(at: Situation) -> tuple[str, str]:
     """The chance of winning after each choice, with perfect play on both sides."""
     best, position = solve(at.rules), (at.score, at.opponent, at.turn_total)
     return percent(best.hold_chance(*position)), percent(best.roll_chance(*position))
-
-
-def _optimal_reason(at: Situation) -> str:
-    hold, roll = hold_and_roll_chances(at)
-    if hold == roll:
-        return f"It was very close: holding and rolling both won about {hold} of the time."
-    return f"Against perfect play, holding wins {hold} of the time and rolling wins {roll}."

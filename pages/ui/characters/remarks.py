@@ -79,10 +79,8 @@ def _cues(match: Match) -> list[Cue | None]:
         if moment == "roll" and move.score + move.after.turn_total >= goal:
             seat, occasion = move.seat, None  # a hold would win, so nobody speaks
         elif move.seat in people:
-            seat, occasion = (
-                computers[number % len(computers)],
-                _onlooker_occasion(move, moment, high),
-            )
+            seat = computers[number % len(computers)]
+            occasion = _onlooker_occasion(move, moment, high)
         else:
             seat, occasion = move.seat, _own_occasion(move, moment)
         cues.append(Cue(seat, occasion) if occasion else None)

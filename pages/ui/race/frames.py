@@ -30,7 +30,7 @@ class Viewer:
     win_chance: bool = False  # these two need two players, and rules that have been solved
     hints: bool = False
     note: str = ""  # shown in the hint's place
-    again: str = "Play again"  # the button at the end of a game, if any
+    again: str = "Play again"  # the button at the end of a game
     challenger: str = ""  # the opponent that is offered beside it
 
     def is_to_move(self, game: Game) -> bool:

@@ -1,7 +1,6 @@
 """The seats for a table's next game, with the host's controls."""
 
 from dataclasses import dataclass
-from functools import partial
 
 from pages.ui import markup
 from pages.ui.components import kit
@@ -25,22 +24,19 @@ class HostAction:
 
 
 def show(at: TableView) -> None:
+    def on_press(action: HostAction) -> None:
+        tables, token = rooms().tables, room.TOKEN.get()
+        if action.computers is not None:
+            tables.set_computers(at.code, token, action.computers)
+        elif action.goal is not None:
+            tables.set_goal(at.code, token, action.goal)
+        elif action.remove is not None:
+            tables.remove(at.code, token, action.remove)
+        elif action.start:
+            tables.start(at.code, token)
+
     goals = sorted({*GOALS, RULES.get().goal, at.table.rules.goal})
     html = markup.render(
         "play/friends/seats/places", at=at, table=at.table, levels=LADDER, goals=goals
     )
-    kit.show_control(
-        __name__, f"seats-{at.code}", {"html": html}, HostAction, partial(_on_press, at.code)
-    )
-
-
-def _on_press(code: str, action: HostAction) -> None:
-    tables, token = rooms().tables, room.TOKEN.get()
-    if action.computers is not None:
-        tables.set_computers(code, token, action.computers)
-    elif action.goal is not None:
-        tables.set_goal(code, token, action.goal)
-    elif action.remove is not None:
-        tables.remove(code, token, action.remove)
-    elif action.start:
-        tables.start(code, token)
+    kit.show_control(__name__, f"seats-{at.code}", {"html": html}, HostAction, on_press)

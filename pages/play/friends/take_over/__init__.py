@@ -3,7 +3,6 @@
 The browser times both.
 """
 
-from functools import partial
 from typing import NamedTuple
 
 from pages.ui.components import kit
@@ -23,6 +22,9 @@ class TakeOver(NamedTuple):
 
 
 def show(at: TableView) -> None:
+    def on_press(take_over: TakeOver) -> None:
+        rooms().tables.go_on_without(at.code, room.TOKEN.get(), *take_over)
+
     table, offer = at.table, None
     if table.awaited is not None and table.awaited != at.me and at.me in table.here:
         name = table.people[table.awaited].name
@@ -35,9 +37,4 @@ def show(at: TableView) -> None:
     elif table.match and table.awaited == at.me and len(table.here) > 1:
         words = "It’s your turn! Move soon, or a computer may play for you."
         offer = {"words": words, "seconds": max(at.patience_left - WARNING_SECONDS, 0)}
-    key = f"take-over-{at.code}"
-    kit.show_control(__name__, key, {"offer": offer}, TakeOver, partial(_on_press, at.code))
-
-
-def _on_press(code: str, take_over: TakeOver) -> None:
-    rooms().tables.go_on_without(code, room.TOKEN.get(), *take_over)
+    kit.show_control(__name__, f"take-over-{at.code}", {"offer": offer}, TakeOver, on_press)

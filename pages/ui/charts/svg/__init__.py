@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from pages.ui import markup
 from pages.ui.charts import Chart, Figure
-from pages.ui.charts.numbers import in_words
+from pages.ui.charts.numbers import in_words, named_traces
 from pages.ui.charts.svg import paths
 from pages.ui.charts.svg.scales import Scale
 
@@ -41,9 +41,7 @@ def draw(chart: Chart) -> Markup:
         "ui/charts/svg/chart",
         title=chart.title,
         gist=in_words(chart.figure),
-        legend={
-            one["name"]: paths.legend_sample(one) for one in traces if one.get("showlegend", True)
-        },
+        legend={one["name"]: paths.legend_sample(one) for one in named_traces(chart.figure)},
         has_band=any("fill" in trace for trace in traces),
         has_whiskers=any("error_y" in trace for trace in traces),
         paths=[path for path in drawn if path.d],
