@@ -10,8 +10,9 @@ const NOT_COMPONENTS = [UNDOCUMENTED, "pages/ui/components/kit/*.js", "**/standa
 const COMPONENTS = readdirSync(new URL("pages", import.meta.url), { recursive: true })
   .map((path) => `pages/${path.replaceAll("\\", "/")}`)
   .filter((path) => /\/(\w+)\/\1\.js$/.test(path));
-// These carry presses and news for the other components, and outlast them.
+// These carry presses and news for the other components, and some outlast them.
 const PLUMBING = "pages/ui/components/{receipt,tab,watcher}/*.js";
+const LASTING = ["**/tab/{clipboard,connection,double_click,focus,storage,waiting}.js", "**/{receipt,watcher}.js"];
 
 const apply = (rule, files, ignores = []) => ({ files, ignores, rules: { [`pig/${rule}`]: "error" } });
 
@@ -32,7 +33,7 @@ export default [
   // The scenes, where one call that draws can run on and on.
   { files: ["pages/lessons/*/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
   apply("exports-set-up", COMPONENTS, NOT_COMPONENTS),
-  apply("no-own-listeners", [APP], [...NOT_COMPONENTS, PLUMBING, "**/print_page/frame.js"]),
+  apply("no-own-listeners", [APP], [...NOT_COMPONENTS, ...LASTING, "**/print_page/frame.js"]),
   apply("only-presses", [APP], [...NOT_COMPONENTS, PLUMBING]),
   apply("no-static-imports", ["pages/ui/components/kit/loader.js"]),
   apply("no-undocumented", [APP], [UNDOCUMENTED]),

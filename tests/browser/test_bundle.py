@@ -1,10 +1,12 @@
 """Our scripts and styles reach a tab whatever serves its first page, and follow an upgrade."""
 
 import shutil
+import sys
 
 from playwright.sync_api import expect
 
 from benchmarks.server import ROOT, Server
+from tests.browser import seeded_streamlit
 from tests.browser.stock_host import stock_host
 from tests.browser.test_other_browsers import TRACK
 from tests.browser.test_saved_work import explanation
@@ -28,7 +30,8 @@ def test_a_tab_refreshes_itself_once_for_an_upgrade_and_loses_nothing(student, t
     for folder in ("pages", "pig_core", ".streamlit"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     shutil.copy(ROOT / "app.py", tmp_path)
-    with Server(folder=tmp_path) as server:
+    seeded = shutil.copy(seeded_streamlit.__file__, tmp_path)
+    with Server([sys.executable, seeded, "run", "app.py"], folder=tmp_path) as server:
         ann = student("risk?skip=1", at=server, before=COUNT_LOADS)
         expect(explanation(ann)).to_be_visible()
         server.kill()

@@ -18,7 +18,7 @@ def busy(browser):
 
 def test_a_chart_that_is_reached_as_a_fold_opens_does_not_take_its_place(student, busy):
     ann = student("turns?skip=1", PHONE, busy)
-    ann.page.get_by_text("Go deeper").evaluate(
+    ann.page.get_by_text("Go deeper").evaluate(  # two requests, between two of the server's replies
         "fold => { fold.click(); setTimeout(() => fold.scrollIntoView({ block: 'end' }), 100) }"
     )
     expect(ann.page.locator(".js-plotly-plot").first).to_be_visible()

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pig_core.classroom.access import Key
@@ -66,6 +67,7 @@ def key_of(teacher):
     return Key(teacher.saved("room-teacher"), re.search(r"class=(\w+)", teacher.page.url)[1])
 
 
+@pytest.mark.animated
 def test_the_live_stand_up_game(student, server):
     teacher, (ann, bob, cy), _ = start_class(student, server, 3)
     teacher.choose("What next?", "stand-up")

@@ -1,5 +1,6 @@
 """The menu: where to play, join and teach, and the statistics lessons off the course's path."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.student import LAPTOP
@@ -27,6 +28,7 @@ def test_a_teacher_and_a_student_each_find_their_way_in_to_a_class(student):
     teacher.sees("1 joined")
 
 
+@pytest.mark.animated
 def test_the_statistics_lessons_lead_on_to_our_dice(student):
     ann = student("", LAPTOP)
     choose(ann, "Lessons", "Averages")

@@ -69,6 +69,7 @@ def test_brisk_presses_add_up(student, wifi):
     ann.sees("in 120 simulated rolls")
 
 
+@pytest.mark.animated
 def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
     ann = student("turns?seed=43", PHONE, wifi)
 

@@ -58,6 +58,7 @@ def sit_down(student, server, third_at=None):
     return ann, bob, cat, code
 
 
+@pytest.mark.animated
 def test_everyone_sees_each_roll_and_nobody_sees_one_early(student, server):
     *players, code = ann, bob, _, _ = sit_down(student, server)
     heard = []

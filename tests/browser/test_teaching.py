@@ -63,6 +63,7 @@ def all_that_reaches(student):
     return frames
 
 
+@pytest.mark.animated
 def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, own_server, tmp_path):
     allow_notice("may not have counted")
     teacher, students, _ = start_class(student, own_server, 3, PROJECTOR)

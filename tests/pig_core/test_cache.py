@@ -17,7 +17,7 @@ def test_a_class_asking_at_once_gets_one_calculation():
     @costly("exact", 2)
     def slow(rules):
         calls.append(rules.goal)
-        sleep(0.05)
+        sleep(0.05)  # the slow work, during which the others arrive
         return [rules]
 
     def ask(_):

@@ -46,7 +46,7 @@ async def clicks_with_news_close_behind(server, clicks):
         await asyncio.sleep(click % 10 / 2000)
         await tab.trigger("watcher", "stale", tab.data("watcher")["stamp"])
         await tab.until(lambda before=before: tab.data("stage")["says"] != before, patience=20)
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.1)  # a student's pace, at which each click begins a run of its own
     await asyncio.gather(teacher.close(), tab.close())
     code = json.loads(tab.saved["room-membership"])["code"]
     kept = Rooms(server.rooms_file).work.of_class(

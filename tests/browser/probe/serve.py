@@ -24,7 +24,7 @@ def main():
     state.version = state.get("version", 1) + st.button("New data")
     st.text(f"Version {state.version} heard {heard}")
     if st.button("Work slowly"):
-        for seconds in waiting.each([1] * 4):
+        for seconds in waiting.with_progress([1] * 4):
             sleep(seconds)
     if not st.checkbox("Take away"):
         kit.show_control(
