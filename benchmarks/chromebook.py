@@ -45,7 +45,7 @@ READY = {  # what a visitor to each page uses first
 def first_visit(
     browser: Browser, url: str, path: str, saved: Mapping[str, object]
 ) -> Iterator[Page]:
-    """With nothing in the browser's cache."""
+    """Open a page in a throttled browser with an empty cache."""
     with browser.new_context(viewport={"width": 1366, "height": 768}) as context:
         page = context.new_page()
         page.set_default_timeout(120_000)
@@ -70,7 +70,7 @@ class Arrival(NamedTuple):
 
 
 def arrival(browser: Browser, url: str, path: str, ready: str) -> Arrival:
-    """A lesson opens at its question, or with `?guessed` at its experiment."""
+    """Time a first visit. A lesson opens at its question, or with `?guessed` at its experiment."""
     with first_visit(browser, url, path, guesses(Rules()) if "guessed" in path else {}) as page:
         usable, word, blank = (one / 1000 for one in page.evaluate("timeArrival", ready))
         page.wait_for_load_state("networkidle")
@@ -78,7 +78,7 @@ def arrival(browser: Browser, url: str, path: str, ready: str) -> Arrival:
 
 
 def motion(browser: Browser, url: str, slug: str) -> str:
-    """With the answer open, when there is most to draw."""
+    """Measure a lesson's frame rates with its answer open, when there is most to draw."""
     with first_visit(browser, url, f"{slug}?skip=1", guesses(Rules())) as page:
         page.locator(STAGE).first.wait_for()
         page.wait_for_load_state("networkidle")

@@ -16,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import load, students
-from benchmarks.students import School, Student
+from benchmarks.students import School, SimulatedStudent
 
 ROOT, RELEASED = Path(__file__).parents[1], "64b5607"
 SIZE, SECONDS, ROUNDS = 30, 20, 3
@@ -27,7 +27,7 @@ async def playing_school(url: str, size: int) -> School:
     teacher, tabs = await students.open_room(url, size, guessed=False)
     await students.send(teacher, "Play Pig")
     await students.until_all(tabs, lambda tab: tab.data("board"))
-    return School([Student(tab, partial(students.play, tab)) for tab in tabs], [teacher])
+    return School([SimulatedStudent(tab, partial(students.play, tab)) for tab in tabs], [teacher])
 
 
 KINDS = {

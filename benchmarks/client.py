@@ -92,7 +92,7 @@ class Tab:
 
     @property
     def buttons(self) -> list[str]:
-        """Those that are ours, and not Streamlit's."""
+        """The labels of our own buttons."""
         return list(self._places)
 
     @property
@@ -158,7 +158,7 @@ class Tab:
         await self._trigger(by, "presses", delivery)
 
     async def _deliver_again(self) -> None:
-        """As `connection.js` does, when the app comes to rest with a press unacknowledged."""
+        """Resend unacknowledged presses once the app is idle, as `connection.js` does."""
         await asyncio.sleep(SETTLE)
         await self._deliver(self._components("tab")[0])
 
@@ -210,7 +210,7 @@ class Tab:
             await self._send(fragment)
 
     async def _watch(self) -> None:
-        """As `watcher.js` does, reminders and all."""
+        """Watch stamps over the websocket, as `watcher.js` does."""
         await self.until(lambda: self._watchers, patience=None)
         asked: dict[str, float] = {}
         async with self._connect("watch") as socket, asyncio.TaskGroup() as both:
@@ -264,7 +264,7 @@ class Tab:
                 self._end()
 
     def _begin(self, fragments: Any) -> None:
-        """A run redraws its fragments, or else the whole page. Nothing is erased until it ends."""
+        """Mark what this run will redraw: its fragments, or else the whole page."""
         drawn = self._drawing.items()
         self._outdated = {path for path, one in drawn if not fragments or one.fragment in fragments}
         if resting := self._timers.pop(RESTING, None):
@@ -273,7 +273,7 @@ class Tab:
             self._timers.popitem()[1].cancel()
 
     def _outdate_inside(self, block: tuple[int, ...]) -> None:
-        """A fragment's run also replaces the fragments inside it."""
+        """Mark the fragments inside this one as outdated."""
         depth = len(block)
         self._outdated |= {path for path in self._drawing if path[:depth] == block != path}
 

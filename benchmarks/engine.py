@@ -45,7 +45,7 @@ def disagreement(rules: pig.Rules) -> float:
 
 
 def solving(variant: str) -> None:
-    """Both start from even chances, and stop at the same tolerance."""
+    """Time the solver and the baseline, both from even chances to the same tolerance."""
     rules = pig.Rules(variant)
     if (apart := disagreement(rules)) > 1e-9:
         raise SystemExit(f"The baseline disagrees with the solver for {rules.title}.")

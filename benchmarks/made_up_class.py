@@ -14,7 +14,7 @@ from pig_core.classroom.store import Rooms
 
 
 def fill(rooms: Rooms, key: Key, size: int, lessons: Sequence[Lesson]) -> None:
-    """Each has a name, and has been through every one of the lessons."""
+    """Add named students, who have finished these lessons."""
     wordings, random = {lesson: lesson.wording(Rules()) for lesson in lessons}, Random(0)
     rooms.register.add(key, [f"Student {number + 1}" for number in range(size)])
     for card in rooms.register.cards(key):

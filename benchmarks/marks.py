@@ -28,7 +28,7 @@ def seconds(action: Callable[[], object], result: Locator) -> float:
 
 
 def open_marks(page: Page, url: str, key: Key, size: int) -> float:
-    """From the class's page, in a new session, so that nothing of this class is remembered."""
+    """Time opening Marks from the class's page, in a new session, which has nothing cached."""
     page.add_init_script(f"localStorage['pig-lab/1/room-teacher'] = '{json.dumps(key.secret)}'")
     page.goto(f"{url}/lead?class={key.code}")
     page.get_by_text("joined").wait_for()

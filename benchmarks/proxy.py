@@ -36,7 +36,7 @@ def site(url: str, servers: Sequence[Server], logs: Path) -> str:
 
 
 class Proxy:
-    """Browsers open `url`. Any of the `servers` can be killed, and started again."""
+    """nginx at `url`, in front of several `servers`, which can be killed and started again."""
 
     def __init__(
         self, processes: int = 2, command: Sequence[str | Path] = PIG_LAB, password: str = PASSWORD
@@ -75,7 +75,7 @@ class Proxy:
 
     @property
     def cpu_seconds(self) -> float:
-        """nginx's own."""
+        """The processor time that nginx has used."""
         workers = psutil.Process(self._nginx.pid).children()
         return sum(sum(worker.cpu_times()[:2]) for worker in workers)
 

@@ -16,7 +16,7 @@ from benchmarks import heavy, students
 from benchmarks.client import Tab
 from benchmarks.load import PACE, Site, attending, keep_acting, lasting, measure, summary, timed
 from benchmarks.server import Server
-from benchmarks.students import Student
+from benchmarks.students import SimulatedStudent
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.variants import VARIANTS
@@ -48,7 +48,7 @@ async def capacity(size: int = 180, processes: int = 1) -> None:
 
 
 async def lesson(size: int = 120, processes: int = 1) -> None:
-    """From each of the teacher's presses to the last student, beside a bare page's redrawing."""
+    """Time each of the teacher's presses to the last student, beside a bare page's redrawing."""
     async with attending(size, students.bare_school, processes) as (_, crowd):
         bare = median(
             [await timed(asyncio.gather(*(one.act() for one in crowd))) for _ in range(3)]
@@ -120,13 +120,16 @@ async def stall(size: int = 30) -> None:
     async with attending(size) as (site, crowd):
         print(f"Undisturbed: {summary(await keep_acting(crowd, lasting(20)))}")
         goals = count(31)
-        newcomer = Student(crowd[0].tab, lambda: _new_rules(site.url, next(goals)))
+        newcomer = SimulatedStudent(crowd[0].tab, lambda: _new_rules(site.url, next(goals)))
         for name, request in heavy.REQUESTS.items():
             print(f"{name}: {await _during(request(site.url), site, crowd, newcomer)}")
 
 
 async def _during(
-    request: Awaitable[None], site: Site, crowd: Sequence[Student], newcomer: Student
+    request: Awaitable[None],
+    site: Site,
+    crowd: Sequence[SimulatedStudent],
+    newcomer: SimulatedStudent,
 ) -> str:
     job, a_while, memory = asyncio.create_task(timed(request)), lasting(2 * PACE), []
 

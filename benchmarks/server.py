@@ -41,7 +41,7 @@ def answers(url: str) -> bool:
 
 
 class Server:
-    """Its data folder lasts through `kill` and `start`. It has its own unless it is given one."""
+    """A Streamlit process, whose data folder lasts through `kill` and `start`."""
 
     def __init__(
         self,
@@ -82,7 +82,7 @@ class Server:
 
     @property
     def megabytes(self) -> float:
-        """With any process that it has started."""
+        """The memory in use, with that of child processes."""
         used = 0
         for process in (self.process, *self.process.children()):
             with suppress(psutil.NoSuchProcess):
@@ -91,7 +91,7 @@ class Server:
 
     @property
     def peak_megabytes(self) -> float:
-        """On Linux, which keeps the record."""
+        """The most memory used so far. Only Linux keeps the record."""
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 10**6
 

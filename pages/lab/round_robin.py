@@ -51,4 +51,4 @@ def play_off(rules: Rules, strategies: Sequence[Strategy], whose: str) -> list[S
     """The standings after every pair has played. `whose` names the queue to wait in."""
     pairs, count = round_robin(rules, strategies), len(strategies)
     with waiting.turn_at(ROUND_ROBINS[whose], "Waiting for other round robins to finish…"):
-        return standings(list(waiting.each(pairs, comb(count, 2))), count)
+        return standings(list(waiting.with_progress(pairs, comb(count, 2))), count)

@@ -60,7 +60,7 @@ def _explain_missing_classes() -> None:
             notice.show(REPLACED)
             button("OK", teacher.sign_out, key="seen-replaced")
     elif standing == "unknown":
-        notice.show(f"Your classes are {_elsewhere()}")
+        notice.show(f"Your classes are {_folder_hint()}")
     elif standing and teacher.PARAMETER in st.query_params and (key := teacher.current()):
         try:
             rooms().room(key)
@@ -69,13 +69,13 @@ def _explain_missing_classes() -> None:
     for code in teacher.RELEASED_KEYS.get():
         with st.container(horizontal=True, vertical_alignment="center"):
             notice.show(
-                f"Your class {tidy_code(code)} was deleted, has a new link, or is {_elsewhere()}"
+                f"Your class {tidy_code(code)} was deleted, has a new link, or is {_folder_hint()}"
             )
             forget = partial(teacher.forget_released_key, code)
             button("Forget this class", forget, key=f"forget-{code}")
 
 
-def _elsewhere() -> str:
+def _folder_hint() -> str:
     """The end of a sentence which says that classes may be in another data folder."""
     return (
         f"not in the data folder that Pig Lab is using, {rooms().database.path.parent}. This "

@@ -70,7 +70,7 @@ def among_fair_classes(rolls: Rolls, test: Unevenness) -> Chart:
     end = 1.1 * BARS * width
     bars = charts.simulated_bars(Distribution.of((test.fair // width + 0.5) * width))
     whose = "example" if isinstance(rolls, SimulatedRolls) else "us"
-    us = charts.upright(test.ours, f"<b>{whose}</b> ", charts.GAIN)
+    us = charts.vertical_line(test.ours, f"<b>{whose}</b> ", charts.GAIN)
     if test.ours > end / 2:
         us["label"]["xanchor"] = "right"
     figure = charts.figure(

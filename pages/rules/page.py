@@ -74,7 +74,7 @@ def show() -> None:
 
 def _rules_to_explain() -> Rules:
     """The rules of the reader's table, if they have a seat at one and do not want their own."""
-    at, own = table_seat.sitting(), RULES.get()
+    at, own = table_seat.table_view(), RULES.get()
     if at is None or table_seat.rules_in_play(at) == own:
         return own
     first = MY_OWN if GAME_ASKED_FOR.get() else MY_TABLE

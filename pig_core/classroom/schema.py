@@ -157,7 +157,7 @@ work = Table(
     _required("token_hash", Text, default=""),  # of the sign-in that wrote it
 )
 
-shares = Table(
+shares = Table(  # the rolls, and the tournament entry, that a student sent
     "shares",
     metadata,
     _owner("student", "students.id", primary_key=True),
@@ -166,7 +166,7 @@ shares = Table(
     _required("value", Text),  # JSON
 )
 
-feedback = Table(
+feedback = Table(  # what the teacher has ticked, typed and chosen for the projector
     "feedback",
     metadata,
     _owner("student", "students.id", primary_key=True),
@@ -177,7 +177,7 @@ feedback = Table(
     _required("projected", Text),
 )
 
-conduct = Table(
+conduct = Table(  # when a student first finished a lesson, and whether they peeked
     "conduct",
     metadata,
     _owner("student", "students.id", primary_key=True),
@@ -187,7 +187,7 @@ conduct = Table(
     _required("peek", Text),
 )
 
-changes = Table(
+changes = Table(  # how often each part of a class has changed, under an alias that pages watch
     "changes",
     metadata,
     _owner("code", "rooms.code", primary_key=True),

@@ -80,7 +80,7 @@ class Teachers(Repository):
     def old_link(self, key: Key) -> OldLink:
         """The old link and its users, which `stop_old_link` would shut out."""
         with self._transaction(writes=False) as db:
-            links, others = _old_ways_in(_ownership(db, key))
+            links, others = _old_link_conditions(_ownership(db, key))
             works, let_in = (db.scalar(select(func.count()).where(one)) for one in (links, others))
         return OldLink(bool(works), let_in or 0)
 
@@ -166,7 +166,7 @@ def _ownership(db: Connection, key: Key) -> AnyRow:
     ).one()
 
 
-def _old_ways_in(mine: AnyRow) -> tuple[ColumnElement[bool], ColumnElement[bool]]:
+def _old_link_conditions(mine: AnyRow) -> tuple[ColumnElement[bool], ColumnElement[bool]]:
     """The old invitation, and the others' grants from it, that the owner of a grant may stop."""
     origins = [one for one in OLD if ORIGINS.index(one) <= ORIGINS.index(mine.origin)]
     links, let_in = (
@@ -176,7 +176,7 @@ def _old_ways_in(mine: AnyRow) -> tuple[ColumnElement[bool], ColumnElement[bool]
 
 
 def _stop_old_link(db: Connection, mine: AnyRow) -> None:
-    links, others = _old_ways_in(mine)
+    links, others = _old_link_conditions(mine)
     db.execute(grants.delete().where(others))
     if mine.origin in ("old key", "direct"):
         db.execute(invitations.delete().where(links))

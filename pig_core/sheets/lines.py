@@ -81,7 +81,7 @@ class Line:
 
     @cached_property
     def numbers(self) -> list[int]:
-        """Its numbers in order, if every cell has one."""
+        """The line's numbers in order, if every cell has one."""
         return list(self.counts.values()) if len(self.counts) == len(self.cells) else []
 
     @cached_property

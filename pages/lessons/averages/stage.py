@@ -10,7 +10,7 @@ from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.stage.controls import Slider, StageButton
-from pages.lessons.kit.stage.reel import film
+from pages.lessons.kit.stage.reel import make_reel
 from pages.lessons.kit.work import Work
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
@@ -147,7 +147,7 @@ def intervals(work: Work) -> Stage:
             "size": Slider(SIZE_LABEL, SIZES, MANY),
             "again": StageButton(f"Another {INTERVALS}", lambda: dice.set(new_seed()), "primary"),
         },
-        film(str(dice.get()), 0, INTERVALS, lambda _: None),
+        make_reel(str(dice.get()), 0, INTERVALS, lambda _: None),
     )
 
 

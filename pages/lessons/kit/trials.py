@@ -8,7 +8,7 @@ import numpy as np
 import streamlit as st
 
 from pages.lessons.kit.stage.controls import Look, StageButton
-from pages.lessons.kit.stage.reel import Reel, film
+from pages.lessons.kit.stage.reel import Reel, make_reel
 from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.ui.state.settings import new_seed
 from pig_core.turns import Ints
@@ -87,4 +87,4 @@ def reel(
         if before != now:  # a class's pool grows with no press here
             since = before[-1] if work.pacing.pool and before[:-1] == now[:-1] else count
     state["filmed"] = (now, since)
-    return film(run, min(since, count), count, tally, watch, show_last)
+    return make_reel(run, min(since, count), count, tally, watch, show_last)

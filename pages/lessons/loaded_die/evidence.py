@@ -29,7 +29,7 @@ def _loaded_counts(cases: Cases, rolls: int) -> Chart:
         traces,
         charts.axis(f"{work.rules.bust_face}s in {rolls:,} rolls"),
         charts.percent_axis("Share of loaded dice"),
-        shapes=[charts.upright(critical - 0.5, "accused")],
+        shapes=[charts.vertical_line(critical - 0.5, "accused")],
     )
 
 

@@ -99,7 +99,9 @@ def _compared(suspect: Suspect, accused: bool, onward: Callable[[], None]) -> St
         f"Could a fair die do that? Here are {FAIR_DICE:,}, with {plural(rolls, 'roll')} each.",
         Picture("loaded_die/fair_dice", data, " ".join([says, *(truth or ())])),
         _what_next(suspect, onward),
-        reel.film(f"fair dice, {die.seed}", 0, FAIR_DICE, lambda some: trials.piles(fair[:some])),
+        reel.make_reel(
+            f"fair dice, {die.seed}", 0, FAIR_DICE, lambda some: trials.piles(fair[:some])
+        ),
         rule + " Your teacher will reveal the truth." * suspect.is_sealed,
     )
 

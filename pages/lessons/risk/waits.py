@@ -63,7 +63,7 @@ def _figures(rules: Rules, waits: Mapping[int, Ints], longest: int) -> list[char
             ],
             charts.whole_axis("Rolls still to wait" if after else "Rolls to wait", 1, longest),
             charts.percent_axis("Share of waits", range=[0, 1.15 * tallest]),
-            shapes=[charts.upright(float(mean_wait(rules)), "exact mean")],
+            shapes=[charts.vertical_line(float(mean_wait(rules)), "exact mean")],
         )
         for after, shares in seen.items()
     ]

@@ -109,7 +109,7 @@ def deeper(work: Work) -> None:
             ],
             charts.axis("Steps"),
             charts.percent_axis("The starter's chance", rangemode="normal"),
-            shapes=[charts.upright(step, percent(path[step]))],
+            shapes=[charts.vertical_line(step, percent(path[step]))],
             height=400,
         ),
     ]

@@ -29,7 +29,7 @@ def _curve(match_up: MatchUp) -> Chart:
         [charts.simulated_dots(rates), charts.exact(exact)],
         charts.axis("You hold at", range=[0, goal + 1]),
         charts.percent_axis("Games you win"),
-        shapes=[charts.even_chance(), charts.upright(match_up.mine.get(), "you")],
+        shapes=[charts.even_chance(), charts.vertical_line(match_up.mine.get(), "you")],
     )
 
 
@@ -66,7 +66,7 @@ def show_close_up(work: Work) -> None:
         [charts.exact(near, mode="lines+markers")],
         charts.axis("You hold at", tickformat="d"),
         charts.percent_axis("Games you win", rangemode="normal"),
-        shapes=[charts.upright(top, str(turns), low=True) for turns, top in tops.items()],
+        shapes=[charts.vertical_line(top, str(turns), low=True) for turns, top in tops.items()],
         annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
     )
     chart.show("reason", Chart(f"{title} (against {usual}, {WHEN[start]})", figure))

@@ -83,7 +83,7 @@ class MatchUp:
         slow = rules.goal > USUAL_GOAL and depends_on(rules, self.opponent).opponent
         if not self.work.revealed:
             return {}
-        mine = waiting.each(self.spread if slow else range(1, rules.goal + 1))
+        mine = waiting.with_progress(self.spread if slow else range(1, rules.goal + 1))
         return win_curve(rules, self.opponent, self.start.get(), mine)
 
     def pool(self, threshold: int) -> Pool:
@@ -100,7 +100,7 @@ class MatchUp:
     def played(self) -> dict[int, NDArray[np.bool_]]:
         """Whether each game was won, for each threshold that has played."""
         many = self.work.pool.count >= GAMES_FOR_A_SPREAD
-        thresholds = waiting.each(self.spread if many else [self.mine.get()])
+        thresholds = waiting.with_progress(self.spread if many else [self.mine.get()])
         return {one: self.won(one) for one in thresholds if self.games(one)}
 
     @property

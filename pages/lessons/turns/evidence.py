@@ -42,7 +42,7 @@ def _histogram(work: Work, hold: int) -> Chart:
         traces,
         charts.axis("Points banked in a turn", range=[-1, max(exact) + 1], tickformat="d"),
         charts.percent_axis("Share of turns"),
-        shapes=[charts.upright(float(points.mean()), "average")],
+        shapes=[charts.vertical_line(float(points.mean()), "average")],
     )
 
 

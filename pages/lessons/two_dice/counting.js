@@ -1,10 +1,10 @@
 // The squares that one die makes pig out, or both dice, each with its number.
 
 import { boldText, readout } from "#lessons/kit/stage/captions.js";
-import { Grid } from "#lessons/two_dice/grid.js";
+import { ThrowGrid } from "#lessons/two_dice/grid.js";
 
 export default function draw({ edges, times, figure, lines }, frame) {
-  const grid = new Grid(edges, frame);
+  const grid = new ThrowGrid(edges, frame);
   let counted = 0;
   const squares = times.map((time, square) => [
     grid.fill(square, ["tint", "loss pale", "loss"][time]),

@@ -3,7 +3,7 @@
 import { die } from "#lessons/kit/stage/dice.js";
 import { at, block, box, text } from "#lessons/kit/stage/svg.js";
 
-export class Grid {
+export class ThrowGrid {
   constructor(edges, { narrow }) {
     const [left, top, size] = narrow ? [34, 100, 298] : [500, 20, 364];
     const sides = edges.length;

@@ -4,7 +4,7 @@ import numpy as np
 
 from pages.lessons.kit import rolling, trials
 from pages.lessons.kit.stage import Picture, Stage, dice
-from pages.lessons.kit.stage.controls import Control, Marks, Menu
+from pages.lessons.kit.stage.controls import Control, Menu, Selection
 from pages.lessons.kit.work import Work
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
@@ -42,7 +42,7 @@ def throws(work: Work) -> Stage:
         "exact": work.revealed and f"exact: {in_throws(rules, rules.odds.risk)}",
     }
     controls: dict[str, Control] = {
-        "marks": Marks(squares, list(marked), item.set),
+        "marks": Selection(squares, list(marked), item.set),
         **trials.buttons(work, "throw"),
     }
     score = f"You found {len(marked & bad)} of the {len(bad)}."

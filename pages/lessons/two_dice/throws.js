@@ -4,7 +4,7 @@ import { boldText, tallied } from "#lessons/kit/stage/captions.js";
 import { dice, tumbling } from "#lessons/kit/stage/dice.js";
 import { exactKey } from "#lessons/kit/stage/piles.js";
 import { dots, during, mix, nounFor, plural, range, shape, stroke, tag, text, whole } from "#lessons/kit/stage/svg.js";
-import { Grid } from "#lessons/two_dice/grid.js";
+import { ThrowGrid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial
 const FEWEST = 3; // throws that fill a square
@@ -35,7 +35,7 @@ function marks(grid, marked, bad) {
 export default function draw({ edges, bad, exact }, frame) {
   const { tally: { counts, out }, trial, progress, count, values, pouring, clock, narrow } = frame;
   const { dice: [diceX, diceY, size], figure: [x, y, figureSize], note, textSize } = narrow ? NARROW : WIDE;
-  const grid = new Grid(edges, frame);
+  const grid = new ThrowGrid(edges, frame);
   const [most, red] = [Math.max(FEWEST, ...counts), bad || []];
   const digits = Math.min(0.42 * grid.step, (1.5 * grid.step) / whole(most).length);
   const squares = range(counts.length);

@@ -8,7 +8,7 @@ from pages.lab import round_robin
 from pages.lessons.kit import stage
 from pages.lessons.kit.stage import Picture, Stage, lanes
 from pages.lessons.kit.stage.controls import StageButton
-from pages.lessons.kit.stage.reel import film
+from pages.lessons.kit.stage.reel import make_reel
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
@@ -98,7 +98,9 @@ def _race(played: Tournament) -> None:
     says = f"{played.final_winner} wins the final." if times else " against ".join(names)
     label = "Replay" if times else "Play the final"
     play = StageButton(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
-    reel = film(str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final]))
+    reel = make_reel(
+        str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final])
+    )
     task = "The final: the top two play one game for gold, with simulated dice."
     picture = Picture("scenes/final", data, says, under="live_class")
     stage.show("final", Stage(task, picture, {"play": play}, reel))

@@ -137,7 +137,9 @@ def note(x: float, y: float, text: str, below: bool = False) -> dict[str, Any]:
     return {"x": x, "y": y, "text": text, "font": {"size": 14}} | arrow
 
 
-def upright(x: float, text: str, colour: str | None = None, low: bool = False) -> dict[str, Any]:
+def vertical_line(
+    x: float, text: str, colour: str | None = None, low: bool = False
+) -> dict[str, Any]:
     """A vertical line: faint, or bold if it has a colour. A `low` label is at its foot."""
     label = {"text": f" {text}", "textposition": "end", "xanchor": "left", "yanchor": "top"}
     if low:

@@ -1,4 +1,4 @@
-"""Cache headers that keep downloads, such as a class's marks, out of every cache."""
+"""Cache headers that keep downloads, such as a backup, out of every cache."""
 
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send

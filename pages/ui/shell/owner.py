@@ -49,7 +49,7 @@ def ask_who(member: Member) -> None:
         markup.show("ui/shell/macros:who_is_here", member=member)
     with st.container(horizontal=True, horizontal_alignment="center", key="who"):
         button("Yes, that's me", signing_in.confirm, kind="primary")
-        button("No, I am someone else", signing_in.deny)
+        button("No, I am someone else", signing_in.deny_identity)
 
 
 def not_you() -> None:

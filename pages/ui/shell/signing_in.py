@@ -91,7 +91,7 @@ def confirm() -> None:
         room.MEMBERSHIP.set(replace(held, in_doubt=False))
 
 
-def deny() -> None:
+def deny_identity() -> None:
     """Sign out for someone who is not that student, and go on with any link that they opened."""
     sign_out()
     ASKED_FOR.set(st.session_state.get(DOUBTED_BY, ""))

@@ -43,7 +43,7 @@ def leave() -> None:
         CODE.forget()
 
 
-def sitting() -> TableView | None:
+def table_view() -> TableView | None:
     """The seat and its table, if that is still open."""
     with suppress(PigError):
         if CODE.get():
@@ -52,7 +52,7 @@ def sitting() -> TableView | None:
 
 
 def nickname() -> str:
-    return at.person.name if (at := sitting()) else ""
+    return at.person.name if (at := table_view()) else ""
 
 
 def rules_in_play(at: TableView) -> Rules:

@@ -68,7 +68,9 @@ def open_class(code: str) -> None:
 
 def start_class(password: str) -> Key:
     """Start a class, and open it."""
-    key = admission.start_class(rooms(), room.caller(), RULES.get(), _secret_to_be(), password)
+    key = admission.start_class(
+        rooms(), room.caller(), RULES.get(), _current_or_new_secret(), password
+    )
     _store_key(key.secret)
     open_class(key.code)
     return key
@@ -76,7 +78,7 @@ def start_class(password: str) -> Key:
 
 def accept(invitation: str, was_stored: bool = False) -> list[str]:
     """Add the classes of a link to this browser's, and give their codes."""
-    codes = rooms().teachers.accept(mine := _secret_to_be(), invitation, was_stored)
+    codes = rooms().teachers.accept(mine := _current_or_new_secret(), invitation, was_stored)
     _store_key(mine)
     return codes
 
@@ -85,7 +87,7 @@ def accept(invitation: str, was_stored: bool = False) -> list[str]:
 def with_a_key() -> Iterator[str]:
     """Give this browser's key. One made for the occasion is dropped if the action is refused."""
     before = SECRET.get()
-    _store_key(mine := _secret_to_be())
+    _store_key(mine := _current_or_new_secret())
     try:
         yield mine
     except PigError:
@@ -154,7 +156,7 @@ def received(about: str, kind: type[T]) -> list[tuple[str, T]]:
     return [(one.nickname, msgspec.json.decode(one.value, type=kind)) for one in found]
 
 
-def _secret_to_be() -> str:
+def _current_or_new_secret() -> str:
     """This browser's key, or a new one if it has none that could work."""
     held = SECRET.get()
     return held if held and rooms().teachers.key_status(held) != "replaced" else new_teacher_key()

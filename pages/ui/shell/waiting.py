@@ -25,7 +25,7 @@ T = TypeVar("T")
 PATIENCE = 0.4  # seconds
 
 
-def each(items: Iterable[T], count: int = 0) -> Iterator[T]:
+def with_progress(items: Iterable[T], count: int = 0) -> Iterator[T]:
     """Yield the items, and show how many are done if that is slow. `count` is for a generator."""
     count, started = length_hint(items, count), monotonic()
     shown = started

@@ -93,7 +93,7 @@ class Link:
         if self.opponent and (
             self.seed is not None or self.opponent != Link.of_settings().opponent
         ):
-            table = _facing(table.resized(2), self.opponent)
+            table = _with_opponent(table.resized(2), self.opponent)
         if self.seed is not None:
             you = next(iter(table.people), 0)
             seats = {"you": you, "opponent": (you + 1) % len(table.seats)}
@@ -102,7 +102,7 @@ class Link:
             TABLE.set(table)
 
 
-def _facing(table: Table, opponent: Seat) -> Table:
+def _with_opponent(table: Table, opponent: Seat) -> Table:
     """The table with a person facing this opponent. Whoever stays keeps their name."""
     you, other = table.seats[next(iter(table.people), 0)], table.seats[1]
     stays = replace(other, name="") == opponent and table.people[:1] != [1]

@@ -96,13 +96,13 @@ def load(items: Mapping[str, str]) -> None:
     shelf = merged(STRATEGIES.get(), theirs)  # the last thing that can fail
     file = Items(portable(items))
     for attempt in attempts(file):
-        _make_way(attempt, file)
+        _clear_or_archive(attempt, file)
     for name, text in file.texts.items():
         storage().write(name, text)
     STRATEGIES.set(shelf)
 
 
-def _make_way(attempt: Attempt, file: Items) -> None:
+def _clear_or_archive(attempt: Attempt, file: Items) -> None:
     """Clear the device's attempt for the file's, so that no part of one is paired with the other.
 
     If it has an answer that the file lacks, or more writing or verdicts, it is kept whole, as an

@@ -46,7 +46,7 @@ def upgrade(items: Items, owner: SignIn | None = None) -> None:
 def _upgrade_class_items(items: Items, owner: SignIn | None) -> None:
     """Move the owner's name and strategies. Other classes' are on the device's shelf already."""
     if owner:
-        _take_off_the_shelf(items, strategies_name(owner.code))
+        _remove_saved_strategy(items, strategies_name(owner.code))
         renamed = {
             strategies_name(owner.code): STRATEGIES.name,
             "room-feedback-seen": "feedback-seen",
@@ -60,7 +60,7 @@ def _upgrade_class_items(items: Items, owner: SignIn | None) -> None:
             items.write(name, None)
 
 
-def _take_off_the_shelf(items: Items, name: str) -> None:
+def _remove_saved_strategy(items: Items, name: str) -> None:
     shelf = replace(STRATEGIES, copy=items)
     if theirs := replace(shelf, name=name).get():
         shelf.set(tuple(one for one in shelf.get() if one not in theirs))

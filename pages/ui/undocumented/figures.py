@@ -6,7 +6,7 @@ import plotly.graph_objects as go
 
 
 class UncheckedFigure(go.Figure):  # type: ignore[misc]
-    """Skips Plotly's validation, which costs more than the rest of a page. Tests validate instead.
+    """A figure that skips Plotly's validation, which costs more than the page. Tests validate it.
 
     Streamlit trusts a `go.Figure`, and asks it only for `to_dict`.
     Pinned by test_a_figure_reaches_the_browser_unchecked.

@@ -35,7 +35,7 @@ def csv_rows(visit, slug):
 
 def test_a_few_trials_are_watched_and_many_are_poured():
     def film(since, count):
-        return reel.film("", since, count, lambda n: n, lambda some: [f"#{n}" for n in some])
+        return reel.make_reel("", since, count, lambda n: n, lambda some: [f"#{n}" for n in some])
 
     assert film(3, 5).frames == [(3, 3, None), (4, 4, "#3"), (5, 5, "#4")]
     assert film(5, 5).frames == [(5, 5, "#4")]

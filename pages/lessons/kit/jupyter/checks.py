@@ -75,7 +75,7 @@ def same(answer: Any, right: Any) -> bool:
 
 
 def expect(function: Function, *arguments: Any, gives: Any, slips: Slips | None = None) -> None:
-    """One call must give the right answer."""
+    """Check that one call gives the right answer."""
     if not same(answer := call(function, *arguments), gives):
         advice = "".join(f" {say}" for wrong, say in (slips or {}).items() if same(answer, wrong))
         raise NotYetError(

@@ -66,7 +66,7 @@ class Menu(NamedTuple):
             self.save(list(self.options)[place])
 
 
-class Marks(NamedTuple):
+class Selection(NamedTuple):
     """Parts of the picture itself, which a tap marks or unmarks. The scene numbers them."""
 
     options: Sequence[Any]
@@ -82,4 +82,4 @@ class Marks(NamedTuple):
             self.save(tuple(one for place, one in enumerate(self.options) if place in places))
 
 
-Control = StageButton | Slider | Menu | Marks
+Control = StageButton | Slider | Menu | Selection

@@ -23,7 +23,7 @@ class Reel(NamedTuple):
     poured: bool
 
 
-def film(
+def make_reel(
     run: str,
     since: int,
     count: int,

@@ -16,7 +16,7 @@ let interrupted = {}; // the box that had the focus when it left the page
 // eslint-disable-next-line pig/no-own-listeners -- that box may still be taking keys when no component is left
 addEventListener("pagehide", () => interrupted.field?.send());
 
-class Field {
+class TextBox {
   constructor(view) {
     const { root, data } = view;
     this.view = view;
@@ -175,6 +175,6 @@ class Field {
 }
 
 export default function setUp(view) {
-  const field = new Field(view);
+  const field = new TextBox(view);
   return (data, before) => field.draw(data, before);
 }

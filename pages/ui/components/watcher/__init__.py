@@ -6,13 +6,13 @@ from pages.ui.components import kit
 
 
 def watch(name: str, stamp: str) -> bool:
-    """Have the fragment that this is in drawn again. True if the stamp is known to be stale."""
+    """Redraw the enclosing fragment when the stamp goes stale. True if it is known to be."""
     result = kit.show(__name__, f"watch-{name}", {"stamp": stamp}, on_stale_change=lambda: None)
     return bool(result.stale == stamp)
 
 
 @st.fragment
 def watch_page(name: str, stamp: str) -> None:
-    """Have the whole page drawn again. Asking for that directly would cancel a click under way."""
+    """Redraw the page when the stamp goes stale. A fragment asks, so as not to cancel a click."""
     if watch(name, stamp):
         st.rerun()

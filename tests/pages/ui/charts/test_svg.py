@@ -61,7 +61,7 @@ def test_whiskers_on_categories_fit_inside_the_axis():
 
 
 def test_upright_lines_and_shading_have_their_places_and_labels():
-    shapes = [charts.upright(3, "you"), charts.shade(1, 2, "weaker")]
+    shapes = [charts.vertical_line(3, "you"), charts.shade(1, 2, "weaker")]
     picture = Picture([charts.exact({0: 0.5})], charts.whole_axis("Across", 0, 5), shapes=shapes)
     (upright,) = picture.paths("stroke", charts.GUIDE)
     assert upright == near(picture.across("3"), svg.BOTTOM, picture.across("3"), svg.TOP)
