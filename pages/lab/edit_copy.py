@@ -5,10 +5,11 @@ import streamlit as st
 from pages.lab import editor, scroll_to
 from pages.ui import markup
 from pages.ui.components.buttons import button
+from pages.ui.state import dialogs
 from pages.ui.state.settings import STRATEGIES
 from pig_core.rule_words.recipes import NamedRule
 
-TO_CONFIRM = "lab-copy-to-confirm"
+DIALOG = "replace-rule"
 
 
 def _normalised(rule: str) -> str:
@@ -22,7 +23,7 @@ def _editor_has_unsaved_work() -> bool:
 
 
 def _show_in_editor(rule: str) -> None:
-    st.session_state.pop(TO_CONFIRM, None)
+    dialogs.close()
     editor.WRITTEN.set(rule)
     editor.MODE.set("write")
     scroll_to.request(editor.TOP)
@@ -30,18 +31,17 @@ def _show_in_editor(rule: str) -> None:
 
 def copy_or_ask(strategy: NamedRule) -> None:
     if _editor_has_unsaved_work():
-        st.session_state[TO_CONFIRM] = strategy
+        dialogs.ask(DIALOG, strategy)
     else:
         _show_in_editor(strategy.rule)
 
 
 def confirm_if_asked() -> None:
-    """Draw the dialog on every run until it is answered, or a redraw would close it."""
-    if strategy := st.session_state.get(TO_CONFIRM):
+    if strategy := dialogs.subject(DIALOG):
         _confirm(strategy)
 
 
-@st.dialog("Replace your rule?", dismissible=False)  # or a double click closes it
+@dialogs.dialog("Replace your rule?")
 def _confirm(strategy: NamedRule) -> None:
     markup.show("lab/macros:unsaved", written=editor.WRITTEN.get(), name=strategy.name)
     with st.container(horizontal=True):

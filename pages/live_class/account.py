@@ -7,9 +7,10 @@ import streamlit as st
 from pages.ui.components import notice, secret
 from pages.ui.components.buttons import button, download_button
 from pages.ui.shell import room, teacher
+from pages.ui.state import dialogs
 from pig_core.classroom.codes import in_fours
 
-DIALOG = "key-dialog"  # in session state: which one is open
+DIALOG = "account"
 PROBLEM = "key-problem"  # in session state
 KEY_FILE = """\
 Your sign-in key for Pig Lab is
@@ -24,8 +25,8 @@ Anyone who has this key can see and delete your classes, so keep it from student
 def show_buttons() -> None:
     """Draw the buttons for the key and for signing out."""
     if teacher.needs_key():
-        button("My sign-in key", partial(_open, "key"), icon="key")
-    button("Sign out", partial(_open, "sign out"), icon="logout")
+        button("My sign-in key", partial(dialogs.ask, DIALOG, "key"), icon="key")
+    button("Sign out", partial(dialogs.ask, DIALOG, "sign out"), icon="logout")
 
 
 def remind_to_keep_key() -> None:
@@ -35,27 +36,16 @@ def remind_to_keep_key() -> None:
                 "🔑 **Only this browser can open your classes.** Keep a copy of your sign-in key.",
                 width="stretch",
             )
-            button("Keep my key", partial(_open, "key"))
+            button("Keep my key", partial(dialogs.ask, DIALOG, "key"))
 
 
 def show_open_dialog() -> None:
-    """Draw the open dialog, if any. A page calls this once, since redrawing would close it."""
-    if (name := st.session_state.get(DIALOG)) and teacher.is_signed_in():
+    """Draw whichever of these dialogs is open."""
+    if (name := dialogs.subject(DIALOG)) and teacher.is_signed_in():
         {"key": _key_dialog, "replace": _replace_dialog, "sign out": _sign_out_dialog}[name]()
 
 
-def _open(name: str) -> None:
-    st.session_state[DIALOG] = name
-
-
-def _close() -> None:
-    _open("")
-
-
-# None can be dismissed, or the second half of a double click would close it.
-
-
-@st.dialog("My sign-in key", dismissible=False)
+@dialogs.dialog("My sign-in key")
 def _key_dialog() -> None:
     st.write(
         "It opens all your classes, on any device. **Keep it off the projector.** Save it, or "
@@ -66,7 +56,7 @@ def _key_dialog() -> None:
     with st.container(horizontal=True):
         if not is_kept:
             button("I have kept it", _note_kept, kind="primary")
-        button("Close" if is_kept else "Later", _close)
+        button("Close" if is_kept else "Later", dialogs.close)
         st.space("stretch")
         button("Replace it", _ask_to_replace, kind="tertiary")
 
@@ -80,15 +70,15 @@ def _show_key() -> None:
 
 def _note_kept() -> None:
     teacher.KEPT.set(True)
-    _close()
+    dialogs.close()
 
 
 def _ask_to_replace() -> None:
     teacher.choose_next_key()
-    _open("replace")
+    dialogs.ask(DIALOG, "replace")
 
 
-@st.dialog("Replace your key?", dismissible=False)
+@dialogs.dialog("Replace your key?")
 def _replace_dialog() -> None:
     st.write(
         "Do this if someone has seen it, or you are still signed in on a shared device.\n\n"
@@ -96,7 +86,7 @@ def _replace_dialog() -> None:
         "links stop too. Students' cards still work."
     )
     with st.container(horizontal=True):
-        button("Cancel", _close)
+        button("Cancel", dialogs.close)
         button("Replace my key", _replace_key, kind="primary")
     notice.show_deferred(PROBLEM)
 
@@ -105,10 +95,10 @@ def _replace_key() -> None:
     with notice.deferred(PROBLEM):
         teacher.replace_key()
         st.session_state[room.NEWS] = "You have a new sign-in key. The old one has stopped."
-        _open("key")
+        dialogs.ask(DIALOG, "key")
 
 
-@st.dialog("Sign out?", dismissible=False)
+@dialogs.dialog("Sign out?")
 def _sign_out_dialog() -> None:
     is_ready = True
     if teacher.could_be_locked_out():
@@ -120,10 +110,10 @@ def _sign_out_dialog() -> None:
     else:
         st.write("To get back to a class, you will need your key or its cover link.")
     with st.container(horizontal=True):
-        button("Stay signed in", _close)
+        button("Stay signed in", dialogs.close)
         button("Yes, sign out", _sign_out, kind="primary", enabled=is_ready)
 
 
 def _sign_out() -> None:
-    _close()
+    dialogs.close()
     teacher.sign_out()

@@ -1,7 +1,5 @@
 """A class's period: starting it, and ending it."""
 
-from functools import partial
-
 import streamlit as st
 
 from pages.live_class.activities import LIVE_GAME
@@ -11,11 +9,12 @@ from pages.teacher.activities import STAND_UP
 from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell.teacher import PARAMETER
+from pages.ui.state import dialogs
 from pig_core.classroom.access import Key
 from pig_core.classroom.plan import Plan
 from pig_core.words import plural
 
-ENDING = "ending-period"  # in session state: the class and period that a dialog asks about
+DIALOG = "end-period"
 
 
 def summary(plan: Plan, students: int) -> str:
@@ -52,16 +51,16 @@ def end_button(teacher: Teacher) -> None:
 
     def end_or_ask(key: Key) -> None:
         if rooms().students(key) or not plan.was_sent:
-            st.session_state[ENDING] = this_period
+            dialogs.ask(DIALOG, this_period)
         else:
             _end(teacher)
 
     teacher.button("End period", end_or_ask, key=f"end-{plan.progress.started}")
-    if st.session_state.get(ENDING) == this_period:
+    if dialogs.subject(DIALOG) == this_period:
         _ask_to_end(teacher)
 
 
-@st.dialog("End the period?", dismissible=False)  # or a double click would close it
+@dialogs.dialog("End the period?")
 def _ask_to_end(teacher: Teacher) -> None:
     st.write("This signs out every student on a shared device. Their work is kept.")
     plan, tick = teacher.room.plan, "taught-another-way"
@@ -73,12 +72,12 @@ def _ask_to_end(teacher: Teacher) -> None:
         _end(teacher, planned_activity(plan) if st.session_state.get(tick) else None)
 
     with st.container(horizontal=True):
-        button("Carry on", partial(st.session_state.pop, ENDING))
+        button("Carry on", dialogs.close)
         button("Yes, end it", end, kind="primary")
 
 
 def _end(teacher: Teacher, on_paper: str | None = None) -> None:
     """End the period, and go to My classes."""
     teacher.act(rooms().end_period, teacher.room.plan.progress.started, on_paper)
-    st.session_state.pop(ENDING, None)
+    dialogs.close()
     st.query_params.clear()

@@ -75,7 +75,9 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
 
 
 def test_the_controls_keep_to_one_row_at_their_widest(student, server, monkeypatch):
-    monkeypatch.setattr("pig_core.classroom.codes.new_code", lambda: "WWMMWW")
+    monkeypatch.setattr(
+        "pig_core.classroom.codes.new_code", lambda length=6: "WWMMWW".ljust(length, "W")
+    )
     rooms = Rooms(server.rooms_file)
     mine = rooms.create(Rules(), name="Year 7, set 2, with Mrs O'Neill")
     made_up_class.fill(rooms, mine, 28, [])

@@ -1,7 +1,11 @@
 """Real processes that reach for the same rooms' file at the same moment."""
 
 import multiprocessing
+import sys
 from contextlib import suppress
+from types import ModuleType
+
+import pytest
 
 from pig_core import Rules
 from pig_core.classroom import backups, register, restoring
@@ -10,6 +14,12 @@ from pig_core.errors import TooLargeError
 from tests.pig_core.classroom.school import by_link, join, marked_class, query, released
 
 PROCESSES, PLACES, BACKUPS = 3, 20, 40
+
+
+@pytest.fixture(autouse=True)
+def _no_main_script(monkeypatch):
+    """A spawned process imports `__main__`, which an earlier `AppTest` leaves as the app."""
+    monkeypatch.setitem(sys.modules, "__main__", ModuleType("__main__"))
 
 
 def at_once(work, *arguments):

@@ -118,4 +118,4 @@ def _footer() -> None:
             switch_student.show(member.nickname if member else "", owner.hand_over)
         else:
             button("Start fresh", owner.hand_over, kind="tertiary", icon="restart_alt")
-    owner.dialog()
+    owner.confirm_if_asked()

@@ -7,7 +7,7 @@ import streamlit as st
 from pages.ui import markup
 from pages.ui.components.buttons import button, download_button
 from pages.ui.shell import room, signing_in, table_seat, teacher
-from pages.ui.state import notebook_file
+from pages.ui.state import dialogs, notebook_file
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.class_folder import UNSENT
@@ -19,7 +19,7 @@ from pig_core.classroom.codes import in_threes
 
 NAME = StoredItem("name", str, "")
 MAX_NAME = 60
-QUESTION = "handing-over"  # in session state: a dialog is open
+DIALOG = "hand-over"
 
 
 def _name() -> str:
@@ -70,16 +70,15 @@ def hand_over(has_gone: bool = False) -> None:
     if has_gone or (member and (room.is_in_doubt() or not member.card)):
         signing_in.switch_student()
     else:
-        st.session_state[QUESTION] = True
+        dialogs.ask(DIALOG)
 
 
-def dialog() -> None:
-    """Draw the question for as long as it stands, since any redrawing would close it."""
-    if st.session_state.get(QUESTION):
+def confirm_if_asked() -> None:
+    if dialogs.subject(DIALOG):
         _switch_student() if room.MEMBERSHIP.get() else _start_fresh()
 
 
-@st.dialog("Switch student?", dismissible=False)  # or the second half of a double click closes it
+@dialogs.dialog("Switch student?")
 def _switch_student() -> None:
     if member := room.member():
         st.write("Your class keeps your work. To get back to it, you will need your code:")
@@ -87,11 +86,11 @@ def _switch_student() -> None:
     else:
         st.write("To get back to your class, you will need your card. Your teacher has its code.")
     with st.container(horizontal=True):
-        button("Stay signed in", _close_dialog)
+        button("Stay signed in", dialogs.close)
         button("Sign out", _sign_out, key="sign-student-out", kind="primary")
 
 
-@st.dialog("Start fresh?", dismissible=False)
+@dialogs.dialog("Start fresh?")
 def _start_fresh() -> None:
     if name := st.session_state.get("greeting", _name()):
         markup.show("ui/shell/macros:whose_work", name=name)
@@ -104,22 +103,18 @@ def _start_fresh() -> None:
         st.write("**It also signs the teacher out.** Their classes stay on the server.")
     is_ready = teacher.may_sign_out()
     with st.container(horizontal=True):
-        button("Keep my work", _close_dialog)
+        button("Keep my work", dialogs.close)
         button("Erase everything", _erase, icon="delete", enabled=is_ready)
 
 
-def _close_dialog() -> None:
-    st.session_state.pop(QUESTION, None)
-
-
 def _sign_out() -> None:
-    _close_dialog()
+    dialogs.close()
     signing_in.switch_student()
 
 
 def _erase() -> None:
     """Empty the browser, which then reloads its tabs. Only work on its way to a class stays."""
-    _close_dialog()
+    dialogs.close()
     browser = storage()
     waiting = {name: text for name, text in browser.texts.items() if name.startswith(UNSENT)}
     table_seat.leave()
