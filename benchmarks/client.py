@@ -151,7 +151,7 @@ class Tab:
         data = data_of(shown.proto)
         press = {"number": next(self._numbers), "to": data["to"], "value": value}
         self._presses.append(press | {"needsPage": "needsPage" in data})
-        await self._deliver(self._components("tab")[0] if "alone" in data else shown)
+        await self._deliver(self._components("tab")[0] if "needsPage" in data else shown)
 
     async def _deliver(self, by: Shown) -> None:
         delivery = {"session": self.data("tab")["session"], "presses": self._presses}

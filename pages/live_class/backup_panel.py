@@ -11,7 +11,7 @@ import streamlit as st
 from pages.live_class import password_form
 from pages.ui import markup
 from pages.ui.components import notice
-from pages.ui.components.buttons import button
+from pages.ui.components.buttons import button, large_download_button
 from pages.ui.server import permission
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock, layout, room, teacher
@@ -57,15 +57,11 @@ def _show_last_restore() -> None:
 
 def _offer_backup() -> None:
     st.write("**Save all your classes in one file.** Students can go on working.")
-    # A backup can be too large to travel with the page, as our own downloads do.
-    st.download_button(  # noqa: TID251
+    large_download_button(
         "Download a backup",
         partial(backups.of_teacher, rooms().database, teacher.secret()),
         backups.file_name(),
         "application/vnd.sqlite3",
-        key="backup",
-        icon=":material/download:",
-        on_click="ignore",
     )
     st.caption("It has students' names, work and card codes. Keep it as you keep a gradebook.")
 

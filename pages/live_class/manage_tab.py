@@ -3,7 +3,7 @@
 import streamlit as st
 
 from pages.live_class.teacher import Teacher
-from pages.ui.components import csv_button
+from pages.ui.components.buttons import large_download_button
 from pages.ui.server.rooms import rooms
 from pig_core.classroom import class_names, report
 from pig_core.classroom.access import Key
@@ -15,10 +15,11 @@ def show(teacher: Teacher) -> None:
     key, code = teacher.key, teacher.room.code
     st.subheader("Export", anchor=False)
     st.write("One file has all that the class has sent. For a gradebook, download from **Marks**.")
-    csv_button.show(
-        f"class-{class_names.for_file(teacher.room.name)}",
-        lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
+    large_download_button(
         "Export as CSV",
+        lambda: to_csv(report.COLUMNS, report.rows(rooms(), key)),
+        f"pig-class-{class_names.for_file(teacher.room.name)}.csv",
+        "text/csv",
     )
     st.subheader("Delete", anchor=False)
     st.write(

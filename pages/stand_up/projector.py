@@ -14,7 +14,7 @@ from pages.ui.components.buttons import button
 from pages.ui.shell import layout
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
-from pig_core import PigError, Rules
+from pig_core import Rules
 from pig_core.errors import NotAllowedError
 from pig_core.table.stand_up import MAX_ROUNDS, StandUp
 from pig_core.words import listed, plural, rules_name
@@ -72,12 +72,6 @@ def show(
     """Draw the game. `play` makes a move wherever it is kept. A `room` makes it a live game."""
     live = bool(room)
 
-    def make(move: Move) -> None:
-        try:
-            play(move)
-        except PigError as error:
-            st.toast(str(error))
-
     def on_press(action: StandUpAction) -> None:
         play(lambda latest: _apply_action(latest, action, live))
 
@@ -105,7 +99,7 @@ def show(
         on_press,
     )
     with st.container(horizontal=True, vertical_alignment="center"):
-        _show_controls(game, make, next_rules)
+        _show_controls(game, play, next_rules)
         extra()
     if game.rules != next_rules:
         st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
@@ -116,9 +110,9 @@ def show(
         markup.show("stand_up/rounds", game=game)
 
 
-def _show_controls(game: StandUp, make: Callable[[Move], None], next_rules: Rules) -> None:
+def _show_controls(game: StandUp, play: Callable[[Move], None], next_rules: Rules) -> None:
     def again() -> None:
-        make(lambda latest: latest.again(next_rules))
+        play(lambda latest: latest.again(next_rules))
 
     if game.over:
         button("New game", again, kind="primary")
@@ -131,7 +125,7 @@ def _show_controls(game: StandUp, make: Callable[[Move], None], next_rules: Rule
         range(max(len(game.rounds), 1), MAX_ROUNDS + 1),
         key="rounds",
         value=game.length,
-        save=lambda length: make(lambda latest: replace(latest, length=length)),
+        save=lambda length: play(lambda latest: replace(latest, length=length)),
         format_func=lambda length: plural(length, "round"),
         label_visibility="collapsed",
         width=140,

@@ -14,7 +14,12 @@ from tests.notices import this_test
 
 # The shell is the same engine with no window, which would be a third of the cost of a first page.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-FLAGS = [f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1", "--disable-gpu"]
+FLAGS = [
+    f"--host-resolver-rules=MAP {SCHOOL} 127.0.0.1",
+    "--disable-gpu",
+    "--font-render-hinting=none",  # or the shell's text is wider than a real browser's
+    "--js-flags=--max-opt=1 --min-semi-space-size=32",  # no page lives long enough to repay more
+]
 
 expect.set_options(timeout=PATIENCE)
 

@@ -221,6 +221,33 @@ def test_a_button_that_an_earlier_session_may_have_acted_on_is_named(student, wi
     expect(ann.page.get_by_role("dialog")).to_have_count(0)
 
 
+def test_a_button_pressed_with_no_connection_does_not_wait_for_the_next_session(student, wifi):
+    ann = student("rules", at=wifi)
+    wifi.drop()
+    ann.sees(NO_CONNECTION)
+    ann.button("Start fresh").click()
+    ann.page.goto("about:blank")
+    wifi.restore()
+    ann.open("rules").sees("“Start fresh” may not have counted")
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_work_cannot_be_erased_while_its_file_is_on_the_way(student, wifi):
+    ann = student("rules", at=wifi, saved={"name": "Ann"})
+    ann.button("Start fresh").click()
+    expect(ann.button("Erase everything")).to_be_visible()
+    ann.settle()
+    with ann.page.expect_download() as file:
+        wifi.drop()
+        ann.sees(NO_CONNECTION)
+        ann.button("Save to a file").click()
+        ann.button("Erase everything").click()
+        ann.sees("“Save to a file” is still waiting")
+        wifi.restore()
+    assert "Ann" in file.value.path().read_text()
+    assert ann.saved("name") == "Ann"
+
+
 @pytest.mark.parametrize("gap", [0, 150, 300])
 def test_double_clicks_in_the_lab(student, gap):
     shelf = [{"name": name, "rule": "rolls >= 3"} for name in ("First", "Second")]

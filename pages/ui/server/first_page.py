@@ -9,7 +9,6 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pages.ui import markup
-from pages.ui.undocumented.server import DOWNLOADS_PATH
 
 
 class LoadingMessage:
@@ -42,5 +41,4 @@ class LoadingMessage:
 
 
 def _opens_a_page(scope: Scope) -> bool:
-    wants_html = scope.get("method") == "GET" and "html" in Headers(scope=scope).get("accept", "")
-    return wants_html and DOWNLOADS_PATH not in scope["path"]  # a download may be HTML too
+    return scope.get("method") == "GET" and "html" in Headers(scope=scope).get("accept", "")

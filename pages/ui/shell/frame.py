@@ -1,6 +1,7 @@
 """The frame around every page: its menu, its saved work, its link and its footer."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 import streamlit as st
 
@@ -37,7 +38,7 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     if not storage().loaded:
         return
     try:
-        with fragments.run(), presses.drawing_page():
+        with fragments.run(), presses.drawing_page(partial(_page_name, current.url_path)):
             address.follow_link(on_seeded_link)
             _arrive(current.url_path)
             if not storage().is_restarting:
@@ -45,6 +46,11 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
     finally:
         with bridge:
             tab.end()
+
+
+def _page_name(url_path: str) -> str:
+    """The page's path, and the class that it shows a teacher, which it may choose as it draws."""
+    return f"{url_path}?{st.query_params.get(teacher.PARAMETER, '')}"
 
 
 def _arrive(url_path: str) -> None:

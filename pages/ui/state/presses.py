@@ -64,6 +64,7 @@ class Inbox:
 
     handlers: dict[str, Handler] = field(default_factory=dict)
     page_handlers: dict[str, Handler] = field(default_factory=dict)
+    page_name: Callable[[], str] = str
     page_is_current: bool = False  # it was drawn to its end, and nothing has changed since
     delivered: list[Press] = field(default_factory=list)  # the latest delivery
     acknowledged: int = 0  # the number of the last press that was carried out
@@ -90,11 +91,16 @@ def listen(key: str, kind: type[T], act: Callable[[T], object], needs_page: bool
     return box.acknowledged_by.get(key, 0)
 
 
-def just_pressed(key: str) -> int:
-    """The number of this key's last press, or 0 once the browser is known to have its receipt."""
+def on_this_page(key: str) -> str:
+    """The key of a page's handler. A press that has waited must not reach its like on another."""
+    return f"{inbox().page_name()}/{key}"
+
+
+def just_pressed(key: str) -> bool:
+    """Whether a page's handler has had a press, whose receipt the browser may not have yet."""
     box = inbox()
-    number = box.acknowledged_by.get(key, 0)
-    return number if any(press.number == number for press in box.delivered) else 0
+    number = box.acknowledged_by.get(on_this_page(key))
+    return any(press.number == number for press in box.delivered)
 
 
 def receiver(key: str) -> Callable[[], None]:
@@ -170,10 +176,10 @@ def _refuse(reason: str) -> None:
 
 
 @contextmanager
-def drawing_page() -> Iterator[None]:
+def drawing_page(name: Callable[[], str]) -> Iterator[None]:
     """Replace the page's handlers with those that are registered inside this block."""
     box = inbox()
-    box.page_handlers, box.page_is_current = {}, False
+    box.page_handlers, box.page_name, box.page_is_current = {}, name, False
     try:
         yield
     except Exception:  # a crash, after which no more will be drawn. Stopping a run is not one

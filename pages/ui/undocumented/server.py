@@ -24,7 +24,7 @@ HEARTBEAT = list(BackMsg(app_heartbeat=True).SerializeToString())
 # Pinned by test_streamlits_own_script_is_gzipped_under_a_base_path.
 SCRIPTS_FOLDER = Path(st.__file__).parent / "static" / "static" / "js"
 
-# Where it serves downloads, which must not be changed as its page is.
+# Where it serves downloads, which browsers must not cache.
 # Pinned by test_a_download_is_served_from_where_we_expect.
 DOWNLOADS_PATH = "/media/"
 

@@ -9,7 +9,6 @@ import streamlit as st
 
 from pages.ui.components import kit
 from pages.ui.state import presses
-from pig_core import PigError
 from pig_core.errors import NotAllowedError
 
 Kind = Literal["primary", "secondary", "tertiary"]
@@ -61,7 +60,7 @@ def button(
             raise NotAllowedError("That press did not count, because its button is switched off.")
         action()
 
-    data = {"buttons": [(label, kind, enabled, icon, tooltip)], "alone": True}
+    data = {"buttons": [(label, kind, enabled, icon, tooltip)]}
     kit.show_control(__name__, key or _key(label), data, int, press, stretch, needs_page=True)
 
 
@@ -78,26 +77,30 @@ def download_button(
 ) -> None:
     """Draw a button that downloads a file, which is made after every earlier change.
 
-    The file travels with the page, so it must be well under `server.maxMessageSize`.
+    The file travels with the page, until the browser is known to have it.
     """
     key = key or _key(label)
-    number, made = presses.just_pressed(key), st.session_state.pop(f"file-{key}", {})
-    if number:  # it is sent until the browser is known to have it, but made only once
-        made = {number: made[number] if number in made else _encoded(make)}
-        st.session_state[f"file-{key}"] = made
-    download = {"name": file_name, "mime": mime, "base64": made.get(number)}
-    data = {"buttons": [(label, kind, True, icon)], "alone": True, "download": download}
-    kit.show_control(__name__, key, data, int, lambda _: None, stretch)
+    slot = f"file-{key}"
+
+    def press(_place: int) -> None:
+        st.session_state.pop(slot, None)  # in case `make` refuses
+        made = make()
+        file = made.encode() if isinstance(made, str) else made
+        st.session_state[slot] = b64encode(file).decode()
+
+    if not presses.just_pressed(key):
+        st.session_state.pop(slot, None)
+    download = {"name": file_name, "mime": mime, "base64": st.session_state.get(slot)}
+    data = {"buttons": [(label, kind, True, icon)], "download": download}
+    kit.show_control(__name__, key, data, int, press, stretch, needs_page=True)
 
 
-def _encoded(make: Callable[[], str | bytes]) -> str | None:
-    """The file in Base64, or None after a toast that says why there is none."""
-    try:
-        file = make()
-    except PigError as error:
-        st.toast(str(error), duration="long")
-        return None
-    return b64encode(file.encode() if isinstance(file, str) else file).decode()
+def large_download_button(
+    label: str, make: Callable[[], str | bytes], file_name: str, mime: str
+) -> None:
+    """Draw Streamlit's download button, for a file that can exceed `server.maxMessageSize`."""
+    icon = ":material/download:"
+    st.download_button(label, make, file_name, mime, icon=icon, on_click="ignore")  # noqa: TID251
 
 
 def submit_button(label: str, action: Callable[[], object], *, kind: Kind = "primary") -> None:

@@ -1,8 +1,11 @@
 // Draws buttons, and saves the file that a download button is sent.
 
+import { say } from "#ui/components/kit/banner.js";
 import { write } from "#ui/components/kit/text.js";
 
-const awaitingFile = new Set(); // keys, since a button may be drawn anew while its file is on the way
+const awaitingFile = new Map(); // views by key, since a button may be drawn anew while its file is on the way
+
+const labelOf = ({ data }) => data.buttons[0][0];
 
 function save(view, { name, mime, base64 }) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -17,21 +20,23 @@ export default function setUp(view) {
   template.remove();
 
   function press(place) {
-    const { alone, download, to, buttons } = view.data;
-    if (!alone) return view.press(place);
-    if (view.unacknowledged().length) return;
-    if (download) awaitingFile.add(to);
-    view.press(place, { afterTyping: true, wholePage: true, optional: Boolean(download), label: buttons[0][0] });
+    const { needsPage, download, to } = view.data;
+    if (!needsPage) return view.press(place);
+    // Nothing may overtake a file: the next press could erase what it is to save.
+    const waiting = [view, ...awaitingFile.values()].find((one) => one.unacknowledged().length);
+    if (waiting) return say(`“${labelOf(waiting)}” is still waiting for the page.`);
+    if (download) awaitingFile.set(to, view);
+    view.press(place, { afterTyping: true, wholePage: true, label: labelOf(view) });
   }
 
   // They are changed in place, so that the one just pressed keeps the focus.
-  return ({ buttons, alone, download, to }) => {
+  return ({ buttons, needsPage, download, to }) => {
     while (root.children.length > buttons.length) root.lastChild.remove();
     buttons.forEach(([label, kind, enabled, icon = "", title = ""], place) => {
       const button = root.children[place] ?? root.appendChild(template.cloneNode(true));
       button.firstChild.dataset.icon = icon;
       write(button.lastChild, label);
-      Object.assign(button, { className: `${alone ? "lone-button" : "button"} ${kind}`, title, ariaDisabled: !enabled });
+      Object.assign(button, { className: `${needsPage ? "lone-button" : "button"} ${kind}`, title, ariaDisabled: !enabled });
       button.onclick = () => enabled && press(place);
     });
     if (typeof download?.base64 === "string" && !view.unacknowledged().length && awaitingFile.delete(to)) save(view, download);

@@ -66,7 +66,8 @@ def show_control(
 
     With `needs_page`, a press waits for the page to be drawn with every earlier change.
     """
-    data = {**data, "to": key, "acknowledged": presses.listen(key, kind, on_press, needs_page)}
+    to = presses.on_this_page(key) if needs_page else key
+    data = {**data, "to": to, "acknowledged": presses.listen(to, kind, on_press, needs_page)}
     data |= {"needsPage": True} if needs_page else {}
     width = "stretch" if stretch else "content"
     show(package, key, data, width=width, on_presses_change=presses.receiver(key))

@@ -42,10 +42,8 @@ export function unacknowledged({ data }) {
 
 /** Sends every press. A component's own trigger redraws only its fragment, and the page's redraws it all. */
 export function deliver(by = page) {
-  const { session } = page.data;
   sent = last;
-  if (presses.some(({ needsPage }) => needsPage)) keep(presses.map((one) => ({ ...one, sentTo: session })));
-  by.setTriggerValue("presses", { session, presses });
+  by.setTriggerValue("presses", { session: page.data.session, presses });
 }
 
 /** Sends any unsent presses, unless a page is on its way, which asking for another would cut short. */
@@ -55,10 +53,10 @@ export function deliverIfIdle() {
 
 /**
  * Prepares to send the presses to a new session of the server.
- * A lone button's may have changed a class already, so if an earlier session was sent it, the user decides.
+ * A lone button's is dropped: it may have changed a class already, or be left from an earlier user or day.
  */
 export function newSession() {
-  const doubtful = presses.filter(({ needsPage, sentTo }) => needsPage && sentTo && sentTo !== page.data.session);
+  const doubtful = presses.filter(({ needsPage }) => needsPage);
   if (doubtful.length) sayMayNotHaveCounted(doubtful.at(-1).label);
   keep(presses.filter((one) => !doubtful.includes(one)));
   markUnsent();

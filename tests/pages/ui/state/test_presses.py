@@ -118,6 +118,28 @@ def test_a_buttons_press_that_is_sent_again_counts_once(monkeypatch):
     assert greeted == [""]
 
 
+def test_a_press_that_has_waited_does_not_reach_the_same_button_in_another_lesson():
+    expect_notice("has gone")
+    visit = Visit("turns").guess(12).click("+10").click("Show the exact")
+    pressed = visit.go("risk").guess(0).click("+10").click("Show the exact").button("Predict again")
+    assert visit.go("turns").click(pressed).saved(WorkKey("turns", "guess").name) == 12
+
+
+def test_a_press_that_has_waited_does_not_reach_another_class():
+    expect_notice("has gone")
+    teacher, _ = classroom()
+    pressed = teacher.run().button("Pause screens")
+    teacher.my_classes().click("Start a class").console().click(pressed)
+    assert "Pause screens" in teacher.buttons
+
+
+def test_a_second_dialog_takes_the_place_of_the_first():
+    teacher, _ = classroom()
+    teacher.my_classes().click("Sign out", "Start fresh")
+    assert "Erase everything" in teacher.buttons
+    assert "Stay signed in" not in teacher.buttons
+
+
 def test_a_file_has_the_last_typing_and_is_made_once_and_then_forgotten(monkeypatch):
     made = []
 
