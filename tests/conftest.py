@@ -7,7 +7,6 @@ from unittest.mock import patch
 import pytest
 from hypothesis import settings
 from streamlit.testing.v1 import app_test, local_script_runner
-from streamlit.testing.v1.element_tree import parse_tree_from_messages
 from streamlit.testing.v1.local_script_runner import require_widgets_deltas
 from threadpoolctl import threadpool_limits
 
@@ -33,7 +32,6 @@ def _light_app_test():
         patch("streamlit.components.v2.manifest_scanner.scan_component_manifests", list),
         patch.object(app_test, "MagicMock", runtime_with_no_browser),
         patch.object(local_script_runner, "require_widgets_deltas", wait_for_the_run),
-        patch.object(local_script_runner, "parse_tree_from_messages", parse_with_every_toast),
     ):
         yield
 
@@ -45,14 +43,6 @@ def runtime_with_no_browser(spec):
 def wait_for_the_run(runner, timeout):
     runner._script_thread.join(timeout)
     require_widgets_deltas(runner, timeout=0.1)  # which stops a run that has not ended
-
-
-def parse_with_every_toast(messages):
-    """Give each toast its own place. It outlasts `st.rerun`, and the next run may draw over it."""
-    for number, message in enumerate(messages):
-        if message.delta.new_element.HasField("toast"):
-            message.metadata.delta_path[-1] = len(messages) + number
-    return parse_tree_from_messages(messages)
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -10,6 +10,7 @@ from pages.ui import charts
 from pages.ui.charts import GUIDE, SEATS, Figure, axis, figure, line
 from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
+from pig_core.errors import InputError
 from pig_core.table.match import Match
 from pig_core.table.mystery import narrowing
 from pig_core.table.seating import MYSTERY
@@ -56,8 +57,7 @@ def _show_puzzle(match: Match, seat: int) -> None:
 
         def save_guess() -> None:
             if (threshold := st.session_state[f"secret-{key}"]) is None:
-                st.toast("Choose a number first.")
-                return
+                raise InputError("Choose a number first.")
             others = {k: g for k, g in GUESSES.get().items() if k.startswith(game_key)}
             GUESSES.set(others | {key: Guess(threshold, len(playing.current().throws))})
 

@@ -1,6 +1,6 @@
 // Logs each notice as it appears, in the words that tests/notices.py expects.
 
-const NOTICES = ".notice, [data-testid=stToast], [data-testid=stAlertContentWarning], [data-testid=stAlertContentError]";
+const NOTICES = ".notice, .banner .refusal, [data-testid=stToast], [data-testid=stAlertContentWarning], [data-testid=stAlertContentError]";
 const logged = new Set();
 
 new MutationObserver(() => {

@@ -148,7 +148,6 @@ def test_a_goal_out_of_range_is_told_the_range_and_is_not_copied(student):
     teacher.button("Copy link").click()
     expect(teacher.page.get_by_role("dialog")).to_contain_text("from 2 to 1,000")
     teacher.sees("Not copied")
-    expect(teacher.page.get_by_test_id("stToast").first).to_contain_text("from 2 to 1,000")
     assert teacher.saved("rules") is None
 
 

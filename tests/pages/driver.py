@@ -55,6 +55,7 @@ class Visit:
 
     def _load(self, page, query=None, **how):
         self.storage, self._applied, self._presses = BrowserStorage(), 0, 0
+        self._refused = 0
         self.storage.load(Snapshot(dict(self.device), **how))
         self.app = AppTest.from_file(str(ENTRY), default_timeout=60)
         self.app.session_state["storage"] = self.storage
@@ -70,6 +71,7 @@ class Visit:
         while self.waits and "⏳" in self.text:  # a browser would ask again
             self.app.run()
         assert len(self.app.exception) == 0, "The page crashed. Its traceback is in the output."
+        self._read_refusals()
         unexpected = this_test.unexpected(self.notices)
         assert not unexpected, f"Use `expect_notice` if these are meant: {unexpected}"
         for chart in self.charts:
@@ -79,6 +81,13 @@ class Visit:
         if RESTART in self.storage.writes:
             return self._load(json.loads(self.device.pop(RESTART, "null")) or self._page)
         return self
+
+    def _read_refusals(self):
+        """Those that are new in this run."""
+        self.refusals = []
+        for receipt in self._data("receipt"):
+            if (news := receipt["refused"] - self._refused) > 0:
+                self.refusals, self._refused = receipt["reasons"][-news:], receipt["refused"]
 
     def _carry_out(self, writes):
         for name, (number, text) in sorted(writes.items(), key=lambda write: write[1][0]):
@@ -260,14 +269,11 @@ class Visit:
         boxes = [*self.app.error, *self.app.warning, *self.app.info]
         ours = [found for one in self.app.get("html") for found in NOTICE.findall(one.proto.body)]
         return [
-            *self.toasts,
+            *self.refusals,
+            *(one.value for one in self.app.toast),
             *(box.value for box in boxes if box.icon != FEEDBACK),
             *(f"Stopped by {cause}: " * bool(cause) + unescape(text) for cause, text in ours),
         ]
-
-    @property
-    def toasts(self):
-        return [one.value for one in self.app.toast]
 
     @property
     def charts(self):

@@ -24,7 +24,7 @@ from pig_core.classroom.released_names import read_name
 
 T = TypeVar("T")
 
-MOST_WAITING = 1_000
+MOST_WAITING, MOST_REASONS = 1_000, 3
 NO_HANDLER = "Something that you pressed or typed before the page reloaded did not count."
 BUTTON_GONE = "That press did not count, because its button has gone."
 
@@ -71,6 +71,7 @@ class Inbox:
     acknowledged_by: dict[str, int] = field(default_factory=dict)  # the same, for each key
     last_id: str = ""
     refused: int = 0  # how many did not count
+    reasons: list[str] = field(default_factory=list)  # for the last few of those
 
     @property
     def waiting(self) -> list[Press]:
@@ -158,7 +159,7 @@ def _upgraded(key: str) -> str:
 
 
 def apply(action: Callable[[], object]) -> None:
-    """Make one change to its end, and show a refusal as a toast. A crash saves none of it.
+    """Make one change to its end, or say why it was refused. A crash saves none of it.
 
     Presses come through here, and so does any callback of one of Streamlit's widgets.
     """
@@ -171,8 +172,9 @@ def apply(action: Callable[[], object]) -> None:
 
 
 def _refuse(reason: str) -> None:
-    inbox().refused += 1
-    st.toast(reason, duration="long")
+    """Have the receipt say why. A tab's first toast is lost if another run soon follows it."""
+    box = inbox()
+    box.refused, box.reasons = box.refused + 1, [*box.reasons, reason][-MOST_REASONS:]
 
 
 @contextmanager

@@ -275,7 +275,7 @@ def test_erasing_a_device_does_not_seat_it_at_a_table_that_it_left():
 
 def test_a_class_code_with_a_character_too_many_is_not_taken_for_a_table():
     expect_notice("No class or table has that code")
-    assert Visit("class").type("Class code", "BCDFGHJ", enter=True).toasts
+    assert Visit("class").type("Class code", "BCDFGHJ", enter=True).refusals
 
 
 def test_a_slow_player_is_warned_before_the_others_can_go_on_without_them():

@@ -99,7 +99,7 @@ def test_presses_out_of_place_do_nothing(match, move, at):
         "board", {"move": move, "at": at or playing.position(match), "faces": [6]}
     )
     assert visit.storage.values["match"] == match
-    assert ("did not count" in "".join(visit.toasts)) == (move != "computer")
+    assert ("did not count" in "".join(visit.refusals)) == (move != "computer")
 
 
 def test_the_coach_is_off_until_asked():

@@ -2,20 +2,21 @@
 
 import { write } from "#ui/components/kit/text.js";
 
-const SAY_MS = 6000;
-
 const box = Object.assign(document.createElement("div"), { className: "banner" });
 box.setAttribute("role", "status");
-const [lasting, passing] = [0, 1].map(() => box.appendChild(document.createElement("p")));
 document.body.append(box);
-let timer;
 
-/** Shows a message until it is replaced. */
-export const show = (text) => write(lasting, text);
-
-/** Shows a message for a while. */
-export function say(text, milliseconds = SAY_MS) {
-  passing.textContent = text;
-  clearTimeout(timer);
-  timer = setTimeout(() => (passing.textContent = ""), milliseconds);
+/** Adds a line, and returns a function that writes it for a while, or with no time until it is replaced. */
+function addLine(className, usual) {
+  const line = box.appendChild(Object.assign(document.createElement("p"), { className }));
+  let timer;
+  return (text, milliseconds = usual) => {
+    write(line, text);
+    clearTimeout(timer);
+    if (milliseconds) timer = setTimeout(() => write(line, ""), milliseconds);
+  };
 }
+
+export const show = addLine("lasting");
+export const say = addLine("passing", 6000);
+export const sayRefused = addLine("refusal", 10_000);

@@ -1,5 +1,6 @@
 // Acts on the receipt that ends each run, and then lets go whatever was waiting for it.
 
+import { sayRefused } from "#ui/components/kit/banner.js";
 import * as outbox from "#ui/components/kit/outbox.js";
 import * as requests from "#ui/components/kit/requests.js";
 import { isReady, page, setEnded } from "#ui/components/kit/session.js";
@@ -8,10 +9,19 @@ import * as storage from "#ui/components/tab/storage.js";
 import { isIdle, onRunChange } from "#ui/undocumented/streamlit.js";
 
 let latest = {};
+let refusalsSaid = 0;
+
+function explainRefusals({ session, refused, reasons }) {
+  if (session !== latest.session) refusalsSaid = 0;
+  if (refused <= refusalsSaid) return;
+  sayRefused([...new Set(reasons.slice(refusalsSaid - refused))].join(" "));
+  refusalsSaid = refused;
+}
 
 function receive(receipt) {
   if (receipt.session !== page.data.session) return;
   if (receipt.acknowledged !== latest.acknowledged) connection.noteProgress();
+  explainRefusals(receipt);
   latest = receipt;
   outbox.acknowledge(receipt.acknowledged);
   storage.carryOut(receipt.writes);

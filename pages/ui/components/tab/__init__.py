@@ -52,5 +52,5 @@ def end_fragment(name: str) -> None:
         receipt.show(name)
 
 
-def _progress() -> tuple[int, int]:
-    return storage().written, presses.inbox().acknowledged
+def _progress() -> tuple[int, int, int]:
+    return storage().written, presses.inbox().acknowledged, presses.inbox().refused

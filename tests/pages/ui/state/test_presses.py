@@ -53,7 +53,7 @@ def test_a_press_counts_after_its_page_has_gone():
 def test_a_press_that_cannot_count_says_so_and_holds_up_no_other(bad):
     expect_notice("did not count")
     visit = experimenting().deliver(bad + presses(2))
-    assert "did not count" in visit.toasts[0]
+    assert "did not count" in visit.refusals[0]
     assert "in 10 simulated rolls" in visit.text
 
 
