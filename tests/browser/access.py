@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.student import LAPTOP, PHONE
 
 AXE, FOCUS = Axe().axe_script, Path(__file__).with_name("focus.js").read_text("utf-8")
-RUN_AXE = "axe.run({resultTypes: ['violations']}).then(found => found.violations)"
+RUN_AXE = "only => axe.run({resultTypes: ['violations'], ...only}).then(all => all.violations)"
+COLOURS_ONLY = {"runOnly": ["color-contrast", "link-in-text-block"]}
 EVERY_LOOK = [("dark", PHONE), ("light", PHONE), ("dark", LAPTOP), ("light", LAPTOP)]
 OPPOSITE_LOOKS = [EVERY_LOOK[0], EVERY_LOOK[-1]]
 TOO_WIDE = "all => all.some(one => one.scrollWidth > one.clientWidth)"
@@ -22,7 +23,7 @@ UNDRAWN = ".lesson-stage:not([data-trials])"
 MOST_STOPS = 150
 
 
-def faults(student):
+def faults(student, rules=None):
     """Of the page as it looks now."""
     page = student.ready().page
     expect(page.locator(".stSkeleton, .stPlotlyChart:not(:has(svg))")).to_have_count(0)
@@ -31,7 +32,7 @@ def faults(student):
     page.evaluate(AT_REST)
     found = [
         f"{problem['id']} at {node['html'][:200]}"
-        for problem in page.evaluate(RUN_AXE)
+        for problem in page.evaluate(RUN_AXE, rules)
         for node in problem["nodes"]
         if problem["impact"] in ("serious", "critical")
     ]
@@ -43,13 +44,15 @@ def faults(student):
 
 
 def faults_in(looks, student):
-    """The page is left in the last of the looks."""
-    found = []
+    """The page is left in the last of the looks. At a size seen before, only colours differ."""
+    found, sizes = [], []
     for scheme, size in looks:
         student.page.set_viewport_size(size)
         student.page.emulate_media(color_scheme=scheme)
         expect(student.page.locator(".stApp")).to_have_css("color-scheme", scheme)
-        found += [f"{scheme}, {size['width']} wide, {fault}" for fault in faults(student)]
+        new = faults(student, COLOURS_ONLY if size in sizes else None)
+        found += [f"{scheme}, {size['width']} wide, {fault}" for fault in new]
+        sizes.append(size)
     return found
 
 

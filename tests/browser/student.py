@@ -21,6 +21,10 @@ ALL_DRAWN = f"'runScripts' in window || !document.querySelector('{NOT_DRAWN}')"
 NOTE_PRESSES = """for (const type of ["click", "keydown"])
   addEventListener(type, () => (window.lastPress = performance.now()), true)"""
 PAST_A_DOUBLE_CLICK = "!(performance.now() - window.lastPress < 420)"  # the app allows 400 ms
+CHANGE_ADDRESS = """url => {
+  History.prototype.pushState.call(history, {}, "", url);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
 TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 WATCH_FOR_WORDS = """words => new MutationObserver(() => {
   window.translateNow?.();
@@ -67,6 +71,13 @@ class Student:
         self.settle()
         self.page.goto(urljoin(f"{self.url}/", path))
         return self.ready()
+
+    def go(self, path):
+        """Change page as Back and Forward do, which spares the browser from loading the app."""
+        self.settle()
+        with self.awaiting_a_new_page():
+            self.page.evaluate(CHANGE_ADDRESS, urljoin(f"{self.url}/", path))
+        return self
 
     def refresh(self):
         self.page.reload()

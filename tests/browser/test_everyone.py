@@ -57,7 +57,7 @@ def test_every_page(student, address):
     ann = student(address.removeprefix("home"), saved=BUSY)
     if is_lesson:
         ann.faults += faults_in(OPPOSITE_LOOKS, ann)
-        ann.open(f"{address}?skip=1")
+        expect(ann.go(f"{address}?skip=1").page.locator(".st-key-answer")).to_be_attached()
     unfold_everything(ann)
     ann.faults += faults_in(EVERY_LOOK, ann)
     keys = Keyboard(ann)
@@ -69,7 +69,8 @@ def test_every_page_of_a_class(student, server):
     teacher, (ann,), link = start_class(student, server, 1)
     code = key_of(teacher).code
     for address in ("lead", *(f"lead?class={code}&tab={tab}" for tab in TOOLS)):
-        teacher.faults += faults_in(OPPOSITE_LOOKS, teacher.open(address))
+        assert teacher.go(address).page.url.endswith(address)
+        teacher.faults += faults_in(OPPOSITE_LOOKS, teacher)
     ann.faults += faults_in(OPPOSITE_LOOKS, ann)
     ann.open(link).sees("Are you")
     ann.faults += faults_in(OPPOSITE_LOOKS, ann)

@@ -66,7 +66,7 @@ def counts_shown(student):
 def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
     ann = student("", size)
     for lesson in LESSONS:
-        ann.open(lesson.slug)
+        ann.go(lesson.slug)
         is_quiz = isinstance(lesson.wording(Rules()).prediction, Quiz)
         ann.page.get_by_role("radio").first.click() if is_quiz else ann.guess(15)
         ann.button("Lock in").click()
@@ -175,7 +175,7 @@ def test_the_reasons_answer_to_their_sliders(student):
         ("turns", "You have", 20, "Level!"),
         ("winning", "Your score", 30, "It holds at 32"),  # its stops are two points apart
     ]:
-        ann.open(f"{slug}?skip=1").page.get_by_role("slider", name=slider).fill(str(value))
+        ann.go(f"{slug}?skip=1").page.get_by_role("slider", name=slider).fill(str(value))
         expect(ann.page.locator(".lesson-stage svg").last).to_contain_text(words)
 
 
@@ -227,9 +227,14 @@ def flaws_at_each_size(student):
 )
 def test_any_game_is_drawn_whole(student, game):
     allow_notice("Change the game to take this lesson")
-    ann, flaws = student("", reduced_motion="reduce"), {}
+    ann, flaws = student(f"?{game}", reduced_motion="reduce"), {}
+    rules = ann.saved("rules")
+    assert rules or game == "game=pig"
     for lesson in LESSONS:
-        ann.open(f"{lesson.slug}?skip=1&{game}")
+        ann.go(f"{lesson.slug}?skip=1")
+        expect(ann.page.locator("h1")).to_contain_text(lesson.title)
+        expect(ann.page.locator(".st-key-answer, [data-stopped-by]").first).to_be_attached()
+        assert ann.saved("rules") == rules
         for stage in ann.page.locator(".lesson-stage").all():
             expect(stage.locator("svg g").first).to_be_attached()
             for place in range(max(stage.locator(".tabs button").count(), 1)):

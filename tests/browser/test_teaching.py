@@ -189,9 +189,9 @@ def test_a_double_click_on_next_does_not_reveal(student, server):
     reaches(teacher.refresh(), "pool")
 
 
-@pytest.mark.parametrize("size", [PROJECTOR, LAPTOP], ids=["projector", "laptop"])
-def test_every_slide_fits_the_screen(student, server, size):
-    teacher, _, _ = start_class(student, server, 0, size)
+def test_every_slide_fits_a_projector_and_a_laptop(student, server):
+    teacher, _, _ = start_class(student, server, 0)
+    sizes = [LAPTOP, PROJECTOR]
     rooms = Rooms(server.rooms_file)
     made_up_class.fill(rooms, key_of(teacher), 30, LESSONS)
     rooms.change(key_of(teacher), lambda plan: class_route.with_route(plan, ROUTES[0]))
@@ -202,11 +202,13 @@ def test_every_slide_fits_the_screen(student, server, size):
         reaches(teacher, "question")
         while True:
             expect(teacher.ready().page.locator(UNDRAWN)).to_have_count(0)
-            teacher.wait_for_a_frame()
-            for part in (bar, teacher.button("Send everyone"), teacher.button("End period")):
-                expect(part, f"{lesson.slug}: {bar.get_attribute('data-slide')}").to_be_in_viewport(
-                    ratio=1
-                )
+            for size in sizes:
+                teacher.page.set_viewport_size(size)
+                teacher.wait_for_a_frame()
+                where = f"{lesson.slug}: {bar.get_attribute('data-slide')} at {size}"
+                for part in (bar, teacher.button("Send everyone"), teacher.button("End period")):
+                    expect(part, where).to_be_in_viewport(ratio=1)
+            sizes.reverse()  # so that each slide needs one resize
             if onward.inner_text() == "The end":
                 break
             teacher.page.keyboard.press("PageDown")
