@@ -6,6 +6,7 @@ from html import escape
 
 import pytest
 
+from pages.live_class import manage_tab
 from pages.teacher.class_route import with_set_up
 from pages.teacher.routes import OLDER
 from pages.ui.server.rooms import rooms
@@ -63,13 +64,18 @@ def test_a_name_that_would_not_tell_a_class_apart_is_refused(typed, why):
     assert names(named(second, typed)) == {"7A", "7B"}
 
 
-def test_a_name_stays_text_and_names_the_files():
+def test_a_name_stays_text_and_names_the_files(monkeypatch):
+    exports = []
+    monkeypatch.setattr(
+        manage_tab, "large_download_button", lambda *given: exports.append(given[2])
+    )
     name = "<b>7/A</b> *é*"
     teacher = named(Teacher("lead").click("Start a class"), name)
     for show in (teacher.console, teacher.my_classes, lambda: teacher.go("marks")):
         assert escape(name) in show().text
     assert teacher.download("Download marks")[0] == "pig-marks-b-7-A-b-é.csv"
-    assert teacher.tool("manage").download("Export")[0] == "pig-class-b-7-A-b-é.csv"
+    teacher.tool("manage")
+    assert exports[-1] == "pig-class-b-7-A-b-é.csv"
 
 
 def test_a_route_is_attached_from_plans_and_sheets_with_its_rules():

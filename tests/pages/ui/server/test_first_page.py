@@ -31,7 +31,7 @@ def get(app, path, **headers):
     ("path", "kind", "added"),
     [
         ("/pig/play", "text/html", True),
-        ("/pig/media/hand-in.html", "text/html", False),
+        ("/pig/media/class.csv", "text/csv", False),
         ("/_stcore/health", "text/plain", False),
     ],
     ids=["page", "download", "text"],

@@ -165,7 +165,7 @@ def match_up(rules):
 )
 def test_one_who_waits_on_slow_rules_holds_nothing_that_others_need(ask, monkeypatch):
     monkeypatch.setattr(jobs, "KEEP_ALIVE", 10 * PATIENCE)
-    monkeypatch.setattr(waiting, "each", lambda items: items)
+    monkeypatch.setattr(waiting, "with_progress", lambda items: items)
     with queues.SLOW_RULES.turn("A", pytest.fail):
         slow = Job("B", lambda: ask(Rules(goal=13, sides=2)))
         assert not wait([slow.future], 0.3).done
