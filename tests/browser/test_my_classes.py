@@ -1,6 +1,7 @@
 """A teacher sets up two classes, and runs them in two tabs."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from playwright.sync_api import expect
 
@@ -74,12 +75,10 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     reaches(second.refresh(), "answer")
 
 
-def test_the_controls_keep_to_one_row_at_their_widest(student, server, monkeypatch):
-    monkeypatch.setattr(
-        "pig_core.classroom.codes.new_code", lambda length=6: "WWMMWW".ljust(length, "W")
-    )
+def test_the_controls_keep_to_one_row_at_their_widest(student, server):
     rooms = Rooms(server.rooms_file)
-    mine = rooms.create(Rules(), name="Year 7, set 2, with Mrs O'Neill")
+    with patch("pig_core.classroom.codes.new_code", lambda length=6: "WWMMWW".ljust(length, "W")):
+        mine = rooms.create(Rules(), name="Year 7, set 2, with Mrs O'Neill")
     made_up_class.fill(rooms, mine, 28, [])
     rooms.register.add(mine, ["Absent Al"])
     rooms.lead(mine, lambda plan: replace(plan, activity="risk", locked=True))

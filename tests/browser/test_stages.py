@@ -233,7 +233,7 @@ def test_any_game_is_drawn_whole(student, game):
     for lesson in LESSONS:
         ann.go(f"{lesson.slug}?skip=1")
         expect(ann.page.locator("h1")).to_contain_text(lesson.title)
-        expect(ann.page.locator(".st-key-answer, [data-stopped-by]").first).to_be_attached()
+        expect(ann.page.locator(".st-key-answer").or_(ann.button("Use classic"))).to_be_attached()
         assert ann.saved("rules") == rules
         for stage in ann.page.locator(".lesson-stage").all():
             expect(stage.locator("svg g").first).to_be_attached()
