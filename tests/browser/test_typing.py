@@ -151,6 +151,22 @@ def test_a_goal_out_of_range_is_told_the_range_and_is_not_copied(student):
     assert teacher.saved("rules") is None
 
 
+def test_a_refusal_goes_as_soon_as_its_box_is_put_right(student):
+    expect_notice("The goal must be")
+    teacher = student("play")
+    teacher.button("Change game").click()
+    goal, banner = teacher.page.get_by_label("Goal"), teacher.page.locator(".banner")
+    goal.fill("5000")
+    goal.press("Enter")
+    expect(banner).to_contain_text("from 2 to 1,000")
+    goal.fill("25")
+    goal.press("Enter")
+    expect(goal).to_have_attribute("aria-invalid", "false")
+    teacher.sees("Pig to 25")
+    teacher.settle()
+    assert "from 2 to 1,000" not in banner.text_content()
+
+
 def test_a_goal_counts_when_its_panel_is_closed_on_it(student):
     teacher = student("play")
     teacher.button("Change game").click()

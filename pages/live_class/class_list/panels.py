@@ -27,10 +27,10 @@ def close(news: str = "") -> None:
 
 
 def current(everyone: Sequence[Card]) -> Panel:
-    """The open panel, unless its students have gone. An empty class can only add names."""
+    """The open panel, unless its students have gone. An empty class opens the one to add names."""
     panel: Panel = st.session_state[OPEN]
-    if not everyone:
-        return Panel("add", news=panel.news)
+    if not everyone:  # and it stays open if someone joins, since names may be half typed
+        panel = st.session_state[OPEN] = Panel("add", news=panel.news)
     if panel.students and not any(card.student in panel.students for card in everyone):
         return Panel("list")
     return panel

@@ -52,6 +52,13 @@ def test_a_list_is_shown_as_it_was_read_before_anything_is_added(teacher):
     assert teacher.component("printer")["label"] == "Print 2 cards"
 
 
+def test_the_first_student_to_join_does_not_close_the_box_on_pasted_names(teacher):
+    teacher.tool("list")
+    teacher.student()
+    teacher.type("Paste", SHEET).click("Add 2")
+    assert names(teacher)[-2:] == ["Ann Realname", "Ben Realname"]
+
+
 def test_the_teacher_can_choose_another_reading(teacher):
     teacher.tool("list").type("Paste", "Lee\tMorgan\nFox\tAmy")
     teacher.set("selectbox", "Not right", "2 names: Morgan Lee, Amy Fox").click("Add 2")

@@ -20,3 +20,8 @@ function addLine(className, usual) {
 export const show = addLine("lasting");
 export const say = addLine("passing", 6000);
 export const sayRefused = addLine("refusal", 10_000);
+
+/** Takes a refusal down early, since its cause has been put right. */
+export function withdrawRefusal(reason) {
+  if (box.querySelector(".refusal").textContent === reason) sayRefused("");
+}

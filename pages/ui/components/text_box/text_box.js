@@ -1,6 +1,7 @@
 // The browser's half of a text box. The text is sent on Enter, when the box loses the
 // focus or leaves the page, and before any button is pressed.
 
+import { withdrawRefusal } from "#ui/components/kit/banner.js";
 import { isReady, page } from "#ui/components/kit/session.js";
 import { write } from "#ui/components/kit/text.js";
 import * as storage from "#ui/components/tab/storage.js";
@@ -119,6 +120,7 @@ class TextBox {
     const text = this.view.unacknowledged().at(-1)?.text ?? data.text;
     if (!this.changed && this.box.value !== text) this.box.value = text;
     this.explain();
+    if (before.problem && !data.problem) withdrawRefusal(before.problem);
     if (!before.to && interrupted.to === data.to) this.refocus();
     if (!before.to && data.focus && document.activeElement !== this.box) {
       this.box.focus({ preventScroll: true });
