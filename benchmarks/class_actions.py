@@ -1,7 +1,7 @@
 """The server's time for an action in a class, beside an earlier commit's in the same run.
 
-`python -m benchmarks.class_actions [COMMIT]`. Each version is driven by its own simulated students,
-and both run at once, so that a slow spell of the machine is shared between them.
+`python -m benchmarks.class_actions [COMMIT]`. Both run at once, so that a slow spell of the machine
+is shared. Each is driven by its own simulated students, so import here only names that both have.
 """
 
 import asyncio
@@ -16,7 +16,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks import load, students
-from benchmarks.students import School, SimulatedStudent
+from benchmarks.students import School, Student
 
 ROOT, RELEASED = Path(__file__).parents[1], "64b5607"
 SIZE, SECONDS, ROUNDS = 30, 20, 3
@@ -27,7 +27,7 @@ async def playing_school(url: str, size: int) -> School:
     teacher, tabs = await students.open_room(url, size, guessed=False)
     await students.send(teacher, "Play Pig")
     await students.until_all(tabs, lambda tab: tab.data("board"))
-    return School([SimulatedStudent(tab, partial(students.play, tab)) for tab in tabs], [teacher])
+    return School([Student(tab, partial(students.play, tab)) for tab in tabs], [teacher])
 
 
 KINDS = {

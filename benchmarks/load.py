@@ -11,7 +11,7 @@ from typing import NamedTuple
 from benchmarks import students
 from benchmarks.proxy import Proxy
 from benchmarks.server import BARE, PIG_LAB, Server
-from benchmarks.students import School, SimulatedStudent
+from benchmarks.students import School, Student
 
 Going = Callable[[], bool]
 Arrival = Callable[[str, int], Awaitable[School]]  # of so many students, at this address
@@ -30,11 +30,11 @@ def lasting(seconds: float) -> Going:
     return lambda: monotonic() < end
 
 
-async def keep_acting(crowd: Sequence[SimulatedStudent], going: Going) -> list[float]:
+async def keep_acting(crowd: Sequence[Student], going: Going) -> list[float]:
     """How long each action took. One that fails, or has no effect, ends the benchmark."""
     waits: list[float] = []
 
-    async def work(student: SimulatedStudent, random: Random) -> None:
+    async def work(student: Student, random: Random) -> None:
         await asyncio.sleep(random.uniform(0, PACE))
         while going():
             waits.append(wait := await timed(student.act()))
@@ -82,7 +82,7 @@ class Site(NamedTuple):
 @asynccontextmanager
 async def attending(
     size: int, arrive: Arrival = students.whole_school, processes: int = 1
-) -> AsyncIterator[tuple[Site, Sequence[SimulatedStudent]]]:
+) -> AsyncIterator[tuple[Site, Sequence[Student]]]:
     with ExitStack() as stack:
         site = Site.start(stack, processes, BARE if arrive is students.bare_school else PIG_LAB)
         school = await arrive(site.url, size)

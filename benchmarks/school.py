@@ -16,7 +16,7 @@ from benchmarks import heavy, students
 from benchmarks.client import Tab
 from benchmarks.load import PACE, Site, attending, keep_acting, lasting, measure, summary, timed
 from benchmarks.server import Server
-from benchmarks.students import SimulatedStudent
+from benchmarks.students import Student
 from pig_core import Rules
 from pig_core.rules import MAX_EXACT_GOAL
 from pig_core.variants import VARIANTS
@@ -120,7 +120,7 @@ async def stall(size: int = 30) -> None:
     async with attending(size) as (site, crowd):
         print(f"Undisturbed: {summary(await keep_acting(crowd, lasting(20)))}")
         goals = count(31)
-        newcomer = SimulatedStudent(crowd[0].tab, lambda: _new_rules(site.url, next(goals)))
+        newcomer = Student(crowd[0].tab, lambda: _new_rules(site.url, next(goals)))
         for name, request in heavy.REQUESTS.items():
             print(f"{name}: {await _during(request(site.url), site, crowd, newcomer)}")
 
@@ -128,8 +128,8 @@ async def stall(size: int = 30) -> None:
 async def _during(
     request: Awaitable[None],
     site: Site,
-    crowd: Sequence[SimulatedStudent],
-    newcomer: SimulatedStudent,
+    crowd: Sequence[Student],
+    newcomer: Student,
 ) -> str:
     job, a_while, memory = asyncio.create_task(timed(request)), lasting(2 * PACE), []
 

@@ -23,13 +23,13 @@ CLASS_SIZE = 30
 LED_LESSON = "What a turn is worth"
 
 
-class SimulatedStudent(NamedTuple):
+class Student(NamedTuple):
     tab: Tab
     act: Callable[[], Awaitable[None]]
 
 
 class School(NamedTuple):
-    students: Sequence[SimulatedStudent]
+    students: Sequence[Student]
     others: Sequence[Tab] = ()  # projectors, and the rest of each table
 
     async def close(self) -> None:
@@ -166,14 +166,14 @@ async def send_everyone(teacher: Tab, tabs: Sequence[Tab], activity: str) -> Non
 
 async def solo_school(url: str, size: int) -> School:
     tabs = [await Tab(url).open("play") for _ in range(size)]
-    return School([SimulatedStudent(tab, partial(play, tab)) for tab in tabs])
+    return School([Student(tab, partial(play, tab)) for tab in tabs])
 
 
 async def lessons_school(url: str, size: int) -> School:
     """Every lesson that has dice, before its reveal and after."""
     addresses = cycle(slug + query for query in ("", "?skip=1") for slug in SLUGS)
     tabs = [await Tab(url, **guesses(Rules())).open(next(addresses)) for _ in range(size)]
-    return School([SimulatedStudent(tab, partial(experiment, tab)) for tab in tabs])
+    return School([Student(tab, partial(experiment, tab)) for tab in tabs])
 
 
 async def rooms_school(url: str, size: int) -> School:
@@ -182,7 +182,7 @@ async def rooms_school(url: str, size: int) -> School:
     for first in range(0, size, CLASS_SIZE):
         teacher, tabs = await open_room(url, min(size - first, CLASS_SIZE))
         await send_everyone(teacher, tabs, LED_LESSON)
-        students += [SimulatedStudent(tab, partial(experiment, tab)) for tab in tabs]
+        students += [Student(tab, partial(experiment, tab)) for tab in tabs]
         teachers.append(teacher)
     return School(students, teachers)
 
@@ -194,7 +194,7 @@ async def tables_school(url: str, size: int) -> School:
         teacher, tabs = await open_room(url, min(size - first, CLASS_SIZE))
         others.append(teacher)
         for table in await deal(teacher, tabs):
-            tables.append(SimulatedStudent(table[0], partial(play_together, table)))
+            tables.append(Student(table[0], partial(play_together, table)))
             others += table[1:]
     return School(tables, others)
 
@@ -218,4 +218,4 @@ async def whole_school(url: str, size: int) -> School:
 
 async def bare_school(url: str, size: int) -> School:
     tabs = [await Tab(url).open("") for _ in range(size)]
-    return School([SimulatedStudent(tab, partial(click, tab, "Roll")) for tab in tabs])
+    return School([Student(tab, partial(click, tab, "Roll")) for tab in tabs])
