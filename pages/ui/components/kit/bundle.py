@@ -5,12 +5,12 @@ whatever serves the first page, and cannot fail apart from the connection.
 """
 
 import gzip
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 import msgspec
 import streamlit as st
+from cachetools.func import lru_cache  # unlike functools', a whole class waits for one build
 from streamlit.components.v2.types import ComponentRenderer
 
 from pages.ui import markup
@@ -25,25 +25,25 @@ def modules() -> dict[str, Path]:
     return {f"#{path.as_posix()}": markup.PAGES / path for path in in_app}
 
 
-@cache
+@lru_cache
 def _contents() -> bytes:
     scripts = {name: path.read_text("utf-8") for name, path in modules().items()}
     return msgspec.json.encode({"scripts": scripts, "styles": markup.styles()})
 
 
-@cache
+@lru_cache
 def _gzipped() -> bytes:
     return gzip.compress(_contents(), mtime=0)
 
 
-@cache
+@lru_cache
 def script(name: str) -> str:
     """A script for Streamlit itself to run, with the bundle's hash in place of `__VERSION__`."""
     version = sha256(_contents()).hexdigest()[:12]
     return (HERE / name).read_text("utf-8").replace("__VERSION__", version)
 
 
-@cache
+@lru_cache
 def _component() -> ComponentRenderer:
     return st.components.v2.component("pig_bundle", js=script("bundle.js"), isolate_styles=False)
 

@@ -3,7 +3,10 @@
 import gzip
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from graphlib import TopologicalSorter
+from threading import Barrier
+from unittest.mock import Mock
 
 import pytest
 from streamlit.proto.WidgetStates_pb2 import WidgetState, WidgetStates
@@ -50,6 +53,20 @@ def test_the_version_changes_with_the_contents(monkeypatch, name):
     before = bundle.script.__wrapped__(name)
     monkeypatch.setattr(bundle, "_contents", lambda: b"{}")
     assert bundle.script.__wrapped__(name) != before
+
+
+def test_a_class_that_arrives_at_once_waits_for_one_build(monkeypatch):
+    monkeypatch.setattr(bundle, "modules", Mock(wraps=bundle.modules))
+    bundle._contents.cache_clear()
+    bell = Barrier(30)
+
+    def arrive(_):
+        bell.wait()
+        return bundle._contents()
+
+    with ThreadPoolExecutor(30) as everyone:
+        assert len(set(everyone.map(arrive, range(30)))) == 1
+    assert bundle.modules.call_count == 1
 
 
 def test_every_module_that_a_script_names_is_there_and_none_is_in_a_cycle():
