@@ -110,7 +110,8 @@ async def change_rules(tab: Tab, rules: Rules) -> None:
     tab.saved |= {name: json.dumps(value) for name, value in items.items()}
     tab.saved.pop("match", None)
     await tab.report()  # as when another tab makes the change
-    await tab.until(lambda: f">{rules_name(rules)}<" in tab.text)
+    name = rules_name(rules)
+    await tab.until(lambda: f">{name}<" in tab.text or f"Your game: {name}<" in tab.text)
 
 
 async def open_room(url: str, size: int, guessed: bool = True) -> tuple[Tab, list[Tab]]:
