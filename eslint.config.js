@@ -31,7 +31,7 @@ export default [
     },
   },
   // The scenes, where one call that draws can run on and on.
-  { files: ["pages/lessons/*/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
+  { files: ["pages/lessons/*/*.js", "pages/practice/**/*.js", "pages/**/{questions,scenes}/*.js"], rules: { "max-len": ["error", 120] } },
   apply("exports-set-up", COMPONENTS, NOT_COMPONENTS),
   apply("no-own-listeners", [APP], [...NOT_COMPONENTS, ...LASTING, "**/print_page/frame.js"]),
   apply("only-presses", [APP], [...NOT_COMPONENTS, PLUMBING]),

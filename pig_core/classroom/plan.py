@@ -93,6 +93,7 @@ class Plan:
     next_rules: Rules | None = None  # chosen during an activity, for the next sending
     progress: Progress = Progress()
     deadlines: tuple[Deadline, ...] = ()  # of lessons that are set, or were when they fell due
+    asking: int = 0  # the number of the teacher's own question that is on every screen, if one is
 
     def has_reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)
@@ -162,4 +163,5 @@ class Plan:
         moving_on = self.was_sent or on_paper is not None
         progress = replace(done, period=done.period + moving_on, started=0, visited=())
         free = replace(self, activity="", step="predict", secret="past", trials=0, paused=False)
-        return replace(free, sent=self.sent + 1, progress=progress).with_rules(self.chosen_rules)
+        free = replace(free, asking=0, sent=self.sent + 1, progress=progress)
+        return free.with_rules(self.chosen_rules)

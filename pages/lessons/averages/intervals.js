@@ -1,8 +1,8 @@
 // A hundred intervals, side by side across the true mean. Those that miss it are marked.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { gridLine, ticks } from "#lessons/kit/stage/number_line.js";
-import { at, dots, line, plural, range, scale, stroke, through } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { gridLine, ticks } from "#ui/components/stage/number_line.js";
+import { at, dots, line, plural, range, scale, stroke, through } from "#ui/components/stage/svg.js";
 
 export const seconds = () => 0; // they only ever pour
 

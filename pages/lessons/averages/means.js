@@ -1,10 +1,10 @@
 // A sample's turns are dealt out as tiles, and their mean drops into its pile.
 
-import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
-import { grid } from "#lessons/kit/stage/grid.js";
-import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
-import { Piles } from "#lessons/kit/stage/piles.js";
-import { line, mix, plural, range, scale, shaken, squares, stroke, through } from "#lessons/kit/stage/svg.js";
+import { boldText, invitation, softText } from "#ui/components/stage/captions.js";
+import { grid } from "#ui/components/stage/grid.js";
+import { label, numberLine, wedge } from "#ui/components/stage/number_line.js";
+import { Piles } from "#ui/components/stage/piles.js";
+import { line, mix, plural, range, scale, shaken, squares, stroke, through } from "#ui/components/stage/svg.js";
 
 const DEALT = 0.62; // of a trial's time. The rest is for its drop
 const LEGIBLE = 24; // the smallest tile that has room for a number

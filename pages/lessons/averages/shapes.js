@@ -1,8 +1,8 @@
 // The question: the shape of one turn, and a sketch of each shape that the means might make.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { numberLine } from "#lessons/kit/stage/number_line.js";
-import { block, line, range, scale, shape } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { numberLine } from "#ui/components/stage/number_line.js";
+import { block, line, range, scale, shape } from "#ui/components/stage/svg.js";
 
 const BARS = 15; // in a sketch
 

@@ -8,10 +8,10 @@ import numpy as np
 from pages.lessons.averages.wording import FEW, MANY, fit
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage
-from pages.lessons.kit.stage.controls import Slider, StageButton
-from pages.lessons.kit.stage.reel import make_reel
 from pages.lessons.kit.work import Work
+from pages.ui.components.stage import Picture, Stage
+from pages.ui.components.stage.controls import Slider, StageButton
+from pages.ui.components.stage.reel import make_reel
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
 from pig_core.studies.averages import (

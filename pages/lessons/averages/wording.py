@@ -4,7 +4,7 @@ from math import ceil, fsum
 
 from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
-from pages.lessons.kit.stage import Picture
+from pages.ui.components.stage import Picture
 from pig_core import Rules
 from pig_core.distribution import Distribution
 from pig_core.exact.expected_value import balance_point
@@ -40,6 +40,7 @@ TEACHING = Teaching(
         "central limit theorem).",
         "Use the standard error, σ ÷ √n, and say what a 95% confidence interval promises.",
     ],
+    skills=["worth"],
     standards=["HSS-MD.A.3", "HSS-ID.A.4", "HSS-IC.B.4"],
     wrong_ideas=[SAME_SHAPE, SAME_SPREAD, HOLDS_THE_DATA],
     starter=f"Each pair plays {FEW} turns, all holding at the same total. Make two dot "

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lessons.kit import assignments, chart, explain, pace, predict, stage, tools
+from pages.lessons.kit import assignments, chart, explain, pace, predict, tools
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
-from pages.ui.components import buttons
+from pages.ui.components import buttons, stage
 from pages.ui.components.buttons import Button, button
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment

@@ -6,11 +6,11 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.terms import GlossaryTerm
 from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
 from pages.ui.charts import Chart
+from pages.ui.components.stage import Picture, Stage
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
@@ -160,6 +160,7 @@ class Teaching(NamedTuple):
     """The teacher's notes on a lesson."""
 
     aims: Sequence[str]
+    skills: Sequence[str]  # the keys of those that it ends by practising
     standards: Sequence[str]
     wrong_ideas: Sequence[WrongIdea]
     starter: str

@@ -6,11 +6,11 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons.kit.lesson import Lesson, Wording
-from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.work import Pacing, Work
 from pages.ui import markup
 from pages.ui.components.buttons import button
+from pages.ui.components.stage import Stage
+from pages.ui.components.stage.controls import StageButton
 from pages.ui.shell import earlier_work, room
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage

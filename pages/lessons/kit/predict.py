@@ -5,13 +5,13 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import stage, terms
+from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import NumberGuess, Quiz, Wording
-from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
-from pages.ui.components import buttons, choices, notice, text_box
+from pages.ui.components import buttons, choices, notice, stage, text_box
 from pages.ui.components.buttons import Button
+from pages.ui.components.stage import Stage
+from pages.ui.components.stage.controls import Slider
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.items import StoredItem

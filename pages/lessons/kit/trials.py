@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from pages.lessons.kit.stage.controls import Look, StageButton
-from pages.lessons.kit.stage.reel import Reel, make_reel
 from pages.lessons.kit.work import MOST_POOLED, Work
+from pages.ui.components.stage.controls import Look, StageButton
+from pages.ui.components.stage.reel import Reel, make_reel
 from pages.ui.state.settings import new_seed
 from pig_core.turns import Ints
 

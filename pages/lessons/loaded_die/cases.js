@@ -1,10 +1,10 @@
 // A fair die and a loaded one are rolled, and each drops into its row, on one side of the rule's line.
 
-import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
-import { grid } from "#lessons/kit/stage/grid.js";
-import { numberLine } from "#lessons/kit/stage/number_line.js";
-import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, dots, layoutFor, line, plural, scale, shaken, squares, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, invitation, softText } from "#ui/components/stage/captions.js";
+import { grid } from "#ui/components/stage/grid.js";
+import { numberLine } from "#ui/components/stage/number_line.js";
+import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { box, dots, layoutFor, line, plural, scale, shaken, squares, whole } from "#ui/components/stage/svg.js";
 import { atLeast, counted, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const ROLLED = 0.6; // of a trial's time. The rest is for its drop

@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage, dice
-from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
+from pages.ui.components.stage import Picture, Stage, dice
+from pages.ui.components.stage.controls import Slider
 from pages.ui.state.items import StoredItem
 from pig_core.studies import loaded_die
 from pig_core.studies.loaded_die import LEVEL, lengths, pair_counts, pair_rolls, tests, usual_rolls

@@ -1,11 +1,11 @@
 // Fair dice pour into piles by their count, and the student's die lands among them.
 
-import { boldText, readout, softText } from "#lessons/kit/stage/captions.js";
-import { die } from "#lessons/kit/stage/dice.js";
-import { label, numberLine } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { Piles } from "#lessons/kit/stage/piles.js";
-import { box, during, layoutFor, line, mix, plural, scale, text, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, readout, softText } from "#ui/components/stage/captions.js";
+import { die } from "#ui/components/stage/dice.js";
+import { label, numberLine } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { Piles } from "#ui/components/stage/piles.js";
+import { box, during, layoutFor, line, mix, plural, scale, text, whole } from "#ui/components/stage/svg.js";
 import { atLeast, isRight, knownDie, toneOf } from "#lessons/loaded_die/parts.js";
 
 const LAYOUT = {

@@ -1,7 +1,7 @@
 // The class, sorted by the truth about each die and by what was said of it.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { box, text, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { box, text, whole } from "#ui/components/stage/svg.js";
 import { counted, isRight, knownDie, OUTCOMES, toneOf } from "#lessons/loaded_die/parts.js";
 
 const LETTERS = 11.6; // the width of a nickname and its count, in the size of its letters

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die.suspect import Judged, Suspect, dealt
 from pages.lessons.loaded_die.wording import count_in_words
+from pages.ui.components.stage import Picture, Stage, dice
 from pig_core import Rules
 from pig_core.studies.loaded_die import Die, Outcome
 

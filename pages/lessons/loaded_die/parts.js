@@ -1,7 +1,7 @@
 // What this lesson's scenes share.
 
-import { die } from "#lessons/kit/stage/dice.js";
-import { at, circle, nounFor, shape, stroke } from "#lessons/kit/stage/svg.js";
+import { die } from "#ui/components/stage/dice.js";
+import { at, circle, nounFor, shape, stroke } from "#ui/components/stage/svg.js";
 
 /** The outcomes of a test, indexed by whether the die is loaded, and then by whether it is accused. */
 export const OUTCOMES = [["cleared", "false alarm"], ["missed", "caught"]];

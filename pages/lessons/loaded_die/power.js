@@ -1,8 +1,8 @@
 // Exact power and false alarms, for every number of rolls.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { ABOVE_SLIDER, gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
-import { circle, line, scale, stroke, text, through } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { ABOVE_SLIDER, gridLine, numberLine } from "#ui/components/stage/number_line.js";
+import { circle, line, scale, stroke, text, through } from "#ui/components/stage/svg.js";
 
 const SIDE_TITLE = ["Exact", "share of", "dice accused"];
 

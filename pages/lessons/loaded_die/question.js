@@ -1,8 +1,8 @@
 // A hundred loaded dice, of which the guess says that some are caught.
 
-import { boldText, readout } from "#lessons/kit/stage/captions.js";
-import { place } from "#lessons/kit/stage/hundred.js";
-import { range, squares, text } from "#lessons/kit/stage/svg.js";
+import { boldText, readout } from "#ui/components/stage/captions.js";
+import { place } from "#ui/components/stage/hundred.js";
+import { range, squares, text } from "#ui/components/stage/svg.js";
 import { knownDie } from "#lessons/loaded_die/parts.js";
 
 export default function draw({ bad, often }, { width, height, narrow, values: { guess } }) {

@@ -1,11 +1,11 @@
 // The student's die feeds a pile for each face. A dashed line is what a fair die averages.
 
-import { softText, tallied } from "#lessons/kit/stage/captions.js";
-import { tumbling } from "#lessons/kit/stage/dice.js";
-import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { Piles } from "#lessons/kit/stage/piles.js";
-import { at, circle, layoutFor, line, plural, stroke, whole } from "#lessons/kit/stage/svg.js";
+import { softText, tallied } from "#ui/components/stage/captions.js";
+import { tumbling } from "#ui/components/stage/dice.js";
+import { DROPS, facePiles, LANDS } from "#ui/components/stage/face_piles.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { Piles } from "#ui/components/stage/piles.js";
+import { at, circle, layoutFor, line, plural, stroke, whole } from "#ui/components/stage/svg.js";
 
 export const seconds = () => 1.3;
 

@@ -1,8 +1,8 @@
 // A die for each student. Nothing is shown of it, but whether it has been judged.
 
-import { die } from "#lessons/kit/stage/dice.js";
-import { grid } from "#lessons/kit/stage/grid.js";
-import { at, circle, stroke } from "#lessons/kit/stage/svg.js";
+import { die } from "#ui/components/stage/dice.js";
+import { grid } from "#ui/components/stage/grid.js";
+import { at, circle, stroke } from "#ui/components/stage/svg.js";
 
 const TICK = [circle(0, 0, 22, "gain outlined"), stroke("M-10 0l7 8l13-15", "blank", 6)];
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from pages.lessons.kit.stage import Picture, Stage
-from pages.lessons.kit.stage.controls import Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.loaded_die import cases, suspect, your_die
+from pages.ui.components.stage import Picture, Stage
+from pages.ui.components.stage.controls import Menu, Slider
 from pages.ui.state.items import StoredItem
 from pig_core.studies.loaded_die import LEVEL, most_rolls, tests, usual_rolls
 

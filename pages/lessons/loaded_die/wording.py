@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
-from pages.lessons.kit.stage import Picture, dice
+from pages.ui.components.stage import Picture, dice
 from pig_core import Rules
 from pig_core.studies.loaded_die import (
     LEVEL,
@@ -42,6 +42,7 @@ TEACHING = Teaching(
         "Read a p-value as the share of fair dice that look at least as suspicious.",
         "Tell a false alarm from a miss, and see power grow with the size of the sample.",
     ],
+    skills=["experiment", "expect"],
     standards=["HSS-IC.A.2"],
     wrong_ideas=[CHANCE_IT_IS_FAIR, CLEARED_IS_FAIR, ROLL_UNTIL_SURE],
     starter="Say that one die in the room may be loaded. Pairs roll 30 times and count one agreed "

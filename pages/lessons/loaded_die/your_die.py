@@ -6,10 +6,10 @@ from functools import partial
 import numpy as np
 
 from pages.lessons.kit import trials
-from pages.lessons.kit.stage import Picture, Stage, dice, reel
-from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.loaded_die import wording
 from pages.lessons.loaded_die.suspect import STEPS, Suspect
+from pages.ui.components.stage import Picture, Stage, dice, reel
+from pages.ui.components.stage.controls import StageButton
 from pig_core.studies.loaded_die import FAIR_DICE, LEVEL, most_rolls, p_value, tests
 from pig_core.words import percent, plural
 

@@ -1,8 +1,8 @@
 // A hundred pigs, of which the same share pig out at every roll.
 
-import { boldText, readout } from "#lessons/kit/stage/captions.js";
-import { herd } from "#lessons/kit/stage/pig.js";
-import { dots, plural, range } from "#lessons/kit/stage/svg.js";
+import { boldText, readout } from "#ui/components/stage/captions.js";
+import { herd } from "#ui/components/stage/pig.js";
+import { dots, plural, range } from "#ui/components/stage/svg.js";
 
 const scattered = (number) => (number * 37 + (number ** 2 % 10) * 10 + 11) % 100; // the order in which they go
 

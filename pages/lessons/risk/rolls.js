@@ -1,11 +1,11 @@
 // A big die feeds the piles. In the second view, only a roll that follows a safe streak lands.
 
-import { boldText, softText, tallied } from "#lessons/kit/stage/captions.js";
-import { dice, throwWidth, tumbling } from "#lessons/kit/stage/dice.js";
-import { DROPS, facePiles, LANDS } from "#lessons/kit/stage/face_piles.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, layoutFor, nounFor, plural, range, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, softText, tallied } from "#ui/components/stage/captions.js";
+import { dice, throwWidth, tumbling } from "#ui/components/stage/dice.js";
+import { DROPS, facePiles, LANDS } from "#ui/components/stage/face_piles.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { box, layoutFor, nounFor, plural, range, whole } from "#ui/components/stage/svg.js";
 
 export const seconds = () => 1.6;
 

@@ -4,10 +4,10 @@ import numpy as np
 
 from pages.lessons.kit import rolling, trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage, dice
-from pages.lessons.kit.stage.controls import Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.risk.wording import STREAK, longest_turn
+from pages.ui.components.stage import Picture, Stage, dice
+from pages.ui.components.stage.controls import Menu, Slider
 from pages.ui.state.items import StoredItem
 from pig_core.studies.outcomes import group_numbers, groups
 from pig_core.studies.streaks import Run, survival

@@ -29,6 +29,7 @@ TEACHING = Teaching(
         "Estimate a chance from a long run of trials, and compare it with a model.",
         "Explain why earlier rolls tell you nothing about the next one.",
     ],
+    skills=["one-event", "not", "streak"],
     standards=["7.SP.C.5", "7.SP.C.6", "HSS-CP.A.2", "HSS-CP.A.5"],
     wrong_ideas=[DUE, LUCKY_STREAK, FACES_FOLLOW],
     starter="Everyone stands. Roll for the class, and let students sit to bank the total. After a "

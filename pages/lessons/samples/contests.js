@@ -1,12 +1,12 @@
 // A contest is played out, game by game, and drops into the pile for its score.
 
-import { boldText, softText, tallied } from "#lessons/kit/stage/captions.js";
-import { grid } from "#lessons/kit/stage/grid.js";
-import { inAHundred } from "#lessons/kit/stage/hundred.js";
-import { numberLine } from "#lessons/kit/stage/number_line.js";
-import { herd, pig } from "#lessons/kit/stage/pig.js";
-import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { at, dots, layoutFor, plural, scale, shaken, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, softText, tallied } from "#ui/components/stage/captions.js";
+import { grid } from "#ui/components/stage/grid.js";
+import { inAHundred } from "#ui/components/stage/hundred.js";
+import { numberLine } from "#ui/components/stage/number_line.js";
+import { herd, pig } from "#ui/components/stage/pig.js";
+import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { at, dots, layoutFor, plural, scale, shaken, whole } from "#ui/components/stage/svg.js";
 
 const PLAYED = 0.7; // of a trial's time. The rest is for its drop
 

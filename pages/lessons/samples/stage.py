@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage
-from pages.lessons.kit.stage.controls import Menu
 from pages.lessons.kit.work import Work
 from pages.lessons.samples.wording import lengths
+from pages.ui.components.stage import Picture, Stage
+from pages.ui.components.stage.controls import Menu
 from pages.ui.state.items import StoredItem
 from pig_core.studies.sample_size import Rivals, most_contests, pairs, play_contests
 from pig_core.words import percent, plural

@@ -25,6 +25,7 @@ TEACHING = Teaching(
         "See how much small samples vary, and how the variation shrinks as they grow.",
         "Judge whether a result is enough evidence for a claim.",
     ],
+    skills=["experiment", "expect"],
     standards=["7.SP.A.2", "HSS-IC.A.2"],
     wrong_ideas=[FEW_GAMES_PROVE, SHARE_IS_ALL],
     starter="Pairs play one game: one partner sticks to the stronger threshold named below, and "

@@ -1,9 +1,9 @@
 // Piglet's rules: the two sides of its coin, and what each does.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
-import { hundred } from "#lessons/kit/stage/hundred.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { circle, text } from "#lessons/kit/stage/svg.js";
+import { boldText } from "#ui/components/stage/captions.js";
+import { hundred } from "#ui/components/stage/hundred.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { circle, text } from "#ui/components/stage/svg.js";
 
 export default function draw(_, { height, narrow, values: { guess } }) {
   const [left, radius, textSize, gridX, grid] = narrow ? [30, 25, 15, 222, 130] : [150, 40, 23, 560, 176];

@@ -1,8 +1,8 @@
 // Piglet's positions, with an arrow for each flip. In a step, chances flow back along the arrows.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
-import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
+import { boldText } from "#ui/components/stage/captions.js";
+import { gridLine, numberLine } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
 import {
   at,
   box,
@@ -19,7 +19,7 @@ import {
   tag,
   text,
   through,
-} from "#lessons/kit/stage/svg.js";
+} from "#ui/components/stage/svg.js";
 
 const ARRIVES = 0.75; // of a step's time
 

@@ -1,9 +1,9 @@
 """What the stage shows: Piglet's positions, and the chances flowing between them."""
 
 from pages.lessons.kit import trials
-from pages.lessons.kit.stage import Picture, Stage
 from pages.lessons.kit.work import Work
 from pages.lessons.solver.wording import START
+from pages.ui.components.stage import Picture, Stage
 from pig_core import solve
 from pig_core.studies.piglet import (
     HEADS,

@@ -2,7 +2,7 @@
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
-from pages.lessons.kit.stage import Picture
+from pages.ui.components.stage import Picture
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
 from pig_core.words import percent
@@ -25,6 +25,7 @@ TEACHING = Teaching(
         "Write the chance of winning in terms of the chances one move later.",
         "See repeated improvement settle on the answer to a circular problem.",
     ],
+    skills=["tree"],
     standards=["7.SP.C.8", "HSS-MD.B.5"],
     wrong_ideas=[PLAYS_EVERY_GAME, FAIR_COIN],
     starter="Pairs play Piglet to 2 with a coin, ten times. Tally how often the starter wins.",

@@ -1,9 +1,9 @@
 // How often each threshold wins: a dot for each that has played, and the exact line at the reveal.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
-import { gridLine, numberLine } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { dots, line, mix, range, scale, stroke, through } from "#lessons/kit/stage/svg.js";
+import { boldText } from "#ui/components/stage/captions.js";
+import { gridLine, numberLine } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { dots, line, mix, range, scale, stroke, through } from "#ui/components/stage/svg.js";
 
 /** The height of a line through `points`, at `x`. Null if the line does not reach there. */
 export function readAt(points, x) {

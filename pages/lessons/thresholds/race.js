@@ -1,11 +1,11 @@
 // Two pigs race, and their games build the curve. The slider moves a pig along it.
 
-import { readout } from "#lessons/kit/stage/captions.js";
-import { games, hundred, place } from "#lessons/kit/stage/hundred.js";
-import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
-import { ABOVE_SLIDER } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { layoutFor, plural, range, stroke, whole } from "#lessons/kit/stage/svg.js";
+import { readout } from "#ui/components/stage/captions.js";
+import { games, hundred, place } from "#ui/components/stage/hundred.js";
+import { Lane, raceSeconds, result, runners } from "#ui/components/stage/lanes.js";
+import { ABOVE_SLIDER } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { layoutFor, plural, range, stroke, whole } from "#ui/components/stage/svg.js";
 import { curve, readAt } from "#lessons/thresholds/curve.js";
 
 export const seconds = raceSeconds;

@@ -7,11 +7,11 @@ import numpy as np
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage, lanes
-from pages.lessons.kit.stage.controls import Control, Menu, Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.thresholds.match_up import A_THRESHOLD, GAMES_FOR_A_SPREAD, STARTS, MatchUp
 from pages.ui import characters
+from pages.ui.components.stage import Picture, Stage, lanes
+from pages.ui.components.stage.controls import Control, Menu, Slider
 from pig_core import HoldAt
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, usual_threshold

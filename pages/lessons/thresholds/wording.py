@@ -41,6 +41,7 @@ TEACHING = Teaching(
         "Use simulation to estimate the chance of a complicated event.",
         "Compare strategies by the result that matters.",
     ],
+    skills=["experiment"],
     standards=["7.SP.C.8", "HSS-MD.B.7"],
     wrong_ideas=[POINTS_WIN, ALL_LUCK],
     starter="Students open Play, and take on Robot at a threshold of their choice. Ask who found "

@@ -1,11 +1,11 @@
 // A turn climbs toward the line and drops into its pile, and the average slides along below.
 
-import { boldText, invitation, softText } from "#lessons/kit/stage/captions.js";
-import { dice, throwWidth, unthrown } from "#lessons/kit/stage/dice.js";
-import { label, numberLine, wedge } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { box, during, line, mix, plural, scale, shaken } from "#lessons/kit/stage/svg.js";
+import { boldText, invitation, softText } from "#ui/components/stage/captions.js";
+import { dice, throwWidth, unthrown } from "#ui/components/stage/dice.js";
+import { label, numberLine, wedge } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { box, during, line, mix, plural, scale, shaken } from "#ui/components/stage/svg.js";
 
 const [ROLL, ENDING] = [0.6, 1.3]; // seconds
 

@@ -1,10 +1,10 @@
 // One more roll, weighed: what the bad throws would lose, against what the others would win.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { groupLabel } from "#lessons/kit/stage/dice.js";
-import { wedge } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { at, box, dots, range, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { groupLabel } from "#ui/components/stage/dice.js";
+import { wedge } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { at, box, dots, range, whole } from "#ui/components/stage/svg.js";
 
 const STEEPEST = 8; // degrees
 const ROW = 10; // coins, on the losing side

@@ -7,10 +7,10 @@ from math import ceil, floor
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage, dice
-from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import MOST_STOPS, highest_threshold, stops
+from pages.ui.components.stage import Picture, Stage, dice
+from pages.ui.components.stage.controls import Slider
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, best_for_points, threshold_turn, turn_alone

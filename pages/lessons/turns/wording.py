@@ -55,6 +55,7 @@ TEACHING = Teaching(
         "Read a distribution, and tell its mean from a usual result.",
         "Weigh the expected gain of a choice against its expected loss.",
     ],
+    skills=["expect", "worth"],
     standards=["7.SP.C.7", "HSS-MD.A.2", "HSS-MD.A.3", "HSS-MD.B.5"],
     wrong_ideas=[AVERAGE_IS_USUAL, PLAY_SAFE, COUNT_ROLLS],
     starter="Pairs play one game. Collect the turn totals at which students held, as a dot plot "

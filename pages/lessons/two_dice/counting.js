@@ -1,6 +1,6 @@
 // The squares that one die makes pig out, or both dice, each with its number.
 
-import { boldText, readout } from "#lessons/kit/stage/captions.js";
+import { boldText, readout } from "#ui/components/stage/captions.js";
 import { ThrowGrid } from "#lessons/two_dice/grid.js";
 
 export default function draw({ edges, times, figure, lines }, frame) {

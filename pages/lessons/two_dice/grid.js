@@ -1,7 +1,7 @@
 // The grid of throws: the first die down the side, and the second along the top.
 
-import { die } from "#lessons/kit/stage/dice.js";
-import { at, block, box, text } from "#lessons/kit/stage/svg.js";
+import { die } from "#ui/components/stage/dice.js";
+import { at, block, box, text } from "#ui/components/stage/svg.js";
 
 export class ThrowGrid {
   constructor(edges, { narrow }) {

@@ -3,9 +3,9 @@
 import numpy as np
 
 from pages.lessons.kit import rolling, trials
-from pages.lessons.kit.stage import Picture, Stage, dice
-from pages.lessons.kit.stage.controls import Control, Menu, Selection
 from pages.lessons.kit.work import Work
+from pages.ui.components.stage import Picture, Stage, dice
+from pages.ui.components.stage.controls import Control, Menu, Selection
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.variants import Faces

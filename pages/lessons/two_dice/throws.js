@@ -1,9 +1,11 @@
 // Each throw lands on its own square. The student marks the squares that pig out.
 
-import { boldText, tallied } from "#lessons/kit/stage/captions.js";
-import { dice, tumbling } from "#lessons/kit/stage/dice.js";
-import { exactKey } from "#lessons/kit/stage/piles.js";
-import { dots, during, mix, nounFor, plural, range, shape, stroke, tag, text, whole } from "#lessons/kit/stage/svg.js";
+import { boldText, tallied } from "#ui/components/stage/captions.js";
+import { dice, tumbling } from "#ui/components/stage/dice.js";
+import { exactKey } from "#ui/components/stage/piles.js";
+import {
+  dots, during, mix, nounFor, plural, range, shape, stroke, tag, text, whole,
+} from "#ui/components/stage/svg.js";
 import { ThrowGrid } from "#lessons/two_dice/grid.js";
 
 const [LANDS, FLIES] = [0.35, 0.55]; // as shares of a trial

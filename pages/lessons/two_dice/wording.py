@@ -35,6 +35,7 @@ TEACHING = Teaching(
         "List the outcomes of two dice in a table, and count an event without counting twice.",
         "Compare games by their risk and their expected value.",
     ],
+    skills=["two-things", "at-least-one"],
     standards=["7.SP.C.7", "7.SP.C.8", "HSS-MD.B.7"],
     wrong_ideas=[JUST_ADD, ORDER_IGNORED],
     starter="Hand each pair two dice of different colours. How many different throws can they "

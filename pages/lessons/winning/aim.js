@@ -1,10 +1,10 @@
 // The turn total that perfect play rolls for, as the two scores move.
 
-import { readout } from "#lessons/kit/stage/captions.js";
-import { Lane } from "#lessons/kit/stage/lanes.js";
-import { label, wedge } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { shape } from "#lessons/kit/stage/svg.js";
+import { readout } from "#ui/components/stage/captions.js";
+import { Lane } from "#ui/components/stage/lanes.js";
+import { label, wedge } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { shape } from "#ui/components/stage/svg.js";
 
 const WIDE = { left: 50, right: 950, lanes: [172, 272], size: 60, textSize: 20, figure: [36, 60] };
 const NARROW = { left: 26, right: 330, lanes: [162, 250], size: 40, textSize: 15, figure: [26, 36] };

@@ -1,8 +1,8 @@
 // A position on the board, and then how often each move wins from it.
 
-import { boldText, readout } from "#lessons/kit/stage/captions.js";
-import { Lane } from "#lessons/kit/stage/lanes.js";
-import { box, layoutFor, text } from "#lessons/kit/stage/svg.js";
+import { boldText, readout } from "#ui/components/stage/captions.js";
+import { Lane } from "#ui/components/stage/lanes.js";
+import { box, layoutFor, text } from "#ui/components/stage/svg.js";
 
 const LAYOUT = {
   left: { wide: 50, narrow: 26 },

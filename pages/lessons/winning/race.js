@@ -1,10 +1,10 @@
 // One threshold races the perfect player, and each game becomes a dot.
 
-import { tallied } from "#lessons/kit/stage/captions.js";
-import { games, inAHundred, place } from "#lessons/kit/stage/hundred.js";
-import { Lane, raceSeconds, result, runners } from "#lessons/kit/stage/lanes.js";
-import { exactKey } from "#lessons/kit/stage/piles.js";
-import { layoutFor, plural, whole } from "#lessons/kit/stage/svg.js";
+import { tallied } from "#ui/components/stage/captions.js";
+import { games, inAHundred, place } from "#ui/components/stage/hundred.js";
+import { Lane, raceSeconds, result, runners } from "#ui/components/stage/lanes.js";
+import { exactKey } from "#ui/components/stage/piles.js";
+import { layoutFor, plural, whole } from "#ui/components/stage/svg.js";
 
 export const seconds = raceSeconds;
 

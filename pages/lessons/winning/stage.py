@@ -5,10 +5,10 @@ from functools import partial
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.stage import Picture, Stage, lanes
-from pages.lessons.kit.stage.controls import Menu, Slider, StageButton
 from pages.lessons.kit.work import Work
 from pages.lessons.winning.wording import big_lead, contenders, scores
+from pages.ui.components.stage import Picture, Stage, lanes
+from pages.ui.components.stage.controls import Menu, Slider, StageButton
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
 from pig_core.exact.expected_value import usual_threshold

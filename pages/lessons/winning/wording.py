@@ -38,6 +38,7 @@ TEACHING = Teaching(
         "Explain why the best average is not always the best chance of winning.",
         "Tell a good decision from a good result.",
     ],
+    skills=["not", "worth"],
     standards=["HSS-MD.B.5", "HSS-MD.B.7", "HSS-IC.A.2"],
     wrong_ideas=[POINTS_WIN, WON_SO_GOOD, PERFECT_ALWAYS_WINS],
     starter="Write on the board: you have 0, your opponent needs just 1 more point, and your turn "

@@ -1,8 +1,8 @@
 // A pile for each face of the class's real dice, and where a fair die would bring it to.
 
-import { die } from "#lessons/kit/stage/dice.js";
-import { exactKey, Piles } from "#lessons/kit/stage/piles.js";
-import { line } from "#lessons/kit/stage/svg.js";
+import { die } from "#ui/components/stage/dice.js";
+import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { line } from "#ui/components/stage/svg.js";
 
 export default function draw({ counts, dice }, frame) {
   const { width, height, narrow } = frame;

@@ -1,7 +1,7 @@
 // A tournament's final: the top two strategies in a race, a turn at a time.
 
-import { Lane, runners } from "#lessons/kit/stage/lanes.js";
-import { text } from "#lessons/kit/stage/svg.js";
+import { Lane, runners } from "#ui/components/stage/lanes.js";
+import { text } from "#ui/components/stage/svg.js";
 
 export const seconds = ({ turns }) => Math.min(2 + 1.3 * turns.length, 45);
 

@@ -1,8 +1,8 @@
 // A pig for each guess, stacked on a number line. Before and after share one scale.
 
-import { label, numberLine } from "#lessons/kit/stage/number_line.js";
-import { herd } from "#lessons/kit/stage/pig.js";
-import { box, scale, text } from "#lessons/kit/stage/svg.js";
+import { label, numberLine } from "#ui/components/stage/number_line.js";
+import { herd } from "#ui/components/stage/pig.js";
+import { box, scale, text } from "#ui/components/stage/svg.js";
 
 const [LARGEST, SMALLEST] = [54, 7]; // sizes of a pig
 

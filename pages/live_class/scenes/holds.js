@@ -1,9 +1,9 @@
 // A brick for each hold that the class chose, piled on the turn total that it banked.
 
-import { label, ticks } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { Piles } from "#lessons/kit/stage/piles.js";
-import { line, scale, text, whole } from "#lessons/kit/stage/svg.js";
+import { label, ticks } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { Piles } from "#ui/components/stage/piles.js";
+import { line, scale, text, whole } from "#ui/components/stage/svg.js";
 
 const AXIS_LIMIT = 3; // times the middle hold. Any further share the last pile, or one would squash the rest
 

@@ -1,7 +1,7 @@
 // A dot for each student's own result, beside a line for everyone's together.
 
-import { gridLine } from "#lessons/kit/stage/number_line.js";
-import { at, dots, line, range, scale, text } from "#lessons/kit/stage/svg.js";
+import { gridLine } from "#ui/components/stage/number_line.js";
+import { at, dots, line, range, scale, text } from "#ui/components/stage/svg.js";
 
 const [WIDTH, HEIGHT] = [360, 576];
 const [LEFT, RIGHT, TOP, FLOOR] = [74, 356, 56, 452];

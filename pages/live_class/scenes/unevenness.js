@@ -1,8 +1,8 @@
 // Simulated fair classes, piled up by how uneven their rolls were, and a pig where ours is.
 
-import { label } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { box, line, scale, text } from "#lessons/kit/stage/svg.js";
+import { label } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { box, line, scale, text } from "#ui/components/stage/svg.js";
 
 export default function draw({ heights, ours }, frame) {
   const { width, height, narrow } = frame;

@@ -6,12 +6,12 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from pages.lessons.kit import stage
-from pages.lessons.kit.stage import Picture, Stage, dice
 from pages.live_class.slides import Slide, samples
 from pages.live_class.teacher import Teacher
 from pages.our_dice import fairness, intake
 from pages.ui import markup
+from pages.ui.components import stage
+from pages.ui.components.stage import Picture, Stage, dice
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
 from pig_core import Rules

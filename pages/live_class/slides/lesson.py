@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
-from pages.lessons.kit import stage
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Secret
-from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import Slider
 from pages.lessons.kit.work import Work
 from pages.live_class.slides import Slide, pool, votes
 from pages.live_class.slides.class_lesson import ClassLesson
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
+from pages.ui.components import stage
+from pages.ui.components.stage import Stage
+from pages.ui.components.stage.controls import Slider
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 

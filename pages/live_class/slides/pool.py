@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.lessons.kit import pace, stage
+from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Pooling
-from pages.lessons.kit.stage import Stage
-from pages.lessons.kit.stage.controls import StageButton
 from pages.lessons.kit.work import Trials, Work
 from pages.live_class.slides import samples
 from pages.live_class.slides.class_lesson import ClassLesson
 from pages.ui import markup
+from pages.ui.components import stage
+from pages.ui.components.stage import Stage
+from pages.ui.components.stage.controls import StageButton
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 from pig_core.studies.pooling import Pool

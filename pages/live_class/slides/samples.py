@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from pages.lessons.kit import stage
-from pages.lessons.kit.stage import Picture, Stage
+from pages.ui.components import stage
+from pages.ui.components.stage import Picture, Stage
 from pig_core.words import percent, plural
 
 HEIGHTS = (1_600, 576)  # the same shape at either width

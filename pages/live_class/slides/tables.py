@@ -8,13 +8,13 @@ from statistics import median_low
 import streamlit as st
 
 from pages.lessons import turns
-from pages.lessons.kit import stage
-from pages.lessons.kit.stage import Picture, Stage
 from pages.live_class import dealing
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
+from pages.ui.components import stage
 from pages.ui.components.buttons import button
+from pages.ui.components.stage import Picture, Stage
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment

@@ -5,13 +5,13 @@ from functools import partial
 import streamlit as st
 
 from pages.lab import round_robin
-from pages.lessons.kit import stage
-from pages.lessons.kit.stage import Picture, Stage, lanes
-from pages.lessons.kit.stage.controls import StageButton
-from pages.lessons.kit.stage.reel import make_reel
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
+from pages.ui.components import stage
+from pages.ui.components.stage import Picture, Stage, lanes
+from pages.ui.components.stage.controls import StageButton
+from pages.ui.components.stage.reel import make_reel
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from pages.lessons.kit import stage
 from pages.lessons.kit.lesson import NumberGuess, Quiz
-from pages.lessons.kit.stage import Picture, Stage
 from pages.live_class.slides.class_lesson import ClassLesson
 from pages.ui import markup
+from pages.ui.components import stage
+from pages.ui.components.stage import Picture, Stage
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
 from pig_core.words import plural

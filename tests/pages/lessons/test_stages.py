@@ -7,7 +7,7 @@ import pytest
 
 import pig_core as pig
 from pages.lessons import LESSONS
-from pages.lessons.kit.stage import reel
+from pages.ui.components.stage import reel
 from pages.ui.state.settings import CLASS_SEED
 from pig_core import HoldAt, Rules
 from pig_core.classroom.work_key import WorkKey

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from pages.lessons.kit.lesson import NumberGuess, WrongIdea
-from pages.lessons.kit.stage import Picture, dice
+from pages.ui.components.stage import Picture, dice
 from pig_core import Rules
 from pig_core.variants import Faces
 from pig_core.words import listed

@@ -1,9 +1,9 @@
 // What a threshold is: a pig rolls up to a line, which follows the guess.
 
-import { softText } from "#lessons/kit/stage/captions.js";
-import { ABOVE_SLIDER, label, numberLine } from "#lessons/kit/stage/number_line.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { box, line, scale, text } from "#lessons/kit/stage/svg.js";
+import { softText } from "#ui/components/stage/captions.js";
+import { ABOVE_SLIDER, label, numberLine } from "#ui/components/stage/number_line.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { box, line, scale, text } from "#ui/components/stage/svg.js";
 
 export default function draw({ highest, theirs }, frame) {
   const { width, height, narrow, values: { guess } } = frame;

@@ -1,9 +1,9 @@
 // A hundred dots, of which the guess gives some to one pig.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
-import { hundred } from "#lessons/kit/stage/hundred.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { text } from "#lessons/kit/stage/svg.js";
+import { boldText } from "#ui/components/stage/captions.js";
+import { hundred } from "#ui/components/stage/hundred.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { text } from "#ui/components/stage/svg.js";
 
 export default function draw({ sides, draws }, { width, height, narrow, values: { guess } }) {
   const [grid, size, textSize, apart] = narrow ? [136, 60, 14, 124] : [180, 96, 22, 250];

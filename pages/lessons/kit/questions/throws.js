@@ -1,7 +1,7 @@
 // A row of throws, with a word under each.
 
-import { dice, throwWidth } from "#lessons/kit/stage/dice.js";
-import { text } from "#lessons/kit/stage/svg.js";
+import { dice, throwWidth } from "#ui/components/stage/dice.js";
+import { text } from "#ui/components/stage/svg.js";
 
 const TONES = { safe: "gain", "pig out": "loss", next: "seat0" };
 

@@ -1,6 +1,6 @@
 // The pig: pink in seat 0, and blue in seat 1. Its moods are "calm", "happy" and "sad".
 
-import { at, dots, shape, stroke, tag, through } from "#lessons/kit/stage/svg.js";
+import { at, dots, shape, stroke, tag, through } from "#ui/components/stage/svg.js";
 
 const EARS = "M-41-12Q-52-36-43-48Q-24-48-12-35ZM41-12Q52-36 43-48Q24-48 12-35Z";
 const FACES = {

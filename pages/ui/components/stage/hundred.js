@@ -1,6 +1,6 @@
 // A hundred games, or contests, as ten rows of dots.
 
-import { dots, range } from "#lessons/kit/stage/svg.js";
+import { dots, range } from "#ui/components/stage/svg.js";
 
 export const place = (x, y, size, number) => [
   x + ((number % 10) + 0.5) * (size / 10),

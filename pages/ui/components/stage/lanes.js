@@ -1,8 +1,8 @@
 // Two pigs on their way to the goal, as on the game's board: solid is banked, and pale is at stake.
 
-import { boldText, softText } from "#lessons/kit/stage/captions.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { box, circle, during, line, mix, scale, shaken, shape } from "#lessons/kit/stage/svg.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { box, circle, during, line, mix, scale, shaken, shape } from "#ui/components/stage/svg.js";
 
 /** Where one player's lane is. `size` is the pig's. */
 export class Lane {

@@ -1,7 +1,7 @@
 // A row of piles for a big die to feed: one for each face, or for each group of throws.
 
-import { groupLabel } from "#lessons/kit/stage/dice.js";
-import { line } from "#lessons/kit/stage/svg.js";
+import { groupLabel } from "#ui/components/stage/dice.js";
+import { line } from "#ui/components/stage/svg.js";
 
 export const LANDS = 0.4; // when the die stops, as a share of a trial
 export const DROPS = 0.58; // and when its brick sets off

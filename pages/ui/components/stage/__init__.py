@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pages.lessons.kit.stage.controls import Control, Menu
-from pages.lessons.kit.stage.reel import Reel
 from pages.ui.components import kit
+from pages.ui.components.stage.controls import Control, Menu
+from pages.ui.components.stage.reel import Reel
 from pig_core.errors import NotAllowedError
 
 FULL = (385, 400)  # a picture's height, where it is 1,000 wide and where it is 360

@@ -1,8 +1,8 @@
 // Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
 
-import { Controls } from "#lessons/kit/stage/controls.js";
-import { Player } from "#lessons/kit/stage/player.js";
-import { flat, tag, whole } from "#lessons/kit/stage/svg.js";
+import { Controls } from "#ui/components/stage/controls.js";
+import { Player } from "#ui/components/stage/player.js";
+import { flat, tag, whole } from "#ui/components/stage/svg.js";
 import { write } from "#ui/components/kit/text.js";
 import { render } from "#ui/vendor/preact.js";
 

@@ -1,6 +1,6 @@
 // Things set out in rows, as large as their box allows.
 
-import { range } from "#lessons/kit/stage/svg.js";
+import { range } from "#ui/components/stage/svg.js";
 
 /** The side of each of `count` squares, and their middles in reading order. */
 export function grid(count, [x, y, width, height], largest = Infinity) {

@@ -1,6 +1,6 @@
 // A number line, the lines across a graph, and things that point at them.
 
-import { line, range, shape, stroke, text, through, whole } from "#lessons/kit/stage/svg.js";
+import { line, range, shape, stroke, text, through, whole } from "#ui/components/stage/svg.js";
 
 export const ABOVE_SLIDER = [193, 943]; // the ends of a slider's track, in a wide picture
 

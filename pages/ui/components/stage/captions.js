@@ -1,6 +1,6 @@
 // The kinds of text that scenes share.
 
-import { text } from "#lessons/kit/stage/svg.js";
+import { text } from "#ui/components/stage/svg.js";
 
 export const boldText = (x, y, words, size, tone, anchor) => text(x, y, words, { size, tone, anchor, bold: true });
 export const softText = (x, y, words, size, anchor) => text(x, y, words, { size, anchor, tone: "soft" });

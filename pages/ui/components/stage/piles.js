@@ -1,6 +1,6 @@
 // Piles of trials: a brick for each while they are few, and solid bars once they are many.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
+import { boldText } from "#ui/components/stage/captions.js";
 import {
   block,
   box,
@@ -13,7 +13,7 @@ import {
   stroke,
   through,
   whole,
-} from "#lessons/kit/stage/svg.js";
+} from "#ui/components/stage/svg.js";
 
 const MIN_BRICKS = 10; // bricks that there is always room for
 const MIN_BRICK_HEIGHT = 5; // below which a pile is one solid bar

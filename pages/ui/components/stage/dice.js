@@ -1,8 +1,8 @@
 // Dice. A throw is a list of `{ face, bad, pips }`, from dice.py.
 
-import { boldText } from "#lessons/kit/stage/captions.js";
-import { pig } from "#lessons/kit/stage/pig.js";
-import { at, dots, during, shaken, tag } from "#lessons/kit/stage/svg.js";
+import { boldText } from "#ui/components/stage/captions.js";
+import { pig } from "#ui/components/stage/pig.js";
+import { at, dots, during, shaken, tag } from "#ui/components/stage/svg.js";
 
 const [NEAR, FAR] = [-24, 24]; // where pips go, on a die 100 wide
 const MIDDLE = [[0, 0]];

@@ -1,0 +1,1 @@
+"""Practice: questions about spinners, bags and trees, with fresh numbers for each student."""

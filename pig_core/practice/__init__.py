@@ -1,0 +1,1 @@
+"""Practice questions about spinners, bags and cards, and their exact answers."""
