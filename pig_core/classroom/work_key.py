@@ -9,7 +9,8 @@ import msgspec
 from pig_core.errors import PigError
 from pig_core.rules import Rules
 
-LAB = "lab"  # the `lesson` of missions, each of which stands alone
+LAB, PRACTICE = "lab", "practice"  # the `lesson` of missions, and of practice questions
+NO_ATTEMPTS = (LAB, PRACTICE)  # each of their items stands alone
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**31)]
 
@@ -24,6 +25,8 @@ class WorkKey:
     seed: Count | None = None  # of an experiment whose dice a link shared
     earlier: Count = 0  # numbers the attempts that have made way for the one on the lesson's page
     projector: str = ""  # the code of a class, if this is its teacher's demonstration
+    topic: str = ""  # in practice: the key of a skill, or the lesson that the questions end
+    number: Count = 0  # of one of a topic's questions, from 1
 
     @property
     def name(self) -> str:
