@@ -60,7 +60,7 @@ def _chosen_explanations(teacher: Teacher) -> dict[int, str]:
     given = rooms().marks.feedback(teacher.key) if plan.step == "explain" else {}
     return {
         student: one.projected
-        for (student, slug), one in given.items()
+        for (student, slug, _), one in given.items()
         if slug == plan.activity and one.projected
     }
 

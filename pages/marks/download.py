@@ -53,7 +53,7 @@ def _csv_row(row: StudentMarks, lessons: Sequence[Lesson]) -> list[object]:
         row.name,
         row.student.nickname,
         sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
-        sum(mark.feedback.ticked for mark in marks),
+        sum(bool(mark.feedback.score) for mark in marks),
         *(by_lesson[lesson].get(column, "") for lesson in lessons for column in _columns(lesson)),
         *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),
         "" if row.stand_up_score is None else row.stand_up_score,
@@ -91,7 +91,7 @@ def _cells_by_column(mark: LessonMark) -> Cells:
         "wrong idea": mark.idea.said if mark.idea else "",
         "first draft": entry.draft,
         "explanation": entry.explanation,
-        "ticked": int(mark.feedback.ticked),
+        "ticked": int(bool(mark.feedback.score)),
         "comment": mark.feedback.comment,
     }
 

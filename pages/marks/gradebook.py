@@ -85,7 +85,7 @@ def rows(
         return LessonMark(
             entry,
             status.of_lesson(entry, live_plan, idle_minutes, shares_writing),
-            feedback.get((student.number, lesson.slug), Feedback()),
+            feedback.get((student.number, lesson.slug, "explanation"), Feedback()),
             status.timing(deadline, finished_at) if deadline else None,
             status.PEEKS[noted.peek],
         )

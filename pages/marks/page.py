@@ -105,7 +105,7 @@ def _give_feedback(key: Key, change: form.Change) -> None:
     give = partial(rooms().marks.give_feedback, key, student, change.lesson)
     match change.field:
         case "ticked":
-            give(ticked=bool(change.value), read=read)
+            give(score=2 if change.value else None, read=read)
         case "comment":
             give(comment=change.text, read=read)
         case "projected":

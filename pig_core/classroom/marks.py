@@ -1,11 +1,11 @@
-"""A teacher's marks: feedback on explanations, and a tournament's results.
+"""A teacher's marks: scores and comments on writing, and a tournament's results.
 
 A student can read the feedback on their own work and their own place.
 """
 
 from collections.abc import Collection
 from dataclasses import asdict, dataclass, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, select
@@ -19,24 +19,27 @@ from pig_core.rules import Rules
 from pig_core.simulation import Turn
 
 MAX_COMMENT = 1_000  # characters
+FULL_SCORE = 2  # for a piece of writing
 ENTRY = "strategy"  # the topic under which a student shares their entry to the tournament
 ENTRIES_CLOSED = "Entries are closed. You can enter when your teacher starts a new tournament."
 
 # A tournament takes entries, is closed while it is worked out, and then stays as it was played.
 Stage = Literal["open", "closed", "played"]
+Writing = Literal["explanation", "ticket"]  # the parts of a lesson that a teacher marks
+WRITINGS: tuple[Writing, ...] = get_args(Writing)
 
 
 @dataclass(frozen=True)
 class Feedback:
-    """Feedback on a student's explanation in a lesson. They can edit that, so it is copied."""
+    """Feedback on a piece of a student's writing. They can edit that, so it is copied."""
 
-    ticked: bool = False
+    score: int | None = None
     comment: str = ""
-    read: str = ""  # the explanation as it was when the teacher last ticked or commented
+    read: str = ""  # the writing as it was when the teacher last scored it or commented
     projected: str = ""  # and as it was when chosen for the projector, if it is chosen
 
-    def is_out_of_date(self, explanation: str) -> bool:
-        return self.read.split() not in ([], explanation.split())
+    def is_out_of_date(self, writing: str) -> bool:
+        return self.read.split() not in ([], writing.split())
 
 
 @dataclass(frozen=True)
@@ -81,19 +84,24 @@ class Tournament:
 class MarkBook(Repository):
     # The teacher
 
-    def feedback(self, key: Key) -> dict[tuple[int, str], Feedback]:
-        """The class's feedback, by student and lesson."""
+    def feedback(self, key: Key) -> dict[tuple[int, str, Writing], Feedback]:
+        """The class's feedback, by student, lesson and part."""
         with self._transaction(writes=False) as db:
             return _feedback(db, students.c.code == access.authorise(db, key).code)
 
-    def give_feedback(self, key: Key, student: int, lesson: str, **parts: Any) -> None:
-        """Change some parts of a `Feedback`, and leave the rest."""
-        if len(parts.get("comment", "")) > MAX_COMMENT:
+    def give_feedback(
+        self, key: Key, student: int, lesson: str, part: Writing = "explanation", **fields: Any
+    ) -> None:
+        """Change some fields of a `Feedback`, and leave the rest."""
+        if fields.get("score") not in (None, *range(FULL_SCORE + 1)):
+            raise InputError(f"Writing gets from 0 to {FULL_SCORE} marks.")
+        if len(fields.get("comment", "")) > MAX_COMMENT:
             raise TooLargeError(f"A comment can have {MAX_COMMENT:,} characters at most.")
         with self._transaction() as db:
             code = access.authorise_for_student(db, key, student).code
-            before = _feedback(db, students.c.id == student).get((student, lesson), Feedback())
-            put(db, feedback, student=student, lesson=lesson, **asdict(replace(before, **parts)))
+            given = _feedback(db, students.c.id == student)
+            after = replace(given.get((student, lesson, part), Feedback()), **fields)
+            put(db, feedback, student=student, lesson=lesson, part=part, **asdict(after))
             changes.notify(db, student)
             access.update_room(db, code)
 
@@ -133,11 +141,11 @@ class MarkBook(Repository):
 
     # A student
 
-    def my_feedback(self, code: str, token: str) -> dict[str, Feedback]:
-        """A student's own feedback, by lesson."""
+    def my_feedback(self, code: str, token: str) -> dict[tuple[str, Writing], Feedback]:
+        """A student's own feedback, by lesson and part."""
         with self._transaction(writes=False) as db:
             found = _feedback(db, students.c.id == access.member(db, code, token).number)
-        return {lesson: one for (_, lesson), one in found.items()}
+        return {(lesson, part): one for (_, lesson, part), one in found.items()}
 
     def my_placing(self, code: str, token: str) -> Placing | None:
         with self._transaction(writes=False) as db:
@@ -165,9 +173,11 @@ def rename_entrant(db: Connection, code: str, old: str, new: str) -> None:
         _record(db, code, played.renamed(old, new))
 
 
-def _feedback(db: Connection, whose: ColumnElement[bool]) -> dict[tuple[int, str], Feedback]:
+def _feedback(
+    db: Connection, whose: ColumnElement[bool]
+) -> dict[tuple[int, str, Writing], Feedback]:
     rows = db.execute(select(feedback).join(students).where(whose).order_by(students.c.id))
-    return {(student, lesson): Feedback(*parts) for student, lesson, *parts in rows}
+    return {(student, lesson, part): Feedback(*rest) for student, lesson, part, *rest in rows}
 
 
 def _stage(db: Connection, code: str) -> Stage:

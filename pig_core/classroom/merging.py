@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from itertools import count
+from operator import itemgetter
 from typing import Any
 
 import msgspec
@@ -131,10 +132,11 @@ def _strategies(text: str) -> tuple[NamedRule, ...]:
 def _merge_lessons(
     db: Connection, table: Table, staying: int, going: int, join: Callable[[Record, Record], Record]
 ) -> None:
-    """Merge a table that has a row for each student and lesson. `join` settles a clash."""
-    kept = {record["lesson"]: record for record in _records(db, table, staying)}
+    """Merge a table that has rows for each student and lesson. `join` settles a clash."""
+    about = itemgetter(*(one.name for one in table.primary_key if one.name != "student"))
+    kept = {about(record): record for record in _records(db, table, staying)}
     for record in _records(db, table, going):
-        joint = join(kept[record["lesson"]], record) if record["lesson"] in kept else record
+        joint = join(kept[about(record)], record) if about(record) in kept else record
         put(db, table, **joint | {"student": staying})
 
 
@@ -142,10 +144,10 @@ def _merge_feedback(
     db: Connection, staying: int, going: int, marked_on_other: Collection[str]
 ) -> None:
     def join(kept: Record, other: Record) -> Record:
-        """Join two rows of feedback. Both comments stay, and a tick keeps its words."""
+        """Join two rows of feedback. Both comments stay, and a score keeps its words."""
         both = (other, kept) if kept["lesson"] in marked_on_other else (kept, other)
         comments = dict.fromkeys(one["comment"] for one in both if one["comment"])
-        return max(both, key=lambda one: bool(one["ticked"])) | {
+        return max(both, key=lambda one: one["score"] is not None) | {
             "comment": " / ".join(comments),
             "projected": both[0]["projected"] or both[1]["projected"],
         }

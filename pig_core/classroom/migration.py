@@ -3,16 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 import msgspec
 from sqlalchemy import Connection, Table, inspect
 
 from pig_core.classroom import codes, released_names, released_schemas, schema
+from pig_core.classroom.plan import CLOSING_TASKS, Plan
 from pig_core.classroom.schema import Rows
 from pig_core.classroom.work_key import lesson_of
 from pig_core.errors import PigError
 from pig_core.table.stand_up import StandUp
+
+TICK = 2  # the score that a tick in version 4 becomes
 
 
 def migrate(db: Connection, version: int) -> None:
@@ -62,7 +66,10 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     for name in ("work", "shares", "feedback"):
         old[name] = [row for row in old[name] if row["student"] in code_of]
     return {
-        "rooms": [row | {"name": f"Class {n}"} for n, row in enumerate(old["rooms"], 1)],
+        "rooms": [
+            row | {"name": f"Class {n}", "plan": _plan(row["plan"])}
+            for n, row in enumerate(old["rooms"], 1)
+        ],
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),
         "invitations": [
@@ -76,8 +83,18 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
         ],
         "ended_rooms": list(ended.values()),
         "work": [_work(row, code_of[row["student"]]) for row in old["work"]],
+        "feedback": [row | {"score": TICK if row["ticked"] else None} for row in old["feedback"]],
         "changes": [row for row in old["changes"] if not row["part"].isdecimal()],
     }
+
+
+def _plan(saved: bytes) -> bytes:
+    """A plan whose set lessons ask only what they did in version 4, so the finished stay so."""
+    with suppress(msgspec.DecodeError, PigError):
+        plan = msgspec.json.decode(saved, type=Plan)
+        off = tuple((lesson, task) for lesson in plan.lessons for task in CLOSING_TASKS)
+        return msgspec.json.encode(replace(plan, tasks_off=off))
+    return saved
 
 
 def _final_scores(saved: bytes | None) -> dict[str, int]:

@@ -8,15 +8,26 @@ from typing import Literal, Self, get_args
 
 from pig_core.rules import Rules
 
-Step = Literal["predict", "experiment", "reveal", "explain", "again"]
+Step = Literal["predict", "experiment", "reveal", "explain", "again", "practice", "ticket"]
 STEPS: tuple[Step, ...] = get_args(Step)
+# What a lesson asks of a student besides its experiment. A teacher can switch each off.
+Task = Literal["guess", "explanation", "check", "practice", "ticket"]
+STEP_OF: dict[Task, Step] = {
+    "guess": "predict",
+    "explanation": "explain",
+    "check": "explain",
+    "practice": "practice",
+    "ticket": "ticket",
+}
+CLOSING_TASKS: tuple[Task, ...] = ("practice", "ticket")
 
 # A lesson that deals each student a secret spends the start of its experiment on that.
 Secrecy = Literal["sealed", "told", "past"]
 
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
 LIVE_GAME = "class"  # and that of the stand-up game
-NOT_LESSONS = (OWN_PACE, LIVE_GAME, "play", "our-dice", "lab")  # every other activity is one
+QUIZ_BEFORE, QUIZ_AFTER = QUIZZES = ("quiz-before", "quiz-after")
+NOT_LESSONS = (OWN_PACE, LIVE_GAME, "play", "our-dice", "lab", "practice", *QUIZZES)
 LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 
@@ -59,6 +70,7 @@ class Progress:
     visited: tuple[str, ...] = ()  # the activities that it has been sent to in this period
     taught: tuple[str, ...] = ()  # those that it has been led through, in any period
     needs_new_game: bool = False  # End period has let go of the stand-up game on the board
+    opened: frozenset[tuple[str, Step]] = frozenset()  # the steps of lessons that it was taken to
 
     def with_visit(self, activity: str) -> Self:
         return replace(self, visited=_moved_last(self.visited, activity))
@@ -78,6 +90,14 @@ def _moved_last(activities: tuple[str, ...], activity: str) -> tuple[str, ...]:
 
 
 @dataclass(frozen=True)
+class QuizPlan:
+    """What a class's two quizzes ask: a question on each skill."""
+
+    skills: tuple[str, ...]
+    level: int = 1
+
+
+@dataclass(frozen=True)
 class Plan:
     """A class's current activity and its set lessons, stored as JSON in its room's row."""
 
@@ -94,6 +114,8 @@ class Plan:
     progress: Progress = Progress()
     deadlines: tuple[Deadline, ...] = ()  # of lessons that are set, or were when they fell due
     asking: int = 0  # the number of the teacher's own question that is on every screen, if one is
+    tasks_off: tuple[tuple[str, Task], ...] = ()  # each with its lesson
+    quiz: QuizPlan | None = None  # None until it is chosen, or first given
 
     def has_reached(self, step: Step) -> bool:
         return STEPS.index(self.step) >= STEPS.index(step)
@@ -106,6 +128,23 @@ class Plan:
     def held_lesson(self) -> str:
         """The lesson that is being led and has yet to be revealed, or an empty string."""
         return "" if self.revealed or self.activity in NOT_LESSONS else self.activity
+
+    def is_off(self, lesson: str, task: Task) -> bool:
+        return (lesson, task) in self.tasks_off
+
+    def with_task(self, lesson: str, task: Task, is_on: bool) -> Self:
+        others = tuple(one for one in self.tasks_off if one != (lesson, task))
+        return replace(self, tasks_off=others if is_on else (*others, (lesson, task)))
+
+    def tasks_set(self, lesson: str) -> list[Task]:
+        """What the class has been asked to do in a lesson: as homework, or by being led to it."""
+        is_homework = lesson in self.lessons or self.deadline(lesson) is not None
+        return [
+            task
+            for task, step in STEP_OF.items()
+            if (is_homework or (lesson, step) in self.progress.opened)
+            and not self.is_off(lesson, task)
+        ]
 
     def deadline(self, lesson: str) -> Deadline | None:
         return next((one for one in self.deadlines if one.lesson == lesson), None)
@@ -141,7 +180,8 @@ class Plan:
         """The plan once the teacher leads by it, with a period started and its activity noted."""
         progress = replace(self.progress, started=self.progress.started or now)
         if self.step != "predict":  # so a lesson that was picked by mistake does not count
-            progress = progress.with_taught(self.activity)
+            opened = progress.opened | {(self.activity, self.step)}
+            progress = replace(progress.with_taught(self.activity), opened=opened)
         if self.activity == LIVE_GAME:
             progress = replace(progress, needs_new_game=False)
         return replace(self, progress=progress.with_visit(self.activity))

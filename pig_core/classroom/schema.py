@@ -166,12 +166,13 @@ shares = Table(  # the rolls, and the tournament entry, that a student sent
     _required("value", Text),  # JSON
 )
 
-feedback = Table(  # what the teacher has ticked, typed and chosen for the projector
+feedback = Table(  # the teacher's mark and comment on some writing, and any choice to project it
     "feedback",
     metadata,
     _owner("student", "students.id", primary_key=True),
     Column("lesson", Text, primary_key=True),
-    _required("ticked", Boolean),
+    Column("part", Text, primary_key=True, default="explanation"),
+    Column("score", Integer),
     _required("comment", Text),
     _required("read", Text),
     _required("projected", Text),

@@ -18,8 +18,16 @@ from pig_core.errors import TooLargeError
 
 MAX_ITEMS, MAX_CHARACTERS = 5_000, 2_000_000  # for each student
 STRATEGIES = "strategies"  # the one item, other than lesson work, that a teacher reads
-FINAL = ("guess", "again")  # parts whose first answer stands
-WITHOUT_CONSENT = (*FINAL, "trials", "dealt", "dealt-verdict", "revealed")  # of a led lesson
+FINAL = ("guess", "again", "first-try")  # parts whose first answer stands
+QUIZ_ANSWER = "quiz-answer"  # the part that only the server writes
+WITHOUT_CONSENT = (
+    "guess",
+    "again",
+    "trials",
+    "dealt",
+    "dealt-verdict",
+    "revealed",
+)  # of a led lesson
 NOTE_USE_EVERY = 3600  # seconds
 
 Changes = Mapping[str, str | None]  # by name. None deletes an item
@@ -110,6 +118,14 @@ class KeptWork(Repository):
                 _write(db, row, {name: dealt[me]}, row.revision)
             return dealt[me]
 
+    def record(self, code: str, token: str, name: str, text: str) -> None:
+        """Store an item that no device may send, such as a quiz's answer. The first text stands."""
+        with self._transaction() as db:
+            row = access.sign_in_row(db, code, token)
+            this = {"whose": access.member_in(row).number, "which": name}
+            if db.execute(_LAST_WRITE, this).first() is None:
+                _write(db, row, {name: text}, row.revision + 1)
+
     def consent(self, code: str, token: str, agrees: bool) -> None:
         """Record the answer of a student who was asked. A yes stands, since work is then sent."""
         with self._transaction() as db:
@@ -146,7 +162,9 @@ def _is_shared(sign_in: AnyRow, name: str) -> bool:
 
 def _is_settled(db: Connection, sign_in: AnyRow, name: str) -> bool:
     """Whether the class has a text for this item that this device may not replace."""
-    is_final = (key := key_named(name)) is not None and key.part in FINAL
+    if (key := key_named(name)) and key.part == QUIZ_ANSWER:
+        return True
+    is_final = key is not None and key.part in FINAL
     if not is_final and sign_in.seen == sign_in.revision:
         return False
     last = db.execute(_LAST_WRITE, {"whose": sign_in.student, "which": name}).first()

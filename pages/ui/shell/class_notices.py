@@ -12,7 +12,7 @@ from pages.ui.shell import navigation, room
 from pages.ui.state.items import StoredItem
 from pig_core.classroom.access import Member
 from pig_core.classroom.codes import in_threes
-from pig_core.classroom.marks import Feedback
+from pig_core.classroom.marks import FULL_SCORE, Feedback, Writing
 
 WHAT_IS_KEPT = (
     "Your class keeps your work. Your teacher can read it, and may show it without your name."
@@ -33,9 +33,9 @@ def show(member: Member, address: str) -> None:
         ask_to_keep()
     if not TOLD.get() and (member.card or member.consent == "yes"):
         _welcome(member)
-    for slug, feedback in room.feedback().items():
-        if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _checksum(feedback):
-            _announce(slug, feedback)
+    for slug in dict.fromkeys(slug for slug, _ in room.feedback()):
+        if slug in navigation.pages() and FEEDBACK_SEEN.get().get(slug) != _checksum(slug):
+            _announce(slug)
 
 
 def ask_to_keep(may_refuse: bool = True) -> None:
@@ -66,12 +66,11 @@ def _welcome(member: Member) -> None:
             st.caption(kept)
 
 
-def show_feedback(slug: str, written: str | None = None) -> None:
-    """Draw the teacher's feedback beside an explanation, after which it is not announced."""
-    if feedback := room.feedback().get(slug):
-        changed = written is not None and feedback.is_out_of_date(written)
-        markup.show("ui/shell/macros:feedback", feedback=feedback, lesson="", changed=changed)
-        _note_seen(slug, feedback)
+def show_feedback(slug: str, written: str | None = None, part: Writing = "explanation") -> None:
+    """Draw the teacher's feedback beside some writing, after which it is not announced."""
+    if feedback := room.feedback().get((slug, part)):
+        _show({part: feedback}, changed=written is not None and feedback.is_out_of_date(written))
+        _note_seen(slug)
 
 
 def paused() -> None:
@@ -85,22 +84,27 @@ def _answer(agrees: bool) -> None:
         room.look_up()
 
 
-def _announce(slug: str, feedback: Feedback) -> None:
+def _given(slug: str) -> dict[Writing, Feedback]:
+    return {part: one for (lesson, part), one in room.feedback().items() if lesson == slug}
+
+
+def _show(given: dict[Writing, Feedback], lesson: str = "", changed: bool = False) -> None:
+    macro = "ui/shell/macros:feedback"
+    markup.show(macro, given=given, out_of=FULL_SCORE, lesson=lesson, changed=changed)
+
+
+def _announce(slug: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.show(
-            "ui/shell/macros:feedback",
-            feedback=feedback,
-            lesson=navigation.page(slug).title,
-            changed=False,
-        )
+        _show(_given(slug), navigation.page(slug).title)
         with st.container(width=70):
-            buttons.show(f"seen-{slug}", [Button("OK", lambda: _note_seen(slug, feedback))])
+            buttons.show(f"seen-{slug}", [Button("OK", lambda: _note_seen(slug))])
 
 
-def _checksum(feedback: Feedback) -> int:
-    return crc32(f"{feedback.ticked} {feedback.comment}".encode())
+def _checksum(slug: str) -> int:
+    said = sorted((part, str(one.score), one.comment) for part, one in _given(slug).items())
+    return crc32(str(said).encode())
 
 
-def _note_seen(slug: str, feedback: Feedback) -> None:
-    if FEEDBACK_SEEN.get().get(slug) != _checksum(feedback):
-        FEEDBACK_SEEN.set(FEEDBACK_SEEN.get() | {slug: _checksum(feedback)})
+def _note_seen(slug: str) -> None:
+    if FEEDBACK_SEEN.get().get(slug) != _checksum(slug):
+        FEEDBACK_SEEN.set(FEEDBACK_SEEN.get() | {slug: _checksum(slug)})

@@ -14,7 +14,7 @@ from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom.access import Member, NotFoundError, SignedOutError
 from pig_core.classroom.changes import NEVER_CURRENT
-from pig_core.classroom.marks import Feedback
+from pig_core.classroom.marks import Feedback, Writing
 from pig_core.classroom.plan import Plan, Step
 from pig_core.classroom.rate_limits import Caller
 from pig_core.errors import StorageError
@@ -142,15 +142,17 @@ def _has_opened(slug: str) -> bool:
     return any((key.lesson, key.part, key.earlier) == (slug, "revealed", 0) for key in keys)
 
 
-def feedback() -> dict[str, Feedback]:
-    """The ticks and comments that the teacher has given this student, by lesson."""
+def feedback() -> dict[tuple[str, Writing], Feedback]:
+    """The scores and comments that the teacher has given this student, by lesson and part."""
     if (found := member()) is None:
         return {}
     if st.session_state.get("feedback", [""])[0] != found.stamp:
         given = rooms().marks.my_feedback(found.room.code, TOKEN.get())
-        said = {slug: one for slug, one in given.items() if one.ticked or one.comment.strip()}
+        said = {
+            on: one for on, one in given.items() if one.score is not None or one.comment.strip()
+        }
         st.session_state.feedback = (found.stamp, said)
-    latest: dict[str, Feedback] = st.session_state.feedback[1]
+    latest: dict[tuple[str, Writing], Feedback] = st.session_state.feedback[1]
     return latest
 
 

@@ -56,7 +56,7 @@ def test_an_expired_class_can_be_restored_from_its_copy(weeks, db, key, path):
     "use",
     [
         lambda db, key: db.expiry.note_use(key),
-        lambda db, key: db.marks.give_feedback(key, 1, "risk", ticked=True),
+        lambda db, key: db.marks.give_feedback(key, 1, "risk", score=2),
         lambda db, key: db.change(key, lambda plan: plan),
         lambda db, key: db.sign_ins.with_card(card_of(db, key, 2), "at home"),
         lambda db, key: db.work.keep(key.code, "ann", {ESSAY: '"more"'}),

@@ -14,7 +14,7 @@ from tests.pig_core.classroom.school import DAY, by_link, card_of
 
 DUE = Deadline.at_end_of("risk", date(2999, 1, 1), UTC)
 ON_A_STUDENT = [
-    lambda db, key: db.marks.give_feedback(key, 2, "risk", ticked=True),
+    lambda db, key: db.marks.give_feedback(key, 2, "risk", score=2),
     lambda db, key: db.register.rename(key, 2, "Changed"),
     lambda db, key: db.register.replace_card(key, 2),
 ]

@@ -145,13 +145,13 @@ def test_too_many_strategies_refuse_the_merge_and_change_nothing(db, key, code, 
     assert db.everyone(key) == pair
 
 
-def test_a_tick_and_both_comments_follow(db, key, code, pair, merge):
-    db.marks.give_feedback(key, pair[1].number, "risk", ticked=True, read="bob wrote this")
+def test_a_score_and_both_comments_follow(db, key, code, pair, merge):
+    db.marks.give_feedback(key, pair[1].number, "risk", score=2, read="bob wrote this")
     db.marks.give_feedback(key, pair[1].number, "turns", comment="Only here")
     merge()
     assert db.marks.my_feedback(code, "ann") == {
-        "risk": Feedback(True, "ann did well / bob did well", "bob wrote this"),
-        "turns": Feedback(comment="Only here"),
+        ("risk", "explanation"): Feedback(2, "ann did well / bob did well", "bob wrote this"),
+        ("turns", "explanation"): Feedback(comment="Only here"),
     }
 
 

@@ -60,7 +60,7 @@ def test_an_upgraded_file_has_todays_tables_and_loses_no_row(path, tmp_path, nam
         "rooms": "code, used",
         "shares": "student, topic, setting, value",
         "work": "student, text, at",
-        "feedback": "student, lesson, ticked, comment, read, projected",
+        "feedback": "student, lesson, comment, read, projected",
         "tables": "code, seed, state, room, deal, number",
         "table_people": "code, person, token_hash, student",
         "table_games": "code, game, state",
@@ -119,7 +119,7 @@ def test_those_who_were_out_under_version_4_are_still_out(path):
             db.sign_ins.member(CODE, f"{status} token")
     with pytest.raises(PigError, match="does not open"):
         by_link(db, "deleted key")
-    assert db.marks.my_feedback(CODE, "returned token")["risk"].ticked
+    assert db.marks.my_feedback(CODE, "returned token")["risk", "explanation"].score == 2
     assert db.marks.my_placing(CODE, "returned token").place == 1
 
 
@@ -170,7 +170,7 @@ def test_a_class_left_in_mid_lesson(term, request):
     assert names == ["Ann Realname", "Bob Ó Súilleabháin", "Cy Tanaka", ""]
     words = "The die has no memory."
     assert term.marks.feedback(key) == {
-        (ann.number, "risk"): Feedback(True, "Well put.", words, words)
+        (ann.number, "risk", "explanation"): Feedback(2, "Well put.", words, words)
     }
     texts = term.work.open(*device("ann", "lesson")).texts
     assert (texts[ESSAY], texts[GUESS]) == (json.dumps(words), "0")

@@ -25,7 +25,9 @@ def home(db, key):
 def test_a_student_has_only_their_own(db, code):
     db.work.keep(code, "ann", {ESSAY: '"changed"'})
     assert db.work.open(code, "bob").texts == {ESSAY: '"bob wrote this"'}
-    assert db.marks.my_feedback(code, "ann") == {"risk": Feedback(comment="ann did well")}
+    assert db.marks.my_feedback(code, "ann") == {
+        ("risk", "explanation"): Feedback(comment="ann did well")
+    }
     assert db.marks.my_placing(code, "bob").place == 2
     with pytest.raises(PigError):
         db.work.keep(code, "a stranger", {ESSAY: '""'})
@@ -114,9 +116,9 @@ def test_removing_and_deleting_leave_nothing_in_the_data_folder(db, key, code, p
 def test_feedback_is_news_for_one_student_and_a_plan_for_all(db, key, code):
     ann, bob = (db.sign_ins.member(code, token).stamp for token in ("ann", "bob"))
     db.work.keep(code, "bob", {"more": "1"})
-    db.marks.give_feedback(key, 1, "risk", ticked=True)
+    db.marks.give_feedback(key, 1, "risk", score=2)
     assert db.stale([ann, bob]) == {ann}
-    assert db.marks.my_feedback(code, "ann")["risk"] == Feedback(True, "ann did well")
+    assert db.marks.my_feedback(code, "ann")["risk", "explanation"] == Feedback(2, "ann did well")
     db.change(key, lambda plan: replace(plan, paused=True))
     assert db.stale([bob]) == {bob}
 
@@ -126,7 +128,7 @@ def test_a_forgotten_activity_lets_go_even_if_the_teacher_marks_at_night(wait, d
     db.lead(key, lambda plan: replace(plan, activity="risk", paused=True))
     assert db.sign_ins.member(code, "ann").room.plan.paused
     wait(DAY / 2)
-    db.marks.give_feedback(key, 1, "risk", ticked=True)
+    db.marks.give_feedback(key, 1, "risk", score=2)
     db.change(key, lambda plan: replace(plan, lessons=("turns",)))
     plan = db.sign_ins.member(code, "ann").room.plan
     assert (plan.activity, plan.paused, plan.lessons) == ("", False, ("turns",))
