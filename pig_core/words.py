@@ -6,6 +6,8 @@ from fractions import Fraction
 from pig_core.rounding import WHOLE, round_to_total
 from pig_core.rules import Rules
 
+MOST_PLACES = 12  # of a decimal
+
 
 def percent(chance: float | Fraction, decimals: int = 1) -> str:
     """A chance as a percentage. Only a sure thing may read as 0% or 100%."""
@@ -15,6 +17,36 @@ def percent(chance: float | Fraction, decimals: int = 1) -> str:
     if 0 < (1 - chance) * 100 < step / 2:
         return f">{100 - step:.{decimals}f}%"
     return f"{float(chance):.{decimals}%}"
+
+
+def fraction(chance: Fraction) -> str:
+    """A chance in its lowest terms: "1/6", "0" or "1"."""
+    return f"{chance.numerator:,}" + f"/{chance.denominator:,}" * (chance.denominator > 1)
+
+
+def decimal(chance: float | Fraction, places: int = 3) -> str:
+    """A chance as a decimal: "0.167" or "0.5". Only a sure thing may read as 0 or 1."""
+    while 0 < chance < 1 and round(float(chance), places) in (0, 1) and places < MOST_PLACES:
+        places += 1
+    return f"{float(chance):.{places}f}".rstrip("0").rstrip(".")
+
+
+def out_of(part: int, whole: int) -> str:
+    """A count, and then its fraction: "1 in 6 (1/6)", or "10 in 36 (10/36)"."""
+    return f"{part:,} in {whole:,} ({part:,}/{whole:,})"
+
+
+def three_ways(chance: float | Fraction) -> str:
+    """A probability as a fraction, a decimal and a percentage: "1/6 ≈ 0.167 ≈ 16.7%".
+
+    A float has no fraction.
+    """
+    as_decimal = decimal(chance)
+    as_percent = percent(chance).replace(".0%", "%")
+    if not isinstance(chance, Fraction):
+        return f"{as_decimal} = {as_percent}"
+    sign = "=" if (1000 * chance).denominator == 1 else "≈"
+    return f" {sign} ".join(dict.fromkeys([fraction(chance), as_decimal, as_percent]))
 
 
 def shares(chances: Sequence[float | Fraction]) -> list[str]:
@@ -88,6 +120,12 @@ def in_throws(rules: Rules, chance: Fraction) -> str:
     """A chance as a count of equally likely throws: "11 in 36"."""
     throws = rules.sides**rules.dice
     return f"{chance * throws} in {throws}"
+
+
+def throws_and_fraction(rules: Rules, chance: Fraction) -> str:
+    """A count of equally likely throws, and then its fraction: "11 in 36 (11/36)"."""
+    throws = rules.sides**rules.dice
+    return out_of(int(chance * throws), throws)
 
 
 def rules_name(rules: Rules) -> str:

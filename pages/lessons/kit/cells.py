@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lessons.kit import assignments, chart, explain, pace, predict, tools
+from pages.lessons.kit import assignments, chart, explain, goals, pace, predict, terms, tools
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
 from pages.ui.components import buttons, stage
 from pages.ui.components.buttons import Button, button
+from pages.ui.components.stage.goal import is_achieved
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.class_folder import folder
@@ -109,8 +110,8 @@ def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
         return
     if work.is_led:
         st.caption("Your teacher will reveal the exact answer.")
-    else:
-        reveal = Button("Show the exact answer", partial(work.opened.set, True), drawn[0].enough)
+    elif drawn[0].may_reveal:
+        reveal = Button("Show the exact answer", partial(work.opened.set, True), primary=True)
         buttons.show(work.opened.name, [reveal])
     tools.show(lesson, pace.limited_to_quota(lesson, work))
 
@@ -119,18 +120,17 @@ class _Outline(NamedTuple):
     """All that the rest of the page shows of the experiment."""
 
     revealed: bool
-    enough: bool  # trials, for the exact answer to be the next thing to press
+    may_reveal: bool
     followed: object
     results: object
 
 
-def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
+def _outline(lesson: Lesson, work: Work) -> _Outline:
     count = work.trials.count
-    enough = count >= work.trial_steps.steps[-1] and not shown.suggests_more
     unfolded = any(st.session_state.get(f"{panel}-{lesson.slug}") for panel in ("deeper", "tools"))
     return _Outline(
         work.revealed,
-        enough and not (work.revealed or work.is_led),
+        not (work.revealed or work.is_led) and is_achieved(goals.own(lesson, work)),
         work.revealed and lesson.reveal.depends_on(work),
         count and (not unfolded or lesson.experiment.results(work).python),
     )
@@ -140,15 +140,13 @@ def _outline(lesson: Lesson, work: Work, shown: stage.Stage) -> _Outline:
 def _show_stage(lesson: Lesson, work: Work, wording: Wording, drawn: list[_Outline]) -> None:
     """Draw the stage, and rerun the page if its outline is no longer the one in `drawn`."""
     work = pace.limited_to_quota(lesson, replace(work))  # new, since a fragment keeps its arguments
-    shown = lesson.experiment.stage(work)
-    outline = _outline(lesson, work, shown)
+    shown = pace.with_goal(lesson, work, wording, lesson.experiment.stage(work))
+    outline = _outline(lesson, work)
     if drawn not in ([], [outline]):
         st.rerun()
     drawn[:] = [outline]
     if work.shows_example and shown.shows_trials:
         shown = replace(shown, note=f"{shown.note} {EXAMPLE}".strip())
-    if work.is_led and not work.revealed:
-        shown = pace.with_progress(lesson, work, wording, shown)
     further = IN_VIEW.get(work.pacing.step, "answer" * work.revealed)
     stage.show(work.attempt.item_name("stage"), shown, work.pacing.step not in IN_VIEW, further)
 
@@ -164,6 +162,7 @@ def _show_answer(lesson: Lesson, work: Work, wording: Wording) -> None:
         stage.show(work.attempt.item_name("reason"), lesson.reveal.stage(work))
     if lesson.reveal.chart:
         lesson.reveal.chart(work)
+    terms.show_named(wording.names)
 
 
 def _show_deeper(lesson: Lesson, work: Work, wording: Wording) -> None:

@@ -6,11 +6,12 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from pages.lessons.kit.terms import GlossaryTerm
+from pages.lessons.kit.terms import GlossaryTerm, NamedIdea
 from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
 from pages.ui.charts import Chart
 from pages.ui.components.stage import Picture, Stage
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
@@ -114,6 +115,7 @@ class Wording:
     exercises: Sequence[Exercise]  # for the worksheet, and for those who finish first
     exit_ticket: Exercise  # the same idea, away from Pig
     challenge: str  # to try on the stage while others finish. It gives no answer away
+    names: Sequence[NamedIdea] = ()  # what it has shown, named with the exact answer
     retired_check: Quiz | None = None  # the one that `check` replaced, for the notebook
 
 
@@ -172,6 +174,8 @@ class Experiment(NamedTuple):
 
     stage: Callable[[Work], Stage]
     results: Callable[[Work], Findings]  # needs at least one trial
+    # What to achieve before the reveal. It only reads, and its parts depend only on the rules.
+    goal: Callable[[Work], Goal] = lambda work: [GoalPart("Try it 10 times", work.trials.count, 10)]
     pooling: Pooling | None = None  # if dice make students' results differ
     secret: Secret | None = None
     trial_steps: TrialSteps = DICE

@@ -5,12 +5,14 @@ from functools import partial
 
 import streamlit as st
 
+from pages.lessons.kit import goals
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Pacing, Work
 from pages.ui import markup
 from pages.ui.components.buttons import button
 from pages.ui.components.stage import Stage
 from pages.ui.components.stage.controls import StageButton
+from pages.ui.components.stage.goal import is_achieved
 from pages.ui.shell import earlier_work, room
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -75,23 +77,30 @@ def limited_to_quota(lesson: Lesson, work: Work) -> Work:
     return replace(work, trial_steps=work.trial_steps.up_to(most))
 
 
-def with_progress(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Stage:
-    """The stage, with the student's progress toward the quota, and then a challenge."""
-    plan, done = room.leading(lesson.slug), work.trials.count
-    if not (plan and shown.shows_trials):
-        return shown
-    challenge = f"Challenge: {wording.challenge}"
-    if not lesson.experiment.pooling:
-        return replace(shown, task=challenge) if done >= work.trial_steps.most else shown
-    most = quota(lesson, plan)
-    trials = plural(most, lesson.experiment.pooling.trial)
-    if done < most:
-        return replace(shown, note=f"Everyone does {trials}. You have done {done:,}.")
-    if _challenged_at(work).get() == most:
-        return replace(shown, task=challenge, note=f"Your first {trials} count for the class.")
-    take = StageButton("Try a challenge", partial(_challenged_at(work).set, most), "primary")
-    note = f"✓ You have done your {trials}."
-    return replace(shown, controls={**shown.controls, "challenge": take}, note=note)
+def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Stage:
+    """The stage, with the student's goal. A led class has its own, and then a challenge."""
+    plan = room.leading(lesson.slug)
+    most = quota(lesson, plan) if plan else 0
+    goals.record(lesson, work, most)
+    own = goals.own(lesson, work)
+    if plan is None:  # a link that skips to the answer is for showing, and sets no goal
+        return shown if work.pacing.revealed else replace(shown, goal=own)
+    goal = goals.for_class(lesson, work, most)
+    if plan.secret != "past":
+        return replace(shown, goal=[part for part in own if part.in_class])
+    if plan.revealed or not is_achieved(goal):
+        return replace(shown, goal=goal)
+    if pooling := lesson.experiment.pooling:
+        trials = plural(most, pooling.trial)
+        if _challenged_at(work).get() != most:
+            take = StageButton(
+                "Try a challenge", partial(_challenged_at(work).set, most), "primary"
+            )
+            controls, note = {**shown.controls, "challenge": take}, f"You have done your {trials}."
+            return replace(shown, controls=controls, note=note, goal=goal)
+        shown = replace(shown, note=f"Your first {trials} count for the class.")
+    task = f"Challenge: {wording.challenge}" if is_achieved(own) else shown.task
+    return replace(shown, task=task, goal=own)
 
 
 def wait_to_experiment() -> None:

@@ -49,6 +49,14 @@ class Trials:
     count: Annotated[int, msgspec.Meta(ge=0, le=MAX_TRIALS)] = 0
 
 
+@dataclass(frozen=True)
+class GoalRecord:
+    """What has been achieved of an experiment's goal, as it is saved."""
+
+    parts: tuple[int, ...] = ()  # by their places in the lesson's own goal
+    achieved: bool = False  # all of that goal, or all of a led class's
+
+
 class DiceKey(NamedTuple):
     """Which of an attempt's experiments some `Trials` are saved as."""
 
@@ -173,6 +181,10 @@ class Work:
         return self.item("revealed", bool, False)
 
     @property
+    def goal_record(self) -> StoredItem[GoalRecord | None]:
+        return self.item("goal", GoalRecord, None)
+
+    @property
     def revealed(self) -> bool:
         """Whether the exact answer shows now."""
         return self.opened.get() if self.pacing.revealed is None else self.pacing.revealed
@@ -220,6 +232,8 @@ class Work:
         return [replace(self, dice_key=DiceKey(key.part, key.seed)) for key in keys]
 
     def add_trials(self, more: int) -> None:
+        if self.goal_record.get() is None:
+            self.goal_record.set(GoalRecord())
         before = self.dice.get() or self._no_trials()
         self.dice.set(replace(before, count=min(before.count + more, MAX_TRIALS)))
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pages.ui.components import kit
-from pages.ui.components.stage.controls import Control, Menu
+from pages.ui.components.stage.controls import Control
+from pages.ui.components.stage.goal import Goal, to_data
 from pages.ui.components.stage.reel import Reel
 from pig_core.errors import NotAllowedError
 
@@ -36,15 +37,11 @@ class Stage:
     reel: Reel | None = None
     note: str = ""
     is_aside: bool = False  # its reel is not of the trials that the lesson counts and pools
+    goal: Goal = ()
 
     @property
     def shows_trials(self) -> bool:
         return self.reel is not None and not self.is_aside
-
-    @property
-    def suggests_more(self) -> bool:
-        """Whether it has a tab that the student should try next."""
-        return any(isinstance(one, Menu) and one.suggested for one in self.controls.values())
 
 
 @dataclass(frozen=True)
@@ -74,6 +71,7 @@ def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
         "controls": {name: control.to_data() for name, control in stage.controls.items()},
         "reel": stage.reel and stage.reel._asdict(),
         "note": stage.note,
+        "goal": to_data(stage.goal),
         "scroll": scroll,
         "below": below,
     }

@@ -21,7 +21,7 @@ export class Player {
   load(reel) {
     if (!reel) return Object.assign(this, { run: null, shown: START, queue: [] });
     const alone = reel.frames.length === 2;
-    const frames = reel.frames.map(([count, tally, trial]) => ({ count, tally, trial, alone, poured: reel.poured }));
+    const frames = reel.frames.map(([count, tally, trial]) => ({ count, tally, trial, alone, poured: reel.poured, unhurried: reel.autoplay }));
     const [now, reached] = [frames.at(-1), this.queue.at(-1) ?? this.shown];
     if (reel.run !== this.run || now.count < reached.count) {
       Object.assign(this, { run: reel.run, shown: frames[0], queue: frames.slice(1), progress: 0 });
@@ -38,10 +38,10 @@ export class Player {
 
   /** How long the next frame takes. */
   get milliseconds() {
-    const [{ trial, alone, poured }] = this.queue;
+    const [{ trial, alone, poured, unhurried }] = this.queue;
     if (poured || !trial) return Math.min(POURED_MS, this.longestFrame);
     const slow = 1000 * this.seconds(trial);
-    if (alone && this.queue.length === 1) return slow;
+    if (unhurried || (alone && this.queue.length === 1)) return slow;
     return Math.min(alone ? slow / 2 : HURRIED_MS, this.longestFrame);
   }
 

@@ -21,6 +21,7 @@ class Reel(NamedTuple):
     run: str  # names the experiment. The frames of one run follow on from each other
     frames: list[ReelFrame]  # the first is where to start from, and the last is the present
     poured: bool
+    autoplay: bool = False  # it plays as soon as its stage appears, and hurries no watched trial
 
 
 def make_reel(

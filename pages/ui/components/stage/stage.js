@@ -1,6 +1,7 @@
 // Runs a stage: its controls, the playing of its trials, and the scene that draws each frame.
 
 import { Controls } from "#ui/components/stage/controls.js";
+import { showGoal } from "#ui/components/stage/goal.js";
 import { Player } from "#ui/components/stage/player.js";
 import { flat, tag, whole } from "#ui/components/stage/svg.js";
 import { write } from "#ui/components/kit/text.js";
@@ -46,9 +47,10 @@ class StageView {
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     this.controls.update(data.controls);
     this.player.load(data.reel);
-    if (first || reducedMotion.matches) this.player.skip();
+    const still = first && !data.reel?.autoplay;
+    if (still || reducedMotion.matches) this.player.skip();
     write(this.part(".note"), data.note);
-    if (first) this.said = data.says;
+    if (still) this.said = data.says;
     this.draw();
     if (first && data.scroll) scrollTo(this.view.root);
     else if (grown) {
@@ -91,6 +93,7 @@ class StageView {
     if (player.busy) return this.drawSoon();
 
     controls.describe(this.description);
+    showGoal(this.part(".goal"), data.goal); // only now, so that no tick comes before its trial
     if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
   }
 }
