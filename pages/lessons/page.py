@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import COURSE, LESSONS, STATISTICS
-from pages.lessons.kit import assignments, cells, tools
+from pages.lessons.kit import assignments, cells
 from pages.lessons.kit.cells import NextPage
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.shell import layout, navigation, peeking, room
@@ -37,10 +37,7 @@ def _pages(lessons: Sequence[Lesson], in_menu: str, then: NextPage) -> list[st.P
 
 
 def _show(lesson: Lesson, following: NextPage) -> None:
-    def draw() -> None:
-        cells.show(lesson, following)
-        tools.offer_notebook(lesson)
-
+    draw = partial(cells.show, lesson, following)
     game = lesson.game_name(assignments.rules_for(lesson))
     layout.heading(lesson.label, ShownGame("This lesson", game))
     if room.leading(lesson.slug):

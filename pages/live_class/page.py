@@ -66,7 +66,7 @@ def _catch_up(member: Member) -> None:
     set_lessons = member.room.plan.lessons
     taught = (one for one in LESSONS if room.was_taught(one.slug) and one.slug not in set_lessons)
     work = {lesson: entries.of_lesson(lesson) for lesson in taught}
-    to_do = [one for one in work if not any(entry.explained_and_checked for entry in work[one])]
+    to_do = [one for one in work if not any(entry.is_finished for entry in work[one])]
     if not to_do:
         return
     st.markdown("**Catch up.** Your class has done these lessons, and you have not finished them.")

@@ -52,7 +52,7 @@ def _csv_row(row: StudentMarks, lessons: Sequence[Lesson]) -> list[object]:
     cells = [
         row.name,
         row.student.nickname,
-        sum(mark.entry.explained_and_checked for mark in marks if mark.entry),
+        sum(mark.entry.is_finished for mark in marks if mark.entry),
         sum(bool(mark.feedback.score) for mark in marks),
         *(by_lesson[lesson].get(column, "") for lesson in lessons for column in _columns(lesson)),
         *((placing.place, round(placing.win_rate, 4), placing.rule) if placing else [""] * 3),

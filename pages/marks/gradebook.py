@@ -79,7 +79,7 @@ def rows(
         noted = conduct.get((student.number, lesson.slug), Conduct())
         shares_writing = student.consent == "yes"
         finished_at = noted.finished_at
-        if not finished_at and entry and entry.explained_and_checked:
+        if not finished_at and entry and entry.is_finished:
             finished_at = done.changed.get(lesson.slug)  # it was handed in, and not opened since
         deadline = plan.deadline(lesson.slug) if shares_writing else None
         return LessonMark(

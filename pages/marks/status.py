@@ -40,7 +40,7 @@ def of_lesson(
 
 def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> LessonStatus:
     steps, revealed = entry.steps, plan.revealed if plan else entry.revealed
-    if not steps["Predicted"] and not revealed:
+    if entry.guess is None and not revealed:
         return LessonStatus("No guess yet", "waiting")
     secret = entry.lesson.experiment.secret
     if secret and plan and plan.secret != "past":
@@ -48,8 +48,7 @@ def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> Lesson
             return LessonStatus("Decided", "done")
         return LessonStatus("Still deciding", "working")
     if plan and not plan.has_reached("explain"):
-        needed = max(pace.quota(entry.lesson, plan), 1) * (plan.step == "experiment")
-        if entry.trials >= needed:
+        if plan.step != "experiment" or entry.is_ready(pace.quota(entry.lesson, plan)):
             return LessonStatus("Ready", "done")
         if entry.trials:
             return LessonStatus("Experimenting", "working")
@@ -64,6 +63,10 @@ def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> Lesson
         return LessonStatus("Nothing written yet", "waiting")
     if not steps["Checked"]:
         return LessonStatus("No check yet", "waiting")
+    if not steps["Experimented"]:
+        return LessonStatus("Experiment not done", "waiting")
+    if not entry.is_finished:
+        return LessonStatus("No guess yet", "waiting")
     if plan and plan.step == "again" and entry.second_guess is None:
         return LessonStatus("No second guess yet", "waiting")
     return LessonStatus("Done", "done")

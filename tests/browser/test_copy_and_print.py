@@ -95,7 +95,7 @@ def test_sheets_are_printed_for_the_players_just_chosen(student):
 def test_a_download_is_of_the_game_just_chosen(student, tmp_path):
     ann = student("risk?skip=1")
     server = LateServer(ann)
-    ann.page.get_by_text("Show the Python").click()
+    ann.page.get_by_text("Python, CSV and Jupyter").click()
     before = download(ann, "Download CSV", tmp_path).read_text()
     panel = change_game(ann)
     server.pause()
@@ -109,7 +109,7 @@ def test_a_download_is_of_the_game_just_chosen(student, tmp_path):
 
 def test_the_python_can_be_copied_on_plain_http(student):
     ann = student("risk?skip=1")
-    ann.page.get_by_text("Show the Python").click()
+    ann.page.get_by_text("Python, CSV and Jupyter").click()
     code = ann.page.locator(".stCode")
     code.hover()
     code.get_by_role("button").click()

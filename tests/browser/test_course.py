@@ -49,7 +49,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
 )
 def test_an_experiment_downloads_as_a_row_for_each_trial(student, tmp_path, slug, rows):
     ann = student(f"{slug}?skip=1")
-    ann.page.get_by_text("Show the Python").click()
+    ann.page.get_by_text("Python, CSV and Jupyter").click()
     with download(ann, "Download CSV", tmp_path).open(encoding="utf-8-sig") as file:
         table = list(csv.DictReader(file))
     assert len(table) == rows

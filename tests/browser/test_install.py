@@ -22,7 +22,7 @@ def test_the_installed_command_serves_the_same_app_from_any_folder(student, tmp_
         assert theme == "rgb(255, 249, 242)"
         assert ann.button("Deploy").count() == 0
 
-        ann.open("risk?skip=1").page.get_by_text("Get the Jupyter notebook").click()
+        ann.open("risk?skip=1").page.get_by_text("Python, CSV and Jupyter").click()
         with ann.page.expect_download() as started:
             ann.button("Download the notebook").click()
         assert b"def compare(" in started.value.path().read_bytes()

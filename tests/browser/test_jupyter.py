@@ -3,7 +3,7 @@ import json
 
 def test_a_notebook_downloads_over_plain_http(student):
     ann = student("turns?skip=1")
-    ann.page.get_by_text("Get the Jupyter notebook").click()
+    ann.page.get_by_text("Python, CSV and Jupyter").click()
     ann.sees("Insecure download blocked")
     with ann.page.expect_download() as started:
         ann.button("Download the notebook").click()

@@ -78,7 +78,7 @@ def test_codes_links_and_code_are_left_as_they_are(student, server):
     ann = translated(student("lab", saved={"lab-mode": "write"}))
     expect(ann.page.locator(".rule-help caption font").first).to_be_attached()
     assert "TURN_TOTAL" not in translations(ann)
-    ann.open("risk?skip=1").page.get_by_text("Show the Python").click()
+    ann.open("risk?skip=1").page.get_by_text("Python, CSV and Jupyter").click()
     ann.sees("import pig_core")
     assert "PIG_CORE" not in translations(ann.ready())
 

@@ -60,7 +60,7 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
         look(ann.open(path))
     ann.reach_chart()
     expect(ann.page.locator(".js-plotly-plot")).to_be_visible()
-    ann.page.get_by_text("Show the Python").click()
+    ann.page.get_by_text("Python, CSV and Jupyter").click()
     expect(ann.page.locator(".stCode .comment").first).to_be_attached()
     look(ann)
     ann.open("notebook").button("Print or save as PDF").click()

@@ -31,9 +31,7 @@ def note_if_finished(lesson: Lesson, work: Work, wording: Wording) -> None:
     member, noted = room.member(), st.session_state.setdefault("finishes-noted", set())
     if not member or member.consent != "yes" or (member.number, lesson.slug) in noted:
         return
-    is_finished = (
-        work.explanation.get() and entries.read(lesson, wording, work).explained_and_checked
-    )
+    is_finished = work.explanation.get() and entries.read(lesson, wording, work).is_finished
     if is_finished and sync.send_now():  # first, since the time is that of the class's copy
         rooms().conduct.note_finished(member.room.code, room.TOKEN.get(), lesson.slug)
         noted.add((member.number, lesson.slug))

@@ -56,16 +56,26 @@ def show(lesson: Lesson, following: NextPage) -> None:
             button(f"Use a goal of {goal}", partial(RULES.set, replace(rules, goal=goal)))
         button("Use classic Pig", partial(RULES.set, Rules()))
         _show_next_link(lesson, following)
+        tools.show(lesson, None)
         return
     work = pace.open_work(lesson, rules, wording)
     peeking.note_answers(lesson.slug, work.revealed)
     assignments.note_if_finished(lesson, work, wording)
     pace.offer_earlier(work)
+    if _show_question(work, wording):
+        _show_rest(lesson, work, wording, following)
+        tools.show(lesson, pace.limited_to_quota(lesson, replace(work)))
+    else:
+        tools.show(lesson, None)
+
+
+def _show_question(work: Work, wording: Wording) -> bool:
+    """Draw the question and the guess, and return whether the experiment is open."""
     if work.pacing.step == "again" and work.second_guess.get() is None:
         st.markdown(wording.question)
         with _cell("Predict again"):
             predict.show(work, wording, work.second_guess)
-        return
+        return False
     guess, prediction = work.guess.get(), wording.prediction
     skipped = guess is None and work.revealed
     st.markdown(wording.question + (f" **{prediction.ask}**" if skipped else ""))
@@ -73,7 +83,7 @@ def show(lesson: Lesson, following: NextPage) -> None:
         with _cell("Predict"):
             if guess is None:
                 predict.show(work, wording, work.guess)
-                return
+                return False
             st.markdown(f"{prediction.ask} You said: **{prediction.label(guess)}**")
     if (second := work.second_guess.get()) is not None and work.revealed:
         right, verdict = prediction.verdict(second)
@@ -82,8 +92,11 @@ def show(lesson: Lesson, following: NextPage) -> None:
         )
     if work.pacing.step == "predict":
         pace.wait_to_experiment()
-        return
+        return False
+    return True
 
+
+def _show_rest(lesson: Lesson, work: Work, wording: Wording, following: NextPage) -> None:
     with _cell("Experiment"):
         _show_experiment(lesson, work, wording)
     if not work.revealed:
@@ -91,7 +104,6 @@ def show(lesson: Lesson, following: NextPage) -> None:
     with _cell("Exact answer"):
         _show_answer(lesson, work, wording)
         _show_deeper(lesson, work, wording)
-        tools.show(lesson, work)
     if work.pacing.step == "reveal":
         pace.wait_to_explain()
         return
@@ -113,7 +125,6 @@ def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
     elif drawn[0].may_reveal:
         reveal = Button("Show the exact answer", partial(work.opened.set, True), primary=True)
         buttons.show(work.opened.name, [reveal])
-    tools.show(lesson, pace.limited_to_quota(lesson, work))
 
 
 class _Outline(NamedTuple):
@@ -121,6 +132,7 @@ class _Outline(NamedTuple):
 
     revealed: bool
     may_reveal: bool
+    experimented: bool  # which the end of a revealed lesson says
     followed: object
     results: object
 
@@ -131,6 +143,7 @@ def _outline(lesson: Lesson, work: Work) -> _Outline:
     return _Outline(
         work.revealed,
         not (work.revealed or work.is_led) and is_achieved(goals.own(lesson, work)),
+        work.revealed and goals.has_experimented(lesson, work),
         work.revealed and lesson.reveal.depends_on(work),
         count and (not unfolded or lesson.experiment.results(work).python),
     )

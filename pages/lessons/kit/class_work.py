@@ -27,7 +27,7 @@ class StudentItems:
 
     def entry(self, lesson: Lesson, wording: Wording, rules: Rules) -> Entry:
         work = replace(lesson.work(rules, wording), copy=self.copy)
-        return entries.read(lesson, wording, work)
+        return entries.read(lesson, wording, work, in_class=True)
 
 
 def by_student(key: Key, lesson: Lesson | None = None) -> dict[int, StudentItems]:

@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from pages.lessons.kit import goals
 from pages.lessons.kit.lesson import REFUSALS, Findings, Lesson, Quiz, Wording
 from pages.lessons.kit.work import Work
+from pages.ui.components.stage.goal import is_achieved
 from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
 from pages.ui.state.browser_storage import Items
+from pages.ui.state.class_folder import folder
 from pig_core import Rules
 
 
@@ -20,9 +23,11 @@ class Entry(NamedTuple):
     wording: Wording
     work: Work
     guess: int | None
+    missed_guess: bool  # the answer opened first, in a class, where nobody can predict again
     second_guess: int | None
     verdicts: Sequence[str]  # on the lesson's secret, if it has one
-    experiment: Work | None
+    experiment: Work | None  # the largest run of trials
+    experimented: bool
     revealed: bool
     explanation: str
     draft: str
@@ -58,18 +63,21 @@ class Entry(NamedTuple):
 
     @property
     def steps(self) -> dict[str, bool]:
-        """Whether each step of the lesson is done, by its label."""
+        """Whether each step is done, by its label. A guess that was missed is not asked for."""
         return {
-            "Predicted": self.guess is not None,
-            "Experimented": self.experiment is not None,
-            "Explained": bool(self.explanation.strip()),
+            **({} if self.missed_guess else {"Predicted": self.guess is not None}),
+            "Experimented": self.experimented,
+            "Explained": self.wording.has_own_words(self.explanation),
             "Checked": any(quiz.choices[answer].right for quiz, answer in self.checks[-1:]),
         }
 
     @property
-    def explained_and_checked(self) -> bool:
-        """Whether the lesson counts as finished. A latecomer cannot guess, so that is not asked."""
-        return self.steps["Explained"] and self.steps["Checked"]
+    def is_finished(self) -> bool:
+        return all(self.steps.values())
+
+    def is_ready(self, quota: int) -> bool:
+        """Whether the student has reached the goal of a led class with this quota."""
+        return is_achieved(goals.for_class(self.lesson, self.experiment or self.work, quota))
 
 
 def rules_tried(lesson: Lesson, copy: Items | None = None) -> dict[Rules, int]:
@@ -104,8 +112,9 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
     return read(lesson, wording, work)
 
 
-def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
-    """Take a snapshot of this work."""
+def read(lesson: Lesson, wording: Wording, work: Work, in_class: bool = False) -> Entry:
+    """Take a snapshot of this work. `in_class` says that its `copy` is one that a class keeps."""
+    in_class = in_class or (work.copy is None and folder() is not None)
     # The largest experiment counts, whichever seed is in force now. An example never does.
     own = [one for one in work.experiments if one.dice.get() and one.trials.count]
     retired = wording.retired_check
@@ -115,9 +124,11 @@ def read(lesson: Lesson, wording: Wording, work: Work) -> Entry:
         wording,
         work,
         work.guess.get(),
+        in_class and work.guess.get() is None and work.opened.get(),
         work.second_guess.get(),
         lesson.experiment.secret.verdicts(work) if lesson.experiment.secret else (),
         max(own, key=lambda one: one.trials.count, default=None),
+        goals.has_experimented(lesson, work),
         work.revealed,
         _truncate(work.explanation.get()),
         _truncate(work.draft.get()),

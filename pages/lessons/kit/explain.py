@@ -4,7 +4,8 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import assignments, terms
+from pages.lessons.kit import assignments, entries, terms
+from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.ui import markup
@@ -13,6 +14,12 @@ from pages.ui.components.buttons import Button
 from pages.ui.shell import class_notices, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
+
+TO_DO = {
+    "Predicted": "make a guess",
+    "Experimented": "reach the goal in the experiment",
+    "Explained": "explain in your own words",
+}
 
 
 def feedback(right: bool, text: str) -> None:
@@ -24,10 +31,8 @@ def feedback(right: bool, text: str) -> None:
 
 def _compare(work: Work, wording: Wording) -> None:
     """Save the first draft, which opens the model answer, if the student has written any."""
-    written = own_words = work.explanation.get()[:MAX_EXPLANATION]
-    for starter in wording.starters:
-        own_words = own_words.replace(starter, "")
-    if not own_words.strip():
+    written = work.explanation.get()[:MAX_EXPLANATION]
+    if not wording.has_own_words(written):
         st.session_state["nothing-written"] = True
     elif not work.draft.get():
         work.draft.set(written)
@@ -61,6 +66,15 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
     if chosen is not None:
         right, why = check.verdict(chosen)
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
-        if right and work.is_led and work.explanation.get().strip():
+        if right and work.is_led and wording.has_own_words(work.explanation.get()):
             markup.show("lessons/kit/macros:challenges", exercises=wording.exercises)
+    if chosen is not None:
+        _show_what_is_left(entries.read(lesson, wording, work))
     assignments.note_if_finished(lesson, work, wording)
+
+
+def _show_what_is_left(entry: Entry) -> None:
+    """Say that the lesson is finished, or what stands in the way besides the check."""
+    left = [TO_DO[step] for step, done in entry.steps.items() if not done and step in TO_DO]
+    if left or entry.is_finished:
+        markup.show("lessons/kit/macros:what_is_left", left=left)

@@ -1,7 +1,5 @@
 """An experiment's goal: the one that a student is working toward, and the record of it."""
 
-from dataclasses import replace
-
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.work import GoalRecord, Work
 from pages.ui.components.stage.goal import Goal, GoalPart, is_achieved
@@ -28,30 +26,31 @@ def for_class(lesson: Lesson, work: Work, quota: int) -> Goal:
 
 
 def has_experimented(lesson: Lesson, work: Work) -> bool:
-    """Whether a goal has been achieved. Work from before there were goals needs only a trial."""
-    if record := work.goal_record.get():
-        return record.achieved
-    return _predates_goals(work) or is_achieved(own(lesson, work))
-
-
-def _predates_goals(work: Work) -> bool:
-    """Whether it has trials but no record, which a first trial now starts."""
-    saved = (one.dice.get() for one in work.experiments)
-    return work.goal_record.get() is None and any(dice and dice.count for dice in saved)
+    """Whether the experiment is done. Work from before there were goals needs only a trial."""
+    if saved := work.goal_record.get():
+        return saved.experimented
+    return _predates_goals(work) or _suffices(own(lesson, work))
 
 
 def record(lesson: Lesson, work: Work, quota: int = 0) -> None:
     """Save what has been achieved so far. `quota` is that of a led class."""
     before, goal = work.goal_record.get() or GoalRecord(), own(lesson, work)
-    if not before.achieved and _predates_goals(work) and _was_past_experiment(work):
-        work.goal_record.set(GoalRecord(tuple(range(len(goal))), achieved=True))
-        return
-    parts = tuple(place for place, part in enumerate(goal) if part.is_achieved)
-    with_class = quota > 0 and is_achieved(for_class(lesson, work, quota))
-    now = replace(before, parts=parts, achieved=before.achieved or with_class or is_achieved(goal))
+    if _predates_goals(work) and (work.opened.get() or work.explanation.get()):
+        now = GoalRecord(tuple(range(len(goal))), experimented=True)
+    else:
+        with_class = quota > 0 and is_achieved(for_class(lesson, work, quota))
+        parts = tuple(place for place, part in enumerate(goal) if part.is_achieved)
+        now = GoalRecord(parts, before.experimented or with_class or _suffices(goal))
     if now != before:
         work.goal_record.set(now)
 
 
-def _was_past_experiment(work: Work) -> bool:
-    return work.opened.get() or bool(work.explanation.get())
+def _suffices(goal: Goal) -> bool:
+    return is_achieved(goal) or any(part.is_experiment and part.is_achieved for part in goal)
+
+
+def _predates_goals(work: Work) -> bool:
+    """Whether the work has trials but no record, which every first trial starts."""
+    if work.goal_record.get():
+        return False
+    return any((dice := one.dice.get()) and dice.count for one in work.experiments)

@@ -1,10 +1,12 @@
 """A lesson as it is declared: the source of its page, notebook entry, plan, worksheet and key."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
+from unicodedata import normalize
 
 from pages.lessons.kit.terms import GlossaryTerm, NamedIdea
 from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
@@ -117,6 +119,14 @@ class Wording:
     challenge: str  # to try on the stage while others finish. It gives no answer away
     names: Sequence[NamedIdea] = ()  # what it has shown, named with the exact answer
     retired_check: Quiz | None = None  # the one that `check` replaced, for the notebook
+
+    def has_own_words(self, explanation: str) -> bool:
+        """Whether an explanation has any word that its sentence starters do not."""
+        return not _words(explanation) <= _words(" ".join(self.starters))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))
 
 
 class Findings(NamedTuple):

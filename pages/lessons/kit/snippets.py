@@ -1,4 +1,4 @@
-"""The programs that "Show the Python" gives, which run as they stand."""
+"""The programs in a lesson's Python fold, which run as they stand."""
 
 from collections.abc import Sequence
 from dataclasses import fields, is_dataclass

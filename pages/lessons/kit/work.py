@@ -54,7 +54,7 @@ class GoalRecord:
     """What has been achieved of an experiment's goal, as it is saved."""
 
     parts: tuple[int, ...] = ()  # by their places in the lesson's own goal
-    achieved: bool = False  # all of that goal, or all of a led class's
+    experimented: bool = False  # enough of that goal, or of a led class's, to finish the lesson
 
 
 class DiceKey(NamedTuple):

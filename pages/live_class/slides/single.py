@@ -41,7 +41,7 @@ def _lesson_list(teacher: Teacher) -> None:
     def count_finishers() -> Counter[str]:
         everyone = class_work.portfolios(teacher.key, teacher.room, lessons).values()
         entries = (pair for one in everyone for pair in one.entries.items())
-        return Counter(slug for slug, entry in entries if entry.explained_and_checked)
+        return Counter(slug for slug, entry in entries if entry.is_finished)
 
     lessons = [one for one in LESSONS if one.slug in plan.lessons]
     done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)

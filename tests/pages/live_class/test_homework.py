@@ -130,7 +130,7 @@ def test_work_handed_in_on_time_stays_on_time(wait):
 def test_a_set_lesson_opens_only_by_guessing():
     teacher, ann = classroom()
     set_lesson(teacher)
-    ann.run().go("risk", {"skip": "1"}).unfold("jupyter-risk")
+    ann.run().go("risk", {"skip": "1"}).unfold("tools-risk")
     assert ANSWER not in ann.text
     assert "Skip to the answer" not in ann.buttons
     assert not ann.downloads

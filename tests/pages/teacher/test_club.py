@@ -63,5 +63,5 @@ def test_the_sheet_names_the_notebooks_own_challenges():
 
 
 def test_the_plans_steps_reach_the_download():
-    visit = Visit(CLUB.slug).guess(12).click("+1").unfold(f"jupyter-{CLUB.slug}")
+    visit = Visit(CLUB.slug).guess(12).click("+1").unfold(f"tools-{CLUB.slug}")
     assert "Download the notebook (.ipynb)" in visit.downloads

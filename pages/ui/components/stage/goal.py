@@ -11,6 +11,7 @@ class GoalPart(NamedTuple):
     done: int  # so far. True and False will do, if one is needed
     needed: int = 1
     in_class: bool = False  # a led class does it too, so it must need no more than one trial
+    is_experiment: bool = False  # alone, it counts as having done the lesson's experiment
 
     @property
     def is_achieved(self) -> bool:

@@ -19,7 +19,7 @@ WITH_ONE = ["risk", "turns", "thresholds", "averages", "loaded-die"]
 
 
 def panel(slug, **items):
-    return Visit(slug, **items).unfold(f"jupyter-{slug}")
+    return Visit(slug, **items).unfold(f"tools-{slug}")
 
 
 def offers_notebook(visit):
@@ -69,7 +69,7 @@ def test_it_warns_of_chrome_only_where_chrome_warns(address, warns):
 def test_it_waits_for_the_teacher_to_reveal():
     teacher, ann = classroom()
     teacher.send("turns", "pool")
-    ann.run().go("turns", {"skip": "1"}).guess(12).unfold("jupyter-turns")
+    ann.run().go("turns", {"skip": "1"}).guess(12).unfold("tools-turns")
     assert not offers_notebook(ann)
     assert "opens when the lesson's answer does" in ann.text
     teacher.slide("answer")
