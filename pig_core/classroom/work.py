@@ -24,6 +24,7 @@ WITHOUT_CONSENT = (
     "guess",
     "again",
     "trials",
+    "goal",
     "dealt",
     "dealt-verdict",
     "revealed",

@@ -18,6 +18,7 @@ from pages.lessons import LESSONS
 from pages.ui.state.browser_storage import EVERYTHING, RESTART, BrowserStorage, Snapshot
 from pages.ui.state.class_folder import UNSENT
 from tests.notices import this_test
+from tests.pages.lessons.achieving import reach_goal
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
 NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.DOTALL)
@@ -161,6 +162,14 @@ class Visit:
         if view and (view["label"], view["value"]) == ("Activity", 0):
             self.use("view", view["options"][1])
         return self
+
+    def reach_goal(self):
+        reach_goal(self, self._page)
+        return self
+
+    def reveal(self):
+        """Reach the lesson's goal, and open its exact answer."""
+        return self.reach_goal().click("Show the exact answer")
 
     def reach_charts(self):
         """Scroll past every placeholder."""

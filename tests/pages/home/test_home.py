@@ -7,7 +7,7 @@ from tests.pages.live_class.classroom import classroom
 
 
 def test_each_lesson_has_a_picture_and_its_progress():
-    visit = Visit("risk").guess(1).click("+10").click("Show the exact").type("A friend", "No.")
+    visit = Visit("risk").guess(1).click("+10").reveal().type("A friend", "No.")
     visit.press("choices", 2).go("turns").guess(9).go("home")
     assert len(set(re.findall('<img src="(.*?)"', visit.text))) == len(COURSE)
     progress = re.findall("<span>(.*?)</span></p>", visit.text)
@@ -48,7 +48,7 @@ def test_the_way_in_to_the_lessons_leads_to_the_first_that_is_unfinished():
     assert ways_in(visit)["Start the lessons"] == "risk"
     visit.go("risk").guess(1)
     assert ways_in(visit)["Go on with lesson 1"] == "risk"
-    visit.go("risk").click("+10").click("Show the exact").type("A friend", "No.")
+    visit.go("risk").click("+10").reveal().type("A friend", "No.")
     assert ways_in(visit.press("choices", 2))["Go on with lesson 2"] == "turns"
 
 

@@ -40,7 +40,7 @@ def test_every_stop_of_the_slider_has_the_same_samples_cut_to_its_size():
 def test_the_exact_shape_comes_first_and_then_the_curve():
     visit = experiment("averages")
     assert "Add the normal curve" not in visit.buttons
-    picture = visit.click("Show the exact").stage["picture"]
+    picture = visit.reveal().stage["picture"]
     exact = {size: stop["exact"] for size, stop in picture["stops"].items()}
     assert (picture["size"], picture["curve"]) == (30, False)
     assert piles(exact["1"])[0] == 0.6245
@@ -55,7 +55,7 @@ def test_the_exact_shape_comes_first_and_then_the_curve():
 
 
 def test_the_marked_intervals_are_those_that_miss():
-    visit = experiment("averages").click("Show the exact")
+    visit = experiment("averages").reveal()
     stops = visit.stages[1]["picture"]["stops"]
     for size, error, coverage in [(5, 4.7132, "96.1%"), (30, 1.9242, "94.8%")]:
         means = [fmean(sample) for sample in samples(100, size)]

@@ -48,7 +48,7 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
     assert not visit.has("chart")
     assert not re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
 
-    visit.click("All ").click("Show the exact answer")
+    visit.reveal().to_trials().click("All ")
     assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
     assert re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
     if slug != "solver":  # which steps, and has no dice
@@ -122,12 +122,12 @@ def test_skip_shows_the_right_figures(slug, rules, figures):
 
 
 def test_a_guess_is_set_beside_the_answer():
-    visit = lesson("turns").guess(10).click("Show the exact")
+    visit = lesson("turns").guess(10).reveal()
     assert "You said: **10**  \nHolding at 10 gets 6.87" in visit.text
 
 
 def test_each_set_of_rules_keeps_its_own_answers():
-    visit = lesson("turns").guess(12).click("Show the exact").type("Your turn total", "Too risky")
+    visit = lesson("turns").guess(12).reveal().type("Your turn total", "Too risky")
     visit.type("Goal", 50)
     assert "You said" not in visit.text
     again = lesson("turns", saved=visit.click("Back to classic").storage.texts)
@@ -189,9 +189,9 @@ def test_a_guess_can_be_dragged():
 
 def test_predict_again_resets_every_control():
     visit = lesson("thresholds").guess(30).click("+10").use("hold", 44).use("start", "You")
-    controls = visit.click("Show the exact").click("Predict again").guess(12).stage["controls"]
+    controls = visit.reveal().click("Predict again").guess(12).stage["controls"]
     assert (controls["hold"]["value"], controls["start"]["value"], visit.tally) == (12, 0, [])
-    visit = lesson("two-dice").guess(3).use("marks", [0, 7]).click("Show the exact")
+    visit = lesson("two-dice").guess(3).use("marks", [0, 7]).reveal()
     assert visit.click("Predict again").guess(3).stage["controls"]["marks"]["value"] == []
 
 
@@ -205,7 +205,7 @@ def test_nothing_speaks_of_trials_once_they_are_cleared(slug):
 def test_predict_again_leaves_other_games_and_attempts_alone(variant):
     attempts = [Attempt("risk", Rules(one), earlier) for one in VARIANTS for earlier in (0, 1)]
     saved = {one.item_name(part): "1" for one in attempts for part in ("guess", "face")}
-    visit = lesson("risk", saved=saved, rules=Rules(variant)).click("Show the exact")
+    visit = lesson("risk", saved=saved, rules=Rules(variant)).reveal()
     gone = saved.keys() - visit.click("Predict again").device.keys()
     assert gone == {Attempt("risk", Rules(variant)).item_name(part) for part in ("guess", "face")}
 

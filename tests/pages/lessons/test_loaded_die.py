@@ -111,7 +111,7 @@ def test_every_verdict_stays_in_the_notebook_after_another_die():
 def test_a_verdict_outlasts_predicting_again():
     visit = Visit("loaded-die").guess(50)
     verdict = judge(visit, 10, "Accuse it")
-    assert verdict in visit.click("Show the exact").click("Predict again").go("notebook").text
+    assert verdict in visit.reveal().click("Predict again").go("notebook").text
 
 
 def test_the_marks_keep_the_first_verdict_and_a_dealt_die_replaces_none():
@@ -139,7 +139,7 @@ def test_the_watched_pairs_are_those_in_the_csv(rules):
 
 
 def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_rolls():
-    visit = Visit("loaded-die").guess(95).click("+10").click("Show the exact")
+    visit = Visit("loaded-die").guess(95).click("+10").reveal()
     cases, power = (stage["picture"] for stage in visit.stages)
     assert [one["accused"] for one in cases["stops"]["120"]["exact"]] == ["3.7%", "69.6%"]
     assert (len(power["byRolls"]), power["byRolls"][29]) == (300, [10, 0.0197, 0.1966])

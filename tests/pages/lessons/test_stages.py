@@ -198,5 +198,5 @@ def test_all_the_contests_are_no_more_than_the_button_says():
 def test_a_slider_that_skips_thresholds_does_not_single_out_the_best():
     visit = experiment("turns", Rules("big-pig"))
     assert 27 not in visit.stage["controls"]["hold"]["stops"]
-    assert 27 in visit.click("Show the exact").stage["controls"]["hold"]["stops"]
+    assert 27 in visit.reveal().stage["controls"]["hold"]["stops"]
     assert "Find where the see-saw tips" in visit.text

@@ -48,7 +48,7 @@ def test_a_backup_is_dated_to_the_minute_of_its_latest_work(school, monkeypatch)
 
 def test_a_student_at_work_sees_the_restored_words_and_can_go_on(school):
     teacher, _ = school
-    ann = teacher.student().go("risk").guess(0).click("+10").click("Show the exact")
+    ann = teacher.student().go("risk").guess(0).click("+10").reveal()
     ann.press("choices", 0).type("A friend says", "Good words")
     data = backups.of_teacher(rooms().database, teacher.key.secret)
     ann.type("A friend says", "Spoilt")

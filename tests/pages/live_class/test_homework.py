@@ -26,7 +26,7 @@ def set_lesson(teacher, lesson="risk", days=None):
 
 
 def finish(visit):
-    visit.go("risk").guess(0).click("+10").click("Show the exact").press("choices", 2)
+    visit.go("risk").guess(0).click("+10").reveal().press("choices", 2)
     return visit.type("A friend says", "No memory")
 
 
@@ -122,7 +122,7 @@ def test_work_handed_in_on_time_stays_on_time(wait):
     ann = teacher.student(saved=finish(Visit()).device).click("Hand in my earlier work")
     wait(days=2)
     assert column(teacher, "The risk: late")[nickname(ann)] == "0"
-    again = with_card(teacher.card(ann)).go("risk").click("Show the exact")
+    again = with_card(teacher.card(ann)).go("risk").reveal()
     again.type("A friend says", "Later words")
     assert column(teacher, "The risk: late")[nickname(ann)] == "0"
 
@@ -134,7 +134,7 @@ def test_a_set_lesson_opens_only_by_guessing():
     assert ANSWER not in ann.text
     assert "Skip to the answer" not in ann.buttons
     assert not ann.downloads
-    assert ANSWER in ann.guess(0).click("+10").click("Show the exact").text
+    assert ANSWER in ann.guess(0).click("+10").reveal().text
     assert ann.downloads
     assert ANSWER in ann.go("turns", {"skip": "1"}).text
 
@@ -142,7 +142,7 @@ def test_a_set_lesson_opens_only_by_guessing():
 def test_a_set_lesson_cannot_be_opened_under_other_rules_and_then_guessed():
     teacher, ann = classroom()
     set_lesson(teacher, "turns")
-    ann.run().go("turns", {"goal": "101"}).guess(5).click("+100").click("Show the exact")
+    ann.run().go("turns", {"goal": "101"}).guess(5).click("+100").reveal()
     assert "You said: **5" in ann.go("turns", {"goal": "100"}).text
     assert "stays on the game that you began with" in ann.text
     assert "Lock in my guess" not in ann.buttons

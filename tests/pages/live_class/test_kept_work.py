@@ -17,7 +17,7 @@ GUESS, TRIALS = WorkKey("turns", "guess").name, WorkKey("risk", "trials").name
 
 
 def do_the_risk(student, words):
-    student.go("risk").guess(0).click("+10").click("Show the exact").press("choices", 0)
+    student.go("risk").guess(0).click("+10").reveal().press("choices", 0)
     return student.type("A friend says", words)
 
 

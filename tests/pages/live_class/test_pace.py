@@ -169,7 +169,7 @@ def test_a_shared_seed_does_not_give_a_class_one_sample():
 def test_a_held_answer_opens_by_no_route_under_any_rules(query):
     allow_notice("will not join theirs")
     teacher, _ = classroom()
-    ann = Visit("turns", query).guess(3).click("+100").click("Show the exact").press("choices", 1)
+    ann = Visit("turns", query).guess(3).click("+100").reveal().press("choices", 1)
     assert "points a turn" in ann.text
     ann = teacher.student(saved=ann.device)
     ann.go("turns").click("Skip")
@@ -230,7 +230,7 @@ def test_an_absent_student_finds_the_list():
     links = [one.proto.label for one in late.app.get("page_link")]
     assert links[:2] == ["**1. The risk**", "**6. Two dice**"]
     assert "Skip to the answer" not in late.go("risk").buttons
-    late.guess(0).click("+10").click("Show the exact").press("choices", 2)
+    late.guess(0).click("+10").reveal().press("choices", 2)
     assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text
     assert "1 of 2 finished" in teacher.send("own-pace").text
 

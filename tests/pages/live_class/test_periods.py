@@ -76,7 +76,7 @@ def test_ending_lets_go_of_the_pause_and_the_step_and_signs_out_shared_devices()
     assert shared.run().saved("room-membership")
     assert "next: period 3" in teacher.click("End period").click("Yes, end it").text
     assert shared.run().saved("room-membership") is None
-    assert "Show the exact answer" in own.go("risk").guess(0).buttons
+    assert "Show the exact answer" in own.go("risk").guess(0).reach_goal().buttons
     assert teacher.console().send("risk").component("remote")["slide"] == "question"
 
 
@@ -128,7 +128,7 @@ def test_an_absent_student_finds_what_they_missed_and_starts_at_the_guess():
     al.go("risk", {"skip": "1"})
     assert [one.value for one in al.app.main.header] == ["Predict"]
     assert "Skip to the answer" not in al.buttons
-    al.guess(0).click("+10").click("Show the exact").press("choices", 2)
+    al.guess(0).click("+10").reveal().press("choices", 2)
     assert listed(al.type("A friend says", "No memory")) == []
 
 

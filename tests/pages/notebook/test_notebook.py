@@ -90,7 +90,7 @@ def test_a_file_cannot_replace_a_teachers_keys_or_erase_the_device():
 
 
 def explained(guess, words):
-    visit = Visit("risk").guess(guess).click("+10").click("Show the exact")
+    visit = Visit("risk").guess(guess).click("+10").reveal()
     return visit.type("A friend says", words)
 
 
@@ -147,7 +147,7 @@ def test_the_statistics_lessons_show_once_one_is_begun_and_are_counted_apart():
     assert bars(visit) == ["0 of 7 lessons finished"]
     assert not lessons_listed(visit) & {"averages", "loaded-die"}
 
-    visit.go("averages").guess(2).click("+10").click("Show the exact")
+    visit.go("averages").guess(2).click("+10").reveal()
     visit.type("No single turn", "Luck cancels.").press("choices", 1).go("notebook")
     assert bars(visit) == ["0 of 7 lessons finished", "1 of 2 statistics lessons finished"]
     assert lessons_listed(visit) >= {"averages", "loaded-die"}

@@ -27,14 +27,14 @@ WON = ((6,),) * 17 + ((),)
     [({"seed": "1"}, {"seed": "2"}), ({}, {"seed": "2"}), ({"seed": "1"}, {"goal": "100"})],
 )
 def test_my_experiment_is_the_one_that_i_ran(during, after):
-    visit = Visit("risk", during).guess(0).click("+10").click("Show the exact")
+    visit = Visit("risk", during).guess(0).click("+10").reveal()
     assert "in 10 simulated rolls" in Visit("notebook", after, saved=visit.device).text
 
 
 @pytest.mark.parametrize("page", ["risk", "thresholds", "solver"])
 def test_example_trials_are_nobodys(page):
     visit = Visit(page).guess(1)
-    visit.click("Show the exact")
+    visit.reveal()
     assert "This is an example" in visit.text
     assert "Not experimented" in Visit("notebook", saved=visit.device).text
     assert "an example" not in visit.click("+1 ").text
@@ -173,7 +173,7 @@ def test_a_guess_that_arrives_as_the_class_moves_on_stays_on_the_page():
 
 
 def test_predicting_again_forgets_the_experiment_of_every_seed():
-    visit = Visit("risk", {"seed": "1"}).guess(0).click("+100").click("Show the exact")
+    visit = Visit("risk", {"seed": "1"}).guess(0).click("+100").reveal()
     visit = Visit("risk", {"seed": "2"}, visit.device).click("Predict again")
     assert "in 10 simulated rolls" in visit.guess(1).click("+10").go("notebook").text
 

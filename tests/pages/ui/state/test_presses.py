@@ -120,8 +120,8 @@ def test_a_buttons_press_that_is_sent_again_counts_once(monkeypatch):
 
 def test_a_press_that_has_waited_does_not_reach_the_same_button_in_another_lesson():
     expect_notice("has gone")
-    visit = Visit("turns").guess(12).click("+10").click("Show the exact")
-    pressed = visit.go("risk").guess(0).click("+10").click("Show the exact").button("Predict again")
+    visit = Visit("turns").guess(12).click("+10").reveal()
+    pressed = visit.go("risk").guess(0).click("+10").reveal().button("Predict again")
     assert visit.go("turns").click(pressed).saved(WorkKey("turns", "guess").name) == 12
 
 
