@@ -6,8 +6,10 @@ from threading import Event
 
 import pytest
 
+from pages.lessons import samples
 from pages.play import coaching, practice, record, verdict
 from pig_core import Game, Rules, coach, solve
+from pig_core.classroom.work_key import WorkKey
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
 from tests.notices import expect_notice
@@ -47,13 +49,18 @@ def test_the_verdict_has_the_exact_cost_of_the_choices():
     assert float(words.split("Your mistakes cost you ")[1].split()[0]) == pytest.approx(
         100 * cost, abs=0.1
     )
-    assert "The dice were kind to you." in words
-    assert "you held with 2 at stake, when the score was 0 to 0" in words
+    assert "You were lucky." in words
+    assert "At 0 to 0, you stopped too soon. You had only 2 points to lose." in words
+
+
+def test_the_verdicts_figures_are_folded():
+    shown, folded = play(WON).text.split('<details class="verdict-figures">')
+    assert ("percentage points" in shown, "percentage points" in folded) == (False, True)
 
 
 def test_a_perfect_game_that_was_lost_is_put_down_to_the_dice():
     visit = play(LOST)
-    assert "The dice were against you. Your choices were perfect, or nearly." in visit.text
+    assert "You were unlucky. You played really well!" in visit.text
     assert "Try it again" not in visit.buttons
 
 
@@ -69,6 +76,19 @@ def test_the_lesson_is_the_one_that_explains_the_choice(throws, lesson):
     mistakes = coach.review(Game(Rules()).replay(throws)).mistakes
     worst = next(one for one in mistakes if one.move.seat == 0)
     assert verdict.lesson_for(Rules(), worst) == lesson
+
+
+@pytest.mark.parametrize(
+    ("seen", "name"),
+    [
+        ([], "The risk"),
+        (["risk", "thresholds"], "What a turn is worth"),
+        (["risk", "turns", "thresholds"], samples.LESSON.title),
+    ],
+)
+def test_a_beginner_is_sent_to_a_first_lesson_by_its_name(seen, name):
+    visit = play(LOST, **{WorkKey(slug, "revealed").name: True for slug in seen})
+    assert f"Learn more: {name}" in [one.proto.label for one in visit.app.get("page_link")]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -130,7 +150,7 @@ def test_the_record_follows_choices_and_not_results():
 def test_two_people_each_get_a_verdict_and_no_record():
     table = Table((Seat(name="Ann"), Seat(name="Bob")))
     visit = move(play(replace(ALL_BUT_WON, table=table)), "hold")
-    assert re.findall(r"(\w+): The dice", plain(visit.text)) == ["Ann", "Bob"]
+    assert re.findall(r"(\w+): You were", plain(visit.text)) == ["Ann", "Bob"]
     assert "recent-games" not in visit.device
 
 

@@ -142,7 +142,7 @@ def test_a_tab_is_sent_every_move_that_it_missed_and_a_new_one_only_the_latest()
 
 def test_a_game_ends_with_a_verdict_and_either_player_starts_the_next():
     ann, bob = finish(*started(goal=20))
-    assert all("The dice" in one.text for one in (ann, bob))
+    assert all("Show the numbers" in one.text for one in (ann, bob))
     press(bob, "again")
     press(ann, "again")
     assert sitting(ann).table.move_id == (1, 0)
