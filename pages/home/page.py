@@ -68,7 +68,7 @@ def _show_teacher_links() -> None:
             label="Slide the threshold",
             icon="🎚️",
             query_params={SKIP_PARAMETER: "1"},
-            help="Opens lesson 3 with its answer showing.",
+            help=f"Opens *{thresholds.LESSON.title}* with its answer showing.",
         )
         for first in STATISTICS[:1]:
             st.page_link(navigation.page(first.slug), label="Statistics, for ages 16+")

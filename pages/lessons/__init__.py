@@ -7,11 +7,14 @@ from pages.lessons import (
     samples,
     solver,
     thresholds,
+    trees,
     turns,
     two_dice,
     winning,
 )
 
-COURSE = [one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)]
+COURSE = [
+    one.LESSON for one in (risk, turns, thresholds, two_dice, trees, samples, winning, solver)
+]
 STATISTICS = [one.LESSON for one in (averages, loaded_die)]  # for ages 16 to 18, off the main path
 LESSONS = [*COURSE, *STATISTICS]

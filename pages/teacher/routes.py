@@ -11,6 +11,7 @@ from pages.lessons import (
     samples,
     solver,
     thresholds,
+    trees,
     turns,
     two_dice,
     winning,
@@ -50,7 +51,7 @@ RISK, TURNS, THRESHOLDS, SAMPLES, WINNING, TWO_DICE, SOLVER = (
     one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)
 )
 FIRST_WEEK = (STAND_UP, RISK, TURNS, OUR_DICE, TWO_DICE)
-FORTNIGHT = (*FIRST_WEEK, THRESHOLDS, SAMPLES, WINNING, SOLVER, LAB)
+FORTNIGHT = (*FIRST_WEEK, trees.LESSON, THRESHOLDS, SAMPLES, WINNING, SOLVER)
 
 ROUTES = [
     Route(YOUNGER, (RISK,), key="younger-1"),

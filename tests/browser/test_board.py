@@ -98,7 +98,9 @@ def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     ann = student("play", saved={"rules": {"goal": 20}, "match": match})
     ann.hold.dblclick()
     ann.sees("you held with 2 at stake")
-    expect(ann.page.get_by_role("link", name="Learn more: What a turn is worth")).to_be_in_viewport()
+    expect(
+        ann.page.get_by_role("link", name="Learn more: What a turn is worth")
+    ).to_be_in_viewport()
     ann.button("Try it again").dblclick()
     expect(ann.hold).to_have_accessible_name("Hold bank 2")
     ann.roll.click()

@@ -64,9 +64,9 @@ def test_a_lesson_from_prediction_to_explanation(typist):
     keys.use(radio(ann), key="ArrowUp", then="Yes! Your turn total grows").check()
     keys.use(link(ann, "Next:"), then="most points on average")
     expect(ann.page.get_by_role("heading", level=1)).to_be_focused()
-    ann.open("notebook").sees("1 of 7 lessons finished")
+    ann.open("notebook").sees("1 of 8 lessons finished")
     keys.use("Start fresh", then="This erases all").check()
-    keys.use("Keep my work", then="1 of 7 lessons finished")
+    keys.use("Keep my work", then="1 of 8 lessons finished")
 
 
 def test_a_statistics_lesson(typist):

@@ -228,7 +228,7 @@ def test_an_absent_student_finds_the_list():
     teacher.click("End period").click("Yes, end it")
     late = teacher.student()
     links = [one.proto.label for one in late.app.get("page_link")]
-    assert links[:2] == ["**1. The risk**", "**6. Two dice**"]
+    assert links[:2] == ["**1. The risk**", "**4. Two dice**"]
     assert "Skip to the answer" not in late.go("risk").buttons
     late.guess(0).click("+10").reveal().press("choices", 2)
     assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text

@@ -144,12 +144,12 @@ def lessons_listed(visit):
 
 def test_the_statistics_lessons_show_once_one_is_begun_and_are_counted_apart():
     visit = Visit("risk").guess(1).go("notebook")
-    assert bars(visit) == ["0 of 7 lessons finished"]
+    assert bars(visit) == ["0 of 8 lessons finished"]
     assert not lessons_listed(visit) & {"averages", "loaded-die"}
 
     visit.go("averages").guess(2).click("+10").reveal()
     visit.type("No single turn", "Luck cancels.").press("choices", 1).go("notebook")
-    assert bars(visit) == ["0 of 7 lessons finished", "1 of 2 statistics lessons finished"]
+    assert bars(visit) == ["0 of 8 lessons finished", "1 of 2 statistics lessons finished"]
     assert lessons_listed(visit) >= {"averages", "loaded-die"}
     assert "Luck cancels." in visit.text
 

@@ -19,6 +19,7 @@ ANSWERS = {  # to each lesson's prediction
     "samples": r"34\.8|\b35\b",
     "winning": r"\b46\b",
     "two-dice": r"\b11 (of|in)\b|30\.6|25/36",
+    "trees": r"\b10 in 36|10/36|27\.8",
     "solver": r"4/7|\b57\b",
     "averages": r"\bbell\b|☑|1\.92|(?i:normal curve)",
     "loaded-die": r"\b43\b",

@@ -76,7 +76,7 @@ def test_a_stored_key_always_means_the_same_route():
         "older-1": "turns",
         "older-3": "turns thresholds samples",
         "older-5": "risk turns thresholds winning lab",
-        "older-10": "stand-up risk turns our-dice two-dice thresholds samples winning solver lab",
+        "older-10": "stand-up risk turns our-dice two-dice trees thresholds samples winning solver",  # noqa: E501
         "statistics-5": "risk turns averages loaded-die our-dice",
         "club-1": "turns",
     }

@@ -13,7 +13,12 @@ from tests.pages.live_class.classroom import classroom
 from tests.pages.play.test_friends import guest, host
 
 BIG_PIG = Rules("big-pig")
-OTHER_GAMES = {"two-dice": "Two-Dice Pig to 100", "loaded-die": "Pig to 100", "solver": "Piglet"}
+OTHER_GAMES = {
+    "two-dice": "Two-Dice Pig to 100",
+    "trees": "Pig to 100",
+    "loaded-die": "Pig to 100",
+    "solver": "Piglet",
+}
 
 
 @pytest.fixture(autouse=True)

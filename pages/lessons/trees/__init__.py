@@ -1,0 +1,26 @@
+"""Trees: multiplying along a path and adding across paths, for a die and then for a bag."""
+
+from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.trees import evidence, stage, wording
+
+LESSON = Lesson(
+    slug="trees",
+    title="Trees",
+    icon="🌳",
+    teaser="Which way will the pigs go?",
+    teaching=wording.TEACHING,
+    wording=wording.for_rules,
+    experiment=Experiment(
+        stage=stage.die,
+        results=evidence.results,
+        goal=stage.die_goal,
+        pooling=Pooling("pig", 36, evidence.measure),
+    ),
+    reveal=Reveal(
+        illustrate=stage.illustrate,
+        deeper=evidence.deeper,
+        stage=stage.bag,
+        stage_from=3,
+    ),
+    rules_taught=wording.one_die_rules,
+)
