@@ -54,10 +54,11 @@ def show(template: str, /, **values: object) -> None:
 @cache
 def image(template: str, /, **values: object) -> str:
     """An SVG template as a data URL for an `img`, since `st.html` drops an `svg`."""
-    return _data_url(render(template, **values))
+    return data_url(render(template, **values))
 
 
-def _data_url(svg: str) -> str:
+def data_url(svg: str) -> str:
+    """An SVG as a data URL. Unlike `image` it caches nothing, so it suits one-off drawings."""
     return f"data:image/svg+xml,{quote(svg.strip(), safe=SAFE_IN_URL)}"
 
 
@@ -67,7 +68,7 @@ def _with_drawings(sheet: Path) -> str:
     def written_in(named: re.Match[str]) -> str:
         svg = (sheet.parent / named[1]).read_text("utf-8")
         compact = re.sub(r"\n\s*", "", svg).replace('"', "'")
-        return f'url("{_data_url(compact)}")'
+        return f'url("{data_url(compact)}")'
 
     return re.sub(r'url\("([\w/-]+\.svg)"\)', written_in, sheet.read_text("utf-8"))
 
