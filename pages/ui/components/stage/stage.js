@@ -94,7 +94,7 @@ class StageView {
 
     controls.describe(this.description);
     showGoal(this.part(".goal"), data.goal); // only now, so that no tick comes before its trial
-    if (data.says !== this.said) write(this.part("[role=status]"), (this.said = data.says));
+    if (data.says !== this.said) write(this.part(".unseen"), (this.said = data.says));
   }
 }
 
