@@ -14,6 +14,7 @@ from pages.notebook import page as notebook
 from pages.our_dice import page as our_dice
 from pages.play import page as play
 from pages.play.playing import start_series
+from pages.practice import page as practice
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
@@ -31,6 +32,7 @@ def main() -> None:
         ],
         "Lessons": [
             *lessons.course_pages(),
+            st.Page(practice.show, title="Practice", icon="⭐", url_path="practice"),
             *lessons.statistics_pages(),
             st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
         ],

@@ -10,6 +10,7 @@ from pages.lessons.kit.lesson import Lesson
 from pages.notebook import hand_in, results
 from pages.notebook.results import EntryResults
 from pages.play.record import RECORD, game_costs, unhinted_trend
+from pages.practice import meters
 from pages.ui import markup
 from pages.ui.characters import record_title
 from pages.ui.components import notice, text_box
@@ -19,6 +20,7 @@ from pages.ui.state import notebook_file
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES, STRATEGIES
+from pig_core.practice import SKILLS
 
 LOAD_PROBLEM = "load-problem"  # in session state
 REPLACES = (
@@ -58,7 +60,8 @@ def show() -> None:
             width=260,
         )
     shown = {"rules": rules, "strategies": STRATEGIES.get(), "record": record, "trend": trend}
-    hand_in.show(row, name, begun, shown | {"progress": progress, "day": date.today()})
+    stars = {"meters": meters.of_every_skill(), "skills": SKILLS}
+    hand_in.show(row, name, begun, shown | stars | {"progress": progress, "day": date.today()})
     if name.strip():
         with row:  # last, so that the buttons stay put under a click that follows the typing
             owner.not_you()
@@ -67,6 +70,7 @@ def show() -> None:
     if takes_statistics:
         st.header("Statistics", anchor=False)
         _show_entries(STATISTICS, everything)
+    _show_skills()
     if STRATEGIES.get() or record:
         markup.show("notebook/macros:strategies_and_games", **shown)
     _show_save_and_load(name)
@@ -87,7 +91,7 @@ def _show_entries(lessons: Sequence[Lesson], begun: Sequence[EntryResults]) -> N
     for number, lesson in enumerate(lessons, 1):
         page, label = navigation.page(lesson.slug), f"{number}. {lesson.title}"
         found = [one for one in begun if one.entry.lesson is lesson]
-        if not (found or lesson.slug in room.feedback()):
+        if not (found or any(slug == lesson.slug for slug, _ in room.feedback())):
             to_do.append((page, label))
             continue
         with st.container(border=True, gap="xsmall", key=f"lesson-{lesson.slug}"):
@@ -95,12 +99,23 @@ def _show_entries(lessons: Sequence[Lesson], begun: Sequence[EntryResults]) -> N
             for one in found:
                 markup.show("notebook/entry", entry=one.entry, finding=one.finding)
             class_notices.show_feedback(lesson.slug)
+            class_notices.show_feedback(lesson.slug, part="ticket")
     if to_do:
         with st.container(key=f"strip-to-do-{lessons[0].slug}"):
             st.markdown("**Not started.** Take a lesson, and your answers will show here.")
             with st.container(horizontal=True):
                 for page, label in to_do:
                     st.page_link(page, label=label)
+
+
+def _show_skills() -> None:
+    every = meters.of_every_skill()
+    stars = meters.total(every.values())
+    with st.container(border=True, gap="xsmall", key="lesson-practice"):
+        label = f"**Practice:** {stars} of {meters.MOST_STARS} stars"
+        st.page_link(navigation.page("practice"), label=label)
+        if stars:
+            markup.show("practice/macros:meter_list", meters=every, skills=SKILLS)
 
 
 def _show_save_and_load(name: str) -> None:

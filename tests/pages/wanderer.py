@@ -103,7 +103,21 @@ def _seats(data, user):
         yield next(iter(press)), press
 
 
+def _card(data, user):
+    about = {"question": data["question"]}
+    yield "answer", about | {"text": user.random.choice(data["choices"] or [*WORDS, "1/2", "3"])}
+    for label, _ in data["actions"]:
+        yield label, about | {"action": label}
+
+
+def _picker(data, _user):
+    for skill, level in re.findall(r'data-skill="(.*?)"(?: data-level="(.)")?', data["html"]):
+        yield skill, {"skill": skill, "level": int(level or 0)}
+
+
 PRESSES = {
+    "card": _card,
+    "picker": _picker,
     "board": _board,
     "stage": _stage,
     "text_box": _text_box,

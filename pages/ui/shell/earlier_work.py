@@ -8,7 +8,7 @@ from pages.ui.state.attempts import ANSWERS, Attempt, attempts
 from pages.ui.state.browser_storage import Items, storage
 from pages.ui.state.class_folder import my_work
 from pages.ui.state.settings import STRATEGIES
-from pig_core.classroom.work_key import LAB, WorkKey, key_named
+from pig_core.classroom.work_key import LAB, PRACTICE, WorkKey, key_named
 from pig_core.errors import TooLargeError
 from pig_core.rule_words.recipes import NamedRule, merged
 
@@ -34,7 +34,7 @@ def strategies(source: Items) -> list[NamedRule]:
 
 
 def achievements(source: Items) -> list[str]:
-    """The names of the missions and records of games that the student lacks."""
+    """The names of the missions, skills' meters and records of games that the student lacks."""
     offered = source.texts if can_hand_in() else ()
     return [name for name in offered if _is_achievement(name) and name not in my_work().texts]
 
@@ -76,8 +76,10 @@ def leave_on_device(unwanted: Items) -> None:
 
 
 def _is_achievement(name: str) -> bool:
-    key = key_named(name)
-    return key.lesson == LAB if key else name in ("record", "recent-games")
+    """Whether an item may change hands. First tries may not, since a guest can make many."""
+    if (key := key_named(name)) is None:
+        return name in ("record", "recent-games")
+    return key.lesson == LAB or (key.lesson, key.part) == (PRACTICE, "meter")
 
 
 def _lacking(attempt: Attempt, source: Items) -> dict[WorkKey, str]:

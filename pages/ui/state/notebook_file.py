@@ -10,7 +10,9 @@ from pages.ui.state import released_items
 from pages.ui.state.attempts import ANSWERS, WRITING, Attempt, attempts
 from pages.ui.state.browser_storage import EVERYTHING, MAX_ITEM, RESTART, Items, storage
 from pages.ui.state.class_folder import is_private, my_work
-from pages.ui.state.settings import STRATEGIES
+from pages.ui.state.settings import PRACTICE_SEED, STRATEGIES
+from pig_core.classroom.work import FINAL
+from pig_core.classroom.work_key import PRACTICE, key_named
 from pig_core.errors import InputError, TooLargeError
 from pig_core.rule_words.recipes import merged
 
@@ -35,8 +37,12 @@ def _checksum(items: Mapping[str, str]) -> str:
 
 
 def portable(items: Mapping[str, str]) -> dict[str, str]:
-    """The items that may travel in a file. Sign-ins stay on their device."""
-    kept = (name for name in items if not is_private(name) and name not in (EVERYTHING, RESTART))
+    """The items that may travel in a file.
+
+    Sign-ins stay on their device. With the practice seed, a guest could preview marked questions.
+    """
+    staying = (EVERYTHING, RESTART, PRACTICE_SEED.name)
+    kept = (name for name in items if not is_private(name) and name not in staying)
     return {name: items[name] for name in kept}
 
 
@@ -98,8 +104,17 @@ def load(items: Mapping[str, str]) -> None:
     for attempt in attempts(file):
         _clear_or_archive(attempt, file)
     for name, text in file.texts.items():
-        storage().write(name, text)
+        if not _is_practice_that_stands(name, text):
+            storage().write(name, text)
     STRATEGIES.set(shelf)
+
+
+def _is_practice_that_stands(name: str, offered: str) -> bool:
+    """Whether the device has a first try of this name, or more practice than the file offers."""
+    key, mine = key_named(name), storage().texts.get(name)
+    if key is None or key.lesson != PRACTICE or mine is None:
+        return False
+    return key.part in FINAL or len(mine) > len(offered)
 
 
 def _clear_or_archive(attempt: Attempt, file: Items) -> None:

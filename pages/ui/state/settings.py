@@ -7,6 +7,7 @@ import msgspec
 
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
+from pig_core.classroom.work_key import PRACTICE, WorkKey
 from pig_core.rule_words.recipes import MAX_SAVED, NamedRule
 from pig_core.table.seating import Table
 
@@ -16,6 +17,10 @@ Seed = Annotated[int, msgspec.Meta(ge=0, le=MAX_SEED)]
 RULES = StoredItem("rules", Rules, Rules())
 TABLE = StoredItem("table", Table, Table())
 CLASS_SEED: StoredItem[int | None] = StoredItem("class-seed", Seed | None, None)
+# Decides the numbers in the questions that end a student's lessons.
+PRACTICE_SEED: StoredItem[int | None] = StoredItem(
+    WorkKey(PRACTICE, "seed").name, Seed | None, None
+)
 # Whether a link, a teacher or the lab has asked for a game that Play has yet to show.
 GAME_ASKED_FOR = StoredItem("room-game-asked-for", bool, False)
 STRATEGIES: StoredItem[tuple[NamedRule, ...]] = StoredItem(

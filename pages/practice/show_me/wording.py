@@ -1,0 +1,90 @@
+"""The words on Show me's stage."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from textwrap import shorten
+
+from pig_core.practice import Question, Trials, numerals
+from pig_core.words import plural
+
+LONGEST_ANSWER = 40  # characters that fit a phone
+
+
+def task(question: Question, count: int) -> str:
+    if question.quantity == "points":
+        return f"Play it {count:,} times. What is the mean prize?"
+    return f"Try it {count:,} times. How often do we get {question.event}?"
+
+
+def pile_names(question: Question, scores: Sequence[int]) -> list[str]:
+    if question.quantity == "points":
+        return [plural(score, "point") for score in scores]
+    return ["✓ Yes", "✗ No"]
+
+
+def trial(question: Question, trials: Trials, at: int) -> str:
+    """What one trial came to. A drop's outcome is named, since its picture may not say it."""
+    score = int(trials.scores[at])
+    if question.quantity == "points":
+        return f"Wins {plural(score, 'point')}"
+    device = question.experiment.stages[-1]
+    name = f": {device.outcomes[trials.outcomes[at, -1]].name}" if device.kind == "pin" else ""
+    return f"{'✓ Yes' if score else '✗ No'}{name}"
+
+
+def estimate(question: Question, total: int, count: int) -> str:
+    """The simulation's answer so far, as a calculation."""
+    if not count:
+        return "Simulated:"
+    mean, times = Fraction(total, count), question.experiment.times
+    if question.quantity == "count":
+        return f"Simulated: {total:,} in {count:,} is about {round(mean * times):,} in {times:,}"
+    places, unit = (2, " points") if question.quantity == "points" else (3, "")
+    sign = "=" if numerals.rounded(mean, places) == mean else "≈"
+    return f"Simulated: {total:,}{unit} ÷ {count:,} {sign} {numerals.decimal(mean, places)}"
+
+
+def outcome(question: Question, trials: Trials) -> str:
+    """The whole simulation, for a screen reader."""
+    total, count = int(trials.scores.sum()), len(trials.scores)
+    counted = "" if question.quantity == "points" else f"{total:,} tries gave {question.event}. "
+    return counted + estimate(question, total, count)
+
+
+def said(question: Question, text: str, meant: Fraction | None) -> str:
+    """The student's answer, with the decimal that it comes to if that is not plain."""
+    words = f"You said: {shorten(text, LONGEST_ANSWER, placeholder='…')}"
+    if meant is None or text == numerals.decimal(meant):
+        return words
+    if question.choices:
+        return f"{words} estimate {numerals.equals(meant, 3)}"
+    return f"{words} {numerals.equals(meant, 3)}" if len(text) <= 12 else words
+
+
+def price(points: int) -> str:
+    return f"A go costs {plural(points, 'point')}"
+
+
+def exact(question: Question) -> str:
+    return f"Exact: {numerals.in_full(question.answer, question.quantity)}"
+
+
+def note(question: Question, trials: Trials, is_over: bool) -> str:
+    """What the dots are, and anything that the simulation had to assume."""
+    experiment = question.experiment
+    parts = ["Each dot is one simulated try."]
+    if experiment.given:
+        start = "the streak" if experiment.put_back else "that first pick"
+        parts.append(
+            f"Only tries that began with {start} count. That took {trials.tries.sum():,} in all."
+        )
+    if question.skill == "experiment":
+        noun = experiment.stages[0].noun
+        parts.append(
+            f"This is the same {noun} that they tested."
+            if question.choices
+            else f"This {noun} is made to behave as the table says."
+        )
+    if is_over:
+        parts.append("A simulation lands near the exact answer, but seldom on it.")
+    return " ".join(parts)
