@@ -13,6 +13,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.rolls,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("roll", 30, stage.measure),
     ),
     reveal=Reveal(

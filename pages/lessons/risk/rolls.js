@@ -4,7 +4,7 @@ import { boldText, softText, tallied } from "#ui/components/stage/captions.js";
 import { dice, throwWidth, tumbling } from "#ui/components/stage/dice.js";
 import { DROPS, facePiles, LANDS } from "#ui/components/stage/face_piles.js";
 import { pig } from "#ui/components/stage/pig.js";
-import { exactKey, Piles } from "#ui/components/stage/piles.js";
+import { Piles } from "#ui/components/stage/piles.js";
 import { box, layoutFor, nounFor, plural, range, whole } from "#ui/components/stage/svg.js";
 
 export const seconds = () => 1.6;
@@ -15,7 +15,8 @@ const LAYOUT = {
   pig: { wide: [265, 170, 110], narrow: [132, 112, 56] },
   figure: { wide: [170, 292, 60], narrow: [262, 88, 40] },
   left: { wide: 375, narrow: 4 },
-  top: { wide: 52, narrow: 204 },
+  comparisonY: { wide: 12, narrow: 168 },
+  top: { wide: 84, narrow: 226 },
   floor: { wide: 315, narrow: 350 },
   textSize: { wide: 19, narrow: 15 },
 };
@@ -37,10 +38,10 @@ function streakRow({ streak, dice: count }, { trial, narrow }, { panel, textSize
 }
 
 export default function draw(picture, frame) {
-  const { groups, streak, chances, exact } = picture;
+  const { groups, streak, chances, comparison } = picture;
   const { trial, progress, count, width, narrow } = frame;
   const layout = layoutFor(LAYOUT, narrow);
-  const { left, top, floor, textSize } = layout;
+  const { left, top, floor, textSize, comparisonY } = layout;
   const { die: [dieX, dieY, dieSize], pig: [pigX, pigY, pigSize], figure: [figureX, figureY, size] } = layout;
   const lift = streak ? 0 : narrow ? 30 : 45;
 
@@ -56,12 +57,16 @@ export default function draw(picture, frame) {
     : narrow
     ? [noun, `in ${rolls}`]
     : [`${noun} in ${rolls}`];
+  const atRest = progress === 1 && !frame.pouring; // the comparison is of all the rolls
+  const [marked, tones] = chances ? [["", "◆ "], ["simulated", "exact"]] : [["", ""], ["ink", "gain"]];
   const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
   return [
     [
       base,
       !groups[0].dice && softText(width - 6, frame.height - 7, "points", textSize - 3, "end"),
-      exact && exactKey((left + width) / 2, narrow ? top - lift - 36 : 10, exact, textSize),
+      atRest && comparison.map((words, row) =>
+        boldText((left + width) / 2, comparisonY - (narrow ? lift : 0) + 1.25 * textSize * row, marked[row] + words, textSize, tones[row])
+      ),
     ],
     piles.draw(textSize + 1, across),
     streak && streakRow(picture, frame, layout),

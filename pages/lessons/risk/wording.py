@@ -2,10 +2,18 @@
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pig_core import Rules
 from pig_core.studies.streaks import first_long_shot, survival
 from pig_core.table.examples import safe_throws
-from pig_core.words import in_throws, percent, pig_out_throw, wipe_throw
+from pig_core.words import (
+    in_throws,
+    pig_out_throw,
+    plural,
+    three_ways,
+    throws_and_fraction,
+    wipe_throw,
+)
 
 STREAK = 5
 DUE = WrongIdea(
@@ -26,8 +34,8 @@ FACES_FOLLOW = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Estimate a chance from a long run of trials, and compare it with a model.",
-        "Explain why earlier rolls tell you nothing about the next one.",
+        "Write a probability as a fraction, a decimal and a percentage, on a scale from 0 to 1.",
+        "Compare experimental and theoretical probability, and explain why rolls are independent.",
     ],
     skills=["one-event", "not", "streak"],
     standards=["7.SP.C.5", "7.SP.C.6", "HSS-CP.A.2", "HSS-CP.A.5"],
@@ -47,6 +55,7 @@ def longest_turn(rules: Rules) -> int:
 def for_rules(rules: Rules) -> Wording:
     risk, throws, one_die = rules.odds.risk, len(rules.throws), rules.dice == 1
     chance, bad = in_throws(rules, risk), pig_out_throw(rules) if one_die else "a pig out"
+    ways, written = int(risk * throws), throws_and_fraction(rules, risk)
     thing = "The die" if one_die else "The dice"
     forget = f"{thing} cannot remember."
     wipe = f" With {wipe_throw(rules)}, you lose your score too." if rules.odds.wipe else ""
@@ -70,25 +79,33 @@ def for_rules(rules: Rules) -> Wording:
                 ),
             ],
         ),
-        answer=f"The chance of a pig out is **{chance}** ({percent(risk)}). It is the same on "
-        "every roll.",
+        answer=f"The chance of a pig out is **{chance}**, or **{ways}/{throws}**. It is the same "
+        "on every roll.",
         steps=[
-            f"{thing} can land in {throws} ways. You pig out in {risk * throws} of them.",
+            f"{thing} can land in {throws} ways. You pig out in {ways} of them.",
             f"After {STREAK} safe rolls, nothing has changed. It is still {chance}.",
             "But each new roll is one more risk. So a long turn is dangerous.",
+        ],
+        names=[
+            NamedIdea(terms.OUTCOME, f"One roll has {throws} outcomes, all equally likely."),
+            NamedIdea(terms.PROBABILITY, f"A pig out is {chance}. Write that as:", on_scale=risk),
+            NamedIdea(terms.EXPERIMENTAL, "Your pig outs ÷ your rolls. It wobbles."),
+            NamedIdea(terms.THEORETICAL, f"{plural(ways, 'bad outcome')} ÷ {throws} outcomes."),
+            NamedIdea(terms.INDEPENDENT, f"Rolls are independent. {forget}"),
         ],
         explain=f"A friend says: “I had {STREAK} safe rolls. So {bad} must come soon.” What do you "
         "tell them?",
         starters=["I think you are", f"{thing} cannot", "In my experiment, I saw"],
-        model_explanation=f"I think you are wrong. {forget} The chance is still {chance}. You only "
-        "have more points to lose.",
+        model_explanation=f"I think you are wrong. {forget} Rolls are independent, so the "
+        f"probability is still {written}. You only have more points to lose.",
         check=Quiz(
             "So why is a long turn dangerous?",
             [
                 Choice(
                     "The chance of a pig out grows with every roll.",
                     False,
-                    f"Look at the piles after {STREAK} safe rolls. The chance is still {chance}.",
+                    f"Look at the piles after {STREAK} safe rolls. The probability is still "
+                    f"{written}.",
                     DUE,
                 ),
                 Choice(
@@ -101,45 +118,51 @@ def for_rules(rules: Rules) -> Wording:
                 Choice(
                     "You take the same risk again and again, with more points to lose.",
                     True,
-                    "Yes! Your turn total grows. The chance on one roll does not.",
+                    "Yes! Your turn total grows. The probability on one roll does not.",
                 ),
             ],
         ),
         sheet=Sheet(
-            f"Choose **After {STREAK} safe rolls**. Press + until you reach each number of rolls.",
-            ["Rolls", "Rolls that count", "Pig outs in them", "Pig outs in every 100"],
+            f"Tap **After {STREAK} safe rolls**. Press + until you reach each number of rolls. "
+            "Divide the pig outs by the rolls that count.",
+            ["Rolls", "Rolls that count", "Pig outs in them", "Experimental probability (%)"],
             {
                 f"{rolls:,}": [counted, counted * float(risk), 100 * float(risk)]
                 for rolls in (100, 200, 1_000, 2_000, 100_000)
                 for counted in [(rolls - STREAK) * survival(rules, STREAK)]
             },
             explain=Exercise(
-                ask=f"A friend has had {STREAK} safe rolls. What do you tell them about the next?",
-                answer=f"{forget} The chance of a pig out is still {chance}. You only have more "
-                "points to lose.",
+                ask=f"A friend has had {STREAK} safe rolls. What do you tell them about the next? "
+                "Are the rolls independent?",
+                answer=f"Yes. {forget} The probability of a pig out is still {written}. You only "
+                "have more points to lose.",
             ),
         ),
-        deeper="Rolls are **independent**: one tells you nothing about the next. So their "
-        f"chances multiply, and the chance of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
+        deeper="Rolls are **independent**, so their probabilities multiply. "
+        f"The probability of surviving *n* rolls is ({1 - risk})ⁿ.\n\n"
         "The band and whiskers are 95% intervals. Made this way, they catch the exact chance "
         "about 19 times in 20. It takes four times as many rolls to make them half as wide.",
         challenge="Roll on to 100, then 1,000, then all. When do the piles stop changing shape?",
         exit_ticket=Exercise(
-            ask="A fair coin has landed heads 4 times in a row. Is tails more likely now? Why?",
-            answer="No. It is still 1 in 2, because the coin cannot remember.",
+            ask="A fair coin has landed heads 4 times in a row. What is the probability of tails "
+            "next, as a fraction, a decimal and a percentage? Why?",
+            answer="1/2 = 0.5 = 50%. The tosses are independent: the coin cannot remember.",
         ),
         exercises=[
             Exercise(
-                ask=f"About how many pig outs would you expect in {throws * 100:,} rolls?",
-                answer=f"{risk * throws * 100}",
+                ask="How many outcomes has one roll? Write the theoretical probability of a pig "
+                "out as a fraction, a decimal and a percentage.",
+                answer=f"{throws} outcomes. {three_ways(risk)}",
             ),
             Exercise(
-                ask="You have had 9 safe rolls. What is the chance that the 10th pigs out?",
-                answer=chance,
+                ask="You have had 9 safe rolls. What is the probability that the 10th is safe? "
+                "Draw a scale from 0 to 1, and mark it.",
+                answer=three_ways(1 - risk),
             ),
             Exercise(
-                ask="What is the chance of 3 safe rolls in a row?",
-                answer=f"({throws - risk * throws}/{throws})³ = {percent(survival(rules, 3))}",
+                ask="Sam pigs out 12 times in 50 rolls. What is Sam's experimental probability? "
+                f"How many pig outs would you expect in {throws * 100:,} rolls?",
+                answer=f"12/50 = 0.24 = 24%. About {ways * 100:,}, by the theoretical probability.",
             ),
         ],
     )

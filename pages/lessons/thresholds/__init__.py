@@ -1,7 +1,7 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
-from pages.lessons.thresholds import evidence, stage, wording
+from pages.lessons.thresholds import bumps, evidence, stage, wording
 from pages.lessons.thresholds.match_up import MatchUp
 
 LESSON = Lesson(
@@ -12,14 +12,15 @@ LESSON = Lesson(
     teaching=wording.TEACHING,
     wording=wording.for_rules,
     experiment=Experiment(
-        stage=stage.race,
+        stage=stage.games,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("game", 30, stage.measure),
     ),
     reveal=Reveal(
         illustrate=stage.illustrate,
         deeper=evidence.deeper,
-        chart=evidence.show_close_up,
+        stage=bumps.stage,
         depends_on=lambda work: MatchUp(work).start.get(),
     ),
 )

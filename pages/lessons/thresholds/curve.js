@@ -1,9 +1,9 @@
 // How often each threshold wins: a dot for each that has played, and the exact line at the reveal.
 
 import { boldText } from "#ui/components/stage/captions.js";
-import { gridLine, numberLine } from "#ui/components/stage/number_line.js";
+import { gridLine, label, numberLine } from "#ui/components/stage/number_line.js";
 import { pig } from "#ui/components/stage/pig.js";
-import { dots, line, mix, range, scale, stroke, through } from "#ui/components/stage/svg.js";
+import { box, dots, line, mix, range, scale, stroke, through } from "#ui/components/stage/svg.js";
 
 /** The height of a line through `points`, at `x`. Null if the line does not reach there. */
 export function readAt(points, x) {
@@ -22,12 +22,22 @@ function heights(close, exact, simulated) {
   const rates = exact.map(([, rate]) => rate);
   const [low, high] = [Math.min(...rates), Math.max(...rates)];
   const step = [0.01, 0.02, 0.05, 0.1, 0.25].find((step) => high - low < 4 * step) ?? 0.5;
-  return [low - 0.1 * step, high + 0.1 * step, step];
+  return [low - 0.1 * step, high + 0.22 * (high - low || step), step];
 }
 
-export function curve({ exact, close, ends: [first, last] }, frame, layout) {
-  const { curve: [left, right, top, floor], textSize, pig: size } = layout;
-  const { tally, values: { hold }, narrow } = frame;
+/** The line over the graph: the exact curve's heading, or else the best threshold that has been tried. */
+function headline({ exact, heading }, tally) {
+  if (exact.length) return [heading ?? "How often each number wins", "exact"];
+  if (tally.length < 2) return ["Each number that you try leaves a dot.", "soft"];
+  const [hold, , , rate] = tally.reduce((top, one) => (one[1] / one[2] > top[1] / top[2] ? one : top));
+  return [`★ Your best try: hold at ${hold}, ${rate}`, "gain"];
+}
+
+export function curve(picture, frame, layout) {
+  const { exact, close, tops = {}, ends: [first, last] } = picture;
+  const { curve: [left, right, top, floor], textSize } = layout;
+  const { values: { hold }, narrow } = frame;
+  const tally = frame.tally ?? [];
   const simulated = tally.map(([one, wins, games]) => [one, wins / games]);
   const [low, high, step] = heights(close, exact, simulated);
   const [x, y] = [scale(first, last, left, right), scale(low, high, floor - (close ? 10 : 0), top)];
@@ -43,21 +53,27 @@ export function curve({ exact, close, ends: [first, last] }, frame, layout) {
     const pen = half ? ["wood", 2, "4 7"] : ["tint"];
     return gridLine(left, right, y(rate), name, { size: textSize - 2, gap: narrow ? 15 : 20, pen });
   });
-  const [said, tone] = exact.length ? ["How often each number wins", "exact"] : ["Other numbers play too", "simulated"];
-  const key = (exact.length > 0 || simulated.length > 1) &&
-    boldText(right, top - (narrow ? 10 : 8), said, textSize - 1, `${tone} halo`, "end");
-  const height = y(readAt(exact.length ? exact : simulated, hold) ?? low);
+  const ahead = high > 0.5 && box(left, top, right - left, y(Math.max(low, 0.5)) - top, "gain faint", 0);
+  const [said, tone] = headline(picture, tally);
+  const stems = exact.length ? [] : placed(inView).map(([across, down]) => through([[across, floor], [across, down]]));
+  const bumps = Object.entries(tops).map(([one, words]) =>
+    label(x(one), y(readAt(exact, Number(one))) - textSize, words, frame, { size: textSize - 1, tone: "ink halo", bold: true })
+  );
+  const rate = exact.length ? readAt(exact, hold) : simulated.find(([one]) => one === hold)?.[1];
+  const [height, size] = [y(rate ?? low), narrow ? 26 : 36];
   return [
-    [sides, numberLine(x, floor, first, last, frame), key],
+    [ahead, sides, numberLine(x, floor, first, last, frame), boldText(right, top - 0.9 * textSize, said, textSize, tone, "end")],
     [
-      exact.length ? stroke(through(placed(exact)), "exact", 4) : stroke(through(placed(inView)), "simulated pale", 3),
+      stroke(stems.join(""), "simulated pale", narrow ? 4 : 7),
+      stroke(through(placed(exact)), "exact", 4),
       close && dots(placed(exact), narrow ? 4 : 5.5, "exact"),
       dots(placed(inView), narrow ? 4.5 : 6.5, "simulated"),
+      bumps,
     ],
     [
       line(x(hold), height, x(hold), floor, "seat0", 3),
       dots([[x(hold), height]], 5, "seat0"),
-      pig(x(hold), height - 0.42 * size, 0.72 * size),
+      pig(x(hold), Math.min(height + 0.8 * size, floor - 0.5 * size), size),
     ],
   ];
 }

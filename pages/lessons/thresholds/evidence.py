@@ -6,15 +6,14 @@ from pages.lessons.kit import chart, snippets
 from pages.lessons.kit.lesson import Findings
 from pages.lessons.kit.work import Work
 from pages.lessons.thresholds.match_up import WHEN, MatchUp
-from pages.lessons.thresholds.stage import close_up
 from pages.ui import charts
 from pages.ui.charts import Chart
 from pages.ui.charts.maps import Values, heatmap
 from pig_core import HoldAt
-from pig_core.chances import win_curve, win_rate
+from pig_core.chances import win_rate
 from pig_core.distribution import Estimate
 from pig_core.exact.expected_value import best_of, usual_threshold
-from pig_core.exact.thresholds import match_ups, peaks
+from pig_core.exact.thresholds import match_ups
 from pig_core.studies.experiments import set_up
 from pig_core.words import percent
 
@@ -53,28 +52,6 @@ def results(work: Work) -> Findings:
         else snippets.program(rules, "print(0)  # too long to simulate"),
         prints=f"{won.sum():,}",
     )
-
-
-def show_close_up(work: Work) -> None:
-    """Draw the top of the win curve, with the jumps that make each bump."""
-    rules, usual, start = work.rules, usual_threshold(work.rules), MatchUp(work).start.get()
-    rates = win_curve(rules, HoldAt(usual), start)
-    best, near = best_of(rates)[0], {one: rates[one] for one in close_up(rates)}
-    tops = peaks(rules, near) if len(peaks(rules, near)) > 1 else {}
-    title = "Fewer jumps make each bump" if tops else "The top of the curve"
-    figure = charts.figure(
-        [charts.exact(near, mode="lines+markers")],
-        charts.axis("You hold at", tickformat="d"),
-        charts.percent_axis("Games you win", rangemode="normal"),
-        shapes=[charts.vertical_line(top, str(turns), low=True) for turns, top in tops.items()],
-        annotations=[charts.note(best, rates[best], f"{best}: {percent(rates[best])}")],
-    )
-    chart.show("reason", Chart(f"{title} (against {usual}, {WHEN[start]})", figure))
-    if tops:
-        st.caption(
-            "Each dashed line says how many average jumps you need. A jump often goes a little "
-            "past your number."
-        )
 
 
 def _match_up_map(chances: Values) -> charts.Figure:

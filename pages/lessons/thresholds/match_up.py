@@ -8,6 +8,7 @@ import numpy as np
 from cachetools import cachedmethod
 from numpy.typing import NDArray
 
+from pages.lessons.kit.tries import Tries
 from pages.lessons.kit.work import Work
 from pages.ui.server.queues import USUAL_GOAL
 from pages.ui.shell import waiting
@@ -26,6 +27,7 @@ A_THRESHOLD = "threshold"
 STARTS = {"turns": "Take turns", "me": "You", "them": "They do"}
 WHEN = {"turns": "taking turns to start", "me": "when you start", "them": "when they start"}
 GAMES_FOR_A_SPREAD = 10  # with fewer, only the slider's own threshold is played
+TRIES_NEEDED, MOST_TRIES = 4, 12
 SPREAD = (0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # simulated thresholds, as multiples of the usual
 
 
@@ -42,10 +44,16 @@ class MatchUp:
     def mine(self) -> StoredItem[int]:
         return self.work.threshold(self.work.rules.goal, usual_threshold(self.work.rules))
 
+    @property
+    def tries(self) -> Tries:
+        return Tries(self.work, self.mine, self.work.rules.goal, MOST_TRIES)
+
     def slide_to(self, threshold: int) -> None:
-        if self.work.pool.count and not self.work.revealed:
-            self.work.tried(self.work.rules.goal, add=self.mine.get())
-        self.mine.set(threshold)
+        """Move the slider. Each try is slow to simulate, so few are kept once the answer shows."""
+        if self.work.revealed and len(self.tries.so_far) > TRIES_NEEDED:
+            self.mine.set(threshold)
+        else:
+            self.tries.slide_to(threshold)
 
     @property
     def against(self) -> StoredItem[str]:
@@ -59,6 +67,16 @@ class MatchUp:
     def start(self) -> StoredItem[Start]:
         return self.work.item("start", Start, "turns")
 
+    @property
+    def is_the_questions(self) -> bool:
+        """Whether this is the match-up that the lesson's question asks about."""
+        usual = HoldAt(usual_threshold(self.work.rules))
+        return (self.against.get(), self.opponent, self.start.get()) == (
+            A_THRESHOLD,
+            usual,
+            "turns",
+        )
+
     @cached_property
     def opponent(self) -> Strategy:
         level = LADDER.get(self.against.get())
@@ -71,10 +89,14 @@ class MatchUp:
 
     @property
     def spread(self) -> list[int]:
-        """The thresholds to simulate."""
-        rules = self.work.rules
-        some = {times_usual(rules, times) for times in SPREAD}
-        return sorted({1, rules.goal, self.mine.get(), *some, *self.work.tried(rules.goal)})
+        """The thresholds to simulate: those tried, and some more to lay the exact curve over."""
+        rules, own = (
+            self.work.rules,
+            {self.mine.get(), *self.work.tried(self.work.rules.goal, most=MOST_TRIES)},
+        )
+        if not self.work.revealed:
+            return sorted(own)
+        return sorted({1, rules.goal, *own, *(times_usual(rules, times) for times in SPREAD)})
 
     @cachedmethod(lambda self: self._cache, key=lambda _: "exact")
     def exact(self) -> dict[int, float]:

@@ -13,12 +13,14 @@ from pages.lessons.kit.lesson import (
     Wording,
     WrongIdea,
 )
+from pages.lessons.kit.terms import NamedIdea
+from pages.lessons.thresholds.warm_up import friend_for
 from pig_core import HoldAt, Rules
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, mean_turns, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
 from pig_core.studies.outcomes import Jumps, jumps
-from pig_core.words import percent, shares
+from pig_core.words import decimal, percent, shares
 
 POINTS_WIN = WrongIdea(
     said="The most points per turn must win the most games.",
@@ -38,7 +40,7 @@ AIM_HIGH = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Use simulation to estimate the chance of a complicated event.",
+        "Estimate a probability by simulation, and compare the experimental with the theoretical.",
         "Compare strategies by the result that matters.",
     ],
     skills=["experiment"],
@@ -46,8 +48,8 @@ TEACHING = Teaching(
     wrong_ideas=[POINTS_WIN, ALL_LUCK],
     starter="Students open Play, and take on Robot at a threshold of their choice. Ask who found "
     "one that is hard to beat.",
-    extension="Change the opponent's threshold, or who starts. Does the best threshold move? Then "
-    "try another goal.",
+    extension="After the reveal, change the opponent, or who starts. Does the best threshold "
+    "move? Can any beat Fox? Then try another goal.",
 )
 
 
@@ -125,6 +127,15 @@ def for_rules(rules: Rules) -> Wording:
             f"{goal} before your friend does.",
             *_why(rules, top),
         ],
+        names=[
+            NamedIdea(terms.EXPERIMENTAL, "Your wins ÷ your games. New dice change it a little."),
+            NamedIdea(
+                terms.THEORETICAL,
+                f"You hold at {top} and your friend holds at {usual}. The probability that you "
+                "win is:",
+                on_scale=rates[top],
+            ),
+        ],
         explain=f"Holding at {usual} gets more points. Holding at {top} wins more games. How can "
         "both be true?"
         if puzzle
@@ -151,25 +162,27 @@ def for_rules(rules: Rules) -> Wording:
             ],
         ),
         sheet=Sheet(
-            f"Play 1,000 games against holding at {usual}. Drag the slider to each number.",
-            ["Hold at", "Games you won", "Wins in every 100"],
+            "Win the warm-up, and press **Next friend**. " * bool(friend_for(rules))
+            + f"Play 1,000 games against holding at {usual}. Drag the slider to each number.",
+            ["Hold at", "Games you won", "Experimental probability (%)"],
             {
                 str(hold): [1000 * rates[hold], 100 * rates[hold]]
                 for hold in sorted({min(ceil(usual * n / 4), goal) for n in range(2, 8)})
             },
             explain=Exercise(any_rules, model),
         ),
-        deeper="The exact curve uses no dice. For each threshold, work out the chance of needing "
+        deeper="The exact curve uses no dice. For each threshold, find the probability of needing "
         "exactly 1, 2, 3, … turns to reach the goal. The player who starts wins whenever they "
         "need **no more** turns than the other, so add up the chances of all those pairs.\n\n"
         f"That “no more” is the starter's edge: they win the ties. When both hold at {usual}, it "
         f"is worth {' against '.join(shares([first, 1 - first]))}.\n\n"
         "The whiskers are 95% intervals, so about 1 dot in 20 should miss the curve.",
-        challenge="Play against Fox. Can any number win half of its games? Does it help to start?",
+        challenge="Find two numbers, far apart, that win about as often. Why does each one lose?",
         exit_ticket=Exercise(
             ask="Two frogs race to 60. One jumps 19 at a time, and the other 20. How many jumps "
-            "does each need? Why does 1 more matter so much?",
-            answer="4 and 3. Three jumps of 19 stop just short, and that costs a whole jump.",
+            "does each need? A third frog wins 35 of its 50 races. What is its experimental "
+            "probability of winning?",
+            answer="4 and 3: three jumps of 19 stop just short. 35/50 = 0.7 = 70%.",
         ),
         exercises=[
             Exercise(
@@ -177,12 +190,13 @@ def for_rules(rules: Rules) -> Wording:
                 answer=str(ceil(goal / half)),
             ),
             Exercise(
-                ask=f"Use the slider. How often does holding at {half} beat holding at {usual}?",
-                answer=percent(rates[half]),
+                ask=f"Use the exact curve. What is the theoretical probability that holding at "
+                f"{half} beats holding at {usual}? Write it as a decimal.",
+                answer=f"{decimal(rates[half])}, which is {percent(rates[half])}",
             ),
             Exercise(
-                ask=f"Both players hold at {usual}. In 1,000 games, about how many does the "
-                "starter win?",
+                ask=f"Both players hold at {usual}. The probability that the starter wins is "
+                f"{decimal(first)}. How many wins do you expect for them in 1,000 games?",
                 answer=f"About {1000 * first:.0f}",
             ),
         ],

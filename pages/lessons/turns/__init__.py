@@ -13,6 +13,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.turns,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("turn", 30, stage.measure),
     ),
     reveal=Reveal(

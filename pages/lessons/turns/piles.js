@@ -1,4 +1,4 @@
-// A turn climbs toward the line and drops into its pile, and the average slides along below.
+// A turn climbs toward the line and drops into its pile, the average slides along below, and cards record each try.
 
 import { boldText, invitation, softText } from "#ui/components/stage/captions.js";
 import { dice, throwWidth, unthrown } from "#ui/components/stage/dice.js";
@@ -6,15 +6,18 @@ import { label, numberLine, wedge } from "#ui/components/stage/number_line.js";
 import { pig } from "#ui/components/stage/pig.js";
 import { exactKey, Piles } from "#ui/components/stage/piles.js";
 import { box, during, line, mix, plural, scale, shaken } from "#ui/components/stage/svg.js";
+import { record, RECORD_HEIGHT } from "#lessons/turns/record.js";
 
 const [ROLL, ENDING] = [0.6, 1.3]; // seconds
 
 export const seconds = ({ throws }) => ROLL * Math.min(throws.length, 10) + ENDING;
 
-export function describe({ stops }, { values: { hold }, count }) {
+export function describe({ stops, tried }, { values: { hold }, count }) {
   const { tally, exact } = stops[hold];
   const simulated = count ? `Average ${tally.average} in ${plural(count, "simulated turn")}.` : "No turns yet.";
-  return `Holding at ${hold}. ${simulated}${exact ? ` Exact average ${exact.average}.` : ""}`;
+  const [best] = [...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
+  const ofTries = count && tried.length > 1 ? ` Your best try: ${stops[best].tally.average}, holding at ${best}.` : "";
+  return `Holding at ${hold}. ${simulated}${exact ? ` Exact average ${exact.average}.` : ""}${ofTries}`;
 }
 
 /** The dice of a turn, each as long as its points, with the pig at their head. */
@@ -73,19 +76,23 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   const now = hold === played ? frame : { ...frame, tally: final, next: final, trial: null };
   const [size, textSize, margin, trackY] = narrow ? [40, 15, 20, 46] : [54, 19, 45, 52];
   const x = scale(0, end, margin, width - margin);
-  const [floor, top] = [height - 3.4 * textSize, trackY + size + 1.9 * textSize];
+  const [floor, top] = [height - RECORD_HEIGHT - 3.3 * textSize, trackY + size + 1.9 * textSize];
 
   const pile = (points, count) => ({ x: x(points), count, tone: points ? "simulated" : "loss" });
   const marks = exact ? exact.piles.map(([points, chance]) => ({ x: x(points), chance })) : [];
   const across = x(each) - x(0);
   const room = { floor, height: floor - top, width: 0.86 * across, exact: marks };
   const piles = new Piles(now.tally.piles.map((one) => pile(...one)), room, now);
-  const [best] = [hold, ...tried].sort((one, other) => stops[other].tally.average - stops[one].tally.average);
-  const bestWords = `Your best: hold at ${best}, average ${stops[best].tally.average}`;
   const side = [
     boldText(width - 8, top - 6, plural(frame.count, "simulated turn"), 1.1 * textSize, "ink", "end"),
-    tried.some((stop) => stop !== hold) && boldText(width - 8, top + textSize, bestWords, textSize, "gain", "end"),
+    exact && [
+      boldText(width - 8, top + textSize, `experimental: ${now.tally.average}`, textSize, "simulated halo", "end"),
+      boldText(width - 8, top + 2.2 * textSize, `theoretical: ${exact.average}`, textSize, "exact halo", "end"),
+    ],
   ];
+  // While trials are arriving, only the slider's own average keeps pace with them.
+  const cards = new Map(frame.count ? tried.map((stop) => [stop, stops[stop].tally.average]) : []);
+  if (frame.count) cards.set(hold, now.tally.average);
   const crowded = frame.count && (narrow || x(hold) > width - 13 * textSize); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
   const { trial } = now;
@@ -97,12 +104,13 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
     ],
     [
       holdLine(trackY - size / 2 - 4, top - 1.3 * textSize),
-      holdLine(top + (crowded ? 2 : -1) * textSize, floor),
+      holdLine(top + (crowded ? (exact ? 3.2 : 0.6) : -1) * textSize, floor),
       label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true }),
     ],
     piles.draw(textSize - 1, across),
-    frame.count ? side : invitation(0.27 * width, mix(top, floor, 0.4), 1.3 * textSize, frame),
+    frame.count ? side : invitation((x(hold) < width / 2 ? 0.73 : 0.27) * width, mix(top, floor, 0.4), 1.3 * textSize, frame),
     averages(x, floor, textSize, { ...now, exact }, now),
+    record(cards, hold, frame),
     climb(x, trackY, size, count, now),
     trial && piles.drop([x(trial.pile), trackY], pile(trial.pile), 1 - (0.7 * ENDING) / seconds(trial)),
   ];

@@ -7,25 +7,51 @@ from math import ceil, floor
 
 from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
+from pages.lessons.kit.tries import Tries
 from pages.lessons.kit.work import Work
 from pages.lessons.turns.wording import MOST_STOPS, highest_threshold, stops
 from pages.ui.components.stage import Picture, Stage, dice
 from pages.ui.components.stage.controls import Slider
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, best_for_points, threshold_turn, turn_alone
 from pig_core.studies.experiments import count_points, turn_counts, turn_dice, turns_played
 from pig_core.studies.outcomes import banked, groups
+from pig_core.studies.targets import average_to_reach
 from pig_core.variants import Faces
-from pig_core.words import listed, plural
+from pig_core.words import listed, number, plural
 
-WOBBLE = "Luck still moves these averages. Press “All” to be more sure."
+WOBBLE = "Luck moves these. Press “All” to be more sure."
+TURNS_NEEDED, TRIES_NEEDED = 1_000, 4
 MOST_PILES = 70
 TALLEST_STACK, MOST_COINS = 7, 30  # on the see-saw: over one die, and over all the safe ones
 
 
 def threshold(work: Work) -> StoredItem[int]:
     return work.threshold(highest_threshold(work.rules), balance_point(work.rules))
+
+
+def _tries(work: Work) -> Tries:
+    return Tries(work, threshold(work), highest_threshold(work.rules), MOST_STOPS)
+
+
+def goal(work: Work) -> Goal:
+    rules, trials_so_far, tried = turn_alone(work.rules), work.trials, _tries(work).so_far
+    hunt = GoalPart("Find one of the best averages", False)
+    if trials_so_far.count >= TURNS_NEEDED:
+        averages = {
+            hold: float(turns_played(rules, hold, trials_so_far.count, trials_so_far.seed).mean())
+            for hold in stops(work.rules, *tried)
+        }
+        target = average_to_reach(averages.values())
+        is_found = any(round(averages[hold], 2) >= target for hold in tried)
+        hunt = GoalPart(f"Find an average of {number(target)} or more", is_found)
+    return [
+        GoalPart(f"Play {TURNS_NEEDED:,} turns", trials_so_far.count, TURNS_NEEDED),
+        GoalPart(f"Play, and drag to try {TRIES_NEEDED} numbers", len(tried), TRIES_NEEDED, True),
+        hunt,
+    ]
 
 
 @lru_cache(1024)
@@ -72,8 +98,8 @@ def _exact(rules: Rules, hold: int) -> dict[str, object]:
 
 def turns(work: Work) -> Stage:
     rules, pool, count = turn_alone(work.rules), work.pool, work.pool.count
-    item, highest, revealed = threshold(work), highest_threshold(work.rules), work.revealed
-    hold, tried = item.get(), work.tried(highest, item.get() if count else None, MOST_STOPS)
+    tries, revealed = _tries(work), work.revealed
+    hold, tried = tries.slider.get(), tries.so_far
     best = [balance_point(rules)] * revealed  # sooner, an odd stop would give it away
     holds = stops(work.rules, hold, work.guess.get() or hold, *tried, *best)
     seen: list[list[Faces]] = []
@@ -106,13 +132,14 @@ def turns(work: Work) -> Stage:
             f"Holding at {hold} averaged {points.mean():.2f} in "
             f"{plural(count, 'simulated turn')}."
         )
+    wobbles = work.trial_steps.steps[-1] <= count < work.trial_steps.most
     data = {"hold": hold, "dice": rules.dice, "stops": every, "tried": tried}
     return Stage(
         "Roll until you have {hold}, then hold. Drag to find the best average.",
-        Picture("turns/piles", data, says),
-        {"hold": Slider("Hold at", holds, hold, item.set), **trials.buttons(work, "turn")},
+        Picture("turns/piles", data, says, (400, 400)),
+        {"hold": Slider("Hold at", holds, hold, tries.slide_to), **trials.buttons(work, "turn")},
         played,
-        WOBBLE * (work.trial_steps.steps[-1] <= count < work.trial_steps.most and not revealed),
+        WOBBLE * (wobbles and len(tried) >= TRIES_NEEDED and not revealed),
     )
 
 
@@ -137,5 +164,5 @@ def see_saw(work: Work) -> Stage:
     )
 
 
-def illustrate(work: Work, number: int) -> None:
+def illustrate(work: Work, _: int) -> None:
     threshold(work).set(best_for_points(work.rules)[0])

@@ -13,6 +13,7 @@ from pages.lessons.kit.lesson import (
     Wording,
     WrongIdea,
 )
+from pages.lessons.kit.terms import NamedIdea
 from pig_core import Rules
 from pig_core.exact.expected_value import (
     balance_point,
@@ -52,7 +53,7 @@ USUALLY_LOST = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Read a distribution, and tell its mean from a usual result.",
+        "Find an expected value by experiment and in theory, and tell it from a usual result.",
         "Weigh the expected gain of a choice against its expected loss.",
     ],
     skills=["expect", "worth"],
@@ -153,6 +154,19 @@ def for_rules(rules: Rules) -> Wording:
         answer=f"Hold at **{span(best)}**. You get **{mean:.2f} points a turn** on average."
         + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
         steps=_steps(rules),
+        names=[
+            NamedIdea(
+                terms.EXPECTED_VALUE,
+                f"Holding at {top}, it is **{mean:.2f}** points. That figure is **theoretical**: "
+                "it is worked out. Your own average is **experimental**. It gets closer as you "
+                "play more turns.",
+            ),
+            NamedIdea(
+                terms.THEORETICAL,
+                f"Holding at {top}, a turn gets nothing with this probability:",
+                on_scale=nothing,
+            ),
+        ],
         explain=f"Your turn total is {too_many}. Why is one more roll a bad idea?",
         starters=["If I pig out, I lose", "The safe rolls only win", "So it is better to"],
         model_explanation=f"If I pig out, I lose {too_many}."
@@ -183,8 +197,8 @@ def for_rules(rules: Rules) -> Wording:
             ],
         ),
         sheet=Sheet(
-            "Play 1,000 turns. Drag the slider to each number.",
-            ["Hold at", "Turns that got 0", "Average points"],
+            "Press **+1,000** to play 1,000 turns. Drag the slider to each number.",
+            ["Hold at", "Turns that got 0", "Experimental average"],
             {
                 str(hold): [1000 * threshold_turn(rules, hold)[0], means[hold]]
                 for hold in slider[3 :: ceil(len(slider) / 6)]
@@ -195,8 +209,8 @@ def for_rules(rules: Rules) -> Wording:
                 f"{number(odds.balance)}, a roll loses more than it wins, on average.",
             ),
         ),
-        deeper="The average over many turns is the **mean**, or **expected value**: each result "
-        "times its chance, added up.\n\n"
+        deeper="The **expected value** is also called the **mean**. It is each outcome times its "
+        "probability, added up.\n\n"
         f"One more roll gains {_gain_sum(rules)} = {number(odds.mean_gain)} on average. "
         f"With a turn total of *t*, one more roll changes the mean by {odds.mean_gain} − "
         f"{odds.risk} × *t*. That is zero when *t* = {number(odds.balance)}."
@@ -205,14 +219,14 @@ def for_rules(rules: Rules) -> Wording:
         challenge="Find a small number and a big number that get the same average. Why is the big "
         "one not better?",
         exit_ticket=Exercise(
-            ask="A spinner gives 0 points three times in four, and 20 points the rest of the time. "
-            "What is its average? Can one spin give that?",
-            answer="20 ÷ 4 = 5. No: an average need not be a result that can happen.",
+            ask="A spinner gives 20 points with probability 1/4. The rest of the time it gives 0. "
+            "What is its expected value? Can one spin give that?",
+            answer="20 × 1/4 = 5. No: an expected value need not be an outcome.",
         ),
         exercises=[
             Exercise(
-                ask="What does one roll add on average, counting a pig out as 0?",
-                answer=number(odds.mean_gain),
+                ask="What is the expected value of one roll? Count a pig out as 0 points.",
+                answer=f"{_gain_sum(rules)} = {number(odds.mean_gain)}",
             ),
             Exercise(
                 ask=f"Your turn total is {small}. What does one more roll lose on average? "
@@ -221,8 +235,9 @@ def for_rules(rules: Rules) -> Wording:
                 f"{_should_roll(rules, small)}",
             ),
             Exercise(
-                ask="Hold at the best number for 1,000 turns. About how many get nothing?",
-                answer=f"About {1000 * nothing:.0f}",
+                ask="Why is your experimental average not quite the theoretical one? How can you "
+                "get it closer?",
+                answer="Luck moves it. Play more turns.",
             ),
         ],
     )

@@ -23,7 +23,37 @@ def _trees(visit):
     visit.use("view", "Send pigs")
 
 
-WAYS = {"trees": _trees}
+def _set(control, *values):
+    return [{"control": control, "value": value} for value in values]
+
+
+THOUSAND = {"control": "add-1000"}
+
+
+def _risk(visit):
+    visit.press("stage", THOUSAND, THOUSAND, *_set("view", 1))
+
+
+def _turns(visit):
+    stops = visit.press("stage", THOUSAND).stage["picture"]["stops"]
+    ranked = sorted(stops, key=lambda hold: float(stops[hold]["tally"]["average"]))
+    visit.press("stage", *_set("hold", *map(int, ranked[-4:])))
+
+
+def win_warm_up(visit):
+    """Go on to the friend of the lesson's question."""
+    if "warm-up" in visit.stage["controls"]:
+        wins = visit.stage["picture"]["wins"]
+        visit.use("warm-up", int(max(wins, key=wins.get))).click("Next friend")
+    return visit
+
+
+def _thresholds(visit):
+    stops = win_warm_up(visit).stage["controls"]["hold"]["stops"]
+    visit.press("stage", THOUSAND, *_set("hold", *stops[:4]))
+
+
+WAYS = {"risk": _risk, "turns": _turns, "thresholds": _thresholds, "trees": _trees}
 
 
 def reach_goal(visit, slug):

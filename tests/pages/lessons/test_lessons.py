@@ -61,11 +61,11 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
 def test_a_chart_waits_until_it_is_reached_and_the_main_path_has_no_band_or_log_axis(slug):
     visit = lesson(slug, query={"skip": "1"})
     assert not visit.charts
-    assert len(visit.reach_charts().charts) == (slug in SLUGS[:3])
+    assert len(visit.reach_charts().charts) == (slug in SLUGS[:2])
     assert not re.search(
         'error_y|"fill"|"log"|heatmap', json.dumps([c["data"] for c in visit.charts])
     )
-    assert len(visit.unfold(f"deeper-{slug}").reach_charts().charts) > (slug in SLUGS[:3])
+    assert len(visit.unfold(f"deeper-{slug}").reach_charts().charts) > (slug in SLUGS[:2])
 
 
 @pytest.mark.parametrize("rules", sweep(ODD_RULES, sample=[Rules("pig", 2, 2, 2)]), ids=str)
@@ -94,8 +94,8 @@ def test_every_lesson_follows_any_rules(slug, rules):
 @pytest.mark.parametrize(
     ("slug", "rules", "figures"),
     [
-        ("risk", Rules(), ["**1 in 6** (16.7%)", "Go for 4 rolls"]),
-        ("risk", Rules("two-dice"), ["**11 in 36** (30.6%)"]),
+        ("risk", Rules(), ["**1 in 6**, or **1/6**", "1/6 ≈ 0.167 ≈ 16.7%", "Go for 4 rolls"]),
+        ("risk", Rules("two-dice"), ["**11 in 36**, or **11/36**", "30.6%"]),
         ("turns", Rules(), ["**20 or 21**", "8.14 points", "Below **20**", "in 62.5% of turns"]),
         ("turns", Rules("big-pig"), ["**27**", "11.87 points"]),
         ("turns", Rules(sides=8), ["**35 or 36**", "13.90 points"]),
@@ -188,9 +188,10 @@ def test_a_guess_can_be_dragged():
 
 
 def test_predict_again_resets_every_control():
-    visit = lesson("thresholds").guess(30).click("+10").use("hold", 44).use("start", "You")
-    controls = visit.reveal().click("Predict again").guess(12).stage["controls"]
-    assert (controls["hold"]["value"], controls["start"]["value"], visit.tally) == (12, 0, [])
+    visit = lesson("thresholds").guess(30).reveal().use("hold", 44).use("start", "You")
+    assert list(visit.click("Predict again").guess(12).stage["controls"]) == ["warm-up"]
+    controls = visit.to_trials().stage["controls"]
+    assert (controls["hold"]["value"], "start" in controls, visit.tally) == (12, False, [])
     visit = lesson("two-dice").guess(3).use("marks", [0, 7]).reveal()
     assert visit.click("Predict again").guess(3).stage["controls"]["marks"]["value"] == []
 

@@ -100,52 +100,6 @@ def test_the_see_saw_is_level_at_the_best_threshold(rules, level):
     ]
 
 
-@EACH_GAME
-@pytest.mark.parametrize("start", ["Take turns", "You", "They do"])
-def test_the_watched_races_are_those_in_the_csv(rules, start):
-    visit = experiment("thresholds", rules, guess=14).use("start", start)
-    races = watched(visit.press("stage", *[{"control": "add-10"}] * 9).click("+1 ").click("+10"))
-    assert [race["won"] for race in races] == [w for *_, w in csv_rows(visit, "thresholds")[91:]]
-    starters = {race["turns"][0][0] for race in races}
-    assert starters == {"Take turns": {0, 1}, "You": {0}, "They do": {1}}[start]
-
-
-def test_the_slider_is_given_every_exact_win_rate():
-    visit = Visit("thresholds").click("Skip")
-
-    def rates():
-        return {hold: rate for hold, _, rate in visit.stage["picture"]["exact"]}
-
-    assert (len(rates()), rates()[25], rates()[22]) == (100, "51.2%", "48.3%")
-    visit.use("against", "Holds at 25")
-    assert rates()[20] == "48.8%"
-    visit.use("against", "🦉 Owl")
-    assert (rates()[20], rates()[25]) == ("46.0%", "47.9%")
-
-
-def test_the_close_ups_follow_who_starts():
-    visit = Visit("thresholds").click("Skip").use("view", "Close-up").use("start", "You")
-    rates = {hold: rate for hold, _, rate in visit.stage["picture"]["exact"]}
-    (curve,) = visit.reach_charts().charts[0]["data"]
-    assert (rates[25], len(rates) < 30) == ("54.3%", True)
-    assert curve["y"][curve["x"].index(25)] == pytest.approx(0.543, abs=5e-4)
-
-
-@pytest.mark.parametrize(
-    ("rules", "peaks"), [(Rules(), {20: 5, 25: 4, 33: 3}), (Rules("two-dice"), {18: 5, 23: 4})]
-)
-def test_the_bumps_are_marked_at_their_tops(rules, peaks):
-    visit = Visit("thresholds", {"skip": "1"}, rules=rules).reach_charts()
-    shapes = visit.charts[0]["layout"]["shapes"]
-    assert {one["x0"]: int(one["label"]["text"][:2]) for one in shapes}.items() >= peaks.items()
-
-
-def test_a_curve_with_one_hump_promises_no_bumps():
-    visit = Visit("thresholds", {"skip": "1"}, rules=Rules(goal=20))
-    assert "The top of the curve" in visit.text
-    assert "bump" not in visit.text
-
-
 def test_the_student_picks_the_pair_and_the_length_of_a_contest():
     visit = experiment("samples").use("pair", "25 against 10").use("length", "30 games")
     wins = Counter(contest["games"].count("1") for contest in watched(visit.click("+10")))
