@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
-from pages.teacher import club
+from pages.teacher import club, review
 from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.teacher.statistics import fixed_test, variance, waits
 from pig_core import Rules
@@ -93,7 +93,7 @@ def _our_dice(rules: Rules) -> Guide:
     return Guide(
         rules=rules,
         aims=[
-            "Compare real rolls with the model of a fair die.",
+            "Compare the experimental probability of each face with the theoretical one.",
             "Use a simulation to judge whether luck could explain a difference.",
         ],
         standards=["7.SP.C.6", "7.SP.C.7", "HSS-IC.A.2"],
@@ -110,8 +110,8 @@ def _our_dice(rules: Rules) -> Guide:
                 "Predict",
                 f"Hand out the worksheet. In {ROLLS} rolls, how often will each face come up? How "
                 "far apart will the most and the least common be?",
-                answer=f"A fair die averages {number(ROLLS / rules.sides)} of each face, but "
-                "almost never comes out level.",
+                answer=f"Each outcome has a probability of 1/{rules.sides}, so expect "
+                f"{number(ROLLS / rules.sides)} of each. The counts are almost never level.",
             ),
             TimedStep(
                 10,
@@ -130,8 +130,9 @@ def _our_dice(rules: Rules) -> Guide:
             TimedStep(
                 6,
                 "Pool",
-                "Add up every pair's counts on the board. Are the class's shares more even than "
-                "one pair's? Students write their verdict.",
+                "Add up every pair's counts on the board. Are the class's experimental "
+                f"probabilities nearer to 1/{rules.sides} than one pair's? Students write their "
+                "verdict.",
             ),
         ],
         extension="One pair secretly makes up its rolls, and another really rolls. Can the class "
@@ -233,7 +234,8 @@ def _lab(rules: Rules) -> Guide:
 STAND_UP = Activity("stand-up", "The stand-up game (SKUNK)", "🙋", "Sit, or stay?", _stand_up)
 OUR_DICE = Activity("our-dice", "Our dice", "📊", "Are our real dice fair?", _our_dice)
 LAB = Activity("lab", "The strategy lab", "🧪", "Whose rule wins most?", _lab)
-ACTIVITIES = [STAND_UP, OUR_DICE, LAB]
+REVIEW = Activity("practice", "Practice and review", "⭐", "Ready for the test?", review.guide)
+ACTIVITIES = [STAND_UP, OUR_DICE, LAB, REVIEW]
 
 # Three of the pages again, for a statistics class.
 WAITS = Activity("risk", "The risk: waiting times", "⏱️", "How long until you pig out?", waits.guide)

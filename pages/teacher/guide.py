@@ -14,8 +14,8 @@ REVEAL = "Go to **Reveal** (with no live class, students press **Show the exact 
 # The US Common Core standards that the plans meet, each in a few words.
 STANDARDS = {
     "7.SP.A.2": "how samples vary",
-    "7.SP.C.5": "a chance is a number from 0 to 1",
-    "7.SP.C.6": "chance as long-run frequency",
+    "7.SP.C.5": "probability runs from 0 to 1",
+    "7.SP.C.6": "probability as long-run frequency",
     "7.SP.C.7": "probability models against data",
     "7.SP.C.8": "compound events",
     "HSS-CP.A.2": "independence",
@@ -56,9 +56,9 @@ class Guide:
     exit_ticket: Exercise
     wrong_ideas: Sequence[WrongIdea]
     live: str  # what changes in a live class, if it can be one
-    worksheet: str  # its template, in `sheets/`
+    worksheet: str = ""  # its template, in `sheets/`
     wording: Wording | None = None  # of a lesson, whose worksheet has a key
-    figures: Mapping[str, object] | None = None  # for any other worksheet that has one
+    figures: Mapping[str, object] | None = None  # that its worksheet needs, which then has a key
     topics: Sequence[str] = ()  # as a syllabus would name them
     beforehand: str = ""  # what to set up before the day
     small_print: bool = False  # for a plan and a key that would not fit their pages otherwise

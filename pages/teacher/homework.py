@@ -42,14 +42,15 @@ def exercises() -> list[Exercise]:
             "points in all.",
         ),
         Exercise(
-            ask=f"Imagine {MANY_TURNS} turns. About how many are safe after the first roll? Why?",
-            answer=f"About {number(MANY_TURNS * safe)}, since {in_throws(RULES, safe)} faces are "
-            "safe.",
+            ask="What is the probability that a first roll is safe? So about how many of "
+            f"{MANY_TURNS} turns get past it?",
+            answer=f"About {number(MANY_TURNS * safe)}, since {in_throws(RULES, safe)} outcomes "
+            f"are safe: a probability of {safe}.",
         ),
         Exercise(
             ask="Most rolls are safe. So why do so many turns get 0 points?",
-            answer=f"All {ROLLS} rolls must be safe, and each is a new risk. That happens in "
-            f"{percent(survival(RULES, ROLLS))} of turns: {product}.",
+            answer=f"All {ROLLS} rolls must be safe, and each is a new risk. The probability is "
+            f"{product}, or {percent(survival(RULES, ROLLS))}.",
         ),
     ]
 

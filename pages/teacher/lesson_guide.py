@@ -1,12 +1,15 @@
 """A lesson's guide, made from the lesson's own declaration."""
 
-from pages.lessons import averages, loaded_die, solver, thresholds, two_dice, winning
-from pages.lessons.kit.lesson import Lesson
+from dataclasses import replace
+
+from pages.lessons import averages, loaded_die, solver, thresholds, trees, two_dice, winning
+from pages.lessons.kit.lesson import Lesson, Wording
 from pages.teacher.guide import REVEAL, Guide, TimedStep, dice_for_pairs
 from pages.teacher.statistics import lessons as statistics
 from pig_core import Rules
-
-ADAPTATIONS = {averages.LESSON: statistics.averages, loaded_die.LESSON: statistics.loaded_die}
+from pig_core.practice import SKILLS
+from pig_core.studies.trees import Tree
+from pig_core.words import listed
 
 
 def _starter_needs(lesson: Lesson, rules: Rules) -> str:
@@ -14,17 +17,24 @@ def _starter_needs(lesson: Lesson, rules: Rules) -> str:
         thresholds.LESSON: "",
         winning.LESSON: "",
         two_dice.LESSON: f"{dice_for_pairs(rules)}, in different colours",
+        trees.LESSON: f"A die with {rules.sides} sides for each student",
         solver.LESSON: "A coin for each pair",
     }.get(lesson, dice_for_pairs(rules))
 
 
 def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
     usual = _standard_guide(lesson, rules)
-    return ADAPTATIONS[lesson](usual) if lesson in ADAPTATIONS else usual
+    adapt = {
+        trees.LESSON: _with_the_bag,
+        averages.LESSON: statistics.averages,
+        loaded_die.LESSON: statistics.loaded_die,
+    }.get(lesson)
+    return adapt(usual) if adapt else usual
 
 
 def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
     teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.rules_taught(rules)
+    skills = listed(f"*{SKILLS[skill].title}*" for skill in teaching.skills)
     return Guide(
         rules=played,
         aims=teaching.aims,
@@ -33,36 +43,60 @@ def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
         starter=TimedStep(8, "Starter", teaching.starter, needs=_starter_needs(lesson, played)),
         steps=[
             TimedStep(
-                4,
+                3,
                 "Predict",
                 f"Hand out the worksheet. Students open *{lesson.title}* under Lessons, and guess "
                 f"alone: “{wording.question} {wording.prediction.ask}”",
             ),
+            TimedStep(8, "Experiment", "Students reach the goal on their screen, and do part 2."),
+            TimedStep(4, "Reveal", f"{REVEAL} Read its reasons together.", answer=wording.answer),
+            *_naming_step(wording),
             TimedStep(
-                10,
-                "Experiment",
-                f"Students fill in part 2, and compare with a neighbour. “{wording.sheet.task}”",
-            ),
-            TimedStep(
-                5,
-                "Reveal",
-                f"{REVEAL} Read its reasons together. Who was surprised?",
-                answer=wording.answer,
-            ),
-            TimedStep(
-                8,
+                6,
                 "Explain",
-                "Students do parts 3 and 5, then the check question in the app, then part 4 if "
-                f"there is time. Hear two answers to this: {wording.explain}",
+                f"Students write an answer, and then do the check question. {wording.explain}",
+            ),
+            TimedStep(
+                6, "Practise", f"The lesson ends with questions that have no pigs: {skills}."
             ),
         ],
         extension=teaching.extension,
         challenge=wording.challenge,
         exit_ticket=wording.exit_ticket,
         wrong_ideas=teaching.wrong_ideas,
-        live="Pick this lesson and press **Send everyone**. The → key steps through Predict, "
-        "Experiment, Reveal, Explain and Ask again. The projector pools a set number of trials "
-        "from each student, so leave part 2 to those who finish. **Marks** shows who understood.",
+        live="Pick this lesson and press **Send everyone**. The → key goes through these steps, "
+        "and the projector pools the trials. The **Lessons** tab switches a step off. Leave the "
+        "worksheet to those who finish, or for homework.",
         worksheet="worksheet",
         wording=wording,
+    )
+
+
+def _naming_step(wording: Wording) -> list[TimedStep]:
+    """The step that names what a lesson has shown, with about a minute for each word."""
+    if not wording.names:
+        return []
+    words = listed(f"**{name.term.word}**" for name in wording.names)
+    text = f"Students copy {words} from under the answer, and give an example that has no pigs."
+    return [TimedStep(min(max(2, len(wording.names)), 4), "Name it", text)]
+
+
+def _with_the_bag(guide: Guide) -> Guide:
+    """The guide to Trees, whose second half comes after the reveal."""
+    bag = Tree(guide.rules, is_bag=True)
+    step = TimedStep(
+        6,
+        "The bag",
+        "Under the answer, students send pigs to a bag, and fill in its tree. Which branches "
+        "have changed?",
+        answer=f"The second ones. They are out of {bag.branch((False, False)).out_of}, because a "
+        "tile has gone.",
+    )
+    after = 1 + [one.name for one in guide.steps].index("Reveal")
+    return replace(
+        guide,
+        starter=guide.starter._replace(minutes=5),
+        steps=[*guide.steps[:after], step, *guide.steps[after:]],
+        worksheet="trees",
+        figures={"trees": [Tree(guide.rules), bag]},
     )

@@ -6,11 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 from pages.lessons.kit.lesson import Sheet
+from pages.practice import after_lesson
 from pages.teacher import activities, homework
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
 from pages.ui import markup
+from pig_core.practice import SKILLS
 
 TICKETS = 6  # to a page
 MOST_TICKS = 7  # on a graph's axis
@@ -45,9 +47,10 @@ def for_period(period: Period) -> list[Page]:
             Page("Answer key", guide.worksheet, values | {"key": True}),
             Page("Worksheet", guide.worksheet, values | {"key": False}, ONE_EACH),
         ]
-    else:
+    elif guide.worksheet:
         pages.append(Page("Worksheet", guide.worksheet, {"rolls": activities.ROLLS}, ONE_EACH))
-    pages.append(Page("Exit tickets", "tickets", {"tickets": TICKETS}, ONE_FOR_SEVERAL))
+    if not period.quiz:
+        pages.append(Page("Exit tickets", "tickets", {"tickets": TICKETS}, ONE_FOR_SEVERAL))
     if period.sets_homework:
         pages += [
             Page("Homework key", "homework", {"homework": homework, "key": True}),
@@ -63,6 +66,7 @@ def for_route(route: Route, periods: Sequence[Period]) -> Pack:
     numbered = list(enumerate(pages, 2))  # after the cover
     first_to_copy = next(number for number, page in numbered if page.copies)
     contents = {"route": route, "periods": periods, "pages": numbered, "tickets": TICKETS}
+    contents |= {"skills": SKILLS, "marks_for_a_lesson": 1 + after_lesson.COUNT}
     cover = Page("Cover", "cover", contents | {"first_to_copy": first_to_copy})
     return Pack([page.html(number) for number, page in [(1, cover), *numbered]], first_to_copy)
 

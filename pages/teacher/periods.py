@@ -6,10 +6,11 @@ from functools import partial
 from itertools import accumulate
 
 from pages.lessons.kit.lesson import REFUSALS, Lesson
-from pages.teacher import homework, lesson_guide
+from pages.teacher import homework, lesson_guide, quiz
 from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.teacher.routes import Route, Topic
 from pig_core import Rules, words
+from pig_core.classroom.plan import QUIZ_AFTER, QUIZ_BEFORE
 from pig_core.table.examples import special_throws
 
 SHORTEST_EXTENSION = 5  # minutes
@@ -23,6 +24,7 @@ class Period:
     refusal: str  # why it is for classic Pig, if it turned down the rules in force
     number: int | None = None  # in its route
     sets_homework: bool = False
+    quiz: str = ""  # the address of the one that it has, in place of an exit ticket
 
     @property
     def title(self) -> str:
@@ -44,8 +46,13 @@ class Period:
 
     @property
     def needs(self) -> list[str]:
-        copies = ["worksheet", "exit ticket", *["homework"] * self.sets_homework]
-        return ["A projector", *self.equipment, f"Copies: {words.listed(copies)}"]
+        sheets = {
+            "worksheet": self.guide.worksheet,
+            "exit ticket": not self.quiz,
+            "homework": self.sets_homework,
+        }
+        copies = [name for name, is_needed in sheets.items() if is_needed]
+        return ["A projector", *self.equipment, *(copies and [f"Copies: {words.listed(copies)}"])]
 
 
 def of_route(route: Route, rules: Rules) -> list[Period]:
@@ -55,18 +62,29 @@ def of_route(route: Route, rules: Rules) -> list[Period]:
 def single(topic: Topic, rules: Rules) -> Period:
     """A topic's plan outside any route, for a class that knows the game."""
     guide, refusal = _guide_and_refusal(topic, rules)
-    return Period(topic, guide, _fit_steps(guide.minutes, [guide.starter], guide, []), refusal)
+    steps = _fit_steps(guide.minutes, [guide.starter], guide, [_exit_ticket(topic, guide)])
+    return Period(topic, guide, steps, refusal)
 
 
 def in_route(route: Route, number: int, rules: Rules) -> Period:
     topic, sets_homework = route.topics[number - 1], number == route.homework
-    guide, refusal = _guide_and_refusal(topic, rules)
-    opening = [_learn_the_game(guide.rules) if number == 1 else guide.starter]
-    if number - 1 == route.homework:
-        opening.insert(0, homework.review_step())
-    closing = [homework.SETTING_STEP] if sets_homework else []
+    (guide, refusal), its_quiz = _guide_and_refusal(topic, rules), route.quiz_at(number)
+    opening, closing = [], [homework.SETTING_STEP] * sets_homework
+    if its_quiz == QUIZ_BEFORE:
+        opening += [quiz.step(route, its_quiz), _tell_the_rules(guide.rules)]
+    elif number == 1:
+        opening.append(_learn_the_game(guide.rules))
+    elif number - 1 == route.homework:
+        opening.append(homework.review_step())
+    if its_quiz == QUIZ_AFTER:
+        closing.append(quiz.step(route, its_quiz))
+    elif not its_quiz:
+        closing.append(_exit_ticket(topic, guide))
+    with_starter = [*opening, guide.starter, *guide.steps, *closing]
+    if number > 1 and sum(step.minutes for step in with_starter) <= route.minutes:
+        opening.append(guide.starter)
     steps = _fit_steps(route.minutes, opening, guide, closing)
-    return Period(topic, guide, steps, refusal, number, sets_homework)
+    return Period(topic, guide, steps, refusal, number, sets_homework, its_quiz)
 
 
 def _guide_and_refusal(topic: Topic, rules: Rules) -> tuple[Guide, str]:
@@ -81,10 +99,8 @@ def _fit_steps(
     minutes: int, opening: list[TimedStep], guide: Guide, closing: list[TimedStep]
 ) -> list[TimedStep]:
     """The steps, with spare time given to the extension or else to the longest. None is cut."""
-    ask, answer = guide.exit_ticket
-    ticket = TimedStep(4, "Exit ticket", f"Students answer alone, and hand it in: {ask}", answer)
-    middle, ending = list(guide.steps), [*closing, ticket]
-    spare = minutes - sum(step.minutes for step in [*opening, *middle, *ending])
+    middle = list(guide.steps)
+    spare = minutes - sum(step.minutes for step in [*opening, *middle, *closing])
     if spare < 0:
         raise ValueError(f"This plan needs {-spare} minutes more than its period has.")
     if spare >= SHORTEST_EXTENSION:
@@ -92,16 +108,28 @@ def _fit_steps(
     else:
         longest = max(middle, key=lambda step: step.minutes)
         middle[middle.index(longest)] = longest._replace(minutes=longest.minutes + spare)
-    return [*opening, *middle, *ending]
+    return [*opening, *middle, *closing]
 
 
-def _learn_the_game(rules: Rules) -> TimedStep:
+def _exit_ticket(topic: Topic, guide: Guide) -> TimedStep:
+    ask, answer = guide.exit_ticket
+    is_lesson = isinstance(topic, Lesson)
+    where = "on paper or on a device" if is_lesson else "on paper or through **Ask the class**"
+    return TimedStep(4, "Exit ticket", f"Students answer alone, {where}: {ask}", answer)
+
+
+def _tell_the_rules(rules: Rules) -> TimedStep:
     sentences = [
         "Play two turns against the class, and say the rules: “Roll as often as you like, and add "
         f"up your **turn total**. Roll {words.pig_out_throw(rules)}, and you **pig out** and lose "
         "it.",
         *special_throws(rules),
-        f"**Hold** to add it to your score. The first to {rules.goal:,} wins.” Then pairs play on "
-        "scrap paper. When time is up, the higher score wins.",
+        f"**Hold** to add it to your score. The first to {rules.goal:,} wins.”",
     ]
-    return TimedStep(12, "Learn the game", " ".join(sentences), needs=dice_for_pairs(rules))
+    return TimedStep(3, "Learn the game", " ".join(sentences), needs="Dice to show the class")
+
+
+def _learn_the_game(rules: Rules) -> TimedStep:
+    told = _tell_the_rules(rules)
+    text = f"{told.text} Then pairs play on scrap paper. When time is up, the higher score wins."
+    return told._replace(minutes=8, text=text, needs=dice_for_pairs(rules))

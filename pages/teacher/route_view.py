@@ -6,7 +6,7 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.pace import SKIP_PARAMETER
-from pages.teacher import pack, periods
+from pages.teacher import pack, periods, quiz
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
@@ -61,13 +61,18 @@ def show(
         range(len(planned)),
         min(max(reached, 1), len(planned)) - 1,
         label,
-        captions=[one.topic.teaser + " *Sets homework.*" * one.sets_homework for one in planned],
+        captions=[_caption(one) for one in planned],
         key=f"period-{key}-{reached}",
         label_visibility="collapsed",
         width="stretch",
     )
     with beside:
         show_plan(planned[chosen], action)
+
+
+def _caption(period: Period) -> str:
+    extras = [quiz.TITLES.get(period.quiz), period.sets_homework and "Sets homework"]
+    return " ".join([period.topic.teaser, *(f"*{extra}.*" for extra in extras if extra)])
 
 
 def show_plan(period: Period, action: Callable[[Period], None] = open_link) -> None:

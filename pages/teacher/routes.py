@@ -18,8 +18,19 @@ from pages.lessons import (
 )
 from pages.lessons.kit.lesson import Lesson
 from pages.teacher import activities, club
-from pages.teacher.activities import CLUB, FIXED_TEST, LAB, OUR_DICE, STAND_UP, VARIANCE, WAITS
+from pages.teacher.activities import (
+    CLUB,
+    FIXED_TEST,
+    LAB,
+    OUR_DICE,
+    REVIEW,
+    STAND_UP,
+    VARIANCE,
+    WAITS,
+)
 from pages.teacher.guide import PERIOD
+from pig_core.classroom.plan import QUIZ_AFTER, QUIZ_BEFORE
+from pig_core.practice import SKILLS
 from pig_core.words import plural
 
 Topic = Lesson | activities.Activity
@@ -36,6 +47,36 @@ class Route(NamedTuple):
     minutes: int = PERIOD
 
     @property
+    def lessons(self) -> list[Lesson]:
+        return [topic for topic in self.topics if isinstance(topic, Lesson)]
+
+    @property
+    def skills(self) -> list[str]:
+        """The keys of the skills that its lessons teach, in the order of `SKILLS`."""
+        return [skill for skill in SKILLS if self.periods_teaching(skill)]
+
+    @property
+    def level(self) -> int:
+        """The level of its quizzes' questions."""
+        return LEVELS[self.audience]
+
+    @property
+    def has_quizzes(self) -> bool:
+        return self.audience in (YOUNGER, OLDER) and len(self.topics) > 1
+
+    def quiz_at(self, period: int) -> str:
+        """The address of the quiz that this period has, or an empty string."""
+        quizzes = {1: QUIZ_BEFORE, len(self.topics): QUIZ_AFTER} if self.has_quizzes else {}
+        return quizzes.get(period, "")
+
+    def periods_teaching(self, skill: str) -> list[int]:
+        return [
+            number
+            for number, topic in enumerate(self.topics, 1)
+            if isinstance(topic, Lesson) and skill in topic.teaching.skills
+        ]
+
+    @property
     def title(self) -> str:
         return f"{self.audience}: {self.length}"
 
@@ -47,21 +88,23 @@ class Route(NamedTuple):
 
 YOUNGER, OLDER = "Ages 11 to 13", "Ages 14 to 18"
 STATISTICS_CLASS, COMPUTING_CLUB = "Statistics, 16 to 18", "Computing club"
-RISK, TURNS, THRESHOLDS, SAMPLES, WINNING, TWO_DICE, SOLVER = (
-    one.LESSON for one in (risk, turns, thresholds, samples, winning, two_dice, solver)
+LEVELS = {YOUNGER: 1, OLDER: 2, STATISTICS_CLASS: 3, COMPUTING_CLUB: 2}
+RISK, TURNS, THRESHOLDS, TWO_DICE, TREES, SAMPLES, WINNING, SOLVER = (
+    one.LESSON for one in (risk, turns, thresholds, two_dice, trees, samples, winning, solver)
 )
-FIRST_WEEK = (STAND_UP, RISK, TURNS, OUR_DICE, TWO_DICE)
-FORTNIGHT = (*FIRST_WEEK, trees.LESSON, THRESHOLDS, SAMPLES, WINNING, SOLVER)
+CORE = (STAND_UP, RISK, TURNS, THRESHOLDS, TWO_DICE, TREES)  # which teaches every skill
 
 ROUTES = [
     Route(YOUNGER, (RISK,), key="younger-1"),
     Route(YOUNGER, (STAND_UP, RISK, TURNS), homework=2, key="younger-3"),
-    Route(YOUNGER, FIRST_WEEK, homework=2, key="younger-5"),
-    Route(YOUNGER, (*FIRST_WEEK, THRESHOLDS, SAMPLES, LAB), homework=2, key="younger-8"),
+    Route(YOUNGER, (STAND_UP, RISK, TWO_DICE, TREES, REVIEW), homework=2, key="younger-5"),
+    Route(YOUNGER, (*CORE, OUR_DICE, REVIEW), homework=2, key="younger-8"),
+    Route(YOUNGER, (*CORE, OUR_DICE, SAMPLES, LAB, REVIEW), homework=2, key="younger-10"),
     Route(OLDER, (TURNS,), key="older-1"),
-    Route(OLDER, (TURNS, THRESHOLDS, SAMPLES), key="older-3"),
-    Route(OLDER, (RISK, TURNS, THRESHOLDS, WINNING, LAB), key="older-5"),
-    Route(OLDER, FORTNIGHT, homework=2, key="older-10"),
+    Route(OLDER, (RISK, TWO_DICE, TREES), key="older-3"),
+    Route(OLDER, (RISK, TURNS, TWO_DICE, TREES, REVIEW), homework=2, key="older-5"),
+    Route(OLDER, (*CORE, SAMPLES, REVIEW), homework=2, key="older-8"),
+    Route(OLDER, (*CORE, SAMPLES, WINNING, SOLVER, REVIEW), homework=2, key="older-10"),
     Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None, key="statistics-5"),
     Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES, key="club-1"),
 ]

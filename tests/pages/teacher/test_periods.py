@@ -4,8 +4,9 @@ from pages.lessons import LESSONS
 from pages.teacher import periods, routes
 from pages.teacher.activities import CLUB, LAB, OUR_DICE, STAND_UP
 from pages.teacher.guide import STANDARDS
-from pages.teacher.routes import RISK, ROUTES, TOPICS, Route
+from pages.teacher.routes import OLDER, RISK, ROUTES, TOPICS, YOUNGER, Route
 from pig_core import Rules
+from pig_core.practice import SKILLS
 
 every_route = pytest.mark.parametrize(
     "route", ROUTES, ids=lambda route: f"{route.audience}, {route.length}"
@@ -24,7 +25,7 @@ def having(name, planned):
 def test_each_period_is_full_and_gives_its_topic_all_the_time_that_it_needs(route):
     for period in periods.of_route(route, Rules()):
         assert period.times[-1] == route.minutes
-        assert names(period)[-1] == "Exit ticket"
+        assert ("Exit ticket" in names(period)) != bool(route.quiz_at(period.number))
         given = {step.name: step.minutes for step in period.steps}
         assert all(given[step.name] >= step.minutes for step in period.guide.steps)
 
@@ -33,7 +34,9 @@ def test_each_period_is_full_and_gives_its_topic_all_the_time_that_it_needs(rout
 def test_a_route_teaches_the_game_first_and_goes_over_its_homework_next_time(route):
     planned = periods.of_route(route, Rules())
     assert having("Learn the game", planned) == [1]
-    assert any("with 6 sides for each pair" in need for need in planned[0].needs)
+    assert any("with 6 sides for each pair" in need for need in planned[0].needs) != (
+        route.has_quizzes
+    )
     set_in = having("Set the homework", planned)
     assert set_in == ([route.homework] if route.homework else [])
     opens_with_it = [one.number for one in planned if names(one)[0] == "Go over the homework"]
@@ -55,6 +58,36 @@ def test_nothing_comes_before_a_prediction_that_it_gives_away(route):
     assert route.homework is None or RISK not in route.topics[route.homework :]
 
 
+@every_route
+def test_a_unit_opens_and_closes_with_a_quiz_that_has_time_for_every_skill(route):
+    planned, last = periods.of_route(route, Rules()), len(route.topics)
+    is_unit = route.audience in (YOUNGER, OLDER) and last > 1
+    quizzes = {number: route.quiz_at(number) for number in range(last + 2) if route.quiz_at(number)}
+    assert quizzes == ({1: "quiz-before", last: "quiz-after"} if is_unit else {})
+    if is_unit:
+        before, after = planned[0].steps[0], planned[-1].steps[-1]
+        assert (before.name, after.name) == ("Quiz before", "Quiz after")
+        assert min(before.minutes, after.minutes) > len(route.skills)
+
+
+@pytest.mark.parametrize("audience", [YOUNGER, OLDER])
+def test_each_lesson_names_its_words_and_is_practised_and_a_long_route_has_every_skill(audience):
+    for route in routes.for_audience(audience):
+        assert (route.skills == list(SKILLS)) == (len(route.topics) >= 8)
+        for period in periods.of_route(route, Rules()):
+            if wording := period.guide.wording:
+                texts = {step.name: step.text for step in period.steps}
+                assert all(name.term.word in texts["Name it"] for name in wording.names)
+                skills = period.topic.teaching.skills
+                assert all(SKILLS[skill].title in texts["Practise"] for skill in skills)
+
+
+def test_a_starter_gives_way_only_to_the_game_the_homework_or_a_quiz():
+    instead = {"Starter", "Learn the game", "Go over the homework", "Quiz after"}
+    for route in ROUTES:
+        assert all(instead & set(names(period)) for period in periods.of_route(route, Rules()))
+
+
 def test_every_topic_is_in_a_route_and_has_a_plan_of_its_own():
     assert {topic for route in ROUTES for topic in route.topics} == set(TOPICS)
     assert set(TOPICS) >= {*LESSONS, STAND_UP, OUR_DICE, LAB}
@@ -68,19 +101,22 @@ def test_the_two_questions_reach_every_route():
 
 
 def test_a_stored_key_always_means_the_same_route():
-    released = {
+    core = "stand-up risk turns thresholds two-dice trees"
+    stored = {
         "younger-1": "risk",
         "younger-3": "stand-up risk turns",
-        "younger-5": "stand-up risk turns our-dice two-dice",
-        "younger-8": "stand-up risk turns our-dice two-dice thresholds samples lab",
+        "younger-5": "stand-up risk two-dice trees practice",
+        "younger-8": f"{core} our-dice practice",
+        "younger-10": f"{core} our-dice samples lab practice",
         "older-1": "turns",
-        "older-3": "turns thresholds samples",
-        "older-5": "risk turns thresholds winning lab",
-        "older-10": "stand-up risk turns our-dice two-dice trees thresholds samples winning solver",  # noqa: E501
+        "older-3": "risk two-dice trees",
+        "older-5": "risk turns two-dice trees practice",
+        "older-8": f"{core} samples practice",
+        "older-10": f"{core} samples winning solver practice",
         "statistics-5": "risk turns averages loaded-die our-dice",
         "club-1": "turns",
     }
-    for key, slugs in released.items():
+    for key, slugs in stored.items():
         assert [topic.slug for topic in routes.BY_KEY[key].topics] == slugs.split()
     assert list(routes.BY_KEY.values()) == ROUTES  # each has a key of its own
 
@@ -105,7 +141,7 @@ def test_a_longer_period_is_filled_and_a_shorter_one_is_not_squeezed():
     (period,) = periods.of_route(club, Rules())
     assert (club.length, period.times[-1]) == ("1 period of 60 minutes", 60)
     assert names(period)[-2:] == ["Go further", "Exit ticket"]
-    with pytest.raises(ValueError, match="13 minutes more"):
+    with pytest.raises(ValueError, match="9 minutes more"):
         periods.of_route(club._replace(minutes=30), Rules())
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from pages.lessons import LESSONS
-from pages.teacher.activities import ACTIVITIES, CLUB, VARIANCE
+from pages.teacher.activities import ACTIVITIES, CLUB, REVIEW, VARIANCE
 from pages.teacher.page import TABS
-from pages.teacher.routes import OLDER, TOPICS, YOUNGER
+from pages.teacher.routes import OLDER, STATISTICS_CLASS, TOPICS, YOUNGER
 from pig_core import Rules
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
@@ -28,9 +28,12 @@ def test_two_answers_choose_the_route_and_are_remembered():
 
 
 def test_the_longest_route_stays_the_longest_for_another_audience():
-    visit = Visit("teacher").set("button_group", "For how", 8).set("button_group", "Who", OLDER)
-    assert "Ages 14 to 18, 10 periods" in sheets(visit)[0]
-    assert visit.widget("button_group", "For how").value == 10
+    visit = Visit("teacher").set("button_group", "For how", 10)
+    assert (
+        "Statistics, 16 to 18, 5 periods"
+        in sheets(visit.set("button_group", "Who", STATISTICS_CLASS))[0]
+    )
+    assert visit.set("button_group", "Who", OLDER).widget("button_group", "For how").value == 10
 
 
 def test_a_saved_route_that_is_no_longer_offered_gives_the_nearest():
@@ -47,13 +50,13 @@ def test_each_period_shows_its_own_plan_with_the_answers_folded_away():
 
 
 def test_a_route_says_which_periods_fall_back_to_classic_pig():
-    expect_notice("Points are not wins.*The strategy lab.*those sheets are for classic Pig")
+    expect_notice("Which threshold wins.*How many games.*those sheets are for classic Pig")
     visit = Visit(
-        "teacher", rules=Rules(goal=500), **{"teacher-audience": OLDER, "teacher-periods": 5}
+        "teacher", rules=Rules(goal=500), **{"teacher-audience": OLDER, "teacher-periods": 8}
     )
     plans = [sheet for sheet in sheets(visit) if 'class="plan"' in sheet]
-    assert ["is for classic Pig" in plan for plan in plans] == [False, False, True, True, True]
-    assert ["Pig to 500" in plan for plan in plans] == [True, True, False, False, False]
+    assert [n for n, plan in enumerate(plans, 1) if "is for classic Pig" in plan] == [4, 7]
+    assert [n for n, plan in enumerate(plans, 1) if "Pig to 500" not in plan] == [4, 7]
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)
@@ -66,7 +69,7 @@ def test_any_single_plan_has_its_sheets_and_its_link(topic):
         expect_notice("too many to work by hand")
     visit = SinglePlans("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("radio", "Plan", topic.title)
-    assert len(sheets(visit)) == 3 + (topic not in ACTIVITIES)  # which have no key
+    assert len(sheets(visit)) == (2 if topic is REVIEW else 3 if topic in ACTIVITIES else 4)
     assert all(topic.title in sheet for sheet in sheets(visit))
     link = visit.widget("page_link", "Open it").proto
     is_lesson = topic.slug in [lesson.slug for lesson in LESSONS]
