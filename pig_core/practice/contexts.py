@@ -90,7 +90,7 @@ def uses_again(name: str, device: Device, times: int | None = None) -> str:
     """A sentence in which someone has several goes, putting back whatever is picked."""
     often = TIMES.get(times, f"{times} times") if times else "again and again"
     if device.kind in ("bag", "cards"):
-        return f"{name} {uses(device)} and **puts it back**. {name} does this {often}."
+        return f"{name} {uses(device)} {often}, **putting it back** each time."
     return f"{name} {uses(device)} {often}."
 
 

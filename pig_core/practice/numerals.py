@@ -32,20 +32,18 @@ def fewest_places(value: Fraction, quantity: Quantity) -> int:
 
 def decimal(value: Fraction, places: int = 4) -> str:
     """A value as a decimal, with no more places than it needs."""
-    near = rounded(value, places)
-    return f"{Decimal(near.numerator) / near.denominator:f}"
+    return _fixed(value, places).rstrip("0").rstrip(".") if places else _fixed(value, 0)
 
 
-def equals(value: Fraction, places: int = 2) -> str:
-    """A value as the end of a calculation: "= 0.375", or "≈ 0.33"."""
-    return f"= {decimal(value)}" if rounded(value, 4) == value else f"≈ {decimal(value, places)}"
-
-
-def written(value: Fraction, quantity: Quantity) -> str:
-    """A value in its shortest form that would be judged as that value."""
-    if quantity == "probability":
-        return decimal(value) if value.denominator in (50, 100) else str(value)
-    return decimal(value, 0 if quantity == "count" else 2)
+def written(value: Fraction, quantity: Quantity, in_decimals: bool) -> str:
+    """A value as a student might type it, finely enough to be judged as that value."""
+    if quantity != "probability":
+        return decimal(value) if rounded(value, 2) == value else _fixed(value, 2)
+    if in_decimals and rounded(value, 4) == value:
+        return decimal(value)
+    if value.denominator > 2000:
+        return _fixed(value, fewest_places(value, quantity))
+    return str(value)
 
 
 def in_full(value: Fraction, quantity: Quantity) -> str:
@@ -54,6 +52,11 @@ def in_full(value: Fraction, quantity: Quantity) -> str:
         return decimal(value)
     if quantity == "points":
         return f"{decimal(value, 2)} point{'' if value == 1 else 's'}"
-    places = 4 if rounded(value, 4) == value else fewest_places(value, quantity) + 1
-    sign = "=" if rounded(value, places) == value else "≈"
-    return f"{value} {sign} {decimal(value, places)} = {decimal(100 * value, places - 2)}%"
+    if rounded(value, 5) == value:
+        return f"{value} = {decimal(value, 5)} = {decimal(100 * value)}%"
+    places = fewest_places(value, quantity) + 1
+    return f"{value} ≈ {_fixed(value, places)} = {_fixed(100 * value, places - 2)}%"
+
+
+def _fixed(value: Fraction, places: int) -> str:
+    return f"{Decimal(f'{rounded(value, places) * 10**places}e-{places}'):f}"

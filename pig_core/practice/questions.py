@@ -60,6 +60,7 @@ class Question:
     too_high: WrongIdea | None = None  # what any other answer shows, if it is above the right one
     too_low: WrongIdea | None = None
     options: tuple[Option, ...] = ()
+    assumes: str = ""  # what a simulation takes for granted, which the question does not say
     price: int | None = None  # of a game, in points
     skill: str = ""
     level: int = 0
@@ -84,7 +85,11 @@ class Question:
     @property
     def wrong_words(self) -> list[tuple[str, WrongIdea]]:
         """Each known wrong answer as it might be typed or chosen, with its idea."""
-        typed = [(numerals.written(one, self.quantity), idea) for one, idea in self.wrong_answers]
+        in_decimals = not self.experiment.stages[0].countable
+        typed = [
+            (numerals.written(value, self.quantity, in_decimals), idea)
+            for value, idea in self.wrong_answers
+        ]
         return typed + [(option.text, option.idea) for option in self.options if option.idea]
 
     @property
@@ -147,12 +152,11 @@ class Question:
         names = " ".join([self.event, device.noun, device.go]).lower().split()
         reading = read(typed, self.quantity, [name for name in names if name.isalpha()])
         if self.quantity == "probability":
-            bare = reading.places is not None and not reading.percent
             expected = any(self._matches(reading, value) for value, _ in self.wrong_answers)
-            if bare and reading.value > 1 and not expected:
+            if reading.form == "plain" and reading.value > 1 and not expected:
                 raise InputError(NO_PERCENT_SIGN)
         elif self.quantity == "count" and reading.out_of == self.experiment.times:
             return Reading(reading.value * self.experiment.times, 0)  # "75 out of 200"
-        elif reading.percent or (self.quantity == "count" and 0 < reading.value < 1):
+        elif reading.form == "percent" or (self.quantity == "count" and 0 < reading.value < 1):
             raise InputError(f"That looks like a probability. {HOW_TO_WRITE[self.quantity]}")
         return reading

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pig_core.errors import InputError
 from pig_core.practice.model import Quantity
@@ -22,13 +22,14 @@ RATIO = (
     "A probability compares one part with the whole. Write it as a fraction, with /."
 )
 
-SIGNS = str.maketrans("\u2044\u2215÷−–\u2236\u066b\u066a\u3002", "///--:.%.")
+SIGNS = str.maketrans("\\\u2044\u2215÷−–\u2236\u066b\u066a\u3002", "////--:.%.")
 LEAD_IN = re.compile(r"^(?:(?:it is|it's|its|about|around|roughly|approx(?:imately|\.)?|an?)\b ?)+")
 UNITS = ("chance", "probability", "time", "point", "pt", "on", "average", "per", "a", "go", "game")
 NUMBER = r"(\d[\d., ]*?|[.,]\d+)"
 FRACTION = re.compile(rf"{NUMBER} ?(/|in|out ?of|over|chances? in|in every) ?{NUMBER}")
 MIXED = re.compile(r"(\d+) (?:and )?(\d+) ?/ ?(\d+)")
 SMALL_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[\u2044/][₀-₉]+")
+RECURRING = re.compile(r"(?<=\d)(?:\.{3}(?!\d)|[\u0305\u0307]| ?(?:recurring|repeating))")
 PERCENT = re.compile(r"(.+?) ?(?:%|per ?cent)|% ?(.+)")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. ])\d{3}(?:\1\d{3})*")
 DECIMAL = re.compile(r"(\d*)(?: ?[.,] ?(\d+))?")
@@ -38,8 +39,8 @@ class Reading(NamedTuple):
     """A number, and how it was written."""
 
     value: Fraction
-    places: int | None = None  # decimal places, which are 3 for 37.5%. A fraction has none
-    percent: bool = False
+    places: int | None = None  # decimal places, which are 3 for 37.5%. Most fractions have none
+    form: Literal["plain", "percent", "fraction"] = "plain"
     out_of: Fraction | None = None  # the 8 of "3 in 8" or "3 out of 8"
 
     def stands_for(self, value: Fraction) -> bool:
@@ -59,9 +60,9 @@ def read(typed: str, quantity: Quantity, units: Collection[str] = ()) -> Reading
     text = re.sub(r"^(?:p ?\(.*?\)|[a-z ]*) ?[=≈~]", "", _plain(typed))
     if not text.strip():
         raise InputError(f"There is no answer yet. {HOW_TO_WRITE[quantity]}")
-    first, *others = (_number(_bare(one, units), quantity) for one in re.split("[=≈]", text))
-    finest = max(first, *others, first, key=lambda one: (one.places is None, one.places or 0))
-    if not all(one.stands_for(finest.value) for one in (first, *others)):
+    readings = [_number(_bare(one, units), quantity) for one in re.split("[=≈]", text)]
+    finest = max(readings, key=lambda one: (one.places is None, one.places or 0))
+    if not all(one.stands_for(finest.value) for one in readings):
         raise InputError("Those numbers are not equal. Type just one answer.")
     return finest
 
@@ -73,7 +74,7 @@ def _plain(typed: str) -> str:
         raise InputError("Work it out, and type one number with ordinary digits.")
     shown = (one for one in _fold(spaced) if unicodedata.category(one) != "Cf")
     text = "".join(str(unicodedata.decimal(one, one)) for one in shown)
-    return " ".join(text.translate(SIGNS).casefold().split())
+    return " ".join(RECURRING.sub("", text.translate(SIGNS).casefold()).split())
 
 
 def _fold(text: str) -> str:
@@ -90,24 +91,28 @@ def _bare(text: str, units: Collection[str]) -> str:
 
 
 def _number(text: str, quantity: Quantity) -> Reading:
+    if quantity == "probability" and re.fullmatch("50 ?[-/ ] ?50", text):
+        raise InputError(RATIO)
     if re.match(r"- ?[\d.,]", text):
         size = _number(text[1:].strip(), quantity)
         return size._replace(value=-size.value)
     if percent := PERCENT.fullmatch(text):
         share = _unsigned(percent[1] or percent[2], quantity)
         places = None if share.places is None else share.places + 2
-        return Reading(share.value / 100, places, percent=True)
+        return Reading(share.value / 100, places, "percent")
     return _unsigned(text, quantity)
 
 
 def _unsigned(text: str, quantity: Quantity) -> Reading:
     if (mixed := MIXED.fullmatch(text)) and int(mixed[2]) < int(mixed[3]):
-        return Reading(int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3])))
+        return Reading(int(mixed[1]) + Fraction(int(mixed[2]), int(mixed[3])), None, "fraction")
     if fraction := FRACTION.fullmatch(text):
-        top, bottom = (_decimal(fraction[at], quantity, whole=True).value for at in (1, 3))
-        if not bottom:
+        top, bottom = (_decimal(fraction[at], quantity, whole=True) for at in (1, 3))
+        if not bottom.value:
             raise InputError("A fraction cannot have 0 on the bottom.")
-        return Reading(top / bottom, out_of=None if fraction[2] in ("/", "over") else bottom)
+        places = (top.places or 0) + 2 if bottom.value == 100 else None  # as for a percentage
+        out_of = None if fraction[2] in ("/", "over") else bottom.value
+        return Reading(top.value / bottom.value, places, "fraction", out_of)
     return _decimal(text, quantity, whole=quantity == "count")
 
 

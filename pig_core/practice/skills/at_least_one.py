@@ -16,7 +16,7 @@ def in_a_grid(draws: Draws) -> Question | None:
     if draws.number(1, 6) == 1:
         device = contexts.die(draws.one([4, 6]))
     else:
-        device = contexts.coloured(draws, draws.split(draws.number(3, 7), draws.number(2, 3)))
+        device = contexts.coloured(draws, draws.split(draws.number(3, 6), draws.number(2, 3)))
 
     def show(experiment: Experiment) -> list[Figure]:
         joiner = "," if device.kind == "die" else ""

@@ -13,6 +13,8 @@ from pig_core.practice.questions import Option, Question
 from pig_core.practice.skills.recipe import Skill, wrong
 from pig_core.words import listed
 
+LIKE_THE_TABLE = "Nobody knows the true probability. The simulation behaves as the table does."
+
 
 class Sample(NamedTuple):
     """One person's results."""
@@ -39,6 +41,7 @@ def one_table(draws: Draws) -> Question:
             _results(device, wanted, [sample]),
         ),
         event=wanted.name,
+        assumes=LIKE_THE_TABLE,
         working=f"It was {wanted.name} in {sample.hits} of the {size} {device.go}s. "
         f"So the experimental probability is {sample.hits}/{size}.",
         hint=f"How many times was it {wanted.name}? Out of how many tries?",
@@ -73,6 +76,7 @@ def which_to_trust(draws: Draws) -> Question | None:
             _results(device, wanted, samples),
         ),
         event=wanted.name,
+        assumes="The simulation knows the true probability. They did not.",
         working=f"{large.name} had {large.size} tries, and {small.name} had only {small.size}. "
         "With more tries, an estimate is likely to be closer to the true probability.",
         hint="Whose result could most easily be down to luck?",
@@ -102,6 +106,7 @@ def pooled(draws: Draws) -> Question | None:
             _results(device, wanted, samples),
         ),
         event=wanted.name,
+        assumes=LIKE_THE_TABLE,
         working=f"More tries give a better estimate, so use them all. It was {wanted.name} "
         f"{' + '.join(str(one.hits) for one in samples)} = {hits} times in {size}: {hits}/{size}.",
         hint="The best estimate comes from the most tries. How could you get the most?",
@@ -147,9 +152,10 @@ def _share(samples: Sequence[Sample], device: Device) -> str:
 def _results(device: Device, wanted: Outcome, samples: Sequence[Sample]) -> Table:
     def row(sample: Sample) -> tuple[str, ...]:
         hits, misses = sample.hits, sample.size - sample.hits
-        return sample.name, *(str(hits if one == wanted else misses) for one in device.outcomes)
+        counts = [hits if outcome == wanted else misses for outcome in device.outcomes]
+        return sample.name, *map(str, [*counts, sample.size])
 
-    header = ("Who", *(outcome.name for outcome in device.outcomes))
+    header = ("Who", *(outcome.name for outcome in device.outcomes), "Total")
     return Table("How many times each came up", header, tuple(map(row, samples)))
 
 

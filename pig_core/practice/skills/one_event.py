@@ -13,13 +13,6 @@ from pig_core.practice.model import Device, Experiment, Outcome
 from pig_core.practice.questions import Question
 from pig_core.practice.skills.recipe import Skill, wrong
 
-WORDS = (
-    *("BANANA", "PINEAPPLE", "STATISTICS", "MISSISSIPPI", "CHOCOLATE", "BASKETBALL", "ELEPHANT"),
-    *("CROCODILE", "KANGAROO", "UMBRELLA", "STRAWBERRY", "HIPPOPOTAMUS", "MATHEMATICS"),
-    *("CATERPILLAR", "TRIANGULAR", "PARALLEL", "ISOSCELES", "PERCENTAGE", "EXPERIMENT"),
-    *("DIFFERENCE", "SKATEBOARD", "WATERMELON", "AVOCADO", "PEPPERMINT", "TOMORROW", "ALLIGATOR"),
-)
-
 
 def two_colours(draws: Draws) -> Question:
     device = contexts.coloured(draws, draws.split(draws.number(5, 16), 2))
@@ -33,8 +26,8 @@ def two_colours(draws: Draws) -> Question:
 
 def many_kinds(draws: Draws) -> Question | None:
     if draws.number(1, 5) == 1:
-        word = draws.one(WORDS)
-        device = Device("cards", "card", tuple(map(Outcome._make, _letters(word))))
+        letters = Counter(draws.one("AEILNRST") for _ in range(draws.number(8, 12)))
+        device = Device("cards", "card", tuple(map(Outcome, letters, letters.values())))
     else:
         device = contexts.coloured(draws, draws.split(draws.number(9, 20), draws.number(3, 4)))
     wanted = draws.one(device.outcomes)
@@ -59,10 +52,6 @@ def number_facts(draws: Draws) -> Question | None:
     return _question(draws, device, wanted, event.words, slips)
 
 
-def _letters(word: str) -> list[tuple[str, int, int]]:
-    return [(letter, count, 0) for letter, count in Counter(word).items()]
-
-
 def _question(
     draws: Draws,
     device: Device,
@@ -72,13 +61,14 @@ def _question(
 ) -> Question:
     name, ways, total = draws.one(NAMES), sum(one.weight for one in wanted), device.total
     which = f": {contexts.names(wanted)}" if len(wanted) > 1 else ""
+    are = ("is" if ways == 1 else "are") if wanted[0].colour else "show"
     return Question(
         ask=f"{name} {uses(device)}. What is the probability of getting **{event}**?",
         experiment=Experiment.of([device], lambda got: got in wanted),
         figures=(Drawing(device),),
         event=event,
-        working=f"{event[0].upper()}{event[1:]} is on {ways} of the {total} "
-        f"{contexts.parts(device)}{which}. That is {ways} in {total}, or {ways}/{total}.",
+        working=f"{ways} of the {total} {contexts.parts(device)} {are} {event}{which}. "
+        f"That is {ways} in {total}, or {ways}/{total}.",
         hint="Count the ones that you want. Then count them all.",
         wrong_answers=wrong({ideas.PART_AGAINST_PART: Fraction(ways, total - ways), **slips}),
     )

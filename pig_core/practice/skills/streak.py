@@ -7,6 +7,7 @@ from pig_core.practice import contexts, figures, ideas
 from pig_core.practice.contexts import NAMES, called, uses_again
 from pig_core.practice.draws import Draws
 from pig_core.practice.figures import Drawing
+from pig_core.practice.ideas import WrongIdea
 from pig_core.practice.model import Device, Experiment
 from pig_core.practice.numerals import decimal
 from pig_core.practice.questions import Question
@@ -43,7 +44,7 @@ def next_two(draws: Draws) -> Question | None:
     experiment = Experiment.of(
         [device] * (len(given) + 2), lambda *got: got == (outcome, outcome), given=given
     )
-    certain, impossible = single.too_high or ideas.DUE, single.too_low or ideas.ON_A_RUN
+    certain, impossible = _leanings(repeated, wanted)
     return replace(
         single,
         ask=single.ask.replace(f"next {device.go}** is", f"next two {device.go}s** are both"),
@@ -76,10 +77,11 @@ def _next_go(draws: Draws, device: Device, repeated: int, wanted: int) -> Questi
     experiment = Experiment.of(
         [device] * (length + 1), lambda got: got == outcome, given=[repeated] * length
     )
-    high, low = (ideas.ON_A_RUN, ideas.DUE) if wanted == repeated else (ideas.DUE, ideas.ON_A_RUN)
+    high, low = _leanings(repeated, wanted)
     slips = {high: Fraction(1), low: Fraction(0), ideas.WHOLE_RUN: streak * chance}
     if outcome.colour:
         slips[ideas.PART_AGAINST_PART] = chance / (1 - chance)
+        slips[ideas.OPPOSITE] = 1 - chance
         slips[ideas.EQUALLY_LIKELY] = Fraction(1, len(device.outcomes))
     return Question(
         ask=f"{uses_again(name, device)} {name} has just got {called(device.outcomes[repeated])} "
@@ -95,6 +97,11 @@ def _next_go(draws: Draws, device: Device, repeated: int, wanted: int) -> Questi
         too_high=high,
         too_low=low,
     )
+
+
+def _leanings(repeated: int, wanted: int) -> tuple[WrongIdea, WrongIdea]:
+    """The ideas behind an answer that is too high, and one that is too low."""
+    return (ideas.ON_A_RUN, ideas.DUE) if wanted == repeated else (ideas.DUE, ideas.ON_A_RUN)
 
 
 SKILL = Skill("streak", "After a streak", "🔥", (something_else, same_or_other, next_two))
