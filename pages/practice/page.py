@@ -19,12 +19,8 @@ from pig_core.words import listed
 ALL_SKILLS = Picked("")
 
 
-def show() -> None:
-    _show_screen()
-
-
 @fragment()
-def _show_screen() -> None:
+def show() -> None:
     skill, level = (st.query_params.get(name, "").strip().lower() for name in ("skill", "level"))
     levels = {str(one): one for one in LEVELS}
     if skill in SKILLS:
@@ -37,8 +33,13 @@ def _show_screen() -> None:
         notice.show(f"This link has a mistake. The level must be {listed(LEVELS, 'or')}.")
 
 
+def _show_title(title: str) -> None:
+    """Draw the heading without the rules in force, which no question depends on."""
+    st.container(key="heading").title(title, anchor=False)
+
+
 def _show_skills() -> None:
-    st.title("⭐ Practice", anchor=False)
+    _show_title("⭐ Practice")
     every = meters.of_every_skill()
     html = markup.render(
         "practice/skills",
@@ -54,7 +55,7 @@ def _show_skills() -> None:
 def _show_question(skill: str, level: int) -> None:
     saved = meters.item(skill)
     answers = saved.get().at(level) or _deal(skill, level)
-    st.title(f"{SKILLS[skill].icon} {SKILLS[skill].title}", anchor=False)
+    _show_title(f"{SKILLS[skill].icon} {SKILLS[skill].title}")
     bar = markup.render(
         "practice/macros:levels", answers=answers, meter=saved.get(), names=LEVEL_NAMES
     )

@@ -20,9 +20,9 @@ class Card {
     };
     this.form.oninput = () => this.edited();
     view.root.onkeydown = (event) => void (event.key === "Enter" && event.repeat && event.preventDefault());
-    for (const key of view.root.querySelectorAll(".key")) {
-      key.onpointerdown = (event) => event.preventDefault(); // which keeps a phone's keyboard open
-      key.onclick = () => this.insert(key.value);
+    for (const sign of view.root.querySelectorAll(".sign")) {
+      sign.onpointerdown = (event) => event.preventDefault(); // which keeps a phone's keyboard open
+      sign.onclick = () => this.insert(sign.value);
     }
   }
 
@@ -91,7 +91,7 @@ class Card {
       option.parentElement.classList.toggle("ruled-out", ruledOut.includes(option.value));
       if (!isOver && option.disabled) option.checked = false;
     }
-    for (const key of this.form.querySelectorAll(".key")) key.hidden = !hasKeys;
+    for (const sign of this.form.querySelectorAll(".sign")) sign.hidden = !hasKeys;
     write(this.part("[type=submit]"), submit);
     this.part("[type=submit]").hidden = isOver;
     this.explain(problem);
