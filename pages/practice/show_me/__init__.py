@@ -11,13 +11,14 @@ from pages.ui.components import stage
 from pages.ui.components.stage import Picture, Stage
 from pages.ui.components.stage.controls import StageButton
 from pages.ui.state.settings import new_seed
+from pig_core.practice import Question
 
 WATCHED, WATCHED_AGAIN = 3, 1  # trials, in a question's first run and in a later one
 HEIGHTS, BAR = (288, 358), 36  # of the picture without its bars, and of each bar
 
 
 class _Run(NamedTuple):
-    question: int  # its seed
+    question: Question
     seed: int
     watched: int
 
@@ -39,11 +40,11 @@ class View(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return self.card in self._runs and self._runs[self.card].question == self.answers.seed
+        return self.card in self._runs and self._runs[self.card].question == self.answers.question
 
     def run(self) -> None:
         watched = WATCHED_AGAIN if self.is_open else WATCHED
-        self._runs[self.card] = _Run(self.answers.seed, new_seed(), watched)
+        self._runs[self.card] = _Run(self.answers.question, new_seed(), watched)
 
     def close(self) -> None:
         self._runs.pop(self.card, None)
