@@ -12,11 +12,12 @@ from pig_core.distribution import Estimate
 from pig_core.game import HOLD, Position
 from pig_core.rules import Rules
 from pig_core.simulation import simulate_games
-from pig_core.solver import Optimal
+from pig_core.solver import Optimal, solve
 from pig_core.variants import Faces
 
 PIGLET = Rules(goal=2, sides=2, bust_face=2)  # heads is the face 1, and tails the face 2
 HEADS, TAILS = PIGLET.throws
+SETTLED = 0.002
 
 Place = tuple[int, int, int]  # a position on my turn: my score, their score, my turn total
 
@@ -67,6 +68,11 @@ def as_fraction(chance: float) -> Fraction:
 def simulated_start(games: int, seed: int) -> Estimate:
     """The share of simulated games that the starter wins."""
     return Estimate.of_share(simulate_games(PIGLET, [Optimal()] * 2, games, seed).wins[0], games)
+
+
+def settled(chances: dict[Place, float]) -> list[bool]:
+    """Whether each guess is within `SETTLED` of the chance that it is heading for."""
+    return [abs(solve(PIGLET).win_chance(*place) - p) < SETTLED for place, p in chances.items()]
 
 
 def steps(count: int) -> list[dict[Place, float]]:

@@ -18,7 +18,7 @@ from pages.lessons import LESSONS
 from pages.ui.state.browser_storage import EVERYTHING, RESTART, BrowserStorage, Snapshot
 from pages.ui.state.class_folder import UNSENT
 from tests.notices import this_test
-from tests.pages.lessons.achieving import reach_goal, win_warm_up
+from tests.pages.lessons.achieving import open_trials, reach_goal
 
 ENTRY = Path(__file__).parents[1] / "entry.py"
 NOTICE = re.compile(r'class="notice[^>]*?(?:data-stopped-by="(\w+)")?>(.*)', re.DOTALL)
@@ -157,11 +157,8 @@ class Visit:
         return self.send_to(stage["to"], {"control": control, "value": value})
 
     def to_trials(self):
-        """In a lesson with two activities, the trials are the second."""
-        view = self.stage["controls"].get("view")
-        if view and (view["label"], view["value"]) == ("Activity", 0):
-            self.use("view", view["options"][1])
-        return win_warm_up(self)
+        open_trials(self)
+        return self
 
     def reach_goal(self):
         reach_goal(self, self._page)

@@ -14,6 +14,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.means,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("sample", 100, stage.measure),
         trial_steps=DICE.up_to(10_000),  # samples, of 100 turns each
     ),

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.work import Work
 from pages.ui.components.stage import Picture, Stage
 from pages.ui.components.stage.controls import Slider, StageButton
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.components.stage.reel import make_reel
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
@@ -80,6 +82,18 @@ def measure(work: Work) -> Measure:
         return sample_means(rules)[turns].normal.mean
 
     return Measure("Mean of the means", outcomes, exact, is_share=False)
+
+
+def goal(work: Work) -> Goal:
+    """Build a pile, and then squeeze it as narrow as the question's samples make it."""
+    samples = work.pool.outcomes(partial(samples_played, work.rules))
+    turns = max(work.one_of(part, (FEW, *SIZES)).get() for part in ("size", "size-after"))
+    target = ceil(10 * sample_means(work.rules)[MANY].normal.stdev + 0.5) / 10
+    is_narrow = len(samples) >= ENOUGH and samples[:, :turns].mean(axis=1).std() < target
+    return [
+        GoalPart("Build a pile of means", len(samples), ENOUGH),
+        GoalPart(f"Squeeze its SD below {target:g}", bool(is_narrow)),
+    ]
 
 
 def means(work: Work) -> Stage:

@@ -4,6 +4,7 @@ from math import ceil, fsum
 
 from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pages.ui.components.stage import Picture
 from pig_core import Rules
 from pig_core.distribution import Distribution
@@ -171,12 +172,28 @@ def for_rules(rules: Rules) -> Wording:
             "every way to each total, turn by turn, is **convolution**. It gives the ◆ marks.",
             f"One turn's SD is σ = {turn.std:.2f}. The mean's is **σ ÷ √n**, its **standard "
             f"error**. So {LARGEST} turns make the pile 10 times narrower.",
-            f"Now add the **normal curve**, and drag n. Its chances are out by up to "
+            f"Now add the **normal curve**, and drag n. Its probabilities are out by up to "
             f"{100 * few.normal_error:.0f} in 100 for {FEW} turns, and "
             f"{100 * many.normal_error:.0f} for {MANY}. The **central limit theorem** says that it "
             "fits in the end.",
             "So go 1.96 standard errors each way from a sample's mean. That **95% confidence "
             "interval** usually catches the true mean.",
+        ],
+        names=[
+            NamedIdea(
+                terms.EXPECTED_VALUE,
+                f"One turn's is μ = **{turn.mean:.2f}**. A sample's mean has the same expected "
+                "value, whatever n is.",
+            ),
+            NamedIdea(
+                terms.INDEPENDENT,
+                "No turn affects another, so good and bad luck tend to cancel. Without that, "
+                "σ ÷ √n would not hold.",
+            ),
+            NamedIdea(
+                terms.STANDARD_ERROR,
+                f"For {MANY} turns, it is {turn.std:.2f} ÷ √{MANY} ≈ **{many.normal.stdev:.2f}**.",
+            ),
         ],
         explain=f"No single turn scores between 0 and {scores[0]}. So why do the means of {MANY} "
         "turns land there, and so close together?",
@@ -198,8 +215,8 @@ def for_rules(rules: Rules) -> Wording:
         ),
         deeper="Variances of independent turns add. So a total of *n* turns has variance "
         f"*n* × {turn.variance:.2f}, and their mean has variance {turn.variance:.2f} ÷ *n*.\n\n"
-        "The curve is **out by** the largest gap between its chance that the mean is below some "
-        f"value and the exact chance. We call {100 * GOOD_FIT:.0f} in 100 a good fit, and "
+        "The curve is **out by** the largest gap between its probability that the mean is below "
+        f"some value and the exact one. We call {100 * GOOD_FIT:.0f} in 100 a good fit, and "
         f"{100 * ROUGH_FIT:.0f} a rough one. What is good enough depends on what you need it for."
         "\n\nThe intervals here use the exact σ. In real life you estimate it from the sample, "
         "and use a slightly wider *t* interval.",
@@ -208,7 +225,8 @@ def for_rules(rules: Rules) -> Wording:
         exit_ticket=Exercise(
             ask="Most parcels are light, but a few are very heavy. A van carries 100 of them. "
             "How will the mean weight vary from van to van?",
-            answer="In a rough bell around the mean for all parcels, with a tenth of their SD.",
+            answer="In a rough bell around a parcel's expected weight, with a standard error of a "
+            "tenth of the parcels' SD, if their weights are independent.",
         ),
         exercises=_exercises(largest),
     )

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pages.lessons.kit import goals
 from pages.lessons.kit.lesson import REFUSALS, Findings, Lesson, Quiz, Wording
 from pages.lessons.kit.work import Work
-from pages.ui.components.stage.goal import is_achieved
 from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
 from pages.ui.state.browser_storage import Items
@@ -77,7 +76,7 @@ class Entry(NamedTuple):
 
     def is_ready(self, quota: int) -> bool:
         """Whether the student has reached the goal of a led class with this quota."""
-        return is_achieved(goals.for_class(self.lesson, self.experiment or self.work, quota))
+        return goals.is_ready(self.lesson, self.experiment or self.work, quota)
 
 
 def rules_tried(lesson: Lesson, copy: Items | None = None) -> dict[Rules, int]:

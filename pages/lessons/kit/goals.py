@@ -1,28 +1,50 @@
 """An experiment's goal: the one that a student is working toward, and the record of it."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.work import GoalRecord, Work
 from pages.ui.components.stage.goal import Goal, GoalPart, is_achieved
+from pages.ui.state.browser_storage import Items
 from pig_core.words import plural
 
 
 def own(lesson: Lesson, work: Work) -> Goal:
-    """The lesson's goal. A part that was once achieved stays so, and an example never counts."""
+    """The lesson's goal, as far as this student has got."""
+    return progress(lesson.experiment.goal, work)
+
+
+def progress(goal: Callable[[Work], Goal], work: Work) -> Goal:
+    """A goal's parts. One that was once achieved stays so, and an example never counts."""
+    return _with_ticks(goal(work.with_answer_hidden()), work)
+
+
+def _with_ticks(goal: Goal, work: Work) -> Goal:
     ticked = (work.goal_record.get() or GoalRecord()).parts
-    parts = lesson.experiment.goal(work.with_answer_hidden())
     return [
         part._replace(done=part.needed) if place in ticked else part
-        for place, part in enumerate(parts)
+        for place, part in enumerate(goal)
     ]
 
 
 def for_class(lesson: Lesson, work: Work, quota: int) -> Goal:
     """The goal of a led class: the parts that need few trials, and then its quota of them."""
+    return _shortened(own(lesson, work), lesson, work, quota)
+
+
+def is_ready(lesson: Lesson, work: Work, quota: int) -> bool:
+    """Whether a led class's goal is reached. It goes by the saved ticks, and replays no trial."""
+    untouched = lesson.experiment.goal(replace(work.with_answer_hidden(), copy=Items()))
+    return is_achieved(_shortened(_with_ticks(untouched, work), lesson, work, quota))
+
+
+def _shortened(goal: Goal, lesson: Lesson, work: Work, quota: int) -> Goal:
     if not (pooling := lesson.experiment.pooling):
-        return own(lesson, work)
+        return goal
     words = f"Do {plural(quota, pooling.trial)} for the class"
     pooled = GoalPart(words, work.with_answer_hidden().trials.count, quota)
-    return [*(part for part in own(lesson, work) if part.in_class), pooled]
+    return [*(part for part in goal if part.in_class), pooled]
 
 
 def has_experimented(lesson: Lesson, work: Work) -> bool:
@@ -38,7 +60,7 @@ def record(lesson: Lesson, work: Work, quota: int = 0) -> None:
     if _predates_goals(work) and (work.opened.get() or work.explanation.get()):
         now = GoalRecord(tuple(range(len(goal))), experimented=True)
     else:
-        with_class = quota > 0 and is_achieved(for_class(lesson, work, quota))
+        with_class = quota > 0 and is_achieved(_shortened(goal, lesson, work, quota))
         parts = tuple(place for place, part in enumerate(goal) if part.is_achieved)
         now = GoalRecord(parts, before.experimented or with_class or _suffices(goal))
     if now != before:

@@ -84,7 +84,8 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     goals.record(lesson, work, most)
     own = goals.own(lesson, work)
     if plan is None:  # a link that skips to the answer is for showing, and sets no goal
-        return shown if work.pacing.revealed else replace(shown, goal=own)
+        reward = "" if work.revealed else "The answer is below ↓"
+        return shown if work.pacing.revealed else replace(shown, goal=own, reward=reward)
     goal = goals.for_class(lesson, work, most)
     if plan.secret != "past":
         return replace(shown, goal=[part for part in own if part.in_class])

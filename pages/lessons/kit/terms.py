@@ -52,6 +52,8 @@ THEORETICAL = GlossaryTerm("theoretical probability", "worked out exactly, with 
 INDEPENDENT = GlossaryTerm("independent", "one result does not change the next one's probability")
 DEPENDENT = GlossaryTerm("dependent", "one result changes the next one's probability")
 TREE_DIAGRAM = GlossaryTerm("tree diagram", "a branch for each outcome, one step after another")
+STANDARD_ERROR = GlossaryTerm("standard error", "the SD of the means of many samples")
+POWER = GlossaryTerm("power", "the probability that a test finds a real effect")
 EXPECTED_VALUE = GlossaryTerm("expected value", "the average that you get in the long run")
 
 

@@ -14,6 +14,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.experiment,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("pair", 100, cases.measure),
         secret=Secret(
             "own die",

@@ -4,13 +4,16 @@ from dataclasses import replace
 from functools import partial
 
 from pages.lessons.kit.work import Work
-from pages.lessons.loaded_die import cases, suspect, your_die
+from pages.lessons.loaded_die import cases, fooled, suspect, your_die
 from pages.ui.components.stage import Picture, Stage
 from pages.ui.components.stage.controls import Menu, Slider
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.items import StoredItem
 from pig_core.studies.loaded_die import LEVEL, most_rolls, tests, usual_rolls
 
 VIEWS = {"die": "Your die", "cases": "Many cases"}
+PAIRS = 100  # enough to see how often the rule is wrong
+CATCH = 8  # loaded dice in 10
 
 
 def _view(work: Work) -> StoredItem[str]:
@@ -22,6 +25,18 @@ def _view(work: Work) -> StoredItem[str]:
     return work.one_of("view", list(VIEWS))
 
 
+def goal(work: Work) -> Goal:
+    """Judge a die, see the rule judge many, and then give it the rolls to catch most of them."""
+    caught = cases.Cases(work).accused(cases.length(work).get())[:, 1]
+    is_powerful = len(caught) >= PAIRS and 10 * int(caught.sum()) >= CATCH * len(caught)
+    has_judged = bool(fooled.verdicts(work))
+    return [
+        GoalPart("Give a verdict on your die", has_judged, in_class=True, is_experiment=True),
+        GoalPart("Test pairs, in Many cases", len(caught), PAIRS),
+        GoalPart(f"Drag, to catch {CATCH} in 10", is_powerful),
+    ]
+
+
 def experiment(work: Work) -> Stage:
     if work.pacing.pool:
         return cases.stage(work)
@@ -30,6 +45,8 @@ def experiment(work: Work) -> Stage:
     shown = your_die.stage(held, partial(view.set, "cases")) if is_die else cases.stage(work)
     is_finished = held.is_known or (held.is_sealed and held.outcome)
     suggested = "cases" if is_die and is_finished else None
+    if not (is_die or work.revealed or fooled.verdicts(work)):
+        suggested = "die"
     tabs = Menu("Activity", VIEWS, view.get(), view.set, "tabs", suggested)
     return replace(shown, controls={"view": tabs, **shown.controls}, is_aside=is_die)
 

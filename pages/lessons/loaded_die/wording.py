@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pages.ui.components.stage import Picture, dice
 from pig_core import Rules
 from pig_core.studies.loaded_die import (
@@ -17,7 +18,7 @@ from pig_core.studies.loaded_die import (
     tests,
     usual_rolls,
 )
-from pig_core.words import percent, plural
+from pig_core.words import decimal, percent, plural
 
 RULE = f"{LEVEL:.0%} rule"
 
@@ -39,7 +40,7 @@ ROLL_UNTIL_SURE = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Read a p-value as the share of fair dice that look at least as suspicious.",
+        "Read a p-value as the probability that a fair die looks at least as suspicious.",
         "Tell a false alarm from a miss, and see power grow with the size of the sample.",
     ],
     skills=["experiment", "expect"],
@@ -56,9 +57,13 @@ def one_die(rules: Rules) -> Rules:
     return replace(rules, variant="pig")
 
 
+def _chance(rules: Rules, loaded: bool) -> Fraction:
+    return Fraction(LOADING if loaded else 1) / rules.sides
+
+
 def often(rules: Rules, loaded: bool) -> str:
     """How often the bad face comes up: "1 time in 4"."""
-    chance = Fraction(LOADING if loaded else 1) / rules.sides
+    chance = _chance(rules, loaded)
     return f"{plural(chance.numerator, 'time')} in {chance.denominator}"
 
 
@@ -124,7 +129,7 @@ def _exercises(rules: Rules) -> list[Exercise]:
     return [
         Exercise(
             ask=f"You roll a die twice, and get two {bad}s. What is the p-value?",
-            answer=f"(1/{sides})² = {percent(p_value(rules, 2, 2))}",
+            answer=f"(1/{sides})² = 1/{sides**2}, or {percent(p_value(rules, 2, 2))}",
         ),
         Exercise(
             ask=f"A factory tests 900 fair dice and 100 loaded ones, with {rolls} rolls each. Use "
@@ -132,7 +137,7 @@ def _exercises(rules: Rules) -> list[Exercise]:
             answer=f"{false_alarms:.0f} fair and {caught:.0f} loaded",
         ),
         Exercise(
-            ask="What share of that factory's accused dice are really loaded?",
+            ask="What is the probability that a die which that factory accuses is really loaded?",
             answer=f"About {percent(caught / (caught + false_alarms), 0)}",
         ),
     ]
@@ -143,8 +148,9 @@ def for_rules(rules: Rules) -> Wording:
     rolls, most, bad, every = usual_rolls(rules), most_rolls(rules), rules.bust_face, tests(rules)
     test = every[rolls]
     return Wording(
-        question=f"On a **loaded** die, the {bad} comes up {often(rules, True)}, not "
-        f"{often(rules, False)}. An inspector rolls each die {rolls} times. Her **{RULE}** "
+        question=f"On a **loaded** die, the {bad} comes up {often(rules, True)} "
+        f"({_chance(rules, True)}), not {often(rules, False)} ({_chance(rules, False)}). "
+        f"An inspector rolls each die {rolls} times. Her **{RULE}** "
         f"accuses a die if {LEVEL:.0%} of fair dice, or fewer, would give at least "
         f"that many {bad}s.",
         picture=Picture(
@@ -172,6 +178,20 @@ def for_rules(rules: Rules) -> Wording:
             f"never pass {LEVEL:.0%}.",
             "So choose how long to roll before you start. Then put real dice on trial, in "
             "**Our dice**.",
+        ],
+        names=[
+            NamedIdea(
+                terms.EXPERIMENTAL,
+                f"A die that gives {test.critical} {bad}s in {rolls} rolls has "
+                f"**{test.critical}/{rolls}**. A test asks if that is too far from the theoretical "
+                f"{_chance(rules, False)} to be luck.",
+            ),
+            NamedIdea(
+                terms.POWER,
+                f"With {rolls} rolls, the probability of catching a loaded die is "
+                f"**{decimal(test.power)}**.",
+                on_scale=test.power,
+            ),
         ],
         explain=f"A die passes the {RULE} after {rolls} rolls. Your friend says: “So it is fair.” "
         "What do you say?",

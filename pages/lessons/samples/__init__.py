@@ -13,6 +13,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.contests,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("contest", 10, stage.measure),
     ),
     reveal=Reveal(

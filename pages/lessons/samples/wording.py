@@ -1,12 +1,15 @@
 """What the lesson says, to a student and to a teacher."""
 
+from fractions import Fraction
+
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pig_core import Rules
 from pig_core.distribution import widest_margin
 from pig_core.errors import TooLargeError
 from pig_core.studies.sample_size import GAMES, Rivals, by_luck, most_contests, rivals
-from pig_core.words import percent
+from pig_core.words import decimal, out_of, percent, three_ways
 
 FEW_GAMES_PROVE = WrongIdea(
     said="It won more of the ten games, so it is better.",
@@ -22,7 +25,8 @@ NO_DRAWS = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "See how much small samples vary, and how the variation shrinks as they grow.",
+        "See how far an experimental probability can be from the theoretical one, and how more "
+        "trials close the gap.",
         "Judge whether a result is enough evidence for a claim.",
     ],
     skills=["experiment", "expect"],
@@ -66,6 +70,19 @@ def for_rules(rules: Rules) -> Wording:
             f"In {GAMES} games, luck counts for a lot. Blue wins {short} contests.",
             f"Now make each contest 1,000 games long. Blue wins {long}.",
             f"After about {sure:,} games, pink is ahead 19 times in 20.",
+        ],
+        names=[
+            NamedIdea(
+                terms.EXPERIMENTAL,
+                f"Say pink wins 7 games in 10. That is **{three_ways(Fraction(7, 10))}**. The next "
+                "10 games may give something quite different.",
+            ),
+            NamedIdea(
+                terms.THEORETICAL,
+                f"The probability that pink wins a game is **{decimal(pair.chance)}**. The more "
+                "games you play, the closer your experiment tends to get.",
+                on_scale=pair.chance,
+            ),
         ],
         explain=f"Your friend beats you in 7 games out of {GAMES}. Are they a better player? How "
         "can you find out?",
@@ -120,7 +137,7 @@ def for_rules(rules: Rules) -> Wording:
             ],
         ),
         sheet=Sheet(
-            "Choose each length of contest. Play 100 contests.",
+            "Play 100 contests. Then choose each length of contest.",
             ["Games in a contest", "Draws", "Won by pink", "Won by blue"],
             {
                 f"{games:,}": [100 * draw, 100 * (1 - draw - lost), 100 * lost]
@@ -134,13 +151,12 @@ def for_rules(rules: Rules) -> Wording:
         "A share from *n* games is usually within about 1 ÷ √*n* of the truth. So to see an edge "
         "half as big, you need four times the games. The band shows where the true win rate "
         "probably lies, going by the games so far.",
-        challenge="Change the pair, or make the contests longer. Can you make blue win fewer than "
-        "5 contests in 100?",
+        challenge="Change the pair. Can you make blue win fewer than 5 contests in 100?",
         exit_ticket=Exercise(
-            ask="An advert says: “3 out of 4 cats like our food best.” They asked 4 cats. Do you "
-            "believe it? What would you do?",
-            answer="Not yet. If cats do not care, luck gives 3 or more in "
-            f"{100 * by_luck(3, 4):.0f} tries in 100. Ask hundreds of cats.",
+            ask="An advert says: “3 out of 4 cats like our food best.” They asked 4 cats. What is "
+            "the experimental probability? Do you trust it? What would you do?",
+            answer="3/4, but not yet. If cats do not care, luck gives 3 or more "
+            f"{out_of(round(16 * by_luck(3, 4)), 16)} of the time. Ask hundreds of cats.",
         ),
         exercises=[
             Exercise(
@@ -148,12 +164,13 @@ def for_rules(rules: Rules) -> Wording:
                 answer=f"About {1000 * pair.chance:.0f}",
             ),
             Exercise(
-                ask="Use the exact answer. How often does blue win a contest of 100 games?",
-                answer=percent(pair.upset(100)),
+                ask="Use the exact answer. What is the probability that blue wins a contest of "
+                "100 games?",
+                answer=three_ways(pair.upset(100)),
             ),
             Exercise(
-                ask="Two equal players play 2 games. What is the chance that you win both?",
-                answer=f"½ × ½ = {percent(by_luck(2, 2), 0)}",
+                ask="Two equal players play 2 games. What is the probability that you win both?",
+                answer=f"1/2 × 1/2 = {three_ways(Fraction(1, 2) ** 2)}",
             ),
         ],
     )

@@ -12,8 +12,9 @@ LESSON = Lesson(
     teaching=wording.TEACHING,
     wording=wording.for_rules,
     experiment=Experiment(
-        stage=stage.flow,
+        stage=stage.experiment,
         results=evidence.results,
+        goal=stage.goal,
         trial_steps=TrialSteps((1, 5), 20, uses_dice=False),
     ),
     reveal=Reveal(

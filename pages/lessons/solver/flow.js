@@ -83,7 +83,7 @@ function history(path, exact, frame) {
   ];
 }
 
-export default function draw({ positions, exact }, frame) {
+export default function draw({ positions, exact, asked }, frame) {
   const { tally, next, progress, count, narrow } = frame;
   const layout = layoutFor(LAYOUT, narrow);
   const { columns, rows, width, height, win: [winX, winWidth], textSize } = layout;
@@ -101,15 +101,16 @@ export default function draw({ positions, exact }, frame) {
     const [[x, y], [chance, figure], [newer, newFigure]] = [middles[place], tally.guesses[place], next.guesses[place]];
     const [left, top] = [x - width / 2, y - height / 2];
     const [figureY, under] = [y + 0.7 * textSize, y + height / 2 + 0.8 * textSize];
-    const shown = arrived > 0.3 ? newFigure : figure;
+    const shown = place === asked ? "?" : arrived > 0.3 ? newFigure : figure;
+    const tick = !exact && (arrived > 0.3 ? next : tally).settled[place] ? " ✓" : "";
     return [
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
-      !place && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
-      !place && boldText(x, under, "the start", textSize, "seat0"),
+      place === (asked ?? 0) && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
+      !place && !asked && boldText(x, under, "the start", textSize, "seat0"),
       text(x, top + textSize, `You ${mine}, them ${theirs}`, { size: textSize }),
       total > 0 && boldText(x + 0.1 * width, under, `+${total} this turn`, textSize, "gain"),
-      boldText(x - (exact ? 0.21 * width : 0), figureY, shown, (exact ? 1.35 : 1.6) * textSize),
+      boldText(x - (exact ? 0.21 * width : 0), figureY, shown + tick, (exact ? 1.35 : 1.6) * textSize),
       exact && boldText(left + width - 4, figureY, `◆${exact}`, (narrow ? 0.95 : 1.1) * textSize, "exact", "end"),
     ];
   });

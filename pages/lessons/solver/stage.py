@@ -1,9 +1,14 @@
 """What the stage shows: Piglet's positions, and the chances flowing between them."""
 
-from pages.lessons.kit import trials
+from dataclasses import replace
+from functools import partial
+
+from pages.lessons.kit import goals, trials
 from pages.lessons.kit.work import Work
 from pages.lessons.solver.wording import START
 from pages.ui.components.stage import Picture, Stage
+from pages.ui.components.stage.controls import StageButton
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pig_core import solve
 from pig_core.studies.piglet import (
     HEADS,
@@ -12,9 +17,17 @@ from pig_core.studies.piglet import (
     TAILS,
     Place,
     after_flip,
+    settled,
     steps,
 )
 from pig_core.words import percent, plural
+
+FIRST_STEP = {  # the bottom box's new guess, in percent, with the reply to it if it is wrong
+    50: "That is only tails. Half of the time you get heads, and win.",
+    75: "",
+    100: "That is only heads. Half of the time you get tails.",
+    150: "A probability is never more than 100%. You get heads or tails, and not both.",
+}
 
 
 def _position(place: Place, revealed: bool) -> dict[str, object]:
@@ -36,12 +49,50 @@ def _worked_example(before: dict[Place, float], now: dict[Place, float]) -> str:
     )
 
 
-def flow(work: Work) -> Stage:
+def goal(work: Work) -> Goal:
+    count = work.trials.count
+    return [
+        GoalPart("Work out the first step yourself", count > 0),
+        GoalPart("Get every box to settle", sum(settled(steps(count)[-1])), len(PLACES)),
+    ]
+
+
+def experiment(work: Work) -> Stage:
+    shown = _flow(work)
+    has_begun = work.revealed or goals.progress(goal, work)[0].is_achieved
+    return shown if has_begun else _first_step(work, shown)
+
+
+def _first_step(work: Work, shown: Stage) -> Stage:
+    """The stage with a question in place of its buttons. The right answer takes the step."""
+    tried = work.one_of("first-step", (0, *FIRST_STEP))
+    step = shown.controls["add-1"]
+
+    def answer(guess: int) -> None:
+        tried.set(guess)
+        if not (FIRST_STEP[guess] or replace(work).trials.count):  # one press may follow another
+            step.handle(None)
+
+    return replace(
+        shown,
+        task="Heads gives the bottom box 100%. Tails gives it 50%. What is its new guess?",
+        picture=shown.picture._replace(data={**shown.picture.data, "asked": len(PLACES) - 1}),
+        controls={
+            f"guess-{guess}": StageButton(f"{guess}%", partial(answer, guess), once=True)
+            for guess in FIRST_STEP
+        },
+        note=FIRST_STEP.get(tried.get())
+        or "Each box guesses your probability of winning. They all start at 50%.",
+    )
+
+
+def _flow(work: Work) -> Stage:
     count, history = work.trials.count, steps(work.trials.count)
 
     def tally(step: int) -> dict[str, object]:
         return {
             "guesses": [(chance, percent(chance)) for chance in history[step].values()],
+            "settled": settled(history[step]),
             "path": [chances[START] for chances in history[: step + 1]],
         }
 
@@ -51,7 +102,7 @@ def flow(work: Work) -> Stage:
     }
     guess = percent(history[-1][START])
     return Stage(
-        "Each box guesses your chance to win. Take steps. Watch the guesses settle.",
+        "Each box guesses your probability of winning. Step until they settle.",
         Picture("solver/flow", data, f"After {plural(count, 'step')}, the starter has {guess}."),
         trials.buttons(work, "step"),
         trials.reel(work, "", tally, lambda watched: [{"step": step} for step in watched]),

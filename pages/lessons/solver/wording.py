@@ -2,6 +2,7 @@
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pages.ui.components.stage import Picture
 from pig_core import Rules, solve
 from pig_core.studies.piglet import PIGLET, PLACES, as_fraction, steps
@@ -22,7 +23,7 @@ ENDS_CERTAIN = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Write the chance of winning in terms of the chances one move later.",
+        "Write a probability of winning in terms of those one move later, as a tree does.",
         "See repeated improvement settle on the answer to a circular problem.",
     ],
     skills=["tree"],
@@ -37,6 +38,7 @@ TEACHING = Teaching(
 def for_rules(_rules: Rules) -> Wording:
     perfect = solve(PIGLET)
     start, last = perfect.win_chance(*START), as_fraction(perfect.win_chance(1, 1))
+    exactly = as_fraction(start)
     return Wording(
         question="**Piglet** is a tiny Pig, played with a coin. Heads adds 1 point. Tails is a "
         "pig out. The first to 2 points wins. Both players play perfectly.",
@@ -47,11 +49,25 @@ def for_rules(_rules: Rules) -> Wording:
             start,
             {range(48, 53): FAIR_COIN},
         ),
-        answer=f"The starter wins **{as_fraction(start)}** of the time. That is {percent(start)}.",
+        answer=f"The starter wins {exactly.numerator} games in {exactly.denominator}. The "
+        f"probability is **{exactly}**, or {percent(start)}.",
         steps=[
             "One thing is sure: 2 points is a win. That is 100%.",
             "Each box is a position. Its new guess is in the middle of heads and tails.",
             "The 100% moves back along the arrows. In the end, nothing changes any more.",
+        ],
+        names=[
+            NamedIdea(
+                terms.TREE_DIAGRAM,
+                "Each box is a tiny tree, with a branch for heads and one for tails. Multiply "
+                "along them, and add: 1/2 × 1 + 1/2 × 1/2 = "
+                f"**{as_fraction(steps(1)[-1][1, 1, 0])}**.",
+            ),
+            NamedIdea(
+                terms.THEORETICAL,
+                f"The computer found **{exactly}** without flipping a single coin.",
+                on_scale=exactly,
+            ),
         ],
         explain="The computer starts with wrong guesses. How does it find the right answer?",
         starters=["One thing is sure:", "In each step,", "After many steps,"],
@@ -80,7 +96,8 @@ def for_rules(_rules: Rules) -> Wording:
             ],
         ),
         sheet=Sheet(
-            "Take one step at a time. Write down two of the guesses, as percentages.",
+            "Work out the first step, and then take one at a time. Write down two of the guesses, "
+            "as percentages.",
             ["Steps", "You 1, them 1", "You 0, them 0: the start"],
             {
                 str(step): [100 * chances[1, 1, 0], 100 * chances[START]]
@@ -94,14 +111,14 @@ def for_rules(_rules: Rules) -> Wording:
         "but in Piglet holding is never better, so the picture has no arrows for it.",
         challenge="Which box settles first, and which last? Follow the arrows, and say why.",
         exit_ticket=Exercise(
-            ask="Heads wins the game at once. After tails, your chance to win is 40%. What is your "
-            "chance before the flip?",
-            answer="The middle of 100% and 40%, which is 70%.",
+            ask="Heads wins the game at once. After tails, your probability of winning is 0.4. "
+            "What is it before the flip?",
+            answer="1/2 × 1 + 1/2 × 0.4 = 0.7, which is 7/10 or 70%.",
         ),
         exercises=[
             Exercise(
-                ask="Both players have 1, and every guess is a half. What is the mover's chance "
-                "after one step?",
+                ask="Both players have 1, and every guess is a half. What is the mover's "
+                "probability of winning after one step?",
                 answer=f"½ × 1 + ½ × (1 − ½) = {as_fraction(steps(1)[-1][1, 1, 0])}",
             ),
             Exercise(ask="And after two steps?", answer=str(as_fraction(steps(2)[-1][1, 1, 0]))),

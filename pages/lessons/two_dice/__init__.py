@@ -14,6 +14,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.throws,
         results=rolling.results,
+        goal=stage.goal,
         pooling=Pooling("throw", 30, rolling.measure),
     ),
     reveal=Reveal(

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from pages.lessons.kit import rolling, trials
+from pages.lessons.kit import goals, rolling, trials
 from pages.lessons.kit.work import Work
 from pages.ui.components.stage import Picture, Stage, dice
-from pages.ui.components.stage.controls import Control, Menu, Selection
+from pages.ui.components.stage.controls import Menu, Selection
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.variants import Faces
-from pig_core.words import a_face, in_throws, plural
+from pig_core.words import a_face, listed, throws_and_fraction
 
 PARTS = {"first": "First die", "second": "Second die", "both": "Both together"}
 
@@ -19,12 +20,44 @@ def _edges(rules: Rules) -> list[dict[str, object]]:
     return [dice.die(rules, face) for face in range(1, rules.sides + 1)]
 
 
+def _marks(work: Work) -> StoredItem[tuple[Faces, ...]]:
+    return work.item("marks", tuple[tuple[int, int], ...], ())
+
+
+def _marked(work: Work) -> set[Faces]:
+    return set(_marks(work).get()) & set(work.rules.throws)
+
+
+def _pig_outs(rules: Rules) -> set[Faces]:
+    return {faces for faces, effect in rules.throws.items() if effect.pigs_out}
+
+
+def goal(work: Work) -> Goal:
+    """Find the squares, and then land on each. The first has no count, which is the answer."""
+    bad, thrown = _pig_outs(work.rules), rolling.throws(work)
+    hit = np.unique(thrown[rolling.pigged_out(work.rules, thrown)])
+    return [
+        GoalPart("Mark every square that pigs out", _marked(work) == bad, in_class=True),
+        GoalPart("Land on each of them", len(hit), len(bad)),
+    ]
+
+
+def _hint(work: Work) -> str:
+    """A line on the squares marked so far. It counts the right ones only after the reveal."""
+    marked, bad, face = _marked(work), _pig_outs(work.rules), work.rules.bust_face
+    if safe := sorted(marked - bad):
+        return f"{listed(safe[0])} is safe: neither die is {a_face(face)}. Tap it again to undo."
+    if work.revealed:
+        return f"You found {len(marked)} of the {len(bad)}." * bool(marked)
+    if work.rules.sides <= len(marked) < len(bad):
+        return f"There are more. Either die can be {a_face(face)}."
+    return ""
+
+
 def throws(work: Work) -> Stage:
     rules, thrown, squares = work.rules, rolling.throws(work), list(work.rules.throws)
     pigged_out = rolling.pigged_out(rules, thrown)
-    item: StoredItem[tuple[Faces, ...]] = work.item("marks", tuple[tuple[int, int], ...], ())
-    marked = set(item.get()) & set(squares)
-    bad = {faces for faces, effect in rules.throws.items() if effect.pigs_out}
+    bad, has_marked = _pig_outs(rules), goals.progress(goal, work)[0].is_achieved
 
     def tally(rolls: int) -> dict[str, object]:
         counts = np.bincount(thrown[:rolls], minlength=len(squares))
@@ -39,23 +72,22 @@ def throws(work: Work) -> Stage:
     data = {
         "edges": _edges(rules),
         "bad": work.revealed and [place for place, faces in enumerate(squares) if faces in bad],
-        "exact": work.revealed and f"exact: {in_throws(rules, rules.odds.risk)}",
+        "exact": work.revealed and f"exact: {throws_and_fraction(rules, rules.odds.risk)}",
     }
-    controls: dict[str, Control] = {
-        "marks": Selection(squares, list(marked), item.set),
-        **trials.buttons(work, "throw"),
-    }
-    score = f"You found {len(marked & bad)} of the {len(bad)}."
-    if wrong := len(marked - bad):
-        score += f" You also marked {plural(wrong, 'safe square')}."
+    buttons = trials.buttons(work, "throw")
+    if work.revealed:
+        task = "The red squares pig out."
+    elif has_marked or work.pacing.pool:
+        task = "Throw the dice. Is any square luckier than the rest?"
+    else:
+        task = f"Which squares have {a_face(rules.bust_face)}? Tap them."
+        buttons = buttons if len(thrown) else {}
     return Stage(
-        "The red squares pig out."
-        if work.revealed
-        else "Tap every square that pigs out. Then throw the dice.",
+        task,
         Picture("two_dice/throws", data, rolling.says(rules, thrown)),
-        controls,
+        {"marks": Selection(squares, list(_marked(work)), _marks(work).set), **buttons},
         trials.reel(work, "", tally, watch),
-        score * bool(marked and work.revealed),
+        _hint(work),
     )
 
 

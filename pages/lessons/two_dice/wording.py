@@ -1,6 +1,7 @@
 """What the lesson says, to a student and to a teacher."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import (
@@ -13,10 +14,11 @@ from pages.lessons.kit.lesson import (
     Wording,
     WrongIdea,
 )
+from pages.lessons.kit.terms import NamedIdea
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_by_score
 from pig_core.table.examples import safe_throws
-from pig_core.words import a_face, in_throws, number, percent
+from pig_core.words import a_face, fraction, in_throws, number, out_of, percent, throws_and_fraction
 
 JUST_ADD = WrongIdea(
     said="Two dice, so twice the chance: just add them.",
@@ -32,8 +34,8 @@ ONE_DIE = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "List the outcomes of two dice in a table, and count an event without counting twice.",
-        "Compare games by their risk and their expected value.",
+        "Set out the sample space of two dice as a grid of equally likely outcomes.",
+        "Find a probability as a fraction, by counting outcomes without counting any twice.",
     ],
     skills=["two-things", "at-least-one"],
     standards=["7.SP.C.7", "7.SP.C.8", "HSS-MD.B.7"],
@@ -76,18 +78,35 @@ def for_rules(rules: Rules) -> Wording:
             verdict,
             {range(2 * sides, 2 * sides + 1): JUST_ADD, range(sides, sides + 1): ONE_DIE},
         ),
-        answer=f"In {rules.title}, **{count} of the {throws}** throws pig out. That is "
-        f"{percent(odds.risk)}.",
+        answer=f"In {rules.title}, **{count} of the {throws}** throws pig out. The "
+        f"probability is **{count}/{throws}**, or {percent(odds.risk)}.",
         steps=[
             f"One row has {a_face(bad)} on the first die. That is {sides} squares.",
             f"One column has {a_face(bad)} on the second die. That is {sides} squares too.",
             f"Double {bad} is in both. It is only one square, so count it once.",
         ],
+        names=[
+            NamedIdea(
+                terms.OUTCOME,
+                f"Each square is one outcome. “{bad} then {other}” and “{other} then {bad}” are "
+                "two different outcomes.",
+            ),
+            NamedIdea(
+                terms.SAMPLE_SPACE,
+                f"The whole grid: {sides} × {sides} = **{throws}** outcomes, all equally likely.",
+            ),
+            NamedIdea(
+                terms.PROBABILITY,
+                "Count the outcomes that pig out, and divide by all the outcomes: "
+                f"**{out_of(count, throws)}**.",
+                on_scale=odds.risk,
+            ),
+        ],
         explain=f"A friend says: “One die is 1 in {sides}. So two dice are 2 in {sides}.” What did "
         "they miss?",
         starters=["My friend counted", "On the grid, I can see", "So the chance is"],
         model_explanation=f"My friend counted double {bad} twice. On the grid, I can see {count} "
-        f"squares, not {2 * sides}. So the chance is {count} in {throws}.",
+        f"squares, not {2 * sides}. So the chance is {out_of(count, throws)}.",
         check=Quiz(
             f"Now try two dice with {new} sides each. How many throws show at least one 1?",
             [
@@ -103,7 +122,12 @@ def for_rules(rules: Rules) -> Wording:
                     "That is only the row. The second die can show a 1 as well.",
                     ONE_DIE,
                 ),
-                Choice(str(2 * new - 1), True, f"Yes! {new} + {new} − 1. Double 1 counts once."),
+                Choice(
+                    str(2 * new - 1),
+                    True,
+                    f"Yes! {new} + {new} − 1. Double 1 counts once. The probability is "
+                    f"{out_of(2 * new - 1, new**2)}.",
+                ),
             ],
         ),
         sheet=Sheet(
@@ -145,23 +169,26 @@ def for_rules(rules: Rules) -> Wording:
         f"are safe: {sides - 1} × {sides - 1} = {(sides - 1) ** 2} ways. The other {count} pig "
         f"out.\n\nWith a score of *s*, gain and risk balance at a turn total of ({odds.mean_gain} "
         f"− {odds.wipe} × *s*) ÷ ({odds.risk}).",
-        challenge="Throw on, until every square has been hit. How many throws does that take? Is "
-        "any square luckier than the rest?",
+        challenge="Add the two dice. Which total has the most squares? Does it come up most?",
         exit_ticket=Exercise(
-            ask="Flip two coins. List all the ways that they can land. How many of those show at "
-            "least one head?",
-            answer="HH, HT, TH and TT. 3 of the 4, since HH counts only once.",
+            ask="Flip two coins. List all the outcomes. What is the probability of at least one "
+            "head?",
+            answer=f"HH, HT, TH and TT. It is {out_of(3, 4)}, since HH counts only once.",
         ),
         exercises=[
-            Exercise(ask=f"How many of the {throws} throws are doubles?", answer=str(sides)),
             Exercise(
-                ask=f"In Big Pig, double {bad} is safe. What is the chance of a pig out?",
-                answer=in_throws(rules, replace(rules, variant="big-pig").odds.risk),
+                ask=f"How many of the {throws} outcomes are doubles? So what is the probability "
+                "of a double?",
+                answer=f"{out_of(sides, throws)}, which is {fraction(Fraction(sides, throws))}",
             ),
             Exercise(
-                ask="With three dice, how many of the "
-                f"{sides**3:,} throws would show at least one {bad}?",
-                answer=f"{sides**3:,} − {(sides - 1) ** 3:,} = {sides**3 - (sides - 1) ** 3:,}",
+                ask=f"In Big Pig, double {bad} is safe. What is the probability of a pig out?",
+                answer=throws_and_fraction(rules, replace(rules, variant="big-pig").odds.risk),
+            ),
+            Exercise(
+                ask=f"Three dice have {sides**3:,} outcomes, and {(sides - 1) ** 3:,} of them "
+                f"have no {bad}. What is the probability of at least one {bad}?",
+                answer=out_of(sides**3 - (sides - 1) ** 3, sides**3),
             ),
         ],
     )

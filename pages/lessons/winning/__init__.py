@@ -13,6 +13,7 @@ LESSON = Lesson(
     experiment=Experiment(
         stage=stage.experiment,
         results=evidence.results,
+        goal=stage.goal,
         pooling=Pooling("game", 30, stage.measure),
     ),
     reveal=Reveal(

@@ -3,12 +3,16 @@
 from dataclasses import replace
 from functools import partial
 
-from pages.lessons.kit import trials
+import numpy as np
+from numpy.typing import NDArray
+
+from pages.lessons.kit import goals, trials
 from pages.lessons.kit.lesson import Measure
-from pages.lessons.kit.work import Work
+from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.lessons.winning.wording import big_lead, contenders, scores
 from pages.ui.components.stage import Picture, Stage, lanes
-from pages.ui.components.stage.controls import Menu, Slider, StageButton
+from pages.ui.components.stage.controls import Control, Menu, Slider, StageButton
+from pages.ui.components.stage.goal import Goal, GoalPart, is_achieved
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
@@ -20,12 +24,22 @@ from pig_core.words import percent, plural
 
 VIEWS = {"puzzles": "Roll or hold?", "race": "Race the perfect player"}
 MOVES = ("Roll", "Hold")
+WINS = 50  # against the perfect player, which takes about a hundred games
 REASONS = {
     "greedy": "You have a lot to lose now.",
     "behind": "You are behind. You need a big turn.",
     "nearly": "You are so near the goal. Finish now!",
     "ahead": "You are ahead. You can stop early.",
 }
+
+
+def goal(work: Work) -> Goal:
+    rules, puzzles = work.rules, roll_or_hold(work.rules)
+    likely = most_games(rules) * strength(rules, HoldAt(usual_threshold(rules)))
+    wins = max(min(WINS, int(likely / 2)), 1)
+    race = GoalPart("Race, to get wins for pink", int(_won(work).sum()), wins)
+    tried = GoalPart("Try every puzzle", _answered(work, puzzles), len(puzzles), is_experiment=True)
+    return [tried, race] if puzzles else [race]
 
 
 def experiment(work: Work) -> Stage:
@@ -36,8 +50,11 @@ def experiment(work: Work) -> Stage:
     view = work.one_of("view", list(order))
     racing = view.get() == "race"
     shown = _race(work) if racing else _puzzle(work, puzzles)
-    answered = all(work.choice(f"puzzle{n}", range(2)).get() is not None for n in _numbers(puzzles))
+    answered = _answered(work, puzzles) == len(puzzles)
     suggested = "race" if not racing and (answered or work.revealed) else None
+    is_for_class = work.pacing.pool or work.trial_steps.most <= MOST_POOLED
+    if racing and work.trials.count and not (answered or work.revealed or is_for_class):
+        suggested = "puzzles"
     tabs = Menu("Activity", VIEWS, view.get(), view.set, "tabs", suggested)
     if not racing and answered:
         onward = StageButton("Now race!", partial(view.set, "race"), "primary")
@@ -49,9 +66,17 @@ def _numbers(puzzles: list[Puzzle]) -> range:
     return range(1, len(puzzles) + 1)
 
 
+def _answer(work: Work, number: int) -> StoredItem[int | None]:
+    return work.choice(f"puzzle{number}", range(len(MOVES)))
+
+
+def _answered(work: Work, puzzles: list[Puzzle]) -> int:
+    return sum(_answer(work, number).get() is not None for number in _numbers(puzzles))
+
+
 def _puzzle(work: Work, puzzles: list[Puzzle]) -> Stage:
     current = work.one_of("puzzle", _numbers(puzzles))
-    number, answer = current.get(), work.choice(f"puzzle{current.get()}", range(len(MOVES)))
+    number, answer = current.get(), _answer(work, current.get())
     (position, kind), chosen = puzzles[number - 1], answer.get()
     at, best = position.situation(work.rules), coach.advice(work.rules, position)
     data: dict[str, object] = {
@@ -112,11 +137,16 @@ def measure(work: Work) -> Measure:
     )
 
 
+def _won(work: Work) -> NDArray[np.bool_]:
+    """Whether pink won each game."""
+    play = partial(games_won, work.rules, _pink(work).get(), Optimal(), "turns")
+    return work.pool.capped(most_games(work.rules)).outcomes(play)
+
+
 def _race(work: Work) -> Stage:
     rules, pink, most = work.rules, _pink(work), most_games(work.rules)
     hold, options = pink.get(), {one: str(one) for one in contenders(rules)}
-    pool = work.pool.capped(most)
-    won = pool.outcomes(partial(games_won, rules, hold, Optimal(), "turns"))
+    pool, won = work.pool.capped(most), _won(work)
 
     def watch(watched: range) -> list[object]:
         return lanes.races(pool.watch(watched, partial(races, rules, hold, Optimal(), "turns")))
@@ -124,13 +154,14 @@ def _race(work: Work) -> Stage:
     exact = work.revealed and f"exact: {percent(strength(rules, HoldAt(hold)))}"
     data = {"goal": rules.goal, "hold": hold, "exact": exact}
     says = f"Holding at {hold} won {won.sum():,} of {plural(len(won), 'simulated game')}."
+    controls: dict[str, Control] = {**trials.buttons(work, "game", most)}
+    is_free = work.revealed or work.pacing.pool or is_achieved(goals.progress(goal, work))
+    if len(options) > 1 and (is_free or hold != usual_threshold(rules)):
+        controls["pink"] = Menu("Pink holds at", options, hold, pink.set)
     return Stage(
         f"Pink always holds at {hold}. How often does pink win?",
         Picture("winning/race", data, says if len(won) else "No games yet."),
-        {
-            "pink": Menu("Pink holds at", options, hold, pink.set),
-            **trials.buttons(work, "game", most),
-        },
+        controls,
         trials.reel(work, hold, lambda count: int(won[:count].sum()), watch, most, show_last=False),
     )
 

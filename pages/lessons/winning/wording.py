@@ -6,6 +6,7 @@ from cachetools.func import lru_cache
 
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
+from pages.lessons.kit.terms import NamedIdea
 from pig_core import HoldAt, Optimal, Rules
 from pig_core.chances import win_curve
 from pig_core.errors import TooLargeError, UnsuitableRulesError
@@ -14,7 +15,7 @@ from pig_core.rounding import change
 from pig_core.studies.experiments import games_in_budget
 from pig_core.studies.perfect_play import always_goes_for_goal, first_holds
 from pig_core.table.opponents import strength
-from pig_core.words import percent, shares
+from pig_core.words import decimal, percent, shares
 
 MOST_STOPS = 50  # of a slider
 POINTS_WIN = WrongIdea(
@@ -35,7 +36,7 @@ ALL_LUCK = WrongIdea(
 )
 TEACHING = Teaching(
     aims=[
-        "Explain why the best average is not always the best chance of winning.",
+        "Explain why the best expected value does not always give the best probability of winning.",
         "Tell a good decision from a good result.",
     ],
     skills=["not", "worth"],
@@ -118,6 +119,19 @@ def for_rules(rules: Rules) -> Wording:
             f"The perfect player looks at the scores. At the start, it {aims(0, 0)}.",
             f"Far behind (0 to {far}), it {aims(0, far)}. Far ahead, it {aims(far, 0)}.",
         ],
+        names=[
+            NamedIdea(
+                terms.EXPECTED_VALUE,
+                f"Holding at {usual} gives a first turn the best expected value. But the prize is "
+                "for winning, and not for points.",
+            ),
+            NamedIdea(
+                terms.PROBABILITY,
+                "The perfect player picks the move with the best probability of winning. Against "
+                f"it, pink's probability is **{decimal(wins)}**.",
+                on_scale=wins,
+            ),
+        ],
         explain="A big risk gets you fewer points on average. When is it still the right move?",
         starters=["It is right when", "If I play safe, then", "A big turn can"],
         model_explanation="It is right when I am far behind. If I play safe, then I will probably "
@@ -151,17 +165,18 @@ def for_rules(rules: Rules) -> Wording:
             ["Games", "Won by pink", "Wins in every 100"],
             {f"{games:,}": [games * wins, 100 * wins] for games in (10, 20, 100, 200, 1_000)},
         ),
-        challenge="Open “Roll or hold?”. Can you find the perfect move in every puzzle?",
+        challenge="Race on, past 1,000 games. Does pink catch up, or fall further behind?",
         exit_ticket=Exercise(
             ask="Your team is 1 goal behind, with a minute left. Why might the goalkeeper run up "
             "to attack, when that is usually a bad idea?",
-            answer="Playing safe loses anyway. A risk that is bad on average is now the only way "
-            "not to lose.",
+            answer="Playing safe loses anyway. The risk makes the expected score worse, but it "
+            "raises the probability of a draw.",
         ),
         exercises=[
             Exercise(
-                ask="A strategy wins 3 games in every 10. How many does it lose in 1,000 games?",
-                answer="About 700",
+                ask="A strategy wins 3 games in 10 (3/10). What is the probability that it loses? "
+                "How many losses do you expect in 1,000 games?",
+                answer="1 − 3/10 = 7/10, so about 700",
             ),
             Exercise(
                 ask=f"Drag the scores. Where does the perfect player hold, when losing 0 to {far}?",

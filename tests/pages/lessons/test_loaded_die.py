@@ -185,10 +185,13 @@ def test_a_dealt_die_survives_a_refresh_and_cannot_be_swapped_before_the_reveal(
 
 def test_students_follow_the_teacher_from_their_own_dice_to_the_pairs_and_back():
     teacher, (ann,) = class_with_dice(1)
-    assert "Everyone does" not in ann.stage["note"]
+    assert (ann.stage["goal"]["words"], ann.stage["goal"]["ticks"]) == (
+        "Give a verdict on your die",
+        [False],
+    )
     ann.click("Accuse it")
     teacher.slide("pool")
-    assert "Everyone does 100 pairs. You have done 0." in ann.run().stage["note"]
+    assert ann.run().stage["goal"]["words"] == "Do 100 pairs for the class"
     assert teacher.send("loaded-die").component("remote")["slide"] == "pool"
     teacher.slide("secret")
     assert "Your teacher will reveal the truth" in ann.run().stage["note"]

@@ -131,7 +131,7 @@ def test_handing_in_does_not_pair_an_old_draft_or_answer_with_the_classs():
     earlier = do_the_risk(Visit(), "Old idea").click("Compare").press("choices", 2)
     ann = teacher.student(saved=earlier.device).go("risk", {"skip": "1"})
     ann.type("A friend says", "In class").press("choices", 1).click("Hand it in")
-    parts = ("guess", "trials", "revealed", "explanation", "check")
+    parts = ("guess", "trials", "goal", "revealed", "explanation", "check")
     assert teacher.kept.keys() == {WorkKey("risk", part).name for part in parts}
     assert "This device has earlier work" not in ann.text
     assert "Old idea" in ann.go("notebook").text

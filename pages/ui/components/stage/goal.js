@@ -5,7 +5,7 @@ import { write } from "#ui/components/kit/text.js";
 export function showGoal(strip, goal) {
   strip.hidden = !goal;
   if (!goal) return;
-  const ticks = strip.querySelector(".ticks");
+  const ticks = strip.querySelector(".goal-ticks");
   while (ticks.children.length > goal.ticks.length) ticks.lastChild.remove();
   goal.ticks.forEach((done, place) => {
     const tick = ticks.children[place] ?? ticks.appendChild(document.createElement("i"));

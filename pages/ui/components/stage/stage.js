@@ -93,7 +93,8 @@ class StageView {
     if (player.busy) return this.drawSoon();
 
     controls.describe(this.description);
-    showGoal(this.part(".goal"), data.goal); // only now, so that no tick comes before its trial
+    // Only now, so that no tick comes before its trial.
+    if (data.goal !== this.goal) showGoal(this.part(".goal-strip"), (this.goal = data.goal));
     if (data.says !== this.said) write(this.part(".unseen"), (this.said = data.says));
   }
 }

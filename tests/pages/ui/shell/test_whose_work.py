@@ -33,12 +33,11 @@ def test_my_experiment_is_the_one_that_i_ran(during, after):
 
 @pytest.mark.parametrize("page", ["risk", "thresholds", "solver"])
 def test_example_trials_are_nobodys(page):
-    visit = Visit(page).guess(1)
-    visit.reveal()
+    visit = Visit(page).click("Skip")
     assert "This is an example" in visit.text
     assert "Not experimented" in Visit("notebook", saved=visit.device).text
     assert "an example" not in visit.click("+1 ").text
-    assert "✓ Experimented" in Visit("notebook", saved=visit.device).text
+    assert "✓ Experimented" in Visit("notebook", saved=visit.reach_goal().device).text
 
 
 def test_each_class_gets_a_new_guess_and_keeps_its_own():
