@@ -1,6 +1,7 @@
 """Figures and rules as a student reads them."""
 
 from collections.abc import Iterable, Sequence
+from decimal import Decimal
 from fractions import Fraction
 
 from pig_core.rounding import WHOLE, round_to_total
@@ -42,7 +43,7 @@ def three_ways(chance: float | Fraction) -> str:
     A float has no fraction.
     """
     as_decimal = decimal(chance)
-    as_percent = percent(chance).replace(".0%", "%")
+    as_percent = f"{(100 * Decimal(as_decimal)).normalize():f}%"
     if not isinstance(chance, Fraction):
         return f"{as_decimal} = {as_percent}"
     sign = "=" if (1000 * chance).denominator == 1 else "≈"

@@ -36,3 +36,25 @@ def test_the_risk_in_words(rules, throw, chance):
 def test_places():
     places = [words.ordinal(place) for place in (1, 2, 3, 4, 11, 12, 13, 21, 102, 111)]
     assert " ".join(places) == "1st 2nd 3rd 4th 11th 12th 13th 21st 102nd 111th"
+
+
+@pytest.mark.parametrize(
+    ("chance", "written"),
+    [
+        (Fraction(1, 6), "1/6 ≈ 0.167 ≈ 16.7%"),
+        (Fraction(6, 16), "3/8 = 0.375 = 37.5%"),
+        (Fraction(1, 2), "1/2 = 0.5 = 50%"),
+        (Fraction(1), "1 = 100%"),
+        (Fraction(0), "0 = 0%"),
+        (0.5117, "0.512 = 51.2%"),
+        (Fraction(1, 8000), "1/8,000 ≈ 0.0001 ≈ 0.01%"),
+        (Fraction(7999, 8000), "7,999/8,000 ≈ 0.9999 ≈ 99.99%"),
+    ],
+)
+def test_a_probability_three_ways(chance, written):
+    assert words.three_ways(chance) == written
+
+
+def test_a_count_comes_before_its_fraction_which_keeps_its_numbers():
+    rules = Rules("big-pig")
+    assert words.throws_and_fraction(rules, rules.odds.risk) == "10 in 36 (10/36)"

@@ -10,9 +10,8 @@ from pages.lessons.kit import assignments, chart, explain, goals, pace, predict,
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
-from pages.ui.components import buttons, stage
-from pages.ui.components.buttons import Button, button
-from pages.ui.components.stage.goal import is_achieved
+from pages.ui.components import stage
+from pages.ui.components.buttons import button
 from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.class_folder import folder
@@ -116,22 +115,15 @@ def _show_rest(lesson: Lesson, work: Work, wording: Wording, following: NextPage
 
 
 def _show_experiment(lesson: Lesson, work: Work, wording: Wording) -> None:
-    drawn: list[_Outline] = []
-    _show_stage(lesson, work, wording, drawn)
-    if work.revealed or not drawn:
-        return
-    if work.is_led:
+    _show_stage(lesson, work, wording, [])
+    if work.is_led and not work.revealed:
         st.caption("Your teacher will reveal the exact answer.")
-    elif drawn[0].may_reveal:
-        reveal = Button("Show the exact answer", partial(work.opened.set, True), primary=True)
-        buttons.show(work.opened.name, [reveal])
 
 
 class _Outline(NamedTuple):
     """All that the rest of the page shows of the experiment."""
 
     revealed: bool
-    may_reveal: bool
     experimented: bool  # which the end of a revealed lesson says
     followed: object
     results: object
@@ -142,7 +134,6 @@ def _outline(lesson: Lesson, work: Work) -> _Outline:
     unfolded = any(st.session_state.get(f"{panel}-{lesson.slug}") for panel in ("deeper", "tools"))
     return _Outline(
         work.revealed,
-        not (work.revealed or work.is_led) and is_achieved(goals.own(lesson, work)),
         work.revealed and goals.has_experimented(lesson, work),
         work.revealed and lesson.reveal.depends_on(work),
         count and (not unfolded or lesson.experiment.results(work).python),

@@ -13,7 +13,7 @@ from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
 from pages.ui.charts import Chart
 from pages.ui.components.stage import Picture, Stage
-from pages.ui.components.stage.goal import Goal, GoalPart
+from pages.ui.components.stage.goal import Goal
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
@@ -185,7 +185,7 @@ class Experiment(NamedTuple):
     stage: Callable[[Work], Stage]
     results: Callable[[Work], Findings]  # needs at least one trial
     # What to achieve before the reveal. It only reads, and its parts depend only on the rules.
-    goal: Callable[[Work], Goal] = lambda work: [GoalPart("Try it 10 times", work.trials.count, 10)]
+    goal: Callable[[Work], Goal]
     pooling: Pooling | None = None  # if dice make students' results differ
     secret: Secret | None = None
     trial_steps: TrialSteps = DICE

@@ -12,7 +12,7 @@ from pages.ui import markup
 from pages.ui.components.buttons import button
 from pages.ui.components.stage import Stage
 from pages.ui.components.stage.controls import StageButton
-from pages.ui.components.stage.goal import is_achieved
+from pages.ui.components.stage.goal import Goal, is_achieved
 from pages.ui.shell import earlier_work, room
 from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
@@ -83,9 +83,8 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     most = quota(lesson, plan) if plan else 0
     goals.record(lesson, work, most)
     own = goals.own(lesson, work)
-    if plan is None:  # a link that skips to the answer is for showing, and sets no goal
-        reward = "" if work.revealed else "The answer is below ↓"
-        return shown if work.pacing.revealed else replace(shown, goal=own, reward=reward)
+    if plan is None:
+        return _at_own_pace(work, shown, own)
     goal = goals.for_class(lesson, work, most)
     if plan.secret != "past":
         return replace(shown, goal=[part for part in own if part.in_class])
@@ -94,14 +93,21 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     if pooling := lesson.experiment.pooling:
         trials = plural(most, pooling.trial)
         if _challenged_at(work).get() != most:
-            take = StageButton(
-                "Try a challenge", partial(_challenged_at(work).set, most), "primary"
-            )
+            take = StageButton("Try a challenge", partial(_challenged_at(work).set, most), "reward")
             controls, note = {**shown.controls, "challenge": take}, f"You have done your {trials}."
             return replace(shown, controls=controls, note=note, goal=goal)
         shown = replace(shown, note=f"Your first {trials} count for the class.")
     task = f"Challenge: {wording.challenge}" if is_achieved(own) else shown.task
     return replace(shown, task=task, goal=own)
+
+
+def _at_own_pace(work: Work, shown: Stage, goal: Goal) -> Stage:
+    if work.pacing.revealed:  # a link that skips to the answer is for showing, and sets no goal
+        return shown
+    if work.revealed or not is_achieved(goal):
+        return replace(shown, goal=goal)
+    reveal = StageButton("Show the exact answer", partial(work.opened.set, True), "reward")
+    return replace(shown, goal=goal, controls={**shown.controls, "reveal": reveal})
 
 
 def wait_to_experiment() -> None:

@@ -38,7 +38,6 @@ class Stage:
     note: str = ""
     is_aside: bool = False  # its reel is not of the trials that the lesson counts and pools
     goal: Goal = ()
-    reward: str = ""  # what the goal's strip adds, once it is reached
 
     @property
     def shows_trials(self) -> bool:
@@ -72,7 +71,7 @@ def show(key: str, stage: Stage, scroll: bool = False, below: str = "") -> None:
         "controls": {name: control.to_data() for name, control in stage.controls.items()},
         "reel": stage.reel and stage.reel._asdict(),
         "note": stage.note,
-        "goal": to_data(stage.goal, stage.reward),
+        "goal": to_data(stage.goal),
         "scroll": scroll,
         "below": below,
     }

@@ -25,7 +25,7 @@ const KINDS = {
         controls.press(name);
       };
     };
-    return { place: ".presses", element, show };
+    return { place: controls.given[name].look === "reward" ? ".goal-strip" : ".presses", element, show };
   },
 
   slider(name, controls) {

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
-Look = Literal["", "primary", "small", "final"]
+Look = Literal["", "primary", "small", "final", "reward"]  # a reward is in the goal's strip
 
 
 class StageButton(NamedTuple):

@@ -30,13 +30,13 @@ def next_part(goal: Goal) -> GoalPart | None:
     return next((part for part in goal if not part.is_achieved), None)
 
 
-def to_data(goal: Goal, reward: str) -> dict[str, object] | None:
+def to_data(goal: Goal) -> dict[str, object] | None:
     """What `goal.js` draws: a tick for each part, and a meter for the first that is left."""
     if not goal:
         return None
     ticks = [bool(part.is_achieved) for part in goal]
     if (part := next_part(goal)) is None:
-        return {"ticks": ticks, "label": "Goal reached!", "words": reward, "count": "", "share": 1}
+        return {"ticks": ticks, "label": "Goal reached!", "words": "", "count": "", "share": 1}
     return {
         "ticks": ticks,
         "label": "Goal:",
