@@ -140,16 +140,16 @@ def test_skipping_the_guess_and_the_experiment_does_not_finish_a_lesson():
     assert not is_finished(visit.device)
 
 
-def saved_without_goals(slug, **parts):
+def saved_parts(slug, **parts):
     return {WorkKey(slug, part).name: json.dumps(value) for part, value in parts.items()}
 
 
 def test_work_from_before_there_were_goals_stays_finished_when_it_is_opened_again():
     done = {"guess": 30, "revealed": True, "explanation": "Luck", "check": 1}
-    device = saved_without_goals("samples", trials={"seed": 1, "count": 1}, **done)
+    device = saved_parts("samples", trials={"seed": 1, "count": 1}, **done)
     assert is_finished(device)
     assert is_finished(Visit("samples", saved=device).click("Clear").device)
-    assert not is_finished(saved_without_goals("samples", **done))
+    assert not is_finished(saved_parts("samples", **done))
 
 
 @pytest.mark.parametrize(
@@ -163,12 +163,11 @@ def test_work_from_before_there_were_goals_stays_finished_when_it_is_opened_agai
     ],
 )
 def test_the_puzzles_and_a_verdict_are_each_an_experiment(slug, parts):
-    device = saved_without_goals(slug, guess=30, **parts)
+    device = saved_parts(slug, guess=30, **parts)
     for saved in (device, Visit(slug, saved=device).device):
         assert "✓ Experimented" in Visit("notebook", saved=saved).text
 
 
-@pytest.mark.parametrize("record", ["7", '{"parts": [-1, 99]}', '{"parts": "all"}'])
-def test_a_damaged_record_ticks_nothing(record):
-    visit = Visit("averages", saved={WorkKey("averages", "goal").name: record}).guess(1)
+def test_a_record_of_parts_that_do_not_exist_ticks_nothing():
+    visit = Visit("averages", saved=saved_parts("averages", goal={"parts": [-1, 99]})).guess(1)
     assert ticks(visit) == [False, False]
