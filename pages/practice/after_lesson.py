@@ -13,7 +13,6 @@ from pages.practice.answers import Answers
 from pages.ui import markup
 from pages.ui.components.buttons import Button
 from pages.ui.shell import navigation, room
-from pages.ui.shell.fragments import fragment
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import MAX_SEED, PRACTICE_SEED, new_seed
@@ -45,7 +44,6 @@ def first_attempts(
     return [next(iter(one.verdicts), None) if one else None for one in tries]
 
 
-@fragment()
 def show(slug: str, skills: Sequence[str]) -> None:
     """Draw the question that the student has reached, or else how they did."""
     if not skills:
@@ -108,14 +106,16 @@ def _reached(slug: str, skills: Sequence[str]) -> tuple[int, Answers | None]:
     for number, (skill, level) in zip(NUMBERS, topics(skills), strict=True):
         first, later = _first_try(slug, number).get(), progress.answers
         if not (first and first.typed):
-            return number, Answers(skill, level, _seed(slug, number))
+            return number, Answers(
+                skill, level, question_seed(PRACTICE_SEED.get() or 0, slug, number)
+            )
         if number > progress.done:
             follows_on = later and replace(later, typed=later.typed[:1], gave_up=False) == first
             return number, later if follows_on else first
     return COUNT, None
 
 
-def _seed(slug: str, number: int) -> int:
-    """A question's seed, which tells nothing of the student's other questions."""
-    digest = sha256(f"{PRACTICE_SEED.get()} {slug} {number}".encode()).digest()
+def question_seed(student: int, slug: str, number: int) -> int:
+    """A question's seed, from the student's. It tells nothing of their other questions."""
+    digest = sha256(f"{student} {slug} {number}".encode()).digest()
     return int.from_bytes(digest, "big") % MAX_SEED

@@ -120,6 +120,10 @@ class Visit:
                 if control["kind"] == "button":
                     press = {"control": name}
                     yield Found(control["label"], control["enabled"], stage["to"], press)
+        for card in self._data("card"):
+            for label, _ in card["actions"]:
+                press = {"question": card["question"], "action": label}
+                yield Found(label, True, card["to"], press)
         for one in self.app.button:  # of a form
             yield Found(one.label, not one.disabled, None, one)
 

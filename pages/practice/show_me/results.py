@@ -45,7 +45,7 @@ def ticks(quantity: Quantity, top: int) -> list[tuple[float, str]]:
 
 
 def bars(answers: Answers) -> list[Bar]:
-    """The student's latest answer, any price, and the exact answer once the question is over."""
+    """The student's latest answer, any other estimate or price, and at last the exact answer."""
     question, said = answers.question, answers.typed[-1]
     top = top_of_scale(question)
 
@@ -60,6 +60,11 @@ def bars(answers: Answers) -> list[Bar]:
     except InputError:
         meant = None
     found = [bar(wording.said(question, said, meant), meant, "seat0")]
+    found += [
+        bar(wording.other_estimate(option.text, option.value), option.value, "seat1")
+        for option in question.options
+        if option.value is not None and option.text != said
+    ]
     if question.price is not None:
         found.append(bar(wording.price(question.price), question.price, "seat1"))
     if answers.is_over:

@@ -7,7 +7,7 @@ from textwrap import shorten
 from pig_core.practice import Question, Trials, numerals
 from pig_core.words import plural
 
-LONGEST_ANSWER = 40  # characters that fit a phone
+LONGEST_ANSWER, LONGEST_FRACTION = 40, 12  # characters that fit a phone: alone, or with a decimal
 
 
 def task(question: Question, count: int) -> str:
@@ -40,8 +40,7 @@ def estimate(question: Question, total: int, count: int) -> str:
     if question.quantity == "count":
         return f"Simulated: {total:,} in {count:,} is about {round(mean * times):,} in {times:,}"
     places, unit = (2, " points") if question.quantity == "points" else (3, "")
-    sign = "=" if numerals.rounded(mean, places) == mean else "≈"
-    return f"Simulated: {total:,}{unit} ÷ {count:,} {sign} {numerals.decimal(mean, places)}"
+    return f"Simulated: {total:,}{unit} ÷ {count:,} {_comes_to(mean, places)}"
 
 
 def outcome(question: Question, trials: Trials) -> str:
@@ -54,11 +53,16 @@ def outcome(question: Question, trials: Trials) -> str:
 def said(question: Question, text: str, meant: Fraction | None) -> str:
     """The student's answer, with the decimal that it comes to if that is not plain."""
     words = f"You said: {shorten(text, LONGEST_ANSWER, placeholder='…')}"
-    if meant is None or text == numerals.decimal(meant):
+    if meant is None:
         return words
     if question.choices:
-        return f"{words} estimate {numerals.equals(meant, 3)}"
-    return f"{words} {numerals.equals(meant, 3)}" if len(text) <= 12 else words
+        return f"You said: {other_estimate(text, meant)}"
+    is_plain = text.replace(",", ".").replace(".", "").isdecimal() or len(text) > LONGEST_FRACTION
+    return words if is_plain else f"{words} {_comes_to(meant)}"
+
+
+def other_estimate(whose: str, value: Fraction) -> str:
+    return f"{whose} estimate {_comes_to(value)}"
 
 
 def price(points: int) -> str:
@@ -78,13 +82,13 @@ def note(question: Question, trials: Trials, is_over: bool) -> str:
         parts.append(
             f"Only tries that began with {start} count. That took {trials.tries.sum():,} in all."
         )
-    if question.skill == "experiment":
-        noun = experiment.stages[0].noun
-        parts.append(
-            f"This is the same {noun} that they tested."
-            if question.choices
-            else f"This {noun} is made to behave as the table says."
-        )
+    if question.assumes:
+        parts.append(question.assumes)
     if is_over:
         parts.append("A simulation lands near the exact answer, but seldom on it.")
     return " ".join(parts)
+
+
+def _comes_to(value: Fraction, places: int = 3) -> str:
+    sign = "=" if numerals.rounded(value, places) == value else "≈"
+    return f"{sign} {numerals.decimal(value, places)}"
