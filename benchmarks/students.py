@@ -101,6 +101,7 @@ def guesses(rules: Rules) -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
     attempts = {one.slug: Attempt(one.slug, one.rules_taught(rules)) for one in LESSONS}
     made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
+    made[attempts["thresholds"].item_name("warmed-up")] = True
     views = {"winning": "race", "loaded-die": "cases"}
     return made | {attempts[slug].item_name("view"): to for slug, to in views.items()}
 

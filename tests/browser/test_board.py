@@ -97,7 +97,7 @@ def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     match = {"rules": {"goal": 20}, "table": {}, "seed": 1, "throws": throws}
     ann = student("play", saved={"rules": {"goal": 20}, "match": match})
     ann.hold.dblclick()
-    ann.sees("You had only 2 points to lose")
+    ann.sees("stopped too soon, with 2 points")
     expect(
         ann.page.get_by_role("link", name="Learn more: What a turn is worth")
     ).to_be_in_viewport()

@@ -4,7 +4,6 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from pig_core.classroom.work_key import WorkKey
 from tests.browser.student import PHONE
 
 pytestmark = pytest.mark.animated
@@ -42,9 +41,3 @@ def test_each_sheet_prints_on_one_page(student, query):
             (False, True),
             (False, True),
         ]
-
-
-def test_the_stage_and_the_chart_count_the_same_jumps(student):
-    ann = student("thresholds?skip=1", saved={WorkKey("thresholds", "threshold").name: 33})
-    expect(ann.stage).to_contain_text("You: 3 jumps")
-    expect(ann.stage).to_contain_text("Your friend: 5 jumps")

@@ -70,15 +70,29 @@ def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
         is_quiz = isinstance(lesson.wording(Rules()).prediction, Quiz)
         ann.page.get_by_role("radio").first.click() if is_quiz else ann.guess(15)
         ann.button("Lock in").click()
-        expect(ann.button("Show the exact answer")).to_be_visible()
+        expect(ann.stage.locator(".goal")).to_be_visible()
         ann.sees_trials(0)
         expect(ann.stage).to_be_in_viewport(ratio=0.99)
         assert ann.stage.bounding_box()["y"] >= HEADER, lesson.slug
 
 
 @SIZES
-def test_the_reveal_brings_the_answer_into_view(student, size):
-    ann = student("thresholds", size, saved=GUESSED)
+def test_the_headline_from_its_warm_up_to_its_answer(student, size):
+    ann = student("thresholds", size, saved={WorkKey("thresholds", "guess").name: 15})
+    picture, slider = ann.stage.locator("svg"), ann.page.get_by_role("slider", name="Hold at")
+    expect(picture).to_contain_text("50%")
+    slider.fill("15")
+    expect(picture).to_contain_text("94%")
+    expect(ann.button("Next friend")).to_be_in_viewport(ratio=1)
+    ann.button("Next friend").dblclick()
+    ann.button("+1,000").click()
+    ann.sees_trials(1000)
+    for hold in (30, 10, 60):
+        slider.fill(str(hold))
+        expect(picture).to_contain_text("of 1,000 simulated games")
+    expect(picture).to_contain_text("Your best try")
+    expect(ann.stage.get_by_role("combobox")).to_have_count(0)
+    expect(ann.button("Show the exact answer")).to_be_in_viewport(ratio=1)
     ann.button("Show the exact answer").click()
     expect(ann.page.get_by_text("wins most: 51.2%")).to_be_in_viewport(ratio=1)
 
@@ -89,7 +103,7 @@ def test_one_roll_is_watched_ten_hurry_and_a_thousand_pour(student):
     ann.button("+1 roll").click()
     ann.sees_trials(1)
     assert len(ann.page.evaluate("film")) > 10
-    expect(ann.stage.get_by_role("status")).to_have_text(
+    expect(ann.stage.get_by_role("status").last).to_have_text(
         re.compile(r"Rolled \d: (safe|a pig out)\. .* in 1 simulated roll")
     )
     ann.page.get_by_role("button", name="+10", exact=True).click()
@@ -121,12 +135,12 @@ def test_with_reduced_motion_trials_just_arrive(student):
 
 
 def test_clear_stops_the_trials_that_are_playing(student):
-    ann = student("thresholds", saved=GUESSED)
-    ann.button("+1 game").click(click_count=3)
+    ann = student("turns", saved=GUESSED)
+    ann.button("+1 turn").click(click_count=3)
     expect(ann.button("Clear")).to_have_attribute("aria-disabled", "false")
     ann.button("Clear").click()
     ann.sees_trials(0)
-    ann.sees("Play some games")
+    ann.sees("Press +1 to start")
 
 
 @pytest.mark.parametrize(
@@ -173,6 +187,7 @@ def test_the_reasons_answer_to_their_sliders(student):
     for slug, slider, value, words in [
         ("risk", "Rolls", 4, "about 48"),
         ("turns", "You have", 20, "Level!"),
+        ("thresholds", "Stop at", 33, "You: 3 jumps"),
         ("winning", "Your score", 30, "It holds at 32"),  # its stops are two points apart
     ]:
         ann.go(f"{slug}?skip=1").page.get_by_role("slider", name=slider).fill(str(value))

@@ -36,14 +36,12 @@ def _after_streak(work: Work, streak: int) -> NDArray[np.bool_]:
 
 
 def goal(work: Work) -> Goal:
-    is_testing = _view(work).get() == "streak"
+    is_testing, needed = _view(work).get() == "streak", rolls_to_count(work.rules, STREAK)
     counted = int(_after_streak(work, STREAK).sum()) if is_testing else 0
     return [
         GoalPart(f"Roll {ENOUGH} times", work.trials.count, ENOUGH),
         GoalPart(f"Tap “{VIEWS['streak']}”", is_testing, in_class=True),
-        GoalPart(
-            f"Get rolls after {STREAK} safe ones", counted, rolls_to_count(work.rules, STREAK)
-        ),
+        GoalPart(f"Roll until {needed:,} count", counted, needed),
     ]
 
 

@@ -35,15 +35,10 @@ GAMES_NEEDED = 1_000
 
 
 def goal(work: Work) -> Goal:
-    rules, tried = work.rules, MatchUp(work).tries.so_far
-    needed = min(TRIES_NEEDED, rules.goal)
+    tried, needed = MatchUp(work).tries.so_far, min(TRIES_NEEDED, work.rules.goal)
     return [
         *warm_up.goal(work),
-        GoalPart(
-            "Play the harder friend" if warm_up.friend_for(rules) else "Play some games",
-            work.trials.count,
-            GAMES_NEEDED,
-        ),
+        GoalPart(f"Play {GAMES_NEEDED:,} games", work.trials.count, GAMES_NEEDED),
         GoalPart(f"Drag to try {needed} numbers", len(tried), needed),
     ]
 

@@ -49,7 +49,7 @@ def goal(work: Work) -> Goal:
         hunt = GoalPart(f"Find an average of {number(target)} or more", is_found)
     return [
         GoalPart(f"Play {TURNS_NEEDED:,} turns", trials_so_far.count, TURNS_NEEDED),
-        GoalPart(f"Play, and drag to try {TRIES_NEEDED} numbers", len(tried), TRIES_NEEDED, True),
+        GoalPart(f"Play, then drag to {TRIES_NEEDED} numbers", len(tried), TRIES_NEEDED, True),
         hunt,
     ]
 

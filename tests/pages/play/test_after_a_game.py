@@ -50,7 +50,7 @@ def test_the_verdict_has_the_exact_cost_of_the_choices():
         100 * cost, abs=0.1
     )
     assert "You were lucky." in words
-    assert "At 0 to 0, you stopped too soon. You had only 2 points to lose." in words
+    assert "At 0 to 0, you stopped too soon, with 2 points." in words
 
 
 def test_the_verdicts_figures_are_folded():
