@@ -2,7 +2,6 @@
 
 import re
 import time
-import unicodedata
 from collections.abc import Collection
 from itertools import chain, count
 
@@ -10,6 +9,7 @@ from sqlalchemy import Connection
 
 from pig_core.classroom import access
 from pig_core.classroom.database import hashed
+from pig_core.classroom.typed_text import one_line
 from pig_core.errors import InputError, TooLargeError
 
 MAX_NAME = 40  # characters
@@ -17,9 +17,7 @@ MAX_NAME = 40  # characters
 
 def checked(db: Connection, secret: str, typed: str, code: str = "") -> str:
     """A typed name for the class with this code, tidied, or a `PigError` that says why not."""
-    spaced = "".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed)
-    name = " ".join(unicodedata.normalize("NFC", spaced).split())
-    if not any(unicodedata.category(one)[0] in "LNPS" for one in name):
+    if not (name := one_line(typed)):
         raise InputError("A class needs a name, such as 7A.")
     if len(name) > MAX_NAME:
         raise TooLargeError(f"A class's name can have {MAX_NAME} characters at most.")

@@ -211,7 +211,7 @@ def _save(db: Connection, row: StoredTable, table: SharedTable) -> None:
 def _send_to_play(db: Connection, room: Room, rules: Rules) -> Plan:
     sent = room.plan.sent + 1
     plan = replace(
-        room.plan, activity=ACTIVITY, rules=rules, sent=sent, step="predict", paused=False
+        room.plan, activity=ACTIVITY, rules=rules, sent=sent, step="predict", paused=False, asking=0
     )
     access.save_plan(db, room.code, plan, leads=True)
     return plan

@@ -12,9 +12,9 @@ from sqlalchemy import Connection, Row, Table, select
 
 from pig_core.classroom import access, changes, deals, marks, stand_up_games
 from pig_core.classroom.database import put
-from pig_core.classroom.schema import conduct, feedback, shares, sign_ins, students, work
-from pig_core.classroom.work import STRATEGIES
-from pig_core.classroom.work_key import LAB, WorkKey, key_named
+from pig_core.classroom.schema import answers, conduct, feedback, shares, sign_ins, students, work
+from pig_core.classroom.work import FINAL, STRATEGIES
+from pig_core.classroom.work_key import NO_ATTEMPTS, WorkKey, key_named
 from pig_core.errors import PigError, TooLargeError
 from pig_core.rule_words import recipes
 from pig_core.rule_words.recipes import MAX_SAVED, NamedRule
@@ -30,7 +30,8 @@ def merge(db: Connection, code: str, staying: int, going: int) -> None:
     revision = max(kept.revision, other.revision) + 1  # so that every device fetches the work again
     marked_on_other = _merge_work(db, staying, going, revision)
     _merge_feedback(db, staying, going, marked_on_other)
-    _merge_lessons(db, conduct, staying, going, _joint_conduct)
+    _merge_rows(db, conduct, staying, going, _joint_conduct)
+    _merge_rows(db, answers, staying, going, _later_answer)
     _merge_shares(db, staying, other)
     here = {one.number for one in access.everyone(db, code) if one.status == "here"}
     deals.merge_seats(db, staying, going, kept.nickname, going in here and staying not in here)
@@ -70,7 +71,7 @@ def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[
     attempts: dict[WorkKey, dict[int, list[Record]]] = defaultdict(lambda: defaultdict(list))
     others: dict[str, list[Record]] = defaultdict(list)
     for item in _records(db, work, staying) + _records(db, work, going):
-        if (key := key_named(item["name"])) and key.lesson != LAB:
+        if (key := key_named(item["name"])) and key.lesson not in NO_ATTEMPTS:
             attempts[replace(key, part="", seed=None)][item["student"]].append(item)
         else:
             others[item["name"]].append(item)
@@ -106,9 +107,11 @@ def _set_aside(item: Record, earlier: int) -> Record:
 
 
 def _joint_item(same: Sequence[Record], revision: int) -> Record:
-    """One item from those of one name: all their strategies, or else the one that holds most."""
+    """One item from those of one name: the first final answer, all strategies, or the fullest."""
     if len(same) == 1:
         return same[0]
+    if (key := key_named(same[0]["name"])) and key.part in FINAL:
+        return min(same, key=itemgetter("at")) | {"revision": revision}
     fullest = max(same, key=lambda item: len(item["text"])) | {"revision": revision}
     if fullest["name"] != STRATEGIES:
         return fullest
@@ -129,10 +132,10 @@ def _strategies(text: str) -> tuple[NamedRule, ...]:
         return ()
 
 
-def _merge_lessons(
+def _merge_rows(
     db: Connection, table: Table, staying: int, going: int, join: Callable[[Record, Record], Record]
 ) -> None:
-    """Merge a table that has rows for each student and lesson. `join` settles a clash."""
+    """Merge two students' rows of a table. `join` settles a clash."""
     about = itemgetter(*(one.name for one in table.primary_key if one.name != "student"))
     kept = {about(record): record for record in _records(db, table, staying)}
     for record in _records(db, table, going):
@@ -152,7 +155,7 @@ def _merge_feedback(
             "projected": both[0]["projected"] or both[1]["projected"],
         }
 
-    _merge_lessons(db, feedback, staying, going, join)
+    _merge_rows(db, feedback, staying, going, join)
 
 
 def _joint_conduct(kept: Record, other: Record) -> Record:
@@ -164,6 +167,11 @@ def _joint_conduct(kept: Record, other: Record) -> Record:
         "left_at": max(known("left_at"), default=None),
         "peek": kept["peek"] or other["peek"],
     }
+
+
+def _later_answer(kept: Record, other: Record) -> Record:
+    """The later of two answers to a teacher's question, as if the student had changed it."""
+    return max(kept, other, key=itemgetter("at"))
 
 
 def _merge_shares(db: Connection, staying: int, other: Row[Any]) -> None:

@@ -24,6 +24,11 @@ def rows(rooms: Rooms, key: Key) -> Iterator[tuple[str, str, str, str, object]]:
     for item in rooms.work.of_class(key):
         if item.student in nicknames:
             yield nicknames[item.student], "kept work", "", item.name, item.text
+    for asked in rooms.questions.of_class(key):
+        topic = f"question {asked.number}"
+        for student, answer in asked.answers.items():
+            if student in nicknames:
+                yield nicknames[student], topic, "", asked.question.text, answer.text
 
 
 def _flat(name: str, value: object) -> Iterator[tuple[str, object]]:

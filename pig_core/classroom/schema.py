@@ -188,6 +188,36 @@ conduct = Table(  # when a student first finished a lesson, and whether they pee
     _required("peek", Text),
 )
 
+questions = Table(  # the teacher's own, that a class has been asked
+    "questions",
+    metadata,
+    _owner("code", "rooms.code", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    _required("question", Text),  # JSON
+    _required("at", Double),
+    _required("shows_answers", Boolean, default=False),
+)
+
+answers = Table(  # to those questions
+    "answers",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    Column("question", Integer, primary_key=True),  # its number in the student's class
+    _required("text", Text),
+    Column("number", Double),
+    _required("display", Text),
+    _required("at", Double),
+)
+
+saved_questions = Table(  # to be asked later, in any class that has the same owner
+    "saved_questions",
+    metadata,
+    _owner("code", "rooms.code", primary_key=True),
+    Column("lesson", Text, primary_key=True),
+    Column("question", Text, primary_key=True),  # JSON
+    _required("at", Double),
+)
+
 changes = Table(  # how often each part of a class has changed, under an alias that pages watch
     "changes",
     metadata,

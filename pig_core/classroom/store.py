@@ -14,6 +14,7 @@ from pig_core.classroom import (
     changes,
     class_names,
     codes,
+    saved_questions,
     sign_ins,
     stand_up_games,
     teachers,
@@ -25,6 +26,7 @@ from pig_core.classroom.deals import Deals
 from pig_core.classroom.expiry import Expiry
 from pig_core.classroom.marks import ENTRY, MarkBook, require_open_entries
 from pig_core.classroom.plan import Plan
+from pig_core.classroom.questions import Questions
 from pig_core.classroom.register import Register
 from pig_core.classroom.schema import rooms, shares, students
 from pig_core.classroom.tables import Tables
@@ -54,6 +56,8 @@ class Rooms:
         self.sign_ins, self.work = sign_ins.SignIns(database), KeptWork(database)
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
         self.conduct = ConductBook(database)
+        self.questions = Questions(database)
+        self.saved_questions = saved_questions.SavedQuestions(database)
         self.expiry = Expiry(database)
         self.cover = teachers.Cover(database)
         self._transaction = database.transaction
@@ -148,7 +152,9 @@ class Rooms:
 
     def delete(self, key: Key) -> None:
         with self._transaction() as db:
-            access.delete_room(db, access.authorise(db, key, "owner").code)
+            code = access.authorise(db, key, "owner").code
+            saved_questions.hand_on(db, key)
+            access.delete_room(db, code)
 
     # Students
 

@@ -8,18 +8,24 @@ import pytest
 
 from pig_core import PigError, Rules
 from pig_core.classroom import report, teachers
+from pig_core.classroom.own_question import OwnQuestion
 from pig_core.classroom.plan import Deadline
 from pig_core.table.stand_up import StandUp
 from tests.pig_core.classroom.school import DAY, by_link, card_of
 
 DUE = Deadline.at_end_of("risk", date(2999, 1, 1), UTC)
+WHY = OwnQuestion("Why?")
 ON_A_STUDENT = [
     lambda db, key: db.marks.give_feedback(key, 2, "risk", score=2),
     lambda db, key: db.register.rename(key, 2, "Changed"),
     lambda db, key: db.register.replace_card(key, 2),
+    lambda db, key: db.questions.set_hidden(key, 1, 2, True),
 ]
 OWNER_ONLY = [
-    *ON_A_STUDENT[1:],
+    *ON_A_STUDENT[1:3],
+    lambda db, key: db.questions.ask(key, WHY, save_with="risk"),
+    lambda db, key: db.saved_questions.save(key, WHY, "risk"),
+    lambda db, key: db.saved_questions.delete(key, WHY, "risk"),
     lambda db, key: db.register.add(key, ["Cy"]),
     lambda db, key: db.register.cards(key),
     lambda db, key: db.register.remove(key, [1]),
@@ -40,9 +46,18 @@ RUNNING = [
     lambda db, key: db.marks.feedback(key),
     lambda db, key: db.marks.tournament(key),
     lambda db, key: db.marks.record(key, None),
+    lambda db, key: db.questions.ask(key, WHY),
+    lambda db, key: db.questions.one(key, 1),
+    lambda db, key: db.questions.latest(key),
+    lambda db, key: db.questions.of_class(key),
+    lambda db, key: db.questions.show_answers(key, 1),
+    lambda db, key: db.questions.close(key, 1),
+    lambda db, key: db.questions.reopen(key, 1),
+    lambda db, key: db.saved_questions.offered(key),
 ]
 OTHERS = [
     ON_A_STUDENT[0],
+    ON_A_STUDENT[3],
     lambda db, key: db.register.names(key),
     lambda db, key: list(report.rows(db, key)),
 ]
@@ -55,6 +70,7 @@ def link(db, key, role, single_use=False):
 
 @pytest.mark.parametrize("action", [*OWNER_ONLY, *RUNNING, *OTHERS])
 def test_only_a_teachers_key_reaches_a_class(db, key, path, action):
+    db.questions.ask(key, WHY)
     colleague, before = db.create(Rules()).secret, path.read_bytes()
     for wrong in (key.code, "", "ann", card_of(db, key, 1), key.secret[:-1], colleague, "' OR 1--"):
         with pytest.raises(PigError, match="not one of yours"):
