@@ -10,6 +10,8 @@ import streamlit as st
 
 from pages.live_class import class_page, dealing, homework, period, projector, timed_plan
 from pages.live_class.activities import ACTIVITIES, LIVE_GAME, TABLES
+from pages.live_class.ask import dialog as ask_dialog
+from pages.live_class.ask import slides as ask_slides
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import invitation, notice
@@ -38,6 +40,7 @@ def show_lobby(teacher: Teacher) -> None:
             period.start_button(teacher)
         _activity_menu(teacher)
         dealing.deal_button(teacher)
+        ask_dialog.open_button(teacher)
         button(
             "Unpause screens" if plan.paused else "Pause screens",
             lambda: teacher.update_activity(paused=not plan.paused),
@@ -56,14 +59,27 @@ def show_lobby(teacher: Teacher) -> None:
 
 
 def show_activity(teacher: Teacher) -> None:
-    """Draw the activity to fill the screen, over one row of controls."""
-    code, plan = teacher.room.code, teacher.room.plan
+    """Draw the activity, or an open question, to fill the screen, over one row of controls."""
+    plan = teacher.room.plan
     with st.container(key="projector"), notice.if_refused():
-        projector.show(teacher)
+        (ask_slides if plan.asking else projector).show(teacher)
+    with st.container(key="controls"):
+        _controls(teacher)
+    if plan.rules != plan.chosen_rules:
+        st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
+
+
+def _controls(teacher: Teacher) -> None:
+    code, plan = teacher.room.code, teacher.room.plan
     with st.container(horizontal=True, vertical_alignment="center", key="heading", gap="xsmall"):
         st.page_link(navigation.page("lead"), icon="")
         _activity_menu(teacher)
-        button("Let them roam", partial(_send, teacher, ""))
+        if plan.asking:
+            close, key = rooms().questions.close, f"close-question-{plan.asking}"
+            teacher.button("Close the question", close, plan.asking, key=key, kind="primary")
+        else:
+            button("Let them roam", partial(_send, teacher, ""))
+            ask_dialog.open_button(teacher)
         with st.popover(f"Code **`{code}`**"):
             invitation.show("class", code)
             with st.container(horizontal=True, vertical_alignment="center"):
@@ -77,8 +93,6 @@ def show_activity(teacher: Teacher) -> None:
             _headcount(teacher, projector.outline(teacher))
         st.space("stretch")
         period.end_button(teacher)
-    if plan.rules != plan.chosen_rules:
-        st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
 
 def _activity_menu(teacher: Teacher) -> None:
@@ -99,7 +113,7 @@ def _activity_menu(teacher: Teacher) -> None:
     button(
         "Send everyone",
         lambda: _send(teacher, st.session_state.get(menu, activity), deal),
-        kind="primary" if plan.is_on and now != activity else "secondary",
+        kind="primary" if plan.is_on and now != activity and not plan.asking else "secondary",
         key=f"send-{sent}",  # so that a late press cannot undo a sending from another tab
     )
 

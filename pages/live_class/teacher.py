@@ -54,7 +54,7 @@ class Teacher:
         for_stragglers = (plan.activity, plan.rules) == (activity, rules)
         start = {} if for_stragglers else {"step": "predict", "secret": "past", "trials": 0}
         self.update_activity(
-            activity=activity, rules=rules, sent=plan.sent + 1, paused=False, **start
+            activity=activity, rules=rules, sent=plan.sent + 1, paused=False, asking=0, **start
         )
 
 

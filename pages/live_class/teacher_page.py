@@ -46,7 +46,7 @@ def _show_class(chosen: Teacher) -> None:
     st.set_page_config(page_title=f"{chosen.room.name} · Pig Lab")
     if class_page.TAB in st.query_params:
         class_page.show(chosen)
-    elif chosen.room.plan.activity:
+    elif chosen.room.plan.activity or chosen.room.plan.asking:
         console.show_activity(chosen)
     else:
         console.show_lobby(chosen)

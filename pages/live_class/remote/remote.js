@@ -1,6 +1,6 @@
 // Draws the projector's bar, and turns keys into presses. A slide clicker sends Page Up and Page Down.
 
-const TYPING_TARGETS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog] *";
+const TYPING_TARGETS = "textarea, input:not([type=range], [type=checkbox]), [role=dialog], [role=dialog] *";
 const SLIDER_KEYS = { ArrowDown: "less", ArrowUp: "more" };
 
 export default function setUp(view) {

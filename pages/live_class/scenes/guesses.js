@@ -7,7 +7,7 @@ import { box, scale, text } from "#ui/components/stage/svg.js";
 const [LARGEST, SMALLEST] = [54, 7]; // sizes of a pig
 
 /** Put each guess on the lowest row that has room for it, shrinking the pigs until all fit. */
-function stack(guesses, x, height) {
+export function stack(guesses, x, height) {
   for (let size = LARGEST;; size *= 0.92) {
     const ends = [];
     const rows = guesses.map((guess) => {

@@ -38,7 +38,7 @@ def show(member: Member, address: str) -> None:
             _announce(slug)
 
 
-def ask_to_keep(may_refuse: bool = True) -> None:
+def ask_to_keep(may_refuse: bool = True, key: str = "consent") -> None:
     question = (
         "**May your teacher keep your work with the class?** They could then read your new "
         "strategies and all that you write in this class, even what is there already. They could "
@@ -46,10 +46,10 @@ def ask_to_keep(may_refuse: bool = True) -> None:
     )
     yes = Button("Yes, keep it", lambda: _answer(True), primary=True)
     no = [Button("No", lambda: _answer(False))] * may_refuse
-    with st.container(horizontal=True, vertical_alignment="center", key="strip-consent"):
+    with st.container(horizontal=True, vertical_alignment="center", key=f"strip-{key}"):
         st.markdown(question)
         with st.container(width=210):
-            buttons.show("consent", [yes, *no])
+            buttons.show(key, [yes, *no])
 
 
 def _welcome(member: Member) -> None:

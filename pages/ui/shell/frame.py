@@ -9,6 +9,7 @@ from pages.ui.components import notice, switch_student, tab
 from pages.ui.components.buttons import button
 from pages.ui.shell import (
     address,
+    answering,
     class_notices,
     following,
     fragments,
@@ -87,6 +88,8 @@ def _show(current: st.Page) -> None:
     elif member and member.room.plan.paused:
         class_notices.paused()
     else:
+        if member and member.room.plan.asking:
+            answering.show(member)
         current.run()
 
 

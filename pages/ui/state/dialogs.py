@@ -4,16 +4,18 @@ So a page draws its dialog on every run, for as long as `subject` gives somethin
 """
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import streamlit as st
 
 OPEN = "open-dialog"  # in session state: its name and its subject
 
 
-def dialog(title: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+def dialog(
+    title: str, width: Literal["small", "medium"] = "small"
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """`st.dialog`, which only its buttons close. The second half of a double click would too."""
-    return st.dialog(title, dismissible=False)
+    return st.dialog(title, width=width, dismissible=False)
 
 
 def ask(name: str, about: object = True) -> None:

@@ -67,7 +67,7 @@ class Scale:
         if is_log:
             step = 1.0 if span <= MOST_STEPS else 2.0
         else:
-            step = self.axis.get("dtick") or max(_round_step(span), form.endswith("d"))
+            step = self.axis.get("dtick") or max(round_step(span), form.endswith("d"))
         steps = range(ceil(self.low / step - 1e-9), floor(self.high / step + 1e-9) + 1)
         values = [10 ** (one * step) if is_log else one * step for one in steps]
         return [
@@ -83,7 +83,8 @@ def _padded_range(values: Sequence[float], from_zero: bool) -> tuple[float, floa
     return low if from_zero and low == 0 else low - spare, high + spare
 
 
-def _round_step(span: float) -> float:
+def round_step(span: float) -> float:
+    """The step between round ticks, on an axis that covers this span."""
     least = span / MOST_STEPS
     power = 10.0 ** floor(log10(least))
     return next(size * power for size in (1, 2, 5, 10) if size * power >= least * (1 - 1e-9))

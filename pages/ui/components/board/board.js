@@ -16,7 +16,7 @@ const DOUBLE_CLICK_MS = 350;
 const NEW_TURN_MS = 500; // Roll or Hold this soon after the turn changed was meant for the last turn
 const RETRY_MS = 1500;
 const PREDICTABLE = ["sit", "stand", "undo"]; // moves whose answer need not be seen before the next
-const TYPING = "textarea, [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
+const TYPING = "textarea, [role=dialog], [role=dialog] *, input:not([type=radio], [type=checkbox], [type=range])";
 
 class Board {
   constructor(view) {

@@ -21,7 +21,7 @@ export default function setUp(view) {
 
   function press(place) {
     const { needsPage, download, to } = view.data;
-    if (!needsPage) return view.press(place);
+    if (!needsPage) return view.press(place, { afterTyping: true });
     // Nothing may overtake a file: the next press could erase what it is to save.
     const waiting = [view, ...awaitingFile.values()].find((one) => one.unacknowledged().length);
     if (waiting) return say(`“${labelOf(waiting)}” is still waiting for the page.`);
