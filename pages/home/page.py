@@ -1,6 +1,7 @@
-"""The home page: the game and the course at a glance, with links to play, learn or join."""
+"""The home page: the game and the course at a glance, with links to play, learn and practise."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 import streamlit as st
 
@@ -9,10 +10,13 @@ from pages.lessons.kit import card, entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson
 from pages.lessons.kit.pace import SKIP_PARAMETER
+from pages.practice import meters
 from pages.ui import markup
 from pages.ui.shell import class_code, layout, navigation, room, teacher
 from pages.ui.state.settings import RULES
 from pig_core.table import examples
+
+ROW = ceil(len(COURSE) / 2)  # cards
 
 
 def show() -> None:
@@ -28,11 +32,15 @@ def show() -> None:
 
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
-        cards = st.grid(len(COURSE), min_column_width=135, gap="xsmall")
+        halves = st.grid(2, min_column_width=520, gap="xsmall")  # so that no card wraps alone
+        rows = [
+            halves.grid(ROW, min_column_width=122, gap="xsmall", height="stretch") for _ in range(2)
+        ]
+    _show_practice_link()
     if not room.member():
         _show_teacher_links()
     for number, lesson in enumerate(COURSE, 1):
-        card.show(cards, number, lesson, work[lesson])
+        card.show(rows[number > ROW], number, lesson, work[lesson])
 
 
 def _link_to_next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
@@ -45,6 +53,14 @@ def _link_to_next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
     else:
         address, label = to_do[0].slug, "Start the lessons"
     st.page_link(navigation.page(address), label=label, width="stretch")
+
+
+def _show_practice_link() -> None:
+    stars = meters.total(meters.of_every_skill().values())
+    earned = f" You have **{stars} of {meters.MOST_STARS}** stars." if stars else ""
+    with st.container(horizontal=True, vertical_alignment="center", key="to-practice"):
+        st.page_link(navigation.page("practice"))
+        st.markdown(f"Spinners, bags and trees, as on a test. No pigs!{earned}", width="content")
 
 
 def _show_class_entry() -> None:

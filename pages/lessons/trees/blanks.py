@@ -47,10 +47,10 @@ def _branch(tree: Tree, path: Path) -> Blank:
     right, sides, bad = tree.branch(path), tree.rules.sides, a_face(tree.rules.bust_face)
     thing, kind = "tile" if tree.is_bag else "face", bad if path[-1] else "safe"
     others, is_second = right.out_of - right.ways, len(path) > 1
-    ask = f"What is the chance that the first {labels.try_name(tree)} is {kind}?"
+    ask = f"What is the probability that the first {labels.try_name(tree)} is {kind}?"
     if is_second:
         first = f"The first {labels.try_name(tree)} was {bad if path[0] else 'safe'}."
-        ask = f"{first} What is the chance that the second is {kind}?"
+        ask = f"{first} What is the probability that the second is {kind}?"
     counted = f"{right.ways} of the {plural(right.out_of, thing)}"
     reason = f"Yes! {counted} {'is' if right.ways == 1 else 'are'} {kind}."
     mistakes = []
@@ -92,7 +92,7 @@ def _end(tree: Tree, path: Path) -> Blank:
         f"Yes! Of {tree.outcomes} pigs, {start} take the first branch. "
         f"{second} of those is {right.ways}."
     )
-    ask = f"What is the chance of the whole path “{labels.path_name(tree, path)}”?"
+    ask = f"What is the probability of the whole path “{labels.path_name(tree, path)}”?"
     return Blank(ask, Offer(right, reason), mistakes, ends=[path])
 
 
@@ -114,7 +114,9 @@ def _exactly_one(tree: Tree) -> Blank:
     ]
     reason = f"Yes! Two paths lead there, so add: {labels.added(tree, EXACTLY_ONE)}."
     right = Offer(tree.total(EXACTLY_ONE), reason)
-    return Blank(f"What is the chance of exactly one {bad}?", right, mistakes, ends=EXACTLY_ONE)
+    return Blank(
+        f"What is the probability of exactly one {bad}?", right, mistakes, ends=EXACTLY_ONE
+    )
 
 
 def _at_least_one(tree: Tree) -> Blank:
@@ -127,4 +129,6 @@ def _at_least_one(tree: Tree) -> Blank:
         Offer(tree.branch(GIVEN), f"That is only the first {labels.try_name(tree)}."),
     ]
     right = Offer(tree.total(AT_LEAST_ONE), f"Yes! It is also 1 − {none}: all but the last pen.")
-    return Blank(f"What is the chance of at least one {bad}?", right, mistakes, ends=AT_LEAST_ONE)
+    return Blank(
+        f"What is the probability of at least one {bad}?", right, mistakes, ends=AT_LEAST_ONE
+    )

@@ -11,7 +11,7 @@ const LAYOUT = {
   penWidth: { wide: 226, narrow: 86 },
   penHeight: { wide: 108, narrow: 124 },
   trunk: { wide: 46, narrow: 36 }, // the width of a branch that every pig takes
-  trayWidth: { wide: 380, narrow: 156 },
+  trayWidth: { wide: 300, narrow: 156 },
   faceSize: { wide: 30, narrow: 23 },
   pigSize: { wide: 24.5, narrow: 16.3 },
   textSize: { wide: 21, narrow: 15 },
@@ -36,7 +36,7 @@ export class Tree {
     this.floor = this.levels[2] + this.penHeight;
     const rows = this.trayWidth / faces.length < SMALLEST_FACE ? 2 : 1;
     this.tray = { rows, columns: Math.ceil(faces.length / rows) };
-    this.tray.step = Math.min(1.12 * this.faceSize, this.trayWidth / this.tray.columns);
+    this.tray.step = Math.min((rows > 1 ? 0.7 : 1.12) * this.faceSize, this.trayWidth / this.tray.columns);
     this.columns = Math.floor((this.penWidth - 4) / this.pigSize);
     this.room = this.columns * Math.floor((this.penHeight - (narrow ? 2.75 : 1.5) * this.textSize) / this.pigSize);
   }
@@ -72,8 +72,9 @@ export class Tree {
   /** A branch's label: its outcome as a picture, and a figure. */
   label(branch, figure, tone = "ink", edge = "wood") {
     const { textSize: size } = this;
-    const [x, y] = this.along(branch, branch < 2 ? 0.5 : 0.58);
+    const [[onBranch, y], [forkX]] = [this.along(branch, branch < 2 ? 0.5 : 0.58), this.fork(branch >> 1)];
     const wide = size * (figure === "" ? 1.6 : 2 + 0.54 * String(figure).length);
+    const x = forkX + (branch % 2 ? 1 : -1) * Math.max(Math.abs(onBranch - forkX), wide / 2 + 4);
     const left = x - wide / 2 + 0.8 * size;
     const tick = at(left, y, [circle(0, 0, 10, "gain"), stroke("M-5 0l4 4l6-8", "blank", 2.6)], { zoom: size / 19 });
     return [

@@ -56,3 +56,7 @@ def test_a_teacher_and_a_student_each_go_back_to_their_own_side_of_the_class():
     teacher, ann = classroom()
     assert ways_in(teacher)["Go to your classes"] == "lead"
     assert ways_in(ann)["Go to your class"] == "class"
+
+
+def test_practice_has_a_way_in():
+    assert ways_in(Visit("home"))["Practice"] == "practice"

@@ -53,7 +53,9 @@ def test_a_wrong_fraction_keeps_the_blank_and_a_double_press_fills_only_one():
     visit.click("5/6", "5/6")
     assert visit.stage["note"] == "✓ Yes! 5 of the 6 faces are safe."
     again = Visit("trees", saved=visit.device).stage
-    assert again["task"] == "The first roll was a 1. What is the chance that the second is a 1?"
+    assert (
+        again["task"] == "The first roll was a 1. What is the probability that the second is a 1?"
+    )
     assert sum(map(bool, again["picture"]["branches"])) == 2
 
 
