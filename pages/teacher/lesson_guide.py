@@ -69,6 +69,7 @@ def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
         "worksheet to those who finish, or for homework.",
         worksheet="worksheet",
         wording=wording,
+        small_print=True,
     )
 
 

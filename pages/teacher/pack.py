@@ -6,13 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 from pages.lessons.kit.lesson import Sheet
-from pages.practice import after_lesson
-from pages.teacher import activities, homework
+from pages.practice import after_lesson, sheets
+from pages.teacher import activities, homework, quiz
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
 from pages.ui import markup
-from pig_core.practice import SKILLS
+from pig_core.practice import SKILLS, Question
 
 TICKETS = 6  # to a page
 MOST_TICKS = 7  # on a graph's axis
@@ -29,6 +29,28 @@ class Page(NamedTuple):
     def html(self, number: int | None = None) -> str:
         template = f"teacher/sheets/{self.template}"
         return markup.render(template, page=self, period=self.period, number=number, **self.values)
+
+
+class QuizPage(NamedTuple):
+    """One side of a printed quiz."""
+
+    questions: Sequence[Question]
+    side: int  # from 0
+    period: Period
+    copies: str = ONE_EACH
+
+    @property
+    def name(self) -> str:
+        return quiz.TITLES[self.period.quiz] + f" side {self.side + 1}" * bool(self.side)
+
+    def html(self, number: int) -> str:
+        title, footer = (
+            quiz.TITLES[self.period.quiz],
+            f"period {self.period.number} · /{self.period.quiz}",
+        )
+        first = number - self.side
+        printed = sheets.of_questions(self.questions, title, footer=footer, first_sheet=first)
+        return printed.sheets[self.side]
 
 
 class Pack(NamedTuple):
@@ -61,7 +83,9 @@ def for_period(period: Period) -> list[Page]:
 
 def for_route(route: Route, periods: Sequence[Period]) -> Pack:
     """A route's pack: its cover, all the teacher's pages, and then those to copy."""
-    pages = [page for period in periods for page in for_period(period)]
+    pages: list[Page | QuizPage] = [page for period in periods for page in for_period(period)]
+    if route.has_quizzes:
+        pages = _with_quizzes(route, periods[0], pages, periods[-1])
     pages.sort(key=lambda page: bool(page.copies))
     numbered = list(enumerate(pages, 2))  # after the cover
     first_to_copy = next(number for number, page in numbered if page.copies)
@@ -69,6 +93,22 @@ def for_route(route: Route, periods: Sequence[Period]) -> Pack:
     contents |= {"skills": SKILLS, "marks_for_a_lesson": 1 + after_lesson.COUNT}
     cover = Page("Cover", "cover", contents | {"first_to_copy": first_to_copy})
     return Pack([page.html(number) for number, page in [(1, cover), *numbered]], first_to_copy)
+
+
+def _with_quizzes(
+    route: Route, first: Period, pages: Sequence[Page | QuizPage], last: Period
+) -> list[Page | QuizPage]:
+    """The pages, between the two quizzes. One key serves both."""
+    quizzes, sides = quiz.on_paper(route), range(sheets.page_count(len(route.skills)))
+    before, after = (
+        [QuizPage(quizzes[one.quiz], side, one) for side in sides] for one in (first, last)
+    )
+    values = {
+        "questions": list(zip(*quizzes.values(), strict=True)),
+        "route": route,
+        "skills": SKILLS,
+    }
+    return [Page("Quiz key", "quiz_key", values, period=first), *before, *pages, *after]
 
 
 def _axis_ticks(sheet: Sheet) -> list[float]:

@@ -1,9 +1,10 @@
-"""The Plans and sheets page: a route or any single plan, with its sheets to print."""
+"""The Plans and sheets page: a route, any single plan, or practice, with sheets to print."""
 
 from functools import partial
 
 import streamlit as st
 
+from pages.practice import sheets
 from pages.teacher import class_picker, pack, periods, route_view, routes
 from pages.teacher.routes import AUDIENCES, TOPICS, Route
 from pages.ui.components import invitation, printer
@@ -15,7 +16,7 @@ from pages.ui.state.widgets import control
 
 AUDIENCE = StoredItem("teacher-audience", str, AUDIENCES[0])
 LENGTH = StoredItem("teacher-periods", int, 3)
-TABS = ["Routes", "Single plans: lessons, SKUNK and more"]
+TABS = ["Routes", "Single plans: lessons, SKUNK and more", "Practice sheets"]
 
 
 def show() -> None:
@@ -24,10 +25,13 @@ def show() -> None:
         st.popover("Show the address for students", icon=":material/qr_code:"),
     ):
         invitation.show_game(Link(RULES.get(), seed=CLASS_SEED.get()))
-    route_tab, single_tab = st.tabs(TABS, key="teacher-tab", on_change="rerun")
+    route_tab, single_tab, practice_tab = st.tabs(TABS, key="teacher-tab", on_change="rerun")
     if single_tab.open:
         with single_tab:
             _single_plan()
+    elif practice_tab.open:
+        with practice_tab:
+            sheets.show()
     else:
         with route_tab:
             route = _choose_route()

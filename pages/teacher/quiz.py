@@ -1,17 +1,18 @@
 """The quiz before a route and after it: its step in a plan, and its questions on paper."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from pages.teacher.guide import TimedStep
 from pages.teacher.routes import Route
 from pig_core.classroom.plan import QUIZ_AFTER, QUIZ_BEFORE
-from pig_core.practice import Question, question
+from pig_core.practice import Question, sets
 from pig_core.words import plural
 
 TITLES = {QUIZ_BEFORE: "Quiz before", QUIZ_AFTER: "Quiz after"}
 SIGNING_IN = 3  # minutes, the first time
 SECONDS_BEFORE = 50  # for a question, since students leave out what they have not been taught
-PAPER_SEEDS = {QUIZ_BEFORE: 1, QUIZ_AFTER: 2}
+PAPER_SEED = 0  # which no practice sheet has
 
 
 def step(route: Route, quiz: str) -> TimedStep:
@@ -32,6 +33,7 @@ def step(route: Route, quiz: str) -> TimedStep:
     return TimedStep(1 + count, TITLES[quiz], text, needs=needs)
 
 
-def on_paper(route: Route, quiz: str) -> list[Question]:
-    """A printed quiz: one question for each of the route's skills."""
-    return [question(skill, route.level, PAPER_SEEDS[quiz]) for skill in route.skills]
+def on_paper(route: Route) -> dict[str, Sequence[Question]]:
+    """Each printed quiz, by its address: a question for each skill, with different numbers."""
+    versions = sets.versions(route.skills, route.level, PAPER_SEED, len(route.skills), len(TITLES))
+    return dict(zip(TITLES, versions, strict=True))

@@ -5,18 +5,22 @@ The bag has one tile for each face of the die. A path says whether each try was 
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import permutations, product
+from functools import cache
+from itertools import product
 from math import prod
 from typing import NamedTuple
 
 import numpy as np
 
+from pig_core.practice import trials as practice_trials
+from pig_core.practice.model import Device, Experiment, Outcome
 from pig_core.rules import Rules
 from pig_core.simulation import Dice
 from pig_core.turns import Ints
 
 Path = tuple[bool, ...]
 
+MOST_FROM_A_BAG = practice_trials.MOST_TRIALS
 ENDS: list[Path] = list(product((True, False), repeat=2))
 BRANCHES: list[Path] = [(True,), (False,), *ENDS]  # each is named by the path that it ends
 EXACTLY_ONE = [end for end in ENDS if sum(end) == 1]
@@ -37,11 +41,23 @@ class Chance(NamedTuple):
         return Fraction(self.ways, self.out_of)
 
 
+@cache
+def _two_tries(sides: int, is_bag: bool) -> Experiment:
+    """Two tries, which score the number that are bad."""
+    outcomes = (Outcome("bad", 1, value=1), Outcome("safe", sides - 1))
+    device = Device("bag", "tile", outcomes) if is_bag else Device("die", "die", outcomes)
+    return Experiment.of([device] * 2, lambda a, b: a.value + b.value, put_back=not is_bag)
+
+
 class Tree(NamedTuple):
     """The tree of two tries, under rules that have one die."""
 
     rules: Rules
     is_bag: bool = False
+
+    @property
+    def experiment(self) -> Experiment:
+        return _two_tries(self.rules.sides, self.is_bag)
 
     @property
     def outcomes(self) -> int:
@@ -50,9 +66,8 @@ class Tree(NamedTuple):
 
     def branch(self, path: Path) -> Chance:
         """The chance of a path's last try, given those before it."""
-        taken = path[:-1] if self.is_bag else ()
-        left, bad_left = self.rules.sides - len(taken), 1 - sum(taken)
-        return Chance(bad_left if path[-1] else left - bad_left, left)
+        *before, last = (int(not is_bad) for is_bad in path)
+        return Chance(*self.experiment.branch(before, last))
 
     def along(self, path: Path) -> list[Chance]:
         """The chance on each branch of a path."""
@@ -67,11 +82,14 @@ class Tree(NamedTuple):
         return Chance(sum(self.chance(end).ways for end in ends), self.outcomes)
 
     def simulate(self, trials: int, seed: int) -> Ints:
-        """The two faces of each trial. More trials with the same seed extend the same run."""
+        """The two faces of each trial. More trials with the same seed extend the same run.
+
+        A die's rolls are those of the game, so that the public API can replay them.
+        """
         if not self.is_bag:
             return Dice(self.rules, seed).throw(2 * trials).reshape(-1, 2) + 1
-        pairs = np.array(list(permutations(range(1, self.rules.sides + 1), 2)))
-        return pairs[np.random.default_rng(seed).integers(len(pairs), size=trials)]
+        tiles = sorted(range(1, self.rules.sides + 1), key=lambda n: n != self.rules.bust_face)
+        return np.take(tiles, practice_trials.simulate(self.experiment, trials, seed).parts)
 
     def ends_reached(self, trials: int, seed: int) -> Ints:
         """The end that each of those trials comes to, as an index into `ENDS`."""

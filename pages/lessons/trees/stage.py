@@ -8,7 +8,7 @@ from pages.ui.components.stage import Stage
 from pages.ui.components.stage.controls import Menu
 from pages.ui.components.stage.goal import GoalPart
 from pages.ui.state.items import StoredItem
-from pig_core.studies.trees import ENDS, EXACTLY_ONE, Path, Tree
+from pig_core.studies.trees import ENDS, EXACTLY_ONE, MOST_FROM_A_BAG, Path, Tree
 
 VIEWS = {"pigs": "Send pigs", "fill": "Fill it in"}
 LIT: dict[int, list[Path]] = {0: [], 1: EXACTLY_ONE[-1:], 2: EXACTLY_ONE}  # by the answer's step
@@ -57,7 +57,8 @@ def die(work: Work) -> Stage:
 def bag(work: Work) -> Stage:
     """The bag's stage. Its pigs are an experiment of their own, which no class pools."""
     tree = Tree(work.rules, is_bag=True)
-    own = replace(work.with_answer_hidden(), dice_key=DiceKey("bag-trials"))
+    steps = work.trial_steps.up_to(MOST_FROM_A_BAG)
+    own = replace(work.with_answer_hidden(), dice_key=DiceKey("bag-trials"), trial_steps=steps)
     sent = GoalPart(f"Send {FROM_THE_BAG} pigs", own.trials.count, FROM_THE_BAG)
     view, filled = _view(work, tree), filling.goal(work, tree)
     if view.get() == "fill":

@@ -29,7 +29,6 @@ def averages(guide: Guide) -> Guide:
         guide,
         topics=["sampling distributions", "the central limit theorem", "confidence intervals"],
         devices="A device and a calculator for each pair",
-        small_print=True,
         steps=[
             _adapted_step(guide, "Predict", 3),
             _adapted_step(guide, "Experiment", 8),
@@ -61,7 +60,6 @@ def loaded_die(guide: Guide) -> Guide:
         guide,
         topics=["hypothesis tests", "p-values", "Type I and Type II errors", "power"],
         devices="A device for each student, and calculators",
-        small_print=True,
         starter=guide.starter._replace(minutes=6),
         steps=[
             _adapted_step(guide, "Predict", 3),

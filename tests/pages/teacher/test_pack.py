@@ -6,10 +6,11 @@ from statistics import mean
 import pytest
 
 from pages.lessons import LESSONS
-from pages.teacher import pack, periods
-from pages.teacher.routes import ROUTES, TOPICS
+from pages.teacher import pack, periods, quiz
+from pages.teacher.routes import BY_KEY, ROUTES, TOPICS
 from pages.ui import markup
 from pig_core import Rules
+from pig_core.practice import SKILLS
 from tests.pages.teacher.test_periods import every_route
 
 ANSWERS = {  # to each lesson's prediction
@@ -60,6 +61,22 @@ def test_the_cover_gives_the_right_page_for_every_sheet(route):
             assert ("Do not copy" in page) == (name == "Plan" or name.endswith("key"))
             listed.append(int(number))
     assert sorted(listed) == list(range(2, len(pages) + 1))
+
+
+@pytest.mark.parametrize(("key", "skills", "mark"), [("younger-3", 5, 13), ("older-8", 10, 34)])
+def test_a_units_pack_names_its_skills_and_its_mark_and_has_both_quizzes(key, skills, mark):
+    route = BY_KEY[key]
+    cover, quiz_key, *rest = map(plain, pack.for_route(route, periods.of_route(route, Rules()))[0])
+    assert f"It teaches {skills} of the 10 probability skills" in cover
+    assert f"a mark out of {mark}" in cover
+    assert [skill for skill in SKILLS if f"☑ {SKILLS[skill].title}" in cover] == route.skills
+    before, after = quiz.on_paper(route).values()
+    assert [one.skill for one in before] == [one.skill for one in after] == route.skills
+    for title, questions in [("Quiz before", before), ("Quiz after", after)]:
+        paper = " ".join(page for page in rest if page.startswith(title))
+        assert all(plain(markup.inline(one.ask)) in paper for one in questions)
+        assert all(one.answer_words in quiz_key for one in questions)
+    assert all(word in " ".join(rest) for word in ("probability", "outcome", "1/6"))
 
 
 @pytest.mark.parametrize("topic", TOPICS, ids=lambda topic: topic.slug)

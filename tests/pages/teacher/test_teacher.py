@@ -19,6 +19,12 @@ class SinglePlans(Visit):
         return super().run(*changes)
 
 
+def test_practice_sheets_take_the_packs_place():
+    visit = Visit("teacher")
+    visit.app.session_state["teacher-tab"] = TABS[2]
+    assert all("Probability practice" in sheet for sheet in sheets(visit.run()))
+
+
 def test_two_answers_choose_the_route_and_are_remembered():
     visit = Visit("teacher").set("button_group", "Who", OLDER).set("button_group", "For how", 1)
     later = Visit("teacher", saved=visit.device)

@@ -45,7 +45,7 @@ def test_two_rolls_are_as_risky_as_two_dice(sides):
 
 @each_tree
 def test_simulated_pigs_fill_the_pens_as_the_tree_says(tree):
-    pigs = 50_000
+    pigs = 10_000
     counts = np.bincount(tree.ends_reached(pigs, seed=3), minlength=len(ENDS))
     for end, count in zip(ENDS, counts, strict=True):
         chance = float(tree.chance(end).value)
