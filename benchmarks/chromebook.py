@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from benchmarks.browser import PROBES
 from benchmarks.server import BARE, Server
@@ -23,10 +23,14 @@ SLOWER, BITS_A_SECOND, ROUND_TRIP_MS = 4, 5_000_000, 20
 REPEATS = 3  # each figure is their median
 BARE_EVERY = 5  # pages
 STAGE = ".lesson-stage svg g"
+ADDS = ".presses button:has-text('+')"  # the buttons that add trials, from fewest to most
+BEFORE_THE_ANSWER = ("thresholds", "trees")  # these lessons draw something else until then
+SHOWN_SKILLS = ("one-event", "two-things", "not-put-back")
 READY = {  # what a visitor to each page uses first
     "": ".st-key-ways-in a p",
     "play": ".board [data-move=roll]",
     "rules": ".three-rules",
+    "practice": ".skill-tiles button",
     "class": ".field input",
     "lead": ".stFormSubmitButton button p",
     "marks": ".stPageLink a p",
@@ -77,22 +81,44 @@ def arrival(browser: Browser, url: str, path: str, ready: str) -> Arrival:
         return Arrival(usable, word, blank, page.evaluate("downloaded()")[0] / 10**6)
 
 
-def motion(browser: Browser, url: str, slug: str) -> str:
-    """Measure a lesson's frame rates with its answer open, when there is most to draw."""
-    with first_visit(browser, url, f"{slug}?skip=1", guesses(Rules())) as page:
+def motion(browser: Browser, url: str, path: str) -> str:
+    """Measure the frame rates of every stage on a lesson's page, once its guess is made."""
+    with first_visit(browser, url, path, guesses(Rules())) as page:
         page.locator(STAGE).first.wait_for()
         page.wait_for_load_state("networkidle")
         page.wait_for_timeout(3000)
-        most = page.locator(".presses button", has_text="+").last
-        pours = [most.evaluate("button => timePour(button)") for _ in range(REPEATS)]
-        said = f"pour {median(pours):.0f}"
+        said = []
+        for stage in page.locator(".lesson-stage", has=page.locator(ADDS)).all():
+            _bring_into_view(stage.locator(ADDS).last)
+            for name, button in (
+                ("watch", stage.locator(ADDS).first),
+                ("pour", stage.locator(ADDS).last),
+            ):
+                rates = [button.evaluate("button => timePour(button)") for _ in range(REPEATS)]
+                said.append(f"{name} {median(rates):.0f}")
         for slider in page.locator(".lesson-stage input").all():
-            slider.evaluate("one => one.closest('.card').scrollIntoView({block: 'end'})")
-            page.wait_for_timeout(1000)
+            _bring_into_view(slider)
             drags = sorted(slider.evaluate("slider => timeDrag(slider)") for _ in range(REPEATS))
             rate, messages = drags[REPEATS // 2]
-            said += f", drag {rate:.0f} ({messages} messages)"
-        return said
+            said.append(f"drag {rate:.0f} ({messages} messages)")
+        return ", ".join(said)
+
+
+def show_me(browser: Browser, url: str, skill: str) -> float:
+    """Measure the frame rate of a practice question's trials."""
+    with first_visit(browser, url, f"practice?skill={skill}&level=1", {}) as page:
+        page.locator(".question-card .typing input").fill("1/2")
+        page.keyboard.press("Enter")
+        page.get_by_role("button", name="Show me").click()
+        again = page.get_by_role("button", name="Run it again")
+        page.locator(".lesson-stage[data-trials='1000']").wait_for()
+        _bring_into_view(again)
+        return float(median(again.evaluate("button => timePour(button)") for _ in range(REPEATS)))
+
+
+def _bring_into_view(control: Locator) -> None:
+    control.evaluate("one => one.closest('.card').scrollIntoView({block: 'end'})")
+    control.page.wait_for_timeout(1000)
 
 
 def main(browser: Browser, paths: list[str]) -> None:
@@ -114,7 +140,11 @@ def main(browser: Browser, paths: list[str]) -> None:
                 flush=True,
             )
         for slug in (lesson.slug for lesson in LESSONS if lesson.slug in paths):
-            print(f"{slug}, frames a second: {motion(browser, server.url, slug)}", flush=True)
+            for path in [*[slug] * (slug in BEFORE_THE_ANSWER), f"{slug}?skip=1"]:
+                print(f"{path}, frames a second: {motion(browser, server.url, path)}", flush=True)
+        for skill in SHOWN_SKILLS if "practice" in paths else ():
+            rate = show_me(browser, server.url, skill)
+            print(f"Show me, {skill}, frames a second: {rate:.0f}", flush=True)
 
 
 if __name__ == "__main__":

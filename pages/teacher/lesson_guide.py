@@ -48,13 +48,17 @@ def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
                 f"Hand out the worksheet. Students open *{lesson.title}* under Lessons, and guess "
                 f"alone: “{wording.question} {wording.prediction.ask}”",
             ),
-            TimedStep(8, "Experiment", "Students reach the goal on their screen, and do part 2."),
+            TimedStep(
+                8,
+                "Experiment",
+                f"Students reach the goal on their screen, and do part 2. “{wording.sheet.task}”",
+            ),
             TimedStep(4, "Reveal", f"{REVEAL} Read its reasons together.", answer=wording.answer),
             *_naming_step(wording),
             TimedStep(
                 6,
                 "Explain",
-                f"Students write an answer, and then do the check question. {wording.explain}",
+                f"Students answer this in the app, and then the check question. {wording.explain}",
             ),
             TimedStep(
                 6, "Practise", f"The lesson ends with questions that have no pigs: {skills}."
@@ -65,8 +69,8 @@ def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
         exit_ticket=wording.exit_ticket,
         wrong_ideas=teaching.wrong_ideas,
         live="Pick this lesson and press **Send everyone**. The → key goes through these steps, "
-        "and the projector pools the trials. The **Lessons** tab switches a step off. Leave the "
-        "worksheet to those who finish, or for homework.",
+        "and the projector pools a set number of trials from each student, so leave part 2 to "
+        "those who finish. The class's **Lessons** tab can switch a step off.",
         worksheet="worksheet",
         wording=wording,
         small_print=True,
@@ -78,7 +82,7 @@ def _naming_step(wording: Wording) -> list[TimedStep]:
     if not wording.names:
         return []
     words = listed(f"**{name.term.word}**" for name in wording.names)
-    text = f"Students copy {words} from under the answer, and give an example that has no pigs."
+    text = f"Read the cards for {words}. Students put each in their own words, in part 3."
     return [TimedStep(min(max(2, len(wording.names)), 4), "Name it", text)]
 
 

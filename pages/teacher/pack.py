@@ -44,11 +44,8 @@ class QuizPage(NamedTuple):
         return quiz.TITLES[self.period.quiz] + f" side {self.side + 1}" * bool(self.side)
 
     def html(self, number: int) -> str:
-        title, footer = (
-            quiz.TITLES[self.period.quiz],
-            f"period {self.period.number} · /{self.period.quiz}",
-        )
-        first = number - self.side
+        title, first = quiz.TITLES[self.period.quiz], number - self.side
+        footer = f"period {self.period.number} · /{self.period.quiz}"
         printed = sheets.of_questions(self.questions, title, footer=footer, first_sheet=first)
         return printed.sheets[self.side]
 

@@ -17,7 +17,10 @@ PAPER_SEED = 0  # which no practice sheet has
 
 def step(route: Route, quiz: str) -> TimedStep:
     count = len(route.skills)
-    how = f"Pick *{TITLES[quiz]}* and press **Send everyone**, or hand it out on paper."
+    how = (
+        f"Pick *{TITLES[quiz]}* and press **Send everyone**, or hand it out on paper. "
+        "Allow calculators."
+    )
     needs = "For the quiz, a device or a copy for each student"
     if quiz == QUIZ_BEFORE:
         text = (

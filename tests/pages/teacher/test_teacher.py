@@ -87,5 +87,5 @@ def test_the_key_follows_the_rules():
         sheets(SinglePlans("teacher", rules=rules).set("button_group", "Sheets", ["Answer key"]))
         for rules in (Rules(), Rules("two-dice"))
     ]
-    assert ["(5/6)³ = 57.9%" in key for (key,) in keys] == [True, False]
-    assert "(25/36)³ = 33.5%" in keys[1][0]
+    assert ["5/6 ≈ 0.833 ≈ 83.3%" in key for (key,) in keys] == [True, False]
+    assert "25/36 ≈ 0.694 ≈ 69.4%" in keys[1][0]
