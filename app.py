@@ -15,6 +15,8 @@ from pages.our_dice import page as our_dice
 from pages.play import page as play
 from pages.play.playing import start_series
 from pages.practice import page as practice
+from pages.quiz import page as quiz
+from pages.quiz.page import unless_in_quiz
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher
@@ -32,7 +34,10 @@ def main() -> None:
         ],
         "Lessons": [
             *lessons.course_pages(),
-            st.Page(practice.show, title="Practice", icon="⭐", url_path="practice"),
+            st.Page(
+                unless_in_quiz(practice.show), title="Practice", icon="⭐", url_path="practice"
+            ),
+            *quiz.pages(),
             *lessons.statistics_pages(),
             st.Page(notebook.show, title="My notebook", icon="📓", url_path="notebook"),
         ],

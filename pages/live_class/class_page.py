@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from pages.live_class import class_list, cover, homework, manage_tab, period, plan_tab
+from pages.live_class import class_list, cover, homework, lessons_tab, manage_tab, period, plan_tab
 from pages.live_class.teacher import Teacher
 from pages.ui import markup
 from pages.ui.components import text_box
@@ -29,6 +29,7 @@ class Tool(NamedTuple):
 
 TOOLS = {  # by the tab's name in the address. Each is also a link on the class's card
     "plan": Tool("Plan", plan_tab.show, for_cover=True),
+    "lessons": Tool("Lessons", lessons_tab.show),
     "list": Tool("Class list", class_list.show),
     "homework": Tool("Homework", homework.show, for_cover=True),
     "cover": Tool("Cover", cover.show),

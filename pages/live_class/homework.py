@@ -1,22 +1,25 @@
 """A class's Homework tab: lessons to do at their own pace, with or without a due date."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, datetime, timedelta, tzinfo
 from functools import partial
 
 import streamlit as st
 
 from pages.lessons import LESSONS
+from pages.live_class.activities import QUIZ_LABELS
 from pages.live_class.teacher import Teacher
+from pages.teacher import class_route
 from pages.ui.components import notice
 from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
-from pig_core.classroom.plan import Deadline, Plan
+from pig_core.classroom.plan import QUIZZES, Deadline, Plan
 from pig_core.errors import InputError
 
 DUE_IN = timedelta(days=7)
-TITLES = {lesson.slug: lesson.label for lesson in LESSONS}
+TITLES = {lesson.slug: lesson.label for lesson in LESSONS} | QUIZ_LABELS
 
 
 def popover_button(teacher: Teacher) -> None:
@@ -72,7 +75,10 @@ def _list_set_lessons(teacher: Teacher) -> None:
         st.caption("Nothing is set yet.")
         return
     with st.container(border=True, gap=None):
-        st.caption("Students see this list when they sign in. **Marks** shows who is late.")
+        st.caption(
+            "Students see this list when they sign in. "
+            "**Marks** shows who is late. Taking one off before it is due takes it out of the mark."
+        )
         for slug in filter(plan.lessons.__contains__, TITLES):
             deadline = plan.deadline(slug)
             due = deadline.in_words() if deadline else "No due date"
@@ -90,4 +96,4 @@ def _without_lesson(plan: Plan, lesson: str) -> Plan:
 def _with_lessons(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:
     for lesson in lessons:
         plan = plan.with_lesson(lesson, Deadline.at_end_of(lesson, day, zone) if day else None)
-    return plan
+    return replace(plan, quiz=class_route.quiz(plan)) if {*lessons} & {*QUIZZES} else plan

@@ -10,17 +10,19 @@ from pages.lessons.kit import card, entries
 from pages.lessons.kit.lesson import Lesson
 from pages.live_class import joining, sit_button
 from pages.live_class.activities import LIVE_GAME
+from pages.quiz import answers
 from pages.ui import markup
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
 from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
-from pages.ui.shell import class_notices, earlier_work, layout, room
+from pages.ui.shell import class_notices, earlier_work, layout, navigation, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.shell.rules_control import being_played
 from pages.ui.state.browser_storage import storage
 from pig_core import PigError, Rules
 from pig_core.classroom.access import Member
+from pig_core.classroom.plan import Plan
 from pig_core.words import listed
 
 WITHOUT_CONSENT = (
@@ -48,17 +50,25 @@ def show() -> None:
             )
         class_tournament.my_placing()
         _homework(member)
+        _quizzes(plan)
         _catch_up(member)
     _what_is_kept(member)
 
 
 def _homework(member: Member) -> None:
     if lessons := [one for one in LESSONS if one.slug in member.room.plan.lessons]:
-        st.markdown(
-            "**Your teacher has set these lessons.** To finish one, write your explanation and get "
-            "the last question right."
-        )
+        st.markdown("**Your teacher has set these lessons.** Go on until each says Finished.")
         _lesson_cards({lesson: entries.of_lesson(lesson) for lesson in lessons})
+
+
+def _quizzes(plan: Plan) -> None:
+    """Link to each quiz that is set, or that the student has finished."""
+    for quiz, title in answers.TITLES.items():
+        is_finished = len(answers.read(quiz, plan)) == len(answers.asked(plan).skills)
+        due = deadline.in_words() if (deadline := plan.deadline(quiz)) else "To do"
+        if is_finished or quiz in plan.lessons:
+            state = "See how you did" if is_finished else due
+            st.page_link(navigation.page(quiz), label=f"**{title}** · {state}")
 
 
 def _catch_up(member: Member) -> None:

@@ -11,7 +11,7 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state import dialogs
 from pig_core.classroom.access import Key
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import QUIZ_AFTER, Plan
 from pig_core.words import plural
 
 DIALOG = "end-period"
@@ -27,6 +27,14 @@ def planned_activity(plan: Plan) -> str:
     """The activity that the route has for this period, or an empty string."""
     topic = class_route.place(plan).topic
     return LIVE_GAME if topic is STAND_UP else topic.slug if topic else ""
+
+
+def next_activity(plan: Plan) -> str:
+    """The activity to offer: the period's own, with any quiz before it or after it."""
+    (route, period), planned = class_route.place(plan), planned_activity(plan)
+    quiz = route.quiz_at(period) if route else ""
+    in_order = [planned, quiz] if quiz == QUIZ_AFTER else [quiz, planned]
+    return next((one for one in in_order if one and one not in plan.progress.visited), planned)
 
 
 def start_button(teacher: Teacher, stretch: bool = False) -> None:

@@ -72,7 +72,7 @@ def _copy_set_up_button(teacher: Teacher) -> None:
         return
     with panel, st.container(width=380):
         st.write(
-            "Give another class this route and game, and add this homework to its own. "
+            "Give another class this route, game and steps, and add this homework to its own. "
             "No students or due dates are copied."
         )
         for other, role in class_choice.classes():

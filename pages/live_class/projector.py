@@ -12,11 +12,14 @@ from pages.live_class.slides import Slide, dice, lesson, single, tables, tournam
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.plan import OWN_PACE
+from pig_core.classroom.plan import OWN_PACE, QUIZZES
+from pig_core.classroom.work_key import PRACTICE
 from pig_core.words import rules_name
 
 OTHER_SLIDES = {
     OWN_PACE: single.own_pace,
+    **dict.fromkeys(QUIZZES, single.quiz),
+    PRACTICE: single.practice,
     activities.PLAY: tables.slides,
     activities.LIVE_GAME: single.stand_up,
     activities.OUR_DICE: dice.slides,

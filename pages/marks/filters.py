@@ -7,17 +7,19 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Lesson
+from pages.marks import gradebook
 from pages.ui.state.widgets import Widget
 from pig_core.classroom.access import Room
 
-GRID, BY_QUESTION, STRATEGIES = VIEWS = ("Grid", "By question", "Strategies")
+VIEWS = ("Grid", "By question", "Quiz", "Your questions", "Strategies")
+GRID, BY_QUESTION, QUIZ, OWN_QUESTIONS, STRATEGIES = VIEWS
 EVERY_LESSON = ""
 
 
 class Filters(NamedTuple):
     view: str
     show_names: bool  # names and writing
-    lessons: list[Lesson]
+    lesson: Lesson | None  # None for all that are set
     question: str
 
 
@@ -35,10 +37,11 @@ def show_names(room: Room) -> bool:
     return st.toggle("Show names and writing", key=f"marks-showing-{room.code}")
 
 
-def lessons(room: Room, may_be_all: bool) -> list[Lesson]:
-    """Draw the menu of lessons, which starts at the one that the class is on."""
-    titles = {one.slug: one.label for one in LESSONS}
-    options = {EVERY_LESSON: "All lessons"} | titles if may_be_all else titles
+def lesson(room: Room, may_be_all: bool) -> Lesson | None:
+    """Draw the menu of lessons, with those that are set first. It starts at the class's own."""
+    titles = {one.slug: one.label for one in gradebook.set_lessons(room.plan)}
+    titles |= {one.slug: f"{one.label} (not set)" for one in LESSONS if one.slug not in titles}
+    options = {EVERY_LESSON: "The whole mark"} | titles if may_be_all else titles
     key, last = f"marks-lesson-{room.code}-{may_be_all}", f"marking-{room.code}"
     before = st.session_state.get(last, room.plan.activity)
     slug = st.selectbox(
@@ -48,7 +51,7 @@ def lessons(room: Room, may_be_all: bool) -> list[Lesson]:
         options.__getitem__,
         key=key,
         on_change=lambda: st.session_state.update({last: st.session_state[key]}),
-        width=330,
+        width=290,
         label_visibility="collapsed",
     )
-    return [one for one in LESSONS if slug in (one.slug, EVERY_LESSON)]
+    return next((one for one in LESSONS if one.slug == slug), None)

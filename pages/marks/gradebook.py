@@ -1,19 +1,24 @@
 """A class's marks: a row for each student, from their kept work and the teacher's own records."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.lessons.kit.class_work import Portfolio
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, WrongIdea
-from pages.marks import status
+from pages.marks import scoring, status
+from pages.marks.scoring import Points
 from pages.marks.status import LessonStatus, Timing
+from pages.quiz import answers
+from pages.quiz.answers import Answers
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key, Room, Student
 from pig_core.classroom.conduct import Conduct
-from pig_core.classroom.marks import Feedback, Placing
+from pig_core.classroom.marks import WRITINGS, Feedback, Placing, Writing
+from pig_core.classroom.plan import QUIZ_AFTER, QUIZZES, Plan, Task
 from pig_core.rule_words.recipes import NamedRule
 
 
@@ -22,7 +27,8 @@ class LessonMark(NamedTuple):
 
     entry: Entry | None
     status: LessonStatus
-    feedback: Feedback
+    feedback: Mapping[Writing, Feedback]
+    points: Mapping[Task, Points]  # for each task that counts
     timing: Timing | None  # if the lesson has a due date
     peek: str  # in words, if they peeked
 
@@ -36,19 +42,37 @@ class LessonMark(NamedTuple):
         guessed = map(entry.wording.prediction.idea, guesses)
         return next(filter(None, (*checked, *guessed)), None)
 
+    def writing(self, part: Writing) -> str:
+        return self.entry.writing(part) if self.entry else ""
+
     @property
-    def explanation(self) -> str:
-        return self.entry.explanation.strip() if self.entry else ""
+    def total(self) -> Points:
+        return scoring.total(self.points.values())
 
 
 class StudentMarks(NamedTuple):
     student: Student
     name: str  # empty until the teacher gives one, or while names are hidden
     marks: dict[str, LessonMark]  # by lesson
+    quizzes: Mapping[str, Answers]
+    quiz_points: Points
     strategies: Sequence[NamedRule]
     placing: Placing | None
     stand_up_score: int | None
     is_absent: bool  # a period is on, and they are not signed in
+
+    @property
+    def total(self) -> Points | None:
+        """The mark for these lessons and the quiz, or None if the student's work is private."""
+        parts = [*(mark.total for mark in self.marks.values()), self.quiz_points]
+        return scoring.total(parts) if self.student.consent == "yes" else None
+
+
+def set_lessons(plan: Plan) -> list[Lesson]:
+    """The lessons that the class has been set or led through, or is on."""
+    chosen = {plan.activity, *plan.lessons, *(one.lesson for one in plan.deadlines)}
+    chosen |= {lesson for lesson, _ in plan.progress.opened}
+    return [one for one in LESSONS if one.slug in chosen]
 
 
 def rows(
@@ -67,6 +91,12 @@ def rows(
     names, feedback = rooms().register.names(key) if with_names else {}, book.feedback(key)
     plan, led_at, played = room.plan, room.led, book.tournament(key)
     conduct, scores = rooms().conduct.of_class(key), rooms().game_scores(key)
+    counted = {one: scoring.counted_tasks(plan, one.slug, feedback) for one in lessons}
+    quizzes = {
+        student: {quiz: answers.read(quiz, plan, done.items) for quiz in QUIZZES}
+        for student, done in work.items()
+    }
+    quiz_counts = any(taken[QUIZ_AFTER] for taken in quizzes.values())
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> LessonMark:
         entry = done.entries.get(lesson.slug)
@@ -74,7 +104,7 @@ def rows(
         live_plan = plan if is_here and plan.activity == lesson.slug else None
         since = max(done.changed.get(lesson.slug, 0), led_at if live_plan else 0)
         is_current = live_plan or since == max(done.changed.values(), default=0)
-        is_free = is_here and not plan.paused
+        is_free = is_here and not (plan.paused or plan.asking)
         idle_minutes = int((now - since) // 60) if is_current and is_free else 0
         noted = conduct.get((student.number, lesson.slug), Conduct())
         shares_writing = student.consent == "yes"
@@ -82,25 +112,32 @@ def rows(
         if not finished_at and entry and entry.is_finished:
             finished_at = done.changed.get(lesson.slug)  # it was handed in, and not opened since
         deadline = plan.deadline(lesson.slug) if shares_writing else None
+        given = {
+            part: feedback.get((student.number, lesson.slug, part), Feedback()) for part in WRITINGS
+        }
         return LessonMark(
             entry,
             status.of_lesson(entry, live_plan, idle_minutes, shares_writing),
-            feedback.get((student.number, lesson.slug, "explanation"), Feedback()),
+            given,
+            {task: scoring.points(task, lesson, done, given) for task in counted[lesson]},
             status.timing(deadline, finished_at) if deadline else None,
             status.PEEKS[noted.peek],
         )
 
-    found = [
-        StudentMarks(
+    def row(student: Student) -> StudentMarks:
+        done = work.get(student.number, class_work.NOTHING)
+        taken = quizzes.get(student.number, {quiz: {} for quiz in QUIZZES})
+        return StudentMarks(
             student,
             names.get(student.number, ""),
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},
+            taken,
+            Points(answers.score(taken[QUIZ_AFTER]), quiz_counts * len(answers.asked(plan).skills)),
             done.strategies,
             played.placing(student.nickname) if played else None,
             scores.get(student.nickname),
             plan.is_on and student.status == "away",
         )
-        for student in rooms().everyone(key)
-        for done in [work.get(student.number, class_work.NOTHING)]
-    ]
+
+    found = map(row, rooms().everyone(key))
     return sorted(found, key=lambda row: (not row.name, row.name.casefold(), row.student.nickname))

@@ -1,4 +1,4 @@
-"""The Marks page: a live grid, the answers to each question, and the class's strategies."""
+"""The Marks page: each student's mark, a live grid, each question's answers, and the quizzes."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,11 +7,12 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons.kit import class_work
-from pages.marks import download, filters, gradebook, questions
-from pages.marks.filters import BY_QUESTION, GRID, STRATEGIES, VIEWS, Filters
+from pages.lessons.kit.lesson import Lesson
+from pages.marks import download, filters, gradebook, questions, quiz_results, workbook
+from pages.marks.filters import BY_QUESTION, GRID, OWN_QUESTIONS, QUIZ, STRATEGIES, VIEWS, Filters
 from pages.marks.gradebook import StudentMarks
 from pages.ui import markup
-from pages.ui.components import csv_button, form, notice
+from pages.ui.components import buttons, csv_button, form, notice, text_box
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_choice, layout, navigation, waiting
 from pages.ui.shell.fragments import fragment
@@ -45,67 +46,82 @@ def show() -> None:
     with st.container(horizontal=True, vertical_alignment="center", key="heading"):
         st.title(TITLE, anchor=False, width="content")
         class_choice.show(key)
-        view = filters.choice(st.segmented_control, "View", VIEWS, "marks-view")
         show_names = filters.show_names(room)
         st.space("stretch")
-        file_name = f"marks-{class_names.for_file(room.name)}"
         if rooms().teachers.role(key) == "owner":
-            csv_button.show(file_name, partial(download.marks_csv, key), "Download marks")
+            _offer_downloads(key, f"marks-{class_names.for_file(room.name)}")
         query = {PARAMETER: key.code}
         st.page_link(navigation.page("lead"), label="Console", query_params=query)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
-        lessons = [] if view == STRATEGIES else filters.lessons(room, may_be_all=view == GRID)
+        view = filters.choice(st.segmented_control, "View", VIEWS, "marks-view")
+        lesson = filters.lesson(room, view == GRID) if view in (GRID, BY_QUESTION) else None
         question = ""
         if view == BY_QUESTION:
             question = filters.choice(st.pills, "Question", questions.QUESTIONS, "marks-question")
     with st.container(key="mark-sheet"):
-        _sheet(key, Filters(view, show_names, lessons, question))
+        _sheet(key, Filters(view, show_names, lesson, question))
+
+
+def _offer_downloads(key: Key, name: str) -> None:
+    make = partial(download.marks_workbook, key)
+    buttons.download_button("Download marks", make, f"pig-{name}.xlsx", workbook.MIME)
+    csv_button.show(name, partial(download.marks_csv, key), "CSV")
 
 
 @fragment(every=POLL)
 def _sheet(key: Key, chosen: Filters) -> None:
-    room, lessons = rooms().room(key), chosen.lessons
+    room = rooms().room(key)
+    every_set = gradebook.set_lessons(room.plan) if chosen.view == GRID else []
+    lessons = [chosen.lesson] if chosen.lesson else every_set
     version = (rooms().work.stamp(key), room.stamp, lessons)
     work = waiting.remembered(
         "portfolios", version, partial(class_work.portfolios, key, room, lessons)
     )
     rows = gradebook.rows(key, room, lessons, work, with_names=chosen.show_names)
+    html = _html(key, room, chosen, lessons, rows)
     name = str([chosen.view, chosen.show_names, chosen.question, *(one.slug for one in lessons)])
-    form.show(f"marks-{room.code}", _html(room, chosen, rows), name, partial(_give_feedback, key))
+    form.show(f"marks-{room.code}", html, name, partial(_give_feedback, key))
 
 
-def _html(room: Room, chosen: Filters, rows: Sequence[StudentMarks]) -> str:
+def _html(
+    key: Key, room: Room, chosen: Filters, lessons: Sequence[Lesson], rows: Sequence[StudentMarks]
+) -> str:
     """The chosen view as HTML. What is hidden is not sent to the browser at all."""
-    view, show_names, lessons, question = chosen
+    view, show_names, lesson, question = chosen
     render = partial(
         markup.render, rows=rows, lessons=lessons, show_names=show_names, plan=room.plan
     )
-    is_unrevealed = [room.plan.activity] == [one.slug for one in lessons] and not room.plan.revealed
-    marked = show_names or not is_unrevealed  # since this screen may be on the wall
     if not rows:
         return markup.render("marks/macros:no_students", name=room.name)
     if view == STRATEGIES:
         return render("marks/strategies")
-    if view == BY_QUESTION and not marked:
+    if view == OWN_QUESTIONS:
+        return "OWN"
+    if lesson is None:
+        return render("marks/quiz" if view == QUIZ else "marks/overview", results=quiz_results)
+    marked = show_names or room.plan.held_lesson != lesson.slug  # this screen may be on the wall
+    if view == GRID:
+        tones = Counter(
+            "absent" if row.is_absent else row.marks[lesson.slug].status.tone for row in rows
+        )
+        return render("marks/grid", tones=tones, marked=marked)
+    if not marked:
         return markup.render("marks/macros:answers_hidden")
-    if view == BY_QUESTION:
-        answers = questions.answers(rows, lessons[0].slug, question)
-        template = "marks/explanations" if question == questions.EXPLANATION else "marks/choices"
-        return render(template, answers=answers, most=marks.MAX_COMMENT)
-    if len(lessons) > 1:
-        return render("marks/overview")
-    tones = Counter(
-        "absent" if row.is_absent else row.marks[lessons[0].slug].status.tone for row in rows
-    )
-    return render("marks/grid", tones=tones, marked=marked)
+    answers = questions.answers(rows, lesson.slug, question)
+    if part := questions.WRITTEN.get(question):
+        limits = {"most": marks.MAX_COMMENT, "full_score": marks.FULL_SCORE}
+        return render("marks/writing", answers=answers, part=part, **limits)
+    return render("marks/choices", answers=answers)
 
 
 def _give_feedback(key: Key, change: form.Change) -> None:
-    student, read = change.student, change.read[: 2 * MAX_EXPLANATION]
-    give = partial(rooms().marks.give_feedback, key, student, change.lesson)
+    read = change.read[: 2 * MAX_EXPLANATION]
+    give = partial(rooms().marks.give_feedback, key, change.student, change.lesson, change.part)
     match change.field:
-        case "ticked":
-            give(score=2 if change.value else None, read=read)
+        case "score":
+            scores = range(marks.FULL_SCORE + 1)
+            score = text_box.read_number(change.text, "A mark", scores) if change.text else None
+            give(score=score, read=read)
         case "comment":
             give(comment=change.text, read=read)
         case "projected":

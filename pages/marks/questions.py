@@ -1,15 +1,22 @@
 """Everyone's answers to one question, grouped by the wrong idea that their choices show."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import WrongIdea
 from pages.marks.gradebook import LessonMark, StudentMarks
+from pages.practice import after_lesson
+from pig_core.classroom.marks import Writing
+from pig_core.practice import SKILLS
 
 RIGHT, OTHER, NO_IDEA = "Right", "Other answers", "No wrong idea shown"
-QUESTIONS = ("Explanation", "Guess", "First check", "Asked again")
-EXPLANATION, GUESS, FIRST_CHECK, ASKED_AGAIN = QUESTIONS
+QUESTIONS = ("Explanation", "Exit ticket", "Guess", "First check", "Asked again", "Practice")
+EXPLANATION, TICKET, GUESS, FIRST_CHECK, ASKED_AGAIN, PRACTICE = QUESTIONS
+WRITTEN: dict[str, Writing] = {EXPLANATION: "explanation", TICKET: "ticket"}
+
+Group = WrongIdea | str
 
 
 class Answer(NamedTuple):
@@ -20,38 +27,59 @@ class Answer(NamedTuple):
 
 class GroupedAnswers(NamedTuple):
     ask: str  # as most of them were asked it, since that can depend on the rules
-    groups: list[tuple[WrongIdea | str, list[Answer]]]  # the commonest wrong idea first
+    model: str  # the answer to that, if it is a written one
+    groups: list[tuple[Group, list[Answer]]]  # the commonest wrong idea first
     missing: list[StudentMarks]
 
 
 def answers(rows: Sequence[StudentMarks], slug: str, question: str) -> GroupedAnswers:
-    groups: dict[WrongIdea | str, list[Answer]] = defaultdict(list)
+    groups: dict[Group, list[Answer]] = defaultdict(list)
     missing, asked = [], []
     for row in rows:
         mark = row.marks[slug]
-        if found := _answer(mark, question):
-            ask, group, text = found
-            asked.append(ask)
-            groups[group].append(Answer(row, mark, text))
+        if mark.entry and (given := dict.fromkeys(_answers(mark, mark.entry, question))):
+            asked.append(_asked(mark.entry, question))
+            for group, text in given:
+                groups[group].append(Answer(row, mark, text))
         else:
             missing.append(row)
     ranked = sorted(
         groups.items(), key=lambda one: (isinstance(one[0], str), one[0] == RIGHT, -len(one[1]))
     )
-    return GroupedAnswers(max(asked, key=asked.count, default=""), ranked, missing)
+    ask, model = max(asked, key=asked.count, default=("", ""))
+    return GroupedAnswers(ask, model, ranked, missing)
 
 
-def _answer(mark: LessonMark, question: str) -> tuple[str, WrongIdea | str, str] | None:
-    """What was asked, the answer's group, and its words."""
-    if (entry := mark.entry) is None:
-        return None
-    if question == EXPLANATION:
-        if not (mark.explanation or mark.feedback.read or mark.feedback.projected):
-            return None
-        return entry.wording.explain, mark.idea or NO_IDEA, mark.explanation
-    asked = entry.wording.check if question == FIRST_CHECK else entry.wording.prediction
-    choices = {GUESS: entry.guess, FIRST_CHECK: entry.first_check, ASKED_AGAIN: entry.second_guess}
-    if (chosen := choices[question]) is None:
-        return None
-    group = RIGHT if asked.verdict(chosen)[0] else asked.idea(chosen) or OTHER
-    return asked.ask, group, asked.label(chosen)
+def _asked(entry: Entry, question: str) -> tuple[str, str]:
+    """The words of a question, and of its model answer if it has one."""
+    wording = entry.wording
+    return {
+        EXPLANATION: (wording.explain, wording.model_explanation),
+        TICKET: wording.exit_ticket,
+        FIRST_CHECK: (wording.check.ask, ""),
+        PRACTICE: ("First tries at the practice questions", ""),
+    }.get(question, (wording.prediction.ask, ""))
+
+
+def _answers(mark: LessonMark, entry: Entry, question: str) -> Iterator[tuple[Group, str]]:
+    """The group and the words of each of a student's answers."""
+    if part := WRITTEN.get(question):
+        feedback = mark.feedback[part]
+        if entry.writing(part) or feedback.read or feedback.projected:
+            yield mark.idea or NO_IDEA, entry.writing(part)
+    elif question == PRACTICE:
+        topics = after_lesson.topics(entry.lesson.teaching.skills)
+        for verdict, (skill, _) in zip(entry.practice, topics, strict=True):
+            if verdict:
+                idea = verdict.mistake and WrongIdea(verdict.mistake.said, verdict.mistake.ask_back)
+                yield RIGHT if verdict.right else idea or OTHER, SKILLS[skill].title
+    else:
+        asked = entry.wording.check if question == FIRST_CHECK else entry.wording.prediction
+        given = {
+            GUESS: entry.guess,
+            FIRST_CHECK: entry.first_check,
+            ASKED_AGAIN: entry.second_guess,
+        }
+        if (chosen := given[question]) is not None:
+            group = RIGHT if asked.verdict(chosen)[0] else asked.idea(chosen) or OTHER
+            yield group, asked.label(chosen)

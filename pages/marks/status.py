@@ -16,6 +16,14 @@ PEEKS: dict[Peek, str] = {
     "answer": "Answer opened while signed out",
     "plans": "Plans opened while signed out",
 }
+MISSING = {  # by the step of a lesson, in the order to report them
+    "Explained": "Nothing written yet",
+    "Checked": "No check yet",
+    "Practised": "Practice not done",
+    "Exit ticket": "No exit ticket yet",
+    "Experimented": "Experiment not done",
+    "Predicted": "No guess yet",
+}
 
 
 class LessonStatus(NamedTuple):
@@ -40,7 +48,7 @@ def of_lesson(
 
 def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> LessonStatus:
     steps, revealed = entry.steps, plan.revealed if plan else entry.revealed
-    if entry.guess is None and not revealed:
+    if not (steps.get("Predicted", True) or revealed):
         return LessonStatus("No guess yet", "waiting")
     secret = entry.lesson.experiment.secret
     if secret and plan and plan.secret != "past":
@@ -57,16 +65,10 @@ def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> Lesson
         return LessonStatus("Experimenting", "working")
     if not shares_writing:
         return LessonStatus("The rest is private", "none")
-    if entry.check is not None and not steps["Checked"]:
+    if entry.check is not None and not steps.get("Checked", True):
         return LessonStatus("Check is wrong", "stuck")
-    if not steps["Explained"]:
-        return LessonStatus("Nothing written yet", "waiting")
-    if not steps["Checked"]:
-        return LessonStatus("No check yet", "waiting")
-    if not steps["Experimented"]:
-        return LessonStatus("Experiment not done", "waiting")
-    if not entry.is_finished:
-        return LessonStatus("No guess yet", "waiting")
+    if missing := [text for step, text in MISSING.items() if not steps.get(step, True)]:
+        return LessonStatus(missing[0], "waiting")
     if plan and plan.step == "again" and entry.second_guess is None:
         return LessonStatus("No second guess yet", "waiting")
     return LessonStatus("Done", "done")

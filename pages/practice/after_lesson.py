@@ -62,7 +62,9 @@ def show(slug: str, skills: Sequence[str]) -> None:
         answers=answers,
         skill=SKILLS[answers.skill],
         meter=meters.item(answers.skill).get(),
-        is_marked=(member := room.member()) is not None and member.consent == "yes",
+        is_marked=(member := room.member()) is not None
+        and member.consent == "yes"
+        and "practice" in member.room.plan.tasks_set(slug),
     )
 
     def save(more: Answers) -> None:

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from pages.quiz.answers import EVERY_SKILL
 from pages.teacher import routes
 from pages.teacher.routes import Route, Topic
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import Plan, QuizPlan
 
 
 class RoutePosition(NamedTuple):
@@ -21,6 +22,13 @@ class RoutePosition(NamedTuple):
 
 def place(plan: Plan) -> RoutePosition:
     return RoutePosition(routes.BY_KEY.get(plan.progress.route), plan.progress.period)
+
+
+def quiz(plan: Plan) -> QuizPlan:
+    """What a class's quizzes ask: as was chosen or first given, or else its route's skills."""
+    route = place(plan).route
+    usual = QuizPlan(tuple(route.skills), route.level) if route and route.has_quizzes else None
+    return plan.quiz or usual or EVERY_SKILL
 
 
 def with_route(plan: Plan, route: Route | None) -> Plan:
@@ -40,11 +48,12 @@ def at_period(plan: Plan, period: int) -> Plan:
 
 
 def with_set_up(plan: Plan, source: Plan) -> Plan:
-    """The plan of a class that takes another's rules and route, and adds its homework, undated.
+    """The plan of a class with another's rules, route and steps, and its homework too, undated.
 
     Its own homework stays as it is. A lesson that it was set, and that fell due, is not set again.
     """
     route = place(source).route or place(plan).route
     new = (one for one in source.lessons if one not in plan.lessons and not plan.deadline(one))
     copied = with_route(plan, route).with_rules(source.chosen_rules)
-    return replace(copied, lessons=(*plan.lessons, *new))
+    lessons, asked = (*plan.lessons, *new), plan.quiz or source.quiz
+    return replace(copied, lessons=lessons, tasks_off=source.tasks_off, quiz=asked)

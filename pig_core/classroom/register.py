@@ -9,7 +9,7 @@ from pig_core.classroom import access, changes, codes, deals, marks, merging, st
 from pig_core.classroom.access import Key
 from pig_core.classroom.database import Repository
 from pig_core.classroom.schema import sign_ins, students, work
-from pig_core.classroom.work_key import LAB
+from pig_core.classroom.work_key import NO_ATTEMPTS
 from pig_core.errors import InputError, TooLargeError
 from pig_core.table.stand_up import MAX_PLAYERS
 
@@ -46,7 +46,7 @@ class Register(Repository):
 
     def cards(self, key: Key) -> list[Card]:
         """Everyone's card, in the order that they were added."""
-        theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", LAB]))
+        theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", *NO_ATTEMPTS]))
         lessons = select(func.count(work.c.lesson.distinct())).where(*theirs).scalar_subquery()
         walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
         query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Collection
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -197,9 +198,10 @@ class Rooms:
 
 
 def _changed_plan(db: Connection, key: Key, change: Callable[[Plan], Plan]) -> Plan:
-    """The plan after a change, which only an owner may make to the homework."""
+    """The plan after a change, which only an owner may make to the homework and its steps."""
     after = change(before := access.authorise(db, key).plan)
-    if (after.lessons, after.deadlines) != (before.lessons, before.deadlines):
+    owned = attrgetter("lessons", "deadlines", "tasks_off")
+    if owned(after) != owned(before):
         access.authorise(db, key, "owner")
     return after
 

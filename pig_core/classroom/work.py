@@ -4,7 +4,7 @@ An item is a name and a JSON text. Lesson work is named by a `WorkKey`.
 """
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
@@ -13,22 +13,15 @@ from pig_core.classroom import access, changes
 from pig_core.classroom.access import THIS_SIGN_IN, AnyRow, Key, SignedOutError, this_sign_in
 from pig_core.classroom.database import Repository
 from pig_core.classroom.schema import sign_ins, students, work
-from pig_core.classroom.work_key import key_named, lesson_of
+from pig_core.classroom.work_key import PRACTICE, key_named, lesson_of
 from pig_core.errors import TooLargeError
 
 MAX_ITEMS, MAX_CHARACTERS = 5_000, 2_000_000  # for each student
 STRATEGIES = "strategies"  # the one item, other than lesson work, that a teacher reads
 FINAL = ("guess", "again", "first-try")  # parts whose first answer stands
 QUIZ_ANSWER = "quiz-answer"  # the part that only the server writes
-WITHOUT_CONSENT = (
-    "guess",
-    "again",
-    "trials",
-    "goal",
-    "dealt",
-    "dealt-verdict",
-    "revealed",
-)  # of a led lesson
+# The parts of a led lesson that are kept even for a student who has not agreed to share.
+WITHOUT_CONSENT = ("guess", "again", "trials", "goal", "dealt", "dealt-verdict", "revealed")
 NOTE_USE_EVERY = 3600  # seconds
 
 Changes = Mapping[str, str | None]  # by name. None deletes an item
@@ -138,14 +131,21 @@ class KeptWork(Repository):
     # The teacher
 
     def of_class(self, key: Key, lesson: str = "") -> list[Item]:
-        """Everyone's work on one lesson, or else on all, with their strategies."""
+        """Everyone's work on one lesson and in practice, or else all, with their strategies."""
         everything = (work.c.lesson != "") | (work.c.name == STRATEGIES)
         query = select(*work.c["student", "name", "text", "at"]).join(students)
-        query = query.where(work.c.lesson == lesson if lesson else everything)
+        query = query.where(work.c.lesson.in_([lesson, PRACTICE]) if lesson else everything)
         with self._transaction(writes=False) as db:
             query = query.where(students.c.code == access.authorise(db, key).code)
             rows = db.execute(query.order_by(work.c.student, work.c.name)).all()
         return list(map(Item._make, rows))
+
+    def is_begun(self, key: Key, lessons: Collection[str]) -> bool:
+        """Whether anyone has any work on one of these lessons or quizzes."""
+        query = select(work.c.name).join(students).where(work.c.lesson.in_(lessons)).limit(1)
+        with self._transaction(writes=False) as db:
+            query = query.where(students.c.code == access.authorise(db, key).code)
+            return db.scalar(query) is not None
 
     def stamp(self, key: Key) -> str:
         """A text that changes whenever `of_class` would. Take it first, to miss no change."""

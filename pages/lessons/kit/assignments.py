@@ -3,8 +3,8 @@
 import streamlit as st
 
 from pages.lessons.kit import entries
-from pages.lessons.kit.lesson import Lesson, Wording
-from pages.lessons.kit.work import Work
+from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.lesson import Lesson
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, sync
 from pages.ui.state.settings import RULES
@@ -26,12 +26,12 @@ def rules_for(lesson: Lesson) -> Rules:
     return max(begun, key=begun.__getitem__, default=chosen)
 
 
-def note_if_finished(lesson: Lesson, work: Work, wording: Wording) -> None:
+def note_if_finished(entry: Entry) -> None:
     """Record when the student first finished the lesson, since it may be given a due date."""
     member, noted = room.member(), st.session_state.setdefault("finishes-noted", set())
-    if not member or member.consent != "yes" or (member.number, lesson.slug) in noted:
+    slug = entry.lesson.slug
+    if not member or member.consent != "yes" or (member.number, slug) in noted:
         return
-    is_finished = work.explanation.get() and entries.read(lesson, wording, work).is_finished
-    if is_finished and sync.send_now():  # first, since the time is that of the class's copy
-        rooms().conduct.note_finished(member.room.code, room.TOKEN.get(), lesson.slug)
-        noted.add((member.number, lesson.slug))
+    if entry.is_finished and sync.send_now():  # first, since the time is that of the class's copy
+        rooms().conduct.note_finished(member.room.code, room.TOKEN.get(), slug)
+        noted.add((member.number, slug))

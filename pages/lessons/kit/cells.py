@@ -1,12 +1,23 @@
-"""A lesson on screen: question, predict, experiment, exact answer, explain."""
+"""A lesson on screen: question, predict, experiment, exact answer, and its ending."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 import streamlit as st
 
-from pages.lessons.kit import assignments, chart, explain, goals, pace, predict, terms, tools
+from pages.lessons.kit import (
+    assignments,
+    chart,
+    ending,
+    explain,
+    goals,
+    pace,
+    predict,
+    terms,
+    tools,
+)
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.lessons.kit.pace import SKIP_PARAMETER
 from pages.lessons.kit.work import Work
@@ -16,13 +27,17 @@ from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES
-from pages.ui.undocumented.containers import Container
 from pig_core import Rules
 from pig_core.classroom.plan import Step
 from pig_core.rules import MAX_EXACT_GOAL
 
 # At these steps, a class's pages scroll to a container with this key, and not to the stage.
-IN_VIEW: dict[Step | None, str] = {"explain": "cell-explain", "again": "cell-predict"}
+IN_VIEW: dict[Step | None, str] = {
+    "explain": "cell-explain",
+    "again": "cell-predict",
+    "practice": "cell-practise",
+    "ticket": "cell-exit",
+}
 EXAMPLE = "This is an example. Press + to start your own."
 RESTARTING = "Hides the answer, and clears your guess and trials. What you wrote is kept."
 
@@ -30,13 +45,6 @@ RESTARTING = "Hides the answer, and clears your guess and trials. What you wrote
 class NextPage(NamedTuple):
     address: str
     words: str
-
-
-def _cell(title: str) -> Container:
-    """A numbered section of the lesson, under its heading."""
-    cell = st.container(key=f"cell-{title.split()[0].lower()}")
-    cell.header(title, anchor=False)
-    return cell
 
 
 def show(lesson: Lesson, following: NextPage) -> None:
@@ -59,7 +67,6 @@ def show(lesson: Lesson, following: NextPage) -> None:
         return
     work = pace.open_work(lesson, rules, wording)
     peeking.note_answers(lesson.slug, work.revealed)
-    assignments.note_if_finished(lesson, work, wording)
     pace.offer_earlier(work)
     if _show_question(work, wording):
         _show_rest(lesson, work, wording, following)
@@ -72,14 +79,14 @@ def _show_question(work: Work, wording: Wording) -> bool:
     """Draw the question and the guess, and return whether the experiment is open."""
     if work.pacing.step == "again" and work.second_guess.get() is None:
         st.markdown(wording.question)
-        with _cell("Predict again"):
+        with layout.cell("Predict again"):
             predict.show(work, wording, work.second_guess)
         return False
     guess, prediction = work.guess.get(), wording.prediction
-    skipped = guess is None and work.revealed
+    skipped = guess is None and (work.revealed or not pace.is_open(work, "guess"))
     st.markdown(wording.question + (f" **{prediction.ask}**" if skipped else ""))
     if not skipped:
-        with _cell("Predict"):
+        with layout.cell("Predict"):
             if guess is None:
                 predict.show(work, wording, work.guess)
                 return False
@@ -90,24 +97,23 @@ def _show_question(work: Work, wording: Wording) -> bool:
             right, f"Asked again, you said: **{prediction.label(second)}**  \n{verdict}"
         )
     if work.pacing.step == "predict":
-        pace.wait_to_experiment()
+        pace.wait_to_experiment(guess is not None)
         return False
     return True
 
 
 def _show_rest(lesson: Lesson, work: Work, wording: Wording, following: NextPage) -> None:
-    with _cell("Experiment"):
+    with layout.cell("Experiment"):
         _show_experiment(lesson, work, wording)
     if not work.revealed:
         return
-    with _cell("Exact answer"):
+    with layout.cell("Exact answer"):
         _show_answer(lesson, work, wording)
         _show_deeper(lesson, work, wording)
     if work.pacing.step == "reveal":
         pace.wait_to_explain()
         return
-    with _cell("Explain"):
-        explain.show(lesson, work, wording)
+    ending.show(lesson, work, wording)
     with st.container(horizontal=True, vertical_alignment="center", key="onward"):
         _show_next_link(lesson, following)
         if not folder():  # a class's first prediction is final
@@ -163,10 +169,15 @@ def _show_answer(lesson: Lesson, work: Work, wording: Wording) -> None:
         explain.feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
     st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
     if lesson.reveal.stage:
-        stage.show(work.attempt.item_name("reason"), lesson.reveal.stage(work))
+        _show_reason(lesson.reveal.stage, work)
     if lesson.reveal.chart:
         lesson.reveal.chart(work)
     terms.show_named(wording.names)
+
+
+@fragment()
+def _show_reason(reason: Callable[[Work], stage.Stage], work: Work) -> None:
+    stage.show(work.attempt.item_name("reason"), reason(replace(work)))
 
 
 def _show_deeper(lesson: Lesson, work: Work, wording: Wording) -> None:

@@ -10,11 +10,13 @@ from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.ui.server.rooms import rooms
+from pages.ui.state.attempts import Attempt
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
 from pig_core.classroom.access import Key, Room
-from pig_core.classroom.work_key import LAB, key_named
+from pig_core.classroom.plan import Plan
+from pig_core.classroom.work_key import LAB, PRACTICE, key_named
 from pig_core.rule_words.recipes import NamedRule
 
 
@@ -24,20 +26,25 @@ class StudentItems:
 
     copy: Items = field(default_factory=Items)
     changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
+    checked: dict[Attempt, float] = field(default_factory=dict)  # when each first had its check
 
-    def entry(self, lesson: Lesson, wording: Wording, rules: Rules) -> Entry:
+    def entry(self, lesson: Lesson, wording: Wording, rules: Rules, plan: Plan) -> Entry:
         work = replace(lesson.work(rules, wording), copy=self.copy)
-        return entries.read(lesson, wording, work, in_class=True)
+        return entries.read(lesson, wording, work, plan)
 
 
-def by_student(key: Key, lesson: Lesson | None = None) -> dict[int, StudentItems]:
-    """The items of each student who has any work: in one lesson, or else in all."""
+def by_student(key: Key, slug: str = "") -> dict[int, StudentItems]:
+    """The items of each student who has any work: in one lesson or quiz, or else in all."""
     found: dict[int, StudentItems] = defaultdict(StudentItems)
-    for item in rooms().work.of_class(key, lesson.slug if lesson else ""):
+    for item in rooms().work.of_class(key, slug):
         items = found[item.student]
         items.copy.texts[item.name] = item.text
         if (named := key_named(item.name)) and named.lesson != LAB:
-            items.changed[named.lesson] = max(item.at, items.changed.get(named.lesson, 0))
+            about = named.topic if named.lesson == PRACTICE else named.lesson
+            items.changed[about] = max(item.at, items.changed.get(about, 0))
+            if named.part.startswith("check") and not named.earlier:
+                attempt = Attempt.of(named)
+                items.checked[attempt] = min(item.at, items.checked.get(attempt, item.at))
     return dict(found)
 
 
@@ -45,11 +52,13 @@ class Portfolio(NamedTuple):
     """One student's work on every lesson, and their saved strategies."""
 
     entries: Mapping[str, Entry]  # by lesson
+    first_checked: Mapping[str, Entry]  # the attempt at each whose check was answered first
     changed: Mapping[str, float]
     strategies: Sequence[NamedRule]
+    items: Items
 
 
-NOTHING = Portfolio({}, {}, ())
+NOTHING = Portfolio({}, {}, {}, (), Items())
 
 
 def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
@@ -74,14 +83,22 @@ def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
 
         for rules in sorted(tried, key=rank, reverse=True):  # each wording may take seconds
             if words := wording(lesson, rules):
-                return items.entry(lesson, words, rules)
+                return items.entry(lesson, words, rules, plan)
         return None
 
-    return {
-        student: Portfolio(
-            {lesson.slug: entry for lesson in lessons if (entry := furthest(items, lesson))},
-            items.changed,
-            replace(STRATEGIES, copy=items.copy).get(),
-        )
-        for student, items in by_student(key).items()
-    }
+    def first_checked(items: StudentItems, entry: Entry) -> Entry:
+        """The attempt for the mark, so that a second go under other rules cannot replace it."""
+        tried = {
+            one.rules: at for one, at in items.checked.items() if one.slug == entry.lesson.slug
+        }
+        rules = min(tried, key=tried.__getitem__, default=entry.rules)
+        words = wording(entry.lesson, rules) if rules != entry.rules else None
+        return items.entry(entry.lesson, words, rules, plan) if words else entry
+
+    def portfolio(items: StudentItems) -> Portfolio:
+        found = {lesson.slug: entry for lesson in lessons if (entry := furthest(items, lesson))}
+        checked = {slug: first_checked(items, entry) for slug, entry in found.items()}
+        strategies = replace(STRATEGIES, copy=items.copy).get()
+        return Portfolio(found, checked, items.changed, strategies, items.copy)
+
+    return {student: portfolio(items) for student, items in by_student(key).items()}

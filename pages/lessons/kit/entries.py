@@ -1,17 +1,20 @@
 """How far a student has got with a lesson, for the notebook, for Home and for their teacher."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from pages.lessons.kit import goals
 from pages.lessons.kit.lesson import REFUSALS, Findings, Lesson, Quiz, Wording
 from pages.lessons.kit.work import Work
+from pages.practice import after_lesson
 from pages.ui.shell import room
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt, attempts
 from pages.ui.state.browser_storage import Items
-from pages.ui.state.class_folder import folder
 from pig_core import Rules
+from pig_core.classroom.marks import Writing
+from pig_core.classroom.plan import CLOSING_TASKS, STEP_OF, Plan, Task
+from pig_core.practice import Verdict
 
 
 class Entry(NamedTuple):
@@ -21,8 +24,8 @@ class Entry(NamedTuple):
     rules: Rules
     wording: Wording
     work: Work
+    needed: Collection[Task]  # to finish, besides the experiment
     guess: int | None
-    missed_guess: bool  # the answer opened first, in a class, where nobody can predict again
     second_guess: int | None
     verdicts: Sequence[str]  # on the lesson's secret, if it has one
     experiment: Work | None  # the largest run of trials
@@ -32,6 +35,8 @@ class Entry(NamedTuple):
     draft: str
     check_answers: tuple[int, ...]  # from the first to the last
     retired_check: int | None
+    practice: Sequence[Verdict | None]  # on the first try at each closing question
+    ticket: str
 
     @property
     def verdict(self) -> str:
@@ -62,13 +67,34 @@ class Entry(NamedTuple):
 
     @property
     def steps(self) -> dict[str, bool]:
-        """Whether each step is done, by its label. A guess that was missed is not asked for."""
-        return {
-            **({} if self.missed_guess else {"Predicted": self.guess is not None}),
-            "Experimented": self.experimented,
-            "Explained": self.wording.has_own_words(self.explanation),
-            "Checked": any(quiz.choices[answer].right for quiz, answer in self.checks[-1:]),
+        """Whether each step that is needed is done, by its label."""
+        steps: dict[Task | None, tuple[str, bool]] = {
+            "guess": ("Predicted", self.guess is not None),
+            None: ("Experimented", self.experimented),
+            "explanation": ("Explained", self.is_explained),
+            "check": ("Checked", self.is_checked),
+            "practice": ("Practised", all(self.practice)),
+            "ticket": ("Exit ticket", bool(self.ticket.strip())),
         }
+        return dict(step for task, step in steps.items() if task is None or task in self.needed)
+
+    def writing(self, part: Writing) -> str:
+        return (self.ticket if part == "ticket" else self.explanation).strip()
+
+    @property
+    def is_explained(self) -> bool:
+        return self.wording.has_own_words(self.explanation)
+
+    @property
+    def is_right_first_time(self) -> bool:
+        """Whether the first answer to the check was right, or else that to the one it replaced."""
+        if self.first_check is None:
+            return self.is_checked
+        return self.wording.check.choices[self.first_check].right
+
+    @property
+    def is_checked(self) -> bool:
+        return any(quiz.choices[answer].right for quiz, answer in self.checks[-1:])
 
     @property
     def is_finished(self) -> bool:
@@ -111,9 +137,10 @@ def _entry(lesson: Lesson, attempt: Attempt, copy: Items | None) -> Entry | None
     return read(lesson, wording, work)
 
 
-def read(lesson: Lesson, wording: Wording, work: Work, in_class: bool = False) -> Entry:
-    """Take a snapshot of this work. `in_class` says that its `copy` is one that a class keeps."""
-    in_class = in_class or (work.copy is None and folder() is not None)
+def read(lesson: Lesson, wording: Wording, work: Work, plan: Plan | None = None) -> Entry:
+    """Take a snapshot of this work. `plan` is that of the class which keeps its `copy`."""
+    if work.copy is None and (member := room.member()):
+        plan = member.room.plan
     # The largest experiment counts, whichever seed is in force now. An example never does.
     own = [one for one in work.experiments if one.dice.get() and one.trials.count]
     retired = wording.retired_check
@@ -122,8 +149,8 @@ def read(lesson: Lesson, wording: Wording, work: Work, in_class: bool = False) -
         work.rules,
         wording,
         work,
+        _needed(work, plan),
         work.guess.get(),
-        in_class and work.guess.get() is None and work.opened.get(),
         work.second_guess.get(),
         lesson.experiment.secret.verdicts(work) if lesson.experiment.secret else (),
         max(own, key=lambda one: one.trials.count, default=None),
@@ -133,7 +160,20 @@ def read(lesson: Lesson, wording: Wording, work: Work, in_class: bool = False) -
         _truncate(work.draft.get()),
         work.check_answers,
         work.choice("check", retired.options).get() if retired else None,
+        after_lesson.first_attempts(lesson.slug, lesson.teaching.skills, work.copy),
+        _truncate(work.ticket.get()),
     )
+
+
+def _needed(work: Work, plan: Plan | None) -> list[Task]:
+    """The tasks that finishing needs. The closing ones are needed only if a class was set them."""
+    slug, usual = work.attempt.slug, [task for task in STEP_OF if task not in CLOSING_TASKS]
+    if plan is None:
+        return usual
+    if work.guess.get() is None and work.opened.get():  # in a class, nobody can predict again
+        usual.remove("guess")
+    closing = (task for task in CLOSING_TASKS if task in plan.tasks_set(slug))
+    return [task for task in (*usual, *closing) if not plan.is_off(slug, task)]
 
 
 def _truncate(text: str) -> str:

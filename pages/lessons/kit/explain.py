@@ -4,22 +4,14 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import assignments, entries, terms
-from pages.lessons.kit.entries import Entry
-from pages.lessons.kit.lesson import Lesson, Wording
+from pages.lessons.kit import terms
+from pages.lessons.kit.lesson import Wording
 from pages.lessons.kit.work import Work
 from pages.ui import markup
 from pages.ui.components import buttons, choices, notice, text_box
 from pages.ui.components.buttons import Button
 from pages.ui.shell import class_notices, room
-from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
-
-TO_DO = {
-    "Predicted": "make a guess",
-    "Experimented": "reach the goal in the experiment",
-    "Explained": "explain in your own words",
-}
 
 
 def feedback(right: bool, text: str) -> None:
@@ -38,8 +30,7 @@ def _compare(work: Work, wording: Wording) -> None:
         work.draft.set(written)
 
 
-@fragment()
-def show(lesson: Lesson, work: Work, wording: Wording) -> None:
+def show_writing(work: Work, wording: Wording) -> None:
     text_box.stored(
         work.explanation,
         wording.explain,
@@ -59,6 +50,9 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
         if st.session_state.pop("nothing-written", False):
             notice.show("Write your own idea first. A few words are enough!")
     terms.show(wording.terms)
+
+
+def show_check(work: Work, wording: Wording) -> None:
     check = wording.check
     chosen = choices.show(
         work.check, check.ask, [one.text for one in check.choices], work.answer_check
@@ -68,13 +62,3 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
         feedback(right, why if right else f"**Not yet.** {why} Try again.")
         if right and work.is_led and wording.has_own_words(work.explanation.get()):
             markup.show("lessons/kit/macros:challenges", exercises=wording.exercises)
-    if chosen is not None:
-        _show_what_is_left(entries.read(lesson, wording, work))
-    assignments.note_if_finished(lesson, work, wording)
-
-
-def _show_what_is_left(entry: Entry) -> None:
-    """Say that the lesson is finished, or what stands in the way besides the check."""
-    left = [TO_DO[step] for step, done in entry.steps.items() if not done and step in TO_DO]
-    if left or entry.is_finished:
-        markup.show("lessons/kit/macros:what_is_left", left=left)

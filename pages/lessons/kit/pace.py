@@ -18,7 +18,7 @@ from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import STEP_OF, Plan, Task
 from pig_core.words import plural
 
 SKIP_PARAMETER = "skip"
@@ -35,6 +35,16 @@ def open_work(lesson: Lesson, rules: Rules, wording: Wording) -> Work:
         return replace(work, pacing=Pacing.of(plan))
     is_skipped = SKIP_PARAMETER in st.query_params
     return replace(work, pacing=Pacing(revealed=True)) if is_skipped else work
+
+
+def is_open(work: Work, task: Task) -> bool:
+    """Whether the page has this task: it is not switched off, and a led class has come to it."""
+    if (member := room.member()) is None:
+        return True
+    plan, slug = member.room.plan, work.attempt.slug
+    if work.is_led and task != "guess":
+        return plan.has_reached(STEP_OF[task]) and task in plan.tasks_set(slug)
+    return not plan.is_off(slug, task)
 
 
 def offer_earlier(work: Work) -> None:
@@ -110,11 +120,12 @@ def _at_own_pace(work: Work, shown: Stage, goal: Goal) -> Stage:
     return replace(shown, goal=goal, controls={**shown.controls, "reveal": reveal})
 
 
-def wait_to_experiment() -> None:
-    text = "Tell a partner why you chose it. Did they guess the same?"
-    markup.show(
-        "lessons/kit/macros:waiting", title="✓ Your guess is in", text=text, soon="the experiment"
-    )
+def wait_to_experiment(has_guessed: bool) -> None:
+    title, text = "Think", "Tell a partner what you expect."
+    if has_guessed:
+        title = "✓ Your guess is in"
+        text = "Tell a partner why you chose it. Did they guess the same?"
+    markup.show("lessons/kit/macros:waiting", title=title, text=text, soon="the experiment")
 
 
 def wait_to_explain() -> None:

@@ -176,6 +176,11 @@ class Work:
         return self.item("draft", str, "")
 
     @property
+    def ticket(self) -> StoredItem[str]:
+        """The answer to the exit ticket."""
+        return self.item("ticket", str, "")
+
+    @property
     def opened(self) -> StoredItem[bool]:
         """Whether the student has opened the exact answer, as it is saved."""
         return self.item("revealed", bool, False)
@@ -243,9 +248,10 @@ class Work:
     def threshold(self, highest: int, usual: int) -> StoredItem[int]:
         """The item for a threshold's slider.
 
-        It starts at the guess. A led class starts together, away from the answer.
+        It starts at the guess. In a led class, or with no guess, it starts away from the answer.
         """
-        start = max(usual * 3 // 4, 1) if self.is_led else self.guess.get() or usual
+        away = max(usual * 3 // 4, 1)
+        start = away if self.is_led else self.guess.get() or (usual if self.revealed else away)
         return self.number("threshold", highest, start)
 
     def tried(self, highest: int, add: int | None = None, most: int = MOST_TRIED) -> list[int]:

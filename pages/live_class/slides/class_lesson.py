@@ -9,7 +9,7 @@ from pages.lessons.kit.work import MOST_POOLED, Pacing, Work
 from pages.live_class.teacher import Teacher
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import waiting
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import Plan, Task
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,9 @@ class ClassLesson:
             pacing=Pacing.of(self.plan),
         )
 
+    def asks(self, task: Task) -> bool:
+        return not self.plan.is_off(self.lesson.slug, task)
+
     def entries(self) -> list[Entry]:
         """The entry of each student who has begun the lesson under the class's rules."""
         return list(self._by_student().values())
@@ -46,11 +49,11 @@ class ClassLesson:
 
         def read() -> dict[int, Entry]:
             return {
-                student: items.entry(self.lesson, self.wording, rules)
-                for student, items in class_work.by_student(key, self.lesson).items()
+                student: items.entry(self.lesson, self.wording, rules, self.plan)
+                for student, items in class_work.by_student(key, self.lesson.slug).items()
             }
 
-        version = (rooms().work.stamp(key), self.lesson.slug, rules)
+        version = (rooms().work.stamp(key), self.plan)
         return waiting.remembered("class-entries", version, read)
 
     def size(self) -> int:

@@ -1,9 +1,11 @@
-"""A lesson on the projector: question, votes, pool, reasoning, explanations, before and after."""
+"""A lesson on the projector: from its question and votes to its exit ticket."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
+from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Secret
 from pages.lessons.kit.work import Work
 from pages.live_class.slides import Slide, pool, votes
@@ -15,19 +17,35 @@ from pages.ui.components.stage import Stage
 from pages.ui.components.stage.controls import Slider
 from pages.ui.shell import room
 from pages.ui.shell.fragments import fragment
+from pig_core.classroom.plan import Task
+from pig_core.practice import SKILLS
+
+Tests = dict[str, Callable[[Entry], object]]  # of what a student has done, by its words
+CHECKED: Tests = {"answered the check": lambda one: one.check is not None}
 
 
 def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[Slide]:
     wording = lesson.wording(teacher.room.plan.rules)
     taught = ClassLesson(teacher, lesson, wording)
-    return [
-        Slide("question", "The question", partial(_question, taught, False), tab="Predict"),
-        Slide("votes", "Show the votes", partial(votes.first_guess, taught)),
-        *_experiment_slides(taught),
-        *_reveal_slides(taught),
-        *_explain_slides(taught, chosen),
+    again = [
         Slide("again", "Ask again", partial(_question, taught, True), "again", tab="Ask again"),
         Slide("after", "Before and after", partial(votes.before_and_after, taught), "again"),
+    ]
+    practise, ticket = partial(_practise, taught), partial(_ticket, taught)
+
+    def if_on(task: Task, *some: Slide) -> Sequence[Slide]:
+        return some if taught.asks(task) else ()
+
+    return [
+        Slide("question", "The question", partial(_question, taught, False), tab="Predict"),
+        *if_on("guess", Slide("votes", "Show the votes", partial(votes.first_guess, taught))),
+        *_experiment_slides(taught),
+        *_reveal_slides(taught),
+        *if_on("explanation", *_explain_slides(taught, chosen)),
+        *if_on("check", *_check_slides(taught)),
+        *if_on("guess", *again),
+        *if_on("practice", Slide("practice", "Practise", practise, "practice", tab="Practise")),
+        *if_on("ticket", Slide("ticket", "Exit ticket", ticket, "ticket", tab="Exit ticket")),
     ]
 
 
@@ -51,7 +69,9 @@ def _reveal_slides(taught: ClassLesson) -> list[Slide]:
 
     steps = range(1, len(taught.wording.steps) + 1)
     answer = slide("answer", "Reveal the answer", 0, tab="Reveal")
-    return [answer, *(slide(f"why-{number}", "Why?", number) for number in steps)]
+    named = partial(markup.show, "lessons/kit/names:cards", names=taught.wording.names)
+    words = [Slide("words", "The words", named, "reveal")] if taught.wording.names else []
+    return [answer, *(slide(f"why-{number}", "Why?", number) for number in steps), *words]
 
 
 def _explain_slides(taught: ClassLesson, chosen: Mapping[int, str]) -> list[Slide]:
@@ -64,8 +84,14 @@ def _explain_slides(taught: ClassLesson, chosen: Mapping[int, str]) -> list[Slid
             for student, text in chosen.items()
         ),
         slide("model", "A model answer", partial(quote, "A model answer", model)),
-        slide("check", "Show the check's votes", partial(votes.check, taught)),
     ]
+
+
+def _check_slides(taught: ClassLesson) -> list[Slide]:
+    """The check's votes, after its question if no explanation comes before them."""
+    show_votes = Slide("check", "Show the check's votes", partial(votes.check, taught), "explain")
+    ask = Slide("explain", "Check", partial(_check, taught), "explain", tab="Check")
+    return [show_votes] if taught.asks("explanation") else [ask, show_votes]
 
 
 def _question(taught: ClassLesson, again: bool) -> None:
@@ -77,13 +103,16 @@ def _question(taught: ClassLesson, again: bool) -> None:
     stage.show(taught.work.attempt.item_name("question"), shown)
     if not isinstance(prediction, NumberGuess):
         markup.show("live_class/slides/macros:choices", quiz=prediction)
-    _guess_progress(taught, again)
+    if taught.asks("guess"):
+        guess = attrgetter("second_guess" if again else "guess")
+        _progress(taught, {"guessed": lambda one: guess(one) is not None})
 
 
 @fragment(every=room.POLL)
-def _guess_progress(taught: ClassLesson, again: bool) -> None:
-    done = sum((one.second_guess if again else one.guess) is not None for one in taught.entries())
-    markup.show("live_class/slides/macros:progress", counts={"guessed": done}, size=taught.size())
+def _progress(taught: ClassLesson, tests: Tests) -> None:
+    """Draw how many students have done each of some things."""
+    counts = {what: sum(map(bool, map(test, taught.entries()))) for what, test in tests.items()}
+    markup.show("live_class/slides/macros:progress", counts=counts, size=taught.size())
 
 
 @fragment(every=room.POLL)
@@ -114,17 +143,25 @@ def _reason(reason: Callable[[Work], Stage], work: Work, number: int) -> None:
 
 def _explain(taught: ClassLesson) -> None:
     markup.show("live_class/slides/macros:explain", wording=taught.wording)
-    _explain_progress(taught)
+    written: Tests = {"written something": attrgetter("is_explained")}
+    _progress(taught, written | (CHECKED if taught.asks("check") else {}))
 
 
-@fragment(every=room.POLL)
-def _explain_progress(taught: ClassLesson) -> None:
-    entries = taught.entries()
-    counts = {
-        "written something": sum(one.steps["Explained"] for one in entries),
-        "answered the check": sum(one.check is not None for one in entries),
-    }
-    markup.show("live_class/slides/macros:progress", counts=counts, size=taught.size())
+def _check(taught: ClassLesson) -> None:
+    markup.show("live_class/slides/macros:ask", ask=taught.wording.check.ask)
+    markup.show("live_class/slides/macros:choices", quiz=taught.wording.check)
+    _progress(taught, CHECKED)
+
+
+def _practise(taught: ClassLesson) -> None:
+    skills = [SKILLS[key] for key in taught.lesson.teaching.skills]
+    markup.show("live_class/slides/macros:practise", skills=skills)
+    _progress(taught, {"tried every question": lambda one: all(one.practice)})
+
+
+def _ticket(taught: ClassLesson) -> None:
+    markup.show("live_class/slides/macros:ticket", ask=taught.wording.exit_ticket.ask)
+    _progress(taught, {"answered": lambda one: one.ticket.strip()})
 
 
 def _quote(taught: ClassLesson, by: str, text: str) -> None:

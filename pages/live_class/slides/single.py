@@ -1,4 +1,4 @@
-"""The activities that have a single slide: the stand-up game, and the list of set lessons."""
+"""The activities that have a single slide: the stand-up game, set lessons, quizzes and Practice."""
 
 from collections import Counter
 from functools import partial
@@ -7,11 +7,13 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.live_class.slides import Slide
 from pages.live_class.teacher import Teacher
+from pages.quiz import answers
 from pages.stand_up import projector as stand_up_game
 from pages.ui import markup
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
+from pig_core.practice import SKILLS
 from pig_core.table.stand_up import StandUp
 
 
@@ -47,3 +49,28 @@ def _lesson_list(teacher: Teacher) -> None:
     done = waiting.remembered("finishers", (rooms().work.stamp(teacher.key), plan), count_finishers)
     size = len(rooms().everyone(teacher.key))
     markup.show("live_class/slides/macros:lesson_list", lessons=lessons, done=done, size=size)
+
+
+def practice(_teacher: Teacher) -> list[Slide]:
+    draw = partial(markup.show, "live_class/slides/macros:free_practice", skills=SKILLS.values())
+    return [Slide("practice", "Practice", draw)]
+
+
+def quiz(teacher: Teacher) -> list[Slide]:
+    return [Slide("quiz", "The quiz", partial(_quiz, teacher))]
+
+
+@fragment(every=2 * room.POLL)
+def _quiz(teacher: Teacher) -> None:
+    key, plan = teacher.key, teacher.room.plan
+    length = len(answers.asked(plan).skills)
+
+    def count_answers() -> dict[int, int]:
+        everyone = class_work.by_student(key, plan.activity).items()
+        return {n: len(answers.read(plan.activity, plan, items.copy)) for n, items in everyone}
+
+    given = waiting.remembered("quiz-answers", (rooms().work.stamp(key), plan), count_answers)
+    size = sum(one.status == "here" or bool(given.get(one.number)) for one in rooms().everyone(key))
+    counts = {"finished": list(given.values()).count(length)}
+    markup.show("live_class/slides/macros:quiz", title=answers.TITLES[plan.activity], count=length)
+    markup.show("live_class/slides/macros:progress", counts=counts, size=size)

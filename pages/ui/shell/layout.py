@@ -25,3 +25,10 @@ def fold(label: str, icon: str, key: str) -> Container | None:
     """Draw an expander, and return it if it is open, so that a closed one costs no work."""
     panel = st.expander(label, icon=f":material/{icon}:", key=key, on_change="rerun")
     return panel if panel.open else None
+
+
+def cell(title: str) -> Container:
+    """A numbered section of a lesson, under its heading."""
+    section = st.container(key=f"cell-{title.split()[0].lower()}")
+    section.header(title, anchor=False)
+    return section

@@ -10,10 +10,10 @@ from pig_core import Rules
 from pig_core.classroom.work_key import WorkKey, key_named
 
 MAX_EXPLANATION = 2_000  # characters
-WRITING = ("explanation", "draft")  # the parts that are in a student's own words
+WRITING = ("explanation", "draft", "ticket")  # the parts that are in a student's own words
 JUDGED = ("own", "dealt")  # the parts that are a die and the verdict on it
 ANSWERS = (
-    *("guess", "again", "trials", "explanation", "check", "check-2"),
+    *("guess", "again", "trials", "explanation", "check", "check-2", "ticket"),
     *("own-verdict", "dealt-verdict"),
 )
 

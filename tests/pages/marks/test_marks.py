@@ -46,8 +46,8 @@ def marked():
 def test_the_grid_shows_who_understood(marked):
     teacher, ann, bob, cy = marked
     grid = teacher.marks(showing=True)
-    status, guess, trials, first, last, written = row_of(ann, grid)
-    assert (status, trials, written) == ("✓ Done", "30", "It has no memory")
+    status, guess, trials, first, last, _, mark, written = row_of(ann, grid)
+    assert (status, trials, mark, written) == ("✓ Done", "30", "0 / 1", "It has no memory")
     assert (guess[:6], first[:12], last[:10]) == ("✗ More", "✗ The chance", "✓ You take")
     assert "Check is wrong" in row_of(bob, grid)[0]
     assert "Nothing written yet" in row_of(cy.run().go("risk"), teacher.marks())[0]
@@ -118,14 +118,14 @@ def test_every_wrong_choice_points_to_an_idea_and_no_right_one_does(lesson):
         assert (False, False) not in ideas or not hasattr(question, "choices")
 
 
-def test_a_student_sees_their_own_tick_and_comment_and_never_a_name(marked):
+def test_a_student_sees_their_own_score_and_comment_and_never_a_name(marked):
     allow_notice("Stopped by")
     teacher, ann, bob, _ = marked
     teacher.marks("By question", showing=True)
-    teacher.mark(ann, "ticked", True, lesson="risk", read="It has no memory")
+    teacher.mark(ann, "score", "2", lesson="risk", read="It has no memory")
     teacher.mark(ann, "comment", "<b>Well</b> put", lesson="risk", read="It has no memory")
-    assert "ticked your explanation in “1. The risk”" in ann.go("play").text
-    assert "Your teacher ticked" not in ann.click("OK").click("OK").run().text
+    assert "gave 2 out of 2 for your explanation in “1. The risk”" in ann.go("play").text
+    assert "Your teacher gave" not in ann.click("OK").click("OK").run().text
     assert "&lt;b&gt;Well&lt;/b&gt; put" in ann.go("risk").text
     for student, page in [(one, page) for one in (ann, bob) for page in PAGES]:
         sent = everything_sent_to(student.go(page))
@@ -198,9 +198,7 @@ def test_a_mark_for_a_removed_student_is_refused_and_not_called_saved(marked):
     teacher, *_ = marked
     first = rooms().everyone(teacher.key)[0].number
     rooms().register.remove(teacher.key, [first])
-    teacher.tab.press(
-        "form", {"student": first, "field": "ticked", "value": True, "lesson": "risk"}
-    )
+    teacher.tab.press("form", {"student": first, "field": "score", "value": "2", "lesson": "risk"})
     assert teacher.tab.component("form")["refused"]
 
 

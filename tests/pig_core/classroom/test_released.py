@@ -93,7 +93,7 @@ def test_every_version_opens_whole(path, name):
         ("guess in /turns, Pig to 100", "", "wording", "18"),
         ("rolls of 6-sided dice", "", "counts 3", 2),
         ("rolls of 6-sided dice", "", "order", "3 3"),
-        ("kept work", "", WorkKey("turns", "guess").name, "18"),
+        ("work in /turns", "Pig to 100", "guess", 18),
     ]
     assert db.stale([room.stamp, member.stamp, db.work.stamp(key), db.game_stamp(CODE)]) == set()
     db.delete(key)

@@ -1,6 +1,7 @@
-"""Live HTML with checkboxes and text boxes, which keep their input while it is updated.
+"""Live HTML with form controls, which keep their input while it is updated.
 
-Each control has a `name`, inside an element that has `data-student` and perhaps `data-lesson`.
+Each control has a `name`, inside an element that has `data-student` and perhaps `data-lesson`
+and `data-part`. A radio button's value is a key that chooses it, and goes on to the next student.
 """
 
 from collections.abc import Callable
@@ -11,6 +12,7 @@ import msgspec
 
 from pages.ui.components import kit, text_box
 from pages.ui.state import presses
+from pig_core.classroom.marks import Writing
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,10 @@ class Change:
     """An edit to one student's field."""
 
     student: Annotated[int, msgspec.Meta(ge=0, le=2**53)]  # as a script can count
-    field: Literal["ticked", "comment", "projected", "name", "open"]
+    field: Literal["score", "comment", "projected", "name", "open"]
     value: bool | str = ""
     lesson: str = ""
+    part: Writing = "explanation"
     read: str = ""  # the writing that was beside the control
 
     @property

@@ -1,4 +1,4 @@
-// Updates the HTML in place, so that answers can arrive while the teacher types, scrolls and ticks.
+// Updates the HTML in place, so that answers can arrive while the teacher types, scrolls and marks.
 
 import { morphInner } from "#ui/vendor/morphlex.js";
 
@@ -8,11 +8,16 @@ const SAVED_MS = 2000;
 /** Which student's field a control edits. */
 function fieldOf(control) {
   const holder = control.closest("[data-student]");
-  const { student, lesson = "", read = "" } = holder.dataset;
-  return { student: Number(student), lesson, field: control.name, read };
+  const { student, lesson = "", part, read = "" } = holder.dataset;
+  return { student: Number(student), lesson, part, field: control.dataset.field ?? control.name, read };
 }
 
-const isSame = (one, other) => ["student", "lesson", "field"].every((part) => one[part] === other[part]);
+const isSame = (one, other) => ["student", "lesson", "part", "field"].every((name) => one[name] === other[name]);
+
+function isOnScreen(element) {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
+}
 
 export default function setUp(view) {
   const [sheet, status] = view.root.children;
@@ -36,6 +41,7 @@ export default function setUp(view) {
 
   sheet.oninput = ({ target }) => {
     if (target.type === "checkbox") return send({ ...fieldOf(target), value: target.checked });
+    if (target.type === "radio") return send({ ...fieldOf(target), value: target.value });
     typing.set(target, fieldOf(target));
     pause.start(REST_MS);
   };
@@ -50,6 +56,24 @@ export default function setUp(view) {
     sendTyping();
     boxes[boxes.indexOf(target) + 1]?.focus();
   };
+  // A key scores the answer that has the focus, or else the first on screen that has no score.
+  view.listen(window, "keydown", (event) => {
+    const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
+    if (repeat || ctrlKey || metaKey || altKey || target.matches("textarea, input:not([type=radio], [type=checkbox])")) return;
+    const answers = [...sheet.querySelectorAll("[data-student]:has([type=radio])")];
+    const isUnscored = (one) => !one.querySelector(`[type=radio]:checked:not([value=""])`);
+    const answer = answers.find((one) => one.contains(target)) ?? answers.filter(isOnScreen).find(isUnscored);
+    const value = ["Backspace", "Delete"].includes(key) ? "" : key;
+    const radio = [...(answer?.querySelectorAll("[type=radio]") ?? [])].find((one) => one.value === value);
+    if (!radio) return;
+    event.preventDefault();
+    touched = performance.now();
+    radio.checked = true;
+    send({ ...fieldOf(radio), value });
+    const next = (value && answers[answers.indexOf(answer) + 1]) || answer;
+    next.focus({ preventScroll: true });
+    next.scrollIntoView({ block: "nearest" });
+  });
   sheet.onpointermove = sheet.onpointerdown = () => (touched = performance.now());
   view.listen(sheet, "focusout", () => sendTyping());
   view.listen(window, "tab-send-typing", () => sendTyping());
@@ -62,6 +86,7 @@ export default function setUp(view) {
     for (const control of sheet.querySelectorAll("input")) {
       const ahead = unacknowledged.length > 0 && unacknowledged.findLast((change) => isSame(change, fieldOf(control)));
       if (control.type === "checkbox") control.checked = ahead ? ahead.value : control.defaultChecked;
+      else if (control.type === "radio") control.checked = ahead ? ahead.value === control.value : control.defaultChecked;
       else if (!typing.has(control) && control !== document.activeElement) control.value = ahead ? ahead.value : control.defaultValue;
     }
   }

@@ -1,0 +1,1 @@
+"""The quizzes before and after the unit: the same skills, with other numbers."""
