@@ -98,7 +98,7 @@ def _controls(teacher: Teacher) -> None:
 def _activity_menu(teacher: Teacher) -> None:
     now, deal = dealing.current_activity(teacher), dealing.current_deal(teacher)
     plan, code = teacher.room.plan, teacher.room.code
-    sent, planned = f"{code}-{plan.sent}", period.planned_activity(plan)
+    sent, planned = f"{code}-{plan.sent}", period.next_activity(plan)
     menu = f"activity-{sent}-{planned}"  # so that it follows a sending by any other button
     offered = now or planned or "".join(plan.progress.visited[-1:])
     activity = st.selectbox(

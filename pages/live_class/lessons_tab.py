@@ -6,6 +6,7 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import LESSONS
+from pages.live_class.ask import saved
 from pages.live_class.teacher import Teacher
 from pages.quiz import answers
 from pages.teacher import class_route
@@ -47,6 +48,7 @@ def show(teacher: Teacher) -> None:
         if subject != NO_LESSON:
             _show_tasks(teacher, subject)
         st.subheader("Your own questions", anchor=False)
+        saved.show(teacher, subject)
 
 
 def _show_tasks(teacher: Teacher, slug: str) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from pages.teacher import class_route
 from pages.ui.components import notice
 from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room
 from pig_core import Rules
 from pig_core.classroom.access import Key, Role, Room
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import QUIZZES, Plan
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,10 @@ class Teacher:
         """Send the class to an activity. If it is there already, only fetch the stragglers."""
         plan = self.room.plan
         for_stragglers = (plan.activity, plan.rules) == (activity, rules)
-        start = {} if for_stragglers else {"step": "predict", "secret": "past", "trials": 0}
+        start: dict[str, object] = {"step": "predict", "secret": "past", "trials": 0}
+        start = {} if for_stragglers else start
+        if activity in QUIZZES:  # so that both ask the same, though the route may change
+            start["quiz"] = class_route.quiz(plan)
         self.update_activity(
             activity=activity, rules=rules, sent=plan.sent + 1, paused=False, asking=0, **start
         )

@@ -6,7 +6,7 @@ from functools import partial
 from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
-from pages.marks import gradebook, quiz_results, workbook
+from pages.marks import gradebook, own_questions, quiz_results, workbook
 from pages.marks.gradebook import StudentMarks
 from pages.marks.workbook import Cells
 from pages.quiz import answers
@@ -69,6 +69,8 @@ def _read(key: Key) -> tuple[Room, list[StudentMarks], Subjects]:
     if any(taken for row in rows for taken in row.quizzes.values()):
         subjects["Quiz"] = partial(_quiz_cells, room.plan)
     subjects |= {one.title: partial(_lesson_cells, one) for one in gradebook.set_lessons(room.plan)}
+    if asked := own_questions.columns(key):
+        subjects["Your questions"] = partial(_own_question_cells, asked)
     subjects[GAMES] = _game_cells
     for lesson in LESSONS:  # those that were not set come last
         marks = (row.marks[lesson.slug] for row in rows)
@@ -129,6 +131,10 @@ def _skill_cells(result: quiz_results.SkillResult) -> Cells:
         "Students with it": students,
     }
     return _blank_for_none(cells)
+
+
+def _own_question_cells(asked: Sequence[own_questions.Column], row: StudentMarks) -> Cells:
+    return {heading: cells.get(row.student.number, "") for heading, cells in asked}
 
 
 def _game_cells(row: StudentMarks) -> Cells:

@@ -7,9 +7,9 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.lesson import Lesson
-from pages.marks import gradebook
+from pages.marks import gradebook, own_questions
 from pages.ui.state.widgets import Widget
-from pig_core.classroom.access import Room
+from pig_core.classroom.access import Key, Room
 
 VIEWS = ("Grid", "By question", "Quiz", "Your questions", "Strategies")
 GRID, BY_QUESTION, QUIZ, OWN_QUESTIONS, STRATEGIES = VIEWS
@@ -21,6 +21,7 @@ class Filters(NamedTuple):
     show_names: bool  # names and writing
     lesson: Lesson | None  # None for all that are set
     question: str
+    own_question: int | None
 
 
 def choice(widget: Widget, label: str, options: Sequence[str], key: str) -> str:
@@ -55,3 +56,12 @@ def lesson(room: Room, may_be_all: bool) -> Lesson | None:
         label_visibility="collapsed",
     )
     return next((one for one in LESSONS if one.slug == slug), None)
+
+
+def own_question(key: Key) -> int | None:
+    """Draw the menu of the questions that the teacher has asked, if there are any."""
+    if not (labels := own_questions.menu(key)):
+        return None
+    return st.selectbox(
+        "Question", labels, 0, labels.__getitem__, width=560, label_visibility="collapsed"
+    )

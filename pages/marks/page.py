@@ -8,7 +8,15 @@ import streamlit as st
 
 from pages.lessons.kit import class_work
 from pages.lessons.kit.lesson import Lesson
-from pages.marks import download, filters, gradebook, questions, quiz_results, workbook
+from pages.marks import (
+    download,
+    filters,
+    gradebook,
+    own_questions,
+    questions,
+    quiz_results,
+    workbook,
+)
 from pages.marks.filters import BY_QUESTION, GRID, OWN_QUESTIONS, QUIZ, STRATEGIES, VIEWS, Filters
 from pages.marks.gradebook import StudentMarks
 from pages.ui import markup
@@ -58,8 +66,9 @@ def show() -> None:
         question = ""
         if view == BY_QUESTION:
             question = filters.choice(st.pills, "Question", questions.QUESTIONS, "marks-question")
+        own = filters.own_question(key) if view == OWN_QUESTIONS else None
     with st.container(key="mark-sheet"):
-        _sheet(key, Filters(view, show_names, lesson, question))
+        _sheet(key, Filters(view, show_names, lesson, question, own))
 
 
 def _offer_downloads(key: Key, name: str) -> None:
@@ -79,7 +88,7 @@ def _sheet(key: Key, chosen: Filters) -> None:
     )
     rows = gradebook.rows(key, room, lessons, work, with_names=chosen.show_names)
     html = _html(key, room, chosen, lessons, rows)
-    name = str([chosen.view, chosen.show_names, chosen.question, *(one.slug for one in lessons)])
+    name = str(chosen._replace(lesson=None)) + str([one.slug for one in lessons])
     form.show(f"marks-{room.code}", html, name, partial(_give_feedback, key))
 
 
@@ -87,7 +96,7 @@ def _html(
     key: Key, room: Room, chosen: Filters, lessons: Sequence[Lesson], rows: Sequence[StudentMarks]
 ) -> str:
     """The chosen view as HTML. What is hidden is not sent to the browser at all."""
-    view, show_names, lesson, question = chosen
+    view, show_names, lesson, question, own = chosen
     render = partial(
         markup.render, rows=rows, lessons=lessons, show_names=show_names, plan=room.plan
     )
@@ -96,7 +105,7 @@ def _html(
     if view == STRATEGIES:
         return render("marks/strategies")
     if view == OWN_QUESTIONS:
-        return "OWN"
+        return own_questions.html(key, rows, show_names, own)
     if lesson is None:
         return render("marks/quiz" if view == QUIZ else "marks/overview", results=quiz_results)
     marked = show_names or room.plan.held_lesson != lesson.slug  # this screen may be on the wall
@@ -115,6 +124,8 @@ def _html(
 
 
 def _give_feedback(key: Key, change: form.Change) -> None:
+    if own_questions.apply(key, change):
+        return
     read = change.read[: 2 * MAX_EXPLANATION]
     give = partial(rooms().marks.give_feedback, key, change.student, change.lesson, change.part)
     match change.field:

@@ -197,7 +197,7 @@ def write_and_be_marked(room, slug, answer):
     marker.set("toggle", "Show names", True).set("selectbox", "Lesson", slug)
     for _, _, to, value in list(marker.presses()):
         marker.send_to(to, value)
-    assert "Your teacher ticked" in ann.run().text
+    assert "Your teacher gave 2" in ann.run().text
     assert "An explanation" in str(room.teacher.run().component("remote")["slides"])
 
 

@@ -89,12 +89,17 @@ def _remote(data, user):
 
 
 def _form(data, user):
-    values = {"name": f"Realname {MARKUP}", "comment": MARKUP + HALF_AN_EMOJI, "open": ""}
+    values = {
+        "name": f"Realname {MARKUP}",
+        "comment": MARKUP + HALF_AN_EMOJI,
+        "open": "",
+        "score": "2",
+    }
     for student, card in re.findall(r'(?s)student="(\d+)"(.*?)(?=data-student|$)', data["html"]):
         lesson = "".join(re.findall(r'data-lesson="(.*?)"', card))
         read = unescape("".join(re.findall("(?s)<blockquote.*?>(.*?)</blockquote>", card)[:1]))
         about = {"student": int(student), "lesson": lesson, "read": read}
-        for field in re.findall(r' name="(\w+)"', card):
+        for field in dict.fromkeys(re.findall(r' name="(\w+)', card)):
             yield field, about | {"field": field, "value": values.get(field, True)}
 
 

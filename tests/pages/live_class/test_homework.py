@@ -10,6 +10,7 @@ from pages.ui.state import notebook_file
 from pig_core.classroom.plan import Deadline
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
+from tests.pages.lessons.closing import close
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname, with_card
 from tests.pages.live_class.test_results import column
 
@@ -27,7 +28,7 @@ def set_lesson(teacher, lesson="risk", days=None):
 
 def finish(visit):
     visit.go("risk").guess(0).click("+10").reveal().press("choices", 2)
-    return visit.type("A friend says", "No memory")
+    return close(visit.type("A friend says", "No memory"))
 
 
 @pytest.fixture
