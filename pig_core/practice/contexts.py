@@ -1,6 +1,7 @@
 """The people and things that questions are about, and the words for using them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from pig_core.practice.draws import Draws
 from pig_core.practice.model import COLOURS, Device, Kind, Outcome
@@ -20,7 +21,7 @@ LOPSIDED = (
 )
 SPINNER_OR_BAG: tuple[Kind, ...] = ("spinner", "bag")
 COIN = Device("coin", "coin", (Outcome("heads"), Outcome("tails")))
-TIMES = {1: "once", 2: "twice", 3: "three times", 4: "four times"}
+TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times", 6: "six times"}
 
 
 def coloured(
@@ -37,6 +38,12 @@ def by_chances(draws: Draws, colours: int, step: int, kind: Kind | None = None) 
     """A spinner or a bag known by its probabilities: so many hundredths, and at least 0.1."""
     steps = draws.split(100 // step, colours, least=10 // step)
     return coloured(draws, [step * count for count in steps], kind, countable=False)
+
+
+def recoloured(device: Device, like: Device) -> Device:
+    """A device with the colours of another."""
+    pairs = zip(like.outcomes, device.outcomes, strict=True)
+    return replace(device, outcomes=tuple(Outcome(new.name, old.weight) for new, old in pairs))
 
 
 def numbered(kind: Kind, numbers: Iterable[int], weights: Sequence[int] = ()) -> Device:

@@ -11,11 +11,16 @@ UNKNOWN = "?"
 
 @dataclass(frozen=True)
 class Drawing:
-    """A device. One whose parts cannot be counted is closed or covered, unless it has `chances`."""
+    """A device, perhaps with a probability written on each outcome."""
 
     device: Device
     chances: tuple[str, ...] = ()
     caption: str = ""
+
+    @property
+    def is_closed(self) -> bool:
+        """Whether its proportions are hidden."""
+        return not self.device.countable and not self.chances
 
 
 @dataclass(frozen=True)

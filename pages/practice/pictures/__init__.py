@@ -16,10 +16,15 @@ def html(question: Question) -> Markup:
         outcome.name: outcome
         for device in question.experiment.stages
         for outcome in device.outcomes
-        if outcome.colour
+        if outcome.colour and any(map(_has_initials, question.figures))
     }
     figures = [Markup(_figure(figure)) for figure in question.figures]
     return Markup(_macro("picture", figures=figures, colours=list(colours.values())))
+
+
+def _has_initials(figure: Figure) -> bool:
+    """Whether a figure marks outcomes by their initials, which a legend must then explain."""
+    return not figure.is_closed if isinstance(figure, Drawing) else not isinstance(figure, Table)
 
 
 def _figure(figure: Figure) -> str:

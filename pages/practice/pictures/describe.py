@@ -11,7 +11,7 @@ def drawing(figure: Drawing) -> str:
         pairs = zip(device.outcomes, figure.chances, strict=True)
         chances = listed(f"{outcome.name} {_chance(chance)}" for outcome, chance in pairs)
         return f"A spinner with these probabilities: {chances}."
-    if not device.countable:
+    if figure.is_closed:
         ways = contexts.names(device.outcomes, "or")
         return {
             "bag": f"A closed bag. Each {device.noun} in it is {ways}.",

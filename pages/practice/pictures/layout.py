@@ -12,7 +12,8 @@ Point = tuple[float, float]
 
 RADIUS = 100  # of a spinner
 BAG_WIDTH, BAG_HEIGHT = 164, 132  # of the space for balls, around the origin
-TREE_LEVELS = ((1, 40), (51, 93))  # where each stage's lines start and end, in percent
+# Where each stage's lines start and end, in percent, and how far along them the labels are.
+TREE_LEVELS = ((1, 38, 0.55), (47, 93, 0.64))
 
 
 class Sector(NamedTuple):
@@ -92,9 +93,9 @@ def tree(figure: Tree) -> list[Line]:
     def lines(branches: tuple[Branch, ...], stage: int, top: float, bottom: float) -> list[Line]:
         placed, root = [], (top + bottom) / 2
         for at, branch in enumerate(branches):
-            (left, right), height = TREE_LEVELS[stage], (bottom - top) / len(branches)
+            (left, right, along), height = TREE_LEVELS[stage], (bottom - top) / len(branches)
             tip = top + height * (at + 0.5)
-            middle = (left + 0.55 * (right - left), root + 0.55 * (tip - root))
+            middle = (left + along * (right - left), root + along * (tip - root))
             placed.append(Line(branch, (left, root), (right, tip), middle))
             placed += lines(branch.branches, stage + 1, tip - height / 2, tip + height / 2)
         return placed

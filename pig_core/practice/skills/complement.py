@@ -11,8 +11,6 @@ from pig_core.practice.numerals import decimal
 from pig_core.practice.questions import Question
 from pig_core.practice.skills.recipe import Skill, wrong
 
-MULTIPLES = {2: "twice", 3: "three times", 4: "four times"}
-
 
 def not_a_colour(draws: Draws) -> Question:
     device = contexts.coloured(draws, draws.split(draws.number(6, 15), 3))
@@ -60,7 +58,7 @@ def one_missing(draws: Draws) -> Question:
 
 
 def two_missing(draws: Draws) -> Question | None:
-    multiple = draws.one(list(MULTIPLES))
+    multiple = draws.number(2, 4)
     share = draws.number(5, 75 // (multiple + 1))
     known = draws.split(100 - share * (multiple + 1), 2, least=5)
     weights = draws.some([share, share * multiple, *known], 4)
@@ -72,7 +70,7 @@ def two_missing(draws: Draws) -> Question | None:
     left = Fraction(rare.weight + common.weight, 100)
     return Question(
         ask=f"{name} {uses(device)}. {common.name.capitalize()} is "
-        f"**{MULTIPLES[multiple]} as likely** as {rare.name}. "
+        f"**{contexts.TIMES[multiple]} as likely** as {rare.name}. "
         f"What is the probability of getting **{wanted.name}**?",
         experiment=Experiment.of([device], lambda got: got == wanted),
         figures=(Drawing(device), figures.chance_table(device, [rare, common])),

@@ -26,7 +26,7 @@ def two_colours(draws: Draws) -> Question:
 
 def many_kinds(draws: Draws) -> Question | None:
     if draws.number(1, 5) == 1:
-        letters = Counter(draws.one("AEILNRST") for _ in range(draws.number(8, 12)))
+        letters = Counter(sorted(draws.one("ABCDE") for _ in range(draws.number(8, 12))))
         device = Device("cards", "card", tuple(map(Outcome, letters, letters.values())))
     else:
         device = contexts.coloured(draws, draws.split(draws.number(9, 20), draws.number(3, 4)))

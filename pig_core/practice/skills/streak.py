@@ -17,7 +17,7 @@ RAREST = Fraction(1, 256)  # of the streaks, so that a simulation need not wait 
 
 
 def something_else(draws: Draws) -> Question | None:
-    if draws.number(1, 8) == 1:
+    if draws.number(1, 16) == 1:
         device = contexts.COIN
     else:
         device = contexts.coloured(draws, draws.split(draws.number(3, 12), 2))
@@ -85,7 +85,7 @@ def _next_go(draws: Draws, device: Device, repeated: int, wanted: int) -> Questi
         slips[ideas.EQUALLY_LIKELY] = Fraction(1, len(device.outcomes))
     return Question(
         ask=f"{uses_again(name, device)} {name} has just got {called(device.outcomes[repeated])} "
-        f"**{length} times in a row**. What is the probability that the **next {device.go}** is "
+        f"**{contexts.TIMES[length]} in a row**. What is the probability that the **next {device.go}** is "
         f"**{called(outcome)}**?",
         experiment=experiment,
         figures=(Drawing(device), figures.run(experiment)),

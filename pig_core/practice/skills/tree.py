@@ -7,7 +7,7 @@ from pig_core.practice import contexts, figures, ideas
 from pig_core.practice.contexts import NAMES, a, uses_again
 from pig_core.practice.draws import Draws
 from pig_core.practice.figures import Drawing, Figure
-from pig_core.practice.model import Device, Experiment, Outcome
+from pig_core.practice.model import Experiment
 from pig_core.practice.questions import Question
 from pig_core.practice.skills.recipe import Skill, along_paths, wrong
 
@@ -43,21 +43,19 @@ def two_paths(draws: Draws) -> Question:
     return _either_path(uses_again(draws.one(NAMES), device, 2), experiment, event, None)
 
 
-def two_spinners(draws: Draws) -> Question:
+def two_devices(draws: Draws) -> Question:
     first = contexts.by_chances(draws, 2, step=5)
-    weights = [10 * tenths for tenths in draws.split(10, 2)]
-    second = replace(first, outcomes=tuple(map(Outcome, _names(first), weights)))
-    name, same, wanted = draws.one(NAMES), draws.one([True, False]), draws.one(_names(first))
-    event = "the same colour from both" if same else f"exactly one {wanted}"
+    second = contexts.recoloured(contexts.by_chances(draws, 2, 10, first.kind), like=first)
+    second = replace(second, noun=first.noun)
+    name, same, wanted = draws.one(NAMES), draws.one([True, False]), draws.one(first.outcomes)
+    event = "the same colour from both" if same else f"exactly one {wanted.name}"
     experiment = Experiment.of([first, second], lambda one, two: (one.name == two.name) == same)
-    does = f"picks {a(first.noun)} at random from" if first.kind == "bag" else "spins"
-    story = f"{name} {does} {first.kind} A, and then {does.split()[-1]} {first.kind} B."
+    if first.kind == "bag":
+        story = f"{name} picks {a(first.noun)} at random from bag A, and then one from bag B."
+    else:
+        story = f"{name} spins spinner A, and then spinner B."
     headings = f"{first.kind.capitalize()} A", f"{first.kind.capitalize()} B"
     return _either_path(f"{story} Some probabilities are missing.", experiment, event, headings)
-
-
-def _names(device: Device) -> list[str]:
-    return [outcome.name for outcome in device.outcomes]
 
 
 def _either_path(
@@ -89,4 +87,4 @@ def _either_path(
     )
 
 
-SKILL = Skill("tree", "A tree", "🌳", (one_path, two_paths, two_spinners))
+SKILL = Skill("tree", "A tree", "🌳", (one_path, two_paths, two_devices))

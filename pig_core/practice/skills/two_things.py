@@ -20,16 +20,17 @@ COMBINATIONS: dict[str, tuple[str, Callable[[int, int], int]]] = {
 
 
 def one_and_another(draws: Draws) -> Question | None:
-    colours = draws.number(2, 4)
-    coin = draws.number(1, 4) == 1
-    first = contexts.COIN if coin else contexts.coloured(draws, [1] * colours)
+    if draws.number(1, 10) == 1:
+        first = contexts.COIN
+    else:
+        first = contexts.coloured(draws, draws.split(draws.number(3, 5), draws.number(2, 3)))
     sides = draws.one([4, 5, 6, 8])
     second = contexts.numbered("cards", range(1, 6)) if sides == 5 else contexts.die(sides)
     name, wanted = draws.one(NAMES), draws.one(first.outcomes)
     words, holds = number_events.simple(draws, sides)
     experiment = Experiment.of([first, second], lambda one, two: one == wanted and holds(two.value))
-    ways, squares = sum(experiment.scores), len(experiment.scores)
-    chances = [Fraction(1, first.total), Fraction(ways, sides)]
+    ways, squares = _squares(experiment)
+    chances = [Fraction(wanted.weight, first.total), Fraction(ways, wanted.weight * sides)]
     return Question(
         ask=f"{name} {uses(first)}, and {uses(second)}. What is the probability of getting "
         f"**{wanted.name} and {words}**?",
@@ -71,13 +72,13 @@ def empty_grid(draws: Draws) -> Question | None:
 
 def _two_numbered(draws: Draws) -> list[Device]:
     def numbers() -> list[int]:
-        return sorted(draws.some(range(1, 10), draws.number(3, 5)))
+        return sorted(draws.some(range(1, 10), draws.number(3, 6)))
 
     first = contexts.die(draws.one([4, 6, 6]))
-    match draws.number(1, 8):
+    match draws.number(1, 20):
         case 1:
             return [first, contexts.die(6)]
-        case 2 | 3 | 4:
+        case low if low <= 8:
             return [first, contexts.numbered(draws.one(("spinner", "cards")), numbers())]
     return [contexts.numbered("spinner", numbers()), contexts.numbered("cards", numbers())]
 
@@ -93,7 +94,7 @@ def _combined(
     """A question on the total, product or difference of two numbers."""
     (first, second), (combines, combine) = devices, COMBINATIONS[result]
     experiment = Experiment.of(devices, lambda one, two: holds(combine(one.value, two.value)))
-    ways, squares = sum(experiment.scores), len(experiment.scores)
+    ways, squares = _squares(experiment)
     if not 2 <= ways <= squares - 2:
         return None
     results = {combine(one.value, two.value) for one in first.outcomes for two in second.outcomes}
@@ -122,6 +123,13 @@ def _combined(
             }
         ),
     )
+
+
+def _squares(experiment: Experiment) -> tuple[int, int]:
+    """How many squares of the grid fit, and how many there are."""
+    first, second = experiment.stages
+    squares = first.total * second.total
+    return int(experiment.exact() * squares), squares
 
 
 def _counted(ways: int, squares: int) -> str:

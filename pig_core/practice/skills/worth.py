@@ -21,7 +21,7 @@ VERDICTS = {
 
 
 def mean_prize(draws: Draws) -> Question | None:
-    device = _prizes(draws, kinds=draws.number(2, 3), parts=draws.number(4, 8), top=12)
+    device = _prizes(draws, kinds=draws.number(2, 3), parts=draws.number(4, 8), top=20)
     return _question(draws, device) if device else None
 
 
