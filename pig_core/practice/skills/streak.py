@@ -85,8 +85,8 @@ def _next_go(draws: Draws, device: Device, repeated: int, wanted: int) -> Questi
         slips[ideas.EQUALLY_LIKELY] = Fraction(1, len(device.outcomes))
     return Question(
         ask=f"{uses_again(name, device)} {name} has just got {called(device.outcomes[repeated])} "
-        f"**{contexts.TIMES[length]} in a row**. What is the probability that the **next {device.go}** is "
-        f"**{called(outcome)}**?",
+        f"**{contexts.TIMES[length]} in a row**. What is the probability that the "
+        f"**next {device.go}** is **{called(outcome)}**?",
         experiment=experiment,
         figures=(Drawing(device), figures.run(experiment)),
         event=f"{called(outcome)}, after the streak",
