@@ -1,16 +1,20 @@
 """Ask the class, from the console, on students' screens, and in Marks."""
 
+import time
+from functools import partial
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pages.live_class.ask import dot_plot
+from pages.live_class import class_page
+from pages.live_class.ask import dot_plot, saved
 from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from pig_core.classroom.own_question import OwnQuestion
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
+from tests.pages.live_class.classroom import Teacher, classroom, everything_sent_to, nickname
 
 HOSTILE = "<b>*Why*</b> & $x$ :red[so]?"
 ESCAPED = "&lt;b&gt;*Why*&lt;/b&gt; &amp; $x$ :red[so]?"
@@ -153,6 +157,27 @@ def test_a_question_is_saved_as_it_is_asked_and_offered_first_in_its_lesson():
     assert second == "For any day (Words)"
     teacher.set("selectbox", "Saved questions", first).click("Put it on every screen")
     assert rooms().questions.latest(other).question == OwnQuestion("Fair?", "choice", ("Yes", "No"))
+
+
+def test_a_question_is_saved_before_the_day_and_cover_can_ask_it_but_not_delete_it(monkeypatch):
+    panel = class_page.Tool("Questions", partial(saved.show, slug="risk"), for_cover=True)
+    monkeypatch.setitem(class_page.TOOLS, "questions", panel)
+    expect_notice("Type the question first")
+    teacher = Teacher("lead").click("Start a class").tool("questions")
+    assert teacher.click("Save the question").notices
+    teacher.type("Your question", HOSTILE).click("Save the question")
+    assert ESCAPED in teacher.text
+    assert teacher.field("Your question")["text"] == ""
+    rooms().teachers.accept("cover", rooms().cover.invite(teacher.key, time.time() + 60))
+    cover = Teacher(
+        "lead", {"class": teacher.code, "tab": "questions"}, **{"room-teacher": "cover"}
+    )
+    assert ESCAPED in cover.text
+    assert not {"Delete", "Save the question"} & set(cover.buttons)
+    (label,) = cover.console().click("Ask the class").widget("selectbox", "Saved").options
+    cover.set("selectbox", "Saved", label).click("Put it on every screen")
+    assert rooms().questions.latest(teacher.key).question.text == HOSTILE
+    assert ESCAPED not in teacher.click("Delete").text
 
 
 @pytest.mark.parametrize(
