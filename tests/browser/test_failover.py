@@ -82,10 +82,10 @@ def test_a_lesson_goes_on_through_the_death_of_each_process(proxy, arrive, tmp_p
 
     second.start()
     marks = open_marks(teacher, "By question")
-    marks.page.get_by_role("article", name=names[0]).get_by_label("Tick").click()
-    ann.sees("Your teacher ticked")
+    marks.page.get_by_role("article", name=names[0]).get_by_role("radio", name="2").click()
+    ann.sees("Your teacher gave 2")
     assert all(is_on(one, first) for one in (teacher, ann, bob))
-    with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+    with download(marks, "CSV", tmp_path).open(encoding="utf-8-sig") as file:
         rows = sorted(csv.DictReader(file), key=lambda row: names.index(row["Nickname"]))
     cells = [{name.partition(": ")[2]: cell for name, cell in row.items()} for row in rows]
     assert [row["Nickname"] for row in rows] == names

@@ -151,10 +151,10 @@ def test_leading_a_class_joining_it_and_marking(typist):
     leader.use(page.get_by_label("Show names and writing"), key="Space", then="Too much to lose")
     leader.check().tab_to(page.get_by_role("radio", name="Grid")).press("ArrowRight")
     leader.use(page.get_by_role("radio", name="By question"), key="Space", then="Project")
-    leader.use(page.get_by_label("Tick"), key="Space", then="Saved")
+    leader.use(page.get_by_role("radio", name="Not marked"), key="2", then="Saved")
     leader.tab_to(page.get_by_label("Comment")).type("Say why\n")
     keys.sees("Say why").check()
-    leader.check().tab_to(page.get_by_role("radio", name="By question")).press("ArrowRight")
+    leader.check().tab_to(page.get_by_role("radio", name="By question")).press("End")
     leader.use(page.get_by_role("radio", name="Strategies"), key="Space", then="Tournament").check()
 
     leader.use(link(teacher, "Console"), then="Send everyone")

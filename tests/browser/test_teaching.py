@@ -106,8 +106,8 @@ def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, own_serve
     card = marks.page.get_by_role("article", name="Ann Realname")
     card.get_by_label("Project").check()
     card.get_by_label("Comment").fill("Say what you could win")
-    card.get_by_label("Tick").dblclick()
-    ann.sees("Your teacher ticked")
+    card.get_by_role("radio", name="2").dblclick()
+    ann.sees("Your teacher gave 2 out of 2")
     ann.sees("Say what you could win")
     expect(teacher.button("An explanation")).to_be_visible()
     teacher.page.keyboard.press("ArrowRight")
@@ -125,11 +125,15 @@ def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, own_serve
     own_server.kill()
     own_server.start()
     expect(marks.refresh().page.get_by_text("Realname")).to_have_count(0)
-    with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+    with download(marks, "CSV", tmp_path).open(encoding="utf-8-sig") as file:
         first, *others = csv.DictReader(file)
     lesson = {name.partition(": ")[2]: cell for name, cell in first.items()}
     assert (first["Name"], first["Nickname"], len(others)) == ("Ann Realname", names[0], 2)
-    assert [lesson[part] for part in ("guess", "second guess", "ticked")] == ["8", "20", "1"]
+    assert [lesson[part] for part in ("guess", "second guess", "explanation mark")] == [
+        "8",
+        "20",
+        "2",
+    ]
 
     bob.refresh().open("marks").sees("Marks are for the teacher")
     assert "own words" in str(heard_by_bob)

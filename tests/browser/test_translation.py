@@ -102,7 +102,7 @@ def test_a_teacher_marks_what_was_written_and_nudges_a_slider(student, server):
     teacher.open("marks").toggle("Show names and writing")
     teacher.page.get_by_text(re.compile("^BY QUESTION$")).click()
     teacher.sees(re.compile("I LOSE TOO MUCH"))
-    teacher.page.get_by_role("checkbox", name="Tick").check()
+    teacher.page.get_by_role("radio", name="2", exact=True).check()
     teacher.sees(re.compile("^SAVED$"))
     expect(teacher.page.get_by_text("Changed since you marked it")).to_be_hidden()
 

@@ -177,7 +177,7 @@ def test_each_child_ends_the_week_with_one_row_and_their_own_work(student, own_s
 
     for taught in classes:
         marks = teacher.open(f"marks?class={taught.link[-6:]}")
-        with download(marks, "Download marks", tmp_path).open(encoding="utf-8-sig") as file:
+        with download(marks, "CSV", tmp_path).open(encoding="utf-8-sig") as file:
             rows = list(csv.DictReader(file))
         columns = (
             "Nickname",

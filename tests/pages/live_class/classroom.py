@@ -45,7 +45,7 @@ class Teacher(Visit):
         """The HTML of the marks, in another tab."""
         self.tab = Visit("marks", {"class": self.code}, self.device)
         self.tab.set("button_group", "View", view)
-        if lesson:
+        if lesson is not None:
             self.tab.set("selectbox", "Lesson", lesson)
         return self.tab.set("toggle", "Show names", showing).component("form")["html"]
 

@@ -10,7 +10,7 @@ from pages.ui.state import notebook_file
 from pig_core.classroom.plan import Deadline
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
-from tests.pages.lessons.closing import close
+from tests.pages.lessons.closing import close, practise
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname, with_card
 from tests.pages.live_class.test_results import column
 
@@ -121,9 +121,11 @@ def test_work_handed_in_on_time_stays_on_time(wait):
     teacher, _ = classroom()
     set_lesson(teacher, days=0)
     ann = teacher.student(saved=finish(Visit()).device).click("Hand in my earlier work")
+    assert column(teacher, "The risk: finished on")[nickname(ann)] == ""
+    practise(ann.go("risk").reveal())  # since a guest's first tries are never handed in
     wait(days=2)
     assert column(teacher, "The risk: late")[nickname(ann)] == "0"
-    again = with_card(teacher.card(ann)).go("risk").reveal()
+    again = with_card(teacher.card(ann)).go("risk")
     again.type("A friend says", "Later words")
     assert column(teacher, "The risk: late")[nickname(ann)] == "0"
 

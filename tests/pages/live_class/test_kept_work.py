@@ -132,7 +132,8 @@ def test_handing_in_does_not_pair_an_old_draft_or_answer_with_the_classs():
     ann = teacher.student(saved=earlier.device).go("risk", {"skip": "1"})
     ann.type("A friend says", "In class").press("choices", 1).click("Hand it in")
     parts = ("guess", "trials", "goal", "revealed", "explanation", "check")
-    assert teacher.kept.keys() == {WorkKey("risk", part).name for part in parts}
+    handed_in = {name for name in teacher.kept if '"risk"' in name}
+    assert handed_in == {WorkKey("risk", part).name for part in (*parts, "view")}
     assert "This device has earlier work" not in ann.text
     assert "Old idea" in ann.go("notebook").text
 

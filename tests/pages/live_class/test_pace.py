@@ -11,6 +11,7 @@ from pig_core import HoldAt, Rules, simulate_turns
 from pig_core.classroom.work_key import WorkKey
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
+from tests.pages.lessons.closing import close
 from tests.pages.live_class.classroom import classroom, everything_sent_to, nickname
 from tests.sweeps import sweep
 
@@ -231,7 +232,7 @@ def test_an_absent_student_finds_the_list():
     assert links[:2] == ["**1. The risk**", "**4. Two dice**"]
     assert "Skip to the answer" not in late.go("risk").buttons
     late.guess(0).click("+10").reveal().press("choices", 2)
-    assert "✓ Finished" in late.type("A friend says", "No memory").go("class").text
+    assert "✓ Finished" in close(late.type("A friend says", "No memory")).go("class").text
     assert "1 of 2 finished" in teacher.send("own-pace").text
 
 

@@ -141,8 +141,8 @@ def test_a_released_notebook_file_loads_whole():
     guest = upload(Visit("notebook"), data).click("Load it")
     packed = [one for name in json.loads(data)["items"] if (one := read_name(name))]
     assert len(lesson_work(guest.device)) == sum(one.key.part != "class" for one in packed)
-    assert explanation(guest).startswith("The die has no memory.")
     assert notebook_file.unpack(notebook_file.pack(guest.device)) == guest.device
+    assert explanation(guest).startswith("The die has no memory.")
 
 
 @pytest.fixture
