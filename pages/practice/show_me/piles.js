@@ -4,7 +4,7 @@ import { boldText } from "#ui/components/stage/captions.js";
 import { box, dots, range, text, whole } from "#ui/components/stage/svg.js";
 
 const [COLUMNS, ROWS] = [50, 20];
-const ACROSS = 25; // dots, in the pile of one prize
+const BATCH = 100; // dots to a path. A full one does not change, so it is not drawn again
 
 function block({ piles: names }, { left, right, top, bottom }, narrow) {
   const [across, down, size] = [(right - left) / COLUMNS, (bottom - top) / ROWS, narrow ? 19 : 26];
@@ -25,13 +25,15 @@ function block({ piles: names }, { left, right, top, bottom }, narrow) {
 
 function heaps({ piles: names, tallest }, { left, right, top, bottom }, narrow) {
   const [room, size] = [(right - left) / names.length, narrow ? 14 : 19];
-  const floor = bottom - 2.6 * size;
-  const step = Math.min((0.88 * room) / ACROSS, (floor - top + size) / Math.ceil(tallest / ACROSS));
+  const floor = bottom - 3.2 * size;
+  const [width, height] = [0.88 * room, floor - top + 1.6 * size];
+  const across = Math.ceil(Math.sqrt((tallest * width) / height)); // so that the tallest heap fills its room
+  const step = Math.min(width / across, height / Math.ceil(tallest / across));
   const middle = (pile) => left + (pile + 0.5) * room;
   return {
     radius: 0.44 * step,
     place: (pile, dot) =>
-      [middle(pile) + ((dot % ACROSS) - (ACROSS - 1) / 2) * step, floor - (Math.floor(dot / ACROSS) + 0.5) * step],
+      [middle(pile) + ((dot % across) - (across - 1) / 2) * step, floor - (Math.floor(dot / across) + 0.5) * step],
     tone: () => "simulated",
     labels: (counts) => counts.map((count, pile) => [
       boldText(middle(pile), floor + 0.9 * size, names[pile], size),
@@ -43,8 +45,6 @@ function heaps({ piles: names, tallest }, { left, right, top, bottom }, narrow) 
 
 /** Where the dots of each pile go, within an area, and how the piles are labelled. */
 export const arrange = (data, area, narrow) => (data.hasPrizes ? heaps : block)(data, area, narrow);
-
-const BATCH = 100; // dots to a path. A full one does not change, so it is not drawn again
 
 export function draw({ place, radius, tone }, counts) {
   return counts.map((count, pile) => range(Math.ceil(count / BATCH)).map((batch) => {

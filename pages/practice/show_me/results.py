@@ -1,6 +1,7 @@
 """What Show me's trials add up to: piles of dots, and bars on one scale."""
 
 from fractions import Fraction
+from math import ceil
 from typing import NamedTuple
 
 import numpy as np
@@ -34,8 +35,10 @@ def tallest(trials: Trials) -> int:
 
 
 def top_of_scale(question: Question) -> int:
-    """The most that an answer could be."""
-    return max(piles(question)) * question.experiment.times
+    """The most that an answer could be. A prize is rounded up to a multiple of 5."""
+    if question.quantity == "points":
+        return 5 * ceil(max(piles(question)) / 5)
+    return question.experiment.times
 
 
 def ticks(quantity: Quantity, top: int) -> list[tuple[float, str]]:

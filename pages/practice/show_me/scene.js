@@ -33,8 +33,10 @@ function bar({ words, share, tone }, x, y, size) {
 
 /** A bar's end, carried up to the scale and through the block of dots. */
 function pointer({ share, tone }, x, top, bottom) {
+  if (share === null) return null;
+  const upright = (...pen) => line(x(share), top, x(share), bottom, ...pen);
   const dashes = tone === "exact" ? "7 7" : undefined;
-  return share !== null && [line(x(share), top, x(share), bottom, tone, 4, dashes), circle(x(share), bottom, 6, tone)];
+  return [upright("blank pale", 9), upright(tone, 4, dashes), circle(x(share), bottom, 6, tone)];
 }
 
 function flyingDot(data, heaps, { trial: playing, progress, tally, narrow }) {

@@ -1,7 +1,7 @@
 // One trial: its devices, and a slot for the result of each go.
 
 import * as devices from "#practice/show_me/devices.js";
-import { boldText } from "#ui/components/stage/captions.js";
+import { boldText, softText } from "#ui/components/stage/captions.js";
 import { at, box, circle, during, layoutFor, mix } from "#ui/components/stage/svg.js";
 
 export const JUDGED = 0.72; // of a trial: its goes are over
@@ -11,7 +11,7 @@ const LAYOUT = {
   deviceY: { wide: 118, narrow: 64 },
   zoom: { wide: 1.08, narrow: 0.6 },
   slotsY: { wide: 272, narrow: 44 },
-  wordsY: { wide: 326, narrow: 94 },
+  wordsY: { wide: 334, narrow: 94 },
   slot: { wide: 58, narrow: 50 },
 };
 
@@ -46,7 +46,8 @@ export function draw(data, { trial, tally, progress, narrow }) {
       from: before?.aim ?? 0,
       gone: begun.filter(isOut).map((go) => goes[go].part),
     };
-    return at(deviceX(place), deviceY, devices.draw(device, turn), { zoom });
+    const name = all.length > 1 && all[0].kind === all[1].kind && softText(0, 118, "AB"[place], 26);
+    return at(deviceX(place), deviceY, [devices.draw(device, turn), name], { zoom });
   });
 
   const results = goes.map((go, place) => {
@@ -58,8 +59,11 @@ export function draw(data, { trial, tally, progress, narrow }) {
     return devices.token(...to, go, device);
   });
 
-  const known = given > 0 && box(slotX(0) - slot / 2, slotsY - 0.6 * slot, given * slot, 1.2 * slot, "tint", 10);
-  const slots = uses.map((_, go) => circle(slotX(go), slotsY, 0.36 * slot, "gap"));
+  const known = given > 0 && [
+    box(slotX(0) - slot / 2, slotsY - 0.55 * slot, given * slot, 1.1 * slot, "wood pale", 10),
+    softText(slotX((given - 1) / 2), slotsY + (narrow ? -1 : 1) * (0.55 * slot + 9), "already", 14),
+  ];
+  const slots = uses.map((_, go) => (!goes[go] || through(go) < 1) && circle(slotX(go), slotsY, 0.36 * slot, "gap"));
   const tone = data.hasPrizes || shown?.pile === 0 ? "simulated" : "soft";
   const words = shown && progress >= JUDGED && boldText(middle, wordsY, shown.words, narrow ? 19 : 26, tone);
   return [drawn, [known, slots, words], results];

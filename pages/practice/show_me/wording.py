@@ -70,7 +70,9 @@ def price(points: int) -> str:
 
 
 def exact(question: Question) -> str:
-    return f"Exact: {numerals.in_full(question.answer, question.quantity)}"
+    """The value that the simulation estimates. One that it had to assume is not called exact."""
+    name = "Exact" if not question.assumes else "True" if question.choices else "From the table"
+    return f"{name}: {numerals.in_full(question.answer, question.quantity)}"
 
 
 def note(question: Question, trials: Trials, is_over: bool) -> str:
@@ -78,14 +80,14 @@ def note(question: Question, trials: Trials, is_over: bool) -> str:
     experiment = question.experiment
     parts = ["Each dot is one simulated try."]
     if experiment.given:
-        start = "the streak" if experiment.put_back else "that first pick"
-        parts.append(
-            f"Only tries that began with {start} count. That took {trials.tries.sum():,} in all."
-        )
+        made, start = trials.tries.sum(), "the streak" if experiment.put_back else "that pick"
+        parts.append(f"We made {made:,} tries, and kept those that began with {start}.")
     if question.assumes:
         parts.append(question.assumes)
     if is_over:
-        parts.append("A simulation lands near the exact answer, but seldom on it.")
+        parts.append("A simulation lands near the answer, but seldom on it.")
+    elif question.price is not None:
+        parts.append("A small gap may be luck, so run it again.")
     return " ".join(parts)
 
 
