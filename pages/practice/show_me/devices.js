@@ -42,7 +42,8 @@ function spinner({ pieces }, { go, progress, from }) {
   );
   const slowing = 1 - (1 - Math.min(progress / LANDS, 1)) ** 3;
   const arrow = shape("M0-66l13 26h-8v58h-10v-58h-8z", "arrow");
-  return [sectors, marks, at(0, 0, [arrow, circle(0, 0, 9, "arrow")], { turn: 360 * mix(from, 2 + (go?.aim ?? 0), slowing) })];
+  const turn = 360 * mix(from, 2 + (go?.aim ?? 0), slowing);
+  return [sectors, marks, at(0, 0, [arrow, circle(0, 0, 9, "arrow")], { turn })];
 }
 
 /** Where a bag's ball or a card lies, and its size. */

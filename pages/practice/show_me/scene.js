@@ -42,10 +42,10 @@ function pointer({ share, tone }, x, top, bottom) {
 function flyingDot(data, heaps, { trial: playing, progress, tally, narrow }) {
   if (!playing || progress < FLIES || progress === 1) return null;
   const { middle, wordsY } = trial.arrange(data, narrow);
-  const [[x, y], flown] = [heaps.place(playing.pile, tally.piles[playing.pile]), during(progress, FLIES, 1)];
-  const lift = 70 * Math.sin(Math.PI * flown);
-  const tone = heaps.tone(playing.pile).replace("pale", "half");
-  return circle(mix(middle, x, flown), mix(wordsY, y, flown) - lift, mix(14, heaps.radius, flown), tone);
+  const [pile, flown] = [heaps.piles[playing.pile], during(progress, FLIES, 1)];
+  const [[x, y], lift] = [piles.place(pile, tally.piles[playing.pile]), 70 * Math.sin(Math.PI * flown)];
+  const radius = mix(14, piles.radius(pile), flown);
+  return circle(mix(middle, x, flown), mix(wordsY, y, flown) - lift, radius, pile.tone.replace("pale", "half"));
 }
 
 export default function draw(data, frame) {
@@ -57,7 +57,7 @@ export default function draw(data, frame) {
   const pointers = data.bars.map((one) => pointer(one, x, data.hasPrizes ? axis - 6 : area.top, axis));
   return [
     [heaps.ground, scale(data.ticks, x, axis, narrow ? 14 : 16)],
-    ...piles.draw(heaps, tally.piles),
+    heaps.piles.map((pile, place) => piles.draw(pile, tally.piles[place], `show-me-dots-${place}`)),
     heaps.labels(tally.piles),
     [pointers, tally.share !== null && circle(x(tally.share), axis, 4, "simulated")],
     bars.map((one, row) => bar(one, x, axis + (narrow ? 40 : 44) + row * BAR, narrow ? 16 : 19)),
