@@ -89,6 +89,7 @@ def test_the_headline_from_its_warm_up_to_its_answer(student, size):
     ann.sees_trials(1000)
     for hold in (30, 10, 60):
         slider.fill(str(hold))
+        expect(picture).to_contain_text(f"You hold at {hold}")
         expect(picture).to_contain_text("of 1,000 simulated games")
     expect(picture).to_contain_text("Your best try")
     expect(ann.stage.get_by_role("combobox")).to_have_count(0)
