@@ -1,7 +1,6 @@
 """The home page: the game and the course at a glance, with links to play, learn and practise."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
 
 import streamlit as st
 
@@ -15,8 +14,6 @@ from pages.ui import markup
 from pages.ui.shell import class_code, layout, navigation, room, teacher
 from pages.ui.state.settings import RULES
 from pig_core.table import examples
-
-ROW = ceil(len(COURSE) / 2)  # cards
 
 
 def show() -> None:
@@ -32,15 +29,12 @@ def show() -> None:
 
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
-        halves = st.grid(2, min_column_width=520, gap="xsmall")  # so that no card wraps alone
-        rows = [
-            halves.grid(ROW, min_column_width=122, gap="xsmall", height="stretch") for _ in range(2)
-        ]
+        cards = st.grid(len(COURSE), min_column_width=122, gap="xsmall", key="lessons")
     _show_practice_link()
     if not room.member():
         _show_teacher_links()
     for number, lesson in enumerate(COURSE, 1):
-        card.show(rows[number > ROW], number, lesson, work[lesson])
+        card.show(cards, number, lesson, work[lesson])
 
 
 def _link_to_next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:

@@ -14,7 +14,7 @@ LESSON = Lesson(
         stage=stage.die,
         results=evidence.results,
         goal=stage.die_goal,
-        pooling=Pooling("pig", 36, evidence.measure),
+        pooling=Pooling("pig", 30, evidence.measure),
     ),
     reveal=Reveal(
         illustrate=stage.illustrate,

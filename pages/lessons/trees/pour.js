@@ -9,6 +9,7 @@ import { BRANCHES, ENDS, Tree, pathTo } from "#lessons/trees/tree.js";
 const TRIES = [0, 0.44]; // when each starts, as shares of a trial
 const [TRY, WALK] = [0.22, 0.22];
 const [STREAM, TRIP_MS] = [44, 1100]; // pigs on their way during a pour, and how long each takes
+const OVERGROWN = 50; // pigs, after which a branch that none has taken is drawn as a dotted line
 const UNWORN = 2; // pigs' worth of width that each last branch has before any pig takes it
 
 export const seconds = () => 4;
@@ -65,7 +66,7 @@ export default function draw(picture, frame) {
   const { exact, event, lit, tries } = picture;
   const tree = new Tree(picture, frame);
   const [counts, size] = [byBranch(tally), tree.textSize];
-  const worn = byBranch(tally.map((pigs) => (pigs + UNWORN) / (count + 4 * UNWORN)));
+  const worn = byBranch(tally.map((pigs) => (pigs || count < OVERGROWN ? (pigs + UNWORN) / (count + 4 * UNWORN) : 0)));
   const shares = exact ? exact.shares : worn;
   const isWatched = trial && progress < 1;
   const safe = trial && !trial.dice[0].bad ? trial.dice[0].face : undefined;

@@ -66,7 +66,7 @@ def bag(work: Work) -> Stage:
     else:
         task = "Now each pig takes two tiles from a bag, and keeps them. Which pen stays empty?"
         shown = pouring.stage(own, tree, task, filled.is_achieved)
-    shown = replace(shown, goal=[sent, filled], is_aside=True)
+    shown = replace(shown, goal=[] if work.attempt.projector else [sent, filled], is_aside=True)
     return _with_tabs(shown, view, sent.is_achieved and not filled.is_achieved)
 
 

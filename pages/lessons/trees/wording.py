@@ -71,7 +71,7 @@ def for_rules(rules: Rules) -> Wording:
         f"{percent(answer.value)}.",
         steps=[
             f"**Multiply along a path.** {safe} of the pigs are safe first. {risk} of those then "
-            f"roll {a_face(bad)}. {safe} × {risk} = {one_path}.",
+            f"roll {a_face(bad)}. So {safe} × {risk} = {one_path}.",
             f"**Add across the paths.** The {bad} can come first or second. "
             f"{labels.added(die, EXACTLY_ONE)}.",
             "Now swap the die for a bag of tiles. **A bag remembers. A die does not.**",
