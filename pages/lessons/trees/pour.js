@@ -8,7 +8,7 @@ import { BRANCHES, ENDS, Tree, pathTo } from "#lessons/trees/tree.js";
 
 const TRIES = [0, 0.44]; // when each starts, as shares of a trial
 const [TRY, WALK] = [0.22, 0.22];
-const [STREAM, TRIP_MS] = [44, 1100]; // pigs on their way during a pour, and how long each takes
+const [STREAM, TRIP_MS] = [36, 1100]; // pigs on their way during a pour, and how long each takes
 const OVERGROWN = 50; // pigs, after which a branch that none has taken is drawn as a dotted line
 const UNWORN = 2; // pigs' worth of width that each last branch has before any pig takes it
 
@@ -61,9 +61,22 @@ function queue(tree) {
   return herd(places, size);
 }
 
+let still = {};
+
+/** The parts that stay as they are during a pour. They are kept, so that no frame compares them again. */
+function scenery(picture, tree, safe) {
+  if (still.picture !== picture || still.narrow !== tree.narrow || still.safe !== safe) {
+    const { width, levels, textSize, narrow } = tree;
+    const captions = !narrow && picture.tries.map((words, level) => softText(width, levels[level], words, textSize - 3, "end"));
+    const [behind, inFront] = [[queue(tree), captions, tree.fences(picture.lit)], tree.forks(safe)].map((shapes) => at(0, 0, shapes));
+    still = { picture, narrow, safe, behind, inFront };
+  }
+  return still;
+}
+
 export default function draw(picture, frame) {
   const { tally, count, trial, progress, pouring, full, narrow, width, height } = frame;
-  const { exact, event, lit, tries } = picture;
+  const { exact, event, lit } = picture;
   const tree = new Tree(picture, frame);
   const [counts, size] = [byBranch(tally), tree.textSize];
   const worn = byBranch(tally.map((pigs) => (pigs || count < OVERGROWN ? (pigs + UNWORN) / (count + 4 * UNWORN) : 0)));
@@ -75,7 +88,7 @@ export default function draw(picture, frame) {
   const hits = event.ends.reduce((sum, end) => sum + tally[end], 0);
   const tallied = `${event.name}: ${parts} = ${whole(hits)} of ${plural(count, "simulated pig")}`;
   const start = isWatched || pouring ? "" : "Press +1 to send a pig.";
-  const captions = !narrow && tries.map((words, level) => softText(width, tree.levels[level], words, size - 3, "end"));
+  const { behind, inFront } = scenery(picture, tree, safe);
   const labels = BRANCHES.map((branch) =>
     exact ? tree.label(branch, exact.branches[branch], "exact") : tree.label(branch, count ? whole(counts[branch]) : "", "simulated")
   );
@@ -84,9 +97,9 @@ export default function draw(picture, frame) {
       BRANCHES.map((branch) => tree.branch(branch, shares[branch])),
       lit.length === 1 && pathTo(lit[0]).map((branch) => tree.branch(branch, 0.03, "seat0")),
     ],
-    [queue(tree), captions, tree.fences(lit)],
+    behind,
     pouring && stream(tree, frame),
-    tree.forks(safe),
+    inFront,
     at(0, 0, labels, { opacity: isWatched ? 0.35 : 1 }),
     [tree.pigs(tally, Math.max(...tally) / (full || 1)), count > 0 && ENDS.map((end) => tree.penFigure(end, whole(tally[end]), "simulated"))],
     exact
