@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pages.lessons.kit.lesson import Sheet
 from pages.practice import after_lesson, sheets
+from pages.quiz.answers import TITLES as QUIZ_TITLES
 from pages.teacher import activities, homework, quiz
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
@@ -41,10 +42,10 @@ class QuizPage(NamedTuple):
 
     @property
     def name(self) -> str:
-        return quiz.TITLES[self.period.quiz] + f" side {self.side + 1}" * bool(self.side)
+        return QUIZ_TITLES[self.period.quiz] + f" side {self.side + 1}" * bool(self.side)
 
     def html(self, number: int) -> str:
-        title, first = quiz.TITLES[self.period.quiz], number - self.side
+        title, first = QUIZ_TITLES[self.period.quiz], number - self.side
         footer = f"period {self.period.number} · /{self.period.quiz}"
         printed = sheets.of_questions(self.questions, title, footer=footer, first_sheet=first)
         return printed.sheets[self.side]

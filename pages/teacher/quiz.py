@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from math import ceil
 
+from pages.quiz.answers import TITLES
 from pages.teacher.guide import TimedStep
 from pages.teacher.routes import Route
-from pig_core.classroom.plan import QUIZ_AFTER, QUIZ_BEFORE
+from pig_core.classroom.plan import QUIZ_BEFORE
 from pig_core.practice import Question, sets
 from pig_core.words import plural
 
-TITLES = {QUIZ_BEFORE: "Quiz before", QUIZ_AFTER: "Quiz after"}
 SIGNING_IN = 3  # minutes, the first time
 SECONDS_BEFORE = 50  # for a question, since students leave out what they have not been taught
 PAPER_SEED = 0  # which no practice sheet has

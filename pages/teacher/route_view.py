@@ -6,7 +6,8 @@ import streamlit as st
 
 from pages.lessons import LESSONS
 from pages.lessons.kit.pace import SKIP_PARAMETER
-from pages.teacher import pack, periods, quiz
+from pages.quiz.answers import TITLES as QUIZ_TITLES
+from pages.teacher import pack, periods
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
 from pages.teacher.routes import Route
@@ -71,7 +72,7 @@ def show(
 
 
 def _caption(period: Period) -> str:
-    extras = [quiz.TITLES.get(period.quiz), period.sets_homework and "Sets homework"]
+    extras = [QUIZ_TITLES.get(period.quiz), period.sets_homework and "Sets homework"]
     return " ".join([period.topic.teaser, *(f"*{extra}.*" for extra in extras if extra)])
 
 

@@ -94,4 +94,5 @@ class Tree(NamedTuple):
     def ends_reached(self, trials: int, seed: int) -> Ints:
         """The end that each of those trials comes to, as an index into `ENDS`."""
         is_safe = self.simulate(trials, seed) != self.rules.bust_face
-        return 2 * is_safe[:, 0] + is_safe[:, 1]
+        ends: Ints = 2 * is_safe[:, 0] + is_safe[:, 1]
+        return ends

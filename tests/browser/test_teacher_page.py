@@ -61,7 +61,9 @@ def test_packs_fit_their_pages_under_odd_rules(student, query):
     allow_notice("those sheets are for classic Pig")
     teacher = student(f"teacher?{query}")
     for route in ROUTES:
-        if route.audience != YOUNGER:  # between them, every kind of sheet
+        if (
+            route.audience != YOUNGER or len(route.topics) == 10
+        ):  # between them, every kind of sheet
             choose(teacher, route)
             check_pack(teacher)
 
@@ -73,7 +75,7 @@ def test_the_first_screen_asks_and_prints_and_a_refresh_keeps_the_route(student,
         expect(teacher.page.get_by_role("main").get_by_text(text).first).to_be_in_viewport()
     choose(teacher, nearest(OLDER, 10))
     teacher.wait_until_saved("teacher-periods")
-    teacher.refresh().button("Print the pack: 40 pages").click()
+    teacher.refresh().button("Print the pack: 43 pages").click()
     assert teacher.page.evaluate("window.printed")
 
 
@@ -87,4 +89,4 @@ def test_a_single_plan_takes_the_packs_place_on_paper(student):
     teacher.button("Preview").click()
     expect(preview).to_be_visible()
     teacher.page.get_by_role("tab", name="Routes").click()
-    expect(teacher.page.locator(".paper .sheet")).to_have_count(14)
+    expect(teacher.page.locator(".paper .sheet")).to_have_count(15)

@@ -16,7 +16,7 @@ export default function draw(picture, frame) {
   return [
     [
       BRANCHES.map((branch) => tree.branch(branch, branches[branch]?.share ?? UNKNOWN)),
-      path.map((branch) => tree.branch(branch, 0.03, "seat0")),
+      path.length > 0 && tree.trail(asked.ends[0]),
     ],
     [tree.forks(undefined, asked.branch === null ? -1 : asked.branch >> 1), tree.fences(asked.ends)],
     tag("g", { class: "tree-to-fill" }, BRANCHES.map(label)),

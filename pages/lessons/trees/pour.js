@@ -47,7 +47,8 @@ function stream(tree, { next, clock, full }) {
     const gone = 2 * ((clock / TRIP_MS + number * 0.618) % 1);
     if (gone > 6 * full) return [];
     const branch = pathTo(end)[Math.floor(gone)];
-    const [[x, y], aside] = [tree.along(branch, gone % 1), (((number * 0.37) % 1) - 0.5) * tree.trunk * (counts[branch] / total)];
+    const [x, y] = tree.along(branch, gone % 1);
+    const aside = (((number * 0.37) % 1) - 0.5) * tree.trunk * (counts[branch] / total);
     return [[x + aside, y + (branch % 2 ? -aside : aside)]];
   });
   return herd(places, 1.15 * tree.pigSize);
@@ -63,55 +64,60 @@ function queue(tree) {
 
 let still = {};
 
-/** The parts that stay as they are during a pour. They are kept, so that no frame compares them again. */
+/** The parts that a pour does not change. They are kept, so that no frame compares them again. */
 function scenery(picture, tree, safe) {
-  if (still.picture !== picture || still.narrow !== tree.narrow || still.safe !== safe) {
-    const { width, levels, textSize, narrow } = tree;
-    const captions = !narrow && picture.tries.map((words, level) => softText(width, levels[level], words, textSize - 3, "end"));
-    const [behind, inFront] = [[queue(tree), captions, tree.fences(picture.lit)], tree.forks(safe)].map((shapes) => at(0, 0, shapes));
-    still = { picture, narrow, safe, behind, inFront };
+  const { width, levels, textSize, narrow } = tree;
+  if (still.picture !== picture || still.narrow !== narrow || still.safe !== safe) {
+    const captions = picture.tries.map((words, level) => softText(width, levels[level], words, textSize - 3, "end"));
+    const behind = at(0, 0, [queue(tree), !narrow && captions, tree.fences(picture.lit)]);
+    still = { picture, narrow, safe, behind, inFront: at(0, 0, tree.forks(safe)) };
   }
   return still;
 }
 
-export default function draw(picture, frame) {
-  const { tally, count, trial, progress, pouring, full, narrow, width, height } = frame;
-  const { exact, event, lit } = picture;
-  const tree = new Tree(picture, frame);
-  const [counts, size] = [byBranch(tally), tree.textSize];
-  const worn = byBranch(tally.map((pigs) => (pigs || count < OVERGROWN ? (pigs + UNWORN) / (count + 4 * UNWORN) : 0)));
-  const shares = exact ? exact.shares : worn;
-  const isWatched = trial && progress < 1;
-  const safe = trial && !trial.dice[0].bad ? trial.dice[0].face : undefined;
+/** The working under the pens, once the answer is out. */
+function exactWorking(tree, { exact, event }, { count, height }) {
+  const [y, pigs] = [height - 0.6 * tree.textSize, plural(count, "simulated pig")];
+  return [
+    ENDS.map((end) => tree.working(end, ...exact.ends[end], "exact")),
+    tree.footer(y, `◆ ${event.name}: ${exact.event}`, "exact"),
+    count > 0 && !tree.narrow && boldText(0, y, pigs, tree.textSize - 3, "simulated", "start"),
+  ];
+}
 
-  const parts = event.ends.map((end) => whole(tally[end])).join(" + ");
-  const hits = event.ends.reduce((sum, end) => sum + tally[end], 0);
-  const tallied = `${event.name}: ${parts} = ${whole(hits)} of ${plural(count, "simulated pig")}`;
-  const start = isWatched || pouring ? "" : "Press +1 to send a pig.";
-  const { behind, inFront } = scenery(picture, tree, safe);
-  const labels = BRANCHES.map((branch) =>
-    exact ? tree.label(branch, exact.branches[branch], "exact") : tree.label(branch, count ? whole(counts[branch]) : "", "simulated")
-  );
+/** The pigs of the two middle pens, added up under a bracket. */
+function runningTotal(tree, { event }, { tally, count, trial, pouring }) {
+  const { floor, width } = tree;
+  if (!count) return !trial && !pouring && tree.footer(floor + 44, "Press +1 to send a pig.", "seat0");
+  const [one, other] = event.ends.map((end) => tally[end]);
+  const sum = `${whole(one)} + ${whole(other)} = ${whole(one + other)}`;
+  return [
+    stroke(`M${tree.penX(1)} ${floor + 8}v10H${tree.penX(2)}v-10M${width / 2} ${floor + 18}v8`, "wood", 3),
+    tree.footer(floor + 44, `${event.name}: ${sum} of ${plural(count, "simulated pig")}`, "ink"),
+  ];
+}
+
+export default function draw(picture, frame) {
+  const [{ tally, count, trial, progress, pouring, full }, { exact, lit }] = [frame, picture];
+  const tree = new Tree(picture, frame);
+  const worn = tally.map((pigs) => (pigs || count < OVERGROWN ? (pigs + UNWORN) / (count + 4 * UNWORN) : 0));
+  const shares = exact ? exact.shares : byBranch(worn);
+  const figures = exact ? exact.branches : byBranch(tally).map((pigs) => (count ? whole(pigs) : ""));
+  const labels = BRANCHES.map((branch) => tree.label(branch, figures[branch], exact ? "exact" : "simulated"));
+  const isWatched = trial && progress < 1;
+  const { behind, inFront } = scenery(picture, tree, trial && !trial.dice[0].bad ? trial.dice[0].face : undefined);
   return [
     [
       BRANCHES.map((branch) => tree.branch(branch, shares[branch])),
-      lit.length === 1 && pathTo(lit[0]).map((branch) => tree.branch(branch, 0.03, "seat0")),
+      lit.length === 1 && tree.trail(lit[0]),
     ],
     behind,
     pouring && stream(tree, frame),
     inFront,
     at(0, 0, labels, { opacity: isWatched ? 0.35 : 1 }),
-    [tree.pigs(tally, Math.max(...tally) / (full || 1)), count > 0 && ENDS.map((end) => tree.penFigure(end, whole(tally[end]), "simulated"))],
-    exact
-      ? [
-        ENDS.map((end) => tree.working(end, ...exact.ends[end], "exact")),
-        tree.footer(height - 0.6 * size, `◆ ${event.name}: ${exact.event}`, "exact"),
-        count > 0 && !narrow && boldText(0, height - 0.6 * size, plural(count, "simulated pig"), size - 3, "simulated", "start"),
-      ]
-      : [
-        count > 0 && stroke(`M${tree.penX(1)} ${tree.floor + 8}v10H${tree.penX(2)}v-10M${width / 2} ${tree.floor + 18}v8`, "wood", 3),
-        count ? tree.footer(tree.floor + 44, tallied, "ink") : tree.footer(tree.floor + 44, start, "seat0"),
-      ],
+    tree.pigs(tally, Math.max(...tally) / (full || 1)),
+    count > 0 && ENDS.map((end) => tree.penFigure(end, whole(tally[end]), "simulated")),
+    (exact ? exactWorking : runningTotal)(tree, picture, frame),
     isWatched && walker(tree, frame),
   ];
 }

@@ -8,10 +8,10 @@ import { range } from "#ui/components/stage/svg.js";
 export default function draw({ examples, pigs }, { narrow, width, height, values: { guess } }) {
   const [across, size, textSize] = narrow ? [width / 4, 34, 15] : [135, 54, 22];
   const y = narrow ? 24 : 0.42 * height;
-  const pairs = examples.map(({ dice: rolled, counts }, place) => [
-    dice((place + 0.5) * across, y, size, rolled),
-    boldText((place + 0.5) * across, y + 0.5 * size + textSize, counts ? "✓ counts" : "✗ no", textSize, counts ? "seat1" : "soft"),
-  ]);
+  const pairs = examples.map(({ dice: rolled, counts }, place) => {
+    const [x, [words, tone]] = [(place + 0.5) * across, counts ? ["✓ counts", "seat1"] : ["✗ no", "soft"]];
+    return [dice(x, y, size, rolled), boldText(x, y + 0.5 * size + textSize, words, textSize, tone)];
+  });
   const [left, top] = narrow ? [0, 72] : [580, 0];
   const rows = Math.max(1, Math.round(Math.sqrt((pigs * (height - top)) / (width - left))));
   const columns = Math.ceil(pigs / rows);

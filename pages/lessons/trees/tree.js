@@ -4,7 +4,7 @@
 import { boldText } from "#ui/components/stage/captions.js";
 import { die } from "#ui/components/stage/dice.js";
 import { herd } from "#ui/components/stage/pig.js";
-import { at, box, circle, layoutFor, mix, range, shape, stroke } from "#ui/components/stage/svg.js";
+import { at, block, box, circle, layoutFor, mix, range, shape, stroke } from "#ui/components/stage/svg.js";
 
 const LAYOUT = {
   levels: { wide: [24, 142, 250], narrow: [24, 132, 230] }, // the first fork, the second forks and the pens
@@ -22,9 +22,9 @@ export const ENDS = range(4);
 export const BRANCHES = range(6);
 export const pathTo = (end) => [end >> 1, 2 + end];
 
-export function tile(x, y, size, { face, bad }) {
-  const look = bad ? ["loss", "white"] : ["wood", "blank"];
-  return at(x, y, [box(-47, -47, 94, 94, look[0], 8), boldText(0, 0, face, face > 9 ? 62 : 76, look[1])], { zoom: size / 100 });
+function tile(x, y, size, { face, bad }) {
+  const number = boldText(0, 0, face, face > 9 ? 62 : 76, bad ? "white" : "blank");
+  return at(x, y, [box(-47, -47, 94, 94, bad ? "loss" : "wood", 8), number], { zoom: size / 100 });
 }
 
 export class Tree {
@@ -69,6 +69,11 @@ export class Tree {
     return share ? stroke(path, tone, Math.round(3 + this.trunk * share)) : stroke(path, "soft", 2, "1 8");
   }
 
+  /** A line that picks out the path to one pen. */
+  trail(end) {
+    return pathTo(end).map((branch) => this.branch(branch, 0.03, "seat0"));
+  }
+
   /** A branch's label: its outcome as a picture, and a figure. */
   label(branch, figure, tone = "ink", edge = "wood") {
     const { textSize: size } = this;
@@ -100,10 +105,13 @@ export class Tree {
       const faces = this.faces.map((one) => {
         const [faceX, faceY] = this.slot(fork, one.face);
         if (!this.bag || one.face !== taken) return this.token(faceX, faceY, 0.89 * step, one);
-        return stroke(`M${faceX - 0.4 * step} ${faceY - 0.4 * step}h${0.8 * step}v${0.8 * step}h${-0.8 * step}z`, "soft", 1.5, "2 4");
+        return stroke(block(faceX - 0.4 * step, faceY - 0.4 * step, 0.8 * step, 0.8 * step), "soft", 1.5, "2 4");
       });
-      const neck = shape(`M${x - wide / 2 + 4} ${y}l-15-13q5 13 0 26z`, "wood");
-      return [this.bag && !this.narrow && neck, plate(x, y, wide, tall, fork === lit ? "seat0" : "wood", this.bag ? 16 : 8), this.bag && box(x - wide / 2, y - tall / 2, wide, tall, "wood pale", 16), faces];
+      const edge = fork === lit ? "seat0" : "wood";
+      if (!this.bag) return [plate(x, y, wide, tall, edge, 8), faces];
+      const neck = !this.narrow && shape(`M${x - wide / 2 + 4} ${y}l-15-13q5 13 0 26z`, "wood");
+      const cloth = box(x - wide / 2, y - tall / 2, wide, tall, "wood pale", 16);
+      return [neck, plate(x, y, wide, tall, edge, 16), cloth, faces];
     });
   }
 
@@ -147,7 +155,7 @@ export class Tree {
     const [x, { textSize, floor }] = [this.penX(end), this];
     if (!this.narrow) return boldText(x, floor + 0.85 * textSize, `${sum} = ${result}`, textSize, tone);
     const size = Math.min(textSize, 160 / sum.length);
-    return [boldText(x, floor + 0.8 * textSize, sum, size, tone), boldText(x, floor + 1.9 * textSize, `= ${result}`, size, tone)];
+    return [sum, `= ${result}`].map((line, row) => boldText(x, floor + (0.8 + 1.1 * row) * textSize, line, size, tone));
   }
 
   /** The last line of the picture, made to fit. */
