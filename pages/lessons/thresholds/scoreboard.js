@@ -6,11 +6,11 @@ import { layoutFor, mix, shaken, text } from "#ui/components/stage/svg.js";
 
 const LAYOUT = {
   apart: { wide: 300, narrow: 136 },
-  middle: { wide: 46, narrow: 38 },
-  figureSize: { wide: 104, narrow: 62 },
+  middle: { wide: 52, narrow: 38 },
+  figureSize: { wide: 92, narrow: 62 },
   pigSizes: { wide: [48, 96], narrow: [36, 72] },
-  nameY: { wide: 108, narrow: 86 },
-  captionY: { wide: 110, narrow: 112 },
+  nameY: { wide: 111, narrow: 86 },
+  captionY: { wide: 111, narrow: 112 },
   textSize: { wide: 21, narrow: 16 },
 };
 
