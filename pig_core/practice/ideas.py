@@ -102,13 +102,13 @@ DUE = _idea(
     "due",
     "After a streak, something different is due.",
     "How would it know what came before? Count only the goes after a streak.",
-    "Do you feel that a change is due? It has no memory. Look at what it is like now.",
+    "Do you feel that a change is due? Chance has no memory. What was it on the first go?",
 )
 ON_A_RUN = _idea(
     "on-a-run",
     "A streak is likely to carry on.",
     "What has changed since the first go? Count only the goes after a streak.",
-    "Do you feel that the streak will carry on? It has no memory. Look at what it is like now.",
+    "Do you feel that the streak will carry on? Chance has no memory. What was it on the first go?",
 )
 WHOLE_RUN = _idea(
     "whole-run",

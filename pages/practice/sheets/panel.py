@@ -25,11 +25,15 @@ BOTH, SHEETS, KEYS = "Sheets and keys", "Sheets", "Keys"
 class Order:
     """What a teacher has asked for. The same order always gives the same sheets."""
 
-    skills: tuple[str, ...] = tuple(SKILLS)
+    chosen: tuple[str, ...] = ()
     level: int = 1
     count: int = 10
     versions: int = 2
     set_number: int = 1
+
+    @property
+    def skills(self) -> tuple[str, ...]:
+        return self.chosen or tuple(SKILLS)
 
     @property
     def is_offered(self) -> bool:
@@ -58,9 +62,6 @@ def show() -> None:
         parts = st.segmented_control("Print", [BOTH, SHEETS, KEYS], default=BOTH, required=True)
         _choose_numbers()
     order = ORDER.get()
-    if not order.skills:
-        st.caption("Choose at least one skill.")
-        return
     if left_out := [SKILLS[skill].title for skill in order.skills[order.count :]]:
         st.caption(f"There are more skills than questions. Left out: {'; '.join(left_out)}.")
     made = _versions(order)
@@ -73,11 +74,11 @@ def show() -> None:
 def _choose_skills() -> None:
     control(
         st.pills,
-        "Skills",
+        "Skills (choose none for a mix of them all)",
         SKILLS,
         key="sheet-skills",
-        value=list(ORDER.get().skills),
-        save=lambda chosen: _change(skills=tuple(skill for skill in SKILLS if skill in chosen)),
+        value=list(ORDER.get().chosen),
+        save=lambda chosen: _change(chosen=tuple(skill for skill in SKILLS if skill in chosen)),
         format_func=lambda skill: SKILLS[skill].title,
         selection_mode="multi",
         wrap=True,
@@ -125,7 +126,7 @@ def _versions(order: Order) -> list[printed.Printed]:
             questions,
             f"Practice: {SKILLS[order.skills[0]].title}" if one_skill else "Probability practice",
             version=letter if len(made) > 1 else "",
-            footer=f"/practice · set {order.set_number}",
+            footer=f"/practice · level {order.level or 'rising'}, set {order.set_number}",
         )
         for letter, questions in zip(ascii_uppercase, made, strict=False)
     ]

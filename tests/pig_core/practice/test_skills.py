@@ -17,7 +17,7 @@ from tests.pig_core.practice import oracle
 from tests.sweeps import sweep
 
 FORMS = [(skill, level) for skill in SKILLS for level in LEVELS]
-QUICK, ALL = 15, 2000
+QUICK, PINNED, ALL = 15, 300, 2000
 every_form = pytest.mark.parametrize(("skill", "level"), FORMS)
 
 
@@ -173,36 +173,43 @@ def test_every_wrong_idea_can_be_shown():
     assert met == set(WRONG_IDEAS) - {"off-the-scale"}
 
 
-DIGESTS = {
-    "one-event": "4ae5bd67b9ac",
-    "not": "c456e5b219cd",
-    "expect": "d8c5b95b7d7f",
-    "experiment": "c8c65e81be7b",
-    "streak": "def1ea3c95ae",
-    "two-things": "4f8fc51a7223",
-    "tree": "284a8422c662",
-    "at-least-one": "a7bc6e3230d7",
-    "not-put-back": "df1b58193848",
-    "worth": "bf4b595d9125",
-}
-
-
-@pytest.mark.parametrize("skill", SKILLS)
-def test_a_saved_seed_still_gives_the_same_question(skill):
-    """Never change a digest: saved answers would then belong to other questions."""
+def digest(asked):
+    """A fingerprint of what some questions are about, which leaves their wording free to change."""
     facts = [
         (
             [
-                (device.kind, device.noun, [(one.name, one.weight) for one in device.outcomes])
-                for device in asked.experiment.stages
+                (device.kind, device.noun, [(part.name, part.weight) for part in device.outcomes])
+                for device in one.experiment.stages
             ],
-            (asked.experiment.scores, asked.experiment.given, asked.experiment.times),
-            (asked.choices, asked.price, str(asked.answer)),
+            (one.experiment.scores, one.experiment.given, one.experiment.times),
+            (one.choices, one.price, str(one.answer)),
         )
-        for level in LEVELS
-        for asked in [*sample(skill, level), question(skill, level, 2**64 + 1)]
+        for one in asked
     ]
-    assert sha256(repr(facts).encode()).hexdigest()[:12] == DIGESTS[skill]
+    return sha256(repr(facts).encode()).hexdigest()[:12]
+
+
+# Of the first QUICK seeds, and of the first PINNED.
+DIGESTS = {
+    "one-event": ("2049d04ac19a", "3e2e6cbdc511"),
+    "not": ("08ed12c7a18c", "6ab24cab96de"),
+    "expect": ("99b819187ac4", "b96fa5c3c6f2"),
+    "experiment": ("faa3652b490b", "396aea193bfa"),
+    "streak": ("65d8361c050c", "29dbabf45198"),
+    "two-things": ("af773977ce56", "778395631be1"),
+    "tree": ("1ce8d6d8ac6e", "a90452af88df"),
+    "at-least-one": ("6094646f22e6", "b9a7c89392ae"),
+    "not-put-back": ("c51743c713ab", "0fd491e62727"),
+    "worth": ("5ac1dc466197", "38602c8f4a06"),
+}
+
+
+@pytest.mark.parametrize("seeds", sweep([QUICK, PINNED], sample=[QUICK]))
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_saved_seed_still_gives_the_same_question(skill, seeds):
+    """Never change a digest: saved answers would then belong to other questions."""
+    asked = [one for level in LEVELS for one in questions(skill, level, seeds)]
+    assert digest([*asked, question(skill, 1, 2**64 + 1)]) == DIGESTS[skill][seeds == PINNED]
 
 
 @pytest.mark.parametrize(
