@@ -102,6 +102,7 @@ def guesses(rules: Rules) -> dict[str, object]:
     attempts = {one.slug: Attempt(one.slug, one.rules_taught(rules)) for one in LESSONS}
     made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
     made[attempts["thresholds"].item_name("warmed-up")] = True
+    made[attempts["two-dice"].item_name("goal")] = {"parts": [0]}  # its squares are marked
     views = {"winning": "race", "loaded-die": "cases"}
     return made | {attempts[slug].item_name("view"): to for slug, to in views.items()}
 

@@ -187,6 +187,17 @@ class Student:
     def stage(self):
         return self.page.locator(".lesson-stage").first
 
+    @property
+    def goal(self):
+        return self.stage.locator(".goal-strip")
+
+    def try_thresholds(self, *holds):
+        """Rest the stage's slider at each, for long enough to count as a try."""
+        for hold in holds:
+            self.stage.get_by_role("slider").fill(str(hold))
+            self.stage.locator(".task").click()
+            self.settle()
+
     def sees_trials(self, count):
         """Wait until the stage has played them all."""
         expect(self.stage).to_have_attribute("data-trials", str(count))

@@ -30,9 +30,21 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
     expect(ann.refresh().page.locator("[aria-checked=true]")).to_have_count(4)
     red = ann.page.get_by_role("checkbox", name="pigs out")
     expect(red).to_have_count(0)
+    ann.sees("4 and 4 is safe")
+    for throw in (
+        "4 and 4",
+        "2 and 1",
+        *(f"1 and {n}" for n in "3456"),
+        *(f"{n} and 1" for n in "456"),
+    ):
+        expect(ann.button("+1,000")).to_have_count(0)
+        ann.page.get_by_role("checkbox", name=throw).click()
+    expect(ann.goal).to_contain_text("0 of 11")
+    ann.button("+1,000").click()
+    expect(ann.button("Show the exact answer")).to_be_in_viewport(ratio=1)
     ann.button("Show the exact answer").click()
     expect(red).to_have_count(11)
-    ann.sees("You found 3 of the 11. You also marked 1 safe square.")
+    expect(ann.page.get_by_role("img", name="certain: 11/36 ≈ 0.306 ≈ 30.6%")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -49,7 +61,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
 )
 def test_an_experiment_downloads_as_a_row_for_each_trial(student, tmp_path, slug, rows):
     ann = student(f"{slug}?skip=1")
-    ann.page.get_by_text("Python, CSV and Jupyter").click()
+    ann.page.locator("summary", has_text="CSV").click()
     with download(ann, "Download CSV", tmp_path).open(encoding="utf-8-sig") as file:
         table = list(csv.DictReader(file))
     assert len(table) == rows

@@ -56,6 +56,7 @@ def test_a_lesson_from_prediction_to_explanation(typist):
     keys.use("+1,000", then="in 1,000 simulated rolls")
     ann.page.keyboard.press("Enter")  # the button keeps the focus
     keys.sees("in 2,000 simulated rolls").check()
+    keys.use("After 5 safe rolls", then="Goal reached")
     keys.use("Show the exact answer", then="Compare with a model")
     expect(ann.page.get_by_role("heading", name="Exact answer")).to_be_focused()
     expect(ann.page.locator(".st-key-answer")).to_be_in_viewport(ratio=0.9)
@@ -135,7 +136,7 @@ def test_leading_a_class_joining_it_and_marking(typist):
     keys.sees("Or type it").tab_to(ann.page.get_by_label("Or type it")).type("12\n")
     keys.sees("Your guess is in").check()
     leader.use("2 Experiment", then="Each student")
-    keys.use("All 30", then="You have done your 30").check()
+    keys.use("All 30", then="in 30 simulated turns").check()
     leader.use("4 Explain", then="written something")
     expect(explanation(ann)).to_be_in_viewport()  # the page scrolls there by itself
     keys.tab_to(explanation(ann)).type("Too much")

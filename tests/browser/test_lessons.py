@@ -17,6 +17,8 @@ def test_a_lesson_from_guess_to_explanation_on_a_phone(student):
     ann.sees("Last turn:")
     ann.button("All 100,000").click()
     ann.sees("in 100,000 simulated turns")
+    expect(ann.button("Show the exact answer")).to_have_count(0)
+    ann.try_thresholds(5, 30, 20)
     ann.button("Show the exact answer").click()
     ann.sees("Holding at 12 gets")
     ann.page.get_by_text("Nothing at all.").click()

@@ -88,6 +88,9 @@ def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
     as_it_drops(ann.button("+100").first.click, "down")  # it arrives, and its answer does not
     as_it_drops(ann.button("+100").first.click)
     ann.sees("in 200 simulated turns")
+    ann.button("All 100,000").click()
+    ann.sees_trials(100_000)
+    ann.try_thresholds(5, 30, 20)
     ann.button("Show the exact answer").click()
 
     explanation(ann).press_sequentially("More to ")

@@ -16,7 +16,10 @@ from tests.notices import allow_notice
 pytestmark = pytest.mark.animated
 
 SIZES = pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-GUESSED = guesses(Rules()) | {WorkKey("solver", "guess").name: 50}
+GUESSED = guesses(Rules()) | {
+    WorkKey("solver", "guess").name: 50,
+    WorkKey("solver", "goal").name: {"parts": [0]},
+}
 HEADER = 56  # pixels
 
 # Keeps every different picture that the stage draws from now on, as its text.

@@ -80,7 +80,9 @@ def test_a_lesson_from_guess_to_marks_through_a_killed_server(student, own_serve
     key(teacher, "PageDown", "pool")
     for one in students:
         one.button("All 30").dblclick()
-        one.sees("You have done your 30 turns")
+        one.sees_trials(30)
+    cy.try_thresholds(10, 15, 25, 30)
+    cy.sees("You have done your 30 turns")
     cy.button("Try a challenge").click()
     cy.button("All 100,000").click()
     cy.sees_trials(100_000)

@@ -67,6 +67,13 @@ def record(lesson: Lesson, work: Work, quota: int = 0) -> None:
         work.goal_record.set(now)
 
 
+def reveal(lesson: Lesson, work: Work) -> None:
+    """Open the exact answer, with the stage back at the setting that the question asked about."""
+    for item in lesson.reveal.resets(work):
+        item.forget()
+    work.opened.set(True)
+
+
 def _suffices(goal: Goal) -> bool:
     return is_achieved(goal) or any(part.is_experiment and part.is_achieved for part in goal)
 

@@ -15,6 +15,7 @@ from pages.ui.charts import Chart
 from pages.ui.components.stage import Picture, Stage
 from pages.ui.components.stage.goal import Goal
 from pages.ui.state.attempts import Attempt
+from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.studies.pooling import Play
@@ -200,6 +201,8 @@ class Reveal(NamedTuple):
     stage: Callable[[Work], Stage] | None = None  # something to handle, under the answer
     stage_from: int = 1  # the first of the answer's steps that the projector shows it for
     chart: Callable[[Work], None] | None = None  # draws a chart under that
+    # Controls that the goal moves away from the question, which the reveal puts back.
+    resets: Callable[[Work], Sequence[StoredItem[int]]] = lambda _: ()
     # What these use of the experiment, so that they are redrawn when it changes.
     depends_on: Callable[[Work], object] = lambda _: None
 

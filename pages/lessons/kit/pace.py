@@ -94,7 +94,7 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     goals.record(lesson, work, most)
     own = goals.own(lesson, work)
     if plan is None:
-        return _at_own_pace(work, shown, own)
+        return _at_own_pace(lesson, work, shown, own)
     goal = goals.for_class(lesson, work, most)
     if plan.secret != "past":
         return replace(shown, goal=[part for part in own if part.in_class])
@@ -111,12 +111,12 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     return replace(shown, task=task, goal=own)
 
 
-def _at_own_pace(work: Work, shown: Stage, goal: Goal) -> Stage:
+def _at_own_pace(lesson: Lesson, work: Work, shown: Stage, goal: Goal) -> Stage:
     if work.pacing.revealed:  # a link that skips to the answer is for showing, and sets no goal
         return shown
     if work.revealed or not is_achieved(goal):
         return replace(shown, goal=goal)
-    reveal = StageButton("Show the exact answer", partial(work.opened.set, True), "reward")
+    reveal = StageButton("Show the exact answer", partial(goals.reveal, lesson, work), "reward")
     return replace(shown, goal=goal, controls={**shown.controls, "reveal": reveal})
 
 

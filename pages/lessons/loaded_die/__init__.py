@@ -30,6 +30,7 @@ LESSON = Lesson(
         deeper=evidence.deeper,
         stage=stage.power,
         stage_from=3,
+        resets=lambda work: [cases.length(work)],
     ),
     rules_taught=wording.one_die,
 )

@@ -19,5 +19,6 @@ LESSON = Lesson(
     reveal=Reveal(
         illustrate=stage.illustrate,
         deeper=evidence.deeper,
+        resets=stage.settings,
     ),
 )

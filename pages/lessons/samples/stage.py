@@ -146,6 +146,10 @@ def contests(work: Work) -> Stage:
     )
 
 
+def settings(work: Work) -> list[StoredItem[int]]:
+    return [Contests(work).weaker, Contests(work).games_each]
+
+
 def illustrate(work: Work, number: int) -> None:
     chosen = Contests(work)
     chosen.weaker.forget()

@@ -171,3 +171,13 @@ def test_the_puzzles_and_a_verdict_are_each_an_experiment(slug, parts):
 def test_a_record_of_parts_that_do_not_exist_ticks_nothing():
     visit = Visit("averages", saved=saved_parts("averages", goal={"parts": [-1, 99]})).guess(1)
     assert ticks(visit) == [False, False]
+
+
+@pytest.mark.parametrize(
+    ("slug", "control", "asked"), [("samples", "length", 0), ("loaded-die", "rolls", 60)]
+)
+def test_the_reveal_goes_back_to_the_setting_in_the_question(slug, control, asked):
+    visit = Visit(slug).guess(1).reach_goal()
+    assert visit.stage["controls"][control]["value"] != asked
+    assert visit.click(REVEAL).stage["controls"][control]["value"] == asked
+    assert all(ticks(visit))

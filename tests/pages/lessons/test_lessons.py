@@ -49,7 +49,7 @@ def test_a_lesson_opens_a_step_at_a_time(slug):
     assert not re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
 
     visit.reveal().to_trials().click("All ")
-    assert [one.value for one in visit.app.header][2:] == ["Exact answer", "Explain"]
+    assert [one.value for one in visit.app.header][2:4] == ["Exact answer", "Explain"]
     assert re.search(r'"(exact|chances)": [\["{\d][^\]]', json.dumps(visit.stage))
     if slug != "solver":  # which steps, and has no dice
         assert f"{LESSONS[SLUGS.index(slug)].experiment.trial_steps.most:,}" in visit.text

@@ -143,7 +143,7 @@ def test_the_reveal_turns_to_the_many_cases_and_shows_power_for_every_number_of_
     cases, power = (stage["picture"] for stage in visit.stages)
     assert [one["accused"] for one in cases["stops"]["120"]["exact"]] == ["3.7%", "69.6%"]
     assert (len(power["byRolls"]), power["byRolls"][29]) == (300, [10, 0.0197, 0.1966])
-    assert sum(visit.use("view", "Your die").tally) == 10
+    assert visit.use("view", "Your die").stage["picture"]["rolls"] == 20
 
 
 def test_a_class_learns_who_was_fooled_only_when_the_teacher_shows_it():

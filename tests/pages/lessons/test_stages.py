@@ -101,7 +101,7 @@ def test_the_see_saw_is_level_at_the_best_threshold(rules, level):
 
 
 def test_the_student_picks_the_pair_and_the_length_of_a_contest():
-    visit = experiment("samples").use("pair", "25 against 10").use("length", "30 games")
+    visit = Visit("samples", {"skip": "1"}).use("pair", "25 against 10").use("length", "30 games")
     wins = Counter(contest["games"].count("1") for contest in watched(visit.click("+10")))
     lowest, piles = visit.tally
     assert {won: n for won, n in enumerate(piles, lowest) if n} == wins
@@ -145,7 +145,13 @@ def test_clear_goes_back_to_the_dice_that_a_class_shares():
 
 
 def test_all_the_contests_are_no_more_than_the_button_says():
-    visit = experiment("samples").use("length", "1,000 games").click("+10").click("All 1,000")
+    visit = (
+        experiment("samples")
+        .click("+100")
+        .use("length", "1,000 games")
+        .click("+10")
+        .click("All 1,000")
+    )
     assert visit.use("length", "10 games").stage["reel"]["frames"][-1][0] == 1000
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from pages.ui.server.rooms import rooms
 from pages.ui.state import notebook_file
-from pig_core.classroom.work_key import WorkKey
+from pig_core.classroom.work_key import WorkKey, lesson_of
 from pig_core.rule_words.recipes import NamedRule
 from tests.notices import allow_notice, expect_notice
 from tests.pages.driver import Visit
@@ -62,8 +62,9 @@ def test_a_card_opens_the_same_work_on_a_second_device_and_both_go_on():
     assert (nickname(home), explanation(home)) == (nickname(school), "First try")
     assert [one["name"] for one in home.saved("strategies")] == ["Bold"]
     school.go("risk")
+    before = school.stage["reel"]["frames"][-1][0]
     home.type("A friend says", "Second try").click("+100")
-    assert "in 120 simulated rolls" in school.click("+10").text
+    assert f"in {before + 110:,} simulated rolls" in school.click("+10").text
     assert explanation(school) == "Second try"
     assert len(rooms().everyone(teacher.key)) == 1
     assert "guest" not in str(teacher.kept)
@@ -131,9 +132,9 @@ def test_handing_in_does_not_pair_an_old_draft_or_answer_with_the_classs():
     earlier = do_the_risk(Visit(), "Old idea").click("Compare").press("choices", 2)
     ann = teacher.student(saved=earlier.device).go("risk", {"skip": "1"})
     ann.type("A friend says", "In class").press("choices", 1).click("Hand it in")
-    parts = ("guess", "trials", "goal", "revealed", "explanation", "check")
-    handed_in = {name for name in teacher.kept if '"risk"' in name}
-    assert handed_in == {WorkKey("risk", part).name for part in (*parts, "view")}
+    parts = ("guess", "trials", "view", "goal", "revealed", "explanation", "check")
+    kept = {name for name in teacher.kept if lesson_of(name) == "risk"}
+    assert kept == {WorkKey("risk", part).name for part in parts}
     assert "This device has earlier work" not in ann.text
     assert "Old idea" in ann.go("notebook").text
 

@@ -107,7 +107,9 @@ def test_the_pool_is_the_first_trials_of_each_student():
     ann.run().go("turns").guess(12).click("+10").click("+10").click("+10")
     assert ann.stage["reel"]["frames"][-1][0] == 20
     assert not {"Fresh dice", "Clear", "+100"} & {*ann.buttons}
-    assert "Challenge: Find" in ann.click("Try a challenge").click("All 100,000").text
+    ann.press("stage", *({"control": "hold", "value": hold} for hold in (9, 10, 11, 12)))
+    assert not all(ann.click("Try a challenge").stage["goal"]["ticks"])
+    assert "Challenge: " in ann.reach_goal().click("All 100,000").text
     bob.run().go("turns").guess(30).click("+10").use("hold", 30)
 
     teacher.run().use("hold", 18)

@@ -30,7 +30,7 @@ def marked():
     teacher, ann = classroom()
     bob, cy = teacher.student(), teacher.student()
     teacher.send("risk", "pool")
-    ann.run().go("risk").guess(0).click("All 30")
+    ann.run().go("risk").guess(0).click("All 30").use("view", "After 5 safe rolls")
     bob.run().go("risk").guess(1).click("+10")
     teacher.slide("explain")
     ann.run().press("choices", 0, 1, 2).type("A friend says", "It has no memory")

@@ -27,7 +27,7 @@ WON = ((6,),) * 17 + ((),)
     [({"seed": "1"}, {"seed": "2"}), ({}, {"seed": "2"}), ({"seed": "1"}, {"goal": "100"})],
 )
 def test_my_experiment_is_the_one_that_i_ran(during, after):
-    visit = Visit("risk", during).guess(0).click("+10").reveal()
+    visit = Visit("risk", during).guess(0).click("+10")
     assert "in 10 simulated rolls" in Visit("notebook", after, saved=visit.device).text
 
 

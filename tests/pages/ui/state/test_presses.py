@@ -71,11 +71,10 @@ def test_a_press_that_streamlit_cuts_short_counts_once(monkeypatch):
 
 
 def test_a_press_counts_though_its_button_has_changed_meanwhile():
-    visit = experimenting().deliver(presses(1))
-    assert (
-        "Exact answer"
-        in visit.deliver(presses(2, to=WorkKey("risk", "revealed").name, value=0)).text
-    )
+    visit = Visit("risk").guess(0)
+    suggested = visit.button("+1 ")
+    assert visit.click(suggested).stage["controls"]["add-1"]["look"] == ""
+    assert "in 2 simulated rolls" in visit.click(suggested).text
 
 
 def press_on_a_page(monkeypatch, draw):
