@@ -11,6 +11,7 @@ from pages.ui.server.rooms import rooms
 from pig_core import Rules
 from pig_core.classroom import table_rows
 from pig_core.classroom.access import Key
+from pig_core.classroom.own_question import KINDS, OwnQuestion
 from pig_core.classroom.work_key import WorkKey, key_named
 from pig_core.variants import VARIANTS
 from tests.notices import allow_notice
@@ -26,6 +27,7 @@ DIARY = WorkKey("risk", "explanation", UNREACHED).name
 RULES_PANEL = "rules-control"
 # What would end a class, or take it off its slide.
 DERAILERS = ("slide", "Send everyone", "Let them roam", "Deal", "In ", "End period", "New tourn")
+ASKERS = ("Ask the class", "Close the question")
 PROJECTORS_REFUSALS = ("needs at least two entries", "Stopped by (UnsuitableRules|TooLarge)Error")
 SENT_BY = {TOURNAMENT: "Enter the class tournament", OUR_DICE: "Send to the class"}
 
@@ -165,7 +167,7 @@ def test_a_class_through_every_slide(activity, random):
     rules = Rules() if activity in LESSON_AT else Rules(goal=10)
     room = Class(random, rules)
     teacher = room.teacher
-    room.avoid(*DERAILERS, RULES_PANEL, "pause", "Name it")
+    room.avoid(*DERAILERS, *ASKERS, RULES_PANEL, "pause", "Name it")
     page = room.send(activity)
     answer = LESSON_AT[activity].wording(rules).answer if activity in LESSON_AT else None
     for one in room.students if activity in SENT_BY else ():
@@ -185,6 +187,23 @@ def test_a_class_through_every_slide(activity, random):
 
     room.avoid()
     for _ in range(15):
+        room.step(page)
+
+
+@pytest.mark.parametrize("kind", sweep(KINDS, sample=[]))
+def test_a_class_that_is_asked_a_question(kind, random):
+    room = Class(random, Rules())
+    room.avoid(*DERAILERS, *ASKERS, RULES_PANEL, "pause", "Switch student")
+    page = room.send("risk")
+    rooms().questions.ask(room.key, OwnQuestion.typed("Why?", kind, "Yes\nNo"))
+    for slide in ("question", "answers"):
+        room.teacher.run().press("remote", {"slide": slide})
+        for _ in range(30):
+            room.step(page)
+            room.check_what_is_private()
+    assert room.plan.asking == 1
+    room.avoid()
+    for _ in range(20):
         room.step(page)
 
 
