@@ -51,7 +51,7 @@ def show(
     """Draw a card, which is sent nothing of the answer. Keep its `key` from question to question.
 
     `on_answer` gets the text that was typed or chosen. If it raises `InputError`, the reason shows
-    under the box, and the text stays. With `focus`, the box takes the keyboard when it appears.
+    under the box, and the text stays. With `focus`, each new question takes the keyboard.
     """
     token = crc32(f"{question.seed} {question.ask}".encode())
     problems: dict[str, tuple[int, str]] = st.session_state.setdefault("unread-answers", {})

@@ -130,7 +130,7 @@ class Card {
     this.box.setAttribute("aria-description", this.part(".ask").textContent);
     this.view.root.dataset.result = data.result;
     this.view.root.ariaBusy = isWaiting;
-    const isWanted = this.isInUse || (data.focus && !before.question);
+    const isWanted = this.isInUse || (data.focus && isNew);
     if ((hasMoved && isWanted) || (before.isAside && !data.isAside)) this.guide(isNew);
     this.isInUse &&= isWaiting;
   }
