@@ -39,8 +39,9 @@ def show(place: Place, answers: Answers, onward: Button, focus: bool = False) ->
     view = show_me.View(place.key, answers)
     is_watching = bool(answers.typed) and view.is_open
     actions = [Button("▶ Show me", view.run)] if answers.typed and not is_watching else []
+    move_on = if_unchanged(onward.action)
     if answers.is_over:
-        actions.insert(0, Button(onward.label, if_unchanged(onward.action), primary=True))
+        actions.insert(0, Button(onward.label, move_on, primary=True))
     elif answers.typed:
         give_up = if_unchanged(lambda: place.save(replace(answers, gave_up=True)))
         actions.append(Button("See the working", give_up))
@@ -54,8 +55,8 @@ def show(place: Place, answers: Answers, onward: Button, focus: bool = False) ->
         focus=focus,
     )
     if is_watching:
-        leave = actions[0] if answers.is_over else Button("Try again", view.close)
-        view.show(StageButton(leave.label, leave.action, "primary", once=True))
+        label, leave = (onward.label, move_on) if answers.is_over else ("Try again", view.close)
+        view.show(StageButton(label, leave, "primary", once=True))
 
 
 def _reply(answers: Answers) -> card.Reply:

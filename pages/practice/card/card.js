@@ -116,7 +116,8 @@ class Card {
     const next = isOver ? this.actions.querySelector(".primary") : !(isNew && choices.length) && entry;
     (next || this.part(".ask")).focus({ preventScroll: true });
     if (next === this.box) this.box.select();
-    (isNew ? this.view.root : this.actions).scrollIntoView({ block: "nearest" });
+    this.view.root.scrollIntoView({ block: "nearest" });
+    if (!isNew) this.actions.scrollIntoView({ block: "nearest" }); // in case the card is taller than the window
   }
 
   draw(data, before) {

@@ -5,18 +5,12 @@
 
 import { boldText } from "#ui/components/stage/captions.js";
 import { die } from "#ui/components/stage/dice.js";
-import { at, circle, during, mix, shape, stroke, tag } from "#ui/components/stage/svg.js";
+import { at, box, circle, during, mix, shape, stroke, tag } from "#ui/components/stage/svg.js";
 
 export const LANDS = 0.65; // of a go. Its result then moves to its slot
 
 const BAG = "M-44-92q44 14 88 0l-14 26q70 34 68 106q0 56-60 56h-76q-60 0-60-56q-2-72 68-106z";
-const BOWL = "M-60-22h120q-6 50-60 50t-60-50z";
-const DROPPED = { // the outline of each thing, and how far it turns for its second outcome
-  "drawing pin": ["M-48 44q48 26 96 0q0-12-42-14l-6-88l-6 88q-42 2-42 14z", 118],
-  "bottle top": ["M-62-20l10 6l10-6l11 6l10-6l11 6l10-6l10 6l11-6l10 6l11-6l10 6l10-6l-12 42h-100z", 180],
-  "slice of toast": ["M-72-8h34q0-16 38-16t38 16h34v28h-144z", 180],
-  "paper cup": ["M-44-56h88l-14 112h-60z", 97],
-};
+const TIPS_OVER = { "paper cup": 97, "drawing pin": 122 }; // degrees. Anything else turns right over
 
 const paint = ({ colour }) => `painted paint-${colour || "none"}`;
 const mark = (x, y, piece, size) =>
@@ -77,12 +71,12 @@ function thrown(device, { go, progress }) {
   return tag("g", { transform: `translate(0 ${-36 * lift}) scale(1 ${edgeOn})` }, token(0, 0, 140, shown, device));
 }
 
-function dropped({ noun }, { go, progress }) {
-  const [outline, over] = DROPPED[noun] ?? [BOWL, 180];
+function dropped({ noun, image }, { go, progress }) {
   const fall = Math.min(progress / LANDS, 1);
-  const height = 80 * (1 - fall) * Math.abs(Math.cos(1.5 * Math.PI * fall));
-  const turn = during(fall, 0, 1) * (720 + over * (go?.outcome ?? 0));
-  return [at(0, 10 - height, shape(outline, "sack"), { turn }), boldText(0, 92, noun, 20, "soft")];
+  const height = 50 * (1 - fall) * Math.abs(Math.cos(1.5 * Math.PI * fall));
+  const turn = during(fall, 0, 1) * (720 + (TIPS_OVER[noun] ?? 180) * (go?.outcome ?? 0));
+  const thing = tag("image", { href: image, x: -80, y: -80, width: 160, height: 160 });
+  return [box(-98, -98, 196, 196, "table-top", 24), at(0, 6 - height, thing, { turn })];
 }
 
 const KINDS = { spinner, bag, cards: bag, die: thrown, coin: thrown, pin: dropped };

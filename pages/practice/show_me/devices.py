@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from pages.ui import markup
 from pig_core.practice import Trials
 from pig_core.practice.model import Device, Experiment, Outcome
 
@@ -39,6 +40,8 @@ def _device(device: Device) -> dict[str, object]:
     return {
         "kind": device.kind,
         "noun": device.noun,
+        "image": device.kind == "pin"
+        and markup.image("practice/show_me/dropped", noun=device.noun),
         "countable": device.countable,
         "pieces": [
             {**_face(piece), "from": (end - piece.weight) / device.total, "to": end / device.total}
