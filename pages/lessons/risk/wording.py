@@ -124,7 +124,7 @@ def for_rules(rules: Rules) -> Wording:
         ),
         sheet=Sheet(
             f"Tap **After {STREAK} safe rolls**. Press + until you reach each number of rolls. "
-            "Divide the pig outs by the rolls that count.",
+            "What percentage of the rolls that count are pig outs?",
             ["Rolls", "Rolls that count", "Pig outs in them", "Experimental probability (%)"],
             {
                 f"{rolls:,}": [counted, counted * float(risk), 100 * float(risk)]
