@@ -1,6 +1,7 @@
 """Making and judging a practice question: `python -m benchmarks.practice`.
 
-Times are the processor's, so that other work on the machine is left out.
+Times are the processor's, so that other work on the machine is left out. So are the pauses of
+Python's garbage collector, as always with `timeit`.
 """
 
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from functools import partial
 from random import Random
 from statistics import median
 from time import process_time
+from timeit import timeit
 
 from pages.practice import pictures
 from pig_core.practice import LEVELS, SKILLS, Question, question
@@ -18,13 +20,11 @@ LIMIT = 20  # milliseconds
 
 
 def milliseconds(work: Callable[[], object]) -> float:
-    started = process_time()
-    work()
-    return 1000 * (process_time() - started)
+    return 1000 * timeit(work, number=1, timer=process_time)
 
 
 def make_and_judge(skill: str, level: int, seed: int) -> None:
-    """Make a question, and judge both its answer and the wrong one that is slowest to find."""
+    """Make a question, and judge both its answer and its last known wrong one."""
     asked = question(skill, level, seed)
     if not asked.judge(asked.answer_words).right or asked.judge(asked.wrong_words[-1][0]).right:
         raise SystemExit(f"Seed {seed} of {skill}, level {level}, was misjudged.")

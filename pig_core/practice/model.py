@@ -6,8 +6,8 @@ A question's picture, its exact answer and its simulation all come from one `Exp
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import product
-from math import prod
 from typing import Literal, NamedTuple, Self
 
 Kind = Literal["spinner", "bag", "coin", "die", "cards", "pin"]
@@ -55,7 +55,7 @@ class Device:
         """One use of it, as a noun or a verb: "spin"."""
         return GOES[self.kind]
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(outcome.weight for outcome in self.outcomes)
 
@@ -113,16 +113,25 @@ class Experiment:
 
     def paths(self) -> list[Path]:
         """Every way on from what is given, with its chance and its score."""
-        ways = product(*(range(len(device.outcomes)) for device in self.stages[len(self.given) :]))
+        counts, total = self._count()
         return [
-            Path(way, self._chance(way), score)
-            for way, score in zip(ways, self.scores, strict=True)
+            Path(outcomes, Fraction(ways, total), score)
+            for (outcomes, ways), score in zip(counts.items(), self.scores, strict=True)
         ]
 
     def exact(self) -> Fraction:
         """The probability, expected count or mean prize, by counting."""
-        return self.times * sum((path.chance * path.score for path in self.paths()), Fraction())
+        counts, total = self._count()
+        scored = sum(ways * score for ways, score in zip(counts.values(), self.scores, strict=True))
+        return Fraction(self.times * scored, total)
 
-    def _chance(self, way: tuple[int, ...]) -> Fraction:
-        branches = [self.branch(self.given + way[:at], outcome) for at, outcome in enumerate(way)]
-        return Fraction(prod(ways for ways, _ in branches), prod(total for _, total in branches))
+    def _count(self) -> tuple[dict[tuple[int, ...], int], int]:
+        """How many of the equally likely runs take each path, and how many runs there are."""
+        counts: dict[tuple[int, ...], int] = {(): 1}
+        for device in self.stages[len(self.given) :]:
+            counts = {
+                (*path, outcome): ways * self.branch(self.given + path, outcome)[0]
+                for path, ways in counts.items()
+                for outcome in range(len(device.outcomes))
+            }
+        return counts, sum(counts.values())

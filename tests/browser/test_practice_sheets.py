@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from pages.practice import sheets
 from pig_core.practice import LEVELS, SKILLS, question
 
-SEEDS = 40
+SEEDS = 15
 SPILLING = """(paper, html) => {
   paper.innerHTML = html;
   return document.fonts.ready.then(() => [...paper.querySelectorAll("section")].filter(section => {

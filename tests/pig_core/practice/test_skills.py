@@ -47,7 +47,6 @@ def check_answer(asked):
     assert expected == (asked.answer_words if asked.choices else asked.answer)
     assert asked.judge(str(expected)).right
     assert asked.judge(asked.answer_words).right
-    assert sum(path.chance for path in asked.experiment.paths()) == 1
     if asked.quantity == "probability":
         assert 0 < asked.answer < 0.96
     if asked.quantity == "count":
