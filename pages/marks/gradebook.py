@@ -75,6 +75,19 @@ def set_lessons(plan: Plan) -> list[Lesson]:
     return [one for one in LESSONS if one.slug in chosen]
 
 
+def with_uncounted_writing(
+    plan: Plan, lessons: Sequence[Lesson], rows: Sequence[StudentMarks]
+) -> list[Lesson]:
+    """The lessons with writing that was set and done, and that the teacher has yet to begin on."""
+
+    def waits(slug: str, part: Writing) -> bool:
+        marks = (row.marks[slug] for row in rows)
+        is_set = part in plan.tasks_set(slug)
+        return is_set and any(mark.writing(part) and part not in mark.points for mark in marks)
+
+    return [one for one in lessons if any(waits(one.slug, part) for part in WRITINGS)]
+
+
 def rows(
     key: Key,
     room: Room,

@@ -106,8 +106,11 @@ def _html(
         return render("marks/strategies")
     if view == OWN_QUESTIONS:
         return own_questions.html(key, rows, show_names, own)
+    if view == QUIZ:
+        return render("marks/quiz", results=quiz_results)
     if lesson is None:
-        return render("marks/quiz" if view == QUIZ else "marks/overview", results=quiz_results)
+        unread = [one.title for one in gradebook.with_uncounted_writing(room.plan, lessons, rows)]
+        return render("marks/overview", results=quiz_results, unread=unread)
     marked = show_names or room.plan.held_lesson != lesson.slug  # this screen may be on the wall
     if view == GRID:
         tones = Counter(

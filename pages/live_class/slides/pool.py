@@ -45,7 +45,9 @@ def _pooled(taught: ClassLesson, pooling: Pooling) -> None:
     work = own.with_pool(_grown_pool(own, by_seed))
     main, beside = st.columns(samples.COLUMNS)
     with main:
-        stage.show(work.attempt.item_name("stage"), replace(_stage(taught, work), note=""))
+        shown = _stage(taught, work)
+        note = "" if shown.shows_trials else shown.note  # one on trials speaks of a student's own
+        stage.show(work.attempt.item_name("stage"), replace(shown, note=note))
     with beside:
         _show_samples(work, pooling, runs, quota)
     finished = {f"done {plural(quota, pooling.trial)}": sum(one.count == quota for one in runs)}
