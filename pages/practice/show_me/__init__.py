@@ -21,10 +21,11 @@ class _Run(NamedTuple):
     question: Question
     seed: int
     watched: int
+    was_drawn: bool = False
 
 
 class View(NamedTuple):
-    """The stage under one card. Whether it is open is not saved, so a refresh closes it."""
+    """The stage under one card. A refresh closes it, as does leaving the question."""
 
     card: str
     answers: Answers
@@ -40,7 +41,10 @@ class View(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return self.card in self._runs and self._runs[self.card].question == self.answers.question
+        run = self._runs.get(self.card)
+        if run is None or run.question != self.answers.question:
+            return False
+        return not run.was_drawn or self.key in st.session_state  # which ends as it leaves the page
 
     def run(self) -> None:
         watched = WATCHED_AGAIN if self.is_open else WATCHED
@@ -50,9 +54,9 @@ class View(NamedTuple):
         self._runs.pop(self.card, None)
 
     def show(self, leave: StageButton) -> None:
-        _, seed, watched = self._runs[self.card]
+        run = self._runs[self.card] = self._runs[self.card]._replace(was_drawn=True)
         controls = {"leave": leave, "again": StageButton("Run it again", self.run)}
-        stage.show(self.key, describe(self.answers, seed, watched, controls), scroll=True)
+        stage.show(self.key, describe(self.answers, run.seed, run.watched, controls), scroll=True)
 
 
 def describe(answers: Answers, seed: int, watched: int, controls: dict[str, StageButton]) -> Stage:

@@ -99,6 +99,8 @@ def test_show_me_runs_again_and_closes():
     run = visit.stage["reel"]["run"]
     assert visit.click("Run it again").stage["reel"]["run"] != run
     assert not visit.click("Try again").stages
+    visit.click("▶ Show me").press("picker", {"skill": ""})
+    assert not visit.press("picker", {"skill": "one-event", "level": 1}).stages
     assert not solve(visit).click("▶ Show me").click("Next question").stages
 
 
