@@ -96,7 +96,8 @@ def test_the_rules_sheet_says_what_each_kind_of_throw_does(rules):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_serves_it(rules, page, capsys):
     visit = Visit(page, {"skip": "1"}, rules=rules)
-    assert rules.title in visit.text or page == "lead"  # each class has a game of its own
+    # Each class has a game of its own, and practice has none.
+    assert rules.title in visit.text or page in ("lead", "practice")
     assert not re.search(r"\{\w*bad\}", visit.text)
     if page in (lesson.slug for lesson in LESSONS):
         assert "Explain" in [one.value for one in visit.app.header]
