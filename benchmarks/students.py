@@ -100,7 +100,7 @@ async def experiment(tab: Tab) -> None:
 def guesses(rules: Rules) -> dict[str, object]:
     """Saved work in which every lesson's prediction has been made, and its trials are next."""
     attempts = {one.slug: Attempt(one.slug, one.rules_taught(rules)) for one in LESSONS}
-    made = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
+    made: dict[str, object] = {attempts[slug].item_name("guess"): 2 for slug in SLUGS}
     made[attempts["thresholds"].item_name("warmed-up")] = True
     made[attempts["two-dice"].item_name("goal")] = {"parts": [0]}  # its squares are marked
     views = {"winning": "race", "loaded-die": "cases"}

@@ -59,14 +59,16 @@ export default function draw(picture, frame) {
     : [`${noun} in ${rolls}`];
   const atRest = progress === 1 && !frame.pouring; // the comparison is of all the rolls
   const [marked, tones] = chances ? [["", "◆ "], ["simulated", "exact"]] : [["", ""], ["ink", "gain"]];
+  const compared = comparison.map((words, row) => {
+    const y = comparisonY - (narrow ? lift : 0) + 1.25 * textSize * row;
+    return boldText((left + width) / 2, y, marked[row] + words, textSize, tones[row]);
+  });
   const mood = !trial || progress < LANDS ? "calm" : groups[trial.pile].bad ? "sad" : "happy";
   return [
     [
       base,
       !groups[0].dice && softText(width - 6, frame.height - 7, "points", textSize - 3, "end"),
-      atRest && comparison.map((words, row) =>
-        boldText((left + width) / 2, comparisonY - (narrow ? lift : 0) + 1.25 * textSize * row, marked[row] + words, textSize, tones[row])
-      ),
+      atRest && compared,
     ],
     piles.draw(textSize + 1, across),
     streak && streakRow(picture, frame, layout),

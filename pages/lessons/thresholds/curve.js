@@ -56,13 +56,15 @@ export function curve(picture, frame, layout) {
   const ahead = high > 0.5 && box(left, top, right - left, y(Math.max(low, 0.5)) - top, "gain faint", 0);
   const [said, tone] = headline(picture, tally);
   const stems = exact.length ? [] : placed(inView).map(([across, down]) => through([[across, floor], [across, down]]));
+  const look = { size: textSize - 1, tone: "ink halo", bold: true };
   const bumps = Object.entries(tops).map(([one, words]) =>
-    label(x(one), y(readAt(exact, Number(one))) - textSize, words, frame, { size: textSize - 1, tone: "ink halo", bold: true })
+    label(x(one), y(readAt(exact, Number(one))) - textSize, words, frame, look)
   );
   const rate = exact.length ? readAt(exact, hold) : simulated.find(([one]) => one === hold)?.[1];
   const [height, size] = [y(rate ?? low), narrow ? 26 : 36];
   return [
-    [ahead, sides, numberLine(x, floor, first, last, frame), boldText(right, top - 0.9 * textSize, said, textSize, tone, "end")],
+    [ahead, sides, numberLine(x, floor, first, last, frame)],
+    boldText(right, top - 0.9 * textSize, said, textSize, tone, "end"),
     [
       stroke(stems.join(""), "simulated pale", narrow ? 4 : 7),
       stroke(through(placed(exact)), "exact", 4),

@@ -30,6 +30,7 @@ export default function draw({ wins, theirs, target }, frame) {
     top + ((game % rows) + 0.5) * down,
   ]);
   const [finish, tone] = [left + (target / rows) * across, reached ? "gain" : "ink"];
+  const aim = reached ? `✓ ${target} wins` : `Get to ${target} wins →`;
   const reading = {
     figure: `${won}%`,
     caption: `You win about ${won} in every 100 games.`,
@@ -42,7 +43,7 @@ export default function draw({ wins, theirs, target }, frame) {
     herd(places.slice(won), 0.72 * pigSize, "pig-1"),
     [
       line(finish, top - 3, finish, bottom + textSize, tone, 3),
-      boldText(finish - 8, bottom + 0.9 * textSize, reached ? `✓ ${target} wins` : `Get to ${target} wins →`, textSize, tone, "end"),
+      boldText(finish - 8, bottom + 0.9 * textSize, aim, textSize, tone, "end"),
     ],
     scoreboard(reading, [`You hold at ${hold}`, `Friend holds at ${theirs}`], frame),
   ];

@@ -95,6 +95,7 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
   if (frame.count) cards.set(hold, now.tally.average);
   const crowded = frame.count && (narrow || x(hold) > width - 13 * textSize); // so the line makes way for the words
   const holdLine = (from, to) => line(x(hold), from, x(hold), to, "seat0", 2.5, "3 7");
+  const clearOfLine = (x(hold) < width / 2 ? 0.73 : 0.27) * width;
   const { trial } = now;
   return [
     [
@@ -108,7 +109,7 @@ export default function draw({ stops, tried, dice: count, hold: played }, frame)
       label(x(hold), 10, `hold at ${hold}`, frame, { size: textSize, tone: "seat0", bold: true }),
     ],
     piles.draw(textSize - 1, across),
-    frame.count ? side : invitation((x(hold) < width / 2 ? 0.73 : 0.27) * width, mix(top, floor, 0.4), 1.3 * textSize, frame),
+    frame.count ? side : invitation(clearOfLine, mix(top, floor, 0.4), 1.3 * textSize, frame),
     averages(x, floor, textSize, { ...now, exact }, now),
     record(cards, hold, frame),
     climb(x, trackY, size, count, now),

@@ -14,8 +14,8 @@ export function record(averages, hold, { width, height, narrow }) {
   const [across, y, tall] = [width / slots, height - RECORD_HEIGHT + 6, RECORD_HEIGHT - 8];
   return range(slots).map((slot) => {
     const [one, x, middle] = [shown[slot], slot * across + 3, (slot + 0.5) * across];
-    const outline = (tone, dashes) =>
-      tag("rect", { x, y, width: across - 6, height: tall, rx: 9, class: `pen ${tone}`, "stroke-width": 2.5, "stroke-dasharray": dashes });
+    const card = { x, y, width: across - 6, height: tall, rx: 9, "stroke-width": 2.5 };
+    const outline = (tone, dashes) => tag("rect", { ...card, class: `pen ${tone}`, "stroke-dasharray": dashes });
     if (one === undefined) return [outline("tint", "5 6"), softText(middle, y + tall / 2, `try ${slot + 1}`, size)];
     const isBest = one === ranked[0] && ranked.length > 1;
     return [
