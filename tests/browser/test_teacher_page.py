@@ -61,9 +61,7 @@ def test_packs_fit_their_pages_under_odd_rules(student, query):
     allow_notice("those sheets are for classic Pig")
     teacher = student(f"teacher?{query}")
     for route in ROUTES:
-        if (
-            route.audience != YOUNGER or len(route.topics) == 10
-        ):  # between them, every kind of sheet
+        if route.audience != YOUNGER or route.key == "younger-10":  # every kind of sheet
             choose(teacher, route)
             check_pack(teacher)
 

@@ -53,12 +53,13 @@ def test_start_shows_the_code_and_the_plan_and_waits_for_everyone():
     assert teacher.component("timed_plan")["seconds"] > 0
 
 
-@pytest.mark.parametrize("route", [ROUTES[7], *ROUTES[8:]], ids=lambda route: route.key)
+@pytest.mark.parametrize("route", ROUTES[-3:], ids=lambda route: route.key)
 def test_each_period_opens_its_activity_and_its_plan_says_nothing_unasked(route):
     teacher = on_route(route.key)
     for number, topic in enumerate(route.topics, 1):
         html = teacher.click(f"Start period {number}").component("timed_plan")["html"]
         wanted = "class" if topic.slug == "stand-up" else topic.slug
+        wanted = "quiz-before" if route.quiz_at(number) == "quiz-before" else wanted
         assert teacher.widget("selectbox", "What next").value == wanted in ACTIVITIES
         assert not re.search(r"<details[^>]* open", html)
         assert "<p>" not in re.sub(r"(?s)</summary>.*?</details>", "", html)
@@ -81,7 +82,7 @@ def test_ending_lets_go_of_the_pause_and_the_step_and_signs_out_shared_devices()
 
 
 def test_a_stand_up_game_does_not_outlast_its_period():
-    teacher = on_route().click("Start period 1").click("Send everyone")
+    teacher = on_route().click("Start period 1").send("class")
     rooms().play(teacher.key, lambda game: game.roll((3,)))
     teacher.run().click("End period").click("Start period 2").send("class")
     assert not rooms().game(teacher.code).events
