@@ -31,6 +31,7 @@ THOUSAND = {"control": "add-1000"}
 
 def _risk(visit):
     visit.press("stage", THOUSAND, THOUSAND, *_set("view", 1))
+    _add_until_reached(visit, "All ")
 
 
 def _turns(visit):

@@ -45,6 +45,7 @@ class StageView {
     const [first, grown] = [!this.data, data.below && data.below !== this.data?.below];
     Object.assign(this, { data, scene });
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
+    if (grown) this.passesFocus = Boolean(this.part(".reward:focus-visible"));
     this.controls.update(data.controls);
     this.player.load(data.reel);
     const still = first && !data.reel?.autoplay;
@@ -63,6 +64,7 @@ class StageView {
   scrollBelow() {
     const below = document.querySelector(`.st-key-${this.data.below} p`)?.closest(`.st-key-${this.data.below}`);
     if (!below) return this.data.below && this.scrollTimer.start(RETRY_MS);
+    if (this.passesFocus) focusHeadingBefore(below);
     if (this.data.scroll) return scrollTo(below, reducedMotion.matches ? "instant" : "smooth");
     scrollTo(below, "instant", "start");
     if (--this.triesLeft > 0) this.scrollTimer.start(2 * RETRY_MS);
@@ -107,6 +109,13 @@ function picture(layers, { width, height }, label) {
   });
   const role = groups.every(({ props }) => props["aria-hidden"]) ? "img" : "group";
   return tag("svg", { viewBox: `0 0 ${width} ${height}`, role, "aria-label": label }, groups);
+}
+
+/** Takes the keyboard to what a goal's reward has opened. */
+function focusHeadingBefore(element) {
+  const isBefore = (heading) => heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+  const heading = [...document.querySelectorAll("h2")].filter(isBefore).at(-1);
+  if (heading) Object.assign(heading, { tabIndex: -1 }).focus({ preventScroll: true });
 }
 
 function scrollTo(element, behavior, block = "nearest") {
