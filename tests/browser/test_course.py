@@ -40,6 +40,7 @@ def test_the_grid_is_marked_before_the_count_is_shown(student):
         expect(ann.button("+1,000")).to_have_count(0)
         ann.page.get_by_role("checkbox", name=throw).click()
     expect(ann.goal).to_contain_text("0 of 11")
+    expect(ann.button("+1,000")).to_be_in_viewport(ratio=1)
     ann.button("+1,000").click()
     expect(ann.button("Show the exact answer")).to_be_in_viewport(ratio=1)
     ann.button("Show the exact answer").click()

@@ -15,7 +15,7 @@ def test_work_survives_a_page_change_a_refresh_and_a_restart(student, own_server
     ann = student("risk?seed=43", at=own_server)  # a deep link, as the very first request
     ann.page.get_by_text("It must come soon!").click()
     ann.button("Lock in").click()
-    ann.button("+1,000").click()
+    ann.button("+1,000").dblclick()
     ann.button("After 5 safe rolls").click()
     ann.button("Show the exact answer").click()
     explanation(ann).press_sequentially("No memory")

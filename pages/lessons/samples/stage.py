@@ -122,7 +122,7 @@ def contests(work: Work) -> Stage:
         says = f"{score} {chosen.finding(games).replace('**', '')}"
     parts, setting = goals.progress(goal, work), (pair.weaker, length)
     task = f"Pink wins {percent(pair.chance)} of games. How often does blue win a whole contest?"
-    is_free = work.revealed or work.pacing.pool is not None or is_achieved(parts)
+    is_free = work.revealed or work.pacing.pool is not None or (work.is_led and is_achieved(parts))
     controls: dict[str, Control] = {}
     if is_free or is_achieved(parts[:2]) or length != GAMES:
         sizes = {size: f"{size:,} games" for size in lengths(rules, pair)}

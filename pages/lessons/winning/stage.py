@@ -6,13 +6,13 @@ from functools import partial
 import numpy as np
 from numpy.typing import NDArray
 
-from pages.lessons.kit import goals, trials
+from pages.lessons.kit import trials
 from pages.lessons.kit.lesson import Measure
 from pages.lessons.kit.work import MOST_POOLED, Work
 from pages.lessons.winning.wording import big_lead, contenders, scores
 from pages.ui.components.stage import Picture, Stage, lanes
 from pages.ui.components.stage.controls import Control, Menu, Slider, StageButton
-from pages.ui.components.stage.goal import Goal, GoalPart, is_achieved
+from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.items import StoredItem
 from pig_core import HoldAt, Optimal, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
@@ -155,8 +155,7 @@ def _race(work: Work) -> Stage:
     data = {"goal": rules.goal, "hold": hold, "exact": exact}
     says = f"Holding at {hold} won {won.sum():,} of {plural(len(won), 'simulated game')}."
     controls: dict[str, Control] = {**trials.buttons(work, "game", most)}
-    is_free = work.revealed or work.pacing.pool or is_achieved(goals.progress(goal, work))
-    if len(options) > 1 and (is_free or hold != usual_threshold(rules)):
+    if len(options) > 1 and (work.revealed or work.pacing.pool or hold != usual_threshold(rules)):
         controls["pink"] = Menu("Pink holds at", options, hold, pink.set)
     return Stage(
         f"Pink always holds at {hold}. How often does pink win?",

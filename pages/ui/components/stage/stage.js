@@ -46,14 +46,16 @@ class StageView {
     Object.assign(this, { data, scene });
     this.narrow ??= this.view.root.clientWidth < NARROW_BELOW;
     if (grown) this.passesFocus = Boolean(this.part(".reward:focus-visible"));
+    const hadButtons = this.part(".presses").hasChildNodes();
     this.controls.update(data.controls);
+    const gainedButtons = !hadButtons && this.part(".presses").hasChildNodes() && !grown;
     this.player.load(data.reel);
     const still = first && !data.reel?.autoplay;
     if (still || reducedMotion.matches) this.player.skip();
     write(this.part(".note"), data.note);
     if (still) this.said = data.says;
     this.draw();
-    if (first && data.scroll) scrollTo(this.view.root);
+    if ((first || gainedButtons) && data.scroll) scrollTo(this.view.root);
     else if (grown) {
       this.triesLeft = SCROLL_TRIES;
       this.scrollTimer.start(RETRY_MS);
