@@ -67,7 +67,7 @@ def test_the_projector_shows_who_was_fooled(student, server):
         one.sees("Your teacher will reveal the truth")
     teacher.sees("2 of 2 have decided")
     students[0].button("Judge many dice").click()
-    expect(students[0].goal).to_contain_text("Goal reached")
+    expect(students[0].goal).to_contain_text("Do 100 pairs for the class")
 
     key(teacher, "ArrowRight", "truth")
     teacher.sees("The dice fooled 1 of 2")

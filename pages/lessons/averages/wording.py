@@ -182,7 +182,7 @@ def for_rules(rules: Rules) -> Wording:
         names=[
             NamedIdea(
                 terms.EXPECTED_VALUE,
-                f"One turn's is μ = **{turn.mean:.2f}**. A sample's mean has the same expected "
+                f"For one turn, μ = **{turn.mean:.2f}**. A sample's mean has the same expected "
                 "value, whatever n is.",
             ),
             NamedIdea(

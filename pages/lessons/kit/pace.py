@@ -96,7 +96,7 @@ def with_goal(lesson: Lesson, work: Work, wording: Wording, shown: Stage) -> Sta
     if plan is None:
         return _at_own_pace(lesson, work, shown, own)
     goal = goals.for_class(lesson, work, most)
-    if plan.secret != "past":
+    if plan.secret != "past" and shown.is_aside:
         return replace(shown, goal=[part for part in own if part.in_class])
     if plan.revealed or not is_achieved(goal):
         return replace(shown, goal=goal)

@@ -106,7 +106,8 @@ export default function draw({ positions, exact, asked }, frame) {
     return [
       box(left, top, width, height, "tint", 10),
       box(left, top, width * mix(chance, newer, arrived), height, "gain pale", 10),
-      place === (asked ?? 0) && tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
+      place === (asked ?? 0) &&
+      tag("rect", { x: left, y: top, width, height, rx: 10, class: "pen seat0", "stroke-width": 3 }),
       !place && !asked && boldText(x, under, "the start", textSize, "seat0"),
       text(x, top + textSize, `You ${mine}, them ${theirs}`, { size: textSize }),
       total > 0 && boldText(x + 0.1 * width, under, `+${total} this turn`, textSize, "gain"),

@@ -69,7 +69,8 @@ export default function draw({ edges, bad, exact }, frame) {
     ...marks(grid, values.marks, red),
     exact ? answer : boldText(...note, words, textSize, tone),
     tumbling(diceX, diceY, size, 2, frame, LANDS),
-    (count || exact || "add-1" in values) && tallied(x, y, whole(out), lines, { size: figureSize, tone: "loss" }, frame),
+    (count || exact || "add-1" in values) &&
+    tallied(x, y, whole(out), lines, { size: figureSize, tone: "loss" }, frame),
     [
       flown > 0 && dice(mix(diceX, toX, flown), mix(diceY, toY, flown), mix(size, 0.42 * grid.step, flown), trial.dice),
       dots(drops, 7, "simulated"),

@@ -53,7 +53,9 @@ def test_a_goal_can_still_be_reached_after_a_skip_and_no_example_counts(lesson):
     assert all(ticks(visit.reach_goal()))
 
 
-@pytest.mark.parametrize("slug", ["samples", "winning", "averages", "loaded-die"])
+@pytest.mark.parametrize(
+    "slug", sweep(["samples", "winning", "averages", "loaded-die"], sample=["averages"])
+)
 def test_trials_alone_do_not_reach_a_goal(slug):
     assert REVEAL not in Visit(slug).guess(1).to_trials().click("+1,000").buttons
 
