@@ -73,7 +73,7 @@ def test_once_the_guess_is_in_the_whole_stage_is_in_view(student, size):
         is_quiz = isinstance(lesson.wording(Rules()).prediction, Quiz)
         ann.page.get_by_role("radio").first.click() if is_quiz else ann.guess(15)
         ann.button("Lock in").click()
-        expect(ann.stage.locator(".goal")).to_be_visible()
+        expect(ann.stage.get_by_text("Goal:")).to_be_visible()
         ann.sees_trials(0)
         expect(ann.stage).to_be_in_viewport(ratio=0.99)
         assert ann.stage.bounding_box()["y"] >= HEADER, lesson.slug
