@@ -6,7 +6,7 @@ from starlette.middleware import Middleware
 from pages.home import page as home
 from pages.lab import page as lab
 from pages.lessons import page as lessons
-from pages.lessons.page import unless_held, unless_student
+from pages.lessons.page import unless_held, unless_in_quiz, unless_student
 from pages.live_class import page as live_class
 from pages.live_class import teacher_page as my_classes
 from pages.marks import page as marks
@@ -16,7 +16,6 @@ from pages.play import page as play
 from pages.play.playing import start_series
 from pages.practice import page as practice
 from pages.quiz import page as quiz
-from pages.quiz.page import unless_in_quiz
 from pages.rules import page as rules
 from pages.stand_up import page as stand_up
 from pages.teacher import page as teacher

@@ -13,6 +13,7 @@ from pages.ui.shell import layout, navigation, peeking, room
 from pages.ui.shell.following import show_led
 from pages.ui.shell.rules_control import ShownGame
 from pig_core.classroom.conduct import PLANS
+from pig_core.classroom.plan import QUIZZES
 
 
 def course_pages() -> list[st.Page]:
@@ -27,7 +28,7 @@ def _pages(lessons: Sequence[Lesson], in_menu: str, then: NextPage) -> list[st.P
     links = [*(NextPage(lesson.slug, lesson.title) for lesson in lessons[1:]), then]
     return [
         st.Page(
-            partial(_show, lesson, following),
+            unless_in_quiz(partial(_show, lesson, following)),
             title=in_menu.format(number=number, title=lesson.title),
             icon=lesson.icon,
             url_path=lesson.slug,
@@ -53,6 +54,19 @@ def unless_held(show: Callable[[], None]) -> Callable[[], None]:
         if any(room.holds_answer(lesson.slug) for lesson in LESSONS):
             layout.heading("🙈 No peeking!")
             st.write("This page has answers on it. It opens when your teacher reveals today's.")
+        else:
+            show()
+
+    return guarded
+
+
+def unless_in_quiz(show: Callable[[], None]) -> Callable[[], None]:
+    """Wrap a page that gives worked answers, to shut it while the class sits a quiz."""
+
+    def guarded() -> None:
+        if any(map(room.leading, QUIZZES)):
+            layout.heading("🙈 No peeking!")
+            st.write("This page opens again after the quiz.")
         else:
             show()
 

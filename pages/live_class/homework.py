@@ -15,6 +15,7 @@ from pages.ui.components import notice
 from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
+from pig_core.classroom.access import Key
 from pig_core.classroom.plan import QUIZZES, Deadline, Plan
 from pig_core.errors import InputError
 
@@ -77,7 +78,7 @@ def _list_set_lessons(teacher: Teacher) -> None:
     with st.container(border=True, gap=None):
         st.caption(
             "Students see this list when they sign in. "
-            "**Marks** shows who is late. Taking one off before it is due takes it out of the mark."
+            "**Marks** shows who is late. One that anyone has begun stays there if you take it off."
         )
         for slug in filter(plan.lessons.__contains__, TITLES):
             deadline = plan.deadline(slug)
@@ -85,12 +86,19 @@ def _list_set_lessons(teacher: Teacher) -> None:
             with st.container(horizontal=True, vertical_alignment="center", wrap=False):
                 st.markdown(f"**{TITLES[slug]}** · {due}", width="stretch")
                 if teacher.role == "owner":
-                    take_off, key = partial(_without_lesson, lesson=slug), f"take-off-{slug}"
-                    teacher.button("Take off", rooms().change, take_off, key=key, kind="tertiary")
+                    key = f"take-off-{slug}"
+                    teacher.button("Take off", _take_off, slug, key=key, kind="tertiary")
 
 
-def _without_lesson(plan: Plan, lesson: str) -> Plan:
-    return plan.with_only_lessons(one for one in plan.lessons if one != lesson)
+def _take_off(key: Key, lesson: str) -> None:
+    """Take a lesson off the list. One that anyone has begun stays in the marks."""
+    is_begun = rooms().work.is_begun(key, [lesson])
+
+    def without(plan: Plan) -> Plan:
+        plan = plan.with_only_lessons(one for one in plan.lessons if one != lesson)
+        return plan.with_steps_opened(lesson) if is_begun else plan
+
+    rooms().change(key, without)
 
 
 def _with_lessons(plan: Plan, lessons: Sequence[str], day: date | None, zone: tzinfo) -> Plan:

@@ -91,7 +91,8 @@ def _show_quiz(teacher: Teacher) -> None:
         selection_mode="multi",
         wrap=True,
     )
-    is_begun = rooms().work.is_begun(teacher.key, QUIZZES)
+    begun = [one for one in QUIZZES if rooms().work.is_begun(teacher.key, [one])]
+    is_begun = bool(begun)
     control(
         st.segmented_control,
         "Level",
@@ -109,3 +110,12 @@ def _show_quiz(teacher: Teacher) -> None:
         + " The level is fixed now, so that the two quizzes compare."
         * is_begun
     )
+    for one in begun:
+        _offer_erasing(teacher, one)
+
+
+def _offer_erasing(teacher: Teacher, quiz: str) -> None:
+    title, key = answers.TITLES[quiz], f"erase-{quiz}"
+    with st.container(horizontal=True, vertical_alignment="center"):
+        sure = st.checkbox(f"{title} was given by mistake", key=f"sure-{key}-{teacher.room.code}")
+        teacher.button("Erase its answers", rooms().work.erase, quiz, key=key, enabled=sure)

@@ -103,7 +103,7 @@ def _what_is_kept(member: Member) -> None:
     kinds = {
         "lesson work": earlier_work.lessons(device),
         "strategies": earlier_work.strategies(device),
-        "games or missions": earlier_work.achievements(device),
+        "games, missions or stars": earlier_work.achievements(device),
     }
     if earlier := [kind for kind, some in kinds.items() if some]:
         with st.container(horizontal=True, vertical_alignment="center", key="strip-earlier"):

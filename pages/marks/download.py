@@ -85,7 +85,7 @@ def _name(row: StudentMarks) -> str:
 
 def _mark(row: StudentMarks) -> Cells:
     earned, out_of, _ = row.total or ("", "", "")
-    return {"Mark": earned, "Out of": out_of}
+    return {"Mark": earned, "Out of": out_of, "Note": "; ".join(row.gaps)}
 
 
 def _breakdown(row: StudentMarks) -> Cells:
@@ -99,7 +99,6 @@ def _breakdown(row: StudentMarks) -> Cells:
     return {
         "Nickname": row.student.nickname,
         **_mark(row),
-        "Writing still to mark": row.total.unmarked if row.total else "",
         **{
             f"{title} (out of {points.out_of})": points.earned if row.total else ""
             for title, points in parts.items()

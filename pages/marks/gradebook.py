@@ -13,13 +13,14 @@ from pages.marks import scoring, status
 from pages.marks.scoring import Points
 from pages.marks.status import LessonStatus, Timing
 from pages.quiz import answers
-from pages.quiz.answers import Answers
+from pages.quiz.answers import QuizAnswers
 from pages.ui.server.rooms import rooms
 from pig_core.classroom.access import Key, Room, Student
 from pig_core.classroom.conduct import Conduct
 from pig_core.classroom.marks import WRITINGS, Feedback, Placing, Writing
 from pig_core.classroom.plan import QUIZ_AFTER, QUIZZES, Plan, Task
 from pig_core.rule_words.recipes import NamedRule
+from pig_core.words import plural
 
 
 class LessonMark(NamedTuple):
@@ -54,7 +55,7 @@ class StudentMarks(NamedTuple):
     student: Student
     name: str  # empty until the teacher gives one, or while names are hidden
     marks: dict[str, LessonMark]  # by lesson
-    quizzes: Mapping[str, Answers]
+    quizzes: Mapping[str, QuizAnswers]
     quiz_points: Points
     strategies: Sequence[NamedRule]
     placing: Placing | None
@@ -66,6 +67,20 @@ class StudentMarks(NamedTuple):
         """The mark for these lessons and the quiz, or None if the student's work is private."""
         parts = [*(mark.total for mark in self.marks.values()), self.quiz_points]
         return scoring.total(parts) if self.student.consent == "yes" else None
+
+    @property
+    def gaps(self) -> list[str]:
+        """The reasons, other than wrong answers, why the mark may be low."""
+        if (total := self.total) is None:
+            return ["Keeps their work private"]
+        missed = sum(bool(mark.points) and not mark.entry for mark in self.marks.values())
+        unanswered = self.quiz_points.out_of - len(self.quizzes[QUIZ_AFTER])
+        gaps = {
+            f"{total.unmarked} to mark": total.unmarked,
+            f"{plural(missed, 'lesson')} not started": missed,
+            f"quiz not {'finished' if self.quizzes[QUIZ_AFTER] else 'taken'}": unanswered,
+        }
+        return [words for words, count in gaps.items() if count]
 
 
 def set_lessons(plan: Plan) -> list[Lesson]:
@@ -132,7 +147,7 @@ def rows(
             entry,
             status.of_lesson(entry, live_plan, idle_minutes, shares_writing),
             given,
-            {task: scoring.points(task, lesson, done, given) for task in counted[lesson]},
+            {task: scoring.points(task, entry, given) for task in counted[lesson]},
             status.timing(deadline, finished_at) if deadline else None,
             status.PEEKS[noted.peek],
         )

@@ -1,7 +1,7 @@
 """The teacher's own questions, with each student's answer. They earn no marks."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, tzinfo
+from datetime import date, datetime
 from typing import NamedTuple
 
 from pages.marks.gradebook import StudentMarks
@@ -24,8 +24,7 @@ class Column(NamedTuple):
 
 def menu(key: Key) -> dict[int, str]:
     """A label for each question that has an answer or is open, by its number, newest first."""
-    zone = clock.zone()
-    return {one.number: _heading(one, zone) for one in reversed(rooms().questions.of_class(key))}
+    return {one.number: _heading(one) for one in reversed(rooms().questions.of_class(key))}
 
 
 def html(key: Key, rows: Sequence[StudentMarks], show_names: bool, number: int | None) -> str:
@@ -56,17 +55,17 @@ def apply(key: Key, change: form.Change) -> bool:
     return is_ours
 
 
-def columns(key: Key, zone: tzinfo | None = None) -> list[Column]:
-    """A column for each question, oldest first. Its date is in `zone`, or else the server's."""
+def columns(key: Key) -> list[Column]:
+    """A column for each question, oldest first."""
     return [
         Column(
-            _heading(asked, zone),
+            _heading(asked),
             {n: one.text if one.number is None else one.number for n, one in asked.answers.items()},
         )
         for asked in rooms().questions.of_class(key)
     ]
 
 
-def _heading(asked: Asked, zone: tzinfo | None) -> str:
-    day: date = datetime.fromtimestamp(asked.at, zone).date()
+def _heading(asked: Asked) -> str:
+    day: date = datetime.fromtimestamp(asked.at, clock.zone()).date()
     return f"Question {asked.number} ({clock.format_date(day)}): {asked.question.text}"

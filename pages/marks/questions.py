@@ -8,6 +8,7 @@ from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import WrongIdea
 from pages.marks.gradebook import LessonMark, StudentMarks
 from pages.practice import after_lesson
+from pig_core import practice
 from pig_core.classroom.marks import Writing
 from pig_core.practice import SKILLS
 
@@ -16,7 +17,7 @@ QUESTIONS = ("Explanation", "Exit ticket", "Guess", "First check", "Asked again"
 EXPLANATION, TICKET, GUESS, FIRST_CHECK, ASKED_AGAIN, PRACTICE = QUESTIONS
 WRITTEN: dict[str, Writing] = {EXPLANATION: "explanation", TICKET: "ticket"}
 
-Group = WrongIdea | str
+Group = WrongIdea | practice.WrongIdea | str  # an idea has what was `said`, and a `reply`
 
 
 class Answer(NamedTuple):
@@ -71,8 +72,7 @@ def _answers(mark: LessonMark, entry: Entry, question: str) -> Iterator[tuple[Gr
         topics = after_lesson.topics(entry.lesson.teaching.skills)
         for verdict, (skill, _) in zip(entry.practice, topics, strict=True):
             if verdict:
-                idea = verdict.mistake and WrongIdea(verdict.mistake.said, verdict.mistake.ask_back)
-                yield RIGHT if verdict.right else idea or OTHER, SKILLS[skill].title
+                yield RIGHT if verdict.right else verdict.mistake or OTHER, SKILLS[skill].title
     else:
         asked = entry.wording.check if question == FIRST_CHECK else entry.wording.prediction
         given = {

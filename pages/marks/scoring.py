@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from pages.lessons.kit.class_work import Portfolio
-from pages.lessons.kit.lesson import Lesson
+from pages.lessons.kit.entries import Entry
 from pages.practice import after_lesson
 from pig_core.classroom.marks import FULL_SCORE, WRITINGS, Feedback, Writing
 from pig_core.classroom.plan import Plan, Task
@@ -30,16 +29,12 @@ def counted_tasks(
     return [task for task in tasks if task not in WRITINGS or task in scored]
 
 
-def points(
-    task: Task, lesson: Lesson, done: Portfolio, given: Mapping[Writing, Feedback]
-) -> Points:
+def points(task: Task, entry: Entry | None, given: Mapping[Writing, Feedback]) -> Points:
     """A student's points for one task: from their first tries, or from the teacher's score."""
-    entry = done.entries.get(lesson.slug)
     if task == "explanation" or task == "ticket":
         score, written = given[task].score, bool(entry and entry.writing(task))
         return Points(score or 0, FULL_SCORE, written and score is None)
     if task == "check":
-        first = done.first_checked.get(lesson.slug)
-        return Points(int(bool(first and first.is_right_first_time)), 1)
+        return Points(int(bool(entry and entry.is_right_first_time)), 1)
     verdicts = entry.practice if entry else ()
     return Points(sum(one.right for one in verdicts if one), after_lesson.COUNT)

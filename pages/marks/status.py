@@ -4,7 +4,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from pages.lessons.kit import pace
-from pages.lessons.kit.entries import Entry
+from pages.lessons.kit.entries import Entry, Milestone
 from pig_core.classroom.conduct import Peek
 from pig_core.classroom.plan import Deadline, Plan
 from pig_core.words import plural
@@ -17,12 +17,12 @@ PEEKS: dict[Peek, str] = {
     "plans": "Plans opened while signed out",
 }
 MISSING = {  # by the step of a lesson, in the order to report them
-    "Explained": "Nothing written yet",
-    "Checked": "No check yet",
-    "Practised": "Practice not done",
-    "Exit ticket": "No exit ticket yet",
-    "Experimented": "Experiment not done",
-    "Predicted": "No guess yet",
+    Milestone.EXPLAINED: "Nothing written yet",
+    Milestone.CHECKED: "No check yet",
+    Milestone.PRACTISED: "Practice not done",
+    Milestone.TICKET: "No exit ticket yet",
+    Milestone.EXPERIMENTED: "Experiment not done",
+    Milestone.PREDICTED: "No guess yet",
 }
 
 
@@ -48,7 +48,7 @@ def of_lesson(
 
 def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> LessonStatus:
     steps, revealed = entry.steps, plan.revealed if plan else entry.revealed
-    if not (steps.get("Predicted", True) or revealed):
+    if not (steps.get(Milestone.PREDICTED, True) or revealed):
         return LessonStatus("No guess yet", "waiting")
     secret = entry.lesson.experiment.secret
     if secret and plan and plan.secret != "past":
@@ -65,7 +65,7 @@ def _next_to_do(entry: Entry, plan: Plan | None, shares_writing: bool) -> Lesson
         return LessonStatus("Experimenting", "working")
     if not shares_writing:
         return LessonStatus("The rest is private", "none")
-    if entry.check is not None and not steps.get("Checked", True):
+    if entry.check is not None and not steps.get(Milestone.CHECKED, True):
         return LessonStatus("Check is wrong", "stuck")
     if missing := [text for step, text in MISSING.items() if not steps.get(step, True)]:
         return LessonStatus(missing[0], "waiting")

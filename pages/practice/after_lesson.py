@@ -62,9 +62,7 @@ def show(slug: str, skills: Sequence[str]) -> None:
         answers=answers,
         skill=SKILLS[answers.skill],
         meter=meters.item(answers.skill).get(),
-        is_marked=(member := room.member()) is not None
-        and member.consent == "yes"
-        and "practice" in member.room.plan.tasks_set(slug),
+        stakes=_stakes(slug),
     )
 
     def save(more: Answers) -> None:
@@ -75,6 +73,14 @@ def show(slug: str, skills: Sequence[str]) -> None:
     place = asking.Place(f"practice-after-{slug}", lambda: _reached(slug, skills)[1], save)
     label = "Next question" if number < COUNT else "Finish"
     asking.show(place, answers, Button(label, lambda: _progress(slug).set(Progress(number))))
+
+
+def _stakes(slug: str) -> str:
+    """What a student in a class should know before their first try."""
+    if not (member := room.member()) or member.consent != "yes":
+        return ""
+    is_set = "practice" in member.room.plan.tasks_set(slug)
+    return f"Your first try counts {'for your mark' if is_set else 'if your teacher sets this'}."
 
 
 def _show_result(skills: Sequence[str], verdicts: Sequence[Verdict | None]) -> None:

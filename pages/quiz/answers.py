@@ -40,7 +40,7 @@ class JudgedAnswer(NamedTuple):
     verdict: Verdict
 
 
-Answers = dict[str, JudgedAnswer]  # by skill
+QuizAnswers = dict[str, JudgedAnswer]  # by skill
 
 
 def asked(plan: Plan | None) -> QuizPlan:
@@ -52,13 +52,13 @@ def _item(quiz: str, skill: str, copy: Items | None = None) -> StoredItem[SavedA
     return StoredItem(WorkKey(quiz, QUIZ_ANSWER, topic=skill).name, SavedAnswer, None, copy)
 
 
-def read(quiz: str, plan: Plan | None, copy: Items | None = None) -> Answers:
+def read(quiz: str, plan: Plan | None, copy: Items | None = None) -> QuizAnswers:
     """The answers so far of whoever is here, or of the student who has these items."""
     saved = {skill: _item(quiz, skill, copy).get() for skill in asked(plan).skills}
     return {skill: _judged(skill, answer) for skill, answer in saved.items() if answer}
 
 
-def score(answers: Answers) -> int:
+def score(answers: QuizAnswers) -> int:
     return sum(one.verdict.right for one in answers.values())
 
 

@@ -1,6 +1,5 @@
 """A quiz's page: one question at a time, with no feedback until it is over."""
 
-from collections.abc import Callable
 from functools import partial
 
 import streamlit as st
@@ -25,19 +24,6 @@ def pages() -> list[st.Page]:
         st.Page(partial(_show, quiz), title=title, icon=ICON, url_path=quiz, visibility="hidden")
         for quiz, title in TITLES.items()
     ]
-
-
-def unless_in_quiz(show: Callable[[], None]) -> Callable[[], None]:
-    """Wrap a page that gives worked answers, to shut it while the class sits a quiz."""
-
-    def guarded() -> None:
-        if any(map(room.leading, QUIZZES)):
-            st.container(key="heading").title("🙈 No peeking!", anchor=False)
-            st.write("This page opens again after the quiz.")
-        else:
-            show()
-
-    return guarded
 
 
 def _plan() -> Plan | None:
@@ -67,6 +53,8 @@ def _show_next(quiz: str) -> None:
         st.page_link(navigation.page("class"), label="Back to your class")
     else:
         posed = answers.my_question(quiz, left[0], asked.level)
+        if (member := room.member()) and member.consent != "yes":
+            st.caption("Your teacher will see your answers to this quiz.")
         counts = {"done": len(given), "count": len(asked.skills)}
         markup.show("quiz/macros:progress", is_before=quiz == QUIZ_BEFORE, **counts)
         card.show(
@@ -92,7 +80,7 @@ def _save(quiz: str, posed: Question, typed: str) -> None:
 
 def _show_result(quiz: str) -> None:
     """Draw the score and the working, unless classmates may still be sitting the quiz."""
-    if room.leading(quiz):
+    if any(map(room.leading, QUIZZES)):
         markup.show("quiz/macros:handed_in")
         return
     given, before = answers.read(quiz, _plan()), answers.read(QUIZ_BEFORE, _plan())

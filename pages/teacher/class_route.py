@@ -51,9 +51,13 @@ def with_set_up(plan: Plan, source: Plan) -> Plan:
     """The plan of a class with another's rules, route and steps, and its homework too, undated.
 
     Its own homework stays as it is. A lesson that it was set, and that fell due, is not set again.
+    One that it has been set or taught keeps its steps, since they make its marks.
     """
     route = place(source).route or place(plan).route
     new = (one for one in source.lessons if one not in plan.lessons and not plan.deadline(one))
     copied = with_route(plan, route).with_rules(source.chosen_rules)
     lessons, asked = (*plan.lessons, *new), plan.quiz or source.quiz
-    return replace(copied, lessons=lessons, tasks_off=source.tasks_off, quiz=asked)
+    done = {*plan.lessons, *(lesson for lesson, _ in plan.progress.opened)}
+    own = (one for one in plan.tasks_off if one[0] in done)
+    tasks_off = frozenset((*own, *(one for one in source.tasks_off if one[0] not in done)))
+    return replace(copied, lessons=lessons, tasks_off=tasks_off, quiz=asked)

@@ -12,8 +12,9 @@ from sqlalchemy import Connection, Row, Table, select
 
 from pig_core.classroom import access, changes, deals, marks, stand_up_games
 from pig_core.classroom.database import put
+from pig_core.classroom.plan import QUIZZES
 from pig_core.classroom.schema import answers, conduct, feedback, shares, sign_ins, students, work
-from pig_core.classroom.work import FINAL, STRATEGIES
+from pig_core.classroom.work import FINAL, QUIZ_ANSWER, STRATEGIES
 from pig_core.classroom.work_key import NO_ATTEMPTS, WorkKey, key_named
 from pig_core.errors import PigError, TooLargeError
 from pig_core.rule_words import recipes
@@ -66,12 +67,13 @@ def _records(db: Connection, table: Table, *whose: int) -> list[Record]:
 def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[str]:
     """Pool two students' work, and return the lessons where the second's attempt is marked.
 
+    Of two attempts, the one guessed first is marked, and takes any answer that only the other has.
     An item that was contested gets the new revision, so that no change on its way replaces it.
     """
     attempts: dict[WorkKey, dict[int, list[Record]]] = defaultdict(lambda: defaultdict(list))
     others: dict[str, list[Record]] = defaultdict(list)
     for item in _records(db, work, staying) + _records(db, work, going):
-        if (key := key_named(item["name"])) and key.lesson not in NO_ATTEMPTS:
+        if (key := key_named(item["name"])) and key.lesson not in (*NO_ATTEMPTS, *QUIZZES):
             attempts[replace(key, part="", seed=None)][item["student"]].append(item)
         else:
             others[item["name"]].append(item)
@@ -85,7 +87,13 @@ def _merge_work(db: Connection, staying: int, going: int, revision: int) -> set[
         for second in seconds:
             free = next(one for n in count(1) if (one := replace(attempt, earlier=n)) not in taken)
             taken.add(free)
-            pooled += [_set_aside(item, free.earlier) for item in second]
+            given = {_key(item).answer for item in first}
+            pooled += [
+                _set_aside(item, free.earlier)
+                if _key(item).answer in given
+                else item | {"revision": revision}
+                for item in second
+            ]
     db.execute(work.delete().where(work.c.student.in_([staying, going])))
     if pooled:
         db.execute(work.insert(), [item | {"student": staying} for item in pooled])
@@ -110,7 +118,7 @@ def _joint_item(same: Sequence[Record], revision: int) -> Record:
     """One item from those of one name: the first final answer, all strategies, or the fullest."""
     if len(same) == 1:
         return same[0]
-    if (key := key_named(same[0]["name"])) and key.part in FINAL:
+    if (key := key_named(same[0]["name"])) and key.part in (*FINAL, QUIZ_ANSWER):
         return min(same, key=itemgetter("at")) | {"revision": revision}
     fullest = max(same, key=lambda item: len(item["text"])) | {"revision": revision}
     if fullest["name"] != STRATEGIES:

@@ -1,7 +1,7 @@
 """Bringing a SQLite file of any released version to the tables in `schema`."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -10,9 +10,9 @@ import msgspec
 from sqlalchemy import Connection, Table, inspect
 
 from pig_core.classroom import codes, released_names, released_schemas, schema
-from pig_core.classroom.plan import CLOSING_TASKS, Plan
+from pig_core.classroom.plan import CLOSING_TASKS, Plan, Progress
 from pig_core.classroom.schema import Rows
-from pig_core.classroom.work_key import lesson_of
+from pig_core.classroom.work_key import key_named, lesson_of
 from pig_core.errors import PigError
 from pig_core.table.stand_up import StandUp
 
@@ -65,11 +65,15 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
     ended = {row["code"]: row for row in old["retired_keys"] if row["reason"] != "replaced"}
     for name in ("work", "shares", "feedback"):
         old[name] = [row for row in old[name] if row["student"] in code_of]
+    work = [_work(row, code_of[row["student"]]) for row in old["work"]]
+
+    def room(number: int, row: dict[str, Any]) -> dict[str, Any]:
+        members = {student for student, code in code_of.items() if code == row["code"]}
+        plan = _plan(row["plan"], _taught(members, work, old["feedback"]))
+        return row | {"name": f"Class {number}", "plan": plan}
+
     return {
-        "rooms": [
-            row | {"name": f"Class {n}", "plan": _plan(row["plan"])}
-            for n, row in enumerate(old["rooms"], 1)
-        ],
+        "rooms": [room(number, row) for number, row in enumerate(old["rooms"], 1)],
         "students": students,
         "sign_ins": list(map(_sign_in, old["students"])),
         "invitations": [
@@ -82,19 +86,29 @@ def _from_version_4(old: dict[str, Rows]) -> dict[str, Rows]:
             for row in old["rooms"]
         ],
         "ended_rooms": list(ended.values()),
-        "work": [_work(row, code_of[row["student"]]) for row in old["work"]],
+        "work": work,
         "feedback": [row | {"score": TICK if row["ticked"] else None} for row in old["feedback"]],
         "changes": [row for row in old["changes"] if not row["part"].isdecimal()],
     }
 
 
-def _plan(saved: bytes) -> bytes:
-    """A plan whose set lessons ask only what they did in version 4, so the finished stay so."""
+def _plan(saved: bytes, taught: Iterable[str]) -> bytes:
+    """A plan whose lessons ask only what they did in version 4, so that the finished stay so."""
     with suppress(msgspec.DecodeError, PigError):
         plan = msgspec.json.decode(saved, type=Plan)
-        off = tuple((lesson, task) for lesson in plan.lessons for task in CLOSING_TASKS)
-        return msgspec.json.encode(replace(plan, tasks_off=off))
+        off = frozenset((lesson, task) for lesson in plan.lessons for task in CLOSING_TASKS)
+        progress = Progress(opened=frozenset((lesson, "explain") for lesson in taught))
+        return msgspec.json.encode(replace(plan, tasks_off=off, progress=progress))
     return saved
+
+
+def _taught(students: Collection[int], work: Rows, feedback: Rows) -> set[str]:
+    """A class's lessons with feedback, or that half of it explained. No list of them was kept."""
+    keys = ((row["student"], key_named(row["name"])) for row in work if row["student"] in students)
+    explained = {(who, key.lesson) for who, key in keys if key and key.part == "explanation"}
+    counts = Counter(lesson for _, lesson in explained)
+    marked = {row["lesson"] for row in feedback if row["student"] in students}
+    return marked | {lesson for lesson, count in counts.items() if 2 * count >= len(students)}
 
 
 def _final_scores(saved: bytes | None) -> dict[str, int]:

@@ -114,7 +114,7 @@ class Plan:
     progress: Progress = Progress()
     deadlines: tuple[Deadline, ...] = ()  # of lessons that are set, or were when they fell due
     asking: int = 0  # the number of the teacher's own question that is on every screen, if one is
-    tasks_off: tuple[tuple[str, Task], ...] = ()  # each with its lesson
+    tasks_off: frozenset[tuple[str, Task]] = frozenset()  # each with its lesson
     quiz: QuizPlan | None = None  # None until it is chosen, or first given
 
     def has_reached(self, step: Step) -> bool:
@@ -133,8 +133,8 @@ class Plan:
         return (lesson, task) in self.tasks_off
 
     def with_task(self, lesson: str, task: Task, is_on: bool) -> Self:
-        others = tuple(one for one in self.tasks_off if one != (lesson, task))
-        return replace(self, tasks_off=others if is_on else (*others, (lesson, task)))
+        this = {(lesson, task)}
+        return replace(self, tasks_off=self.tasks_off - this if is_on else self.tasks_off | this)
 
     def tasks_set(self, lesson: str) -> list[Task]:
         """What the class has been asked to do in a lesson: as homework, or by being led to it."""
@@ -154,6 +154,11 @@ class Plan:
         others = tuple(one for one in self.deadlines if one.lesson != lesson)
         lessons = self.lessons if lesson in self.lessons else (*self.lessons, lesson)
         return replace(self, lessons=lessons, deadlines=(*others, deadline) if deadline else others)
+
+    def with_steps_opened(self, lesson: str) -> Self:
+        """The plan of a class that has done a whole lesson, which stays in its marks."""
+        opened = self.progress.opened | {(lesson, step) for step in STEP_OF.values()}
+        return replace(self, progress=replace(self.progress, opened=opened))
 
     def with_only_lessons(self, lessons: Iterable[str]) -> Self:
         """The plan with this list of lessons. A due date that has passed stays, for the marks."""

@@ -18,7 +18,7 @@ from pig_core.errors import TooLargeError
 
 MAX_ITEMS, MAX_CHARACTERS = 5_000, 2_000_000  # for each student
 STRATEGIES = "strategies"  # the one item, other than lesson work, that a teacher reads
-FINAL = ("guess", "again", "first-try")  # parts whose first answer stands
+FINAL = ("guess", "again", "first-try", "first-check")  # parts whose first answer stands
 QUIZ_ANSWER = "quiz-answer"  # the part that only the server writes
 # The parts of a led lesson that are kept even for a student who has not agreed to share.
 WITHOUT_CONSENT = ("guess", "again", "trials", "goal", "dealt", "dealt-verdict", "revealed")
@@ -146,6 +146,17 @@ class KeptWork(Repository):
         with self._transaction(writes=False) as db:
             query = query.where(students.c.code == access.authorise(db, key).code)
             return db.scalar(query) is not None
+
+    def erase(self, key: Key, quiz: str) -> None:
+        """Erase everyone's answers to a quiz, so that it is as if it had not been given."""
+        with self._transaction() as db:
+            code = access.authorise(db, key, "owner").code
+            everyone = select(students.c.id).where(students.c.code == code)
+            db.execute(work.delete().where(work.c.lesson == quiz, work.c.student.in_(everyone)))
+            revised = students.update().values(revision=students.c.revision + 1)
+            db.execute(revised.where(students.c.code == code))
+            for part in changes.PARTS:
+                changes.increment(db, code, part)
 
     def stamp(self, key: Key) -> str:
         """A text that changes whenever `of_class` would. Take it first, to miss no change."""

@@ -29,6 +29,12 @@ class WorkKey:
     number: Count = 0  # of one of a topic's questions, from 1
 
     @property
+    def answer(self) -> tuple[str, int | None]:
+        """The answer that this part belongs with, as a first draft does with its explanation."""
+        part = self.part.partition("-")[0]
+        return {"draft": "explanation", "again": "guess"}.get(part, part), self.seed
+
+    @property
     def name(self) -> str:
         """The key as JSON, without defaults, so a new field here or in `Rules` renames nothing."""
         return _name(self)

@@ -84,7 +84,7 @@ def uses(device: Device) -> str:
         case "cards":
             return "picks one of these cards at random"
         case "die":
-            return f"rolls a fair {'' if device.total == 6 else f'{device.total}-sided '}die"
+            return f"rolls a fair {device.total}-sided die"
         case "coin":
             return f"flips a {'fair' if device.countable else 'bent'} coin"
         case "pin":

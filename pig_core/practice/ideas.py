@@ -8,15 +8,15 @@ class WrongIdea(NamedTuple):
 
     key: str
     said: str  # what the student thinks, in their words
-    ask_back: str  # a question for the teacher to ask them
+    reply: str  # a question for the teacher to ask them
     hint: str  # the app's reply, which holds none of a question's numbers
 
 
 WRONG_IDEAS: dict[str, WrongIdea] = {}
 
 
-def _idea(key: str, said: str, ask_back: str, hint: str) -> WrongIdea:
-    WRONG_IDEAS[key] = WrongIdea(key, said, ask_back, hint)
+def _idea(key: str, said: str, reply: str, hint: str) -> WrongIdea:
+    WRONG_IDEAS[key] = WrongIdea(key, said, reply, hint)
     return WRONG_IDEAS[key]
 
 

@@ -129,6 +129,8 @@ class Question:
         # Rough wrong answers are asked for more digits too, or being asked would be a clue.
         known = [self.answer, *(wrong.value for wrong in self.wrong_answers)]
         certain = self.quantity == "probability" and reading.value in (0, 1)
+        if reading.form == "percent" and (10 * reading.value).denominator == 1:
+            reading = reading._replace(places=1)  # 40% is as rough as 0.4
         if not certain and any(map(reading.stands_for, known)):
             raise InputError(TOO_ROUGH)
         return self._wrong(self.too_high if reading.value > self.answer else self.too_low)

@@ -26,10 +26,14 @@ SIGNS = str.maketrans("\\\u2044\u2215÷−–\u2236\u066b\u066a\u3002", "////--:
 LEAD_IN = re.compile(r"^(?:(?:it is|it's|its|about|around|roughly|approx(?:imately|\.)?|an?)\b ?)+")
 UNITS = ("chance", "probability", "time", "point", "pt", "on", "average", "per", "a", "go", "game")
 NUMBER = r"(\d[\d., ]*?|[.,]\d+)"
-FRACTION = re.compile(rf"{NUMBER} ?(/|in|out ?of|over|chances? in|in every) ?{NUMBER}")
+FRACTION = re.compile(rf"{NUMBER} ?(/|in|out ?of|of|over|chances? in|in every) ?{NUMBER}")
 MIXED = re.compile(r"(\d+) (?:and )?(\d+) ?/ ?(\d+)")
 SMALL_FRACTION = re.compile("[¼-¾⅐-⅞]|[⁰¹²³⁴-⁹]+[\u2044/][₀-₉]+")
-RECURRING = re.compile(r"(?<=\d)(?:\.{3}(?!\d)|[\u0305\u0307]| ?(?:recurring|repeating))")
+RECURRING = re.compile(
+    r"(?<=[.,])(\d*?)(\d)(?:\.{3}(?!\d)|[\u0305\u0307]| ?(?:recurring|repeating))"
+)
+ALSO_IN_BRACKETS = re.compile(r"(?<=[\d%]) \(([^()]*)\)$")
+SUM = re.compile(r"[\d)] ?[-+*×x^] ?[\d(.]")
 PERCENT = re.compile(r"(.+?) ?(?:%|per ?cent)|% ?(.+)")
 THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. ])\d{3}(?:\1\d{3})*")
 DECIMAL = re.compile(r"(\d*)(?: ?[.,] ?(\d+))?")
@@ -60,7 +64,9 @@ def read(typed: str, quantity: Quantity, units: Collection[str] = ()) -> Reading
     text = re.sub(r"^(?:p ?\(.*?\)|[a-z ]*) ?[=≈~]", "", _plain(typed))
     if not text.strip():
         raise InputError(f"There is no answer yet. {HOW_TO_WRITE[quantity]}")
-    readings = [_number(_bare(one, units), quantity) for one in re.split("[=≈]", text)]
+    *earlier, last = re.split("[=≈]| or ", ALSO_IN_BRACKETS.sub(r"=\1", text))
+    forms = [*(one for one in earlier if not SUM.search(one)), last]  # a sum is their working
+    readings = [_number(_bare(one, units), quantity) for one in forms]
     finest = max(readings, key=lambda one: (one.places is None, one.places or 0))
     if not all(one.stands_for(finest.value) for one in readings):
         raise InputError("Those numbers are not equal. Type just one answer.")
@@ -74,7 +80,13 @@ def _plain(typed: str) -> str:
         raise InputError("Work it out, and type one number with ordinary digits.")
     shown = (one for one in _fold(spaced) if unicodedata.category(one) != "Cf")
     text = "".join(str(unicodedata.decimal(one, one)) for one in shown)
-    return " ".join(RECURRING.sub("", text.translate(SIGNS).casefold()).split())
+    return " ".join(RECURRING.sub(_written_out, text.translate(SIGNS).casefold()).split())
+
+
+def _written_out(recurring: re.Match[str]) -> str:
+    """The decimals of "0.3 recurring". Longer ones are precise enough without their mark."""
+    before, last = recurring.groups()
+    return before + last if before else last * 4
 
 
 def _fold(text: str) -> str:
@@ -137,7 +149,7 @@ def _why_unreadable(text: str, quantity: Quantity) -> str:
         if quantity == "probability":
             return RATIO
         return f"That is a ratio. {HOW_TO_WRITE[quantity]}"
-    if re.search(r"[\d)] ?[-+*×x^] ?[\d(.]", text):
+    if SUM.search(text):
         return f"Work it out, and type one number. {HOW_TO_WRITE[quantity]}"
     if not re.search(r"\d", text):
         return f"Use digits for your answer. {HOW_TO_WRITE[quantity]}"

@@ -10,7 +10,6 @@ from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.ui.server.rooms import rooms
-from pages.ui.state.attempts import Attempt
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
@@ -26,7 +25,6 @@ class StudentItems:
 
     copy: Items = field(default_factory=Items)
     changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
-    checked: dict[Attempt, float] = field(default_factory=dict)  # when each first had its check
 
     def entry(self, lesson: Lesson, wording: Wording, rules: Rules, plan: Plan) -> Entry:
         work = replace(lesson.work(rules, wording), copy=self.copy)
@@ -42,9 +40,6 @@ def by_student(key: Key, slug: str = "") -> dict[int, StudentItems]:
         if (named := key_named(item.name)) and named.lesson != LAB:
             about = named.topic if named.lesson == PRACTICE else named.lesson
             items.changed[about] = max(item.at, items.changed.get(about, 0))
-            if named.part.startswith("check") and not named.earlier:
-                attempt = Attempt.of(named)
-                items.checked[attempt] = min(item.at, items.checked.get(attempt, item.at))
     return dict(found)
 
 
@@ -52,13 +47,12 @@ class Portfolio(NamedTuple):
     """One student's work on every lesson, and their saved strategies."""
 
     entries: Mapping[str, Entry]  # by lesson
-    first_checked: Mapping[str, Entry]  # the attempt at each whose check was answered first
     changed: Mapping[str, float]
     strategies: Sequence[NamedRule]
     items: Items
 
 
-NOTHING = Portfolio({}, {}, {}, (), Items())
+NOTHING = Portfolio({}, {}, (), Items())
 
 
 def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Portfolio]:
@@ -86,19 +80,9 @@ def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
                 return items.entry(lesson, words, rules, plan)
         return None
 
-    def first_checked(items: StudentItems, entry: Entry) -> Entry:
-        """The attempt for the mark, so that a second go under other rules cannot replace it."""
-        tried = {
-            one.rules: at for one, at in items.checked.items() if one.slug == entry.lesson.slug
-        }
-        rules = min(tried, key=tried.__getitem__, default=entry.rules)
-        words = wording(entry.lesson, rules) if rules != entry.rules else None
-        return items.entry(entry.lesson, words, rules, plan) if words else entry
-
     def portfolio(items: StudentItems) -> Portfolio:
         found = {lesson.slug: entry for lesson in lessons if (entry := furthest(items, lesson))}
-        checked = {slug: first_checked(items, entry) for slug, entry in found.items()}
         strategies = replace(STRATEGIES, copy=items.copy).get()
-        return Portfolio(found, checked, items.changed, strategies, items.copy)
+        return Portfolio(found, items.changed, strategies, items.copy)
 
     return {student: portfolio(items) for student, items in by_student(key).items()}

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from pages.lessons.kit import assignments, entries, explain, pace
+from pages.lessons.kit.entries import Milestone
 from pages.lessons.kit.lesson import Lesson, Wording
 from pages.lessons.kit.work import Work
 from pages.practice import after_lesson
@@ -13,12 +14,12 @@ from pages.ui.shell.fragments import fragment
 from pages.ui.state.attempts import MAX_EXPLANATION
 
 TO_DO = {
-    "Predicted": "make a guess",
-    "Experimented": "reach the goal in the experiment",
-    "Explained": "explain in your own words",
-    "Checked": "get the check question right",
-    "Practised": "try every practice question",
-    "Exit ticket": "answer the exit ticket",
+    Milestone.PREDICTED: "make a guess",
+    Milestone.EXPERIMENTED: "reach the goal in the experiment",
+    Milestone.EXPLAINED: "explain in your own words",
+    Milestone.CHECKED: "get the check question right",
+    Milestone.PRACTISED: "try every practice question",
+    Milestone.TICKET: "answer the exit ticket",
 }
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from enum import StrEnum
 from typing import NamedTuple
 
 from pages.lessons.kit import goals
@@ -15,6 +16,17 @@ from pig_core import Rules
 from pig_core.classroom.marks import Writing
 from pig_core.classroom.plan import CLOSING_TASKS, STEP_OF, Plan, Task
 from pig_core.practice import Verdict
+
+
+class Milestone(StrEnum):
+    """A step toward finishing a lesson, whose value is its label."""
+
+    PREDICTED = "Predicted"
+    EXPERIMENTED = "Experimented"
+    EXPLAINED = "Explained"
+    CHECKED = "Checked"
+    PRACTISED = "Practised"
+    TICKET = "Exit ticket"
 
 
 class Entry(NamedTuple):
@@ -66,15 +78,15 @@ class Entry(NamedTuple):
         return [(quiz, answer) for quiz, answer in both if quiz and answer is not None]
 
     @property
-    def steps(self) -> dict[str, bool]:
-        """Whether each step that is needed is done, by its label."""
-        steps: dict[Task | None, tuple[str, bool]] = {
-            "guess": ("Predicted", self.guess is not None),
-            None: ("Experimented", self.experimented),
-            "explanation": ("Explained", self.is_explained),
-            "check": ("Checked", self.is_checked),
-            "practice": ("Practised", all(self.practice)),
-            "ticket": ("Exit ticket", bool(self.ticket.strip())),
+    def steps(self) -> dict[Milestone, bool]:
+        """Whether each step that is needed is done."""
+        steps: dict[Task | None, tuple[Milestone, bool]] = {
+            "guess": (Milestone.PREDICTED, self.guess is not None),
+            None: (Milestone.EXPERIMENTED, self.experimented),
+            "explanation": (Milestone.EXPLAINED, self.is_explained),
+            "check": (Milestone.CHECKED, self.is_checked),
+            "practice": (Milestone.PRACTISED, all(self.practice)),
+            "ticket": (Milestone.TICKET, bool(self.ticket.strip())),
         }
         return dict(step for task, step in steps.items() if task is None or task in self.needed)
 
@@ -87,7 +99,9 @@ class Entry(NamedTuple):
 
     @property
     def is_right_first_time(self) -> bool:
-        """Whether the first answer to the check was right, or else that to the one it replaced."""
+        """Whether the check was right first time, as noted then or else as this attempt shows."""
+        if (noted := self.work.first_check_right.get()) is not None:
+            return noted
         if self.first_check is None:
             return self.is_checked
         return self.wording.check.choices[self.first_check].right

@@ -54,9 +54,13 @@ def show_writing(work: Work, wording: Wording) -> None:
 
 def show_check(work: Work, wording: Wording) -> None:
     check = wording.check
-    chosen = choices.show(
-        work.check, check.ask, [one.text for one in check.choices], work.answer_check
-    )
+
+    def answer(place: int) -> None:
+        if room.member() and work.check.get() is None and work.first_check_right.get() is None:
+            work.first_check_right.set(check.choices[place].right)
+        work.answer_check(place)
+
+    chosen = choices.show(work.check, check.ask, [one.text for one in check.choices], answer)
     if chosen is not None:
         right, why = check.verdict(chosen)
         feedback(right, why if right else f"**Not yet.** {why} Try again.")

@@ -13,6 +13,7 @@ from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import CLASS_SEED, Seed, new_seed
 from pig_core import Rules
 from pig_core.classroom.plan import Plan, Secrecy, Step
+from pig_core.classroom.work_key import PRACTICE, WorkKey
 from pig_core.studies.pooling import Pool
 
 T = TypeVar("T")
@@ -158,6 +159,12 @@ class Work:
     def check_answers(self) -> tuple[int, ...]:
         """Every answer to the check question, oldest first."""
         return () if (last := self.check.get()) is None else (*self._earlier_checks.get(), last)
+
+    @property
+    def first_check_right(self) -> StoredItem[bool | None]:
+        """Whether the first check was right. It is for the mark, and one item serves all rules."""
+        key = WorkKey(PRACTICE, "first-check", topic=self.attempt.slug)
+        return StoredItem(key.name, bool, None, self.copy)
 
     def answer_check(self, answer: int) -> None:
         if before := self.check_answers:

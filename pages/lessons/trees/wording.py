@@ -104,7 +104,7 @@ def for_rules(rules: Rules) -> Wording:
         challenge=f"How many pigs does it take to get ten with two {bad}s? Guess first.",
         exit_ticket=Exercise(
             ask="A box has 2 red pens and 3 blue pens. You take one, keep it, and take another. "
-            "Draw a tree. What is the probability that both are red?",
+            "What is the probability that both are red? Show how you know.",
             answer="2/5 × 1/4 = 2/20, or 1/10. After one red, 1 of the 4 that are left is red.",
         ),
         exercises=[

@@ -20,8 +20,8 @@ from pages.ui.shell.fragments import fragment
 from pig_core.classroom.plan import Task
 from pig_core.practice import SKILLS
 
-Tests = dict[str, Callable[[Entry], object]]  # of what a student has done, by its words
-CHECKED: Tests = {"answered the check": lambda one: one.check is not None}
+Steps = dict[str, Callable[[Entry], object]]  # whether a student has done each, by its words
+CHECKED: Steps = {"answered the check": lambda one: one.check is not None}
 
 
 def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[Slide]:
@@ -109,9 +109,11 @@ def _question(taught: ClassLesson, again: bool) -> None:
 
 
 @fragment(every=room.POLL)
-def _progress(taught: ClassLesson, tests: Tests) -> None:
+def _progress(taught: ClassLesson, steps: Steps) -> None:
     """Draw how many students have done each of some things."""
-    counts = {what: sum(map(bool, map(test, taught.entries()))) for what, test in tests.items()}
+    counts = {
+        what: sum(map(bool, map(is_done, taught.entries()))) for what, is_done in steps.items()
+    }
     markup.show("live_class/slides/macros:progress", counts=counts, size=taught.size())
 
 
@@ -143,7 +145,7 @@ def _reason(reason: Callable[[Work], Stage], work: Work, number: int) -> None:
 
 def _explain(taught: ClassLesson) -> None:
     markup.show("live_class/slides/macros:explain", wording=taught.wording)
-    written: Tests = {"written something": attrgetter("is_explained")}
+    written: Steps = {"written something": attrgetter("is_explained")}
     _progress(taught, written | (CHECKED if taught.asks("check") else {}))
 
 

@@ -85,17 +85,9 @@ def _is_achievement(name: str) -> bool:
 def _lacking(attempt: Attempt, source: Items) -> dict[WorkKey, str]:
     """The parts of each answer that the student's own attempt lacks.
 
-    A dealt die is never one, nor is the opening of a set lesson's answer.
+    A dealt die is never one. Nor is a set lesson's opened answer, or its check, which is marked.
     """
-    taken = {*map(_answer_of, attempt._replace(earlier=0).texts()), ("dealt", None)}
+    taken = {*(key.answer for key in attempt._replace(earlier=0).texts()), ("dealt", None)}
     if room.is_set(attempt.slug):
-        taken.add(("revealed", None))
-    return {
-        key: text for key, text in attempt.texts(source).items() if _answer_of(key) not in taken
-    }
-
-
-def _answer_of(key: WorkKey) -> tuple[str, int | None]:
-    """The answer that a part belongs with, as a first draft does with its explanation."""
-    part = key.part.partition("-")[0]
-    return {"draft": "explanation", "again": "guess"}.get(part, part), key.seed
+        taken |= {("revealed", None), ("check", None)}
+    return {key: text for key, text in attempt.texts(source).items() if key.answer not in taken}

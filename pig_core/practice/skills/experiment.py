@@ -34,7 +34,7 @@ def one_table(draws: Draws) -> Question:
     device, wanted = _device(draws, sample.hits, size)
     return Question(
         ask=f"{sample.name} {uses(device)} {size} times. Use the results to **estimate** the "
-        f"probability of **{wanted.name}**.",
+        f"probability that the next {device.go} is **{wanted.name}**.",
         experiment=Experiment.of([device], lambda got: got == wanted),
         figures=(
             Drawing(device),
@@ -69,7 +69,7 @@ def which_to_trust(draws: Draws) -> Question | None:
     }
     return Question(
         ask=f"{_share(samples, device)} Each uses their own results to estimate the probability "
-        f"of {wanted.name}. **Whose estimate should you trust more?**",
+        f"that the next {device.go} is {wanted.name}. **Whose estimate should you trust more?**",
         experiment=Experiment.of([device], lambda got: got == wanted),
         figures=(
             Drawing(device),
@@ -98,8 +98,8 @@ def pooled(draws: Draws) -> Question | None:
     hits, size = sum(one.hits for one in samples), sum(sizes)
     device, wanted = _device(draws, hits, size)
     return Question(
-        ask=f"{_share(samples, device)} What is the **best estimate** of the probability of "
-        f"**{wanted.name}**?",
+        ask=f"{_share(samples, device)} What is the **best estimate** of the probability that "
+        f"the next {device.go} is **{wanted.name}**?",
         experiment=Experiment.of([device], lambda got: got == wanted),
         figures=(
             Drawing(device),

@@ -122,7 +122,9 @@ def test_work_handed_in_on_time_stays_on_time(wait):
     set_lesson(teacher, days=0)
     ann = teacher.student(saved=finish(Visit()).device).click("Hand in my earlier work")
     assert column(teacher, "The risk: finished on")[nickname(ann)] == ""
-    practise(ann.go("risk").reveal())  # since a guest's first tries are never handed in
+    practise(
+        ann.go("risk").reveal().press("choices", 2)
+    )  # since a guest's first tries are never handed in
     wait(days=2)
     assert column(teacher, "The risk: late")[nickname(ann)] == "0"
     again = with_card(teacher.card(ann)).go("risk")

@@ -48,6 +48,6 @@ def test_another_class_can_copy_the_steps():
     first = teacher.key
     switch_off(teacher, "Exit ticket")
     second = rooms().create(rooms().room(first).plan.rules, first.secret)
-    assert rooms().room(second).plan.tasks_off == ()
+    assert rooms().room(second).plan.tasks_off == set()
     teacher.tool("plan").unfold("copy").click("Copy here")
-    assert rooms().room(second).plan.tasks_off == (("risk", "ticket"),)
+    assert rooms().room(second).plan.tasks_off == {("risk", "ticket")}

@@ -8,10 +8,8 @@ import pytest
 
 from pages.marks import download, workbook
 from pages.ui.server.rooms import rooms
-from pig_core import Rules
 from pig_core.classroom import report
 from pig_core.classroom.plan import QuizPlan
-from pig_core.classroom.work_key import WorkKey
 from tests.notices import expect_notice
 from tests.pages.lessons.closing import practise, write_ticket
 from tests.pages.live_class.classroom import classroom, nickname
@@ -26,7 +24,7 @@ def sheets(data):
 
 def marks(teacher):
     _, *rows = sheets(download.marks_workbook(teacher.key))["Marks"]
-    return {name: (mark, out_of) for name, _, mark, out_of in rows}
+    return {name: (mark, out_of) for name, _, mark, out_of, _ in rows}
 
 
 def score(teacher, student, value, part="explanation"):
@@ -68,7 +66,7 @@ def test_a_mark_comes_from_first_tries_at_what_was_set_and_the_teachers_scores()
     assert "What a turn is worth" not in overview
 
     heading, *rows = sheets(download.marks_workbook(teacher.key))["Breakdown"]
-    assert [sum(row[heading.index("Out of") + 2 :]) for row in rows] == [row[2] for row in rows]
+    assert [sum(row[heading.index("Note") + 1 :]) for row in rows] == [row[2] for row in rows]
     score(teacher, ann, "", "ticket")
     rooms().change(teacher.key, lambda plan: plan.with_task("risk", "practice", False))
     assert marks(teacher)[anns] == (3, 3)
@@ -82,10 +80,29 @@ def test_taking_a_lesson_again_under_other_rules_does_not_replace_the_first_try(
     teacher.send("risk", "explain")
     ann.run().go("risk").press("choices", 0, 2)
     teacher.click("Let them roam")
-    parts = {"guess": "1", "revealed": "true", "check": "2", "explanation": '"Better"'}
-    again = {WorkKey("risk", part, Rules(goal=50)).name: text for part, text in parts.items()}
-    rooms().work.keep(teacher.code, ann.saved("room-token"), again)
+    ann.go("risk", {"goal": "50"}).click("Skip to").press("choices", 2)
+    ann.go("risk", {"goal": "100"}).press("choices", 1, 2)
     assert marks(teacher) == {nickname(ann): (0, 1)}
+
+
+def test_homework_that_was_begun_stays_in_the_mark_when_it_is_taken_off():
+    teacher, ann = classroom()
+    rooms().change(teacher.key, lambda plan: plan.with_only_lessons(["risk", "turns"]))
+    ann.go("risk").guess(0).reveal().press("choices", 2)
+    teacher.tool("homework").click("Take off").click("Take off")
+    assert rooms().room(teacher.key).plan.lessons == ()
+    assert marks(teacher) == {nickname(ann): (1, 4)}
+
+
+def test_a_quiz_that_was_given_by_mistake_can_be_erased():
+    teacher, ann = classroom()
+    teacher.send("quiz-after")
+    sit(ann, "quiz-after", "?")
+    assert marks(teacher) == {nickname(ann): (0, 10)}
+    teacher.tool("lessons").set("radio", "Lesson", "quiz")
+    teacher.set("checkbox", "Quiz after was given", True).click("Erase")
+    assert marks(teacher) == {nickname(ann): (0, 0)}
+    assert "Question 1 of 10" in ann.run().text
 
 
 def test_the_quizzes_show_the_change_and_name_what_to_teach_again():
@@ -125,7 +142,10 @@ def test_the_workbook_opens_on_name_class_and_mark_and_no_export_shows_a_storage
     name, data = teacher.tab.download("Download marks")
     book = sheets(data)
     assert (name[-5:], next(iter(book))) == (".xlsx", "Marks")
-    assert book["Marks"] == [("Name", "Class", "Mark", "Out of"), ("+Ann", "=7A", 2, 13)]
+    assert book["Marks"] == [
+        ("Name", "Class", "Mark", "Out of", "Note"),
+        ("+Ann", "=7A", 2, 13, "quiz not finished"),
+    ]
     assert HOSTILE in book["The risk"][1]
     (line,) = csv.DictReader(io.StringIO(teacher.tab.download("CSV")[1].decode("utf-8-sig")))
     assert (line["Mark"], line["Out of"]) == ("2", "13")

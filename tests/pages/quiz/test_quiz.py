@@ -34,7 +34,7 @@ def test_nothing_of_an_answer_reaches_the_browser_while_the_class_sits_it(sittin
     assert "Your teacher has your answers" in ann.text
     assert [one for one in secrets if one in everything_sent_to(ann)] == []
     assert "<b>1 of 1</b> has finished" in teacher.run().text
-    assert "No peeking" in ann.go("practice").text
+    assert all("No peeking" in ann.go(page).text for page in ("practice", "trees"))
     teacher.click("Let them roam")
     assert "You got <b>0 of 2</b>" in ann.go("quiz-after").text
     assert posed.answer_words in ann.text

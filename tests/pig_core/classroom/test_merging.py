@@ -66,7 +66,7 @@ def test_a_row_with_no_name_takes_the_others(db, key, pair, merge):
 
 
 @pytest.mark.parametrize(("first", "second"), [("ann", "bob"), ("bob", "ann")])
-def test_the_first_guess_is_marked_and_the_other_attempt_is_kept_whole(
+def test_the_first_guess_is_marked_and_takes_the_answers_that_it_lacks(
     db, code, merge, wait, first, second
 ):
     db.work.keep(code, first, {GUESS: "0"})
@@ -78,8 +78,19 @@ def test_the_first_guess_is_marked_and_the_other_attempt_is_kept_whole(
         ESSAY: f'"{first} wrote this"',
         WorkKey("risk", "guess", earlier=1).name: "1",
         WorkKey("risk", "explanation", earlier=1).name: f'"{second} wrote this"',
-        WorkKey("risk", "trials", seed=7, earlier=1).name: "30",
+        WorkKey("risk", "trials", seed=7).name: "30",
     }
+
+
+@pytest.mark.parametrize(("first", "second"), [("ann", "bob"), ("bob", "ann")])
+def test_joining_again_is_no_way_to_retake_a_quiz(db, code, merge, wait, first, second):
+    tree, streak = (WorkKey("quiz-after", "quiz-answer", topic=one).name for one in "ab")
+    db.work.record(code, first, tree, '"wrong"')
+    wait(60)
+    for name in (tree, streak):
+        db.work.record(code, second, name, '"right"')
+    merge()
+    assert texts(db, code).items() >= {(tree, '"wrong"'), (streak, '"right"')}
 
 
 def test_a_change_on_its_way_does_not_replace_the_marked_attempt(db, code, merge):
@@ -99,16 +110,13 @@ KEYS = st.builds(
 
 
 @given(folders=st.tuples(st.sets(KEYS), st.sets(KEYS)))
-def test_no_attempt_is_lost_split_or_mixed_with_another(tmp_path_factory, folders):
+def test_no_answer_is_lost_or_moved_to_another_question(tmp_path_factory, folders):
     db = Rooms(tmp_path_factory.mktemp("merging") / "rooms.sqlite3")
     key = db.create(Rules())
 
-    def attempts(*folders):
-        found = {}
-        for place, folder in enumerate(folders):
-            for name, text in folder.items():
-                found.setdefault((place, replace(key_named(name), part="")), []).append(text)
-        return sorted(map(sorted, found.values()))
+    def answers(*folders):
+        items = (item for folder in folders for item in folder.items())
+        return sorted((replace(key_named(name), earlier=0).name, text) for name, text in items)
 
     numbers = [join(db, key.code, token).number for token in "ab"]
     before = [
@@ -118,7 +126,7 @@ def test_no_attempt_is_lost_split_or_mixed_with_another(tmp_path_factory, folder
     for token, items in zip("ab", before, strict=True):
         db.work.keep(key.code, token, items)
     db.register.merge(key, *numbers)
-    assert attempts(texts(db, key.code, "b")) == attempts(*before)
+    assert answers(texts(db, key.code, "b")) == answers(*before)
 
 
 def test_strategies_pool_and_the_fuller_record_stays(db, code, merge):

@@ -169,6 +169,7 @@ def test_a_class_left_in_mid_lesson(term, request):
     names = [one.name for one in term.register.cards(key)]
     assert names == ["Ann Realname", "Bob Ó Súilleabháin", "Cy Tanaka", ""]
     words = "The die has no memory."
+    assert term.room(key).plan.tasks_set("risk") == ["explanation", "check"]
     assert term.marks.feedback(key) == {
         (ann.number, "risk", "explanation"): Feedback(2, "Well put.", words, words)
     }

@@ -44,6 +44,7 @@ RIGHT = {
         *("⅜", "³\u2044₈", "\uff13\uff0f\uff18", "٣/٨", "\u200e3/8\u00a0", "3/8 red"),
         *("0.38", "0.37", "38%", "37%", "38 in 100", "about 0.38", "≈0.38"),
         *("3/8 = 0.375 = 37.5%", "P(red) = 3/8", "p=0.375", "0.38 = 3/8"),
+        *("3 of 8", "3/8 (37.5%)", "3/8 or 37.5%", "1/2 x 3/4 = 3/8"),
     ],
     SIXTH: [
         "0.17",
@@ -56,13 +57,14 @@ RIGHT = {
         "0.166…",
         "0.16\u0307",
     ],
+    from_a_bag(1, 2): ["0.3 recurring", "0.3...", "0.3\u0307", "33.3… %"],
     RARE: ["0.028", "0.027", "2.8%", "2.78%", "2.77 recurring %"],
     COUNT: ["75", "75.0", "75 reds", "75 Red marbles", "75times", "about 75", "75 out of 200"],
     THOUSAND: ["1000", "1,000", "1 000"],
     MEAN: ["4.25", "4,25", "17/4", "4¼", "4 1/4", "4 and 1/4", "4.3", "4.2", "4.25 points per go"],
 }
 WRONG = {
-    THREE_EIGHTHS: ["0.39", "0.376", "0.40", "40%", "0.7", "5/13", "0.375%", "0", "1", "0.380"],
+    THREE_EIGHTHS: ["0.39", "0.376", "0.40", "0.7", "5/13", "0.375%", "0", "1", "0.380"],
     SIXTH: ["0.15", "0.168", "17/101", "0.160"],
     COUNT: ["74", "76", "80", "75.4", "0", "-75"],
     THOUSAND: ["1", "1,5"],
@@ -71,16 +73,16 @@ WRONG = {
 REFUSED = [
     *((THREE_EIGHTHS, text, "ratio") for text in ("3:5", "3 : 8", "3 to 5", "50/50", "50-50")),
     *((THREE_EIGHTHS, text, "add the % sign") for text in ("37.5", "3", "38")),
-    *((THREE_EIGHTHS, text, "more digits") for text in ("0.4", "0.3")),
+    *((THREE_EIGHTHS, text, "more digits") for text in ("0.4", "0.3", "40%")),
     *((THREE_EIGHTHS, text, "no answer yet") for text in ("", "  ", "=")),
     *((THREE_EIGHTHS, text, "Use digits") for text in ("idk", "three eighths", "nan", "inf", "%")),
     *((THREE_EIGHTHS, text, "Work it out") for text in ("1/2 × 3/4", "1-5/8", "1/2²", "①")),
     *(
         (THREE_EIGHTHS, text, "cannot be read")
-        for text in ("3 8", "3/8/2", "3/", "3e-1", "0.3.7", "3 eighths", "3/8 or 1/2", "<b>3/8")
+        for text in ("3 8", "3/8/2", "3/", "3e-1", "0.3.7", "3 eighths", "<b>3/8")
     ),
     (THREE_EIGHTHS, "3/0", "0 on the bottom"),
-    (THREE_EIGHTHS, "3/8 = 0.6", "not equal"),
+    *((THREE_EIGHTHS, text, "not equal") for text in ("3/8 = 0.6", "3/8 or 1/2", "3/8 (50%)")),
     (THREE_EIGHTHS, "1,000", "two things"),
     (THREE_EIGHTHS, "3" * (MOST_CHARACTERS + 1), "at most 60 characters"),
     (RARE, "0.03", "more digits"),

@@ -160,7 +160,7 @@ def test_no_place_among_the_choices_is_usually_right(skill):
 def test_no_reply_to_a_wrong_answer_has_a_number_that_could_be_the_answer():
     for idea in WRONG_IDEAS.values():
         assert set(re.findall(r"\d+", idea.hint)) <= {"0", "1"}
-        assert idea.ask_back.endswith(("?", "streak."))
+        assert idea.reply.endswith(("?", "streak."))
     for form in FORMS:
         for asked in sample(*form):
             numbers = re.findall(r"\d+(?:[./]\d+)?", asked.hint)
