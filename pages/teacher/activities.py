@@ -37,7 +37,7 @@ def _stand_up(rules: Rules) -> Guide:
             "State a plan as a rule that someone else could follow, and test it.",
         ],
         standards=["7.SP.C.6", "HSS-MD.B.7"],
-        devices="No student devices",
+        devices="No student devices for the game",
         starter=TimedStep(
             8,
             "Starter",

@@ -31,9 +31,9 @@ def guide(rules: Rules) -> Guide:
             TimedStep(
                 8,
                 "Teach again",
-                "Take the skill that most students found hard: **Marks** names it. Project one of "
-                "its questions, type in a common wrong answer, and press **Show me**. Why do the "
-                "trials disagree?",
+                "Take the skill that most students found hard, from **Marks** or a show of hands. "
+                "Project one of its questions, type in a common wrong answer, and press **Show "
+                "me**. Why do the trials disagree?",
             ),
             TimedStep(5, "Try again", "Everyone does two more questions on that skill, alone."),
         ],

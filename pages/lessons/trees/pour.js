@@ -76,12 +76,10 @@ function scenery(picture, tree, safe) {
 }
 
 /** The working under the pens, once the answer is out. */
-function exactWorking(tree, { exact, event }, { count, height }) {
-  const [y, pigs] = [height - 0.6 * tree.textSize, plural(count, "simulated pig")];
+function exactWorking(tree, { exact, event }, { height }) {
   return [
     ENDS.map((end) => tree.working(end, ...exact.ends[end], "exact")),
-    tree.footer(y, `◆ ${event.name}: ${exact.event}`, "exact"),
-    count > 0 && !tree.narrow && boldText(0, y, pigs, tree.textSize - 3, "simulated", "start"),
+    tree.footer(height - 0.6 * tree.textSize, `◆ ${event.name}: ${exact.event}`, "exact"),
   ];
 }
 
@@ -93,8 +91,16 @@ function runningTotal(tree, { event }, { tally, count, trial, pouring }) {
   const sum = `${whole(one)} + ${whole(other)} = ${whole(one + other)}`;
   return [
     stroke(`M${tree.penX(1)} ${floor + 8}v10H${tree.penX(2)}v-10M${width / 2} ${floor + 18}v8`, "wood", 3),
-    tree.footer(floor + 44, `${event.name}: ${sum} of ${plural(count, "simulated pig")}`, "ink"),
+    tree.footer(floor + 44, `${event.name}: ${sum} of ${whole(count)}`, "ink"),
   ];
+}
+
+/** The number of pigs so far, beside the first fork. */
+function counter({ width, narrow, textSize, levels: [y] }, count) {
+  const lines = narrow ? [plural(count, "pig"), "simulated"] : [plural(count, "simulated pig")];
+  const [x, top] = narrow ? [width, y - 8] : [0, y + 46];
+  const anchor = narrow ? "end" : "start";
+  return lines.map((line, row) => boldText(x, top + 16 * row, line, textSize - 2, "simulated", anchor));
 }
 
 export default function draw(picture, frame) {
@@ -116,7 +122,7 @@ export default function draw(picture, frame) {
     inFront,
     at(0, 0, labels, { opacity: isWatched ? 0.35 : 1 }),
     tree.pigs(tally, Math.max(...tally) / (full || 1)),
-    count > 0 && ENDS.map((end) => tree.penFigure(end, whole(tally[end]), "simulated")),
+    count > 0 && [ENDS.map((end) => tree.penFigure(end, whole(tally[end]), "simulated")), counter(tree, count)],
     (exact ? exactWorking : runningTotal)(tree, picture, frame),
     isWatched && walker(tree, frame),
   ];
