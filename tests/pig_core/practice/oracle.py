@@ -128,7 +128,9 @@ def from_results(question, ask):
     assert [str(sum(one)) for one in counts.values()] == [row[-1] for row in table.rows]
     if "trust" in ask:
         return f"{max(counts, key=lambda name: sum(counts[name]))}’s"
-    column = table.header.index(re.search("probability that the next \w+ is (.+)[.?]$", ask)[1]) - 1
+    column = (
+        table.header.index(re.search(r"probability that the next \w+ is (.+)[.?]$", ask)[1]) - 1
+    )
     return Fraction(sum(one[column] for one in counts.values()), sum(map(sum, counts.values())))
 
 
