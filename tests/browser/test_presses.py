@@ -107,7 +107,7 @@ def test_a_lesson_and_a_game_on_slow_wifi_that_keeps_dropping(student, wifi):
     as_it_drops(ann.roll.click)
     comes_to_hold(ann, "match", "throws", [[4]])
     expect(ann.dice).to_have_count(1)
-    ann.open("notebook").sees("in 200 simulated turns")
+    ann.open("notebook").sees("in 100,000 simulated turns")
     ann.sees("More to lose each roll")
 
 
