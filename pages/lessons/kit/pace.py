@@ -18,7 +18,7 @@ from pages.ui.state.attempts import attempts
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
-from pig_core.classroom.plan import STEP_OF, Plan, Task
+from pig_core.classroom.plan import CLOSING_TASKS, STEP_OF, Plan, Task
 from pig_core.words import plural
 
 SKIP_PARAMETER = "skip"
@@ -42,7 +42,7 @@ def is_open(work: Work, task: Task) -> bool:
     if (member := room.member()) is None:
         return True
     plan, slug = member.room.plan, work.attempt.slug
-    if work.is_led and task != "guess":
+    if work.is_led and task in CLOSING_TASKS:  # which the teacher may pass over
         return plan.has_reached(STEP_OF[task]) and task in plan.tasks_set(slug)
     return not plan.is_off(slug, task)
 
