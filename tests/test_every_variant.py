@@ -96,8 +96,8 @@ def test_the_rules_sheet_says_what_each_kind_of_throw_does(rules):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_serves_it(rules, page, capsys):
     visit = Visit(page, {"skip": "1"}, rules=rules)
-    # Each class has a game of its own, and practice has none.
-    assert rules.title in visit.text or page in ("lead", "practice")
+    # Each class has a game of its own, and practice and the quizzes have none.
+    assert rules.title in visit.text or page in ("lead", "practice", "quiz-before", "quiz-after")
     assert not re.search(r"\{\w*bad\}", visit.text)
     if page in (lesson.slug for lesson in LESSONS):
         assert "Explain" in [one.value for one in visit.app.header]

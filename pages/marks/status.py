@@ -22,6 +22,7 @@ MISSING = {  # by the step of a lesson, in the order to report them
     Milestone.PRACTISED: "Practice not done",
     Milestone.TICKET: "No exit ticket yet",
     Milestone.EXPERIMENTED: "Experiment not done",
+    Milestone.FOLLOWED_UP: "Second experiment not done",
     Milestone.PREDICTED: "No guess yet",
 }
 

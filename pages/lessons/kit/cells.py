@@ -169,14 +169,22 @@ def _show_answer(lesson: Lesson, work: Work, wording: Wording) -> None:
         explain.feedback(right, f"You said: **{wording.prediction.label(guess)}**  \n{verdict}")
     st.markdown("\n".join(f"{number}. {step}" for number, step in enumerate(wording.steps, 1)))
     if lesson.reveal.stage:
-        _show_reason(lesson.reveal.stage, work)
+        is_tried = lesson.reveal.is_tried or (lambda _: True)
+        _show_reason(lesson.reveal.stage, work, is_tried, is_tried(work))
     if lesson.reveal.chart:
         lesson.reveal.chart(work)
     terms.show_named(wording.names)
 
 
 @fragment()
-def _show_reason(reason: Callable[[Work], stage.Stage], work: Work) -> None:
+def _show_reason(
+    reason: Callable[[Work], stage.Stage],
+    work: Work,
+    is_tried: Callable[[Work], bool],
+    was_tried: bool,
+) -> None:
+    if is_tried(work) != was_tried:  # which the end of the lesson says
+        st.rerun()
     stage.show(work.attempt.item_name("reason"), reason(replace(work)))
 
 

@@ -16,6 +16,7 @@ from pages.ui.state.attempts import MAX_EXPLANATION
 TO_DO = {
     Milestone.PREDICTED: "make a guess",
     Milestone.EXPERIMENTED: "reach the goal in the experiment",
+    Milestone.FOLLOWED_UP: "try the experiment under the exact answer",
     Milestone.EXPLAINED: "explain in your own words",
     Milestone.CHECKED: "get the check question right",
     Milestone.PRACTISED: "try every practice question",

@@ -23,6 +23,7 @@ class Milestone(StrEnum):
 
     PREDICTED = "Predicted"
     EXPERIMENTED = "Experimented"
+    FOLLOWED_UP = "Second experiment"
     EXPLAINED = "Explained"
     CHECKED = "Checked"
     PRACTISED = "Practised"
@@ -88,7 +89,10 @@ class Entry(NamedTuple):
             "practice": (Milestone.PRACTISED, all(self.practice)),
             "ticket": (Milestone.TICKET, bool(self.ticket.strip())),
         }
-        return dict(step for task, step in steps.items() if task is None or task in self.needed)
+        needed = dict(step for task, step in steps.items() if task is None or task in self.needed)
+        if is_tried := self.lesson.reveal.is_tried:
+            needed[Milestone.FOLLOWED_UP] = is_tried(self.work)
+        return {step: needed[step] for step in Milestone if step in needed}
 
     def writing(self, part: Writing) -> str:
         return (self.ticket if part == "ticket" else self.explanation).strip()

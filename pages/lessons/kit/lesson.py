@@ -199,6 +199,7 @@ class Reveal(NamedTuple):
     illustrate: Callable[[Work, int], None]
     deeper: Callable[[Work], None]  # draws the charts of Go deeper
     stage: Callable[[Work], Stage] | None = None  # something to handle, under the answer
+    is_tried: Callable[[Work], bool] | None = None  # if finishing needs that stage to be used
     stage_from: int = 1  # the first of the answer's steps that the projector shows it for
     chart: Callable[[Work], None] | None = None  # draws a chart under that
     # Controls that the goal moves away from the question, which the reveal puts back.

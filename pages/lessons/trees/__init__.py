@@ -20,6 +20,7 @@ LESSON = Lesson(
         illustrate=stage.illustrate,
         deeper=evidence.deeper,
         stage=stage.bag,
+        is_tried=stage.has_tried_the_bag,
         stage_from=3,
     ),
     rules_taught=wording.one_die_rules,

@@ -54,11 +54,18 @@ def die(work: Work) -> Stage:
     return _with_tabs(shown, view, has_sent and not filled.is_achieved)
 
 
+def _with_the_bag(work: Work) -> Work:
+    steps = work.trial_steps.up_to(MOST_FROM_A_BAG)
+    return replace(work.with_answer_hidden(), dice_key=DiceKey("bag-trials"), trial_steps=steps)
+
+
+def has_tried_the_bag(work: Work) -> bool:
+    return _with_the_bag(work).trials.count >= FROM_THE_BAG
+
+
 def bag(work: Work) -> Stage:
     """The bag's stage. Its pigs are an experiment of their own, which no class pools."""
-    tree = Tree(work.rules, is_bag=True)
-    steps = work.trial_steps.up_to(MOST_FROM_A_BAG)
-    own = replace(work.with_answer_hidden(), dice_key=DiceKey("bag-trials"), trial_steps=steps)
+    tree, own = Tree(work.rules, is_bag=True), _with_the_bag(work)
     sent = GoalPart(f"Send {FROM_THE_BAG} pigs", own.trials.count, FROM_THE_BAG)
     view, filled = _view(work, tree), filling.goal(work, tree)
     if view.get() == "fill":

@@ -75,7 +75,7 @@ def test_a_name_stays_text_and_names_the_files(monkeypatch):
         assert escape(name) in show().text
     assert teacher.download("Download marks")[0] == "pig-marks-b-7-A-b-é.xlsx"
     teacher.tool("manage")
-    assert exports[-1] == "pig-class-b-7-A-b-é.xlsx"
+    assert exports[-1] == "pig-class-b-7-A-b-é.csv"
 
 
 def test_a_route_is_attached_from_plans_and_sheets_with_its_rules():

@@ -15,6 +15,8 @@ FOLDERS = sorted(
 SCENES = [
     PAGES / "lessons/kit/questions",
     PAGES / "live_class/scenes",
+    PAGES / "live_class/ask",
+    PAGES / "practice/show_me",
     *(p.parent for p in PAGES.glob("lessons/*/stage.py")),
 ]
 COMPONENTS = [folder for folder in FOLDERS if folder not in SCENES]
