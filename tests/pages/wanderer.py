@@ -257,6 +257,8 @@ class Wanderer(Visit):
         return self
 
     def _download(self, label):
+        if label not in self.run().downloads:  # the teacher has moved the class on
+            return
         text = self.download(label)[1].decode(errors="replace")
         assert text
         assert not (text.lower().startswith("<!doctype") and "<img src=x" in text)

@@ -1,6 +1,6 @@
 import pytest
 
-from pages.lessons.trees import blanks
+from pages.lessons.trees import LESSON, blanks
 from pages.ui.state.settings import CLASS_SEED
 from pig_core import Rules
 from pig_core.classroom.work_key import WorkKey
@@ -84,3 +84,13 @@ def test_the_bag_has_its_own_pigs_and_shows_its_fractions_once_they_are_filled_i
     fill_in(visit.send_to(to, {"control": "view", "value": 1}), BAG)
     bag = visit.send_to(to, {"control": "view", "value": 0}).stages[1]
     assert bag["picture"]["exact"]["ends"][-1] == ["5/6 × 4/5", "20/30"]
+
+
+def test_it_is_finished_only_once_the_bag_has_been_tried():
+    right = [one.right for one in LESSON.wording(Rules()).check.choices].index(True)
+    visit = Visit("trees").guess(10).reveal().press("choices", right)
+    visit.send_to(visit.fields[-2]["to"], {"text": "Fewer tiles remain"})
+    assert "try the experiment under the exact answer" in visit.text
+    visit.send_to(visit.stages[1]["to"], {"control": "add-100"})
+    assert "To finish" not in visit.text
+    assert "✓ Finished" in visit.go("home").text
