@@ -11,7 +11,7 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state import dialogs
 from pig_core.classroom.access import Key
-from pig_core.classroom.plan import QUIZ_AFTER, Plan
+from pig_core.classroom.plan import QUIZ_AFTER, QUIZZES, Plan
 from pig_core.words import plural
 
 DIALOG = "end-period"
@@ -72,6 +72,10 @@ def end_button(teacher: Teacher) -> None:
 def _ask_to_end(teacher: Teacher) -> None:
     st.write("This signs out every student on a shared device. Their work is kept.")
     plan, tick = teacher.room.plan, "taught-another-way"
+    if plan.activity in QUIZZES:
+        st.write(
+            "It also closes the quiz. To let anyone finish, send it again or set it as homework."
+        )
     if not plan.was_sent:
         st.write("The class was sent nowhere, so this period counts only if you tick:")
         st.checkbox("I taught it another way", key=tick)

@@ -38,7 +38,8 @@ def marks_workbook(key: Key) -> bytes:
     if "Quiz" in subjects:
         tables["Skills"] = list(map(_skill_cells, quiz_results.of_skills(rows, room.plan)))
     for title, cells in subjects.items():
-        tables[title] = [{"Name": _name(row), **cells(row)} for row in rows]
+        if title != GAMES or any(cell != "" for row in rows for cell in cells(row).values()):
+            tables[title] = [{"Name": _name(row), **cells(row)} for row in rows]
     return workbook.to_xlsx(tables)
 
 
@@ -100,7 +101,9 @@ def _breakdown(row: StudentMarks) -> Cells:
         "Nickname": row.student.nickname,
         **_mark(row),
         **{
-            f"{title} (out of {points.out_of})": points.earned if row.total else ""
+            f"{title} (out of {points.out_of})": (
+                points.earned if row.total and not points.unmarked else ""
+            )
             for title, points in parts.items()
             if points.out_of
         },
@@ -108,11 +111,12 @@ def _breakdown(row: StudentMarks) -> Cells:
 
 
 def _quiz_cells(plan: Plan, row: StudentMarks) -> Cells:
-    cells: dict[str, object] = {**quiz_results.of_student(row, plan)._asdict()}
+    cells: dict[str, object] = {**quiz_results.of_student(row)._asdict()}
     for skill in answers.asked(plan).skills:
         for quiz, when in zip(QUIZZES, ("before", "after"), strict=True):
             answer = row.quizzes[quiz].get(skill)
             cells[f"{SKILLS[skill].title}, {when}"] = answer and int(answer.verdict.right)
+            cells[f"{SKILLS[skill].title}, {when}: typed"] = answer and answer.typed
     return _blank_for_none(cells)
 
 

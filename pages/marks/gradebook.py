@@ -73,11 +73,14 @@ class StudentMarks(NamedTuple):
         """The reasons, other than wrong answers, why the mark may be low."""
         if (total := self.total) is None:
             return ["Keeps their work private"]
-        missed = sum(bool(mark.points) and not mark.entry for mark in self.marks.values())
+        counted = [mark for mark in self.marks.values() if mark.points]
+        to_come = [one for one in counted if one.timing and one.timing.is_open]
+        missed = sum(not mark.entry and mark not in to_come for mark in counted)
         unanswered = self.quiz_points.out_of - len(self.quizzes[QUIZ_AFTER])
         gaps = {
             f"{total.unmarked} to mark": total.unmarked,
             f"{plural(missed, 'lesson')} not started": missed,
+            f"{plural(len(to_come), 'lesson')} not due yet": len(to_come),
             f"quiz not {'finished' if self.quizzes[QUIZ_AFTER] else 'taken'}": unanswered,
         }
         return [words for words, count in gaps.items() if count]

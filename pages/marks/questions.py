@@ -13,6 +13,7 @@ from pig_core.classroom.marks import Writing
 from pig_core.practice import SKILLS
 
 RIGHT, OTHER, NO_IDEA = "Right", "Other answers", "No wrong idea shown"
+ANSWERED = "Answers"
 QUESTIONS = ("Explanation", "Exit ticket", "Guess", "First check", "Asked again", "Practice")
 EXPLANATION, TICKET, GUESS, FIRST_CHECK, ASKED_AGAIN, PRACTICE = QUESTIONS
 WRITTEN: dict[str, Writing] = {EXPLANATION: "explanation", TICKET: "ticket"}
@@ -67,7 +68,7 @@ def _answers(mark: LessonMark, entry: Entry, question: str) -> Iterator[tuple[Gr
     if part := WRITTEN.get(question):
         feedback = mark.feedback[part]
         if entry.writing(part) or feedback.read or feedback.projected:
-            yield mark.idea or NO_IDEA, entry.writing(part)
+            yield ANSWERED if part == "ticket" else mark.idea or NO_IDEA, entry.writing(part)
     elif question == PRACTICE:
         topics = after_lesson.topics(entry.lesson.teaching.skills)
         for verdict, (skill, _) in zip(entry.practice, topics, strict=True):

@@ -44,15 +44,20 @@ class SkillResult(NamedTuple):
 class StudentResult(NamedTuple):
     before: int | None  # None if they have not begun it
     after: int | None
-    change: int | None  # None unless they have finished both
+    change: int | None  # on the skills that they answered both times, if there are any
 
 
-def of_student(row: StudentMarks, plan: Plan) -> StudentResult:
-    both = row.quizzes[QUIZ_BEFORE], row.quizzes[QUIZ_AFTER]
-    before, after = (answers.score(one) if one else None for one in both)
-    finished = all(len(one) == len(answers.asked(plan).skills) for one in both)
-    change = answers.score(both[1]) - answers.score(both[0]) if finished else None
-    return StudentResult(before, after, change)
+def of_student(row: StudentMarks) -> StudentResult:
+    first, second = row.quizzes[QUIZ_BEFORE], row.quizzes[QUIZ_AFTER]
+    before, after = (answers.score(one) if one else None for one in (first, second))
+    changes = [
+        second[key].verdict.right - first[key].verdict.right for key in first.keys() & second
+    ]
+    return StudentResult(before, after, sum(changes) if changes else None)
+
+
+def has_finished_both(row: StudentMarks, plan: Plan) -> bool:
+    return all(len(one) == len(answers.asked(plan).skills) for one in row.quizzes.values())
 
 
 def of_skills(rows: Sequence[StudentMarks], plan: Plan) -> list[SkillResult]:
@@ -84,7 +89,7 @@ class ClassResult(NamedTuple):
 
 
 def of_class(rows: Sequence[StudentMarks], plan: Plan) -> ClassResult | None:
-    both = [one for row in rows if (one := of_student(row, plan)).change is not None]
+    both = [of_student(row) for row in rows if has_finished_both(row, plan)]
     if not both:
         return None
     before, after = mean(one.before or 0 for one in both), mean(one.after or 0 for one in both)

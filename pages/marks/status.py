@@ -83,6 +83,11 @@ class Timing(NamedTuple):
     is_late: bool
 
     @property
+    def is_open(self) -> bool:
+        """Whether the lesson is unfinished, and there is still time."""
+        return not (self.finished or self.is_late)
+
+    @property
     def text(self) -> str:
         """The lateness in words, such as "Finished 2 days late". Empty if they are not late."""
         if not (self.is_late and self.finished):

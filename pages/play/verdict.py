@@ -32,7 +32,7 @@ def _dice_in_words(parts: coach.Breakdown) -> str:
 
 def _choices_in_words(parts: coach.Breakdown) -> str:
     fitting = (words for most, words in CHOICES.items() if -parts.own_mistakes < most)
-    return next(fitting, "You can play better than that.")
+    return next(fitting, "Some of your choices could be better.")
 
 
 def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:

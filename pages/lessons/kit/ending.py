@@ -42,7 +42,8 @@ def show(lesson: Lesson, work: Work, wording: Wording) -> None:
     entry = entries.read(lesson, wording, work)
     if entry.is_finished or entry.check is not None or not checks:
         left = [TO_DO[step] for step, done in entry.steps.items() if not done]
-        markup.show("lessons/kit/macros:what_is_left", left=left)
+        may_practise = pace.is_open(work, "practice") and not all(entry.practice)
+        markup.show("lessons/kit/macros:what_is_left", left=left, may_practise=may_practise)
     assignments.note_if_finished(entry)
 
 

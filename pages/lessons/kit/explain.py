@@ -4,7 +4,6 @@ from functools import partial
 
 import streamlit as st
 
-from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import Wording
 from pages.lessons.kit.work import Work
 from pages.ui import markup
@@ -49,7 +48,11 @@ def show_writing(work: Work, wording: Wording) -> None:
             buttons.show(work.draft.name, [compare])
         if st.session_state.pop("nothing-written", False):
             notice.show("Write your own idea first. A few words are enough!")
-    terms.show(wording.terms)
+
+
+def _is_marked(work: Work) -> bool:
+    member = room.member()
+    return bool(member and "check" in member.room.plan.tasks_set(work.attempt.slug))
 
 
 def show_check(work: Work, wording: Wording) -> None:
@@ -60,6 +63,8 @@ def show_check(work: Work, wording: Wording) -> None:
             work.first_check_right.set(check.choices[place].right)
         work.answer_check(place)
 
+    if _is_marked(work):
+        st.caption("Your first answer to the next question counts for your mark.")
     chosen = choices.show(work.check, check.ask, [one.text for one in check.choices], answer)
     if chosen is not None:
         right, why = check.verdict(chosen)

@@ -18,6 +18,7 @@ from pig_core.variants import Faces
 from pig_core.words import decimal, percent, plural, throws_and_fraction
 
 VIEWS = {"every": "Every roll", "streak": f"After {STREAK} safe rolls"}
+MANY = 2_000  # rolls that count, after which their share gets a decimal place
 ENOUGH = 100  # rolls, after which the second view is suggested
 
 
@@ -60,9 +61,10 @@ def _comparison(work: Work, pigged_out: NDArray[np.bool_], counts: NDArray[np.bo
         return [f"experimental: {own}", f"theoretical: {exact}"]
     if len(pigged_out) < ENOUGH or not len(counted):
         return []
-    lines = [f"Every roll: {100 * pigged_out.mean():.0f} in 100 pig out"]
+    places = int(len(counted) >= MANY)  # or 16.6 and 16.4 would look a whole pig apart
+    lines = [f"Every roll: {100 * pigged_out.mean():.{places}f} in 100 pig out"]
     if _view(work).get() == "streak":
-        lines.append(f"After {STREAK} safe: {100 * counted.mean():.0f} in 100 pig out")
+        lines.append(f"After {STREAK} safe: {100 * counted.mean():.{places}f} in 100 pig out")
     return lines
 
 

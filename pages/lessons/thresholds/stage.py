@@ -31,14 +31,15 @@ from pig_core.table.opponents import LADDER
 from pig_core.words import percent
 
 VIEWS = {"whole": "Whole curve", "close": "Close-up", "warm-up": "Warm-up"}
-GAMES_NEEDED = 1_000
+GAMES_NEEDED, GAMES_TO_SETTLE = 1_000, 10_000
 
 
 def goal(work: Work) -> Goal:
     tried, needed = MatchUp(work).tries.so_far, min(TRIES_NEEDED, work.rules.goal)
+    playing = "Next friend:" if warm_up.friend_for(work.rules) else "Play"
     return [
         *warm_up.goal(work),
-        GoalPart(f"Play {GAMES_NEEDED:,} games", work.trials.count, GAMES_NEEDED),
+        GoalPart(f"{playing} {GAMES_NEEDED:,} games", work.trials.count, GAMES_NEEDED),
         GoalPart(f"Drag to try {needed} numbers", len(tried), needed),
     ]
 
@@ -114,7 +115,7 @@ def _task(work: Work, rival: str) -> str:
         return "Drag along the curve. Where do you win most?"
     if work.pacing.pool and warm_up.friend_for(work.rules) and not work.pool.count:
         return "Win the warm-up on your own screen. Then play this friend."
-    return f"{rival}. Can you win more than half?"
+    return f"{rival}. Which number wins most?"
 
 
 def _race(match_up: MatchUp) -> Stage:
@@ -152,9 +153,16 @@ def _race(match_up: MatchUp) -> Stage:
         Picture("thresholds/race", data, says, warm_up.HEIGHTS),
         _controls(match_up, stops),
         trials.reel(work, setting, partial(_tally, match_up), watch, show_last=False),
-        "These games are very long, so fewer were played."
-        * (match_up.games(mine) < work.pool.count),
+        _note(match_up),
     )
+
+
+def _note(match_up: MatchUp) -> str:
+    work = match_up.work
+    if match_up.games(match_up.mine.get()) < work.pool.count:
+        return "These games are very long, so fewer were played."
+    is_comparing = not work.revealed and GAMES_NEEDED <= work.pool.count < GAMES_TO_SETTLE
+    return "Luck moves these a little. Play more games to be surer." * is_comparing
 
 
 def games(work: Work) -> Stage:

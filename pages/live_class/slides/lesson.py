@@ -33,11 +33,13 @@ def slides(teacher: Teacher, lesson: Lesson, chosen: Mapping[int, str]) -> list[
     ]
     practise, ticket = partial(_practise, taught), partial(_ticket, taught)
 
+    opening = "Predict" if taught.asks("guess") else "Question"
+
     def if_on(task: Task, *some: Slide) -> Sequence[Slide]:
         return some if taught.asks(task) else ()
 
     return [
-        Slide("question", "The question", partial(_question, taught, False), tab="Predict"),
+        Slide("question", "The question", partial(_question, taught, False), tab=opening),
         *if_on("guess", Slide("votes", "Show the votes", partial(votes.first_guess, taught))),
         *_experiment_slides(taught),
         *_reveal_slides(taught),
@@ -88,10 +90,12 @@ def _explain_slides(taught: ClassLesson, chosen: Mapping[int, str]) -> list[Slid
 
 
 def _check_slides(taught: ClassLesson) -> list[Slide]:
-    """The check's votes, after its question if no explanation comes before them."""
-    show_votes = Slide("check", "Show the check's votes", partial(votes.check, taught), "explain")
-    ask = Slide("explain", "Check", partial(_check, taught), "explain", tab="Check")
-    return [show_votes] if taught.asks("explanation") else [ask, show_votes]
+    """The check, with how many have answered it, and then its votes, which give it away."""
+    tab = "" if taught.asks("explanation") else "Check"
+    return [
+        Slide("asking", "The check", partial(_check, taught), "explain", tab),
+        Slide("check", "Show its answer", partial(votes.check, taught), "explain"),
+    ]
 
 
 def _question(taught: ClassLesson, again: bool) -> None:

@@ -3,6 +3,7 @@
 The page stays drawn beneath it, so closing the question leaves the student just where they were.
 """
 
+from contextlib import suppress
 from functools import partial
 
 import streamlit as st
@@ -74,9 +75,16 @@ def _box(member: Member, question: OwnQuestion, sent: str) -> None:
         except (InputError, TooLargeError) as error:
             st.session_state[PROBLEM] = (draft, draft.get(), str(error))
 
+    def send_if_ready() -> None:
+        """Send typing that has paused, so that it counts without Send. Half a number can wait."""
+        with suppress(InputError, TooLargeError):
+            _send(member, draft.get())
+
     markup.show("ui/shell/macros:teachers_question", text=question.text)
     lines, hint = 3 if question.kind == "words" else 1, HINTS[question.kind]
-    typed = text_box.stored(draft, "Your answer", send, lines=lines, placeholder=hint, eager=True)
+    typed = text_box.stored(
+        draft, "Your answer", send, send_if_ready, lines=lines, placeholder=hint, eager=True
+    )
     buttons.show(f"send-{member.room.code}-{draft.name}", [Button("Send", send, primary=True)])
     *refused, why = st.session_state.get(PROBLEM, [""])
     if refused == [draft, typed]:

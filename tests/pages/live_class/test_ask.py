@@ -83,11 +83,12 @@ def test_a_number_is_read_or_refused_and_a_late_one_is_told_so():
     teacher, ann = classroom()
     ask(teacher, "What chance?", "number")
     assert "Use digits" in answer(ann, "lots").notices[0]
-    assert "Not sent yet" in on_screen(ann.type("Your answer", "0,5"))
+    assert "Not sent yet" in on_screen(ann.type("Your answer", "1/"))
     assert not ann.notices
+    assert "your answer: 0.5." in on_screen(ann.type("Your answer", "0,5"))  # with no Enter
     assert "your answer: 0.5." in on_screen(ann.click("Send", "Send"))
     assert teacher.slide("answers").stage["picture"]["dots"] == [0.5]
-    send = ann.type("Your answer", "1/6").button("Send")
+    send = ann.type("Your answer", "1/").button("Send")
     assert 'still has <q dir="auto">0.5' in on_screen(ann)
     teacher.click("Close the question")
     assert "too late" in ann.run().click(send).refusals[0]

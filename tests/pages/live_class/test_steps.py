@@ -36,7 +36,7 @@ def test_the_slides_leave_out_a_step_that_is_off():
     teacher, ann = classroom()
     assert tabs(teacher.send("risk"))[3:] == ["Explain", "Ask again", "Practise", "Exit ticket"]
     switch_off(teacher, "Predict", "Explain in writing", "Practise")
-    assert tabs(teacher.console())[3:] == ["Check", "Exit ticket"]
+    assert tabs(teacher.console()) == ["Question", "Experiment", "Reveal", "Check", "Exit ticket"]
     assert "Your teacher will open the experiment" in ann.run().go("risk").text
     teacher.slide("ticket")
     assert headers(ann.run())[-1] == "Exit ticket"

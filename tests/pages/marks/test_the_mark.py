@@ -66,7 +66,9 @@ def test_a_mark_comes_from_first_tries_at_what_was_set_and_the_teachers_scores()
     assert "What a turn is worth" not in overview
 
     heading, *rows = sheets(download.marks_workbook(teacher.key))["Breakdown"]
-    assert [sum(row[heading.index("Note") + 1 :]) for row in rows] == [row[2] for row in rows]
+    assert [sum(filter(None, row[heading.index("Note") + 1 :])) for row in rows] == [
+        row[2] for row in rows
+    ]
     score(teacher, ann, "", "ticket")
     rooms().change(teacher.key, lambda plan: plan.with_task("risk", "practice", False))
     assert marks(teacher)[anns] == (3, 3)
@@ -114,7 +116,9 @@ def test_the_quizzes_show_the_change_and_name_what_to_teach_again():
     sit(ann, "quiz-before", "-?"), sit(bob, "quiz-before", "?+")
     assert set(marks(teacher).values()) == {(0, 0)}
     teacher.send("quiz-after")
-    sit(ann, "quiz-after", "++"), sit(bob, "quiz-after", "+-"), sit(cy, "quiz-after", "+")
+    assert row_of(ann, teacher.marks("Quiz"))[:3] == ["0", "–", "–"]
+    assert row_of(sit(ann, "quiz-after", "+"), teacher.marks("Quiz"))[2] == "+1"
+    sit(ann, "quiz-after", "+"), sit(bob, "quiz-after", "+-"), sit(cy, "quiz-after", "+")
 
     html = teacher.marks("Quiz")
     assert "from 0.5 to 1.5 out of 2" in html

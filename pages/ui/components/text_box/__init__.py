@@ -53,6 +53,7 @@ def stored(
     item: StoredItem[str],
     label: str,
     on_enter: Callable[[], None] | None = None,
+    on_edit: Callable[[], None] = lambda: None,
     **options: Unpack[Options],
 ) -> str:
     """Draw a box for a saved text, which the browser saves at each keystroke, even offline."""
@@ -61,6 +62,8 @@ def stored(
         item.set(well_formed(typed.text))
         if typed.enter and on_enter:
             on_enter()
+        else:
+            on_edit()
 
     _show(
         item.name, label, save, text=item.get(), item=item.home.browser_name(item.name), **options
