@@ -69,6 +69,9 @@ def _stage(data, user):
                 yield control["label"], {"control": name}
         elif control["kind"] == "marks":
             yield name, {"control": name, "value": user.random.sample(range(9), 3)}
+            sides = len(data["picture"]["edges"])
+            ones = sorted({*range(sides), *range(0, sides**2, sides)})
+            yield f"{name} with a 1", {"control": name, "value": ones}
         else:
             values = control.get("stops") or range(len(control["options"]))
             yield name, {"control": name, "value": user.random.choice(values)}

@@ -47,7 +47,10 @@ def test_a_few_trials_are_watched_and_many_are_poured():
 @pytest.mark.slow
 @pytest.mark.parametrize("slug", [lesson.slug for lesson in LESSONS])
 def test_the_largest_experiment_is_sent_as_counts(slug):
-    assert len(json.dumps(experiment(slug).click("All ").stage)) < 30_000
+    visit = experiment(slug)
+    if slug == "thresholds":  # whose All waits for the goal
+        visit.reach_goal()
+    assert len(json.dumps(visit.click("All ").stage)) < 30_000
 
 
 def test_presses_that_arrive_together_are_all_watched():
