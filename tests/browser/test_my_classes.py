@@ -10,7 +10,7 @@ from pig_core import Rules
 from pig_core.classroom.plan import Progress
 from pig_core.classroom.store import Rooms
 from tests.browser import access
-from tests.browser.test_teaching import key, reaches
+from tests.browser.test_teaching import key, reaches, send
 
 
 def rename(teacher, name):
@@ -42,14 +42,16 @@ def test_two_classes_from_their_set_up_to_the_end_of_a_period(student):
     second = first.new_tab("lead")
     for tab, name in [(first, "7A"), (second, "Class 1")]:
         card(tab, name).get_by_role("button", name="Start period 1").dblclick()
-        expect(tab.page.locator(".timed-plan [aria-current]")).to_contain_text("Learn the game")
+        expect(tab.page.locator(".timed-plan [aria-current]")).to_contain_text("Quiz before")
         tab.button("Send everyone").click()
+        reaches(tab, "quiz")
+        send(tab, "The risk")
         reaches(tab, "question")
     key(first, "ArrowRight", "votes")
     key(second, "3", "answer")
     reaches(first.refresh(), "votes")
 
-    answer = first.page.locator(".timed-plan").get_by_text("20 or 21")
+    answer = first.page.locator(".timed-plan").get_by_text("the same on every roll")
     first.page.locator(".timed-plan summary", has_text="Reveal").click()
     expect(answer).to_be_hidden()
     first.page.locator(".timed-plan [open]").get_by_text("Answer", exact=True).click()
@@ -92,7 +94,9 @@ def test_the_code_and_the_end_of_a_game_fit_a_projector(student, server):
     rooms = Rooms(server.rooms_file)
     mine = rooms.create(Rules())
     made_up_class.fill(rooms, mine, 28, [])
-    rooms.lead(mine, lambda plan: replace(plan, progress=Progress("younger-3")))
+    rooms.lead(
+        mine, lambda plan: replace(plan, progress=Progress("younger-3", visited=("quiz-before",)))
+    )
     teacher = student(f"lead?class={mine.code}", saved={"room-teacher": mine.secret})
     for width, height in [(1920, 1080), (1366, 768)]:
         teacher.page.set_viewport_size({"width": width, "height": height})

@@ -24,7 +24,7 @@ window.Blob = class extends Blob {
 
 
 def appears_with_its_script(student, selector):
-    control = student.page.locator(selector)
+    control = student.page.locator(selector).first
     expect(control).to_be_attached()
     assert control.is_hidden()
     student.page.evaluate("runScripts()")

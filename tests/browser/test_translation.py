@@ -21,10 +21,9 @@ def translated(student):
 
 
 def words(student):
-    """All that a lesson says, once its chart is drawn and its last words are translated."""
+    """All that a lesson says, once its last stage is drawn and its last words are translated."""
     student.settle()
-    student.page.evaluate("document.querySelector('.chart-to-come')?.scrollIntoView()")
-    expect(student.page.locator(".js-plotly-plot .annotation-text").first).to_be_visible()
+    expect(student.page.locator(".lesson-stage").last.locator("svg")).to_be_visible()
     student.settle()
     student.wait_for_a_frame()
     student.page.evaluate("translateNow()")

@@ -10,7 +10,7 @@ from pages.ui.components.stage.goal import Goal, GoalPart
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.variants import Faces
-from pig_core.words import a_face, listed, throws_and_fraction
+from pig_core.words import a_face, listed
 
 PARTS = {"first": "First die", "second": "Second die", "both": "Both together"}
 
@@ -72,7 +72,7 @@ def throws(work: Work) -> Stage:
     data = {
         "edges": _edges(rules),
         "bad": work.revealed and [place for place, faces in enumerate(squares) if faces in bad],
-        "exact": work.revealed and f"exact: {throws_and_fraction(rules, rules.odds.risk)}",
+        "exact": work.revealed and f"exact: {len(bad)}/{len(squares)}",
     }
     buttons = trials.buttons(work, "throw")
     if work.revealed:
