@@ -11,8 +11,10 @@ from pages.practice.picker import Picked
 from pages.ui import markup
 from pages.ui.components import notice
 from pages.ui.components.buttons import Button
+from pages.ui.shell import navigation, room
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import new_seed
+from pig_core.classroom.plan import QUIZZES
 from pig_core.practice import LEVEL_NAMES, LEVELS, SKILLS
 from pig_core.words import listed
 
@@ -50,6 +52,11 @@ def _show_skills() -> None:
         suggestion=meters.suggestion(),
     )
     picker.show(html, _open)
+    if not room.member():  # a class's teacher opens its quizzes
+        with st.container(horizontal=True, vertical_alignment="center", key="strip-quizzes"):
+            st.markdown("**Test yourself**, with one question on each skill:", width="content")
+            for quiz in QUIZZES:
+                st.page_link(navigation.page(quiz))
 
 
 def _show_question(skill: str, level: int) -> None:

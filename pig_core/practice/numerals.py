@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import floor
 
 from pig_core.practice.model import Quantity
@@ -15,11 +16,13 @@ def rounded(value: Fraction, places: int) -> Fraction:
     return Fraction(floor(value * 10**places + HALF), 10**places)
 
 
-def roundings(value: Fraction, places: int) -> set[Fraction]:
+@lru_cache(4096)
+def roundings(value: Fraction, places: int) -> frozenset[Fraction]:
     """A value to so many decimal places, both rounded and cut short."""
-    return {rounded(value, places), Fraction(floor(value * 10**places), 10**places)}
+    return frozenset({rounded(value, places), Fraction(floor(value * 10**places), 10**places)})
 
 
+@lru_cache(4096)
 def fewest_places(value: Fraction, quantity: Quantity) -> int:
     """The decimal places that a rounding of this value must keep."""
     if quantity == "count":
