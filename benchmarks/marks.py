@@ -18,12 +18,15 @@ from pig_core.classroom.store import Rooms
 
 SIZES = (0, 30, 250)  # the first is the baseline
 REPEATS = 5
+PATIENCE = 120  # seconds
 
 
 def seconds(action: Callable[[], object], result: Locator) -> float:
     start = monotonic()
     action()
-    result.first.wait_for()
+    while not result.first.is_visible():  # since `wait_for` soon looks only twice a second
+        assert monotonic() < start + PATIENCE
+        result.page.wait_for_timeout(20)
     return monotonic() - start
 
 

@@ -7,6 +7,7 @@ from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import room, sync
+from pages.ui.state.attempts import attempts
 from pages.ui.state.settings import RULES
 from pig_core import Rules
 
@@ -20,7 +21,7 @@ def rules_for(lesson: Lesson) -> Rules:
     chosen = RULES.get()
     if not room.is_set(lesson.slug) or room.leading(lesson.slug):
         return chosen
-    begun = entries.rules_tried(lesson)
+    begun = entries.rules_tried(lesson, attempts())
     if lesson.rules_taught(chosen) in begun:
         return chosen
     return max(begun, key=begun.__getitem__, default=chosen)

@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from pages.lessons.kit import entries
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import REFUSALS, Lesson, Wording
 from pages.ui.server.rooms import rooms
+from pages.ui.state.attempts import Attempt, attempts
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
 from pig_core.classroom.access import Key, Room
 from pig_core.classroom.plan import Plan
-from pig_core.classroom.work_key import LAB, PRACTICE, key_named
+from pig_core.classroom.work_key import LAB, PRACTICE, WorkKey, key_named
 from pig_core.rule_words.recipes import NamedRule
 
 
@@ -25,6 +26,10 @@ class StudentItems:
 
     copy: Items = field(default_factory=Items)
     changed: dict[str, float] = field(default_factory=dict)  # when, by lesson
+
+    @cached_property
+    def begun(self) -> dict[Attempt, list[WorkKey]]:
+        return attempts(self.copy)
 
     def entry(self, lesson: Lesson, wording: Wording, rules: Rules, plan: Plan) -> Entry:
         work = replace(lesson.work(rules, wording), copy=self.copy)
@@ -70,7 +75,7 @@ def portfolios(key: Key, room: Room, lessons: Sequence[Lesson]) -> dict[int, Por
             return None
 
     def furthest(items: StudentItems, lesson: Lesson) -> Entry | None:
-        tried, usual = entries.rules_tried(lesson, items.copy), lesson.rules_taught(plan.rules)
+        tried, usual = entries.rules_tried(lesson, items.begun), lesson.rules_taught(plan.rules)
 
         def rank(rules: Rules) -> tuple[bool, int, bool]:
             return rules == usual and plan.activity == lesson.slug, tried[rules], rules == usual

@@ -1,6 +1,6 @@
 """How far a student has got with a lesson, for the notebook, for Home and for their teacher."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence, Sized
 from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
@@ -123,11 +123,11 @@ class Entry(NamedTuple):
         return goals.is_ready(self.lesson, self.experiment or self.work, quota)
 
 
-def rules_tried(lesson: Lesson, copy: Items | None = None) -> dict[Rules, int]:
+def rules_tried(lesson: Lesson, begun: Mapping[Attempt, Sized]) -> dict[Rules, int]:
     """The rules of each current attempt at a lesson, with the number of its saved parts."""
     return {
         attempt.rules: len(keys)
-        for attempt, keys in attempts(copy).items()
+        for attempt, keys in begun.items()
         if attempt.slug == lesson.slug and not attempt.earlier
     }
 
