@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pages.quiz.answers import EVERY_SKILL
 from pages.teacher import routes
 from pages.teacher.routes import Route, Topic
-from pig_core.classroom.plan import Plan, QuizPlan
+from pig_core.classroom.plan import QUIZZES, Plan, QuizPlan
 
 
 class RoutePosition(NamedTuple):
@@ -51,10 +51,11 @@ def with_set_up(plan: Plan, source: Plan) -> Plan:
     """The plan of a class with another's rules, route and steps, and its homework too, undated.
 
     Its own homework stays as it is. A lesson that it was set, and that fell due, is not set again.
-    One that it has been set or taught keeps its steps, since they make its marks.
+    One that it has been set or taught keeps its steps, since they make its marks. No quiz opens.
     """
     route = place(source).route or place(plan).route
-    new = (one for one in source.lessons if one not in plan.lessons and not plan.deadline(one))
+    had = {*plan.lessons, *(one.lesson for one in plan.deadlines), *QUIZZES}
+    new = (one for one in source.lessons if one not in had)
     copied = with_route(plan, route).with_rules(source.chosen_rules)
     lessons, asked = (*plan.lessons, *new), plan.quiz or source.quiz
     done = {*plan.lessons, *(lesson for lesson, _ in plan.progress.opened)}

@@ -49,5 +49,7 @@ def test_another_class_can_copy_the_steps():
     switch_off(teacher, "Exit ticket")
     second = rooms().create(rooms().room(first).plan.rules, first.secret)
     assert rooms().room(second).plan.tasks_off == set()
+    rooms().change(first, lambda plan: plan.with_only_lessons(["turns", "quiz-after"]))
     teacher.tool("plan").unfold("copy").click("Copy here")
+    assert rooms().room(second).plan.lessons == ("turns",)
     assert rooms().room(second).plan.tasks_off == {("risk", "ticket")}

@@ -11,6 +11,7 @@ from pages.notebook import document
 from pages.ui.state.attempts import MAX_EXPLANATION, Attempt
 from pig_core import Rules
 from tests.pages.driver import Visit
+from tests.pages.lessons.closing import write_ticket
 from tests.pages.lessons.test_lessons import ODD_RULES
 from tests.pages.live_class.classroom import classroom
 from tests.pages.ui.state.test_saved_work import VERSION_1
@@ -143,3 +144,9 @@ def test_any_name_makes_a_file_name_that_every_system_takes(typed):
     name = document.file_name(typed)
     assert re.fullmatch(r'(?![ -])[^<>:"/\\|?*.%\x00-\x1f\x7f]*Pig Lab notebook\.html', name)
     assert len(name.encode()) < 200
+
+
+def test_an_exit_ticket_is_in_the_notebook_and_the_file_as_text():
+    visit = write_ticket(Visit("risk", {"skip": "1"}), "<b>Still</b> a half")
+    for html in (download(visit)[1], visit.text):
+        assert "&lt;b&gt;Still&lt;/b&gt; a half" in html
