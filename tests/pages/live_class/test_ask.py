@@ -88,10 +88,10 @@ def test_a_number_is_read_or_refused_and_a_late_one_is_told_so():
     assert "your answer: 0.5." in on_screen(ann.type("Your answer", "0,5"))  # with no Enter
     assert "your answer: 0.5." in on_screen(ann.click("Send", "Send"))
     assert teacher.slide("answers").stage["picture"]["dots"] == [0.5]
-    send = ann.type("Your answer", "1/").button("Send")
+    box = ann.type("Your answer", "1/").field("Your answer")["to"]
     assert 'still has <q dir="auto">0.5' in on_screen(ann)
     teacher.click("Close the question")
-    assert "too late" in ann.run().click(send).refusals[0]
+    assert "too late" in ann.run().send_to(box, {"text": "1/6"}).refusals[0]
     ask(teacher, "And now?", "number")
     assert ann.run().field("Your answer")["text"] == ""
 
