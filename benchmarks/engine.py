@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 
 import pig_core as pig
 from benchmarks import baselines
-from pig_core import solver
+from pig_core.exact.race import PerfectRace
 from pig_core.exact.value_iteration import TOLERANCE
 from pig_core.variants import VARIANTS
 
@@ -49,7 +49,7 @@ def solving(variant: str) -> None:
     rules = pig.Rules(variant)
     if (apart := disagreement(rules)) > 1e-9:
         raise SystemExit(f"The baseline disagrees with the solver for {rules.title}.")
-    engine = seconds(partial(solver._solve.__wrapped__, rules))  # type: ignore[attr-defined]
+    engine = seconds(partial(PerfectRace, rules))
     plain = seconds(partial(baselines.value_iteration, rules, TOLERANCE))
     print(
         f"Solving {rules.title}: {engine:.2f} s against {plain:.2f} s: {plain / engine:.1f} times, "

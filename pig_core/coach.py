@@ -1,13 +1,14 @@
 """Advice for a two-player game, and a review that splits its result into luck and decisions."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pig_core.errors import InputError
 from pig_core.game import Game, Move, Position
 from pig_core.rounding import change, round_to_total
 from pig_core.rules import Rules
 from pig_core.solver import solve
+from pig_core.strategies import Situation
 
 
 class Advice(NamedTuple):
@@ -16,21 +17,25 @@ class Advice(NamedTuple):
     roll: float
     hold: float
     holds: bool
-
-    @property
-    def best(self) -> float:
-        return self.hold if self.holds else self.roll
+    best: float  # for a player who begins every turn with a roll, as perfect play does
 
 
 def advice(rules: Rules, position: Position) -> Advice:
-    seen, perfect = position.situation(rules), solve(rules)
+    return advice_in(position.situation(rules))
+
+
+def advice_in(seen: Situation) -> Advice:
+    perfect = solve(seen.rules)
     at = (seen.score, seen.opponent, seen.turn_total)
-    return Advice(perfect.roll_chance(*at), perfect.hold_chance(*at), perfect.holds(*at))
+    turn: dict[str, Any] = {"round": seen.round, "plays_last": seen.plays_last}
+    roll, hold = perfect.roll_chance(*at, **turn), perfect.hold_chance(*at, **turn)
+    holds = perfect.holds(*at, **turn)
+    return Advice(roll, hold, holds or bool(seen.holding_wins), hold if holds else roll)
 
 
 def win_chance(rules: Rules, position: Position, seat: int) -> float:
-    if max(position.scores) >= rules.goal:
-        return float(position.scores[seat] >= rules.goal)
+    if winners := position.winners(rules):
+        return (seat in winners) / len(winners)
     best = advice(rules, position).best
     return best if seat == position.to_play else 1 - best
 
@@ -92,7 +97,8 @@ def review(game: Game) -> Review:
     chances = [win_chance(rules, game.moves[0].before if game.moves else game.position, 0)]
     for number, move in enumerate(game.moves, 1):
         options = advice(rules, move.before)
-        chosen = options.hold if move.held else options.roll
+        # With wipes, a hold on 0 can beat a roll. What it gains is the luck of a safe one.
+        chosen = min(options.hold if move.held else options.roll, options.best)
         chances.append(win_chance(rules, move.after, 0))
         luck[move.seat] += (chances[-1] if move.seat == 0 else 1 - chances[-1]) - chosen
         given_away[move.seat] += options.best - chosen

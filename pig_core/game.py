@@ -6,10 +6,11 @@ from typing import NamedTuple, Self
 
 from pig_core import display
 from pig_core.errors import InputError, whole_number
+from pig_core.invented_die import Label
 from pig_core.rules import Rules, check_rules
 from pig_core.strategies import MAX_PLAYERS, Situation
 from pig_core.variants import Faces
-from pig_core.words import rules_name
+from pig_core.words import listed, rules_name
 
 HOLD: Faces = ()  # a hold is the move that throws no dice
 
@@ -21,27 +22,48 @@ class Position(NamedTuple):
     to_play: int
     turn_total: int = 0
     rolls: int = 0
+    first: int = 0  # the seat that begins each round
+    round: int = 1  # counted only in a game of rounds, since no other ending depends on it
+
+    @classmethod
+    def start(cls, rules: Rules, players: int = 2, first: int = 0) -> "Position":
+        scores = tuple(rules.head_start * (seat != first) for seat in range(players))
+        return cls(scores, first, first=first)
 
     @property
     def score(self) -> int:
         return self.scores[self.to_play]
 
+    @property
+    def plays_last(self) -> bool:
+        """Whether this turn finishes a round."""
+        return (self.to_play + 1) % len(self.scores) == self.first
+
     def situation(self, rules: Rules) -> Situation:
         others = self.scores[: self.to_play] + self.scores[self.to_play + 1 :]
-        return Situation(rules, self.score, max(others), self.turn_total, self.rolls)
+        counts = (self.score, max(others), self.turn_total, self.rolls, self.round)
+        return Situation(rules, *counts, self.plays_last)
+
+    def winners(self, rules: Rules) -> tuple[int, ...]:
+        """The seats that share the highest score once the game is over, and none until then."""
+        best, new_round = max(self.scores), self.to_play == self.first
+        if not rules.ending.ends_game(best, self.round - new_round, new_round):
+            return ()
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
     def after(self, rules: Rules, faces: Faces) -> "Position":
         if faces == HOLD:
-            return self._pass_on(self.score + self.turn_total)
+            return self._pass_on(rules, self.score + self.turn_total)
         effect = rules.effect(*faces)
         if effect.pigs_out:
-            return self._pass_on(0 if effect.wipes else self.score)
-        return Position(self.scores, self.to_play, self.turn_total + effect.gain, self.rolls + 1)
+            return self._pass_on(rules, 0 if effect.wipes else self.score)
+        return self._replace(turn_total=self.turn_total + effect.gain, rolls=self.rolls + 1)
 
-    def _pass_on(self, score: int) -> "Position":
+    def _pass_on(self, rules: Rules, score: int) -> "Position":
         seat = self.to_play
         scores = (*self.scores[:seat], score, *self.scores[seat + 1 :])
-        return Position(scores, (seat + 1) % len(scores))
+        next_round = self.round + bool(rules.rounds and self.plays_last)
+        return Position(scores, (seat + 1) % len(scores), 0, 0, self.first, next_round)
 
 
 class Move(NamedTuple):
@@ -76,7 +98,7 @@ class Move(NamedTuple):
 class Game:
     """A game in progress. It never changes: `roll` and `hold` each give a new `Game`.
 
-    `scores` is by seat, from 0. `first`, `to_play` and `winner` are seats.
+    `scores` is by seat, from 0. `first`, `to_play` and `winners` are seats.
     """
 
     rules: Rules = Rules()  # noqa: RUF009 (it is frozen)
@@ -87,18 +109,22 @@ class Game:
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
-        listed = isinstance(self.players, Iterable) and not isinstance(self.players, str)
-        names = tuple(self.players) if listed else ()
-        if not listed or not all(isinstance(name, str) for name in names):
+        is_list = isinstance(self.players, Iterable) and not isinstance(self.players, str)
+        names = tuple(self.players) if is_list else ()
+        if not is_list or not all(isinstance(name, str) for name in names):
             raise InputError('The players must be a list of names, such as ["Ann", "Bob"].')
         object.__setattr__(self, "players", names)
         whole_number(len(names), "The number of players", 2, MAX_PLAYERS)
         whole_number(self.first, "The seat that starts", 0, len(names) - 1)
 
-    def roll(self, *faces: int) -> Self:
-        """The game after this throw, which you supply: `roll(4)`, or with two dice `roll(4, 3)`."""
-        self.rules.effect(*faces)  # refuses roll() with no face, which would read as a hold
-        return self.replay([faces])
+    def roll(self, *faces: Label) -> Self:
+        """The game after this throw, which you supply: `roll(4)`, or with two dice `roll(4, 3)`.
+
+        With an invented die, give what the face shows: `roll(20)` or `roll("out")`.
+        """
+        throw = tuple(map(self.rules.face_showing, faces))
+        self.rules.effect(*throw)  # refuses roll() with no face, which would read as a hold
+        return self.replay([throw])
 
     def hold(self) -> Self:
         """The game after banking the turn total. Nobody wins until they hold."""
@@ -108,8 +134,8 @@ class Game:
         """Make several moves: the faces of each roll, or no faces for a hold."""
         moves, before = list(self._moves), self.position
         for faces in throws:
-            if max(before.scores) >= self.rules.goal:
-                raise InputError(f"The game is over: {self.players[moves[-1].seat]} has won.")
+            if winners := before.winners(self.rules):
+                raise InputError(f"The game is over: {self._result(winners)}.")
             after = before.after(self.rules, faces)
             moves.append(Move(tuple(map(int, faces)), before, after))
             before = after
@@ -128,8 +154,9 @@ class Game:
 
     @property
     def position(self) -> Position:
-        start = Position((0,) * len(self.players), self.first)
-        return self._moves[-1].after if self._moves else start
+        if self._moves:
+            return self._moves[-1].after
+        return Position.start(self.rules, len(self.players), self.first)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -144,15 +171,29 @@ class Game:
         return self.position.to_play
 
     @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats that won: none until the game is over, and several after a draw."""
+        return self.position.winners(self.rules)
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    @property
     def winner(self) -> int | None:
-        return self._moves[-1].seat if max(self.scores) >= self.rules.goal else None
+        """The seat that won alone. It is None after a draw, so ask `is_over` if the game is."""
+        return self.winners[0] if len(self.winners) == 1 else None
+
+    def _result(self, winners: tuple[int, ...]) -> str:
+        names = listed(self.players[seat] for seat in winners)
+        return f"{names} has won" if len(winners) == 1 else f"{names} have drawn"
 
     def __repr__(self) -> str:
         scores = ", ".join(map("{} {}".format, self.players, self.scores))
-        if self.winner is None:
+        if not self.is_over:
             state = f"{self.players[self.to_play]} to play, with a turn total of {self.turn_total}"
         else:
-            state = f"{self.players[self.winner]} has won"
+            state = self._result(self.winners)
         return f"<Game of {rules_name(self.rules)}: {scores}. {state}>"
 
     def _repr_html_(self) -> str:

@@ -1,4 +1,4 @@
-"""Rounding figures that are shown together, so that they still add up."""
+"""Rounding as it is taught in school, and so that figures shown together still add up."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -6,9 +6,14 @@ from fractions import Fraction
 WHOLE = 1000  # tenths of a percent
 
 
+def half_up(value: float | Fraction, places: int) -> float:
+    """A number rounded with halves going away from 0, where Python's go to an even digit."""
+    return round(float(value) * (1 + 2**-50), places)  # a nudge just larger than a float's error
+
+
 def tenths(chance: float | Fraction) -> int:
     """A chance in tenths of a percent, rounded just as `words.percent` rounds it."""
-    return round(10 * round(100 * float(chance), 1))
+    return round(10 * half_up(100 * chance, 1))
 
 
 def round_to_total(parts: Sequence[float | Fraction], total: int) -> list[int]:

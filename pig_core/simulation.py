@@ -20,8 +20,8 @@ from pig_core.strategies import (
     RollTimes,
     Situation,
     Strategy,
+    chooses_to_hold,
     computer_holds,
-    decide,
     depends_on,
     seated,
 )
@@ -33,6 +33,7 @@ MAX_ROLLS = 50_000  # in one game
 BATCHES = (1_200, 8_800, 90_000)  # the last size repeats
 SWEEP_UP_EVERY = 16  # rolls between removing the finished games
 
+DRAW = -1  # stands for a shared win among the winners
 WIPED = -1  # stands for a wipe among the gains, where 0 is a plain pig out
 
 # Called at every roll with the numbers of the trials still being played, and arrays about them.
@@ -48,9 +49,9 @@ class Dice:
         self._random = np.random.default_rng(
             None if seed is None else whole_number(seed, "The seed", 0)
         )
-        throws = rules.throws
-        self.faces: list[Faces] = list(throws)
-        self.gains = np.array([WIPED if e.wipes else e.gain for e in throws.values()], np.int16)
+        self.faces: list[Faces] = rules.outcomes
+        effects = map(rules.throws.__getitem__, self.faces)
+        self.gains = np.array([WIPED if one.wipes else one.gain for one in effects], np.int16)
 
     @cached_property
     def _runs(self) -> Ints:
@@ -85,7 +86,7 @@ def _in_batches(trials: int, run: Callable[[int, int], Ints]) -> Ints:
 
 
 def simulate_turns(rules: Rules, strategy: Strategy, trials: int, seed: int | None = None) -> Ints:
-    """The points banked in each of many turns from 0-0."""
+    """The points banked in each of many first turns of a game."""
     return _simulate_turns(rules, strategy, trials, Dice(rules, seed))
 
 
@@ -111,6 +112,7 @@ def _simulate_turns(
     rules: Rules, strategy: Strategy, trials: int, dice: Dice, look: LookAtTurns | None = None
 ) -> Ints:
     depends_on(rules, strategy)
+    start = Situation.start(rules)
 
     def play(first: int, size: int) -> Ints:
         points = np.zeros(size, int)
@@ -121,7 +123,7 @@ def _simulate_turns(
                 look(first + rolling, throws)
             gain = dice.gains.take(throws)
             points[rolling] = total = (points[rolling] + gain) * (gain > 0)
-            holds = computer_holds(strategy, Situation(rules, 0, 0, total, rolls))
+            holds = computer_holds(strategy, start._replace(turn_total=total, rolls=rolls))
             rolling = rolling[(gain > 0) & ~holds]
         return points
 
@@ -130,10 +132,17 @@ def _simulate_turns(
 
 @dataclass(frozen=True, eq=False)
 class Results:
-    """Simulated games: `wins` counts them by seat, and `winners` has the seat that won each."""
+    """Simulated games: `wins` counts them by seat, and `winners` has the seat that won each.
 
-    wins: tuple[int, ...]
+    A draw is shared out in `wins`, as a half each between two, and is -1 in `winners`.
+    """
+
+    wins: tuple[float, ...]
     winners: Ints = field(repr=False)
+
+    @property
+    def draws(self) -> int:
+        return int(np.count_nonzero(self.winners == DRAW))
 
 
 def simulate_games(
@@ -147,8 +156,12 @@ def simulate_games(
     """Play many whole games. Seat 0 starts each, unless the seats `take_turns` to start."""
     dice = Dice(rules, seed)
     seats = seated(rules, strategies)
-    winners = _in_batches(trials, partial(_play_games, rules, seats, dice, take_turns, None))
-    return Results(tuple(np.bincount(winners, minlength=len(seats)).tolist()), winners)
+    bits = _in_batches(trials, partial(_play_games, rules, seats, dice, take_turns, None))
+    has_won = np.arange(2 ** len(seats))[:, None] >> np.arange(len(seats)) & 1  # by [bits, seat]
+    sharing = has_won.sum(axis=1).clip(1)
+    wins = np.bincount(bits, minlength=len(has_won)) / sharing @ has_won
+    winners = np.where(sharing == 1, has_won.argmax(axis=1), DRAW).astype(np.int8).take(bits)
+    return Results(tuple((wins if rules.ending.can_tie else wins.astype(int)).tolist()), winners)
 
 
 class Turn(NamedTuple):
@@ -173,9 +186,8 @@ def watch_games(
         ended = some.start + np.flatnonzero(ends[some.start : some.stop])
         parts = (part[ended].tolist() for part in (numbers, seat, total, gain, score))
         for number, who, at_stake, gained, banked in zip(*parts, strict=True):
-            turns = seen[number - watched.start]
-            if not turns or turns[-1].score < rules.goal:  # a won game plays on until swept up
-                turns.append(Turn(who, at_stake - min(gained, 0), banked, gained <= 0))
+            turn = Turn(who, at_stake - min(gained, 0), banked, gained <= 0)
+            seen[number - watched.start].append(turn)
 
     seats, dice = seated(rules, strategies), Dice(rules, seed)
     _in_batches(watched.stop, partial(_play_games, rules, seats, dice, take_turns, look))
@@ -191,46 +203,54 @@ def _play_games(
     first: int,
     size: int,
 ) -> Ints:
-    """The winner of each game. Choices are made by multiplying by 0 or 1, which beats indexing."""
-    winners = np.empty(size, np.int8)
-    games = np.arange(size)
-    # Small integers are much quicker, but arithmetic in someone else's strategy could overflow.
-    kind = np.int16 if all(type(one) in (HoldAt, RollTimes) for one in seats) else np.int64
-    state = np.zeros((3 + len(seats), size), kind)
-    state[0] = (first + games) % (len(seats) if take_turns else 1)
-    can_wipe = bool(rules.odds.wipe)
+    """The winners of each game, as a bit for each seat.
 
+    Choices are made by multiplying by 0 or 1, which beats indexing.
+    """
+    winners, games = np.empty(size, np.int16), np.arange(size)
+    ending, players, can_wipe = rules.ending, len(seats), bool(rules.odds.wipe)
+    # Small integers are much quicker, but could overflow with no goal, or in another strategy.
+    is_small = not ending.can_tie and all(type(one) in (HoldAt, RollTimes) for one in seats)
+    state = np.zeros((4 + players, size), np.int16 if is_small else np.int64)
+    state[0], state[5:] = (first + games) % (players if take_turns else 1), rules.head_start
     for _ in range(MAX_ROLLS // SWEEP_UP_EVERY):
-        seat, total, rolls = state[:3]
-        scores = state[3:]  # in order of play, starting with the player whose turn it is
+        seat, total, rolls, turns = state[:4]
+        scores = state[4:]  # in order of play, starting with the player whose turn it is
         playing = np.ones(len(games), bool)
         for _ in range(SWEEP_UP_EVERY):
             gain = dice.throw_for_gains(len(games))
             total += gain
             rolls += 1
             safe = gain > 0
-            playing &= ~(safe & (scores[0] + total >= rules.goal))  # holding now wins
-
-            opponent = scores[1] if len(seats) == 2 else scores[1:].max(axis=0)
-            situation = Situation(rules, scores[0], opponent, total, rolls)
-            ends = ~safe
+            opponent = scores[1] if players == 2 else scores[1:].max(axis=0)
+            at = Situation(rules, scores[0], opponent, total, rolls)
+            if ending.can_tie:
+                done, place = np.divmod(turns, players)
+                counted = 1 + done if rules.rounds else 1
+                at = at._replace(round=counted, plays_last=place == players - 1)
+            holds = np.zeros_like(safe)
             for number, strategy in enumerate(seats):
-                ends |= (seat == number) & decide(strategy, situation)
-            passes = (ends & playing).astype(kind)
-
+                holds |= (seat == number) & chooses_to_hold(strategy, at)
+            ends = playing & (~safe | holds | at.holding_wins)
             banked = scores[0] + total * safe
             if can_wipe:
                 banked *= gain != WIPED
             if look:
-                look(first + games, seat, total, gain, banked, ends | ~playing)
+                look(first + games, seat, total, gain, banked, ends)
+            best = np.maximum(banked, opponent) if ending.can_tie else banked
+            playing &= ~(ends & ending.ends_game(best, at.round, at.plays_last))
+            passes = ends.astype(state.dtype)
             scores[:-1] += passes * (scores[1:] - scores[:-1])
             scores[-1] += passes * (banked - scores[-1])
             seat += passes
-            seat *= seat != len(seats)
+            seat *= seat != players
+            turns += passes
             state[1:3] *= 1 - passes
-
-        winners[games[~playing]] = seat[~playing]
-        unfinished = np.flatnonzero(playing)
+        over, unfinished = np.flatnonzero(~playing), np.flatnonzero(playing)
+        final, bits = scores.take(over, axis=1), np.zeros(len(over), np.int16)
+        for place, leads in enumerate(final == final.max(axis=0)):
+            bits |= leads << (seat.take(over) + place) % players
+        winners[games.take(over)] = bits
         games, state = games.take(unfinished), state.take(unfinished, axis=1)
         if not games.size:
             return winners

@@ -2,18 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
+from pig_core.endings import Count, Decision
 from pig_core.errors import InputError, PigError, whole_number
 from pig_core.rules import MAX_GOAL, Rules
 
 MAX_PLAYERS = 10
-
-# A plain value for one game, or a NumPy array of them for many at once.
-Count: TypeAlias = Any
-Decision: TypeAlias = Any
 
 
 class Situation(NamedTuple):
@@ -24,10 +21,41 @@ class Situation(NamedTuple):
     opponent: Count
     turn_total: Count
     rolls: Count
+    round: Count = 1  # counted only in a game of rounds
+    plays_last: Decision = False  # in each round
+
+    @classmethod
+    def start(cls, rules: Rules) -> "Situation":
+        """What the starter sees as the game begins."""
+        return cls(rules, 0, rules.head_start, 0, 0)
 
     @property
-    def goal(self) -> int:
-        return self.rules.goal
+    def goal(self) -> Count:
+        """The goal. A game of rounds has none, so there it is infinite."""
+        return self.rules.ending.goal
+
+    @property
+    def reach(self) -> Count:
+        """The score that a hold would give."""
+        return self.score + self.turn_total
+
+    @property
+    def is_last_turn(self) -> Decision:
+        """Whether this player knows that they will get no other turn."""
+        return self.rules.ending.is_last_turn(self.opponent, self.round)
+
+    @property
+    def must_catch_up(self) -> Decision:
+        """Whether this player is behind, on what they know to be their last turn."""
+        is_last = self.is_last_turn
+        return is_last & (self.reach < self.opponent) if np.any(is_last) else False
+
+    @property
+    def holding_wins(self) -> Decision:
+        """Whether a hold would end the game, with this player ahead."""
+        ending, reach = self.rules.ending, self.reach
+        ends = ending.ends_game(reach, self.round, self.plays_last)
+        return ends & (reach > self.opponent) if ending.can_tie and np.any(ends) else ends
 
 
 class Strategy(Protocol):
@@ -83,8 +111,12 @@ class KeepPace:
         """The threshold, plus an eighth of the gap rounded half up."""
         return self.threshold + (situation.opponent - situation.score + 4) // 8
 
+    def sees_only_lead(self, rules: Rules) -> bool:
+        return bool(rules.rounds)
+
     def holds(self, situation: Situation) -> Decision:
-        return ~self.races(situation) & (situation.turn_total >= self.target(situation))
+        arrived = situation.reach >= situation.goal
+        return arrived | (~self.races(situation) & (situation.turn_total >= self.target(situation)))
 
 
 def decide(strategy: Strategy, situation: Situation) -> Decision:
@@ -95,8 +127,17 @@ def decide(strategy: Strategy, situation: Situation) -> Decision:
 
 def computer_holds(strategy: Strategy, situation: Situation) -> Decision:
     """Follow a strategy as a computer does: roll at least once, and hold when that wins."""
-    wins = situation.score + situation.turn_total >= situation.goal
-    return (decide(strategy, situation) | wins) & (situation.turn_total > 0)
+    return (chooses_to_hold(strategy, situation) | situation.holding_wins) & (
+        situation.turn_total > 0
+    )
+
+
+def chooses_to_hold(strategy: Strategy, situation: Situation) -> Decision:
+    """Ask a strategy, but never end a last turn behind, unless it `knows_the_ending`."""
+    holds = decide(strategy, situation)
+    if not situation.rules.ending.can_tie or getattr(strategy, "knows_the_ending", False):
+        return holds
+    return holds & np.logical_not(situation.must_catch_up)
 
 
 def check_strategy(strategy: object) -> None:
@@ -129,6 +170,7 @@ def _why_it_failed(error: Exception) -> str:
 class DependsOn(NamedTuple):
     opponent: bool
     rolls: bool
+    score: bool
 
 
 def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
@@ -147,7 +189,18 @@ def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
             f"A strategy's holds(situation) must return True or False, not {answer!r}."
         )
     shape = np.broadcast_shapes(np.shape(answer), (1, 1, 1, 1))
-    return DependsOn(opponent=shape[1] > 1, rolls=shape[3] > 1)
+    return DependsOn(opponent=shape[1] > 1, rolls=shape[3] > 1, score=shape[0] > 1)
+
+
+def sees_only_lead(rules: Rules, strategy: Strategy) -> bool:
+    """Whether a strategy would surely choose the same if both scores were raised alike.
+
+    One that looks at the scores can say so, with a method of this name in its own class.
+    """
+    if says := vars(type(strategy)).get("sees_only_lead"):
+        return bool(says(strategy, rules))
+    looks_at = depends_on(rules, strategy)
+    return not (looks_at.score or looks_at.opponent)
 
 
 def seated(rules: Rules, strategies: Iterable[Strategy]) -> tuple[Strategy, ...]:

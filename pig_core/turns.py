@@ -4,78 +4,95 @@ The chance of landing on a turn total comes from the chances of rolling on from 
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import count
+from math import ceil, inf, log
 
 import numpy as np
-from numpy.typing import NDArray
 
 from pig_core.distribution import Distribution
+from pig_core.errors import TooLargeError, UnsuitableRulesError
+from pig_core.ring import Floats as Floats
+from pig_core.ring import Ints as Ints
+from pig_core.ring import ring_of
 from pig_core.rules import Rules, check_rules
-from pig_core.strategies import Situation, Strategy, computer_holds, depends_on
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.integer]
+from pig_core.strategies import Situation, Strategy, computer_holds, decide, depends_on
 
 RING_BUDGET = 1_000_000  # entries
+NEGLIGIBLE = 1e-16  # the chance of still rolling at which a turn with no goal to stop it is dropped
+MOST_TOTALS, MOST_READS = 20_000, 1_500_000_000  # in such a turn: a second or two
+MOST_ENTRIES = 12 * RING_BUDGET  # in any one array: about 100 MB
+TOO_LONG = (
+    "These turns can be too long to work out exactly. Try smaller numbers, or a strategy that "
+    "holds sooner and does not count its rolls. Or simulate the games."
+)
 
 
-@lru_cache(64)
-def ring_weights(rules: Rules) -> Floats:
-    """A matrix whose `[a, b]` is the chance that a throw goes from ring buffer slot `a` to `b`.
-
-    No throw gains more than the ring has slots, so a calculation that runs through the totals
-    need only keep total `n` in slot `n % size` until it is overwritten.
-    """
-    size = max(rules.odds.gains)
-    by_gain = np.array([float(rules.odds.gains.get(gain, 0)) for gain in [size, *range(1, size)]])
-    return np.array([np.roll(by_gain, slot) for slot in range(size)])
-
-
-def _walk_turn(
-    rules: Rules, strategy: Strategy, score: Ints, opponent: Ints
+def walk_turn(
+    strategy: Strategy, start: Situation, chance: Floats
 ) -> Iterator[tuple[int, Floats, Floats]]:
     """Yield each turn total with the chances of holding on it and of rolling from it.
 
-    The chances are indexed `[opponent, score]`, by the scores at the start of the turn.
+    `start` has arrays of the scores as the turn begins, and `chance` the chance of each pair.
     """
-    weights = ring_weights(rules)
+    rules, ring = start.rules, ring_of(start.rules, -1)
     counts_rolls = depends_on(rules, strategy).rolls
-    rolling = np.zeros(
-        (len(weights), _most_rolls(rules) if counts_rolls else 1, len(opponent), len(score))
-    )
-    rolling[0, 0] = 1
-    yield 0, np.zeros_like(rolling[0, 0]), np.ones_like(rolling[0, 0])
-
-    last_rolled, counts = 0, 1  # `counts` is how much of the axis of rolls is in use
+    rolling = np.zeros((ring.size, 1, *chance.shape))  # [total, number of rolls, ...]
+    rolling[0, 0] = chance
+    yield 0, np.zeros_like(chance), chance
+    last_rolled, counts, reads = 0, 1, 0  # `counts` is how much of the axis of rolls is in use
+    most_rolls = _rolls_that_matter(strategy, start) if counts_rolls else 0
     for total in count(1):
-        if total > last_rolled + len(weights):
+        if total > last_rolled + ring.size:
             return
-        if counts_rolls and rolling[:, counts - 1].any():
+        if counts <= most_rolls and rolling[(total - 1) % ring.size, counts - 1].any():
             counts += 1
-        live, slot = rolling[:, :counts], total % len(weights)
-        arrive = (weights[:, slot] @ live.reshape(len(weights), -1)).reshape(live[0].shape)
-        rolls = np.arange(counts)[:, None, None]
-        situation = Situation(rules, score, opponent[:, None], total, rolls)
+        if counts > rolling.shape[1]:
+            if rules.ending.can_tie and 2 * rolling.size > MOST_ENTRIES:
+                raise TooLargeError(TOO_LONG)
+            rolling = np.concatenate([rolling, np.zeros_like(rolling)], axis=1)
+        live = rolling[:, :counts]
+        arrive = ring.mix(live, total)
         if counts_rolls:
             arrive = np.roll(arrive, 1, axis=0)
-        held = arrive * computer_holds(strategy, situation)
-        live[slot] = arrive - held
-        if live[slot].any():
+            arrive[-1] += arrive[0]  # the last count stands for any higher one too
+            arrive[0] = 0
+        rolls = np.arange(counts).reshape(-1, *[1] * chance.ndim)
+        held = arrive * computer_holds(strategy, start._replace(turn_total=total, rolls=rolls))
+        live[total % ring.size] = going_on = arrive - held
+        rolled, reads = going_on.sum(axis=0), reads + arrive.size * ring.reads
+        is_past_goal = rules.ending.can_tie and (rules.rounds or total > rules.goal)
+        if rolled.max() > (NEGLIGIBLE if is_past_goal else 0):
             last_rolled = total
-        yield total, held.sum(axis=0), live[slot].sum(axis=0)
+        if is_past_goal and (total > MOST_TOTALS or reads > MOST_READS):
+            raise TooLargeError(TOO_LONG)
+        yield total, held.sum(axis=0), rolled
 
 
-def _most_rolls(rules: Rules) -> int:
-    return rules.goal // min(rules.odds.gains) + 2
+def _rolls_that_matter(strategy: Strategy, start: Situation) -> float:
+    """The number of rolls past which a strategy's choices no longer change, or else infinity.
+
+    It is looked for only in a last turn, where a player who is behind rolls on regardless.
+    """
+    odds, looks_at = start.rules.odds, depends_on(start.rules, strategy)
+    likely = ceil(log(NEGLIGIBLE) / log(1 - odds.risk))  # rolls
+    size = likely**2 * max(odds.gains)
+    if not np.any(start.is_last_turn) or looks_at.score or looks_at.opponent or size > MOST_ENTRIES:
+        return inf
+    totals, rolls = np.ogrid[: likely * max(odds.gains) + 1, : likely + 1]
+    holds = decide(strategy, start._replace(score=0, opponent=0, turn_total=totals, rolls=rolls))
+    return 1 + int(np.flatnonzero(np.diff(holds).any(axis=0)).max(initial=0))
+
+
+def walks_at_once(rules: Rules, strategy: Strategy) -> int:
+    """The number of turns that can be walked together in a modest amount of memory."""
+    return RING_BUDGET // max(rules.odds.gains) // (50 if depends_on(rules, strategy).rolls else 5)
 
 
 def turn_distribution(rules: Rules, strategy: Strategy) -> Distribution:
-    """The exact chance of each number of points that a turn from 0-0 can bank."""
+    """The exact chance of each number of points that the first turn of a game can bank."""
     check_rules(rules)
-    zero = np.zeros(1, int)
     chances = {0: 0.0}
-    for total, held, rolled in _walk_turn(rules, strategy, zero, zero):
+    for total, held, rolled in walk_turn(strategy, Situation.start(rules), np.ones(1)):
         chances[0] += rolled.item() * float(rules.odds.risk)
         chances[total] = chances.get(total, 0.0) + held.item()
     return Distribution(chances)
@@ -87,37 +104,64 @@ def turn_matrix(rules: Rules, strategy: Strategy) -> Floats:
     The new score `goal` stands for any win. The first axis has length 1 for a strategy that
     ignores the opponent.
     """
+    if rules.ending.can_tie:
+        raise UnsuitableRulesError("That is worked out only for a game that ends at the goal.")
+    return seat_matrix(rules, strategy, plays_last=True)
+
+
+def seat_matrix(rules: Rules, strategy: Strategy, *, plays_last: bool) -> Floats:
+    """The turn matrix of one seat, while both scores are short of the goal.
+
+    A seat whose turn cannot end the game has a column for each score past the goal, too.
+    """
     looks_at = depends_on(rules, strategy)
     opponents = np.arange(rules.goal if looks_at.opponent else 1)
-    if all(looks_at):  # a fourth axis might not fit in memory, so take a few opponents at a time
-        size = len(ring_weights(rules)) * _most_rolls(rules) * rules.goal**2
+    groups = [opponents]
+    if looks_at.opponent and looks_at.rolls:
+        # A fourth axis might not fit in memory, so take a few opponents at a time.
+        gains = rules.odds.gains
+        size = max(gains) * (rules.goal // min(gains) + 2) * rules.goal**2
         groups = np.array_split(opponents, min(1 + size // RING_BUDGET, rules.goal))
-        return np.concatenate([_matrix(rules, strategy, group) for group in groups])
-    return _matrix(rules, strategy, opponents)
+    parts = [_matrix(rules, strategy, group, plays_last) for group in groups]
+    width = max(part.shape[2] for part in parts)
+    return np.concatenate([_widened(part, width) for part in parts]) if parts[1:] else parts[0]
 
 
 def solo_matrix(rules: Rules, strategy: Strategy) -> Floats:
     """The turn matrix of a player alone, whose opponent stays on 0."""
-    return _matrix(rules, strategy, np.zeros(1, int))
+    return _matrix(rules, strategy, np.zeros(1, int), plays_last=True)
 
 
-def _matrix(rules: Rules, strategy: Strategy, opponents: Ints) -> Floats:
-    scores = np.arange(rules.goal)
-    matrix = np.zeros((len(opponents), rules.goal, rules.goal + 1))
+def _matrix(rules: Rules, strategy: Strategy, opponents: Ints, plays_last: bool) -> Floats:
+    goal, scores = rules.goal, np.arange(rules.goal)
+    matrix = np.zeros((len(opponents), goal, goal + 1))
     throws = np.zeros(matrix.shape[:2])
-    for total, held, rolled in _walk_turn(rules, strategy, scores, opponents):
+    start = Situation(rules, scores, opponents[:, None], 0, 0, plays_last=plays_last)
+    top = goal
+    for total, held, rolled in walk_turn(strategy, start, np.ones_like(throws)):
         throws += rolled
         if held.any():
-            matrix[:, scores, np.minimum(scores + total, rules.goal)] += held
+            if not plays_last:
+                top = max(top, total + int(np.flatnonzero(held.any(axis=0))[-1]))
+            if top >= matrix.shape[2]:
+                matrix = _widened(matrix, top + goal // 2)
+            matrix[:, scores, np.minimum(scores + total, top)] += held
     matrix[:, scores, scores] += throws * float(rules.odds.risk - rules.odds.wipe)
     matrix[:, :, 0] += throws * float(rules.odds.wipe)
-    return matrix
+    return matrix if plays_last else matrix[:, :, : top + 1].copy()
 
 
-def reachable(matrix: Floats) -> Ints:
-    """The scores short of the goal that a player with this turn matrix can ever have."""
-    leads_to = matrix[:, :, :-1].max(axis=0) > 0
-    seen = np.arange(len(leads_to)) == 0
+def _widened(matrix: Floats, width: int) -> Floats:
+    if len(matrix) * matrix.shape[1] * width > MOST_ENTRIES:
+        raise TooLargeError(TOO_LONG)
+    return np.pad(matrix, [(0, 0), (0, 0), (0, width - matrix.shape[2])])
+
+
+def reachable(matrix: Floats, start: int = 0) -> Ints:
+    """The scores short of the goal that this turn matrix can lead to, from 0 or from `start`."""
+    goal = matrix.shape[1]
+    leads_to = matrix[:, :, :goal].max(axis=0) > 0
+    seen = np.isin(np.arange(goal), [0, start])
     for score, onward in enumerate(leads_to):
         if seen[score]:
             seen |= onward

@@ -9,6 +9,10 @@ from typing import NamedTuple
 Faces = tuple[int, ...]
 
 
+def a_face(face: int) -> str:
+    return f"an {face}" if face in (8, 11, 18) else f"a {face}"
+
+
 class Effect(NamedTuple):
     """The effect of a throw: it gains points, or it pigs out and may wipe the score too."""
 

@@ -3,21 +3,24 @@
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from fractions import Fraction
+from zlib import crc32
 
-from pig_core.rounding import WHOLE, round_to_total
+from pig_core.invented_die import OUT, WIPES
+from pig_core.rounding import WHOLE, half_up, round_to_total
 from pig_core.rules import Rules
+from pig_core.variants import a_face as a_face
 
 MOST_PLACES = 12  # of a decimal
 
 
 def percent(chance: float | Fraction, decimals: int = 1) -> str:
     """A chance as a percentage. Only a sure thing may read as 0% or 100%."""
-    step = 10**-decimals
-    if 0 < chance * 100 < step / 2:
+    step, shown = 10**-decimals, half_up(100 * chance, decimals)
+    if chance > 0 and shown == 0:
         return f"<{step:.{decimals}f}%"
-    if 0 < (1 - chance) * 100 < step / 2:
+    if chance < 1 and shown == 100:
         return f">{100 - step:.{decimals}f}%"
-    return f"{float(chance):.{decimals}%}"
+    return f"{shown:.{decimals}f}%"
 
 
 def fraction(chance: Fraction) -> str:
@@ -27,9 +30,9 @@ def fraction(chance: Fraction) -> str:
 
 def decimal(chance: float | Fraction, places: int = 3) -> str:
     """A chance as a decimal: "0.167" or "0.5". Only a sure thing may read as 0 or 1."""
-    while 0 < chance < 1 and round(float(chance), places) in (0, 1) and places < MOST_PLACES:
+    while 0 < chance < 1 and half_up(chance, places) in (0, 1) and places < MOST_PLACES:
         places += 1
-    return f"{float(chance):.{places}f}".rstrip("0").rstrip(".")
+    return f"{half_up(chance, places):.{places}f}".rstrip("0").rstrip(".")
 
 
 def out_of(part: int, whole: int) -> str:
@@ -72,7 +75,7 @@ def signed(tenths: int) -> str:
 
 def number(value: float | Fraction) -> str:
     """A number to at most two decimals, with none for a whole number."""
-    return f"{float(value):,.2f}".rstrip("0").rstrip(".")
+    return f"{half_up(value, 2):,.2f}".rstrip("0").rstrip(".")
 
 
 def plural(count: int, noun: str) -> str:
@@ -94,10 +97,6 @@ def span(numbers: Sequence[int], joiner: str = "or") -> str:
     return listed(numbers, joiner) if len(numbers) < 3 else f"{numbers[0]} to {numbers[-1]}"
 
 
-def a_face(face: int) -> str:
-    return f"an {face}" if face in (8, 11, 18) else f"a {face}"
-
-
 def filled(rules: Rules, text: str) -> str:
     """A variant's own words, with the bad face put in."""
     return text.format(bad=rules.bust_face, a_bad=a_face(rules.bust_face))
@@ -114,26 +113,64 @@ def wipe_throw(rules: Rules) -> str:
 
 
 def dice(rules: Rules) -> str:
+    if rules.weights:
+        return "one spinner"
     return {1: "one die", 2: "two dice"}.get(rules.dice, f"{rules.dice} dice")
 
 
 def in_throws(rules: Rules, chance: Fraction) -> str:
     """A chance as a count of equally likely throws: "11 in 36"."""
-    throws = rules.sides**rules.dice
+    throws = len(rules.slices) ** rules.dice
     return f"{chance * throws} in {throws}"
 
 
 def throws_and_fraction(rules: Rules, chance: Fraction) -> str:
     """A count of equally likely throws, and then its fraction: "11 in 36 (11/36)"."""
-    throws = rules.sides**rules.dice
+    throws = len(rules.slices) ** rules.dice
     return out_of(int(chance * throws), throws)
 
 
 def rules_name(rules: Rules) -> str:
     """The rules in a few words, with only the house rules that differ from the usual."""
-    usual, parts = Rules(), [f"{rules.title} to {rules.goal:,}"]
-    if rules.sides != usual.sides:
-        parts.append(f"{rules.sides} sides")
-    if rules.bust_face != usual.bust_face:
-        parts.append(f"{rules.bust_face} pigs out")
+    length = f"for {plural(rules.rounds, 'round')}" if rules.rounds else f"to {rules.goal:,}"
+    parts = [f"{rules.title} {length}", *_unusual_dice(rules)]
+    if rules.last_turn:
+        parts.append("last turn")
+    if rules.head_start:
+        parts.append(f"head start of {rules.head_start}")
     return ", ".join(parts)
+
+
+def die_name(rules: Rules) -> str:
+    """An invented die in a few words. Its number comes from its faces, and tells it from others."""
+    design = ",".join(map(str, [*(rules.faces or ()), *(rules.weights or ())]))
+    kind = "spinner" if rules.weights else "die"
+    return f"invented {kind} #{1000 + crc32(design.encode()) % 9000}"
+
+
+def _unusual_dice(rules: Rules) -> list[str]:
+    if not rules.is_numbered:
+        return [die_name(rules)]
+    parts = [f"{rules.sides} sides"] * (rules.sides != Rules().sides)
+    if rules.bust_face != Rules().bust_face:
+        parts.append(f"{rules.bust_face} pigs out")
+    for label, does in [(OUT, "pigs out"), (WIPES, "wipes")]:
+        if faces := [face for face, one in enumerate(rules.faces or (), 1) if one == label]:
+            in_a_row = faces[-1] - faces[0] < len(faces)
+            parts.append(f"{span(faces) if in_a_row else listed(faces, 'or')} {does}")
+    return parts
+
+
+def how_to_win(rules: Rules) -> str:
+    """The ending, in a sentence or two."""
+    if rules.rounds:
+        return f"Everyone has {plural(rules.rounds, 'turn')}. Then the highest score wins."
+    if rules.last_turn:
+        return f"When a score reaches {rules.goal:,}, finish the round. The highest score wins."
+    return f"The first to {rules.goal:,} wins."
+
+
+def head_start(rules: Rules) -> str:
+    """The head start in a sentence, or an empty string if there is none."""
+    points = plural(rules.head_start, "point")
+    return f"Everyone but the starter begins with {points}." * bool(rules.head_start)

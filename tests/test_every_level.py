@@ -4,12 +4,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 
 import pig_core as pig
-from pages.lab import evaluation
 from pages.lessons.thresholds.match_up import STARTS
 from pages.ui import characters
 from pages.ui.characters import habits, remarks
 from pages.ui.race import commentary
 from pig_core import Rules
+from pig_core.studies import tournament
 from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER, Chase, Level, strength
 from pig_core.table.seating import PLAYERS, Seat, Table
@@ -69,7 +69,7 @@ def test_the_python_plays_it_as_the_page_does(level, start, capsys):
 
 
 def test_the_lab_judges_a_strategy_against_it(level, monkeypatch):
-    uncached = evaluation.report.__wrapped__  # the cache knows the usual ladder
-    monkeypatch.setattr(evaluation, "report", uncached)
+    uncached = tournament._race_report.__wrapped__  # the cache knows the usual ladder
+    monkeypatch.setattr(tournament, "_race_report", uncached)
     table = Visit("lab", rules=Rules(goal=20)).text.partition("lab-levels")[2]
     assert LADDER[level].name in table

@@ -1,4 +1,4 @@
-"""What every variant must do. A made-up one with three dice shows that any may join."""
+"""What every variant, ending and kind of die must do. A made-up variant shows that any may join."""
 
 import re
 from dataclasses import replace
@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 import pig_core as pig
-from pages.lessons import LESSONS, winning
+from pages.lessons import LESSONS, solver, winning
+from pages.live_class import activities as class_activities
 from pages.rules import paper
 from pages.teacher import pack, periods
+from pages.teacher.activities import ACTIVITIES
 from pages.ui import markup
 from pages.ui.state.attempts import Attempt
 from pages.ui.state.links import Link
@@ -16,9 +18,11 @@ from pig_core import Rules, variants, words
 from pig_core.table import examples
 from pig_core.variants import VARIANTS, Case, Variant
 from tests.pages.driver import PAGES, Visit
-from tests.pages.lessons.test_lessons import run_snippet
+from tests.pages.lessons.test_lessons import SLUGS, run_snippet
+from tests.pages.live_class.classroom import classroom
 from tests.pages.play.player import plain
 from tests.pig_core import oracle
+from tests.sweeps import sweep
 
 MADE_UP = {
     "three-dice": Variant(
@@ -35,6 +39,17 @@ MADE_UP = {
         wipes_on="triple {bad}",
     )
 }
+SPINNER = {"faces": ["out", 2, 5, 20, "wipe"], "weights": [4, 8, 6, 1, 1]}
+GAMES = {  # None is a plain race to 100, so a page that says so has ignored the rules
+    "last-turn": Rules(goal=40, last_turn=True),
+    "rounds": Rules(rounds=3),
+    "two-faces": Rules(goal=40, head_start=4, faces=["out", 2, 3, 4, 5, "out"]),
+    "spinner": Rules(goal=40, **SPINNER),
+    "everything": Rules(rounds=2, head_start=4, **SPINNER),
+}
+RACE = re.compile(
+    r"(?i)first to (?:a score of )?(\d+)|(?:Pig|Dice|Out) to (\d+)\b(?![^.<\n]*last turn)"
+)
 
 
 @pytest.fixture(params=[*VARIANTS, *MADE_UP])
@@ -96,8 +111,9 @@ def test_the_rules_sheet_says_what_each_kind_of_throw_does(rules):
 @pytest.mark.parametrize("page", PAGES)
 def test_every_page_serves_it(rules, page, capsys):
     visit = Visit(page, {"skip": "1"}, rules=rules)
-    # Each class has a game of its own, and practice and the quizzes have none.
-    assert rules.title in visit.text or page in ("lead", "practice", "quiz-before", "quiz-after")
+    has_own_games = page in ("lead", "invent", "fair")
+    has_none = page in ("practice", "quiz-before", "quiz-after")
+    assert rules.title in visit.text or has_own_games or has_none
     assert not re.search(r"\{\w*bad\}", visit.text)
     if page in (lesson.slug for lesson in LESSONS):
         assert "Explain" in [one.value for one in visit.app.header]
@@ -145,3 +161,77 @@ def test_no_lesson_asks_it_to_test_a_claim_about_another_game(rules):
     assert "8% behind" in winning.LESSON.wording(Rules()).deeper
     assert "8% behind" not in winning.LESSON.wording(rules).deeper
     assert "This lesson uses **two dice**" in Visit("two-dice", rules=rules).text
+
+
+def races_named(html):
+    """The goal of each race that a text speaks of."""
+    return {int(first or named) for first, named in RACE.findall(re.sub(r"</?b>|\*", "", html))}
+
+
+def races_in(rules, topic=None):
+    """The goals that may be named: that of a race in force, and that of a lesson's own game."""
+    goals = set() if rules.ending.can_tie else {rules.goal}
+    if topic is solver.LESSON:
+        goals.add(2)  # Piglet's
+    return goals | {topic.rules_taught(rules).goal} if topic in LESSONS else goals
+
+
+@pytest.mark.parametrize("game", sweep(GAMES, sample=["everything"]))
+@pytest.mark.parametrize(
+    "page", sweep([one for one in PAGES if one not in SLUGS], sample=["home", "play", "rules"])
+)
+def test_every_page_names_only_the_ending_in_force(page, game):
+    rules = GAMES[game]
+    visit = Visit(page, rules=rules)
+    drawn = [data.get("scene", "") for _, data in visit.controls]
+    sheets = visit.component("printer")["sheets"] if page == "rules" else []
+    if page not in ("invent", "teacher"):  # which have a game of their own, and the lessons' sheets
+        assert races_named("\n".join([visit.text, *drawn, *sheets])) <= races_in(rules)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.slug)
+def test_every_lesson_names_the_game_that_it_teaches_instead(lesson, game, capsys):
+    rules = GAMES[game]
+    visit = Visit(lesson.slug, {"skip": "1"}, rules=rules)
+    assert "Explain" in [one.value for one in visit.app.header]
+    assert lesson.game_name(rules) in visit.text
+    assert ("This lesson:" in visit.text) == (lesson.game_name(rules) != words.rules_name(rules))
+    assert races_named(visit.text) <= races_in(rules, lesson)
+    assert run_snippet(visit.unfold(f"tools-{lesson.slug}"), capsys)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("topic", [*LESSONS, *ACTIVITIES], ids=lambda topic: topic.slug)
+def test_every_period_has_sheets_under_it(topic, game):
+    rules = GAMES[game]
+    for page in pack.for_period(periods.single(topic, rules)):
+        assert races_named(page.html()) <= races_in(rules, topic), page.name
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["last-turn", "everything"])
+@pytest.mark.parametrize("activity", class_activities.ACTIVITIES)
+def test_a_class_can_be_sent_to_every_activity_under_it(activity, game, tmp_path, monkeypatch):
+    monkeypatch.setenv("PIG_LAB_DATA", str(tmp_path))
+    teacher, ann = classroom(rules=GAMES[game])
+    teacher.send(activity)
+    assert words.rules_name(GAMES[game]) in teacher.text
+    assert (
+        ann.run().go(activity if activity in PAGES else "class").storage.values["rules"]
+        == (GAMES[game])
+    )
+
+
+@pytest.mark.parametrize("game", sweep(GAMES, sample=["everything"]))
+def test_a_link_to_it_is_remembered(game):
+    rules = GAMES[game]
+    query = {name: str(value) for name, value in Link(rules).short_query().items()}
+    assert words.rules_name(rules) in Visit("home", saved=Visit("home", query).device).text
+
+
+def test_a_race_is_noticed_however_it_is_named():
+    assert races_named("First to a <b>score</b> of 7. **First to 8**. Big Pig to 9") == {7, 8, 9}
+    assert not races_named("Pig to 40, 1 or 6 pigs out, last turn")

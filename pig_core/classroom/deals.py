@@ -57,9 +57,10 @@ class Played(NamedTuple):
 
     @property
     def chosen_holds(self) -> list[int]:
-        """The turn totals at which people held. Holding to win the game is no choice."""
+        """The turn totals at which people held. The hold that ends a game is no free choice."""
         held = (move for move in self.peoples_moves if move.held)
-        return [move.before.turn_total for move in held if move.score < self.game.rules.goal]
+        rules = self.game.rules
+        return [move.before.turn_total for move in held if not move.after.winners(rules)]
 
 
 class DealtTable(NamedTuple):

@@ -60,10 +60,6 @@ class Tournament:
     finalists: tuple[str, ...] = ()  # by seat
     final: tuple[Turn, ...] = ()
 
-    @property
-    def final_winner(self) -> str:
-        return self.finalists[self.final[-1].seat] if self.final else ""
-
     def placing(self, nickname: str) -> Placing | None:
         return next((one for one in self.placings if one.nickname == nickname), None)
 
@@ -93,16 +89,12 @@ class MarkBook(Repository):
         self, key: Key, student: int, lesson: str, part: Writing = "explanation", **fields: Any
     ) -> None:
         """Change some fields of a `Feedback`, and leave the rest."""
-        if fields.get("score") not in (None, *range(FULL_SCORE + 1)):
-            raise InputError(f"Writing gets from 0 to {FULL_SCORE} marks.")
+        check_score(fields.get("score"))
         if len(fields.get("comment", "")) > MAX_COMMENT:
             raise TooLargeError(f"A comment can have {MAX_COMMENT:,} characters at most.")
         with self._transaction() as db:
             code = access.authorise_for_student(db, key, student).code
-            given = _feedback(db, students.c.id == student)
-            after = replace(given.get((student, lesson, part), Feedback()), **fields)
-            put(db, feedback, student=student, lesson=lesson, part=part, **asdict(after))
-            changes.notify(db, student)
+            save_feedback(db, student, lesson, part, **fields)
             access.update_room(db, code)
 
     def tournament(self, key: Key) -> Tournament | None:
@@ -157,6 +149,20 @@ class MarkBook(Repository):
         with self._transaction(writes=False) as db:
             me = access.member(db, code, token)
             return _entries(db, students.c.id == me.number).get(me.nickname, ""), _stage(db, code)
+
+
+def check_score(score: int | None) -> None:
+    if score not in (None, *range(FULL_SCORE + 1)):
+        raise InputError(f"Writing gets from 0 to {FULL_SCORE} marks.")
+
+
+def save_feedback(
+    db: Connection, student: int, lesson: str, part: Writing = "explanation", **fields: Any
+) -> None:
+    given = _feedback(db, students.c.id == student)
+    after = replace(given.get((student, lesson, part), Feedback()), **fields)
+    put(db, feedback, student=student, lesson=lesson, part=part, **asdict(after))
+    changes.notify(db, student)
 
 
 def require_open_entries(db: Connection, code: str) -> None:

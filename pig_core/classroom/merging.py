@@ -10,13 +10,22 @@ from typing import Any
 import msgspec
 from sqlalchemy import Connection, Row, Table, select
 
-from pig_core.classroom import access, changes, deals, marks, stand_up_games
+from pig_core.classroom import (
+    access,
+    changes,
+    deals,
+    invention_items,
+    inventions,
+    marks,
+    stand_up_games,
+)
 from pig_core.classroom.database import put
-from pig_core.classroom.plan import QUIZZES
+from pig_core.classroom.plan import INVENT, QUIZZES
 from pig_core.classroom.schema import answers, conduct, feedback, shares, sign_ins, students, work
 from pig_core.classroom.work import FINAL, QUIZ_ANSWER, STRATEGIES
 from pig_core.classroom.work_key import NO_ATTEMPTS, WorkKey, key_named
 from pig_core.errors import PigError, TooLargeError
+from pig_core.invention.project import INVENTION
 from pig_core.rule_words import recipes
 from pig_core.rule_words.recipes import MAX_SAVED, NamedRule
 
@@ -29,7 +38,9 @@ def merge(db: Connection, code: str, staying: int, going: int) -> None:
     """Give one student all that another has, devices included, and delete the other."""
     kept, other = (_student(db, number) for number in (staying, going))
     revision = max(kept.revision, other.revision) + 1  # so that every device fetches the work again
+    _merge_invention_items(db, staying, going, revision)
     marked_on_other = _merge_work(db, staying, going, revision)
+    marked_on_other |= _merge_inventions(db, code, staying, other)
     _merge_feedback(db, staying, going, marked_on_other)
     _merge_rows(db, conduct, staying, going, _joint_conduct)
     _merge_rows(db, answers, staying, going, _later_answer)
@@ -138,6 +149,52 @@ def _strategies(text: str) -> tuple[NamedRule, ...]:
         return msgspec.json.decode(text, type=tuple[NamedRule, ...])
     except (msgspec.DecodeError, PigError):
         return ()
+
+
+def _merge_invention_items(db: Connection, staying: int, going: int, revision: int) -> None:
+    """Keep one student's invention in hand, and put the other's among the earlier games.
+
+    The one in hand is that of whoever last handed a game in, or else has done the most.
+    """
+    theirs = work.c.student.in_([staying, going]) & work.c.name.startswith(INVENTION)
+    items = [dict(row) for row in db.execute(select(work).where(theirs)).mappings()]
+    texts = {
+        who: {item["name"]: item["text"] for item in items if item["student"] == who}
+        for who in (staying, going)
+    }
+    if not all(texts.values()):
+        return
+    games = inventions.read(db, students.c.id.in_(texts))
+    first, second = sorted(
+        texts, key=lambda who: (-games[who].at if who in games else 0, -len(texts[who]))
+    )
+    latest = max(items, key=itemgetter("at")) | {"student": staying, "revision": revision}
+    joint = invention_items.joined(texts[first], texts[second])
+    db.execute(work.delete().where(theirs))
+    db.execute(work.insert(), [latest | {"name": name, "text": joint[name]} for name in joint])
+
+
+def _merge_inventions(db: Connection, code: str, staying: int, other: Row[Any]) -> set[str]:
+    """Keep the later of two games, with the mark of either. The earlier is kept for the export.
+
+    Return what `_merge_work` does: the project, if the mark is the second student's.
+    """
+    games = inventions.read(db, students.c.id.in_([staying, other.id]))
+    if not games:
+        return set()
+    later, *earlier = latest_first = sorted(games, key=lambda who: -games[who].at)
+    marked = next((who for who in latest_first if games[who].marked), later)
+    joint = games[later]._replace(
+        first_at=min(one.first_at for one in games.values()),
+        marked=games[marked].marked,
+        overrides={on: score for who in earlier for on, score in games[who].overrides.items()}
+        | dict(games[later].overrides),
+    )
+    inventions.save(db, code, staying, joint)
+    for who in earlier:
+        topic, value = f"earlier game (merged with {other.nickname})", games[who].work.to_json()
+        put(db, shares, student=staying, topic=topic, setting="", value=value)
+    return {INVENT} if marked == other.id else set()
 
 
 def _merge_rows(

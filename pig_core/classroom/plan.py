@@ -27,7 +27,8 @@ Secrecy = Literal["sealed", "told", "past"]
 OWN_PACE = "own-pace"  # the activity of working through `Plan.lessons`
 LIVE_GAME = "class"  # and that of the stand-up game
 QUIZ_BEFORE, QUIZ_AFTER = QUIZZES = ("quiz-before", "quiz-after")
-NOT_LESSONS = (OWN_PACE, LIVE_GAME, "play", "our-dice", "lab", "practice", *QUIZZES)
+INVENT, FAIR = PROJECT = ("invent", "fair")  # inventing a game, and playing each other's
+NOT_LESSONS = (OWN_PACE, LIVE_GAME, "play", "our-dice", "lab", "practice", *QUIZZES, *PROJECT)
 LEADS_FOR_HOURS = 2  # after the teacher last led; then the period is over
 
 
@@ -129,6 +130,11 @@ class Plan:
         """The lesson that is being led and has yet to be revealed, or an empty string."""
         return "" if self.revealed or self.activity in NOT_LESSONS else self.activity
 
+    @property
+    def uses_its_rules(self) -> bool:
+        """Whether the activity is played by the class's rules, and not by students' own."""
+        return self.activity not in PROJECT
+
     def is_off(self, lesson: str, task: Task) -> bool:
         return (lesson, task) in self.tasks_off
 
@@ -187,9 +193,23 @@ class Plan:
         if self.step != "predict":  # so a lesson that was picked by mistake does not count
             opened = progress.opened | {(self.activity, self.step)}
             progress = replace(progress.with_taught(self.activity), opened=opened)
+        if self.activity in PROJECT:
+            progress = replace(progress, opened=progress.opened | {(INVENT, "explain")})
         if self.activity == LIVE_GAME:
             progress = replace(progress, needs_new_game=False)
         return replace(self, progress=progress.with_visit(self.activity))
+
+    def with_fair(self, is_open: bool) -> Self:
+        """The plan with the class sent to the games fair, or let go from it."""
+        if is_open == (self.activity == FAIR):
+            return self
+        sent = replace(self, activity=FAIR * is_open, sent=self.sent + 1, paused=False, asking=0)
+        return replace(sent, step="predict", secret="past", trials=0)
+
+    @property
+    def has_project(self) -> bool:
+        """Whether the class has been asked to invent a game, in a period or as homework."""
+        return bool(self.tasks_set(INVENT))
 
     @property
     def was_sent(self) -> bool:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, exists, func, select
 from pig_core.classroom import access, changes, codes, deals, marks, merging, stand_up_games
 from pig_core.classroom.access import Key
 from pig_core.classroom.database import Repository
-from pig_core.classroom.schema import sign_ins, students, work
+from pig_core.classroom.schema import inventions, sign_ins, students, work
 from pig_core.classroom.work_key import NO_ATTEMPTS
 from pig_core.errors import InputError, TooLargeError
 from pig_core.table.stand_up import MAX_PLAYERS
@@ -21,7 +21,7 @@ class Card(NamedTuple):
     name: str
     nickname: str
     code: str
-    lessons: int  # how many they have work in
+    lessons: int  # how many they have work in. A game that they handed in counts as one
     walked_in: bool  # they joined with the class's code
     stand_up_score: int | None
 
@@ -48,8 +48,9 @@ class Register(Repository):
         """Everyone's card, in the order that they were added."""
         theirs = (work.c.student == students.c.id, work.c.lesson.not_in(["", *NO_ATTEMPTS]))
         lessons = select(func.count(work.c.lesson.distinct())).where(*theirs).scalar_subquery()
+        games = select(func.count()).where(inventions.c.student == students.c.id).scalar_subquery()
         walked_in = exists().where(sign_ins.c.student == students.c.id, sign_ins.c.walked_in)
-        query = select(*students.c["id", "name", "nickname", "card"], lessons, walked_in)
+        query = select(*students.c["id", "name", "nickname", "card"], lessons + games, walked_in)
         with self._transaction(writes=False) as db:
             code = access.authorise(db, key, "owner").code
             rows = db.execute(query.where(students.c.code == code).order_by(students.c.id)).all()
@@ -103,8 +104,8 @@ class Register(Repository):
                 db, code, lambda game: game.without(one.nickname for one in going.values())
             )
             marks.erase_the_removed(db, code)
-            changes.increment(db, code, "work")
-            changes.increment(db, code, "plan")
+            for part in changes.PARTS:
+                changes.increment(db, code, part)
 
 
 def enrol(db: Connection, code: str, names: Sequence[str]) -> list[int]:

@@ -30,6 +30,10 @@ def rows(rooms: Rooms, key: Key) -> Iterator[tuple[str, str, str, str, object]]:
             topic, setting, name = _in_words(item.name)
             for measure, value in _flat(name, _decoded(item.text)):
                 yield nicknames[item.student], topic, setting, measure, value
+    for student, game in rooms.inventions.of_class(key).items():
+        if student in nicknames:
+            for measure, value in _flat("", _decoded(game.work.to_json())):
+                yield nicknames[student], "game handed in", "", measure, value
     for asked in rooms.questions.of_class(key):
         topic = f"question {asked.number}"
         for student, answer in asked.answers.items():

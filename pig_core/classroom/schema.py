@@ -178,6 +178,20 @@ feedback = Table(  # the teacher's mark and comment on some writing, and any cho
     _required("projected", Text),
 )
 
+inventions = Table(  # the game that a student handed in, and what the teacher has made of it
+    "inventions",
+    metadata,
+    _owner("student", "students.id", primary_key=True),
+    _required("number", Integer),  # at the fair
+    _required("work", Text),  # JSON, as are the last two
+    _required("first_at", Double),
+    _required("at", Double),
+    _required("decision", Text),
+    _required("seen_name", Text),
+    Column("marked", Text),
+    _required("overrides", Text),
+)
+
 conduct = Table(  # when a student first finished a lesson, and whether they peeked
     "conduct",
     metadata,

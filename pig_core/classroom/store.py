@@ -25,6 +25,7 @@ from pig_core.classroom.conduct import ConductBook
 from pig_core.classroom.database import Database, put
 from pig_core.classroom.deals import Deals
 from pig_core.classroom.expiry import Expiry
+from pig_core.classroom.inventions import Inventions
 from pig_core.classroom.marks import ENTRY, MarkBook, require_open_entries
 from pig_core.classroom.plan import Plan
 from pig_core.classroom.questions import Questions
@@ -56,7 +57,7 @@ class Rooms:
         self.teachers, self.register = teachers.Teachers(database), Register(database)
         self.sign_ins, self.work = sign_ins.SignIns(database), KeptWork(database)
         self.marks, self.tables, self.deals = MarkBook(database), Tables(database), Deals(database)
-        self.conduct = ConductBook(database)
+        self.conduct, self.inventions = ConductBook(database), Inventions(database)
         self.questions = Questions(database)
         self.saved_questions = saved_questions.SavedQuestions(database)
         self.expiry = Expiry(database)
@@ -178,7 +179,7 @@ class Rooms:
             return stand_up_games.current(db, code)
 
     def game_stamp(self, code: str) -> str:
-        """The game's stamp. Take it before reading the game, so that no change slips between."""
+        """The stamp of the stand-up game and the fair. Take it first, to miss no change."""
         with self._transaction(writes=False) as db:
             return changes.stamp(db, code, "game")
 

@@ -139,6 +139,10 @@ class Tables(Repository):
         """Set the next game's goal."""
         self._change(code, token, lambda at: _hosted(at).with_goal(goal))
 
+    def set_rounds(self, code: str, token: str, rounds: int) -> None:
+        """Set the next game's number of rounds."""
+        self._change(code, token, lambda at: _hosted(at).with_rounds(rounds))
+
     def remove(self, code: str, token: str, person: int) -> None:
         """Remove a person, whose browser then cannot join this table again."""
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from pig_core.classroom import access, changes
+from pig_core.classroom import access, changes, invention_items
 from pig_core.classroom.access import THIS_SIGN_IN, AnyRow, Key, SignedOutError, this_sign_in
 from pig_core.classroom.database import Repository
+from pig_core.classroom.plan import INVENT
 from pig_core.classroom.schema import sign_ins, students, work
 from pig_core.classroom.work_key import PRACTICE, key_named, lesson_of
 from pig_core.errors import TooLargeError
@@ -140,9 +141,18 @@ class KeptWork(Repository):
             rows = db.execute(query.order_by(work.c.student, work.c.name)).all()
         return list(map(Item._make, rows))
 
+    def one_item(self, key: Key, name: str) -> dict[int, str]:
+        """The text of one item, by student, for those who have it."""
+        query = select(work.c.student, work.c.text).join(students).where(work.c.name == name)
+        with self._transaction(writes=False) as db:
+            query = query.where(students.c.code == access.authorise(db, key).code)
+            return dict(db.execute(query).all())
+
     def is_begun(self, key: Key, lessons: Collection[str]) -> bool:
-        """Whether anyone has any work on one of these lessons or quizzes."""
-        query = select(work.c.name).join(students).where(work.c.lesson.in_(lessons)).limit(1)
+        """Whether anyone has any work on one of these lessons or quizzes, or the project."""
+        drafts = [invention_items.DRAFT] * (INVENT in lessons)
+        begun = work.c.lesson.in_(lessons) | work.c.name.in_(drafts)
+        query = select(work.c.name).join(students).where(begun).limit(1)
         with self._transaction(writes=False) as db:
             query = query.where(students.c.code == access.authorise(db, key).code)
             return db.scalar(query) is not None

@@ -19,12 +19,19 @@ def balance_point(rules: Rules) -> int:
 
 def usual_threshold(rules: Rules) -> int:
     """The balance point, or the goal if that comes first."""
-    return min(balance_point(rules), rules.goal)
+    return int(min(balance_point(rules), rules.ending.goal, MAX_GOAL))
 
 
 def times_usual(rules: Rules, times: float) -> int:
     """The threshold nearest to this multiple of the usual one."""
-    return min(max(round(times * usual_threshold(rules)), 1), rules.goal)
+    return int(min(max(round(times * usual_threshold(rules)), 1), rules.ending.goal, MAX_GOAL))
+
+
+def winning_score(rules: Rules) -> int:
+    """The size of a winning score, for scaling things: the goal, or a good total of the rounds."""
+    if not rules.rounds:
+        return rules.goal
+    return max(2, rules.head_start + ceil(usual_threshold(rules) * (1 + rules.rounds / 2)))
 
 
 def balance_by_score(rules: Rules) -> dict[int, float]:
@@ -37,7 +44,7 @@ def balance_by_score(rules: Rules) -> dict[int, float]:
 
 def turn_alone(rules: Rules) -> Rules:
     """The same dice, with the goal too far away to cut a turn short."""
-    return replace(rules, goal=MAX_GOAL)
+    return replace(rules.as_classic_race(), goal=MAX_GOAL)
 
 
 @lru_cache(512)

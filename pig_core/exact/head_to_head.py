@@ -25,6 +25,8 @@ def backward_induction(
 ) -> WinChances:
     """Play two turn matrices against each other, for `scores` of mine (or all I can reach).
 
+    Mine may have one more column after that of a win, for a turn that loses the game.
+
     My score only rises, so each score is solved from the higher ones. The exception is a wipe:
     there each chance is carried as a mix of "I win", "they win" and "I am wiped while they have
     0, 1, 2, ...", and the wipes are settled at the end.
@@ -35,11 +37,11 @@ def backward_induction(
     ways = np.eye(2 + wipes)
     i_win, they_win, wiped = ways[0], ways[1], ways[2:]
 
-    onward = np.zeros((goal + 1, goal, len(ways)))  # [my score, their score, way], on their turn
-    onward[goal] = i_win
+    onward = np.zeros((mine.shape[2], goal, len(ways)))  # [my score, theirs, way], on their turn
+    onward[goal], onward[goal + 1 :] = i_win, they_win
     onward[0, :wipes] = wiped
-    for score in (reachable(mine) if scores is None else scores)[::-1]:
-        ends = np.broadcast_to(mine[:, score], (goal, goal + 1))
+    for score in (reachable(mine, rules.head_start) if scores is None else scores)[::-1]:
+        ends = np.broadcast_to(mine[:, score], (goal, len(onward)))
         new = np.flatnonzero(mine[:, score].any(axis=0))
         new = new[new != score]
         leave = (ends[:, None, new] @ onward[new].swapaxes(0, 1))[:, 0]
@@ -60,6 +62,6 @@ def either_starting(rules: Rules, first: Floats, second: Floats) -> Floats:
     """The chances of winning for two turn matrices, by `[starter, seat]`."""
     if len(first) > len(second):  # it is quicker from the side that can reach fewer scores
         return either_starting(rules, second, first)[::-1, ::-1]
-    played = backward_induction(rules, first, second)
-    wins = np.minimum([played.my_turn[0, 0], played.their_turn[0, 0]], 1)
+    played, ahead = backward_induction(rules, first, second), rules.head_start
+    wins = np.minimum([played.my_turn[0, ahead], played.their_turn[ahead, 0]], 1)
     return np.column_stack([wins, 1 - wins])

@@ -23,22 +23,22 @@ def _powers(vector: Floats, matrix: Floats, doublings: int) -> tuple[Floats, Flo
     return rows, matrix
 
 
-def _expected(turn: Floats, by_score: Floats, doublings: int) -> Floats:
+def _expected(turn: Floats, by_score: Floats, doublings: int, start: int = 0) -> Floats:
     """The mean of a figure for each score after 0, 1, 2, ... turns. A finished game counts 0.
 
     It has `4**doublings` values, each a number of long leaps and then a number of single steps.
     """
-    scores = reachable(turn)
+    scores = reachable(turn, start)
     step = turn[0][np.ix_(scores, scores)]
     near, leap = _powers(by_score[scores], step.T, doublings)
-    far, _ = _powers((scores == 0).astype(float), leap.T, doublings)
+    far, _ = _powers((scores == start).astype(float), leap.T, doublings)
     means: Floats = far @ near.T
     return means.ravel()
 
 
-def unfinished(turn: Floats, doublings: int) -> Floats:
+def unfinished(turn: Floats, doublings: int, start: int = 0) -> Floats:
     """The survival function: the chance of being short of the goal after 0, 1, 2, ... turns."""
-    return _expected(turn, np.ones(turn.shape[1]), doublings)
+    return _expected(turn, np.ones(turn.shape[1]), doublings, start)
 
 
 def finishing(turn: Floats) -> Floats | None:
@@ -63,16 +63,21 @@ def steady_finish(turn: Floats, doublings: int) -> float:
     return float(later) if abs(later - earlier) <= SETTLED * later else np.nan
 
 
-def first_to_finish(turns: Sequence[Floats]) -> Floats | None:
+def first_to_finish(turns: Sequence[Floats], head_start: int = 0) -> Floats | None:
     """The chances of finishing first, by `[starter, seat]`. Past two, only seat 0 starts.
 
     None if a game could outlast `MAX_ROUNDS`.
     """
     for doublings in range(4, MAX_DOUBLINGS + 1, 2):
-        waiting = np.array([unfinished(turn, doublings) for turn in turns])
-        if waiting[:, -1].prod() < SETTLED:
-            swapped = [_by_seat(waiting[::-1])[::-1]] if len(turns) == 2 else []
-            return np.array([_by_seat(waiting), *swapped])
+        starting = [unfinished(turn, doublings) for turn in turns]
+        later = (
+            [unfinished(turn, doublings, head_start) for turn in turns] if head_start else starting
+        )
+        orders = [np.array([starting[0], *later[1:]])]
+        if len(turns) == 2:
+            orders.append(np.array([starting[1], later[0]]))
+        if all(waiting[:, -1].prod() < SETTLED for waiting in orders):
+            return np.array([_by_seat(orders[0]), *(_by_seat(one)[::-1] for one in orders[1:])])
     return None
 
 

@@ -2,7 +2,10 @@
 
 import numpy as np
 
+from pig_core.errors import TooLargeError
 from pig_core.turns import Floats
+
+SMALLEST = 1e-290  # a chance below this is about to lose its digits
 
 
 def absorption_chances(transient: Floats, absorbing: Floats) -> Floats:
@@ -17,8 +20,15 @@ def absorption_chances(transient: Floats, absorbing: Floats) -> Floats:
     """
     system = -transient
     np.fill_diagonal(system, 0)
-    np.fill_diagonal(system, absorbing.sum(axis=1) - system.sum(axis=1))
+    np.fill_diagonal(system, _not_lost(absorbing.sum(axis=1) - system.sum(axis=1)))
     rest = np.linalg.solve(system[1:, 1:], np.column_stack([transient[1:, 0], absorbing[1:]]))
     home = absorbing[0] + transient[0, 1:] @ rest[:, 1:]
-    home /= home.sum()
+    home /= _not_lost(home.sum())
     return np.vstack([home, rest[:, 1:] + np.outer(rest[:, 0], home)])
+
+
+def _not_lost(chances: Floats) -> Floats:
+    """These chances of moving on, unless one is too small to calculate with."""
+    if not np.min(chances) > SMALLEST:
+        raise TooLargeError("These games almost never end. Try a lower goal, or fewer pig outs.")
+    return chances

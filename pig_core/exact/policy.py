@@ -6,8 +6,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
+from pig_core.endings import Decision
 from pig_core.rules import Rules
-from pig_core.strategies import Decision, Situation
+from pig_core.strategies import Situation
 
 
 @dataclass(frozen=True, eq=False)

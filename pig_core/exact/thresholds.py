@@ -13,7 +13,7 @@ from pig_core.cache import costly
 from pig_core.errors import TooLargeError
 from pig_core.exact.expected_value import good_turns
 from pig_core.exact.independent import SETTLED, steady_finish, unfinished
-from pig_core.rules import MAX_EXACT_GOAL, Rules
+from pig_core.rules import MAX_EXACT_GOAL, Rules, require_classic_race
 from pig_core.strategies import HoldAt
 from pig_core.turns import Floats, turn_matrix
 
@@ -59,7 +59,8 @@ def by_start(starting: Floats, second: Floats, start: Start) -> Floats:
 
 
 def require_match_ups(rules: Rules) -> None:
-    if not rules.solvable:
+    require_classic_race(rules, "The table of every match-up")
+    if not rules.has_solvable_goal:
         raise TooLargeError(
             f"A goal of {rules.goal:,} has {rules.goal**2:,} match-ups between thresholds, which "
             f"is too many to work out. The highest goal for that is {MAX_EXACT_GOAL}."

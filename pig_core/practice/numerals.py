@@ -41,7 +41,8 @@ def decimal(value: Fraction, places: int = 4) -> str:
 def written(value: Fraction, quantity: Quantity, in_decimals: bool) -> str:
     """A value as a student might type it, finely enough to be judged as that value."""
     if quantity != "probability":
-        return decimal(value) if rounded(value, 2) == value else _fixed(value, 2)
+        places = max(2, fewest_places(value, quantity))
+        return decimal(value) if rounded(value, places) == value else _fixed(value, places)
     if in_decimals and rounded(value, 4) == value:
         return decimal(value)
     if value.denominator > 2000:
@@ -54,7 +55,7 @@ def in_full(value: Fraction, quantity: Quantity) -> str:
     if quantity == "count":
         return decimal(value)
     if quantity == "points":
-        return f"{decimal(value, 2)} point{'' if value == 1 else 's'}"
+        return f"{written(value, quantity, True)} point{'' if value == 1 else 's'}"
     if rounded(value, 5) == value:
         return f"{value} = {decimal(value, 5)} = {decimal(100 * value)}%"
     places = fewest_places(value, quantity) + 1

@@ -135,6 +135,13 @@ class Question:
             raise InputError(TOO_ROUGH)
         return self._wrong(self.too_high if reading.value > self.answer else self.too_low)
 
+    def judge_saved(self, typed: str) -> Verdict:
+        """Mark an answer from saved work. It never raises: what cannot be read is wrong."""
+        try:
+            return self.judge(typed)
+        except InputError as error:
+            return Verdict(False, str(error))
+
     def _wrong(self, idea: WrongIdea | None) -> Verdict:
         return Verdict(False, idea.hint if idea else self.hint, idea)
 

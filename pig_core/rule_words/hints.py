@@ -23,7 +23,8 @@ HINTS = {
     r"(their|opp\w*('s)?) (turn|rolls)": "A rule sees only their_score, not their turn.",
     r"dice|die|face|doubles?|(an?|rolled an?) \d+": DICE,
     r"throws|goes|tries": "To count your rolls, write “rolls”.",
-    r"turns|rounds?": "A rule is about this turn only. It can count rolls.",
+    r"turns|rounds?": "A rule is about this turn only. It can count rolls, or in a game of rounds "
+    "use rounds_left.",
     r"one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twice"
     r"|(twen|thir|for|fif|six|seven|eigh|nine)ty\w*|hundred": "Write numbers in digits.",
     r"don'?t|do|never|before|hold\w*": SAY_WHEN,
@@ -33,9 +34,9 @@ HINTS = {
     r"\w+(?=\()": "The only functions are min, max and abs.",
 }
 SOMEONES_SCORE = re.compile(r"([\w']+ ){0,2}\w*scor")
-ENDS_A_VALUE = ("number", ")", "turn_total", "score", "opponent", "rolls", "goal")
+ENDS_A_VALUE = ("number", ")", "turn_total", "score", "opponent", "rolls", "goal", "rounds_left")
 OFTEN_MISSPELT = (
-    *("turn_total", "turn_score", "score", "my_score", "rolls", "goal"),
+    *("turn_total", "turn_score", "score", "my_score", "rolls", "goal", "rounds_left"),
     *("opponent", "opponent_score", "their_score", "other_score", "computer_score"),
     *("hold", "stop", "roll until", "until", "unless", "when", "while", "after", "points"),
     *("at least", "at most", "more than", "less than", "greater than"),

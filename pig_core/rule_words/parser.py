@@ -6,14 +6,17 @@ The text is parsed into a tree, and only the operations in this file are ever ru
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import reduce
+from math import inf, nan
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from pig_core.endings import Decision
 from pig_core.rule_words.hints import USE_A_SIGN
 from pig_core.rule_words.sentences import as_test
 from pig_core.rule_words.tokens import FUNCTIONS, NAMES, RuleError, Token, tokens
-from pig_core.strategies import Decision, Situation
+from pig_core.rules import Rules
+from pig_core.strategies import Situation
 
 MAX_NESTING = 30
 DECIMALS = 9  # compared to this many places, so that 0.1 * 30 = 3 as it does on paper
@@ -53,7 +56,15 @@ IN_ENGLISH = {
     "opponent": "their score",
     "rolls": "the number of rolls",
     "goal": "the goal",
+    "rounds_left": "the number of rounds left",
 }
+
+
+def _look_up(name: str, situation: Situation) -> Any:
+    """A name's value. The rounds left are those after this one, and endless in a race."""
+    if name == "rounds_left":
+        return (situation.rules.rounds or inf) - situation.round
+    return getattr(situation, name)
 
 
 class Node(NamedTuple):
@@ -73,11 +84,29 @@ class Node(NamedTuple):
     def is_test(self) -> bool:
         return self.binds <= COMPARE
 
+    def uses(self, name: str) -> bool:
+        return self.kind == name or any(part.uses(name) for part in self.parts)
+
+    @property
+    def rise(self) -> float:
+        """The rise in its value when both scores rise by 1, or NaN if that is not surely fixed."""
+        rises = [part.rise for part in self.parts]
+        match self.kind:
+            case "score" | "opponent":
+                return 1
+            case "+" | "-" | "negative":
+                return float((OPERATORS | OTHERS)[self.kind].apply(*rises))
+            case "min" | "max":
+                return rises[0] if all(one == rises[0] for one in rises) else nan
+        if self.binds == COMPARE:
+            return 0 if rises[0] == rises[1] else nan
+        return nan if any(rises) else 0
+
     def value(self, situation: Situation) -> Any:
         if self.operator is None:
             plain = self.kind == "number"
             return np.asarray(
-                float(self.token.typed) if plain else getattr(situation, self.kind), float
+                float(self.token.typed) if plain else _look_up(self.kind, situation), float
             )
         values = [part.value(situation) for part in self.parts]
         if self.binds == COMPARE:
@@ -211,6 +240,13 @@ class WrittenRule:
     def holds(self, situation: Situation) -> Decision:
         with np.errstate(all="ignore"):  # n / 0 is endless, and 0 / 0 is equal to nothing
             return self._tree.value(situation)
+
+    def uses(self, name: str) -> bool:
+        return self._tree.uses(name)
+
+    def sees_only_lead(self, _rules: Rules) -> bool:
+        """Whether it uses the scores only by their gap, which is far quicker to evaluate."""
+        return self._tree.rise == 0
 
     @property
     def english(self) -> str:

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from pig_core.errors import InputError, TooLargeError, whole_number
 from pig_core.rule_words.parser import parse_rule
-from pig_core.rules import MAX_GOAL
+from pig_core.rules import MAX_GOAL, Rules
 from pig_core.words import plural
 
 MAX_NAME = 24
 MAX_SAVED = 40
 MAX_LEAD = 10
+AT_THE_GOAL = "score + turn_total >= goal"
 
 
 @dataclass(frozen=True)
@@ -19,35 +20,35 @@ class Recipe:
     points: int = 15
     rolls: int = 0
     lead: int = 0  # extra points wanted for every ten behind, and fewer for every ten ahead
-    race: int = 0  # go for the goal once anyone is this close to it
+    race: int = 0  # go for the goal once anyone is this close to it. Rounds leave it out
 
     def __post_init__(self) -> None:
         for part in (self.points, self.rolls, self.race):
             whole_number(part, "A part of a strategy", 0, MAX_GOAL)
         whole_number(self.lead, "The change for the lead", -MAX_LEAD, MAX_LEAD)
 
-    @property
-    def rule(self) -> str:
+    def rule(self, rules: Rules) -> str:
+        """The recipe as a written rule. Under rounds, it is empty if it could never hold."""
         gap = "opponent - score" if self.lead > 0 else "score - opponent"
         shift = f" + {abs(self.lead) / 10:g} * ({gap})" if self.lead else ""
         tests = [f"turn_total >= {self.points}{shift}"] if self.points else []
         tests += [f"rolls >= {self.rolls}"] if self.rolls else []
-        if not tests:
-            return "score + turn_total >= goal"
         rule = " or ".join(tests)
-        if not self.race:
+        if rules.rounds or (tests and not self.race):
             return rule
-        return (
-            f"{f'({rule})' if len(tests) > 1 else rule} and max(score, opponent) < goal - "
-            f"{self.race}"
-        )
+        if not tests:
+            return AT_THE_GOAL
+        either = f"({rule})" if len(tests) > 1 else rule
+        rule = f"{either} and max(score, opponent) < goal - {self.race}"
+        # A computer holds by itself only when that wins, and a starter's hold may not.
+        return f"({rule}) or {AT_THE_GOAL}" if rules.last_turn else rule
 
-    @property
-    def english(self) -> str:
+    def english(self, rules: Rules) -> str:
         whens = [f"at {plural(self.points, 'point')}"] if self.points else []
         whens += [f"after {plural(self.rolls, 'roll')}"] if self.rolls else []
         if not whens:
-            return "Keep rolling until holding wins the game."
+            until = "you reach the goal" if rules.last_turn else "holding wins the game"
+            return f"Keep rolling until {until}."
         text = f"Hold {' or '.join(whens)}{', whichever comes first' if len(whens) > 1 else ''}."
         if self.points and self.lead:
             behind, ahead = ("higher", "lower") if self.lead > 0 else ("lower", "higher")
@@ -55,8 +56,9 @@ class Recipe:
                 f" Aim {abs(self.lead)} {behind} for every 10 behind, and {abs(self.lead)} "
                 f"{ahead} for every 10 ahead."
             )
-        if self.race:
-            text += f" But once anyone is within {self.race} of the goal, keep rolling to win."
+        if self.race and not rules.rounds:
+            aim = "reach it" if rules.last_turn else "win"
+            text += f" But once anyone is within {self.race} of the goal, keep rolling to {aim}."
         return text
 
 

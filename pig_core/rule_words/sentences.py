@@ -130,7 +130,7 @@ def _amount(
 
 def _refuse_ambiguous_at(earlier: list[Token], number: Token) -> None:
     """Refuse "their score is over 80 or at 90", where 90 may be a score or the turn total."""
-    if re.search("(score|opponent|rolls) [<>=!]", _kinds(earlier)):
+    if re.search("(score|opponent|rolls|rounds_left) [<>=!]", _kinds(earlier)):
         raise RuleError(
             f"Say what is at {number.typed}, as in “turn_total >= {number.typed}”.", number
         )

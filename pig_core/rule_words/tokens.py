@@ -8,7 +8,7 @@ from pig_core.rule_words.hints import hint, misspelling
 
 MAX_LENGTH = 500
 
-NAMES = ("turn_total", "score", "opponent", "rolls", "goal")
+NAMES = ("turn_total", "score", "opponent", "rolls", "goal", "rounds_left")
 FUNCTIONS = ("min", "max", "abs")
 SPELLINGS = {
     **dict.fromkeys(["≥", "⩾", "=>"], ">="),
@@ -37,6 +37,7 @@ PHRASES = {
     "|(the |my )?opponent|opp|theirs|them",
     "rolls": "(the |my )?(num(ber)? (of )?)?rolls|roll count",
     "goal": "(the )?goal",
+    "rounds_left": "(the )?(number of )?(rounds|turns) (left|to go)",
     "min": "min|the lowest of",
     "max": "max|the highest of",
     "abs": "abs|the size of",

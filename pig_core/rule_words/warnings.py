@@ -4,16 +4,26 @@ from math import gcd
 
 import numpy as np
 
+from pig_core.endings import Count, Decision
+from pig_core.exact.expected_value import winning_score
+from pig_core.rule_words.parser import WrittenRule
 from pig_core.rules import MAX_GOAL, Rules
-from pig_core.strategies import Count, Decision, Situation, Strategy, decide
+from pig_core.strategies import Situation, Strategy, decide
 
 SCORES_TRIED = 5  # for each player, spread from 0 towards the goal
 OFTEN = 1 / 3  # of those pairs of scores. Good rules do odd things in a few, near the goal.
 HUGE = 10 * MAX_GOAL
 
 
-def warning(rules: Rules, rule: Strategy) -> str:
+def warning(rules: Rules, rule: WrittenRule) -> str:
     """A few sentences for the rule's writer, or none."""
+    if rules.rounds and rule.uses("goal"):
+        return (
+            "A game of rounds has no goal, so here the goal is endless, and no score gets near it. "
+            "Try rounds_left, which is 0 in the last round."
+        )
+    if not rules.rounds and rule.uses("rounds_left"):
+        return "This game has no set number of rounds, so here rounds_left is endless. Try goal."
     trial = _Trial(rules, rule)
     if trial.ignores_the_turn():
         return (
@@ -32,10 +42,20 @@ def warning(rules: Rules, rule: Strategy) -> str:
             f"can jump past {total}. To say “or more”, use >=."
         )
     if trial.is_stuck_at_0():
+        result = "rolls until it pigs out"
+        if not rules.ending.can_tie:
+            result = "goes for the whole goal in one turn"
         return (
-            "This rule never holds while your score is 0, and every game starts there. So it "
-            "goes for the whole goal in one turn. The points of this turn are called turn_total."
+            f"This rule never holds while your score is 0, and every game starts there. So it "
+            f"{result}. The points of this turn are called turn_total."
         )
+    if rules.last_turn and trial.rolls_past_the_goal():
+        return (
+            "With a last turn, the starter does not win just by reaching the goal, and this rule "
+            "can roll on there until it pigs out. Try adding: or score + turn_total >= goal"
+        )
+    if rules.rounds and not trial.ever_holds().any():
+        return "This rule never holds, so it rolls until it pigs out. Try turn_total >= 20."
     return ""
 
 
@@ -47,9 +67,10 @@ class _Trial:
         gains = rules.odds.gains
         self.least, self.step = min(gains), gcd(*gains)
         self.usual = int(rules.odds.mean_gain / (1 - rules.odds.risk))  # what a safe roll adds
-        scores = np.arange(SCORES_TRIED) * rules.goal // SCORES_TRIED
+        scale = winning_score(rules)
+        scores = np.arange(SCORES_TRIED) * scale // SCORES_TRIED
         self.score, self.opponent = scores[:, None, None, None], scores[:, None, None]
-        self.totals = np.arange(self.least, rules.goal + max(gains) + 1, self.step)
+        self.totals = np.arange(self.least, scale + max(gains) + 1, self.step)
         speeds = np.array([[max(gains)], [self.least]])
         self.rolls = -(-self.totals // speeds)
 
@@ -80,10 +101,22 @@ class _Trial:
             & ~self.holds(top + self.step, rolls)
             & ~self.holds(top + self.step - self.usual, rolls)
             & (top >= self.least)
-            & (self.score + self.totals < self.rules.goal)  # a computer holds when that wins
+            & (self.score + self.totals < self.rules.ending.goal)  # or holding may win
         )
         return int(top[np.argwhere(jumped)[0, -1]]) if self.matters(jumped) else None
 
     def is_stuck_at_0(self) -> bool:
-        holds = self.holds(self.totals, self.rolls) | self.holds(HUGE, HUGE)
+        holds = self.ever_holds()
         return bool(holds.any() and not holds[0].any())
+
+    def ever_holds(self) -> Decision:
+        return self.holds(self.totals, self.rolls) | self.holds(HUGE, HUGE)
+
+    def rolls_past_the_goal(self) -> bool:
+        """Whether, from some pair of scores, it holds neither on the goal nor far beyond it."""
+        score, opponent = np.ogrid[: self.rules.goal, : self.rules.goal]
+        on_goal, beyond = (
+            decide(self.rule, Situation(self.rules, score, opponent, total, total))
+            for total in (self.rules.goal - score, HUGE)
+        )
+        return not (on_goal | beyond).all()

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 
 from pig_core.cache import costly
 from pig_core.chances import win_chances
-from pig_core.errors import TooLargeError
+from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.exact.expected_value import balance_point
 from pig_core.exact.thresholds import Start, match_ups
-from pig_core.rules import MAX_GOAL, Rules
+from pig_core.rules import MAX_GOAL, Rules, require_classic_race
 from pig_core.simulation import (
     BATCHES,
     Turn,
@@ -100,6 +100,7 @@ def _turn_dice(rules: Rules, threshold: int, seed: int, block: range) -> list[li
 
 def games_in_budget(rules: Rules, threshold: int, opponent: Strategy) -> int:
     """The number of games of this match-up that can be simulated in a moment."""
+    require_classic_race(rules, "The length of a match-up")
     theirs = opponent.threshold if isinstance(opponent, HoldAt) else balance_point(rules)
     rounds = match_ups(rules).rounds[threshold - 1, min(theirs, rules.goal) - 1]
     rolls = 2 * rounds / float(rules.odds.risk)  # no turn is longer than the wait for a pig out
@@ -126,6 +127,7 @@ def games_won(
     rules: Rules, threshold: int, opponent: Strategy, start: Start, games: int, seed: int
 ) -> NDArray[np.bool_]:
     """Whether a threshold won each of these simulated games."""
+    require_classic_race(rules, "A run of wins and losses")
     run = _short_run if games <= BATCHES[0] else _long_run
     bits = run(rules, threshold, opponent, start, whole_batches(games), seed)
     return np.unpackbits(bits, count=games).view(bool)
@@ -164,7 +166,7 @@ def table_chances(rules: Rules, seats: tuple[Strategy, ...]) -> tuple[tuple[floa
     """The win chances, and how many simulated games they come from: 0 if they are exact."""
     try:
         return win_chances(rules, seats), 0
-    except TooLargeError:
-        games = 10_000 if rules.solvable else 1_000
+    except (TooLargeError, UnsuitableRulesError):
+        games = 10_000 if rules.has_solvable_goal else 1_000
         wins = simulate_games(rules, seats, games, seed=0).wins
         return tuple(won / games for won in wins), games

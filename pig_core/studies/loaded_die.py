@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from pig_core.cache import costly
 from pig_core.rules import Rules
+from pig_core.studies.outcomes import require_one_bad_face
 from pig_core.turns import Floats, Ints
 
 LEVEL = 0.05  # the largest p-value that accuses a die
@@ -34,6 +35,7 @@ def outcome(loaded: bool, accused: bool) -> Outcome:
 
 def chance(rules: Rules, loaded: bool) -> float:
     """The chance of the bad face, in one roll."""
+    require_one_bad_face(rules, "The test for a loaded die")
     return (LOADING if loaded else 1) / rules.sides
 
 

@@ -1,9 +1,13 @@
 """The lab's missions: win rates to reach against the computer levels, judged unrounded."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from math import floor
 from typing import NamedTuple
 
 from pig_core.chances import win_rate
+from pig_core.exact.expected_value import times_usual, usual_threshold
+from pig_core.rule_words.parser import parse_rule
+from pig_core.rule_words.recipes import Recipe
 from pig_core.rules import Rules
 from pig_core.solver import BestReply, Optimal
 from pig_core.studies.tournament import TIE
@@ -61,13 +65,38 @@ MISSIONS = {
 }
 
 
+def has_usual_missions(rules: Rules) -> bool:
+    """Whether the targets were set for games like this: races, with one of the variants' dice."""
+    return rules.is_classic_race and not rules.faces
+
+
+def good_recipes(rules: Rules) -> list[Recipe]:
+    """Strategies that the sliders can build, and that play well under most rules."""
+    usual = usual_threshold(rules)
+    race = min(round(1.45 * usual), rules.goal)
+    bolder = [Recipe(times_usual(rules, 1.05), lead=lead, race=race) for lead in (1, 2)]
+    return [*bolder, Recipe(times_usual(rules, 0.8), lead=1, race=race)]
+
+
 def possible(rules: Rules) -> list[Mission]:
-    return [mission for mission in MISSIONS.values() if mission.is_possible(rules)]
+    """The missions on offer. In other games, they are those that a good recipe is seen to do."""
+    if has_usual_missions(rules):
+        return [mission for mission in MISSIONS.values() if mission.is_possible(rules)]
+    tried = [parse_rule(recipe.rule(rules)) for recipe in good_recipes(rules)]
+
+    def within_reach(mission: Mission) -> Mission | None:
+        theirs = LADDER[mission.level].strategy_for(rules)
+        if any(mission.is_met(win_rate(rules, one, theirs)) for one in tried):
+            return mission
+        best = floor(100 * max(win_rate(rules, one, theirs) for one in tried)) / 100
+        return None if mission.is_to_beat or not best else mission._replace(target=best)
+
+    return list(filter(None, map(within_reach, MISSIONS.values())))
 
 
-def met(rates: Mapping[str, float]) -> list[Mission]:
+def met(rates: Mapping[str, float], offered: Iterable[Mission]) -> list[Mission]:
     """The missions that these win rates, by level, complete."""
-    return [mission for level, mission in MISSIONS.items() if mission.is_met(rates[level])]
+    return [mission for mission in offered if mission.is_met(rates[mission.level])]
 
 
 def games_in_100(rate: float) -> str:

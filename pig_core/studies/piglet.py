@@ -9,6 +9,7 @@ from fractions import Fraction
 from cachetools.func import lru_cache
 
 from pig_core.distribution import Estimate
+from pig_core.endings import FirstTo
 from pig_core.game import HOLD, Position
 from pig_core.rules import Rules
 from pig_core.simulation import simulate_games
@@ -35,7 +36,7 @@ def sweep(chances: dict[Place, float]) -> dict[Place, float]:
     def worth(after: Position) -> float:
         """My chance after a move, by the old guesses. On their turn, I win if they do not."""
         mine, theirs = after.scores
-        if mine + after.turn_total >= PIGLET.goal:
+        if FirstTo(PIGLET.goal).ends_game(mine + after.turn_total):
             return 1
         if after.to_play == 0:
             return chances[mine, theirs, after.turn_total]
@@ -54,7 +55,7 @@ def after_flip(place: Place, faces: Faces) -> Place | None:
     """The next position, as the player who is then to flip sees it. None if the flip wins."""
     mine, theirs, total = place
     after = Position((mine, theirs), 0, total).after(PIGLET, faces)
-    if mine + after.turn_total >= PIGLET.goal:
+    if FirstTo(PIGLET.goal).ends_game(mine + after.turn_total):
         return None
     return (mine, theirs, after.turn_total) if after.to_play == 0 else (theirs, mine, 0)
 
@@ -67,7 +68,7 @@ def as_fraction(chance: float) -> Fraction:
 @lru_cache(64)
 def simulated_start(games: int, seed: int) -> Estimate:
     """The share of simulated games that the starter wins."""
-    return Estimate.of_share(simulate_games(PIGLET, [Optimal()] * 2, games, seed).wins[0], games)
+    return Estimate.of_hits(simulate_games(PIGLET, [Optimal()] * 2, games, seed).winners == 0)
 
 
 def settled(chances: dict[Place, float]) -> list[bool]:

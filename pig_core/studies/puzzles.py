@@ -6,7 +6,7 @@ from pig_core.cache import costly
 from pig_core.coach import advice
 from pig_core.exact.expected_value import usual_threshold
 from pig_core.game import Game, Position
-from pig_core.rules import Rules
+from pig_core.rules import Rules, require_classic_race
 from pig_core.solver import solve
 from pig_core.strategies import Situation
 from pig_core.table.match import Match
@@ -46,6 +46,7 @@ def _kind(at: Situation, holds: bool) -> PuzzleKind | None:
 @costly("exact", 8)
 def roll_or_hold(rules: Rules) -> list[Puzzle]:
     """Up to four positions: the clearest that was found of each kind."""
+    require_classic_race(rules, "A puzzle")
     bold = min(usual_threshold(rules) * 3 // 2, rules.goal)
     seats = Seat(PERFECT), Seat(CUSTOM, threshold=bold)
     clearest: dict[PuzzleKind, tuple[float, Position]] = {}
@@ -63,4 +64,4 @@ def roll_or_hold(rules: Rules) -> list[Puzzle]:
 def lucky_win(rules: Rules) -> Game | None:
     """A game in which the weakest computer, in seat 0, beat perfect play."""
     games = (_play(rules, (Seat("chick"), Seat(PERFECT)), seed) for seed in range(GAMES_SEARCHED))
-    return next((game for game in games if game.winner == 0), None)
+    return next((game for game in games if game.winners == (0,)), None)

@@ -12,7 +12,7 @@ from pig_core.distribution import Distribution
 from pig_core.errors import UnsuitableRulesError
 from pig_core.exact.expected_value import best_of, times_usual, usual_threshold
 from pig_core.exact.thresholds import require_match_ups
-from pig_core.rules import Rules
+from pig_core.rules import Rules, require_classic_race
 from pig_core.strategies import HoldAt
 from pig_core.studies.experiments import games_in_budget, games_won
 from pig_core.turns import Floats
@@ -70,6 +70,7 @@ def by_luck(wins: int, games: int) -> float:
 @costly("exact", 16)
 def rivals(rules: Rules) -> Rivals:
     """The usual threshold and the one that beats it most, or else one that it narrowly beats."""
+    require_classic_race(rules, "A contest")
     require_match_ups(rules)
     usual = usual_threshold(rules)
     curve = win_curve(rules, HoldAt(usual))

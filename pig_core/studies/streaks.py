@@ -43,7 +43,7 @@ class Run:
 
     def __init__(self, rules: Rules, rolls: int, seed: int) -> None:
         self._dice = Dice(rules, seed)
-        self.throws = self._dice.throw(rolls)  # as places among `rules.throws`
+        self.throws = self._dice.throw(rolls)  # as places among `rules.outcomes`
         self.pigged_out = self._dice.gains[self.throws] <= 0
         self._pig_outs = np.flatnonzero(self.pigged_out)
         self._streaks = np.diff(self._pig_outs, prepend=-1) - 1  # safe rolls before each pig out

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pig_core.chances import win_curve
 from pig_core.exact.expected_value import times_usual
-from pig_core.rules import Rules
+from pig_core.rules import Rules, require_classic_race
 from pig_core.strategies import HoldAt
 from pig_core.studies.streaks import survival
 
@@ -25,6 +25,7 @@ class EasyOpponent(NamedTuple):
 
 def easy_opponent(rules: Rules) -> EasyOpponent | None:
     """A timid opponent, or else a reckless one. None if all thresholds play about as well."""
+    require_classic_race(rules, "An easy opponent")
     for theirs in (times_usual(rules, 0.25), 1, rules.goal):
         rates = win_curve(rules, HoldAt(theirs))
         if max(rates.values()) >= BEATEN_BY_A_LOT:

@@ -16,6 +16,7 @@ from pig_core.practice import trials as practice_trials
 from pig_core.practice.model import Device, Experiment, Outcome
 from pig_core.rules import Rules
 from pig_core.simulation import Dice
+from pig_core.studies.outcomes import require_one_bad_face
 from pig_core.turns import Ints
 
 Path = tuple[bool, ...]
@@ -57,6 +58,7 @@ class Tree(NamedTuple):
 
     @property
     def experiment(self) -> Experiment:
+        require_one_bad_face(self.rules, "This tree")
         return _two_tries(self.rules.sides, self.is_bag)
 
     @property

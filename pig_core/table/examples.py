@@ -1,11 +1,14 @@
 """Examples for explaining the rules. They are played by the engine, so they fit any rules."""
 
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
+from pig_core.exact.expected_value import usual_threshold
 from pig_core.game import HOLD, Game
 from pig_core.rules import Rules
 from pig_core.table.match import Match
-from pig_core.table.seating import Seat, Table
+from pig_core.table.seating import CUSTOM, Seat, Table
 from pig_core.variants import PIG_OUT, WIPE, Effect, Faces, Outcome
 from pig_core.words import filled
 
@@ -15,6 +18,8 @@ ORDINARY_FACES = (4, 6, 5, 3, 5, 2)  # in the order that examples use them
 def _ordinary(rules: Rules) -> list[Faces]:
     """Safe throws, the plainest first: those that just add up, with no double."""
     safe = {faces: effect for faces, effect in rules.throws.items() if not effect.pigs_out}
+    if rules.faces:
+        return sorted(safe, key=safe.__getitem__)
     plain = [f for f, e in safe.items() if e.gain == sum(f) and len(set(f)) == len(f)]
     return plain or [faces for faces in safe if rules.bust_face not in faces]
 
@@ -51,15 +56,15 @@ class ThrowKind(NamedTuple):
     name: str
     example: Faces
     effect: Effect
-    ways: int
+    ways: int  # of the equally likely throws, or of a spinner's slices
     outcome: Outcome
 
 
 def kinds_of_throw(rules: Rules) -> list[ThrowKind]:
     """The variant's scoring table, less any line that these dice cannot throw."""
-    kinds, throws = [], rules.throws
+    kinds, throws, outcomes = [], rules.throws, rules.outcomes
     for case, outcome in rules.definition.scoring.items():
-        if group := [faces for faces in throws if case.fits(faces, rules.bust_face)]:
+        if group := [faces for faces in outcomes if case.fits(faces, rules.bust_face)]:
             middle = group[len(group) // 2]
             kinds.append(
                 ThrowKind(filled(rules, case.name), middle, throws[middle], len(group), outcome)
@@ -88,11 +93,16 @@ def two_turns(rules: Rules) -> Game:
 
 
 def sample_game(rules: Rules, players: int, rounds: int) -> Game:
-    """The first rounds of a real game between computers, for a filled-in scoresheet."""
-    seats = tuple(Seat("lamb", f"Player {number}") for number in range(1, players + 1))
+    """The first rounds of a real game between computers, for a filled-in scoresheet.
+
+    They hold after about four rolls at most, since a gentle spinner could be spun for hours.
+    """
+    four_rolls = ceil(4 * rules.odds.mean_gain / (1 - rules.odds.risk))
+    robot = Seat(CUSTOM, threshold=min(usual_threshold(rules), four_rolls))
+    seats = tuple(replace(robot, name=f"Player {number}") for number in range(1, players + 1))
     match = Match(rules, Table(seats), seed=1)
     ended = 0
-    while match.game.winner is None and ended < rounds * players:
+    while not match.game.is_over and ended < rounds * players:
         match = match.computer_move()
         ended += match.game.moves[-1].ends_turn
     return match.game

@@ -26,24 +26,33 @@ def to_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def game_csv(game: Game) -> bytes:
-    """A game as CSV: a row per move, with the mover's turn total and score after it."""
-    dice = [f"die_{number}" for number in range(1, game.rules.dice + 1)]
+    """A game as CSV: a row per move, with the mover's turn total and score after it.
+
+    Where the winner need not move last, there are also columns for the round and the winners.
+    """
+    rules, players = game.rules, game.players
+    dice = [f"die_{number}" for number in range(1, rules.dice + 1)]
     header = ["move", "turn", "seat", "player", "action", *dice, "result", "turn_total", "score"]
+    header += ["round", "winners"] * rules.ending.can_tie
     moves = [(number, move) for number, turn in enumerate(game.turns, 1) for move in turn]
     rows = [
         [
-            *(number, turn, move.seat + 1, game.players[move.seat]),
+            *(number, turn, move.seat + 1, players[move.seat]),
             "hold" if move.held else "roll",
-            *(move.faces or [""] * len(dice)),
+            *([""] * len(dice) if move.held else map(rules.label, move.faces)),
             *(_result(game, move), move.after.turn_total, move.score),
-        ]
+            1 + (turn - 1) // len(players),
+            " and ".join(players[seat] for seat in move.after.winners(rules)),
+        ][: len(header)]
         for number, (turn, move) in enumerate(moves, 1)
     ]
     return to_csv(header, rows)
 
 
 def _result(game: Game, move: Move) -> str:
-    if move.held:
-        return "win" if move.score >= game.rules.goal else "banked"
-    effect = game.rules.effect(*move.faces)
-    return "wiped" if effect.wipes else "pig out" if effect.pigs_out else "safe"
+    if not move.held:
+        effect = game.rules.effect(*move.faces)
+        return "wiped" if effect.wipes else "pig out" if effect.pigs_out else "safe"
+    if move.seat not in (winners := move.after.winners(game.rules)):
+        return "banked"
+    return "win" if len(winners) == 1 else "draw"

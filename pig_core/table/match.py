@@ -37,7 +37,7 @@ class Match:
     class_seed: int | None = None  # when a class shares dice, this is used in place of `seed`
     deal: int = 0  # counts games, finished or not, so that each has dice of its own
     series_deal: int = 0  # the deal on which this series began
-    winners: tuple[int, ...] = ()
+    winners: tuple[int | None, ...] = ()  # None for a draw
     throws: tuple[Faces, ...] = ()
     settled: int = 0  # moves made before real dice were last taken up, which cannot be undone
     ends_series: bool = False  # the next game is the first of a new series
@@ -45,7 +45,7 @@ class Match:
 
     def __post_init__(self) -> None:
         _check_length(self.throws)
-        for winner in self.winners:
+        for winner in set(self.winners) - {None}:
             whole_number(winner, "A winner's seat", 0, len(self.table.seats) - 1)
         self.game  # noqa: B018 (replaying the throws checks them)
 
@@ -63,8 +63,13 @@ class Match:
     def _series_key(self) -> int:
         return self.series_deal if self.class_seed is None else 0
 
-    def _face(self, *purpose: object) -> int:
-        return 1 + self._draw(self.rules.sides, *purpose)
+    def _face(self, die: Rules, *purpose: object) -> int:
+        return die.slices[self._draw(len(die.slices), *purpose)]
+
+    @property
+    def starting_die(self) -> Rules:
+        """The die that is rolled to see who starts. A pig is neither high nor low."""
+        return self.rules if self.rules.is_numbered else Rules()
 
     @property
     def high_rolls(self) -> list[dict[int, int]]:
@@ -72,9 +77,8 @@ class Match:
         rounds: list[dict[int, int]] = []
         seats = list(range(len(self.table.seats)))
         while len(seats) > 1:
-            faces = {
-                seat: self._face("start", self._series_key, len(rounds), seat) for seat in seats
-            }
+            purpose = "start", self._series_key, len(rounds)
+            faces = {seat: self._face(self.starting_die, *purpose, seat) for seat in seats}
             rounds.append(faces)
             seats = [seat for seat in seats if faces[seat] == max(faces.values())]
         return rounds
@@ -95,10 +99,19 @@ class Match:
         return Game(self.rules, self.table.names, first=self.first).replay(self.throws)
 
     @property
+    def _results(self) -> tuple[int | None, ...]:
+        """The winner of each finished game of the series, or None for a draw."""
+        return (*self.winners, self.game.winner) if self.game.is_over else self.winners
+
+    @property
     def series(self) -> list[int]:
-        """Games won, by seat."""
-        winners = [*self.winners, self.game.winner]
-        return [winners.count(seat) for seat in range(len(self.table.seats))]
+        """Games won outright, by seat."""
+        return [self._results.count(seat) for seat in range(len(self.table.seats))]
+
+    @property
+    def draws(self) -> int:
+        """The games of the series in which the win was shared."""
+        return self._results.count(None)
 
     @property
     def touched(self) -> bool:
@@ -135,7 +148,7 @@ class Match:
         who share a seed meet the same dice in every turn, however they played the last one.
         """
         place = (self._game_key, sum(move.ends_turn for move in game.moves), game.position.rolls)
-        return tuple(self._face(*place, die) for die in range(self.rules.dice))
+        return tuple(self._face(self.rules, *place, die) for die in range(self.rules.dice))
 
     def computer_move(self) -> Self:
         return self.play(self._computers_choice(self.game))
@@ -143,7 +156,7 @@ class Match:
     def computer_moves(self) -> Iterator[Self]:
         """The match after each move, until it is a person's turn or the game can go no further."""
         match, people = self, self.table.people
-        while match.game.winner is None and match.game.to_play not in people:
+        while not match.game.is_over and match.game.to_play not in people:
             if len(match.throws) == MAX_MOVES:
                 return
             match = match.computer_move()
@@ -157,9 +170,9 @@ class Match:
         return HOLD if holds else self._next_throw(game)
 
     def played_out(self, moves: int) -> Game:
-        """Let computers play until the game is won, has this many moves, or waits for a person."""
+        """Let computers play until the game is over, has this many moves, or waits for a person."""
         game, people = self.game, self.table.people
-        while game.winner is None and game.to_play not in people and len(game.moves) < moves:
+        while not game.is_over and game.to_play not in people and len(game.moves) < moves:
             game = game.replay([self._computers_choice(game)])
         return game
 
@@ -186,9 +199,7 @@ class Match:
 
     def next_game(self, rules: Rules, table: Table, class_seed: int | None) -> "Match":
         """A new game. The series goes on, unless the players or the way to start have changed."""
-        winner = self.game.winner
-        winners = self.winners if winner is None else (*self.winners, winner)
-        deal = self.deal + 1
+        winners, deal = self._results, self.deal + 1
         carries_on = class_seed == self.class_seed and not self.ends_series
         before = self.games_before if carries_on else 0
         match = Match(rules, table, self.seed, class_seed, deal, deal, games_before=before)

@@ -2,23 +2,25 @@
 
 from typing import Literal
 
-from pig_core.exact.expected_value import balance_point
+from pig_core.exact.expected_value import balance_point, winning_score
 from pig_core.game import Game, Move
-from pig_core.rules import Rules
+from pig_core.rules import MAX_GOAL, Rules
 
-Moment = Literal["start", "roll", "pig-out", "wipe", "bank", "big-bank", "comeback", "win"]
+Moment = Literal[
+    "start", "roll", "pig-out", "wipe", "bank", "big-bank", "comeback", "goal", "win", "draw"
+]
 
 BIG_BANK = 1.25  # high stakes
 
 
 def high_stake(rules: Rules) -> int:
     """A turn total to sweat over: the balance point, or half the goal if that is less."""
-    return min(balance_point(rules), rules.goal // 2)
+    return min(balance_point(rules), int(min(rules.ending.goal, MAX_GOAL)) // 2)
 
 
 def far_behind(rules: Rules) -> float:
-    """The gap that makes taking the lead a comeback: a quarter of the goal, or two high stakes."""
-    return min(rules.goal / 4, 2 * high_stake(rules))
+    """The gap that makes taking the lead a comeback: a quarter of a win, or two high stakes."""
+    return min(winning_score(rules) / 4, 2 * high_stake(rules))
 
 
 def moment(game: Game) -> Moment:
@@ -27,8 +29,11 @@ def moment(game: Game) -> Moment:
 
 
 def moments(game: Game) -> list[Moment]:
-    """The moment of each move. A wipe of a score of 0 is only a pig out."""
-    goal, big, far = game.rules.goal, BIG_BANK * high_stake(game.rules), far_behind(game.rules)
+    """The moment of each move. A wipe of a score of 0 is only a pig out.
+
+    "goal" is the hold that gives the others a last turn. A "win" need not be the mover's.
+    """
+    big, far = BIG_BANK * high_stake(game.rules), far_behind(game.rules)
     chasing: set[int] = set()  # seats that have been far behind since they last led
     found: list[Moment] = []
     for move in game.moves:
@@ -38,8 +43,10 @@ def moments(game: Game) -> list[Moment]:
         scores = move.after.scores
         top = max(scores)
         leader = scores.index(top) if scores.count(top) == 1 else None
-        if move.held and move.score >= goal:
-            found.append("win")
+        if winners := move.after.winners(game.rules):
+            found.append("win" if len(winners) == 1 else "draw")
+        elif max(move.before.scores) < game.rules.ending.goal <= top:
+            found.append("goal")
         elif move.held and leader == move.seat and leader in chasing:
             found.append("comeback")
         else:

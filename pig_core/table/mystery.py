@@ -1,14 +1,14 @@
 """A computer with a hidden threshold, and what its turns give away about it."""
 
-from pig_core.exact.expected_value import balance_point
 from pig_core.game import Game
-from pig_core.rules import Rules
+from pig_core.rules import MAX_GOAL, Rules
+from pig_core.table.moments import high_stake
 
 
 def candidates(rules: Rules) -> range:
     """The thresholds that the secret is drawn from: a wide spread around the sensible ones."""
-    middle = min(balance_point(rules), rules.goal // 2)
-    return range(max(1, middle * 2 // 5), min(max(middle * 7 // 4, middle + 2), rules.goal) + 1)
+    middle, most = high_stake(rules), int(min(rules.ending.goal, MAX_GOAL))
+    return range(max(1, middle * 2 // 5), min(max(middle * 7 // 4, middle + 2), most) + 1)
 
 
 def narrowing(game: Game, seat: int) -> list[range]:
@@ -19,9 +19,12 @@ def narrowing(game: Game, seat: int) -> list[range]:
             continue
         low, high = possible[-1][0], possible[-1][-1]
         for move in turn:
-            if not move.held:
-                low = max(low, move.before.turn_total + 1)
-            elif move.score < game.rules.goal:  # a hold that wins says nothing
-                high = min(high, move.before.turn_total)
+            at = move.before.situation(game.rules)
+            if at.holding_wins or at.must_catch_up:  # any threshold would have done the same
+                continue
+            if move.held:
+                high = min(high, at.turn_total)
+            else:
+                low = max(low, at.turn_total + 1)
         possible.append(range(low, high + 1))
     return possible

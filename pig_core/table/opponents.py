@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from pig_core.chances import win_rate
+from pig_core.endings import Count, Decision
 from pig_core.exact.expected_value import times_usual
 from pig_core.rules import MAX_GOAL, Rules
-from pig_core.solver import Optimal
-from pig_core.strategies import Count, Decision, HoldAt, KeepPace, Situation, Strategy
+from pig_core.solver import Optimal, can_solve
+from pig_core.strategies import HoldAt, KeepPace, Situation, Strategy
 
 MAX_CHASE = 10
 SHORT_GAME = 1.7  # good turns; with a goal this near, Fox does best to race from the start
@@ -24,6 +25,9 @@ class Chase:
     threshold: int
     chase: int
 
+    def sees_only_lead(self, rules: Rules) -> bool:
+        return True
+
     def target(self, situation: Situation) -> Count:
         behind = np.maximum(situation.opponent - situation.score, 0)
         return self.threshold + (behind * self.chase + 5) // 10
@@ -32,24 +36,66 @@ class Chase:
         return situation.turn_total >= self.target(situation)
 
 
+@dataclass(frozen=True)
+class PaceRounds(KeepPace):
+    """`KeepPace` for a game of rounds, in which a gap matters more as the turns run out."""
+
+    def sees_only_lead(self, rules: Rules) -> bool:
+        return not rules.odds.wipe
+
+    def target(self, situation: Situation) -> Count:
+        at, odds = situation, situation.rules.odds
+        turns_left = (at.rules.rounds or 1) - at.round + 1
+        at_risk = at.score * float(odds.wipe / odds.risk)
+        aim = self.threshold * _boldness(turns_left) - at_risk
+        return np.rint(aim + (at.opponent - at.score) / (turns_left + 1)).astype(int)
+
+    def holds(self, situation: Situation) -> Decision:
+        at = situation
+        would_draw = at.is_last_turn & at.plays_last & (at.reach == at.opponent)
+        return (at.turn_total >= self.target(at)) & ~(would_draw & (2 * at.rules.odds.risk < 1))
+
+
+def _boldness(turns: Count) -> Count:
+    """The share of the usual threshold to aim for. With few turns, any score beats a pig out."""
+    return np.minimum(0.45 + 0.2 * turns, 1)
+
+
 def tuned(threshold: int, chase: int) -> Strategy:
     return Chase(threshold, chase) if chase else HoldAt(threshold)
 
 
+def highest_threshold(rules: Rules) -> int:
+    """The highest threshold on offer for tuning: the goal, or with none, five usual turns."""
+    return max(times_usual(rules, 5), 2) if rules.rounds else rules.goal
+
+
 def _share_of_usual(share: float) -> Callable[[Rules], Strategy]:
-    return lambda rules: HoldAt(times_usual(rules, share))
+    return lambda rules: HoldAt(times_usual(rules, share * _caution(rules)))
+
+
+def _caution(rules: Rules) -> float:
+    """The share of the usual threshold that suits a whole game of rounds, with its wipes."""
+    if not rules.rounds:
+        return 1
+    turns_at_stake = (rules.rounds - 1) / 2  # whose points a wipe takes, on average
+    return float(
+        _boldness(rules.rounds) / (1 + turns_at_stake * rules.odds.wipe / rules.odds.risk / 2)
+    )
 
 
 def _keep_pace(rules: Rules) -> Strategy:
     """`KeepPace`, with its classic figures scaled to the size of a turn under these rules."""
     classic, scale = KeepPace(), rules.odds.balance / Rules().odds.balance
+    threshold = min(max(1, round(classic.threshold * scale)), MAX_GOAL)
+    if rules.rounds:
+        return PaceRounds(threshold)
     short = rules.goal <= SHORT_GAME * rules.odds.balance
-    race_within = rules.goal if short else round(classic.race_within * scale)
-    return KeepPace(min(max(1, round(classic.threshold * scale)), MAX_GOAL), race_within)
+    return KeepPace(threshold, rules.goal if short else round(classic.race_within * scale))
 
 
 def _perfect(rules: Rules) -> Strategy:
-    return Optimal() if rules.solvable else _keep_pace(rules)
+    return Optimal() if can_solve(rules) else _keep_pace(rules)
 
 
 class Level(NamedTuple):

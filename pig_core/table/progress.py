@@ -5,6 +5,9 @@ from math import sqrt
 from statistics import fmean, variance
 from typing import Literal, NamedTuple
 
+from pig_core import coach
+from pig_core.errors import TooLargeError
+from pig_core.game import Game
 from pig_core.table.opponents import LADDER
 from pig_core.table.seating import MYSTERY
 
@@ -19,6 +22,14 @@ def next_opponent(beaten_now: str, beaten_before: Collection[str]) -> str:
     if beaten_now in levels:
         return [*levels, MYSTERY][levels.index(beaten_now) + 1]
     return next((level for level in levels if level not in beaten_before), levels[-1])
+
+
+def review_if_solved(game: Game) -> coach.Review | None:
+    """The coach's review, unless the game is too long, or its scores too high, to solve."""
+    try:
+        return coach.review(game)
+    except TooLargeError:
+        return None
 
 
 class Trend(NamedTuple):

@@ -8,7 +8,7 @@ from pig_core.rule_words.parser import parse_rule
 from pig_core.rule_words.recipes import MAX_NAME, NamedRule
 from pig_core.rules import MAX_GOAL, Rules
 from pig_core.strategies import MAX_PLAYERS, Strategy
-from pig_core.table.opponents import LADDER, MAX_CHASE, tuned
+from pig_core.table.opponents import LADDER, MAX_CHASE, highest_threshold, tuned
 
 PERSON, CUSTOM, MYSTERY, MINE = "person", "custom", "mystery", "mine"
 PLAYERS = {  # what can fill a seat, with its name
@@ -50,7 +50,7 @@ class Seat:
         if self.player == MINE and self.strategy:
             return parse_rule(self.strategy.rule)
         if self.player == CUSTOM:
-            return tuned(min(self.threshold, rules.goal), self.chase)
+            return tuned(min(self.threshold, highest_threshold(rules)), self.chase)
         return LADDER[self.player].strategy_for(rules) if self.player in LADDER else None
 
 

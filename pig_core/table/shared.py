@@ -89,9 +89,9 @@ class SharedTable:
 
     @property
     def is_over(self) -> bool:
-        """Whether the game is won, or too long to go on."""
-        won = self.match is not None and self.match.game.winner is not None
-        return won or self.move_id.moves >= LONGEST_GAME
+        """Whether the game has ended, or is too long to go on."""
+        ended = self.match is not None and self.match.game.is_over
+        return ended or self.move_id.moves >= LONGEST_GAME
 
     @property
     def playing(self) -> bool:
@@ -174,7 +174,14 @@ class SharedTable:
         return replace(self, computers=levels)
 
     def with_goal(self, goal: int) -> Self:
+        if self.rules.rounds:
+            raise NotAllowedError("This table plays a number of rounds, so it has no goal.")
         return replace(self, rules=replace(self.rules, goal=goal))
+
+    def with_rounds(self, rounds: int) -> Self:
+        if not self.rules.rounds:
+            raise NotAllowedError("This table plays to a goal, so it has no set rounds.")
+        return replace(self, rules=replace(self.rules, rounds=rounds))
 
     # Playing
 
@@ -232,4 +239,4 @@ class SharedTable:
         now = {self.match.rules} if self.match and not self.is_over else set()
         for rules, level in product(now if self.playing else {*now, self.rules}, levels):
             strategy = LADDER[level].strategy_for(rules)
-            computer_holds(strategy, Position((0, 0), 0).situation(rules))
+            computer_holds(strategy, Position.start(rules).situation(rules))

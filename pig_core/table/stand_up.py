@@ -12,6 +12,7 @@ from pig_core.errors import InputError, whole_number
 from pig_core.exact.expected_value import threshold_turn
 from pig_core.rules import Rules
 from pig_core.variants import Faces
+from pig_core.words import rules_name
 
 MAX_ROUNDS, MAX_PLAYERS, MAX_EVENTS = 20, 250, 7_000
 ERASED = "Removed player"  # numbered, in place of a name in a finished game
@@ -51,7 +52,10 @@ class Round:
 
 @dataclass(frozen=True)
 class StandUp:
-    """A game as its events. Names are optional: without them, students keep their own scores."""
+    """A game as its events. Names are optional: without them, students keep their own scores.
+
+    It uses the dice of its rules. It ends after `length` rounds, and nobody has a head start.
+    """
 
     rules: Rules
     length: int = 5
@@ -66,6 +70,22 @@ class StandUp:
         whole_number(len(self.names), "The number of players", 0, MAX_PLAYERS)
         whole_number(len(self.events), "The number of moves", 0, MAX_EVENTS)
         self.rounds  # noqa: B018 (replaying the events checks them)
+
+    @classmethod
+    def new(cls, rules: Rules) -> Self:
+        return cls(rules, rules.rounds or cls.length)
+
+    def with_rules(self, rules: Rules) -> Self:
+        """This game, which has not begun, under other rules. A change to their rounds counts."""
+        asked = rules.rounds if rules.rounds != self.rules.rounds else None
+        return replace(self, rules=rules, length=asked or self.length)
+
+    @property
+    def title(self) -> str:
+        """The name of its rules, with its own ending in place of any that was specially chosen."""
+        if self.rules.is_classic_race:
+            return rules_name(self.rules)
+        return rules_name(self.rules.as_classic_race().with_ending(rounds=self.length))
 
     @cached_property
     def rounds(self) -> list[Round]:
@@ -189,7 +209,7 @@ class StandUp:
         return replace(self, events=(*changed, *self.events[moves:]))
 
     def again(self, rules: Rules) -> "StandUp":
-        return StandUp(rules, self.length, self.names, edits=self.edits + 1)
+        return StandUp(self.rules, self.length, self.names, edits=self.edits + 1).with_rules(rules)
 
     def hindsight(self, threshold: int) -> int:
         """The score that a threshold would have made on these very rolls."""

@@ -109,3 +109,12 @@ def test_text_takes_the_colour_of_the_theme():
 def test_the_engine_loads_no_templates_until_it_draws():
     program = "import sys, pig_core; sys.exit('jinja2' in sys.modules)"
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_game_of_rounds_is_drawn_with_its_round_its_faces_and_a_draw():
+    game = pig.Game(pig.Rules(rounds=1, faces=["out", 20]), ["Ann", "Bo"])
+    assert "Round 1 of 1" in game._repr_html_()
+    html = game.roll(20).roll("out").hold()._repr_html_()
+    assert "A draw: <bdi>Ann</bdi> and <bdi>Bo</bdi>." in html
+    assert ">20</span>" in html
+    assert ">out</span>" in html

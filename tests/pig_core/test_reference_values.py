@@ -110,6 +110,53 @@ def test_perfect_play(rules, chance):
     assert pig.win_chances(rules, [Optimal(), Optimal()])[0] == close(chance)
 
 
+TWO_BAD = Rules(faces=["out", 2, 3, 4, 5, "out"])
+SPINNER = Rules(faces=["out", 2, 5, 20, "wipe"], weights=[4, 8, 6, 1, 1])
+
+
+@pytest.mark.parametrize(
+    ("rules", "chance"),
+    [
+        (Rules(head_start=3), 0.508899921),
+        (Rules(head_start=4), 0.501594743),
+        (Rules(head_start=5), 0.494232800),
+        (TWO_BAD, 0.518741507),
+        (TWO_BAD.with_ending(50), 0.526516078),
+        (SPINNER, 0.507607883),
+        (Rules(rounds=1), 0.319891774),
+        (Rules(rounds=5), 0.408459527),
+        (Rules(rounds=10), 0.431554641),
+        (Rules("two-dice", rounds=5), 0.422823758),
+        (Rules(last_turn=True), 0.456420430),
+        (Rules(goal=50, last_turn=True), 0.441157455),
+    ],
+)
+def test_perfect_play_with_other_dice_and_endings(rules, chance):
+    assert pig.solve(rules).starter == close(chance)
+    assert pig.win_chances(rules, [Optimal(), Optimal()])[0] == close(chance)
+
+
+@pytest.mark.parametrize(
+    ("rules", "thresholds", "chance"),
+    [
+        (Rules(rounds=5), (20, 20), 0.403081868),
+        (Rules(rounds=5), (25, 20), 0.405210462),
+        (Rules(rounds=5), (20, 25), 0.418698078),
+        (Rules(last_turn=True), (20, 20), 0.424380765),
+    ],
+)
+def test_thresholds_with_other_endings(rules, thresholds, chance):
+    assert pig.win_chances(rules, map(HoldAt, thresholds))[0] == close(chance)
+
+
+@pytest.mark.parametrize(
+    ("rules", "best", "mean"), [(TWO_BAD, [7, 8], 3.205246914), (SPINNER, [14], 6.2326608)]
+)
+def test_the_best_threshold_on_an_invented_die(rules, best, mean):
+    assert best_for_points(rules) == best
+    assert pig.turn_distribution(rules, HoldAt(best[0])).mean == close(mean)
+
+
 def test_25_against_20_in_doubles_out():
     rates = [win_rate(Rules("doubles-out"), HoldAt(25), HoldAt(20), one) for one in ("me", "them")]
     assert rates == close([0.6401937565, 0.5277688524])

@@ -1,9 +1,12 @@
+from decimal import ROUND_HALF_UP, Decimal
+from fractions import Fraction
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core.rounding import round_to_total, tenths
-from pig_core.words import percent, shares
+from pig_core.words import decimal, number, percent, shares
 
 
 @pytest.mark.parametrize(
@@ -22,6 +25,14 @@ def test_the_nearest_miss_gives_way_unless_that_would_change_its_sign(parts, tot
 def test_a_half_is_rounded_as_it_is_shown():
     for chance in (halves / 2000 for halves in range(3, 1998, 2)):
         assert f"{tenths(chance) / 10}%" == percent(chance)
+
+
+def test_a_half_is_rounded_up_as_in_school():
+    assert (decimal(Fraction(1, 16)), percent(1 / 16), number(41 / 8)) == ("0.063", "6.3%", "5.13")
+    assert (percent(0.9995), percent(0.0005), decimal(0.9995)) == (">99.9%", "0.1%", "0.9995")
+    for count in range(2, 3998):
+        taught = (Decimal(count) / 40).quantize(Decimal("0.1"), ROUND_HALF_UP)
+        assert percent(Fraction(count, 4000)) == percent(count / 4000) == f"{taught}%"
 
 
 def test_only_a_sure_share_reads_as_all_or_nothing():

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as some
 
 import pig_core as pig
-from pig_core import HoldAt, Optimal, Rules, solver
+from pig_core import HoldAt, Optimal, Rules
+from pig_core.exact import race
 from pig_core.game import Position
 from tests.pig_core import oracle
 from tests.pig_core.exact.test_methods import close
@@ -40,9 +41,9 @@ def test_each_chance_follows_from_the_next_throw(rules, data):
 
 @pytest.mark.parametrize("rules", [Rules(goal=37), Rules("two-dice", 37), Rules("pig", 17, 2, 2)])
 def test_policy_iteration_agrees_with_sweeping(rules, monkeypatch):
-    swept = pig.solve(rules)
-    monkeypatch.setattr(solver, "MAX_SWEEPS", 2)
-    improved = solver._solve.__wrapped__(rules)
+    swept = race.PerfectRace(rules)
+    monkeypatch.setattr(race, "MAX_SWEEPS", 2)
+    improved = race.PerfectRace(rules)
     assert improved._ended == close(swept._ended)
 
 

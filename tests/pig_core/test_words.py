@@ -58,3 +58,21 @@ def test_a_probability_three_ways(chance, written):
 def test_a_count_comes_before_its_fraction_which_keeps_its_numbers():
     rules = Rules("big-pig")
     assert words.throws_and_fraction(rules, rules.odds.risk) == "10 in 36 (10/36)"
+
+
+@pytest.mark.parametrize(
+    ("rules", "name"),
+    [
+        (Rules(rounds=1, head_start=4), "Pig for 1 round, head start of 4"),
+        (Rules("big-pig", 50, last_turn=True), "Big Pig to 50, last turn"),
+        (Rules(faces=["out", 2, 3, 4, 5, "out"]), "Pig to 100, 1 or 6 pigs out"),
+        (Rules(faces=["out", "out", "out", 4]), "Pig to 100, 4 sides, 1 to 3 pigs out"),
+    ],
+)
+def test_an_ending_and_losing_faces_are_named(rules, name):
+    assert words.rules_name(rules) == name
+
+
+def test_spinners_that_differ_only_in_size_have_different_names():
+    spinners = [Rules(faces=["out", 2], weights=sizes) for sizes in ([1, 2], [2, 1], [1, 3])]
+    assert len(set(map(words.rules_name, spinners))) == 3

@@ -42,7 +42,7 @@ def shelf(*rules):
 def test_merging_knows_every_table_that_is_about_a_student():
     about = {name for name, table in schema.metadata.tables.items() if "student" in table.c}
     merged = {"sign_ins", "work", "shares", "feedback", "conduct", "table_people", "answers"}
-    assert about == merged
+    assert about == merged | {"inventions"}
 
 
 def test_both_devices_carry_on_as_one_child_with_one_card(db, key, code, pair, merge):

@@ -134,7 +134,7 @@ def test_tables_saved_by_version_4_play_on_with_the_same_dice(path, monkeypatch)
     monkeypatch.setattr(time, "time", lambda: then)
     table = db.tables.view("8M6HTYQ", "friend token").table
     assert table.match.game.players == ("Lucky Lemur", "Bold Seal", "Fox")
-    assert table.match.game.position == ((8, 10, 0), 0, 0, 0)
+    assert table.match.game.position[:4] == ((8, 10, 0), 0, 0, 0)
     db.tables.move("8M6HTYQ", "host token", False, table.move_id)
     assert db.tables.view("8M6HTYQ", "host token").table.match.throws[-1] == (1,)
     (dealt,) = db.deals.tables(by_link(db, KEY))

@@ -142,8 +142,8 @@ def test_a_rule_that_never_holds_goes_for_the_goal(text):
 
 
 def test_a_rule_watches_only_what_it_names():
-    assert depends_on(Rules(), parse_rule("turn_total > score")) == (False, False)
-    assert depends_on(Rules(), parse_rule("rolls > opponent")) == (True, True)
+    assert depends_on(Rules(), parse_rule("turn_total > score")) == (False, False, True)
+    assert depends_on(Rules(), parse_rule("rolls > opponent")) == (True, True, False)
 
 
 def test_english():
@@ -173,7 +173,10 @@ def test_a_recipe_does_what_its_parts_say(recipe):
     racing = (recipe.race > 0) & (np.maximum(score, opponent) >= 100 - recipe.race)
     wins = score + total >= 100
     expected = (enough | (recipe.rolls > 0) & (recipe.rolls <= rolls)) & ~racing | wins
-    found = parse_rule(recipe.rule).holds(Situation(Rules(), score, opponent, total, rolls)) | wins
+    found = (
+        parse_rule(recipe.rule(Rules())).holds(Situation(Rules(), score, opponent, total, rolls))
+        | wins
+    )
     assert (found == expected).all()
 
 

@@ -177,7 +177,7 @@ def test_a_rule_read_back_is_the_same_rule(text):
 
 @pytest.mark.parametrize("recipe", [Recipe(1), Recipe(0, 1), Recipe(20, 5)])
 def test_a_simple_recipe_read_back_is_the_same_rule(recipe):
-    assert alike(recipe.english, recipe.rule)
+    assert alike(recipe.english(Rules()), recipe.rule(Rules()))
 
 
 @settings(max_examples=400, derandomize=True)

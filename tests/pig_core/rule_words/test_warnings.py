@@ -66,6 +66,7 @@ def test_a_total_that_these_dice_cannot_jump_past():
     assert warning(Rules(sides=2), parse_rule("turn_total = 20")) == ""
 
 
+ROUNDS = Rules(rounds=5)
 PART = some.integers(0, 30) | some.integers(0, 1000)
 
 
@@ -73,6 +74,26 @@ PART = some.integers(0, 30) | some.integers(0, 1000)
 @given(
     oracle.rules(max_goal=1000, max_sides=20),
     some.builds(Recipe, PART, PART, some.integers(-10, 10), PART),
+    some.sampled_from([{}, {"goal": 50, "last_turn": True}, {"rounds": 5}]),
 )
-def test_nothing_built_with_the_sliders_gets_a_warning(rules, recipe):
-    assert warning(rules, parse_rule(recipe.rule)) == ""
+def test_nothing_built_with_the_sliders_gets_a_warning(rules, recipe, ending):
+    rules = rules.with_ending(**ending) if ending else rules
+    assert not recipe.rule(rules) or warning(rules, parse_rule(recipe.rule(rules))) == ""
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "said"),
+    [
+        (ROUNDS, "turn_total >= 20 or score + turn_total >= goal", "has no goal"),
+        (ROUNDS, "turn_total < 0", "never holds"),
+        (ROUNDS, "score > 0 and turn_total >= 20", "rolls until it pigs out"),
+        (ROUNDS, "turn_total >= 20 + (opponent - score) / (rounds_left + 1)", ""),
+        (Rules(), "turn_total >= 15 + rounds left", "no set number of rounds"),
+        (Rules(last_turn=True), "turn_total >= 20 and score < 95", "does not win just by reaching"),
+        (Rules(last_turn=True), "turn_total >= 20", ""),
+        (Rules(), "turn_total >= 20 and score < 95", ""),
+    ],
+)
+def test_a_rule_is_judged_by_the_ending_in_force(rules, text, said):
+    found = warning(rules, parse_rule(text))
+    assert said in found if said else not found

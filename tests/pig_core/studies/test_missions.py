@@ -3,15 +3,28 @@ import pytest
 from pig_core import HoldAt, Rules, parse_rule
 from pig_core.chances import win_rate
 from pig_core.rule_words.recipes import Recipe
-from pig_core.studies.missions import MISSIONS, games_in_100, met, possible
+from pig_core.studies.missions import MISSIONS, games_in_100, good_recipes, met, possible
 from pig_core.studies.tournament import report
 from pig_core.table.opponents import LADDER
+from tests.sweeps import sweep
 
 CLASSIC = Rules()
+OTHER_GAMES = [
+    Rules(rounds=2),
+    Rules(rounds=10),
+    Rules(last_turn=True, head_start=3),
+    Rules(faces=["out", 2, 3, 4, 5, "out"]),
+    Rules(rounds=5, faces=["out", 2, 5, 20, "wipe"], weights=[4, 8, 6, 1, 1]),
+]
 
 
 def levels_met(recipe):
-    return [mission.level for mission in met(report(CLASSIC, parse_rule(recipe.rule)).against)]
+    return [
+        mission.level
+        for mission in met(
+            report(CLASSIC, parse_rule(recipe.rule(Rules()))).against, MISSIONS.values()
+        )
+    ]
 
 
 def test_the_sliders_can_meet_the_missions_one_at_a_time():
@@ -34,7 +47,9 @@ def test_the_sliders_can_meet_the_missions_one_at_a_time():
     ],
 )
 def test_the_sliders_can_meet_every_mission_of_other_games(rules, recipe):
-    assert met(report(rules, parse_rule(recipe.rule)).against) == possible(rules)
+    assert met(
+        report(rules, parse_rule(recipe.rule(Rules()))).against, MISSIONS.values()
+    ) == possible(rules)
 
 
 def test_no_plain_threshold_meets_the_last_two():
@@ -86,3 +101,12 @@ def test_a_level_that_plays_perfectly_cannot_be_beaten():
 )
 def test_a_win_rate_in_whole_games(rate, words):
     assert games_in_100(rate) == words
+
+
+@pytest.mark.parametrize("rules", sweep(OTHER_GAMES, sample=OTHER_GAMES[:1]), ids=str)
+def test_in_other_games_the_sliders_can_do_every_mission_on_offer(rules):
+    offered = possible(rules)
+    rates = [report(rules, parse_rule(one.rule(rules))).against for one in good_recipes(rules)]
+    assert {mission for some in rates for mission in met(some, offered)} == set(offered)
+    assert [one.level for one in offered] == list(MISSIONS)
+    assert 0.45 <= offered[-1].target <= MISSIONS["owl"].target

@@ -55,5 +55,7 @@ def test_lots_split_a_tie_for_the_final_and_decide_who_starts():
     assert {tuple(seats) for seats, _ in finals} == set(permutations([1, 2, 3], 2))
     for _, turns in finals:
         assert [turn.score >= 30 for turn in turns] == [False] * (len(turns) - 1) + [True]
-    places = [(row.entry, row.place, row.tied) for row in tournament.after_final(table, 3, 1)]
+    places = [
+        (row.entry, row.place, row.tied) for row in tournament.after_final(table, [1, 3], [1])
+    ]
     assert places == [(3, 1, False), (1, 2, False), (2, 3, False), (0, 4, False)]

@@ -3,14 +3,18 @@ import io
 from collections import Counter
 from dataclasses import replace
 
+import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as some
 
 from pig_core import Game, Rules
 from pig_core.table.export import game_csv
 from pig_core.table.match import Match
 from pig_core.table.seating import Seat, Table
+from pig_core.table.track import track_length
+from tests.pig_core.table import any_ending
+from tests.pig_core.table.any_ending import SPINNER
 
 RULES = Rules()
 PEOPLE = Table((Seat(), Seat(), Seat()))
@@ -100,3 +104,57 @@ def test_carrying_a_game_on_is_the_same_as_replaying_it(seed, holds):
         match = match.play(()) if hold else match.roll()
     replayed = replace(match)
     assert (match, match.game) == (replayed, replayed.game)
+
+
+def test_a_spinner_lands_by_the_size_of_its_faces():
+    spun = Counter(Match(SPINNER, Table(), seed).roll().throws[0][0] for seed in range(2000))
+    expected = enumerate((100 * weight for weight in SPINNER.weights), 1)
+    assert sum((spun[face] - n) ** 2 / n for face, n in expected) < 18.5  # chi-squared, 0.1%
+
+
+def test_an_invented_game_rolls_an_ordinary_die_to_start():
+    table = replace(PEOPLE, first="roll")
+    assert Match(SPINNER, table, 5).high_rolls == Match(RULES, table, 5).high_rolls
+
+
+@pytest.mark.parametrize("class_seed", [None, 7])
+def test_a_draw_passes_the_start_on_and_brings_new_dice(class_seed):
+    rules, table = Rules(sides=20, rounds=1), Table((Seat(), Seat()))
+    match, starters, rolls = Match(rules, table, 1, class_seed), [], set()
+    for _ in range(6):
+        starters.append(match.first)
+        rolls.add(match.roll().throws)
+        match = match.play(()).play(()).next_game(rules, table, class_seed)
+    assert (starters, match.series, match.draws) == ([0, 1] * 3, [0, 0], 6)
+    assert len(rolls) > 3
+    assert msgspec.json.decode(msgspec.json.encode(match), type=Match) == match
+
+
+@settings(max_examples=40)
+@given(any_ending.rules, some.integers(2, 10), some.integers(0, 999))
+def test_computers_finish_any_game_and_it_counts_once(rules, seats, seed):
+    table = Table((Seat("mystery"), *[Seat("fox")] * (seats - 1)), "roll")
+    *_, match = Match(rules, table, seed).computer_moves()
+    game, can_tie = match.game, rules.ending.can_tie
+    assert {game.scores[seat] for seat in game.winners} == {max(game.scores)}
+    assert not can_tie or (len(game.turns) % seats == 0 and track_length(game) > max(game.scores))
+    assert sum(match.series) + match.draws == 1
+    following = match.next_game(rules, table, None)
+    assert (following.series, following.draws) == (match.series, match.draws)
+    assert following.first == (match.first + 1) % seats
+    assert following.game.scores[match.first] == rules.head_start
+
+
+@pytest.mark.parametrize(
+    ("ending", "last_row"),
+    [
+        (lambda game: game.roll(20).hold(), "4,2,2,Bo,hold,,draw,0,20,1,Ann and Bo"),
+        (lambda game: game.roll("out"), "3,2,2,Bo,roll,out,pig out,0,0,1,Ann"),
+        (lambda game: game.roll(5).hold(), "4,2,2,Bo,hold,,banked,0,5,1,Ann"),
+    ],
+)
+def test_a_csv_names_invented_faces_and_the_winners(ending, last_row):
+    game = ending(Game(replace(SPINNER, rounds=1), ["Ann", "Bo"]).roll(20).hold())
+    rows = [",".join(row) for row in csv.reader(io.StringIO(game_csv(game).decode("utf-8-sig")))]
+    assert rows[0].endswith("score,round,winners")
+    assert (rows[1], rows[-1]) == ("1,1,1,Ann,roll,20,safe,20,0,1,", last_row)

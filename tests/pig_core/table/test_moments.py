@@ -1,7 +1,12 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as some
 
 from pig_core import Game, Rules
+from pig_core.table.match import Match
 from pig_core.table.moments import far_behind, high_stake, moment, moments
+from pig_core.table.seating import Seat, Table
+from tests.pig_core.table import any_ending
 
 
 def played(script, rules=None, players=2):
@@ -66,3 +71,28 @@ def test_sizes_follow_the_rules(rules, high, far):
 def test_the_same_bank_is_big_only_with_a_small_die():
     assert moment(played("4 4 4 h", Rules(sides=4))) == "big-bank"
     assert moment(played("4 4 4 h")) == "bank"
+
+
+@pytest.mark.parametrize(
+    ("rules", "script", "expected"),
+    [
+        (Rules(rounds=1), "6 h  1", "win"),  # for the player who did not move
+        (Rules(rounds=1), "6 h  6 h", "draw"),
+        (Rules(rounds=1), "1  1", "draw"),
+        (Rules(rounds=2), "5 " * 20 + "h", "big-bank"),  # there is no goal
+        (Rules(goal=10, last_turn=True), "6 6 h", "goal"),
+        (Rules(goal=10, last_turn=True), "1  6 6 h", "win"),
+    ],
+)
+def test_other_endings(rules, script, expected):
+    assert moment(played(script, rules)) == expected
+
+
+@settings(max_examples=30)
+@given(any_ending.rules, some.integers(2, 5), some.integers(0, 999))
+def test_a_game_has_one_end_and_the_goal_is_reached_at_most_once(rules, seats, seed):
+    *_, match = Match(rules, Table((Seat("lamb"),) * seats), seed).computer_moves()
+    *earlier, last = moments(match.game)
+    assert last == ("draw" if match.draws else "win")
+    assert not {"win", "draw"} & set(earlier)
+    assert earlier.count("goal") <= rules.last_turn

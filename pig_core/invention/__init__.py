@@ -1,0 +1,1 @@
+"""Invented games: a student's project, and what is exactly true of its game."""
