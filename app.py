@@ -4,6 +4,8 @@ import streamlit as st
 from starlette.middleware import Middleware
 
 from pages.home import page as home
+from pages.invent import page as invent
+from pages.invent.fair import gallery
 from pages.lab import page as lab
 from pages.lessons import page as lessons
 from pages.lessons.page import unless_held, unless_in_quiz, unless_student
@@ -43,7 +45,16 @@ def main() -> None:
         "Activities": [
             st.Page(unless_held(lab.show), title="Strategy lab", icon="🧪", url_path="lab"),
             st.Page(
+                unless_in_quiz(unless_held(invent.show)),
+                title="Invent a game",
+                icon="🎡",
+                url_path="invent",
+            ),
+            st.Page(
                 stand_up.show, title="The stand-up game (SKUNK)", icon="🙋", url_path="stand-up"
+            ),
+            st.Page(
+                gallery.show, title="Games fair", icon="🎪", url_path="fair", visibility="hidden"
             ),
             st.Page(our_dice.show, title="Our dice", icon="📊", url_path="our-dice"),
         ],

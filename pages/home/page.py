@@ -30,7 +30,7 @@ def show() -> None:
     with st.container(key="course"):
         st.subheader("Guess, experiment, then meet the exact answer", anchor=False)
         cards = st.grid(len(COURSE), min_column_width=122, gap="xsmall", key="lessons")
-    _show_practice_link()
+    _show_links_beyond_lessons()
     if not room.member():
         _show_teacher_links()
     for number, lesson in enumerate(COURSE, 1):
@@ -49,12 +49,14 @@ def _link_to_next_lesson(work: Mapping[Lesson, Sequence[Entry]]) -> None:
     st.page_link(navigation.page(address), label=label, width="stretch")
 
 
-def _show_practice_link() -> None:
+def _show_links_beyond_lessons() -> None:
     stars = meters.total(meters.of_every_skill().values())
     earned = f" You have **{stars} of {meters.MOST_STARS}** stars." if stars else ""
     with st.container(horizontal=True, vertical_alignment="center", key="to-practice"):
         st.page_link(navigation.page("practice"))
         st.markdown(f"Spinners, bags and trees, as on a test. No pigs!{earned}", width="content")
+        st.page_link(navigation.page("invent"))
+        st.markdown("Can you make it fair?", width="content")
 
 
 def _show_class_entry() -> None:

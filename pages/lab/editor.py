@@ -8,7 +8,9 @@ from pages.ui import markup
 from pages.ui.components import notice, text_box
 from pages.ui.components.buttons import button
 from pages.ui.state.items import StoredItem
+from pages.ui.state.settings import RULES
 from pig_core import Rules, parse_rule
+from pig_core.exact.expected_value import winning_score
 from pig_core.rule_words.parser import WrittenRule
 from pig_core.rule_words.recipes import MAX_LEAD, Recipe
 from pig_core.rule_words.tokens import RuleError
@@ -26,7 +28,7 @@ WRITTEN = StoredItem("lab-rule", str, "turn_total >= 5 or rolls >= 3")
 
 def rule() -> str:
     """The text of the strategy being made."""
-    return RECIPE.get().rule if MODE.get() == "build" else WRITTEN.get()
+    return RECIPE.get().rule(RULES.get()) if MODE.get() == "build" else WRITTEN.get()
 
 
 def strategy() -> WrittenRule | None:
@@ -55,7 +57,7 @@ def show(rules: Rules) -> None:
 
 def _show_sliders(rules: Rules) -> None:
     recipe = RECIPE.get()
-    most = max(rules.goal, recipe.points, recipe.race)  # it may have been built for a higher goal
+    most = max(winning_score(rules), recipe.points, recipe.race)  # it may be for a longer game
     with st.container(gap="xsmall"):
         RECIPE.control(st.slider, "Hold at this many points (0 is off)", 0, most, part="points")
         RECIPE.control(
@@ -73,10 +75,13 @@ def _show_sliders(rules: Rules) -> None:
             part="lead",
             disabled=not recipe.points,
         )
-        RECIPE.control(
-            st.slider, "Go for the goal when anyone is this close (0 is off)", 0, most, part="race"
-        )
-    markup.show("lab/macros:reading", english=recipe.english, rule=recipe.rule)
+        if not rules.rounds:
+            label = "Go for the goal when anyone is this close (0 is off)"
+            RECIPE.control(st.slider, label, 0, most, part="race")
+    if text := recipe.rule(rules):
+        markup.show("lab/macros:reading", english=recipe.english(rules), rule=text, rules=rules)
+    else:
+        notice.show("With both off, it would roll until it pigs out. Choose points or rolls.")
 
 
 def _show_text_box(rules: Rules) -> None:
@@ -85,9 +90,9 @@ def _show_text_box(rules: Rules) -> None:
     button("Test it", kind="primary")  # any button sends what has been typed
     try:
         written = parse_rule(text)
-        markup.show("lab/macros:reading", english=written.english, rule=None)
+        markup.show("lab/macros:reading", english=written.english, rule=None, rules=rules)
         if doubt := warning(rules, written):
             notice.show(doubt)
     except RuleError as error:
         markup.show("lab/macros:mistake", text=text, error=error)
-    markup.show("lab/rule_help")
+    markup.show("lab/rule_help", rules=rules)

@@ -5,27 +5,35 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from pages.ui.characters import habits
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.classroom.work_key import LAB, WorkKey
 from pig_core.rule_words.tokens import MAX_LENGTH
-from pig_core.studies.missions import Mission, met, possible
+from pig_core.studies.missions import MISSIONS, Mission, met, possible
 from pig_core.table.opponents import LADDER, PERFECT
-from pig_core.table.seating import Seat
 
 NUDGES = {
-    "chick": "{name} {habit} Is that too soon, or too late?",
-    "lamb": "{name} {habit} Is one more roll worth the risk?",
-    "goat": "{name} {habit} How many good turns do you need to reach {goal}?",
+    "chick": "{name} holds at {threshold}. Is that too soon, or too late?",
+    "lamb": "{name} holds at {threshold}. Is one more roll worth the risk?",
+    "goat": "{name} holds at {threshold}. How many good turns do you need to reach {goal}?",
     "fox": "Someone is about to win. Is that a good time to hold?",
     PERFECT: "Should you take the same risks when you are behind as when you are ahead?",
+}
+NUDGES_FOR_ROUNDS = NUDGES | {
+    "goat": "{name} holds at {threshold}. Should you, when you are far behind?",
+    "fox": "You are far ahead. Do you need to take as much risk?",
+    PERFECT: "How much should the gap matter? Try the third slider, or write rounds_left.",
 }
 
 
 class MissionProgress(NamedTuple):
     offered: list[Mission]
     done: dict[Mission, str]  # each with the first rule that did it
+
+    @property
+    def by_level(self) -> dict[str, Mission]:
+        """Every mission, even if it is not on offer."""
+        return MISSIONS | {mission.level: mission for mission in self.offered}
 
     @property
     def next(self) -> Mission | None:
@@ -46,14 +54,15 @@ def progress(rules: Rules) -> MissionProgress:
 
 def award(rules: Rules, rule: str, rates: Mapping[str, float]) -> list[Mission]:
     """Save the missions that this rule is the first to do, and return them."""
-    new = [mission for mission in met(rates) if not _winning_rule(rules, mission).get()]
+    done = met(rates, possible(rules))
+    new = [mission for mission in done if not _winning_rule(rules, mission).get()]
     for mission in new:
         _winning_rule(rules, mission).set(rule)
     return new
 
 
 def nudge(rules: Rules, mission: Mission) -> str:
-    habit = habits.habit(rules, Seat(mission.level))
-    return NUDGES[mission.level].format(
-        name=LADDER[mission.level].name, habit=habit[0].lower() + habit[1:], goal=rules.goal
-    )
+    level = LADDER[mission.level]
+    threshold = getattr(level.strategy_for(rules), "threshold", None)
+    nudges = NUDGES_FOR_ROUNDS if rules.rounds else NUDGES
+    return nudges[mission.level].format(name=level.name, threshold=threshold, goal=rules.goal)

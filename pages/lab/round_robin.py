@@ -25,6 +25,7 @@ def show(rules: Rules) -> None:
     st.header("Round robin", anchor=False)
     st.write(
         "Everyone plays everyone, from both seats. No dice are needed: the win rates are exact."
+        + " A draw counts as half a win." * rules.ending.can_tie
     )
     names = [one.name for one in saved]
     strategies: list[Strategy] = [parse_rule(one.rule) for one in saved]

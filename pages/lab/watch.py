@@ -11,6 +11,7 @@ from pages.ui.race.frames import Viewer, position_id
 from pages.ui.shell.fragments import fragment
 from pages.ui.state.settings import STRATEGIES
 from pig_core import Rules
+from pig_core.errors import TooLargeError
 from pig_core.rule_words.parser import WrittenRule
 from pig_core.rule_words.recipes import NamedRule
 from pig_core.studies.missions import games_in_100
@@ -54,7 +55,10 @@ def show(rules: Rules, strategy: WrittenRule, level: str) -> None:
     table, match = _table(strategy, level), st.session_state.get(MATCH)
     if match is None or (match.rules, match.table) != (rules, table):
         st.session_state[MATCH] = Match(rules, table, randbits(64))
-    rate = report(rules, strategy).against[level] if rules.solvable else None
+    try:
+        rate = report(rules, strategy).against[level]
+    except TooLargeError:
+        rate = None
     _show_board(strategy, rate, fast)
 
 
@@ -68,6 +72,7 @@ def _show_board(strategy: WrittenRule, rate: float | None, fast: bool) -> None:
         "lab/macros:watching",
         english=strategy.english,
         series=match.series,
+        draws=match.draws,
         opponent=match.table.names[1],
         games=None if rate is None else games_in_100(rate),
     )
@@ -78,7 +83,7 @@ def _on_press(action: race.BoardAction) -> None:
         return
     name = str(match.seed)
     match = race.caught_up(match, name, action.at)
-    over = match.game.winner is not None and action.at == position_id(name, match)
+    over = match.game.is_over and action.at == position_id(name, match)
     if action.move == "again" and over:
         match = match.next_game(match.rules, match.table, None)
     st.session_state[MATCH] = match

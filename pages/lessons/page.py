@@ -39,8 +39,7 @@ def _pages(lessons: Sequence[Lesson], in_menu: str, then: NextPage) -> list[st.P
 
 def _show(lesson: Lesson, following: NextPage) -> None:
     draw = partial(cells.show, lesson, following)
-    game = lesson.game_name(assignments.rules_for(lesson))
-    layout.heading(lesson.label, ShownGame("This lesson", game))
+    layout.heading(lesson.label, ShownGame("This lesson", assignments.game_name(lesson)))
     if room.leading(lesson.slug):
         show_led(lesson.slug, draw)
     else:

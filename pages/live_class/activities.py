@@ -13,6 +13,8 @@ ACTIVITIES = {
     **{lesson.slug: lesson.label for lesson in LESSONS},
     **QUIZ_LABELS,
     PRACTICE: "⭐ Practice",
+    plan.INVENT: "🎡 Invent a game",
+    plan.FAIR: "🎪 Games fair",
     plan.OWN_PACE: "📋 Lessons at their own pace",
     PLAY: "🐷 Play Pig",
     TABLES: "👥 Play at tables",

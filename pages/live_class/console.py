@@ -65,7 +65,7 @@ def show_activity(teacher: Teacher) -> None:
         (ask_slides if plan.asking else projector).show(teacher)
     with st.container(key="controls"):
         _controls(teacher)
-    if plan.rules != plan.chosen_rules:
+    if plan.uses_its_rules and plan.rules != plan.chosen_rules:
         st.caption(f"The class is on {rules_name(plan.rules)}. Send them again to change that.")
 
 
@@ -124,7 +124,7 @@ def _send(teacher: Teacher, activity: str, deal: int | None = None) -> None:
 
     def resume(old: StandUp | None) -> StandUp:
         if old is None:
-            return StandUp(rules)
+            return StandUp.new(rules)
         return old if old.events and not plan.progress.needs_new_game else old.again(rules)
 
     if activity == LIVE_GAME:

@@ -8,7 +8,7 @@ from functools import partial
 import streamlit as st
 
 from pages.lessons import LESSONS
-from pages.live_class.activities import QUIZ_LABELS
+from pages.live_class.activities import ACTIVITIES, QUIZ_LABELS
 from pages.live_class.teacher import Teacher
 from pages.teacher import class_route
 from pages.ui.components import notice
@@ -16,11 +16,12 @@ from pages.ui.components.buttons import button
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import clock
 from pig_core.classroom.access import Key
-from pig_core.classroom.plan import QUIZZES, Deadline, Plan
+from pig_core.classroom.plan import INVENT, QUIZZES, Deadline, Plan
 from pig_core.errors import InputError
 
 DUE_IN = timedelta(days=7)
 TITLES = {lesson.slug: lesson.label for lesson in LESSONS} | QUIZ_LABELS
+TITLES[INVENT] = ACTIVITIES[INVENT]
 
 
 def popover_button(teacher: Teacher) -> None:

@@ -11,6 +11,7 @@ from pages.lessons.kit.lesson import Lesson
 from pages.live_class import joining, sit_button
 from pages.live_class.activities import LIVE_GAME
 from pages.quiz import answers
+from pages.stand_up.projector import shown_game
 from pages.ui import markup
 from pages.ui.components import buttons
 from pages.ui.components.buttons import Button
@@ -18,11 +19,12 @@ from pages.ui.components.watcher import watch
 from pages.ui.server.rooms import rooms
 from pages.ui.shell import class_notices, earlier_work, layout, navigation, room
 from pages.ui.shell.fragments import fragment
-from pages.ui.shell.rules_control import being_played
 from pages.ui.state.browser_storage import storage
-from pig_core import PigError, Rules
+from pages.ui.state.settings import RULES
+from pig_core import PigError
 from pig_core.classroom.access import Member
-from pig_core.classroom.plan import Plan
+from pig_core.classroom.plan import INVENT, Plan
+from pig_core.classroom.rubric import OUT_OF
 from pig_core.words import listed
 
 WITHOUT_CONSENT = (
@@ -39,10 +41,10 @@ def show() -> None:
         return
     plan = member.room.plan
     game = rooms().game(member.room.code) if room.leading(LIVE_GAME) else None
-    layout.heading("📡 My class", being_played(game.rules) if game else None)
+    layout.heading("📡 My class", shown_game(game, RULES.get()) if game else None)
     st.subheader(f"You are {member.nickname}", anchor=False)
     if plan.activity == LIVE_GAME:
-        _stand_up_game(member, game.rules if game else None)
+        _stand_up_game(member, game.title if game else None)
     else:
         if not (plan.activity or plan.lessons):
             st.write(
@@ -50,6 +52,7 @@ def show() -> None:
             )
         class_tournament.my_placing()
         _homework(member)
+        _project(plan)
         _quizzes(plan)
         _catch_up(member)
     _what_is_kept(member)
@@ -59,6 +62,18 @@ def _homework(member: Member) -> None:
     if lessons := [one for one in LESSONS if one.slug in member.room.plan.lessons]:
         st.markdown("**Your teacher has set these lessons.** Go on until each says Finished.")
         _lesson_cards({lesson: entries.of_lesson(lesson) for lesson in lessons})
+
+
+def _project(plan: Plan) -> None:
+    """Link to Invent a game, if the class has been asked to, and say how the student stands."""
+    if not ((game := room.game_handed_in()) or plan.has_project):
+        return
+    state = deadline.in_words() if (deadline := plan.deadline(INVENT)) else "To do"
+    if scores := room.game_scores():
+        state = f"Marked: {sum(scores.values())} out of {OUT_OF}"
+    elif game:
+        state = "Handed in"
+    st.page_link(navigation.page(INVENT), label=f"**Invent a game** · {state}")
 
 
 def _quizzes(plan: Plan) -> None:
@@ -114,7 +129,7 @@ def _what_is_kept(member: Member) -> None:
 
 
 @fragment()
-def _stand_up_game(member: Member, rules_in_heading: Rules | None) -> None:
+def _stand_up_game(member: Member, title_in_heading: str | None) -> None:
     code, name = member.room.code, member.nickname
 
     def sit_down(seen: int) -> None:
@@ -128,7 +143,7 @@ def _stand_up_game(member: Member, rules_in_heading: Rules | None) -> None:
     watch("game", rooms().game_stamp(code))
     if (game := rooms().game(code)) is None:
         return
-    if game.rules != rules_in_heading:
+    if game.title != title_in_heading:
         st.rerun()
     can_sit = game.current is not None and name in game.standing
     fresh = st.session_state.setdefault("sit-news-at", game.edits) == game.edits

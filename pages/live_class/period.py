@@ -11,7 +11,7 @@ from pages.ui.server.rooms import rooms
 from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state import dialogs
 from pig_core.classroom.access import Key
-from pig_core.classroom.plan import QUIZ_AFTER, QUIZZES, Plan
+from pig_core.classroom.plan import FAIR, INVENT, QUIZ_AFTER, QUIZZES, Plan
 from pig_core.words import plural
 
 DIALOG = "end-period"
@@ -30,10 +30,12 @@ def planned_activity(plan: Plan) -> str:
 
 
 def next_activity(plan: Plan) -> str:
-    """The activity to offer: the period's own, with any quiz before it or after it."""
+    """The activity to offer: the period's own, with whatever comes before it or after it."""
     (route, period), planned = class_route.place(plan), planned_activity(plan)
     quiz = route.quiz_at(period) if route else ""
     in_order = [planned, quiz] if quiz == QUIZ_AFTER else [quiz, planned]
+    if planned == FAIR:  # whose period begins with handing the games in
+        in_order = [INVENT, FAIR]
     return next((one for one in in_order if one and one not in plan.progress.visited), planned)
 
 

@@ -8,18 +8,23 @@ from pages.lessons import LESSONS
 from pages.lessons.kit import pace
 from pages.lessons.kit.lesson import Lesson
 from pages.live_class import activities, dealing, remote, timed_plan
-from pages.live_class.slides import Slide, dice, lesson, single, tables, tournament
+from pages.live_class.slides import Slide, dice, lesson, project, single, tables, tournament
 from pages.live_class.teacher import Teacher
+from pages.teacher.activities import OUR_DICE
+from pages.teacher.project import PROJECT
 from pages.ui.server.rooms import rooms
 from pages.ui.state.items import StoredItem
-from pig_core.classroom.plan import OWN_PACE, QUIZZES
+from pig_core.classroom.plan import FAIR, INVENT, OWN_PACE, QUIZZES
 from pig_core.classroom.work_key import PRACTICE
+from pig_core.table.house_rules import with_real_dice
 from pig_core.words import rules_name
 
 OTHER_SLIDES = {
     OWN_PACE: single.own_pace,
     **dict.fromkeys(QUIZZES, single.quiz),
     PRACTICE: single.practice,
+    INVENT: project.inventing,
+    FAIR: project.fair,
     activities.PLAY: tables.slides,
     activities.LIVE_GAME: single.stand_up,
     activities.OUR_DICE: dice.slides,
@@ -48,8 +53,12 @@ def game_name(teacher: Teacher) -> str:
     plan = teacher.room.plan
     if taught := _lesson(teacher):
         return taught.game_name(plan.rules)
+    if period := next((one for one in PROJECT if one.slug == plan.activity), None):
+        return period.game_name(plan.rules)
     game = rooms().game(teacher.room.code) if plan.activity == activities.LIVE_GAME else None
-    return rules_name((game or plan).rules)
+    if plan.activity == OUR_DICE.slug:
+        return rules_name(with_real_dice(plan.rules))
+    return game.title if game else rules_name(plan.rules)
 
 
 def outline(teacher: Teacher) -> object:

@@ -6,7 +6,7 @@ from functools import partial
 from pages.lessons import LESSONS
 from pages.lessons.kit import class_work
 from pages.lessons.kit.lesson import Lesson, NumberGuess, Quiz
-from pages.marks import gradebook, own_questions, quiz_results, workbook
+from pages.marks import game_cells, gradebook, own_questions, quiz_results, workbook
 from pages.marks.gradebook import StudentMarks
 from pages.marks.workbook import Cells
 from pages.quiz import answers
@@ -70,6 +70,8 @@ def _read(key: Key) -> tuple[Room, list[StudentMarks], Subjects]:
     if any(taken for row in rows for taken in row.quizzes.values()):
         subjects["Quiz"] = partial(_quiz_cells, room.plan)
     subjects |= {one.title: partial(_lesson_cells, one) for one in gradebook.set_lessons(room.plan)}
+    if room.plan.has_project or any(row.invention.game for row in rows):
+        subjects[game_cells.TITLE] = lambda row: _blank_for_none(game_cells.of(row.invention))
     if asked := own_questions.columns(key):
         subjects["Your questions"] = partial(_own_question_cells, asked)
     subjects[GAMES] = _game_cells
@@ -96,6 +98,7 @@ def _breakdown(row: StudentMarks) -> Cells:
         for lesson in LESSONS
         for task, points in row.marks[lesson.slug].points.items()
     }
+    parts[game_cells.TITLE] = row.invention.points
     parts["Quiz after"] = row.quiz_points
     return {
         "Nickname": row.student.nickname,
@@ -159,9 +162,7 @@ def _lesson_cells(lesson: Lesson, row: StudentMarks) -> Cells:
     if secret:
         cells[secret.name] = mark.entry and mark.entry.verdict
     if timing := mark.timing:
-        finished = timing.finished and timing.finished.isoformat()
-        cells |= {"due": timing.due.isoformat(), "finished on": finished}
-        cells["late"] = int(timing.is_late)
+        cells |= timing.cells
     if entry := mark.entry:
         prediction, check = entry.wording.prediction, entry.wording.check
         practised = [one.right for one in entry.practice if one]

@@ -11,8 +11,8 @@ from pages.marks import gradebook, own_questions
 from pages.ui.state.widgets import Widget
 from pig_core.classroom.access import Key, Room
 
-VIEWS = ("Grid", "By question", "Quiz", "Your questions", "Strategies")
-GRID, BY_QUESTION, QUIZ, OWN_QUESTIONS, STRATEGIES = VIEWS
+VIEWS = ("Grid", "By question", "Quiz", "Games", "Your questions", "Strategies")
+GRID, BY_QUESTION, QUIZ, GAMES, OWN_QUESTIONS, STRATEGIES = VIEWS
 EVERY_LESSON = ""
 
 
@@ -20,13 +20,13 @@ class Filters(NamedTuple):
     view: str
     show_names: bool  # names and writing
     lesson: Lesson | None  # None for all that are set
-    question: str
+    part: str  # of the view: one of a lesson's questions, or a task with the games
     own_question: int | None
 
 
-def choice(widget: Widget, label: str, options: Sequence[str], key: str) -> str:
-    """Draw a row of options, which starts at the first and always has one chosen."""
-    first = options[0]
+def choice(widget: Widget, label: str, options: Sequence[str], key: str, first: str = "") -> str:
+    """Draw a row of options, which always has one chosen."""
+    first = first or options[0]
     chosen = widget(
         label, options, default=first, required=True, label_visibility="collapsed", key=key
     )

@@ -9,7 +9,8 @@ from pages.lessons.kit import class_work
 from pages.lessons.kit.class_work import Portfolio
 from pages.lessons.kit.entries import Entry
 from pages.lessons.kit.lesson import Lesson, WrongIdea
-from pages.marks import scoring, status
+from pages.marks import game_mark, scoring, status
+from pages.marks.game_mark import GameMark
 from pages.marks.scoring import Points
 from pages.marks.status import LessonStatus, Timing
 from pages.quiz import answers
@@ -57,6 +58,7 @@ class StudentMarks(NamedTuple):
     marks: dict[str, LessonMark]  # by lesson
     quizzes: Mapping[str, QuizAnswers]
     quiz_points: Points
+    invention: GameMark
     strategies: Sequence[NamedRule]
     placing: Placing | None
     stand_up_score: int | None
@@ -64,8 +66,12 @@ class StudentMarks(NamedTuple):
 
     @property
     def total(self) -> Points | None:
-        """The mark for these lessons and the quiz, or None if the student's work is private."""
-        parts = [*(mark.total for mark in self.marks.values()), self.quiz_points]
+        """The mark for the lessons, the game and the quiz, or None if their work is private."""
+        parts = [
+            *(mark.total for mark in self.marks.values()),
+            self.quiz_points,
+            self.invention.points,
+        ]
         return scoring.total(parts) if self.student.consent == "yes" else None
 
     @property
@@ -77,10 +83,14 @@ class StudentMarks(NamedTuple):
         to_come = [one for one in counted if one.timing and one.timing.is_open]
         missed = sum(not mark.entry and mark not in to_come for mark in counted)
         unanswered = self.quiz_points.out_of - len(self.quizzes[QUIZ_AFTER])
+        game = self.invention
+        is_due = not (game.timing and game.timing.is_open)
         gaps = {
             f"{total.unmarked} to mark": total.unmarked,
             f"{plural(missed, 'lesson')} not started": missed,
             f"{plural(len(to_come), 'lesson')} not due yet": len(to_come),
+            f"game not {'handed in' if is_due else 'due yet'}": game.counts and not game.game,
+            "game changed since it was marked": game.counts and game.scores and game.needs_marking,
             f"quiz not {'finished' if self.quizzes[QUIZ_AFTER] else 'taken'}": unanswered,
         }
         return [words for words, count in gaps.items() if count]
@@ -127,6 +137,7 @@ def rows(
         student: {quiz: answers.read(quiz, plan, done.items) for quiz in QUIZZES}
         for student, done in work.items()
     }
+    games, games_count = rooms().inventions.of_class(key), game_mark.counts(plan, feedback)
     quiz_counts = any(taken[QUIZ_AFTER] for taken in quizzes.values())
 
     def mark(student: Student, done: Portfolio, lesson: Lesson) -> LessonMark:
@@ -164,6 +175,7 @@ def rows(
             {lesson.slug: mark(student, done, lesson) for lesson in lessons},
             taken,
             Points(answers.score(taken[QUIZ_AFTER]), quiz_counts * len(answers.asked(plan).skills)),
+            game_mark.of(student, games.get(student.number), plan, feedback, games_count),
             done.strategies,
             played.placing(student.nickname) if played else None,
             scores.get(student.nickname),

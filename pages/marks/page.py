@@ -1,4 +1,4 @@
-"""The Marks page: each student's mark, a live grid, each question's answers, and the quizzes."""
+"""The Marks page: each student's mark, a live grid, the answers, the quizzes and the games."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,13 +11,23 @@ from pages.lessons.kit.lesson import Lesson
 from pages.marks import (
     download,
     filters,
+    games,
     gradebook,
     own_questions,
     questions,
     quiz_results,
     workbook,
 )
-from pages.marks.filters import BY_QUESTION, GRID, OWN_QUESTIONS, QUIZ, STRATEGIES, VIEWS, Filters
+from pages.marks.filters import (
+    BY_QUESTION,
+    GAMES,
+    GRID,
+    OWN_QUESTIONS,
+    QUIZ,
+    STRATEGIES,
+    VIEWS,
+    Filters,
+)
 from pages.marks.gradebook import StudentMarks
 from pages.ui import markup
 from pages.ui.components import buttons, csv_button, form, notice, text_box
@@ -28,6 +38,8 @@ from pages.ui.shell.teacher import PARAMETER
 from pages.ui.state.attempts import MAX_EXPLANATION
 from pig_core.classroom import class_names, marks
 from pig_core.classroom.access import Key, NotFoundError, Room
+from pig_core.classroom.plan import FAIR, PROJECT
+from pig_core.classroom.rubric import OUT_OF
 from pig_core.errors import StorageError
 
 TITLE = "📝 Marks"
@@ -61,14 +73,18 @@ def show() -> None:
         query = {PARAMETER: key.code}
         st.page_link(navigation.page("lead"), label="Console", query_params=query)
     with st.container(horizontal=True, vertical_alignment="center", key="slot-marking"):
-        view = filters.choice(st.segmented_control, "View", VIEWS, "marks-view")
+        usual = GAMES if room.plan.activity in PROJECT else GRID
+        view = filters.choice(st.segmented_control, "View", VIEWS, "marks-view", usual)
         lesson = filters.lesson(room, view == GRID) if view in (GRID, BY_QUESTION) else None
-        question = ""
+        part = ""
         if view == BY_QUESTION:
-            question = filters.choice(st.pills, "Question", questions.QUESTIONS, "marks-question")
+            part = filters.choice(st.pills, "Question", questions.QUESTIONS, "marks-question")
+        elif view == GAMES:
+            usual = games.GAMES_FAIR if room.plan.activity == FAIR else games.MARK_THEM
+            part = filters.choice(st.pills, "Task", games.TASKS, "marks-games", usual)
         own = filters.own_question(key) if view == OWN_QUESTIONS else None
     with st.container(key="mark-sheet"):
-        _sheet(key, Filters(view, show_names, lesson, question, own))
+        _sheet(key, Filters(view, show_names, lesson, part, own))
 
 
 def _offer_downloads(key: Key, name: str) -> None:
@@ -96,7 +112,7 @@ def _html(
     key: Key, room: Room, chosen: Filters, lessons: Sequence[Lesson], rows: Sequence[StudentMarks]
 ) -> str:
     """The chosen view as HTML. What is hidden is not sent to the browser at all."""
-    view, show_names, lesson, question, own = chosen
+    view, show_names, lesson, part, own = chosen
     render = partial(
         markup.render, rows=rows, lessons=lessons, show_names=show_names, plan=room.plan
     )
@@ -106,11 +122,13 @@ def _html(
         return render("marks/strategies")
     if view == OWN_QUESTIONS:
         return own_questions.html(key, rows, show_names, own)
+    if view == GAMES:
+        return games.html(rows, room.plan, part, show_names)
     if view == QUIZ:
         return render("marks/quiz", results=quiz_results)
     if lesson is None:
         unread = [one.title for one in gradebook.with_uncounted_writing(room.plan, lessons, rows)]
-        return render("marks/overview", results=quiz_results, unread=unread)
+        return render("marks/overview", results=quiz_results, unread=unread, game_out_of=OUT_OF)
     marked = show_names or room.plan.held_lesson != lesson.slug  # this screen may be on the wall
     if view == GRID:
         tones = Counter(
@@ -119,15 +137,15 @@ def _html(
         return render("marks/grid", tones=tones, marked=marked)
     if not marked:
         return markup.render("marks/macros:answers_hidden")
-    answers = questions.answers(rows, lesson.slug, question)
-    if part := questions.WRITTEN.get(question):
+    answers = questions.answers(rows, lesson.slug, part)
+    if written := questions.WRITTEN.get(part):
         limits = {"most": marks.MAX_COMMENT, "full_score": marks.FULL_SCORE}
-        return render("marks/writing", answers=answers, part=part, **limits)
+        return render("marks/writing", answers=answers, part=written, **limits)
     return render("marks/choices", answers=answers)
 
 
 def _give_feedback(key: Key, change: form.Change) -> None:
-    if own_questions.apply(key, change):
+    if own_questions.apply(key, change) or games.apply(key, change):
         return
     read = change.read[: 2 * MAX_EXPLANATION]
     give = partial(rooms().marks.give_feedback, key, change.student, change.lesson, change.part)

@@ -88,6 +88,12 @@ class Timing(NamedTuple):
         return not (self.finished or self.is_late)
 
     @property
+    def cells(self) -> dict[str, object]:
+        """Its columns in the download."""
+        finished = self.finished and self.finished.isoformat()
+        return {"due": self.due.isoformat(), "finished on": finished, "late": int(self.is_late)}
+
+    @property
     def text(self) -> str:
         """The lateness in words, such as "Finished 2 days late". Empty if they are not late."""
         if not (self.is_late and self.finished):

@@ -5,6 +5,8 @@ from datetime import date
 
 import streamlit as st
 
+from pages.invent import picture, report, shelf
+from pages.invent.report import Report
 from pages.lessons import COURSE, STATISTICS
 from pages.lessons.kit.lesson import Lesson
 from pages.notebook import hand_in, results
@@ -20,12 +22,13 @@ from pages.ui.state import notebook_file
 from pages.ui.state.browser_storage import Items
 from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES, STRATEGIES
+from pig_core.invention.project import INVENTION
 from pig_core.practice import SKILLS
 
 LOAD_PROBLEM = "load-problem"  # in session state
 REPLACES = (
     "The file's lessons and game will replace this device's. If you answered or wrote more in a "
-    "lesson here, that stays in your notebook. So do your strategies."
+    "lesson here, that stays in your notebook. So do your strategies and inventions."
 )
 ADDS = "The file's lessons will go in your notebook, on this device only. It replaces nothing."
 HANDS_IN = (
@@ -40,9 +43,9 @@ def show() -> None:
     everything, trend = results.of_every_attempt(), unhinted_trend(game_costs(rules))
     begun = [one for one in everything if not one.entry.work.copy]
     record = [
-        (key.partition(":")[0], record_title(key), won, lost)
-        for key, (won, lost) in RECORD.get().items()
-        if won or lost
+        (key.partition(":")[0], record_title(key), *tally)
+        for key, tally in RECORD.get().items()
+        if any(tally)
     ]
     takes_statistics = any(one.entry.lesson in STATISTICS for one in everything)
     with st.container(horizontal=True, gap="medium", vertical_alignment="bottom"):
@@ -61,7 +64,9 @@ def show() -> None:
         )
     shown = {"rules": rules, "strategies": STRATEGIES.get(), "record": record, "trend": trend}
     stars = {"meters": meters.of_every_skill(), "skills": SKILLS}
-    hand_in.show(row, name, begun, shown | stars | {"progress": progress, "day": date.today()})
+    invention = report.of_my_game()
+    extras = {"progress": progress, "day": date.today(), "invention": _for_file(invention)}
+    hand_in.show(row, name, begun, shown | stars | extras)
     if name.strip():
         with row:  # last, so that the buttons stay put under a click that follows the typing
             owner.not_you()
@@ -71,6 +76,8 @@ def show() -> None:
         st.header("Statistics", anchor=False)
         _show_entries(STATISTICS, everything)
     _show_skills()
+    if invention:
+        _show_invention(invention)
     if STRATEGIES.get() or record:
         markup.show("notebook/macros:strategies_and_games", **shown)
     _show_save_and_load(name)
@@ -118,6 +125,21 @@ def _show_skills() -> None:
             markup.show("practice/macros:meter_list", meters=every, skills=SKILLS)
 
 
+def _show_invention(invention: Report) -> None:
+    with st.container(border=True, gap="xsmall", key="lesson-invention"):
+        st.page_link(navigation.page("invent"), label="**Invent a game**")
+        body = report.body(invention, picture.html(invention.project.rules))
+        markup.show("notebook/macros:invention", name=invention.project.name, body=body)
+
+
+def _for_file(invention: Report | None) -> str:
+    """The invention's part of the hand-in file, which allows no image."""
+    if invention is None:
+        return ""
+    body = report.body(invention, picture.svg(invention.project.rules))
+    return markup.render("notebook/macros:invention", name=invention.project.name, body=body)
+
+
 def _show_save_and_load(name: str) -> None:
     st.header("Take your work to another device", anchor=False)
     save, load = st.columns(2, gap="large")
@@ -155,9 +177,11 @@ def _show_save_and_load(name: str) -> None:
 def _load(items: dict[str, str]) -> None:
     with notice.deferred(LOAD_PROBLEM):
         if earlier_work.can_hand_in():
-            earlier_work.hand_in_everything(Items(items))
+            earlier_work.hand_in_everything(Items(dict(items)))
+            shelf.adopt(Items(items))
         elif folder():
             earlier_work.leave_on_device(Items(items))
         else:
-            notebook_file.load(items)
+            notebook_file.load({n: t for n, t in items.items() if not n.startswith(INVENTION)})
+            shelf.adopt(Items(items))
         st.session_state.loads += 1

@@ -19,7 +19,8 @@ from pig_core.studies.fairness import (
     replay,
     unevenness,
 )
-from pig_core.words import number, percent, plural
+from pig_core.table.house_rules import losing_faces
+from pig_core.words import listed, number, percent, plural
 
 SEED = 0
 
@@ -33,19 +34,25 @@ def show(rules: Rules, rolls: Rolls) -> None:
     _show_replay(rules, rolls)
 
 
+def faces_followed(rules: Rules, odd: OddFace | None) -> tuple[int, ...]:
+    """The odd face, or else those that pig out, or else the first."""
+    return (odd.face,) if odd else losing_faces(rules) or (1,)
+
+
 def about_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> str:
-    """A sentence on the odd face, or else on the face that pigs out."""
-    counts, bad, total = rolls.counts, rules.bust_face, sum(rolls.counts.values())
+    """A sentence on the odd face, or else on the faces that pig out."""
+    faces, total = faces_followed(rules, odd), sum(rolls.counts.values())
     if odd:
         return (
             f"**The {odd.face} is the odd one out.** It came up **{plural(odd.times, 'time')}** in "
             f"{plural(total, 'roll')}, where a fair die would give about {_rounded(odd.expected)}."
         )
-    why = f"No face is bad here, so we follow the {bad}. " * (not rules.definition.has_bad_face)
+    bad, times = listed(faces), sum(rolls.counts[face] for face in faces)
+    why = f"No face is bad here, so we follow the {bad}. " * (not losing_faces(rules))
     return (
-        f"{why}The {bad} came up **{plural(counts[bad], 'time')}** in {plural(total, 'roll')}. "
-        f"That is **{percent(counts[bad] / total)}**, "
-        f"where a fair die gives {percent(1 / rolls.sides)} in the long run."
+        f"{why}The {bad} came up **{plural(times, 'time')}** in {plural(total, 'roll')}. "
+        f"That is **{percent(times / total)}**, "
+        f"where a fair die gives {percent(len(faces) / rolls.sides)} in the long run."
     )
 
 
@@ -62,8 +69,8 @@ def about_unevenness(rolls: Rolls, test: Unevenness, odd: OddFace | None) -> str
 def _show_faces(rules: Rules, rolls: Rolls, odd: OddFace | None) -> None:
     st.header("Against a fair die", anchor=False)
     charts.finding(about_faces(rules, rolls, odd))
-    face = odd.face if odd else rules.bust_face
-    groups = [figures.groups(rolls, face)] if len(rolls.groups) > 1 else []
+    faces = faces_followed(rules, odd)
+    groups = [figures.groups(rolls, faces)] if len(rolls.groups) > 1 else []
     charts.side_by_side(figures.faces(rolls, odd), *groups)
 
 

@@ -1,6 +1,7 @@
 """The charts of a class's rolls."""
 
 import html
+from collections.abc import Sequence
 
 from pages.our_dice.example import SimulatedRolls
 from pages.ui import charts
@@ -8,6 +9,7 @@ from pages.ui.charts import Chart, Trace
 from pig_core.distribution import Distribution, Estimate
 from pig_core.sheets.rolls import Rolls
 from pig_core.studies.fairness import OddFace, Unevenness
+from pig_core.words import listed
 
 BARS = 40
 A_FAIR_DIE = {"name": "A fair die"}
@@ -46,11 +48,11 @@ def faces(rolls: Rolls, odd: OddFace | None) -> Chart:
     return Chart("How often each face came up", figure)
 
 
-def groups(rolls: Rolls, face: int) -> Chart:
-    """Each group's share of one face, with its 95% interval."""
+def groups(rolls: Rolls, followed: Sequence[int]) -> Chart:
+    """Each group's share of some faces, with its 95% interval."""
     shares = {  # a hidden ending keeps apart names that begin alike
         html.escape(name[:24]) + "\u200b" * place: Estimate.of_share(
-            group.counts.get(face, 0), group.size
+            sum(group.counts.get(face, 0) for face in followed), group.size
         )
         for place, (name, group) in enumerate(rolls.groups.items())
     }
@@ -58,9 +60,9 @@ def groups(rolls: Rolls, face: int) -> Chart:
     dots["marker"]["size"] = 10
     dots["error_y"]["color"] = dots["marker"]["color"]
     figure = charts.figure(
-        [dots, charts.exact(dict.fromkeys(shares, 1 / rolls.sides)) | A_FAIR_DIE],
+        [dots, charts.exact(dict.fromkeys(shares, len(followed) / rolls.sides)) | A_FAIR_DIE],
         charts.axis("Group", type="category"),
-        charts.percent_axis(f"Share of {face}s"),
+        charts.percent_axis("Share of " + listed(f"{face}s" for face in followed)),
     )
     return Chart("Groups side by side. Whiskers show how unsure each is.", figure)
 

@@ -20,6 +20,7 @@ from pages.ui.state.widgets import control
 from pig_core import PigError, Rules
 from pig_core.errors import InputError
 from pig_core.sheets.rolls import Group, Rolls
+from pig_core.table.house_rules import with_real_dice
 from pig_core.words import plural
 
 MAX_SENT_IN_ORDER = 5_000
@@ -122,8 +123,8 @@ def _show_sheet(request: ReadRequest) -> Rolls | None:
 
 def send(rolls: Rolls) -> str:
     """Send rolls to the student's class. Return why they did not go, or an empty string."""
-    if (plan := room.plan()) and plan.rules.sides != rolls.sides:
-        return f"Your class is using {plan.rules.sides}-sided dice, so these were not sent."
+    if (plan := room.plan()) and (sides := with_real_dice(plan.rules).sides) != rolls.sides:
+        return f"Your class is using {sides}-sided dice, so these were not sent."
     ours = rolls.together
     sent = ours if ours.size <= MAX_SENT_IN_ORDER else replace(ours, order=None)
     return room.share(_topic(rolls.sides), sent)

@@ -9,13 +9,18 @@ from pages.ui.components.buttons import button
 from pages.ui.shell import layout, room
 from pages.ui.shell.rules_control import ShownGame
 from pig_core.sheets.rolls import Rolls
-from pig_core.words import rules_name
+from pig_core.table.house_rules import with_real_dice
+from pig_core.words import die_name, rules_name
 
 
 def show() -> None:
-    rules = intake.rules_in_use()
-    layout.heading("📊 Our dice", ShownGame("This class", rules_name(rules)))
+    chosen = intake.rules_in_use()
+    rules = with_real_dice(chosen)
+    whose = "This class" if rules == chosen else "This page"
+    layout.heading("📊 Our dice", ShownGame(whose, rules_name(rules)))
     st.write(f"Roll real {rules.sides}-sided dice and record the faces. Are your dice fair?")
+    if rules != chosen:
+        st.caption(f"This page uses ordinary dice, and not the {die_name(chosen)}.")
     if rolls := intake.show(rules):
         if room.member() and not isinstance(rolls, SimulatedRolls):
             _show_send(rolls)

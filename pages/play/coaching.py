@@ -7,14 +7,16 @@ import streamlit as st
 
 from pages.play import playing
 from pages.ui import charts, markup
+from pages.ui.characters.habits import where_solved
 from pages.ui.charts import SEATS, Figure, axis, figure, line
-from pages.ui.race.commentary import possessive
+from pages.ui.race.commentary import TOO_HIGH, possessive
 from pages.ui.race.frames import Viewer
 from pages.ui.shell import layout, waiting
 from pages.ui.state.items import StoredItem
 from pig_core import coach, solve
-from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.solver import can_solve
 from pig_core.table.match import Match
+from pig_core.table.progress import review_if_solved
 from pig_core.words import percent
 
 HINTS = StoredItem("hints", bool, False)
@@ -29,9 +31,13 @@ WORTH_SHOWING = 0.0005  # a smaller cost would read as 0.0
 def _why_unavailable(match: Match) -> str:
     if len(match.table.seats) > 2:
         return "The coach knows perfect play for two players only."
-    if not match.rules.solvable:
-        return f"The coach knows perfect play for goals up to {MAX_EXACT_GOAL} only."
+    if not can_solve(match.rules):
+        return f"The coach knows perfect play {where_solved(match.rules)} only."
     return ""
+
+
+def why_no_review(match: Match) -> str:
+    return _why_unavailable(match) or TOO_HIGH
 
 
 def is_ready(match: Match, name: str) -> bool:
@@ -66,7 +72,7 @@ def viewer(match: Match, helped: bool) -> Viewer:
 
 
 def _worth_showing(mistake: coach.Mistake) -> bool:
-    roll, hold, _ = mistake.advice
+    roll, hold = mistake.advice.roll, mistake.advice.hold
     return mistake.cost >= WORTH_SHOWING and percent(roll) != percent(hold)
 
 
@@ -77,16 +83,19 @@ def mistakes(report: coach.Review, seats: Collection[int]) -> list[coach.Mistake
 
 def show_review(match: Match) -> None:
     game = match.game
-    if _why_unavailable(match):
+    if len(game.players) > 2:
         return
     panel = layout.fold("Game review: luck or good choices?", "insights", key=FOLD)
     if panel is None:
+        return
+    if (report := review_if_solved(game)) is None:
+        panel.caption(why_no_review(match))
         return
     if not game.moves:
         panel.caption("There is nothing to review until a turn has been played.")
         return
     with panel:
-        report, people = coach.review(game), match.table.people
+        people = match.table.people
         seat = people[0] if people else 0
         worst = mistakes(report, people or (0, 1))[:MISTAKES_SHOWN]
         chances = report.chances_of(seat)

@@ -37,7 +37,7 @@ def _key(match: Match, seat: int | str = "") -> str:
 def reminder(match: Match) -> str:
     """A reminder to guess, at the end of a game with no guess, or an empty string."""
     seats = mystery_seats(match)
-    if match.game.winner is None or all(_key(match, seat) in GUESSES.get() for seat in seats):
+    if not match.game.is_over or all(_key(match, seat) in GUESSES.get() for seat in seats):
         return ""
     return "Guess Mystery’s number below first. The next game has a new one."
 
@@ -88,6 +88,7 @@ def _show_puzzle(match: Match, seat: int) -> None:
     charts.show(title, _narrowing_chart(possible, secret))
     st.caption(
         "Rolling on from a total rules out that number and all below. Holding rules out all above."
+        + " A roll while behind on its last turn rules out nothing." * match.rules.ending.can_tie
     )
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from pages.play import playing, seating
-from pages.play.record import RECORD
+from pages.play.record import RECORD, Tally
 from pages.ui import markup
 from pages.ui.characters import habits
 from pages.ui.components import choices
@@ -15,13 +15,14 @@ from pages.ui.shell import waiting
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import RULES, TABLE
 from pig_core import Rules
-from pig_core.rules import MAX_EXACT_GOAL
+from pig_core.errors import TooLargeError
 from pig_core.table.match import Match
 from pig_core.table.opponents import LADDER, PERFECT, stars, strength
 from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PERSON, PLAYERS, Seat
 
 EXACT = StoredItem("exact-strengths", bool, False)
 
+TUNED = (CUSTOM, MINE)
 NOTES = {CUSTOM: "You tune it", MYSTERY: "Has a secret", PERSON: "On this device"}
 
 
@@ -31,14 +32,23 @@ class Rating(NamedTuple):
 
 
 def _ratings(rules: Rules, seats: list[Seat]) -> dict[Seat, Rating]:
-    strategies = {seat: seat.strategy_for(rules) for seat in seats if rules.solvable}
-    known = {seat: one for seat, one in strategies.items() if one}
-    return {seat: Rating(stars(rules, one), strength(rules, one)) for seat, one in known.items()}
+    """The rating of each computer whose strategy is known, or none if the game is too long."""
+    known = {seat: one for seat in seats if (one := seat.strategy_for(rules))}
+    try:
+        return {
+            seat: Rating(stars(rules, one), strength(rules, one)) for seat, one in known.items()
+        }
+    except TooLargeError:
+        return {}
+
+
+def _is_worth_rating(rules: Rules, chosen: Seat) -> bool:
+    """Whether to rate now. An unusual game can take seconds, so it waits to be asked."""
+    return (rules.is_classic_race and not rules.faces) or EXACT.get() or chosen.player in TUNED
 
 
 def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
     """The values for an opponent's card. Until it is rated, its stars are its place in order."""
-    won, lost = RECORD.get().get(seat.record_key, (0, 0))
     place = list(LADDER).index(seat.player) + 1 if seat.player in LADDER else 0
     return {
         "player": seat.player,
@@ -46,15 +56,14 @@ def _card(seat: Seat, rating: Rating | None) -> dict[str, object]:
         "stars": rating.stars if rating else place,
         "note": NOTES.get(seat.player),
         "strength": rating.strength if rating and EXACT.get() else None,
-        "won": won,
-        "lost": lost,
+        "tally": RECORD.get().get(seat.record_key, Tally()),
     }
 
 
 def _choose(seat: int, player: str) -> None:
     """Seat an opponent, and start the next game if this one is over."""
     seating.change(seat, player=player)
-    if playing.current().game.winner is not None:
+    if playing.current().game.is_over:
         playing.new_game()
 
 
@@ -70,7 +79,9 @@ def show(match: Match) -> None:
         cards, details, slow = st.container(), st.container(), st.container(key="slot-slow")
         with slow:
             rate = partial(_ratings, rules, seats)
-            ratings = waiting.in_background("ratings", (rules, seats), rate) or {}
+            wanted = _is_worth_rating(rules, seat)
+            found = waiting.in_background("ratings", (rules, seats), rate) if wanted else None
+        ratings = found or {}
         with cards:
             html = markup.render(
                 "play/ladder",
@@ -81,20 +92,24 @@ def show(match: Match) -> None:
             choices.show_html("opponent", html, choosable, seat.player, partial(_choose, number))
         with details:
             seating.show_tuning(number)
-            _show_opponent(rules, seat, ratings.get(seat), not table.plays_like(match.table))
+            _show_opponent(rules, seat, found, not table.plays_like(match.table))
 
 
-def _show_opponent(rules: Rules, seat: Seat, rating: Rating | None, is_waiting: bool) -> None:
-    tuned = seat.player in (CUSTOM, MINE)
+def _show_opponent(
+    rules: Rules, seat: Seat, ratings: dict[Seat, Rating] | None, is_waiting: bool
+) -> None:
+    """Describe the chosen opponent. There are no `ratings` until they have been worked out."""
+    rating = ratings.get(seat) if ratings and seat.player in TUNED else None
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(
             "play/macros:opponent",
             name=seat.title,
             habit=habits.habit(rules, seat) if seat.player != PERSON else "",
-            strength=rating.strength if rating and tuned else None,
+            strength=rating.strength if rating else None,
             perfect=PLAYERS[PERFECT],
             explain=EXACT.get(),
-            highest=None if rules.solvable else MAX_EXACT_GOAL,
+            limit=habits.where_solved(rules) if ratings == {} else "",
+            can_tie=rules.ending.can_tie,
         )
         if is_waiting:  # the notice above the board may be off the screen
             who = "a friend" if seat.player == PERSON else PLAYERS[seat.player]

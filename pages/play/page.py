@@ -4,7 +4,17 @@ from dataclasses import replace
 
 import streamlit as st
 
-from pages.play import coaching, guessing, ladder, playing, practice, record, seating, verdict
+from pages.play import (
+    coaching,
+    guessing,
+    ladder,
+    named_game,
+    playing,
+    practice,
+    record,
+    seating,
+    verdict,
+)
 from pages.play.friends import joining
 from pages.play.friends import page as friends_page
 from pages.ui import markup, race
@@ -38,6 +48,7 @@ def show() -> None:
         _show_settings(match)
         joining.show_invite_and_join()
     with st.container(key="slot-above-board"):  # so that the board keeps its place
+        named_game.show(match.rules)
         _show_pending_settings(match)
         helped = coaching.is_helping(match)
     _show_board(_outline(match), helped)
@@ -68,16 +79,16 @@ def _outline(match: Match) -> object:
     turns = sum(move.ends_turn for move in match.game.moves)
     listed_turns = turns if listing or guessing.mystery_seats(match) else 0
     is_pending = playing.has_pending_settings(match)
-    return match.deal, match.rules, match.game.winner, is_pending, listed_turns
+    return match.deal, match.rules, match.game.winners, is_pending, listed_turns
 
 
 def _game_name(rules: Rules, table: Table) -> str:
     """A game's name, such as "Pig to 100 against Lamb"."""
-    names = table.names
+    names, game = table.names, named_game.name_of(rules) or rules_name(rules)
     if len(table.people) == 1 and len(names) <= 3:
         others = (name for seat, name in enumerate(names) if seat not in table.people)
-        return f"{rules_name(rules)} against {listed(others)}"
-    return f"{rules_name(rules)} for {len(names)} players"
+        return f"{game} against {listed(others)}"
+    return f"{game} for {len(names)} players"
 
 
 def _show_pending_settings(match: Match) -> None:
@@ -86,7 +97,7 @@ def _show_pending_settings(match: Match) -> None:
         return
     now, then = _game_name(match.rules, match.table), _game_name(RULES.get(), TABLE.get())
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        if match.game.winner is None:
+        if not match.game.is_over:
             waits = f"Next is {then}." if then != now else "Your changes wait for the next one."
             notice.show(f"You are still playing your unfinished game of {now}. {waits}")
         else:

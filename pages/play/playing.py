@@ -56,7 +56,7 @@ def new_game() -> None:
 def start_game_asked_for() -> None:
     """Start a game that another page asked for, unless an unfinished one is in the way."""
     if GAME_ASKED_FOR.get():
-        if current().game.winner is not None:
+        if current().game.is_over:
             new_game()
         GAME_ASKED_FOR.forget()
 
@@ -68,7 +68,7 @@ def start_series() -> None:
     if MATCH.get() is None:
         return
     match = current()
-    if match.game.winner is not None:
+    if match.game.is_over:
         MATCH.set(_next_game(replace(match, ends_series=True)))
     elif match.winners or match.games_before:
         MATCH.set(replace(match, ends_series=True))
@@ -79,7 +79,7 @@ def challenger(match: Match) -> str:
     seat = match.table.lone_computer
     if seat is None or has_pending_settings(match):
         return ""
-    beaten = [player for player, (won, _) in record.RECORD.get().items() if won]
+    beaten = [player for player, tally in record.RECORD.get().items() if tally.won]
     return next_opponent(match.table.seats[seat].player, beaten)
 
 
@@ -113,12 +113,12 @@ def apply_action(match: Match, action: race.BoardAction) -> Match:
     """The match after a press, or a `PigError` that says why the press does not count."""
     game, real_dice, move = match.game, match.table.real_dice, action.move
     in_place = action.at == position(match) or (action.at is None and real_dice)
-    persons_turn = game.winner is None and game.to_play in match.table.people
+    persons_turn = not game.is_over and game.to_play in match.table.people
     if move == "computer":  # nobody pressed it, so there is nobody to tell
         return match
     if in_place and move == "undo" and real_dice and match.undoable is not None:
         return match.undo()
-    if in_place and move in ("again", "next") and game.winner is not None:
+    if in_place and move in ("again", "next") and game.is_over:
         return _next_game(match)
     if in_place and persons_turn:
         if move == "hold" and (action.at or game.turn_total):  # not one meant for the last turn
@@ -128,5 +128,6 @@ def apply_action(match: Match, action: race.BoardAction) -> Match:
         if move == "roll" and not real_dice:
             return match.roll()
     faces = (action.faces or ())[: match.rules.dice]
-    what = listed(faces) if move == "faces" and faces else "press"
+    named = move == "faces" and faces and match.rules.is_numbered
+    what = listed(faces) if named else "press"
     raise NotAllowedError(f"That {what} did not count, because the game had moved on.")

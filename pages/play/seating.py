@@ -18,7 +18,7 @@ from pig_core.rule_words.recipes import MAX_NAME
 from pig_core.strategies import MAX_PLAYERS
 from pig_core.studies.experiments import table_chances
 from pig_core.table.match import Match
-from pig_core.table.opponents import MAX_CHASE, PERFECT
+from pig_core.table.opponents import MAX_CHASE, PERFECT, highest_threshold
 from pig_core.table.seating import CUSTOM, MINE, MYSTERY, PLAYERS, Seat, Table
 
 
@@ -103,6 +103,7 @@ def show_chances(match: Match) -> None:
             names=match.table.names,
             chances=zip(order, found, strict=True),
             games=games,
+            can_tie=rules.ending.can_tie,
             margin=widest_margin(games) if games else 0,
             usual=usual.threshold if None in known else None,
             mystery=any(seat.player == MYSTERY for seat in seats),
@@ -139,7 +140,7 @@ def _seat_control(
 
 def show_tuning(seat: int) -> None:
     """Draw the settings of the computer in this seat, if it has any."""
-    goal, sitting = RULES.get().goal, TABLE.get().seats[seat]
+    most, sitting = highest_threshold(RULES.get()), TABLE.get().seats[seat]
     if sitting.player == MINE:
         shelf = STRATEGIES.get()
         offered = shelf if sitting.strategy in shelf else (sitting.strategy, *shelf)
@@ -153,8 +154,8 @@ def show_tuning(seat: int) -> None:
         )
     if sitting.player != CUSTOM:
         return
-    shown = min(sitting.threshold, goal)
+    shown = min(sitting.threshold, most)
     holds, chases = st.columns(2, gap="medium")
-    _seat_control(holds.slider, "Robot holds at", 1, goal, seat=seat, part="threshold", value=shown)
+    _seat_control(holds.slider, "Robot holds at", 1, most, seat=seat, part="threshold", value=shown)
     chase = "Chase: extra points it wants for every 10 it is behind"
     _seat_control(chases.slider, chase, 0, MAX_CHASE, seat=seat, part="chase")

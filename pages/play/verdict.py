@@ -12,8 +12,10 @@ from pages.ui.shell import navigation
 from pages.ui.state.attempts import attempts
 from pig_core import HoldAt, Rules, coach
 from pig_core.exact.expected_value import usual_threshold
+from pig_core.solver import can_solve
 from pig_core.strategies import computer_holds
 from pig_core.table.match import Match
+from pig_core.table.progress import review_if_solved
 
 LUCKY = 100  # tenths of a percent, as in a `Breakdown`
 CHOICES = {  # by the cost that the student's mistakes stay under
@@ -40,7 +42,7 @@ def lesson_for(rules: Rules, mistake: coach.Mistake | None) -> str:
     if mistake is None:
         return "samples"  # only luck is left to explain
     at = mistake.move.before.situation(rules)
-    if at.score + at.turn_total >= rules.goal:
+    if at.holding_wins:
         return "risk"
     for_points = computer_holds(HoldAt(usual_threshold(rules)), at)
     return "turns" if for_points == mistake.advice.holds else "winning"
@@ -56,9 +58,13 @@ def within_reach(slug: str) -> str:
 
 def show(match: Match, seats: Sequence[int], can_retry: bool = True) -> None:
     """Show a verdict to the person in each seat, if the game is over and the coach can judge it."""
-    if not seats or match.game.winner is None or not coaching.is_ready(match, "verdict"):
+    if not seats or not match.game.is_over or len(match.table.seats) > 2:
         return
-    report = coach.review(match.game)
+    if can_solve(match.rules) and not coaching.is_ready(match, "verdict"):
+        return
+    if (report := review_if_solved(match.game)) is None:
+        st.caption(coaching.why_no_review(match))
+        return
     for seat in seats:
         with st.container(key=f"strip-verdict-{seat}", gap="xsmall"):
             parts = report.breakdown(seat)

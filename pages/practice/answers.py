@@ -66,7 +66,4 @@ _question = lru_cache(1024)(practice.question)
 
 @lru_cache(32_768)
 def _verdict(skill: str, level: int, seed: int, text: str) -> Verdict:
-    try:
-        return _question(skill, level, seed).judge(text)
-    except InputError as error:  # it was saved by something other than `with_answer`
-        return Verdict(False, str(error))
+    return _question(skill, level, seed).judge_saved(text)

@@ -2,9 +2,11 @@
 
 from cachetools.func import lru_cache
 
+from pages.invent import picture
 from pages.ui import markup
+from pages.ui.components import rules_sheet
 from pig_core import Rules
-from pig_core.strategies import MAX_PLAYERS
+from pig_core.game import Position
 from pig_core.table import examples
 
 ROUNDS, SAMPLE_ROUNDS = 18, 6
@@ -14,17 +16,12 @@ ROUNDS, SAMPLE_ROUNDS = 18, 6
 def game_sheets(rules: Rules, players: int) -> dict[str, str]:
     """The HTML of each sheet, by its title."""
     special = examples.special_throws(rules)
-    grid = {"rules": rules, "special": special, "players": players, "rounds": ROUNDS}
+    start = Position.start(rules, players).scores
+    grid = {"rules": rules, "special": special, "start": start, "rounds": rules.rounds or ROUNDS}
     sample = examples.sample_game(rules, players, SAMPLE_ROUNDS)
+    drawn = picture.html(rules) if rules.weights else None
     return {
-        "Rules sheet": markup.render(
-            "rules/rules_sheet",
-            rules=rules,
-            most=MAX_PLAYERS,
-            basics=examples.basics(rules),
-            kinds=examples.kinds_of_throw(rules),
-            example=examples.two_turns(rules),
-        ),
+        "Rules sheet": rules_sheet.html(rules, picture=drawn),
         "Blank scoresheet": markup.render("rules/paper_scoresheet", sample=None, **grid),
         "Sample scoresheet": markup.render("rules/paper_scoresheet", sample=sample, **grid),
     }

@@ -15,9 +15,10 @@ def show(game: StandUp) -> None:
     today = {one: game.hindsight(one) for one in thresholds}
     average = {one: on_average(game.rules, game.length, one) for one in thresholds}
     best = best_of(today)
+    best_on_average = span(best_of(average)) if usual <= top else f"more than {top}"
     charts.show(
         f"On these rolls, sitting at {best[0]} would have scored {today[best[0]]}. On average, "
-        f"{span(best_of(average))} does best.",
+        f"{best_on_average} does best.",
         charts.figure(
             [
                 charts.line(today, "On these very rolls", charts.GAIN, ".0f", shape="hvh"),

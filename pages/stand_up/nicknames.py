@@ -44,14 +44,14 @@ def _read_typed_names() -> tuple[tuple[str, ...] | None, str]:
 
 def current_game() -> StandUp:
     """The saved game, with the typed names until it ends and the chosen rules until it begins."""
-    before, (names, _) = GAME.get() or StandUp(RULES.get()), _read_typed_names()
+    before, (names, _) = GAME.get() or StandUp.new(RULES.get()), _read_typed_names()
     if before.over:
         return before
     now = before if names is None else replace(before, names=names)
     if not now.events:
         if CHANGES.get():
             CHANGES.forget()
-        return replace(now, rules=RULES.get())
+        return now.with_rules(RULES.get())
     if now.names != before.names:
         waiting = [one for one in CHANGES.get() if one.new in now.names]
         absent = [name for name in before.absent if all(name != one.old for one in waiting)]

@@ -4,13 +4,12 @@ import streamlit as st
 
 from pages.stand_up import nicknames, projector
 from pages.ui.shell import layout
-from pages.ui.shell.rules_control import being_played
 from pages.ui.state.settings import RULES
 
 
 def show() -> None:
     game = nicknames.current_game()
-    layout.heading("🙋 The stand-up game (SKUNK)", being_played(game.rules))
+    layout.heading("🙋 The stand-up game (SKUNK)", projector.shown_game(game, RULES.get()))
     with st.container(key="notices-respellings"):
         nicknames.show_notices()
     projector.show(

@@ -12,12 +12,14 @@ from pages.ui import markup
 from pages.ui.components import board, dice
 from pages.ui.components.buttons import button
 from pages.ui.shell import layout
+from pages.ui.shell.rules_control import ShownGame
 from pages.ui.state.items import StoredItem
 from pages.ui.state.widgets import control
 from pig_core import Rules
 from pig_core.errors import NotAllowedError
+from pig_core.table.house_rules import has_same_dice
 from pig_core.table.stand_up import MAX_ROUNDS, StandUp
-from pig_core.words import listed, plural, rules_name
+from pig_core.words import listed, plural
 
 REAL_DIE = StoredItem("stand-up-real-die", bool, False)
 
@@ -38,14 +40,15 @@ def _apply_action(game: StandUp, action: StandUpAction, live: bool) -> StandUp:
         if action.move == "undo":
             return game.undo(past_sits=live)
         if action.move in ("roll", "faces") and not game.over:
-            return game.roll(action.faces or choice(list(game.rules.throws)))
+            return game.roll(action.faces or choice(game.rules.outcomes))
         if game.current and action.move == "hold":
             return game.end_round()
         if game.current and action.name in game.names and not live:
             if action.move == "stand":
                 return game.stand(action.name)
             return game.sit([action.name])
-    what = listed(action.faces[: game.rules.dice]) if action.faces else "press"
+    is_named = action.faces and game.rules.is_numbered
+    what = listed(action.faces[: game.rules.dice]) if is_named else "press"
     raise NotAllowedError(f"The game had moved on when that {what} arrived. Check the board.")
 
 
@@ -53,13 +56,20 @@ def _news(game: StandUp) -> str:
     if not game.rounds:
         return "Everyone stand up! After any roll, sit to bank the total."
     now = game.rounds[-1]
+    rolled = listed(map(game.rules.label, now.throws[-1]))
     text = {
-        "": f"Rolled {listed(now.throws[-1])}. The total is {now.total}. Sit, or stay?",
+        "": f"Rolled {rolled}. The total is {now.total}. Sit, or stay?",
         "all sat": f"Everyone has sat. The round ends on {now.total}.",
         "pig out": "Pig out! Anyone still standing scores 0 this round.",
         "wipe": "Wiped out! Anyone still standing loses their whole score.",
     }[now.ending]
     return text + (" Game over." if game.over else "")
+
+
+def shown_game(game: StandUp, chosen: Rules) -> ShownGame:
+    """The heading for a game, which keeps its dice once it has begun, and has its own ending."""
+    chosen_label = "Elsewhere" if has_same_dice(game.rules, chosen) else "Next"
+    return ShownGame("This game", game.title, chosen_label)
 
 
 def show(
@@ -80,7 +90,7 @@ def show(
         f"projector-{room}",
         {
             "at": str(game.edits),
-            "game": rules_name(game.rules),
+            "game": game.title,
             "scene": markup.render("stand_up/stage", game=game, news=news, live=live),
             "pad": dice.pad(game.rules, keys=True) if REAL_DIE.get() else "",
             "live": live,
@@ -101,8 +111,10 @@ def show(
     with st.container(horizontal=True, vertical_alignment="center"):
         _show_controls(game, play, next_rules)
         extra()
-    if game.rules != next_rules:
-        st.caption(f"This game is {rules_name(game.rules)}. Your rules start with a new game.")
+    if not has_same_dice(game.rules, next_rules):
+        st.caption(f"This game is {game.title}. Your rules start with a new game.")
+    if next_rules.last_turn or next_rules.head_start:
+        st.caption("Everyone plays at once here, so nobody needs a last turn or a head start.")
     if game.over and (answer := layout.fold("When was it best to sit?", "help", key="hindsight")):
         with answer:
             hindsight.show(game)

@@ -5,14 +5,15 @@ from dataclasses import dataclass, replace
 
 from pages.lessons import turns
 from pages.lessons.kit.lesson import Exercise, WrongIdea
+from pages.lessons.kit.needs import ONE_DIE, ONE_TURN, Needs
 from pages.teacher import club, review
 from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pages.teacher.statistics import fixed_test, variance, waits
 from pig_core import Rules
-from pig_core.rules import require_solvable
 from pig_core.studies.fairness import SURPRISING
 from pig_core.studies.sample_size import by_luck
-from pig_core.words import number, pig_out_throw, wipe_throw
+from pig_core.studies.tournament import require_win_rates
+from pig_core.words import number, pig_out_throw, rules_name, wipe_throw
 
 ROLLS = 60  # by each pair, in Our dice
 
@@ -26,6 +27,16 @@ class Activity:
     icon: str
     teaser: str
     guide: Callable[[Rules], Guide]  # it may refuse the rules, as a lesson does
+    needs: Needs | None = None  # None if it follows any rules
+
+    def rules_taught(self, rules: Rules) -> Rules:
+        return self.needs.rules_taught(rules) if self.needs else rules
+
+    def game_name(self, rules: Rules) -> str:
+        return self.needs.game_name(rules) if self.needs else rules_name(rules)
+
+    def note(self, rules: Rules) -> str:
+        return self.needs.note(rules) if self.needs else ""
 
 
 def _stand_up(rules: Rules) -> Guide:
@@ -162,7 +173,7 @@ def _our_dice(rules: Rules) -> Guide:
 
 
 def _lab(rules: Rules) -> Guide:
-    require_solvable(rules)
+    require_win_rates(rules)
     return Guide(
         rules=rules,
         aims=[
@@ -232,18 +243,30 @@ def _lab(rules: Rules) -> Guide:
 
 
 STAND_UP = Activity("stand-up", "The stand-up game (SKUNK)", "🙋", "Sit, or stay?", _stand_up)
-OUR_DICE = Activity("our-dice", "Our dice", "📊", "Are our real dice fair?", _our_dice)
+OUR_DICE = Activity("our-dice", "Our dice", "📊", "Are our real dice fair?", _our_dice, ONE_TURN)
 LAB = Activity("lab", "The strategy lab", "🧪", "Whose rule wins most?", _lab)
 REVIEW = Activity("practice", "Practice and review", "⭐", "Ready for the test?", review.guide)
 ACTIVITIES = [STAND_UP, OUR_DICE, LAB, REVIEW]
 
 # Three of the pages again, for a statistics class.
-WAITS = Activity("risk", "The risk: waiting times", "⏱️", "How long until you pig out?", waits.guide)
+WAITS = Activity(
+    "risk", "The risk: waiting times", "⏱️", "How long until you pig out?", waits.guide, ONE_TURN
+)
 VARIANCE = Activity(
-    "turns", "What a turn is worth: variance", "📏", "How spread out is a turn?", variance.guide
+    "turns",
+    "What a turn is worth: variance",
+    "📏",
+    "How spread out is a turn?",
+    variance.guide,
+    ONE_TURN,
 )
 FIXED_TEST = Activity(
-    "our-dice", "Our dice: a test fixed in advance", "✍️", "Sign it, then roll.", fixed_test.guide
+    "our-dice",
+    "Our dice: a test fixed in advance",
+    "✍️",
+    "Sign it, then roll.",
+    fixed_test.guide,
+    ONE_DIE,
 )
 
 CLUB = Activity("turns", "Pig in Python", "🐍", "Can you program a turn?", club.guide)

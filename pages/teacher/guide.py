@@ -71,4 +71,6 @@ class Guide:
 
 
 def dice_for_pairs(rules: Rules) -> str:
+    if not rules.is_numbered:
+        return f"A device for each pair, to {'spin' if rules.weights else 'roll'} in Play"
     return f"{words.dice(rules).capitalize()} with {rules.sides} sides for each pair"

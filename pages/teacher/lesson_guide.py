@@ -23,6 +23,7 @@ def _starter_needs(lesson: Lesson, rules: Rules) -> str:
 
 
 def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
+    """The guide to a lesson, for the rules that it is taught with."""
     usual = _standard_guide(lesson, rules)
     adapt = {
         trees.LESSON: _with_the_bag,
@@ -33,14 +34,14 @@ def for_lesson(lesson: Lesson, rules: Rules) -> Guide:
 
 
 def _standard_guide(lesson: Lesson, rules: Rules) -> Guide:
-    teaching, wording, played = lesson.teaching, lesson.wording(rules), lesson.rules_taught(rules)
+    teaching, wording = lesson.teaching, lesson.wording(rules)
     skills = listed(f"*{SKILLS[skill].title}*" for skill in teaching.skills)
     return Guide(
-        rules=played,
+        rules=rules,
         aims=teaching.aims,
         standards=teaching.standards,
         devices="A device for each student or pair",
-        starter=TimedStep(8, "Starter", teaching.starter, needs=_starter_needs(lesson, played)),
+        starter=TimedStep(8, "Starter", teaching.starter, needs=_starter_needs(lesson, rules)),
         steps=[
             TimedStep(
                 3,

@@ -11,8 +11,12 @@ from pages.quiz.answers import TITLES as QUIZ_TITLES
 from pages.teacher import activities, homework, quiz
 from pages.teacher.guide import STANDARDS
 from pages.teacher.periods import Period
+from pages.teacher.project import INVENTING
 from pages.teacher.routes import Route
 from pages.ui import markup
+from pig_core.classroom.marks import FULL_SCORE
+from pig_core.classroom.rubric import OUT_OF, RUBRIC
+from pig_core.invention.fairness import MEANING
 from pig_core.practice import SKILLS, Question
 
 TICKETS = 6  # to a page
@@ -68,7 +72,11 @@ def for_period(period: Period) -> list[Page]:
             Page("Worksheet", guide.worksheet, values | {"key": False}, ONE_EACH),
         ]
     elif guide.worksheet:
-        pages.append(Page("Worksheet", guide.worksheet, {"rolls": activities.ROLLS}, ONE_EACH))
+        values = {"rolls": activities.ROLLS, "key": False}
+        pages.append(Page("Worksheet", guide.worksheet, values, ONE_EACH))
+    if period.topic is INVENTING:
+        rubric = {"rubric": RUBRIC, "full_score": FULL_SCORE, "meaning": MEANING, "key": False}
+        pages.append(Page("Rubric", "rubric", rubric, ONE_EACH))
     if not period.quiz:
         pages.append(Page("Exit tickets", "tickets", {"tickets": TICKETS}, ONE_FOR_SEVERAL))
     if period.sets_homework:
@@ -89,6 +97,7 @@ def for_route(route: Route, periods: Sequence[Period]) -> Pack:
     first_to_copy = next(number for number, page in numbered if page.copies)
     contents = {"route": route, "periods": periods, "pages": numbered, "tickets": TICKETS}
     contents |= {"skills": SKILLS, "marks_for_a_lesson": 1 + after_lesson.COUNT}
+    contents["marks_for_a_game"] = OUT_OF
     cover = Page("Cover", "cover", contents | {"first_to_copy": first_to_copy})
     return Pack([page.html(number) for number, page in [(1, cover), *numbered]], first_to_copy)
 

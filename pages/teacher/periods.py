@@ -19,6 +19,7 @@ SHORTEST_EXTENSION = 5  # minutes
 @dataclass(frozen=True)
 class Period:
     topic: Topic
+    rules: Rules  # of the class's game. The guide's are those that the topic is taught with
     guide: Guide
     steps: Sequence[TimedStep]
     refusal: str  # why it is for classic Pig, if it turned down the rules in force
@@ -32,8 +33,12 @@ class Period:
 
     @property
     def game_name(self) -> str:
-        rules, topic = self.guide.rules, self.topic
-        return topic.game_name(rules) if isinstance(topic, Lesson) else words.rules_name(rules)
+        return self.topic.game_name(self.rules)
+
+    @property
+    def note(self) -> str:
+        """What the topic sets aside of the class's game, in words, if anything."""
+        return self.topic.note(self.rules)
 
     @property
     def times(self) -> list[int]:
@@ -61,19 +66,19 @@ def of_route(route: Route, rules: Rules) -> list[Period]:
 
 def single(topic: Topic, rules: Rules) -> Period:
     """A topic's plan outside any route, for a class that knows the game."""
-    guide, refusal = _guide_and_refusal(topic, rules)
+    rules, guide, refusal = _plan_for(topic, rules)
     steps = _fit_steps(guide.minutes, [guide.starter], guide, [_exit_ticket(topic, guide)])
-    return Period(topic, guide, steps, refusal)
+    return Period(topic, rules, guide, steps, refusal)
 
 
 def in_route(route: Route, number: int, rules: Rules) -> Period:
     topic, sets_homework = route.topics[number - 1], number == route.homework
-    (guide, refusal), its_quiz = _guide_and_refusal(topic, rules), route.quiz_at(number)
+    (rules, guide, refusal), its_quiz = _plan_for(topic, rules), route.quiz_at(number)
     opening, closing = [], [homework.SETTING_STEP] * sets_homework
     if its_quiz == QUIZ_BEFORE:
-        opening += [quiz.step(route, its_quiz), _tell_the_rules(guide.rules)]
-    elif number == 1:
-        opening.append(_learn_the_game(guide.rules))
+        opening += [quiz.step(route, its_quiz), _tell_the_rules(rules)]
+    elif number == 1 and not route.is_project:
+        opening.append(_learn_the_game(rules))
     elif number - 1 == route.homework:
         opening.append(homework.review_step())
     if its_quiz == QUIZ_AFTER:
@@ -81,18 +86,20 @@ def in_route(route: Route, number: int, rules: Rules) -> Period:
     elif not its_quiz:
         closing.append(_exit_ticket(topic, guide))
     with_starter = [*opening, guide.starter, *guide.steps, *closing]
-    if number > 1 and sum(step.minutes for step in with_starter) <= route.minutes:
+    knows_the_game = number > 1 or route.is_project
+    if knows_the_game and sum(step.minutes for step in with_starter) <= route.minutes:
         opening.append(guide.starter)
     steps = _fit_steps(route.minutes, opening, guide, closing)
-    return Period(topic, guide, steps, refusal, number, sets_homework, its_quiz)
+    return Period(topic, rules, guide, steps, refusal, number, sets_homework, its_quiz)
 
 
-def _guide_and_refusal(topic: Topic, rules: Rules) -> tuple[Guide, str]:
+def _plan_for(topic: Topic, rules: Rules) -> tuple[Rules, Guide, str]:
+    """These rules and the topic's guide, or else classic Pig's and the reason why."""
     guide = partial(lesson_guide.for_lesson, topic) if isinstance(topic, Lesson) else topic.guide
     try:
-        return guide(rules), ""
+        return rules, guide(topic.rules_taught(rules)), ""
     except REFUSALS as error:
-        return guide(Rules()), str(error)
+        return Rules(), guide(topic.rules_taught(Rules())), str(error)
 
 
 def _fit_steps(
@@ -124,12 +131,16 @@ def _tell_the_rules(rules: Rules) -> TimedStep:
         f"up your **turn total**. Roll {words.pig_out_throw(rules)}, and you **pig out** and lose "
         "it.",
         *special_throws(rules),
-        f"**Hold** to add it to your score. The first to {rules.goal:,} wins.”",
+        "**Hold** to add it to your score.",
+        words.head_start(rules),
+        f"{words.how_to_win(rules)}”",
     ]
-    return TimedStep(3, "Learn the game", " ".join(sentences), needs="Dice to show the class")
+    needs = "Dice to show the class" if rules.is_numbered else dice_for_pairs(rules)
+    return TimedStep(3, "Learn the game", " ".join(filter(None, sentences)), needs=needs)
 
 
 def _learn_the_game(rules: Rules) -> TimedStep:
     told = _tell_the_rules(rules)
-    text = f"{told.text} Then pairs play on scrap paper. When time is up, the higher score wins."
+    where = "on scrap paper" if rules.is_numbered else "in *Play*"
+    text = f"{told.text} Then pairs play {where}. When time is up, the higher score wins."
     return told._replace(minutes=8, text=text, needs=dice_for_pairs(rules))

@@ -29,6 +29,7 @@ from pages.teacher.activities import (
     WAITS,
 )
 from pages.teacher.guide import PERIOD
+from pages.teacher.project import PROJECT
 from pig_core.classroom.plan import QUIZ_AFTER, QUIZ_BEFORE
 from pig_core.practice import SKILLS
 from pig_core.words import plural
@@ -36,7 +37,7 @@ from pig_core.words import plural
 Topic = Lesson | activities.Activity
 
 STATISTICS_WEEK = (WAITS, VARIANCE, averages.LESSON, loaded_die.LESSON, FIXED_TEST)
-TOPICS: list[Topic] = [*COURSE, *activities.ACTIVITIES, *STATISTICS_WEEK, CLUB]
+TOPICS: list[Topic] = [*COURSE, *activities.ACTIVITIES, *PROJECT, *STATISTICS_WEEK, CLUB]
 
 
 class Route(NamedTuple):
@@ -61,8 +62,13 @@ class Route(NamedTuple):
         return LEVELS[self.audience]
 
     @property
+    def is_project(self) -> bool:
+        """Whether it is the project, which is for a class that knows the game."""
+        return self.topics == PROJECT
+
+    @property
     def has_quizzes(self) -> bool:
-        return self.audience in (YOUNGER, OLDER) and len(self.topics) > 1
+        return self.audience in (YOUNGER, OLDER) and len(self.topics) > 1 and not self.is_project
 
     def quiz_at(self, period: int) -> str:
         """The address of the quiz that this period has, or an empty string."""
@@ -83,6 +89,8 @@ class Route(NamedTuple):
     @property
     def length(self) -> str:
         periods = plural(len(self.topics), "period")
+        if self.is_project:
+            return f"{periods} to invent a game"
         return periods if self.minutes == PERIOD else f"{periods} of {self.minutes} minutes"
 
 
@@ -100,11 +108,13 @@ ROUTES = [
     Route(YOUNGER, (STAND_UP, RISK, TWO_DICE, TREES, REVIEW), homework=2, key="younger-5"),
     Route(YOUNGER, (*CORE, OUR_DICE, REVIEW), homework=2, key="younger-8"),
     Route(YOUNGER, (*CORE, OUR_DICE, SAMPLES, LAB, REVIEW), homework=2, key="younger-10"),
+    Route(YOUNGER, PROJECT, homework=None, key="younger-project"),
     Route(OLDER, (TURNS,), key="older-1"),
     Route(OLDER, (RISK, TWO_DICE, TREES), key="older-3"),
     Route(OLDER, (RISK, TURNS, TWO_DICE, TREES, REVIEW), homework=2, key="older-5"),
     Route(OLDER, (*CORE, SAMPLES, REVIEW), homework=2, key="older-8"),
     Route(OLDER, (*CORE, SAMPLES, WINNING, SOLVER, REVIEW), homework=2, key="older-10"),
+    Route(OLDER, PROJECT, homework=None, key="older-project"),
     Route(STATISTICS_CLASS, STATISTICS_WEEK, homework=None, key="statistics-5"),
     Route(COMPUTING_CLUB, (CLUB,), homework=None, minutes=club.MINUTES, key="club-1"),
 ]

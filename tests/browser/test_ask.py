@@ -7,6 +7,13 @@ from tests.browser.test_class import start_class
 from tests.browser.test_teaching import explanation, key, reaches, send
 
 SCROLLED = "one => one.getBoundingClientRect().top"
+FOCUS_AT_ONCE = """() => {
+  window.scrolledWhileTyping = false;
+  Element.prototype.scrollIntoView = () =>
+    (scrolledWhileTyping ||= document.activeElement.matches("textarea"));
+  new MutationObserver(() => document.querySelector("textarea")?.focus())
+    .observe(document.body, { attributes: true, childList: true, subtree: true });
+}"""
 
 
 def ask(teacher, text, kind):
@@ -65,3 +72,27 @@ def test_a_question_comes_and_goes_in_the_middle_of_a_sentence(student, server):
     key(teacher, "PageDown", "answers")
     teacher.sees("Median: 0.3333")
     teacher.faults += faults(teacher)
+
+
+def test_a_dialog_that_forgets_where_it_took_the_focus_from_still_gives_it_back(student, server):
+    teacher, (ann,), _ = start_class(student, server, 1)
+    send(teacher, "The risk")
+    teacher.page.locator(".remote").get_by_role("button", name="Explain").click()
+    explanation(ann).press_sequentially("Half a sen")
+    explanation(ann).blur()  # as it is when a dialog blinks and opens again
+    ask(teacher, "Why?", "Words")
+    answer(ann, "It has no memory")
+    key(teacher, "PageDown", "answers")
+    teacher.button("Close the question").click()
+    expect(ann.page.get_by_role("dialog")).to_have_count(0)
+    expect(explanation(ann)).to_be_focused()
+
+
+def test_the_page_stays_still_for_a_student_who_reaches_the_box_before_it_scrolls(student, server):
+    teacher, (ann,), _ = start_class(student, server, 1)
+    send(teacher, "The risk")
+    ann.ready().page.evaluate(FOCUS_AT_ONCE)
+    teacher.page.locator(".remote").get_by_role("button", name="Explain").click()
+    expect(explanation(ann)).to_be_focused()
+    ann.page.wait_for_timeout(1_000)  # past the stage's first two tries
+    assert ann.page.evaluate("scrolledWhileTyping") is False

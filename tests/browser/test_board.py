@@ -110,7 +110,7 @@ def test_a_choice_is_tried_again_and_then_the_next_opponent(student):
     expect(ann.page.get_by_role("radio", name="Goat")).to_be_checked()
     ann.sees("You start.")
     assert ann.saved("match")["throws"] == []
-    assert ann.saved("record") == {"lamb": [1, 0]}
+    assert ann.saved("record") == {"lamb": [1, 0, 0]}
 
 
 def test_each_lane_holds_its_name_its_track_and_its_score(student):

@@ -156,7 +156,7 @@ def test_leading_a_class_joining_it_and_marking(typist):
     leader.tab_to(page.get_by_label("Comment")).type("Say why\n")
     keys.sees("Say why").check()
     leader.check().tab_to(page.get_by_role("radio", name="By question"))
-    for _ in range(3):
+    for _ in range(4):
         page.keyboard.press("ArrowRight")
     leader.use(page.get_by_role("radio", name="Strategies"), key="Space", then="Tournament").check()
 

@@ -196,3 +196,29 @@ def test_a_roll_shows_at_once_and_cannot_be_dodged_on_a_bad_network(student):
     expect(ann.hold).to_have_attribute("aria-disabled", "false")
     ann.move(ann.hold.click)
     assert ann.saved("match")["throws"][:3] == [[4], [4], [1]]
+
+
+def test_five_rounds_to_a_result_and_a_draw_on_a_real_spinner(student):
+    ann = student("play?rounds=5&seed=23&opponent=chick", saved={"fast": True})
+    ann.sees("Round 1 of 5")
+    ready = ann.page.locator("[data-move=again], [data-move=hold][aria-disabled=false]").first
+    for number in range(1, 6):
+        ann.sees(f"Round {number} of 5")
+        expect(ready).to_be_visible()
+        ann.move(ann.hold.click)
+    ann.sees(re.compile(r"Chick wins with \d+ points!"))
+    ann.sees("Won 0, lost 1")
+
+    friends = {"seats": [{"name": "Ann"}, {"name": "Bo"}], "real_dice": True}
+    spinner = {"rounds": 1, "faces": ["out", 2, 20], "weights": [1, 2, 1]}
+    bo = student("play", PHONE, saved={"table": friends, "rules": spinner})
+    bo.move(bo.button("Threw 20").click)
+    bo.move(bo.hold.click)
+    bo.sees("Bo’s last turn: 21 more to beat 20.")
+    bo.move(lambda: bo.page.keyboard.type("20\n"))
+    expect(bo.hold).to_have_accessible_name("Hold to draw")
+    bo.move(bo.hold.click)
+    bo.sees("A draw! 20 points each.")
+    bo.move(bo.button("Undo").click)
+    bo.move(lambda: bo.page.keyboard.press("p"))
+    bo.sees("Ann wins with 20 points!")

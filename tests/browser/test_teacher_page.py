@@ -55,6 +55,8 @@ def test_every_pack_prints_one_sheet_to_a_page(student):
         "game=doubles-out&sides=2&goal=60",
         "sides=9&goal=50",
         "game=two-dice&goal=60",
+        "faces=out,2,3,4,5,out&rounds=5&head_start=4",
+        "faces=out,2,5,20,wipe&weights=4,8,6,1,1&last_turn=1&head_start=4",
     ],
 )
 def test_packs_fit_their_pages_under_odd_rules(student, query):

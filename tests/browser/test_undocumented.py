@@ -67,6 +67,11 @@ def test_every_selector_finds_a_part_of_the_page(student, server):
     expect(ann.page.locator("iframe.unseen")).to_be_attached()
     look(ann)
 
+    host = student("play")
+    host.button("Invite a friend").click()
+    expect(host.page.locator(".friends-heading")).to_be_visible()
+    look(host)
+
     teacher, _, link = start_class(student, server, 0)
     look(student(link))
     look(teacher)

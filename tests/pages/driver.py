@@ -26,7 +26,7 @@ FEEDBACK = ":material/lightbulb:"  # the icon on a reply to a student's answer
 ARRIVAL = ("opened", "arrived", "fragment", "spare_token")  # as in a `Snapshot`
 PAGES = [
     *("home", "play", "rules", "lab", "notebook", "class", "stand-up", "our-dice", "teacher"),
-    *("lead", "marks", "practice", "quiz-before", "quiz-after"),
+    *("lead", "marks", "practice", "invent", "fair", "quiz-before", "quiz-after"),
     *(lesson.slug for lesson in LESSONS),
 ]
 

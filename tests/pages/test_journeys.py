@@ -3,6 +3,8 @@
 Each goes on until it has reached what it is meant to try, and fails if it cannot.
 """
 
+from dataclasses import replace
+
 import pytest
 
 from pages.lessons import LESSONS
@@ -26,16 +28,30 @@ UNREACHED = Rules("big-pig", 999, 19, 7)  # by any journey
 DIARY = WorkKey("risk", "explanation", UNREACHED).name
 RULES_PANEL = "rules-control"
 # What would end a class, or take it off its slide.
-DERAILERS = ("slide", "Send everyone", "Let them roam", "Deal", "In ", "End period", "New tourn")
+DERAILERS = (
+    *("slide", "Send everyone", "Let them roam", "Deal", "In ", "End period", "New tourn"),
+    *("open", "close"),  # the games fair
+)
 ASKERS = ("Ask the class", "Close the question")
 PROJECTORS_REFUSALS = ("needs at least two entries", "Stopped by (UnsuitableRules|TooLarge)Error")
+DICE = (
+    {},
+    {"faces": ["out", 2, 3, 4, 5, "out"]},
+    {"faces": ["wipe", 100]},
+    {"faces": ["out", 2, 5, 20, "wipe"], "weights": [4, 8, 6, 1, 1]},
+)
 SENT_BY = {TOURNAMENT: "Enter the class tournament", OUR_DICE: "Send to the class"}
 
 
 def any_rules(random):
     sides = random.choice([2, 3, 4, 6, 6, 20])
     goal = random.choice([2, 3, 10, 30, 50, 100, 201, 1000])
-    return Rules(random.choice(list(VARIANTS)), goal, sides, random.randint(1, sides))
+    rules = Rules(random.choice(list(VARIANTS)), goal, sides, random.randint(1, sides))
+    if rules.dice == 1 or random.random() < 0.2:
+        rules = replace(rules, variant="pig", **random.choice(DICE))
+    rules = replace(rules, head_start=min(random.choice([0, 0, 4, 200]), rules.most_head_start))
+    rounds = rules.with_ending(rounds=random.choice([1, 5, 20]))
+    return random.choice([rules, rules, rules.with_ending(goal, last_turn=True), rounds])
 
 
 def wrote(user):
@@ -63,7 +79,7 @@ def test_alone_under_any_rules(page, random):
             case 1:
                 ann.follow_any_link().step().go(page, {"skip": "1"})
             case 2:
-                ann.damage([random.choice(sorted(ann.device.keys() - {DIARY}))])
+                ann.damage([random.choice(sorted(ann.device.keys() - {DIARY}) or ["rules"])])
             case _:
                 ann.step()
         assert ann.device[DIARY] == '"Keep me"'

@@ -96,11 +96,12 @@ def _form(data, user):
         "name": f"Realname {MARKUP}",
         "comment": MARKUP + HALF_AN_EMOJI,
         "open": "",
-        "score": "2",
+        **dict.fromkeys(["score", "risk", "worth", "fairness"], "2"),
+        "display": user.random.choice(["named", "nameless", "hidden"]),
     }
     for student, card in re.findall(r'(?s)student="(\d+)"(.*?)(?=data-student|$)', data["html"]):
         lesson = "".join(re.findall(r'data-lesson="(.*?)"', card))
-        read = unescape("".join(re.findall("(?s)<blockquote.*?>(.*?)</blockquote>", card)[:1]))
+        read = unescape("".join(re.findall('data-read="([^"]*)"', card)[:1]))
         about = {"student": int(student), "lesson": lesson, "read": read}
         for field in dict.fromkeys(re.findall(r' name="(\w+)', card)):
             yield field, about | {"field": field, "value": values.get(field, True)}
@@ -123,7 +124,25 @@ def _picker(data, _user):
         yield skill, {"skill": skill, "level": int(level or 0)}
 
 
+def _maker(data, user):
+    faces = user.random.choices(["out", "wipe", 1, 5, 100], k=user.random.choice([2, 5, 20]))
+    weights = user.random.choices([1, 3, 100], k=len(faces))
+    yield "faces", data["draft"] | {"faces": faces, "weights": weights}
+    yield "spinner", data["draft"] | {"is_spinner": not data["draft"]["is_spinner"]}
+    ending = user.random.choice(["first-to", "last-turn", "rounds"])
+    length = {"goal": user.random.choice([2, 20]), "rounds": user.random.choice([1, 2])}
+    yield "ending", data["draft"] | {"ending": ending, **length}
+
+
+def _tiles(data, _user):
+    for place, label, rest in re.findall(r'value="(\d+)" data-label="(.*?)"([^>]*)', data["html"]):
+        if "aria-disabled" not in rest:
+            yield label, int(place)
+
+
 PRESSES = {
+    "maker": _maker,
+    "tiles": _tiles,
     "card": _card,
     "picker": _picker,
     "board": _board,
@@ -131,12 +150,19 @@ PRESSES = {
     "text_box": _text_box,
     "remote": _remote,
     "form": _form,
+    "stalls": lambda data, _: [
+        (against, {"game": int(game), "against": against})
+        for against, game in re.findall(r'name="(\w+)" value="(\d+)"', data["html"])
+    ],
     "seats": _seats,
     "buttons": _buttons,
     "choices": lambda data, user: [
         (data["to"], user.random.randrange(data["html"].count("<input")))
     ],
     "chart": lambda data, _: [(data["to"], True)],
+    "losing_faces": lambda _, user: [
+        ("tick", {"face": user.random.randint(1, 7), "loses": user.random.random() < 0.7})
+    ],
     "printer": lambda *_: [("print", True)],
     "sit_button": lambda data, _: [("sit", data["at"])],
     "sheet": lambda data, _: [

@@ -16,15 +16,25 @@ def rules_for(lesson: Lesson) -> Rules:
     """The rules for a lesson's page.
 
     A set lesson stays on the game that it was begun with. Otherwise a student could open the
-    answer for a goal of 101, and then make their guess for a goal of 100.
+    answer for a goal of 101, and then make their guess for a goal of 100. Under rounds, which have
+    no goal, any lesson keeps the goal that it was begun with.
     """
     chosen = RULES.get()
-    if not room.is_set(lesson.slug) or room.leading(lesson.slug):
+    if room.leading(lesson.slug) or not (chosen.rounds or room.is_set(lesson.slug)):
         return chosen
     begun = entries.rules_tried(lesson, attempts())
     if lesson.rules_taught(chosen) in begun:
         return chosen
-    return max(begun, key=begun.__getitem__, default=chosen)
+    same = [rules for rules in begun if lesson.needs.is_same_game(rules, chosen)]
+    kept = same or (begun if room.is_set(lesson.slug) else ())
+    return max(kept, key=begun.__getitem__, default=chosen)
+
+
+def game_name(lesson: Lesson) -> str:
+    """The name of the game on a lesson's page."""
+    rules, chosen = rules_for(lesson), RULES.get()
+    fits = not lesson.needs.whole_games and lesson.needs.is_same_game(rules, chosen)
+    return lesson.game_name(chosen if fits else rules)
 
 
 def note_if_finished(entry: Entry) -> None:

@@ -29,6 +29,7 @@ from pages.ui.state.class_folder import folder
 from pages.ui.state.settings import RULES
 from pig_core import Rules
 from pig_core.classroom.plan import Step
+from pig_core.errors import PigError, TooLargeError
 from pig_core.rules import MAX_EXACT_GOAL
 
 # At these steps, a class's pages scroll to a container with this key, and not to the stage.
@@ -51,16 +52,18 @@ def show(lesson: Lesson, following: NextPage) -> None:
     if st.session_state.get("lesson") != lesson.slug:
         st.session_state.lesson = lesson.slug
         chart.forget()
-    rules = assignments.rules_for(lesson)
-    if rules != RULES.get():
+    chosen, rules = RULES.get(), lesson.rules_taught(assignments.rules_for(lesson))
+    if not lesson.needs.is_same_game(rules, chosen):
         st.caption("Your teacher has set this lesson, so it stays on the game that you began with.")
+    elif note := lesson.note(chosen, rules):
+        st.caption(note)
     try:
         wording = lesson.wording(rules)
     except REFUSALS as error:
         st.info(f"{error} Change the game to take this lesson.", icon=":material/info:")
-        goal = MAX_EXACT_GOAL if not rules.solvable else 2 * rules.goal
-        if not rules.solvable or goal < Rules().goal:
-            button(f"Use a goal of {goal}", partial(RULES.set, replace(rules, goal=goal)))
+        if lesson.needs.whole_games and (goal := _goal_to_try(rules, error)):
+            changed = chosen.with_ending(goal, last_turn=chosen.last_turn)
+            button(f"Use a goal of {goal}", partial(RULES.set, changed))
         button("Use classic Pig", partial(RULES.set, Rules()))
         _show_next_link(lesson, following)
         tools.show(lesson, None)
@@ -73,6 +76,13 @@ def show(lesson: Lesson, following: NextPage) -> None:
         tools.show(lesson, pace.limited_to_quota(lesson, replace(work)))
     else:
         tools.show(lesson, None)
+
+
+def _goal_to_try(rules: Rules, refusal: PigError) -> int | None:
+    """A lower goal for a game that is too large, or a higher one for one that is too short."""
+    if isinstance(refusal, TooLargeError):
+        return max(rules.goal // 2, 2) if rules.has_solvable_goal else MAX_EXACT_GOAL
+    return 2 * rules.goal if 2 * rules.goal < Rules().goal else None
 
 
 def _show_question(work: Work, wording: Wording) -> bool:

@@ -138,7 +138,7 @@ def of_lesson(lesson: Lesson, rules: Rules | None = None, copy: Items | None = N
         _entry(lesson, attempt, copy)
         for attempt in attempts(copy)
         if attempt.slug == lesson.slug
-        and (rules is None or attempt.rules == lesson.rules_taught(rules))
+        and (rules is None or lesson.needs.is_same_game(attempt.rules, rules))
     )
     return [entry for entry in found if entry]
 

@@ -1,13 +1,12 @@
 """A lesson as it is declared: the source of its page, notebook entry, plan, worksheet and key."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 from typing import NamedTuple
-from unicodedata import normalize
 
+from pages.lessons.kit.needs import ONE_TURN, Needs
 from pages.lessons.kit.terms import GlossaryTerm, NamedIdea
 from pages.lessons.kit.work import DICE, Questions, TrialSteps, Work
 from pages.ui import markup
@@ -18,8 +17,8 @@ from pages.ui.state.attempts import Attempt
 from pages.ui.state.items import StoredItem
 from pig_core import Rules
 from pig_core.errors import TooLargeError, UnsuitableRulesError
+from pig_core.practice import writing
 from pig_core.studies.pooling import Play
-from pig_core.words import rules_name
 
 REFUSALS = (TooLargeError, UnsuitableRulesError)  # how `wording` turns down some rules
 
@@ -123,11 +122,7 @@ class Wording:
 
     def has_own_words(self, explanation: str) -> bool:
         """Whether an explanation has any word that its sentence starters do not."""
-        return not _words(explanation) <= _words(" ".join(self.starters))
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"[^\W_]+", normalize("NFKC", text).casefold()))
+        return writing.has_own_words(explanation, self.starters)
 
 
 class Findings(NamedTuple):
@@ -217,15 +212,20 @@ class Lesson:
     icon: str
     teaser: str
     teaching: Teaching
-    wording: Callable[[Rules], Wording]
+    wording: Callable[[Rules], Wording]  # it is given the rules taught
     experiment: Experiment
     reveal: Reveal
-    rules_taught: Callable[[Rules], Rules] = lambda rules: rules  # from the rules in force
+    needs: Needs = ONE_TURN
     fixed_game: str = ""  # the name of a game that it plays whatever the rules
 
     def __post_init__(self) -> None:
         """Cache the wording: a whole class reads the same words, and their figures are slow."""
-        object.__setattr__(self, "wording", lru_cache(32)(self.wording))
+        cached = lru_cache(32)(self.wording)
+        object.__setattr__(self, "wording", lambda rules: cached(self.rules_taught(rules)))
+
+    def rules_taught(self, rules: Rules) -> Rules:
+        """The rules that it plays, and saves work under, when these are in force."""
+        return self.needs.rules_taught(rules)
 
     def work(self, rules: Rules, wording: Wording, earlier: int = 0) -> Work:
         """The current user's work on this lesson, or an `earlier` attempt at it."""
@@ -236,7 +236,11 @@ class Lesson:
 
     def game_name(self, rules: Rules) -> str:
         """The name of the game that it teaches when these rules are in force."""
-        return self.fixed_game or rules_name(self.rules_taught(rules))
+        return self.fixed_game or self.needs.game_name(rules)
+
+    def note(self, rules: Rules, taught: Rules | None = None) -> str:
+        """What it sets aside of these rules, in words, if anything."""
+        return "" if self.fixed_game else self.needs.note(rules, taught)
 
     @property
     def label(self) -> str:

@@ -45,20 +45,20 @@ def _finding(pig_outs: int, rolls: int) -> str:
 
 
 def throws(work: Work) -> Ints:
-    """The throws on the stage, as indexes into `rules.throws`."""
+    """The throws on the stage, as indexes into `rules.outcomes`."""
     return work.pool.outcomes(lambda rolls, seed: Run(work.rules, rolls, seed).throws)
 
 
 def pigged_out(rules: Rules, thrown: Ints) -> NDArray[np.bool_]:
     """Whether each throw pigs out."""
-    return np.take([effect.pigs_out for effect in rules.throws.values()], thrown)
+    return np.take([rules.effect(*faces).pigs_out for faces in rules.outcomes], thrown)
 
 
 def says(rules: Rules, thrown: Ints) -> str:
     """The last roll and the count, for a screen reader."""
     if not len(thrown):
         return "No rolls yet."
-    faces, bad = list(rules.throws)[thrown[-1]], pigged_out(rules, thrown)
+    faces, bad = rules.outcomes[thrown[-1]], pigged_out(rules, thrown)
     outcome = "a pig out" if bad[-1] else "safe"
     return f"Rolled {listed(faces)}: {outcome}. {_finding(int(bad.sum()), len(bad))}."
 

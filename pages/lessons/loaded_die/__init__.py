@@ -1,6 +1,7 @@
 """The loaded die: a p-value, false alarms and misses, and the power of a test."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal, Secret
+from pages.lessons.kit.needs import ONE_DIE
 from pages.lessons.kit.work import DICE
 from pages.lessons.loaded_die import cases, evidence, fooled, stage, wording
 
@@ -32,5 +33,5 @@ LESSON = Lesson(
         stage_from=3,
         resets=lambda work: [cases.length(work)],
     ),
-    rules_taught=wording.one_die,
+    needs=ONE_DIE,
 )

@@ -1,6 +1,5 @@
 """What the lesson says, to a student and to a teacher."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from pages.lessons.kit import questions, terms
@@ -50,11 +49,6 @@ TEACHING = Teaching(
     "face. Who has the most? Is that enough to accuse their die?",
     extension="Students fix a number of rolls in advance, and test real dice in Our dice.",
 )
-
-
-def one_die(rules: Rules) -> Rules:
-    """The rules of one-die Pig, with the house rules in force."""
-    return replace(rules, variant="pig")
 
 
 def _chance(rules: Rules, loaded: bool) -> Fraction:
@@ -144,7 +138,6 @@ def _exercises(rules: Rules) -> list[Exercise]:
 
 
 def for_rules(rules: Rules) -> Wording:
-    rules = one_die(rules)
     rolls, most, bad, every = usual_rolls(rules), most_rolls(rules), rules.bust_face, tests(rules)
     test = every[rolls]
     return Wording(

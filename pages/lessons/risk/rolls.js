@@ -50,7 +50,7 @@ export default function draw(picture, frame) {
   const room = { floor, height: floor - top + (narrow ? lift : 0), width: 0.76 * across, exact: marks };
   const piles = new Piles(list, room, frame);
 
-  const pigOuts = list.find(({ tone }) => tone === "loss").count;
+  const pigOuts = list.reduce((sum, { tone, count }) => sum + (tone === "loss" ? count : 0), 0);
   const [noun, rolls] = [nounFor(pigOuts, "pig out"), plural(count, "simulated roll")];
   const counted = streak
     ? [`${noun} in ${plural(piles.trials, "roll")}`, `(of ${whole(count)} simulated)`]

@@ -1,9 +1,13 @@
 """What the lesson says, to a student and to a teacher."""
 
+from fractions import Fraction
+
 from pages.lessons.kit import questions, terms
 from pages.lessons.kit.lesson import Choice, Exercise, Quiz, Sheet, Teaching, Wording, WrongIdea
 from pages.lessons.kit.terms import NamedIdea
+from pages.lessons.kit.work import MAX_TRIALS
 from pig_core import Rules
+from pig_core.errors import UnsuitableRulesError
 from pig_core.studies.streaks import first_long_shot, survival
 from pig_core.table.examples import safe_throws
 from pig_core.words import (
@@ -16,6 +20,7 @@ from pig_core.words import (
 )
 
 STREAK = 5
+FEWEST_STREAKS = 10  # to expect in the longest experiment
 DUE = WrongIdea(
     said="After so many safe rolls, a pig out is due.",
     reply="How would the die know? Count only the rolls after a streak.",
@@ -52,10 +57,26 @@ def longest_turn(rules: Rules) -> int:
     return max(15, 2 * first_long_shot(rules))
 
 
+def require_streaks(rules: Rules) -> None:
+    if MAX_TRIALS * survival(rules, STREAK) < FEWEST_STREAKS:
+        raise UnsuitableRulesError(
+            f"With this die, {STREAK} safe rolls in a row almost never happen."
+        )
+
+
+def _counted(rules: Rules, chance: Fraction) -> str:
+    """A probability in three ways, after its count of throws if that can be simplified."""
+    throws = len(rules.throws)
+    counted = f"{chance * throws}/{throws} = " * (chance.denominator != throws)
+    return counted + three_ways(chance)
+
+
 def for_rules(rules: Rules) -> Wording:
+    require_streaks(rules)
     risk, throws, one_die = rules.odds.risk, len(rules.throws), rules.dice == 1
-    chance, bad = in_throws(rules, risk), pig_out_throw(rules) if one_die else "a pig out"
     ways, written = int(risk * throws), throws_and_fraction(rules, risk)
+    chance = in_throws(rules, risk)
+    bad = pig_out_throw(rules) if one_die and ways == 1 else "a pig out"
     thing = "The die" if one_die else "The dice"
     forget = f"{thing} cannot remember."
     wipe = f" With {wipe_throw(rules)}, you lose your score too." if rules.odds.wipe else ""
@@ -152,12 +173,12 @@ def for_rules(rules: Rules) -> Wording:
             Exercise(
                 ask="How many outcomes has one roll? Write the theoretical probability of a pig "
                 "out as a fraction, a decimal and a percentage.",
-                answer=f"{throws} outcomes. {three_ways(risk)}",
+                answer=f"{throws} outcomes. {_counted(rules, risk)}",
             ),
             Exercise(
                 ask="You have had 9 safe rolls. What is the probability that the 10th is safe? "
                 "Draw a scale from 0 to 1, and mark it.",
-                answer=three_ways(1 - risk),
+                answer=_counted(rules, 1 - risk),
             ),
             Exercise(
                 ask="Sam pigs out 12 times in 50 rolls. What is Sam's experimental probability? "

@@ -1,6 +1,7 @@
 """How many games until you are sure: small samples mislead, and intervals narrow slowly."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.kit.needs import WHOLE_GAMES
 from pages.lessons.samples import evidence, stage, wording
 
 LESSON = Lesson(
@@ -21,4 +22,5 @@ LESSON = Lesson(
         deeper=evidence.deeper,
         resets=stage.settings,
     ),
+    needs=WHOLE_GAMES,
 )

@@ -17,7 +17,7 @@ from pig_core import solve
 from pig_core.errors import TooLargeError
 from pig_core.studies.perfect_play import plain_sweeps, positions
 from pig_core.studies.piglet import PIGLET, PLACES, simulated_start, steps
-from pig_core.words import percent, plural
+from pig_core.words import percent, plural, rules_name
 
 SWEEPS, CHECKS = 60, 10_000
 
@@ -92,8 +92,8 @@ def deeper(work: Work) -> None:
         st.info(str(error))
         return
     st.markdown(
-        f"With your rules there are **{positions(rules):,}** positions, so here each step looks a "
-        "whole turn ahead. Slide, and watch what is known spread back from the goal."
+        f"In {rules_name(rules)}, there are **{positions(rules):,}** positions, so here each step "
+        "looks a whole turn ahead. Slide, and watch what is known spread back from the goal."
     )
     step = work.number("sweeps", SWEEPS, 1).control(st.slider, "Steps on the full game", 1, SWEEPS)
     path = {number: float(chances[0, 0]) for number, chances in enumerate(history)}

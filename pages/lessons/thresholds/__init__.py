@@ -1,6 +1,7 @@
 """Which threshold wins: whole games, where the best scorer need not be the best winner."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.kit.needs import WHOLE_GAMES
 from pages.lessons.thresholds import bumps, evidence, stage, wording
 from pages.lessons.thresholds.match_up import MatchUp
 
@@ -23,4 +24,5 @@ LESSON = Lesson(
         stage=bumps.stage,
         depends_on=lambda work: MatchUp(work).start.get(),
     ),
+    needs=WHOLE_GAMES,
 )

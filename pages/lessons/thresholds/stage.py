@@ -25,9 +25,10 @@ from pages.ui.state.items import StoredItem
 from pig_core import HoldAt
 from pig_core.chances import win_curve, win_rate
 from pig_core.exact.expected_value import best_of, usual_threshold
+from pig_core.solver import can_solve
 from pig_core.studies.experiments import races
 from pig_core.studies.pooling import Pool
-from pig_core.table.opponents import LADDER
+from pig_core.table.opponents import LADDER, PERFECT
 from pig_core.words import percent
 
 VIEWS = {"whole": "Whole curve", "close": "Close-up", "warm-up": "Warm-up"}
@@ -54,7 +55,8 @@ def _opponents(match_up: MatchUp) -> Menu:
         if isinstance(opponent, int):
             match_up.theirs.set(opponent)
 
-    levels = {key: characters.title(key) for key in LADDER}
+    offered = [key for key in LADDER if key != PERFECT or can_solve(match_up.work.rules)]
+    levels = {key: characters.title(key) for key in offered}
     thresholds = {one: f"Holds at {one}" for one in range(1, match_up.work.rules.goal + 1)}
     against = match_up.against.get()
     chosen = against if against in levels else match_up.theirs.get()

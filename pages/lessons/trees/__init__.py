@@ -1,6 +1,7 @@
 """Trees: multiplying along a path and adding across paths, for a die and then for a bag."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.kit.needs import ONE_DIE
 from pages.lessons.trees import evidence, stage, wording
 
 LESSON = Lesson(
@@ -23,5 +24,5 @@ LESSON = Lesson(
         is_tried=stage.has_tried_the_bag,
         stage_from=3,
     ),
-    rules_taught=wording.one_die_rules,
+    needs=ONE_DIE,
 )

@@ -1,7 +1,5 @@
 """What the lesson says, to a student and to a teacher."""
 
-from dataclasses import replace
-
 from pages.lessons.kit import terms
 from pages.lessons.kit.lesson import (
     Choice,
@@ -51,13 +49,7 @@ TEACHING = Teaching(
 )
 
 
-def one_die_rules(rules: Rules) -> Rules:
-    """The rules of classic Pig, with the house rules in force."""
-    return replace(rules, variant="pig")
-
-
 def for_rules(rules: Rules) -> Wording:
-    rules = one_die_rules(rules)
     die, bag, bad = Tree(rules), Tree(rules, is_bag=True), rules.bust_face
     pigs, answer, path = die.outcomes, die.total(EXACTLY_ONE), EXACTLY_ONE[-1]
     (safe, risk), one_path = die.along(path), die.chance(path)

@@ -21,7 +21,7 @@ export function describe(picture, { values: { total } }) {
 }
 
 export default function draw(picture, { width, height, narrow, values: { total } }) {
-  const { safe, bad, win, lose, coin } = picture;
+  const { safe, bad, ways, win, lose, coin } = picture;
   const [reach, pigSize, textSize] = narrow ? [172, 42, 15] : [460, 100, 22];
   const [middle, pivot] = [width / 2, height - (narrow ? 92 : 104)];
   const across = Math.min((reach - 0.6 * pigSize) / safe.length, narrow ? 40 : 76);
@@ -35,17 +35,21 @@ export default function draw(picture, { width, height, narrow, values: { total }
       coins(group.wins, (row) => [x, -10 - die - (row + 0.5) * step], "gain"),
     ];
   });
-  const [left, badDie] = [-0.56 * reach, Math.max(die, narrow ? 28 : 56)];
+  const left = -0.56 * reach;
+  const badDie = Math.min(Math.max(die, narrow ? 28 : 56), (0.75 * reach) / bad.length);
+  const losers = bad.map((group, place) =>
+    groupLabel(left + 1.1 * badDie * (place - (bad.length - 1) / 2), -8 - badDie / 2, badDie, group)
+  );
   const lost = coins(
     lose[total],
     (one) => [left + ((one % ROW) - (ROW - 1) / 2) * step, -10 - badDie - (Math.floor(one / ROW) + 0.5) * step],
     "loss",
   );
   const [says, tone, mood] = verdict(picture, total);
-  const loss = bad.ways > 1 ? `lose ${bad.ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`;
+  const loss = ways > 1 ? `lose ${ways} × ${total} = ${whole(lose[total])}` : `lose ${total}`;
   const plank = [
     box(-reach, -6, 2 * reach, 12, "wood"),
-    [stacks, lost, groupLabel(left, -8 - badDie / 2, badDie, bad), pig(0, -6 - 0.44 * pigSize, pigSize, { mood })],
+    [stacks, lost, losers, pig(0, -6 - 0.44 * pigSize, pigSize, { mood })],
     boldText(left, 1.3 * textSize, loss, textSize, "loss"),
     boldText(-left, 1.3 * textSize, `win ${whole(win)} in all`, textSize, "gain"),
   ];

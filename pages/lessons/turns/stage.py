@@ -146,14 +146,16 @@ def turns(work: Work) -> Stage:
 def see_saw(work: Work) -> Stage:
     rules = work.rules
     safe = [group for group in groups(rules) if not group.pigs_out]
-    (bad,) = (group for group in groups(rules) if group.pigs_out)
+    bad = [group for group in groups(rules) if group.pigs_out]
+    ways = sum(len(group.throws) for group in bad)
     below, above = floor(rules.odds.balance), ceil(rules.odds.balance)
     totals, stacks = stops(rules, 0, below, above), [sum(group.gains) for group in safe]
     data = {
         "safe": [dice.label(rules, group) | {"wins": sum(group.gains)} for group in safe],
-        "bad": dice.label(rules, bad) | {"ways": len(bad.throws)},
+        "bad": [dice.label(rules, group) for group in bad],
+        "ways": ways,
         "win": sum(stacks),
-        "lose": {total: total * len(bad.throws) for total in totals},
+        "lose": {total: total * ways for total in totals},
         "coin": max(ceil(max(stacks) / TALLEST_STACK), ceil(sum(stacks) / MOST_COINS)),
     }
     return Stage(

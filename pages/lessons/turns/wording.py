@@ -152,7 +152,7 @@ def for_rules(rules: Rules) -> Wording:
             },
         ),
         answer=f"Hold at **{span(best)}**. You get **{mean:.2f} points a turn** on average."
-        + (f" A game to {rules.goal} would stop you sooner." if top > rules.goal else ""),
+        + (f" In a race to {rules.goal}, you would stop sooner." if top > rules.goal else ""),
         steps=_steps(rules),
         names=[
             NamedIdea(

@@ -2,6 +2,7 @@
 
 from pages.lessons.kit import rolling
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.kit.needs import TWO_DICE
 from pages.lessons.two_dice import evidence, stage, wording
 
 LESSON = Lesson(
@@ -22,5 +23,5 @@ LESSON = Lesson(
         deeper=evidence.deeper,
         stage=stage.counting,
     ),
-    rules_taught=wording.two_dice_rules,
+    needs=TWO_DICE,
 )

@@ -47,13 +47,7 @@ TEACHING = Teaching(
 )
 
 
-def two_dice_rules(rules: Rules) -> Rules:
-    """The rules of Two-Dice Pig, with the house rules in force."""
-    return replace(rules, variant="two-dice")
-
-
 def for_rules(rules: Rules) -> Wording:
-    rules = two_dice_rules(rules)
     sides, bad, odds = rules.sides, rules.bust_face, rules.odds
     throws = sides**2
     count, balances = int(odds.risk * throws), balance_by_score(rules)

@@ -1,6 +1,7 @@
 """Points are not wins: perfect play, and how far behind it a threshold really is."""
 
 from pages.lessons.kit.lesson import Experiment, Lesson, Pooling, Reveal
+from pages.lessons.kit.needs import WHOLE_GAMES
 from pages.lessons.winning import evidence, stage, wording
 
 LESSON = Lesson(
@@ -22,4 +23,5 @@ LESSON = Lesson(
         stage=stage.aim,
         stage_from=2,
     ),
+    needs=WHOLE_GAMES,
 )

@@ -15,15 +15,16 @@ from pages.ui.components.stage import Picture, Stage, dice
 from pages.ui.shell import room, waiting
 from pages.ui.shell.fragments import fragment
 from pig_core import Rules
-from pig_core.sheets.rolls import Rolls
+from pig_core.sheets.rolls import Group, Rolls
 from pig_core.studies.fairness import odd_face, unevenness
-from pig_core.words import plural
+from pig_core.table.house_rules import with_real_dice
+from pig_core.words import listed, plural
 
 BARS = 40
 
 
 def slides(teacher: Teacher) -> list[Slide]:
-    show = partial(_when_rolls_arrive, teacher.room.plan.rules)
+    show = partial(_when_rolls_arrive, with_real_dice(teacher.room.plan.rules))
     return [
         Slide("faces", "Our faces", partial(show, _faces), tab="Our faces"),
         Slide("fair", "Could it be luck?", partial(show, _among_fair_classes), tab="Luck?"),
@@ -41,17 +42,21 @@ def _when_rolls_arrive(rules: Rules, draw: Callable[[Rules, Rolls], None]) -> No
 def _faces(rules: Rules, rolls: Rolls) -> None:
     counts = list(rolls.counts.values())
     odd = waiting.remembered("odd-face", counts, partial(odd_face, counts, fairness.SEED))
-    face, finding = odd.face if odd else rules.bust_face, fairness.about_faces(rules, rolls, odd)
+    faces, finding = fairness.faces_followed(rules, odd), fairness.about_faces(rules, rolls, odd)
     markup.show("live_class/slides/macros:point", text=finding)
-    data = {"counts": counts, "dice": [dice.die(rules, one, one == face) for one in rolls.counts]}
+    data = {"counts": counts, "dice": [dice.die(rules, one, one in faces) for one in rolls.counts]}
     task = f"{plural(len(rolls.groups), 'group')} sent {plural(sum(counts), 'real roll')}."
     main, beside = st.columns(samples.COLUMNS)
     with main:
         stage.show("faces", Stage(task, Picture("scenes/faces", data, task, under="live_class")))
-    shares = [(group.counts.get(face, 0) / group.size, True) for group in rolls.groups.values()]
+
+    def share(group: Group) -> float:
+        return sum(group.counts.get(face, 0) for face in faces) / group.size
+
+    shares = [(share(group), True) for group in rolls.groups.values()]
+    title = f"How often a {listed(faces, 'or')}"
     with beside:
-        pooled = rolls.counts[face] / sum(counts)
-        samples.show(f"How often a {face}", shares, pooled, 1 / rolls.sides, who="group")
+        samples.show(title, shares, share(rolls.together), len(faces) / rolls.sides, who="group")
 
 
 def _among_fair_classes(_rules: Rules, rolls: Rolls) -> None:

@@ -101,6 +101,8 @@ def _check_slides(taught: ClassLesson) -> list[Slide]:
 def _question(taught: ClassLesson, again: bool) -> None:
     wording, prediction = taught.wording, taught.wording.prediction
     markup.show("live_class/slides/macros:question", wording=wording, again=again)
+    if note := taught.lesson.note(taught.plan.rules):
+        markup.show("lessons/kit/macros:slide_note", note=note)
     shown = Stage("", wording.picture)
     if isinstance(prediction, NumberGuess):  # to show what a guess would mean
         shown = replace(shown, controls={"guess": Slider("A guess", prediction.options, None)})

@@ -21,6 +21,7 @@ from pages.ui.shell.fragments import fragment
 from pig_core.classroom.deals import DealtTable, recent_holds
 from pig_core.table import examples
 from pig_core.table.shared import STAND_IN
+from pig_core.table.track import track_length
 from pig_core.words import plural
 
 HEIGHTS = (355, 400)
@@ -66,8 +67,9 @@ def _scores(teacher: Teacher, deal: int) -> None:
     markup.show(
         "live_class/slides/tables",
         tables=tables,
-        finished=sum(played.game.winner is not None for one in tables for played in one.games),
+        finished=sum(played.game.is_over for one in tables for played in one.games),
         stand_in=STAND_IN,
+        track_length=track_length,
         width=width,
         height=height,
     )
@@ -101,5 +103,5 @@ def _holds_chart(teacher: Teacher) -> None:
     says = f"{title}. " + ", ".join(f"{count} at {total}" for total, count in counts)
     data = {"title": title, "counts": counts, "middle": middle}
     picture = Picture("scenes/holds", data, says, HEIGHTS, "live_class")
-    note = "Computers' holds are left out, and so is the hold that wins a game."
+    note = "Computers' holds are left out, and so is the hold that ends a game."
     stage.show("holds", Stage("", picture, note=note))

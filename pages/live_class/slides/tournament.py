@@ -19,7 +19,10 @@ from pages.ui.shell.teacher import received
 from pages.ui.state.settings import new_seed
 from pig_core import parse_rule
 from pig_core.classroom.marks import ENTRY, Placing, Tournament
-from pig_core.studies.tournament import after_final, play_final
+from pig_core.exact.expected_value import winning_score
+from pig_core.game import Position
+from pig_core.studies.tournament import after_final, final_winners, play_final
+from pig_core.words import how_to_win
 
 
 def slides(teacher: Teacher) -> list[Slide]:
@@ -68,8 +71,7 @@ def _play(teacher: Teacher, entries: dict[str, str]) -> Tournament:
     ranking = round_robin.play_off(rules, strategies, "class")
     seats, turns = play_final(rules, strategies, ranking, new_seed())
     if turns:
-        last = turns[-1].seat
-        ranking = after_final(ranking, winner=seats[last], loser=seats[1 - last])
+        ranking = after_final(ranking, seats, final_winners(rules, turns))
     placings = tuple(
         Placing(names[row.entry], entries[names[row.entry]], row.place, row.tied, row.win_rate)
         for row in ranking
@@ -89,19 +91,37 @@ def _final(teacher: Teacher) -> None:
         st.header("This tournament has no final to show.", anchor=False)
 
 
+def _lane_length(played: Tournament) -> int:
+    """The points that a lane has room for. Where scores can pass the goal, it shows them all."""
+    scale = winning_score(played.rules)
+    if not played.rules.ending.can_tie:
+        return scale
+    return max(scale * 5 // 4, *(turn.score for turn in played.final))
+
+
 @fragment()
 def _race(played: Tournament) -> None:
     watched: dict[Tournament, int] = st.session_state.setdefault("finals-watched", {})
     times, names = watched.get(played, 0), played.finalists
-    rules = [_in_english(placing) for name in names if (placing := played.placing(name))]
-    data = {"goal": played.rules.goal, "names": names, "rules": rules}
-    says = f"{played.final_winner} wins the final." if times else " against ".join(names)
+    rules, winners = played.rules, final_winners(played.rules, played.final)
+    result = f"{names[winners[0]]} wins" if len(winners) == 1 else "A draw! Both win"
+    data = {
+        "goal": None if rules.rounds else rules.goal,
+        "end": _lane_length(played),
+        "rounds": rules.rounds,
+        "start": Position.start(rules, 2, 0).scores,
+        "names": names,
+        "rules": [_in_english(placing) for name in names if (placing := played.placing(name))],
+        "result": result,
+    }
+    says = f"{result} the final." if times else " against ".join(names)
     label = "Replay" if times else "Play the final"
     play = StageButton(label, partial(watched.update, {played: times + 1}), "primary", shortcut="R")
-    reel = make_reel(
-        str(times), 0, min(times, 1), lambda _: 0, lambda _: lanes.races([played.final])
-    )
+    race = lanes.races([played.final], rules.head_start)
+    reel = make_reel(str(times), 0, min(times, 1), lambda _: 0, lambda _: race)
     task = "The final: the top two play one game for gold, with simulated dice."
+    if rules.ending.can_tie:
+        task = f"The final, with simulated dice. {how_to_win(rules)}"
     picture = Picture("scenes/final", data, says, under="live_class")
     stage.show("final", Stage(task, picture, {"play": play}, reel))
 

@@ -1,6 +1,5 @@
 """A component for entering real rolls by tapping their faces."""
 
-from dataclasses import replace
 from typing import Annotated, Any
 
 import msgspec
@@ -22,7 +21,7 @@ def show(rules: Rules) -> Rolls | None:
     def tap(thrown: int | None) -> None:
         taps.set(taps.get()[:-1] if thrown is None else (*taps.get(), thrown)[:MAX_TAPS])
 
-    pad = dice.pad(replace(rules, variant="pig"), keys=False)
+    pad = dice.pad(Rules(sides=rules.sides), keys=False)
     data = {"pad": pad, "faces": taps.get(), "most": MAX_TAPS}
     kit.show_control(__name__, taps.name, data, face | None, tap)
     if not taps.get():

@@ -50,7 +50,7 @@ def show_ending(at: TableView) -> None:
     match, seat = at.table.match, at.table.seat_of(at.me)
     if match is None or at.table.playing:
         return
-    if match.game.winner is None:
+    if not match.game.is_over:
         again = partial(rooms().tables.play_again, at.code, room.TOKEN.get(), match.deal)
         buttons.show(f"anew-{at.code}-{match.deal}", [Button("Start a new game", again)])
     elif seat is not None and at.table.played_every_move(seat):

@@ -47,13 +47,15 @@ def show(
     reply: Reply = NO_REPLY,
     actions: Sequence[Button] = (),
     focus: bool = False,
+    picture: str = "",
 ) -> None:
     """Draw a card, which is sent nothing of the answer. Keep its `key` from question to question.
 
     `on_answer` gets the text that was typed or chosen. If it raises `InputError`, the reason shows
     under the box, and the text stays. With `focus`, each new question takes the keyboard.
+    `picture` is HTML to show in place of the question's figures.
     """
-    token = crc32(f"{question.seed} {question.ask}".encode())
+    token = crc32(f"{question.seed} {question.ask}{picture}".encode())
     problems: dict[str, tuple[int, str]] = st.session_state.setdefault("unread-answers", {})
 
     def press(pressed: _Press) -> None:
@@ -72,7 +74,7 @@ def show(
     takes_typing = not (question.choices or reply.is_over)
     data = {
         "question": token,
-        "picture": pictures.html(question),
+        "picture": picture or pictures.html(question),
         "ask": markup.inline(question.ask),
         "choices": question.choices,
         "hint": HOW_TO_WRITE[question.quantity] if takes_typing and not reply.html else "",

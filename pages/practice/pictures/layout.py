@@ -56,10 +56,10 @@ def sectors(drawing: Drawing) -> list[Sector]:
     return [
         Sector(
             outcome,
-            _on_circle(start, RADIUS),
-            _on_circle(end, RADIUS),
+            on_circle(start, RADIUS),
+            on_circle(end, RADIUS),
             end - start > 0.5,
-            _on_circle((start + end) / 2, 78 if crowded else 68),
+            on_circle((start + end) / 2, 78 if crowded else 68),
             19 if crowded or chance else 25,
             chance,
         )
@@ -103,5 +103,6 @@ def tree(figure: Tree) -> list[Line]:
     return lines(figure.branches, 0, 0, 100)
 
 
-def _on_circle(turn: float, radius: float) -> Point:
+def on_circle(turn: float, radius: float) -> Point:
+    """The point that lies this share of a turn clockwise from the top."""
     return round(radius * sin(tau * turn), 1), round(-radius * cos(tau * turn), 1)

@@ -1,7 +1,7 @@
 """Our dice, taught as a hypothesis test that is fixed before anyone rolls."""
 
 from pages.lessons.kit.lesson import Exercise, WrongIdea
-from pages.lessons.loaded_die.wording import often, one_die
+from pages.lessons.loaded_die.wording import often
 from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pig_core import Rules
 from pig_core.studies.loaded_die import (
@@ -39,7 +39,6 @@ def _exercises(rules: Rules, rolls: int) -> list[Exercise]:
 
 
 def guide(rules: Rules) -> Guide:
-    rules = one_die(rules)
     rolls, face = min(2 * usual_rolls(rules), MOST_ROLLS), rules.bust_face
     test = tests(rules)[rolls]
     counts = range(test.critical - BELOW, test.critical + ABOVE + 1)

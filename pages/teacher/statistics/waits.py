@@ -2,7 +2,7 @@
 
 from pages.lessons import risk
 from pages.lessons.kit.lesson import Exercise, WrongIdea
-from pages.lessons.risk.wording import STREAK
+from pages.lessons.risk.wording import STREAK, require_streaks
 from pages.teacher.guide import Guide, TimedStep, dice_for_pairs
 from pig_core import Rules
 from pig_core.studies.streaks import (
@@ -40,6 +40,7 @@ def _exercises(rules: Rules) -> list[Exercise]:
 
 
 def guide(rules: Rules) -> Guide:
+    require_streaks(rules)
     p, mean, lesson = rules.odds.risk, number(mean_wait(rules)), risk.LESSON.title
     waits = min(round(ROLLS * p), MOST_WAITS)
     formula = f"P(*W* = *w*) = ({1 - p})ʷ⁻¹ × {p}, and P(*W* > *w*) = ({1 - p})ʷ"

@@ -13,13 +13,16 @@ REACTIONS: dict[Moment, tuple[Mood, Mood]] = {  # of the mover, and of everyone 
     "bank": ("happy", "calm"),
     "big-bank": ("proud", "shocked"),
     "comeback": ("proud", "worried"),
-    "win": ("happy", "sad"),
+    "goal": ("proud", "sweating"),
 }
 
 
 def moods(game: Game) -> list[Mood]:
     if not game.moves:
         return ["calm"] * len(game.players)
+    if winners := game.winners:
+        best: Mood = "happy" if len(winners) == 1 else "shocked"
+        return [best if seat in winners else "sad" for seat in range(len(game.players))]
     move = game.moves[-1]
     if not move.ends_turn:
         mover, others = _mid_turn_moods(game)
@@ -33,8 +36,9 @@ def moods(game: Game) -> list[Mood]:
 def _mid_turn_moods(game: Game) -> tuple[Mood, Mood]:
     """The mood of the mover, and of everyone else."""
     stake, high = game.turn_total, high_stake(game.rules)
-    if game.position.score + stake >= game.rules.goal:
+    at = game.position.situation(game.rules)
+    if at.holding_wins:
         return "happy", "sweating"
-    if stake >= high:
+    if stake >= high or at.must_catch_up:
         return "sweating", "calm"
     return "worried" if 2 * stake >= high else "calm", "calm"

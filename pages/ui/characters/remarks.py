@@ -6,10 +6,11 @@ A character says its lines for an occasion in rotation, so the choice needs no d
 import tomllib
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import NamedTuple
 
-from pages.ui.characters.habits import hold_and_roll_chances, lead_in_words
-from pig_core import HoldAt, KeepPace, Optimal
+from pages.ui.characters.habits import had_to_catch_up, hold_and_roll_chances, lead_in_words
+from pig_core import HoldAt, KeepPace, Optimal, Rules
 from pig_core.game import Move
 from pig_core.strategies import computer_holds
 from pig_core.table.match import Match
@@ -56,13 +57,14 @@ def remark(match: Match) -> Remark | None:
         facts |= figures
     players = [seat.player for seat in match.table.seats]
     player = players[cue.seat]
-    lines = all_lines().get(player, {}).get(occasion) or all_lines()[PLAIN][occasion]
-    said = sum(
-        one.occasion == cue.occasion and players[one.seat] == player for one in earlier if one
-    )
+    own = all_lines().get(player, {}).get(occasion)
+    lines = [line for line in own or all_lines()[PLAIN][occasion] if _can_be_filled(line, facts)]
+    speakers = [players[one.seat] for one in earlier if one and one.occasion == cue.occasion]
+    said = speakers.count(player) if own else len(speakers)
     text = lines[(match.deal + said) % len(lines)].format_map(facts)
     if occasion.startswith(WATCHING) and len(match.table.people) > 1:
-        name = match.game.players[match.game.moves[-1].seat]
+        game = match.game
+        name = game.players[game.winners[0] if game.is_over else game.moves[-1].seat]
         text = text if name == "You" else f"To {name}: {text}"
     return Remark(cue.seat, text)
 
@@ -73,47 +75,71 @@ def _cues(match: Match) -> list[Cue | None]:
     computers = [seat for seat in range(len(game.players)) if seat not in people]
     if not computers:
         return [None]
-    high, goal = high_stake(game.rules), game.rules.goal
+    rules, high = game.rules, high_stake(game.rules)
     cues: list[Cue | None] = [Cue(computers[match.deal % len(computers)], "start")]
     for number, (move, moment) in enumerate(zip(game.moves, moments(game), strict=True)):
-        if moment == "roll" and move.score + move.after.turn_total >= goal:
-            seat, occasion = move.seat, None  # a hold would win, so nobody speaks
+        seat = computers[number % len(computers)]
+        if moment in ("win", "draw"):
+            seat = next((one for one in game.winners if one in computers), seat)
+            occasion = moment if moment == "draw" or seat == game.winner else WATCHING + moment
+        elif moment == "roll" and move.after.situation(rules).holding_wins:
+            occasion = ""
         elif move.seat in people:
-            seat = computers[number % len(computers)]
-            occasion = _onlooker_occasion(move, moment, high)
+            occasion = _onlooker_occasion(rules, move, moment, high)
         else:
-            seat, occasion = move.seat, _own_occasion(move, moment)
+            seat, occasion = move.seat, _own_occasion(rules, move, moment)
         cues.append(Cue(seat, occasion) if occasion else None)
     return cues
 
 
-def _own_occasion(move: Move, moment: Moment) -> str | None:
-    if moment == "roll" and move.after.rolls not in CHATTY_ROLLS:
-        return None
+def _own_occasion(rules: Rules, move: Move, moment: Moment) -> str:
+    if moment == "roll" and move.after.situation(rules).must_catch_up:
+        return "catching-up"
+    if moment == "roll":
+        return moment if move.after.rolls in CHATTY_ROLLS else ""
+    if _spoils_last_turn(rules, move):
+        return "last-pig-out"
     return "nothing-lost" if moment == "pig-out" and not move.lost else moment
 
 
-def _onlooker_occasion(move: Move, moment: Moment, high: int) -> str | None:
+def _onlooker_occasion(rules: Rules, move: Move, moment: Moment, high: int) -> str:
     if moment == "roll" and not move.before.turn_total < high <= move.after.turn_total:
-        return None
+        return ""
+    if _spoils_last_turn(rules, move):
+        return f"{WATCHING}last-pig-out"
     for_nothing = move.ends_turn and not (move.lost or move.before.turn_total)
-    return None if for_nothing else WATCHING + moment
+    return "" if for_nothing else WATCHING + moment
+
+
+def _spoils_last_turn(rules: Rules, move: Move) -> bool:
+    return move.ends_turn and not move.held and move.before.situation(rules).is_last_turn
 
 
 def _facts(match: Match) -> Facts:
-    """The figures that a line may quote. The stake and the score are those of whoever moved."""
-    rules, moves = match.rules, match.game.moves
-    facts: Facts = {"goal": f"{rules.goal:,}", "risk": in_throws(rules, rules.odds.risk)}
-    if not moves:
+    """The figures that a line may quote. The stake and the score are those of whoever moved.
+
+    The goal is among them only where the first to reach it wins.
+    """
+    rules, game = match.rules, match.game
+    is_race = not rules.ending.can_tie
+    facts: Facts = {"risk": in_throws(rules, rules.odds.risk)}
+    facts |= {"goal": f"{rules.goal:,}"} if is_race else {}
+    if not game.moves:
         return facts
-    move = moves[-1]
+    move = game.moves[-1]
     stake = move.before.turn_total if move.held else move.lost or move.after.turn_total
+    facts |= {"to_go": f"{rules.goal - move.score:,}"} if is_race else {}
     return facts | {
         "stake": f"{stake:,}",
         "points": plural(stake, "point"),
         "score": f"{move.score:,}",
-        "to_go": f"{rules.goal - move.score:,}",
+        "best": f"{max(game.scores):,}",
+        "short": f"{max(game.scores) - move.score - move.after.turn_total:,}",
     }
+
+
+def _can_be_filled(line: str, facts: Facts) -> bool:
+    return all(name in facts for _, name, _, _ in Formatter().parse(line) if name)
 
 
 def _hold_reason(match: Match, move: Move) -> tuple[str, Facts]:
@@ -123,14 +149,18 @@ def _hold_reason(match: Match, move: Move) -> tuple[str, Facts]:
     strategy, at = match.strategy(move.seat), move.before.situation(match.rules)
     if strategy is None or not computer_holds(strategy, at):  # a person's, before it took the seat
         return "bank", {}
+    if had_to_catch_up(at):
+        return "hold-caught-up", {}
+    if isinstance(strategy, KeepPace) and at.reach >= at.goal:
+        return "bank", {}
     match strategy:
         case HoldAt(threshold):
             return "hold-at", {"target": threshold}
         case Chase() | KeepPace():
             return "hold-aimed", {"target": max(strategy.target(at), 1), "gap": lead_in_words(at)}
-        case Optimal() if len(match.table.seats) == 2:
-            hold, roll = hold_and_roll_chances(at)
+        case Optimal() if len(match.table.seats) == 2 and (chances := hold_and_roll_chances(at)):
+            hold, roll = chances
             return "hold-close" if hold == roll else "hold-best", {"hold": hold, "roll": roll}
-        case Optimal():
+        case Optimal() if len(match.table.seats) > 2:
             return "hold-judged", {}
     return "hold-rule", {}

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from pages.ui import markup
 from pages.ui.components import board, dice
 from pages.ui.race import frames
 from pig_core.table.match import Match
-from pig_core.words import rules_name
 
 ENOUGH_AHEAD, MOST_AHEAD = 20, 80  # moves: the turn that passes the first is sent whole, if it fits
 
@@ -54,9 +54,11 @@ def show(
     rules, table = matches[0].rules, matches[0].table
     data = {
         "later": later,
-        "game": f"{matches[0].deal} {rules_name(rules)} {table.names}",
+        "game": f"{matches[0].deal} {rules} {table.names}",
         "reports": not viewer.shared,
         "pad": dice.pad(rules, keys=True) if table.real_dice else "",
         "dice": rules.dice,
     }
     board.show(key, first | data, BoardAction, on_press)
+    if rules.faces:
+        markup.show("ui/race/die_key", rules=rules)

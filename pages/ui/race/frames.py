@@ -9,9 +9,11 @@ from pages.ui import markup
 from pages.ui.characters import expressions, remarks
 from pages.ui.race import commentary
 from pig_core import Game, coach
+from pig_core.errors import TooLargeError
 from pig_core.table.match import MAX_MOVES, Match
 from pig_core.table.moments import moment
 from pig_core.table.seating import PLAYERS
+from pig_core.table.track import track_length
 
 ROLL_PAUSE_MS, TURN_PAUSE_MS = 1000, 1900  # before a computer's move, and before its first
 FAST_SHARE = 0.25
@@ -34,7 +36,7 @@ class Viewer:
     challenger: str = ""  # the opponent that is offered beside it
 
     def is_to_move(self, game: Game) -> bool:
-        return game.winner is None and game.to_play in self.seats
+        return not game.is_over and game.to_play in self.seats
 
 
 def position_id(series_id: str, match: Match) -> str:
@@ -44,7 +46,7 @@ def position_id(series_id: str, match: Match) -> str:
 
 def frame(match: Match, viewer: Viewer) -> dict[str, object]:
     game, real_dice = match.game, match.table.real_dice
-    over = game.winner is not None
+    over = game.is_over
     mine = viewer.is_to_move(game)
     previews = mine and not (viewer.shared or real_dice) and len(match.throws) < MAX_MOVES
     return _picture(match, viewer) | {
@@ -76,7 +78,8 @@ def _pause_ms(match: Match, viewer: Viewer) -> float:
 def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
     """The scene, the `cue` for its sound and for the `coins` that fly, and what Hold says."""
     game, remark = match.game, remarks.remark(match)
-    beaten = bool(viewer.seats) and game.winner not in (None, *viewer.seats)
+    beaten = bool(viewer.seats) and game.is_over and set(game.winners).isdisjoint(viewer.seats)
+    chance, hint = _coaching(game, viewer)
     scene = markup.render(
         "ui/race/scene",
         match=match,
@@ -87,19 +90,19 @@ def _picture(match: Match, viewer: Viewer) -> dict[str, object]:
         remark=remark,
         sides=_sides(game, viewer, remark.seat if remark else None),
         stacks=_stack_heights(_coins(game, game.turn_total)),
-        beaten=beaten,
-        challenger=PLAYERS.get(viewer.challenger),
-        chance=coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None,
-        hint=viewer.note or (_hint(game, viewer) if viewer.hints else ""),
+        track=track_length(game),
+        challenger=PLAYERS.get(viewer.challenger) if game.winner in viewer.seats else None,
+        chance=chance,
+        hint=viewer.note or hint,
     )
     mine = viewer.is_to_move(game)
-    wins = mine and game.position.score + game.turn_total >= game.rules.goal
+    at = game.position.situation(game.rules)
     return {
         "scene": scene,
         "cue": "loss" if beaten else moment(game),
         "coins": _coins(game, _points_moved(game)),
-        "hold": "" if not mine else "to win!" if wins else f"bank {game.turn_total}",
-        "wins": wins,
+        "hold": commentary.what_a_hold_does(at) if mine else "",
+        "wins": mine and at.holding_wins,
     }
 
 
@@ -107,13 +110,13 @@ def _sides(game: Game, viewer: Viewer, speaker: int | None) -> tuple[int, int]:
     """The seats pictured beside the die: the viewer's own, and whoever else matters most now."""
     own, last = next(iter(viewer.seats), 0), game.moves[-1].seat if game.moves else None
     neighbour = (own + 1) % len(game.players)
-    others = (game.winner, speaker, last, game.to_play, neighbour)
+    others = (*game.winners, speaker, last, game.to_play, neighbour)
     return own, next(seat for seat in others if seat is not None and seat != own)
 
 
 def _points_moved(game: Game) -> int:
     """The points that the last move put at stake, banked or lost."""
-    if not game.moves:
+    if not game.moves or (game.is_over and not game.moves[-1].held):
         return 0
     move = game.moves[-1]
     return move.lost or abs(move.after.turn_total - move.before.turn_total)
@@ -128,7 +131,16 @@ def _stack_heights(coins: int) -> list[int]:
     return [min(STACK, coins - below) for below in range(0, coins, STACK)]
 
 
+def _coaching(game: Game, viewer: Viewer) -> tuple[float | None, str]:
+    """The first seat's chance of winning and a hint, as far as the viewer has asked for them."""
+    try:
+        chance = coach.win_chance(game.rules, game.position, 0) if viewer.win_chance else None
+        return chance, _hint(game, viewer) if viewer.hints else ""
+    except TooLargeError:
+        return None, commentary.TOO_HIGH
+
+
 def _hint(game: Game, viewer: Viewer) -> str:
     if not viewer.is_to_move(game):
-        return "Your hint comes on your turn." * (game.winner is None)
+        return "Your hint comes on your turn." * (not game.is_over)
     return commentary.hint(coach.advice(game.rules, game.position))

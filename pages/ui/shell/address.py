@@ -7,17 +7,21 @@ import streamlit as st
 
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.links import PARAMETERS, Link
+from pages.ui.state.rules_query import pick
 from pages.ui.state.settings import GAME_ASKED_FOR, TABLE
 from pig_core import PigError, Rules
 
 WAYS_IN = ("code", "key", "table")  # parameters that their own pages act on
+READS_ITS_OWN = "invent"  # the page whose links carry a game to look at, and change no settings
 FAULT = "link-fault"  # in session state: what is wrong with the link
 
 
-def follow_link(on_seeded_link: Callable[[], None]) -> None:
+def follow_link(url_path: str, on_seeded_link: Callable[[], None]) -> None:
     """Apply a new link's settings, or take a link that no longer holds out of the address."""
     state, browser = st.session_state, storage()
-    settings = {n: text for n, text in st.query_params.items() if n.strip().lower() in PARAMETERS}
+    settings = {n: text for n, text in st.query_params.items() if pick({n: text}, PARAMETERS)}
+    if url_path == READS_ITS_OWN:
+        settings = {}
     link = settings | {n: text for n, text in st.query_params.items() if n in WAYS_IN}
     if not browser.link_is_spent:
         if settings:

@@ -13,6 +13,8 @@ from pages.ui.state.items import StoredItem
 from pig_core.classroom.access import Member
 from pig_core.classroom.codes import in_threes
 from pig_core.classroom.marks import FULL_SCORE, Feedback, Writing
+from pig_core.classroom.plan import INVENT
+from pig_core.classroom.rubric import OUT_OF
 
 WHAT_IS_KEPT = (
     "Your class keeps your work. Your teacher can read it, and may show it without your name."
@@ -95,7 +97,10 @@ def _show(given: dict[Writing, Feedback], lesson: str = "", changed: bool = Fals
 
 def _announce(slug: str) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
-        _show(_given(slug), navigation.page(slug).title)
+        if slug == INVENT and (scores := room.game_scores()):
+            markup.show("ui/shell/macros:game_marked", mark=sum(scores.values()), out_of=OUT_OF)
+        else:
+            _show(_given(slug), navigation.page(slug).title)
         with st.container(width=70):
             buttons.show(f"seen-{slug}", [Button("OK", lambda: _note_seen(slug))])
 

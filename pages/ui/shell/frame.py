@@ -23,10 +23,12 @@ from pages.ui.shell import (
     teacher,
     teacher_links,
 )
-from pages.ui.state import presses
+from pages.ui.state import presses, settings
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.widgets import control
 from pages.ui.undocumented.containers import Container
+
+PLAYS_ANY_GAME = ("play", "rules", "lab", "stand-up")  # an invented one stays in force on these
 
 
 def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], None]) -> None:
@@ -40,13 +42,21 @@ def run(sections: Mapping[str, Sequence[st.Page]], on_seeded_link: Callable[[], 
         return
     try:
         with fragments.run(), presses.drawing_page(partial(_page_name, current.url_path)):
-            address.follow_link(on_seeded_link)
+            _end_borrowed_game(current.url_path)
+            address.follow_link(current.url_path, on_seeded_link)
             _arrive(current.url_path)
             if not storage().is_restarting:
                 _draw(current, top, bridge)
     finally:
         with bridge:
             tab.end()
+
+
+def _end_borrowed_game(url_path: str) -> None:
+    """Restore the usual rules when this tab moves on. A mere redraw leaves them alone."""
+    if url_path not in (*PLAYS_ANY_GAME, st.session_state.get("last-page")):
+        settings.give_back_rules()
+    st.session_state["last-page"] = url_path
 
 
 def _page_name(url_path: str) -> str:

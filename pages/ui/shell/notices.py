@@ -31,8 +31,10 @@ def show(address: str) -> None:
     for name in (FAULT, room.NEWS):
         if text := st.session_state.get(name, ""):
             _dismissible(text, name, partial(st.session_state.pop, name, None))
-    if (plan := room.plan()) and plan.rules != RULES.get():
-        text = f"Your class is on {rules_name(plan.rules)}, so your results will not join theirs."
+    if (plan := room.plan()) and plan.uses_its_rules and plan.rules != RULES.get():
+        apart = plan.rules.as_classic_race() != RULES.get().as_classic_race()
+        cost = ", so your results will not join theirs" * apart
+        text = f"Your class is on {rules_name(plan.rules)}{cost}."
         _dismissible(text, "rules", partial(RULES.set, plan.rules), "Use the class's rules")
     if (member := room.member()) and not room.is_in_doubt():
         class_notices.show(member, address)

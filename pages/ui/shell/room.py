@@ -1,5 +1,6 @@
 """The class that a student at this browser is signed in to: its plan, its feedback, and sharing."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from secrets import token_urlsafe
 
@@ -14,9 +15,11 @@ from pages.ui.state.items import StoredItem
 from pig_core import PigError
 from pig_core.classroom.access import Member, NotFoundError, SignedOutError
 from pig_core.classroom.changes import NEVER_CURRENT
+from pig_core.classroom.inventions import Invention
 from pig_core.classroom.marks import Feedback, Writing
-from pig_core.classroom.plan import Plan, Step
+from pig_core.classroom.plan import INVENT, Plan, Step
 from pig_core.classroom.rate_limits import Caller
+from pig_core.classroom.rubric import Scores
 from pig_core.errors import StorageError
 
 POLL = 0.8  # seconds between redrawings of the teacher's live figures
@@ -154,6 +157,25 @@ def feedback() -> dict[tuple[str, Writing], Feedback]:
         st.session_state.feedback = (found.stamp, said)
     latest: dict[tuple[str, Writing], Feedback] = st.session_state.feedback[1]
     return latest
+
+
+def game_handed_in() -> Invention | None:
+    """The game that this student invented, as their teacher has it."""
+    return rooms().inventions.mine(found.room.code, TOKEN.get()) if (found := member()) else None
+
+
+def is_approved_name(name: str) -> bool:
+    """Whether this student's teacher has approved exactly this name, for any invented game."""
+    with suppress(PigError):
+        if found := member():
+            return name in rooms().inventions.approved_names(found.room.code, TOKEN.get())
+    return False
+
+
+def game_scores() -> Scores:
+    """That game's scores on the rubric. There are none until the teacher has marked it."""
+    game, given = game_handed_in(), feedback().get((INVENT, "explanation"), Feedback())
+    return game.scores(given.score) if game else {}
 
 
 def share(about: str, value: object) -> str:

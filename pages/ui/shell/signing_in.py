@@ -11,7 +11,7 @@ from pages.ui.shell import peeking, room, sync, table_seat
 from pages.ui.shell.address import take_secret
 from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
-from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES
+from pages.ui.state.settings import CLASS_SEED, GAME_ASKED_FOR, RULES, give_back_rules
 from pig_core import PigError
 from pig_core.classroom.codes import new_secret, tidy_code
 from pig_core.classroom.database import hashed
@@ -56,6 +56,7 @@ def switch_student() -> None:
     student = None if room.is_in_doubt() else room.member()
     if student:
         peeking.note_leaving(student)
+    give_back_rules()
     sign_out(by_student=student is not None)
 
 

@@ -21,6 +21,7 @@ from pig_core.classroom.access import Member, SignedOutError
 from pig_core.classroom.work import STRATEGIES, SaveResult
 from pig_core.classroom.work_key import key_named
 from pig_core.errors import TooLargeError
+from pig_core.invention.project import INVENTION
 
 RECORD = "record"  # changes as a game ends
 UNFINISHED = ("picked", "typed")  # parts that are a guess not yet locked in
@@ -124,7 +125,9 @@ def _due(mine: ClassFolder, everything: bool) -> Unsent:
 
 def _is_urgent(name: str) -> bool:
     key = key_named(name)
-    return key.part not in UNFINISHED if key else name == STRATEGIES
+    if key:
+        return key.part not in UNFINISHED
+    return name == STRATEGIES or name.startswith(INVENTION)
 
 
 def _send(everything: bool = False) -> str:

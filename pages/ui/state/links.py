@@ -1,20 +1,18 @@
 """Links that carry the settings to a class."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, TABLE
+from pages.ui.state import rules_query
+from pages.ui.state.settings import CLASS_SEED, MAX_SEED, RULES, TABLE, give_back_rules
 from pig_core import Rules
-from pig_core.errors import InputError, TooLargeError, whole_number
+from pig_core.errors import InputError, whole_number
 from pig_core.rule_words.recipes import NamedRule
 from pig_core.table.seating import CUSTOM, MINE, PERSON, Seat, Table
 
-RULE_PARAMETERS = {"game": "variant", "goal": "goal", "sides": "sides", "bust": "bust_face"}
 SEAT_PARAMETERS = {"opponent": "player", "hold": "threshold", "chase": "chase"}
-PARAMETERS = (*RULE_PARAMETERS, *SEAT_PARAMETERS, "rule", "seed", "first")
+PARAMETERS = (*rules_query.FIELDS, *SEAT_PARAMETERS, "rule", "seed", "first")
 STARTERS = ("you", "opponent", "lot", "roll")
-MAX_VALUE = 20  # characters
 
 
 @dataclass(frozen=True)
@@ -29,14 +27,14 @@ class Link:
     @classmethod
     def read(cls, query: Mapping[str, str]) -> "Link | None":
         """The settings in a query, None if it has none, or a PigError that names the fault."""
-        tidy = {name.strip().lower(): text for name, text in query.items()}
-        if not tidy.keys() & PARAMETERS:
+        if not (tidy := rules_query.pick(query, PARAMETERS)):
             return None
-        given = {name: _value(tidy[name]) for name in PARAMETERS if name in tidy and name != "rule"}
-        rules, seat = (
-            {field: given[name] for name, field in names.items() if name in given}
-            for names in (RULE_PARAMETERS, SEAT_PARAMETERS)
-        )
+        given = {
+            name: rules_query.read_value(text)
+            for name, text in tidy.items()
+            if name not in (*rules_query.FIELDS, "rule")
+        }
+        seat = {field: given[name] for name, field in SEAT_PARAMETERS.items() if name in given}
         seed = whole_number(given["seed"], "The seed", 0, MAX_SEED) if "seed" in given else None
         base = (
             Seat(MINE, strategy=NamedRule("Challenger", tidy["rule"]))
@@ -46,10 +44,10 @@ class Link:
         opponent = replace(base, **seat) if seat or "rule" in tidy else None  # type: ignore[arg-type]
         if (first := given.get("first", STARTERS[0])) not in STARTERS:
             raise InputError(f"Who is first must be one of: {', '.join(STARTERS)}.")
-        return cls(Rules(**rules), opponent, seed, first)  # type: ignore[arg-type]
+        return cls(rules_query.read(tidy) or Rules(), opponent, seed, str(first))
 
     def query(self) -> dict[str, object]:
-        query = {name: getattr(self.rules, field) for name, field in RULE_PARAMETERS.items()}
+        query = rules_query.write(self.rules)
         if self.opponent:
             query["opponent"] = self.opponent.player
             if self.opponent.player == CUSTOM:
@@ -87,6 +85,7 @@ class Link:
         return cls.read({name: str(value) for name, value in shared.query().items()}) or shared
 
     def apply(self) -> None:
+        give_back_rules()
         RULES.set(self.rules)
         CLASS_SEED.set(self.seed)
         table = TABLE.get()
@@ -109,11 +108,3 @@ def _with_opponent(table: Table, opponent: Seat) -> Table:
     return replace(
         table, seats=(you if you.player == PERSON else Seat(), other if stays else opponent)
     )
-
-
-def _value(text: str) -> int | str:
-    """A number or a word, however it was cased or spaced."""
-    text = text.strip().lower()
-    if len(text) > MAX_VALUE:
-        raise TooLargeError(f"A setting in a link can have at most {MAX_VALUE} characters.")
-    return int(text) if text.isdecimal() else re.sub(r"[\s_]+", "-", text)

@@ -26,6 +26,26 @@ GAME_ASKED_FOR = StoredItem("room-game-asked-for", bool, False)
 STRATEGIES: StoredItem[tuple[NamedRule, ...]] = StoredItem(
     "strategies", Annotated[tuple[NamedRule, ...], msgspec.Meta(max_length=MAX_SAVED)], ()
 )
+# An invented game that is in force only to be played, and the rules that it has replaced.
+BORROWED: StoredItem[tuple[Rules, Rules] | None] = StoredItem(
+    "room-borrowed-rules", tuple[Rules, Rules], None
+)
+
+
+def borrow_rules(rules: Rules) -> None:
+    """Put these rules in force until `give_back_rules`."""
+    give_back_rules()
+    BORROWED.set((rules, RULES.get()))
+    RULES.set(rules)
+
+
+def give_back_rules() -> None:
+    """Restore the rules that a borrowed game replaced, unless others have been chosen since."""
+    if borrowed := BORROWED.get():
+        game, before = borrowed
+        if RULES.get() == game:
+            RULES.set(before)
+        BORROWED.forget()
 
 
 def new_seed() -> int:

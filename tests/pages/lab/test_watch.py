@@ -47,7 +47,7 @@ def test_a_double_press_watches_one_more_game_and_the_start_passes_on():
 
 
 def test_another_opponent_starts_a_new_series_and_a_saved_strategy_has_its_name():
-    visit = watching(strategies=[NamedRule("<Nine>", Recipe(9).rule)])
+    visit = watching(strategies=[NamedRule("<Nine>", Recipe(9).rule(Rules()))])
     to_the_end(visit)
     visit.set("button_group", "Against", "owl")
     assert match(visit).game.players == ("<Nine>", "Owl")

@@ -5,10 +5,12 @@ from decimal import Decimal
 
 import pytest
 
+from pages.lessons import turns
 from pig_core import Rules
 from pig_core.exact.expected_value import balance_point, threshold_turn
 from tests.pages.driver import Visit
-from tests.pages.lessons.test_lessons import ODD_RULES
+from tests.pages.lessons.test_lessons import ODD_RULES, QUICK_ODD_RULES
+from tests.sweeps import sweep
 
 
 def deeper(slug, rules=None):
@@ -67,9 +69,9 @@ def test_holding_at_20_has_the_reference_variance():
     assert "With no rounding" not in text
 
 
-@pytest.mark.parametrize("rules", [Rules(), *ODD_RULES], ids=str)
+@pytest.mark.parametrize("rules", [Rules(), *sweep(ODD_RULES, sample=QUICK_ODD_RULES)], ids=str)
 def test_the_table_can_be_checked_by_hand_from_the_figures_shown(rules):
-    text = deeper("turns", rules).text
+    text, rules = deeper("turns", rules).text, turns.LESSON.rules_taught(rules)
     cells = re.findall('<th scope="row">(.*?)</th>' + "<td>(.*?)</td>" * 3, text)
     *rows, sums = [[figure(cell) for cell in row[1:]] for row in cells]
     assert len(rows) <= 13

@@ -10,6 +10,7 @@ from pages.lessons import COURSE, LESSONS, winning
 from pages.ui.state.attempts import Attempt
 from pig_core import Rules, simulation, solver
 from pig_core.classroom.work_key import WorkKey, key_named
+from pig_core.exact import race
 from pig_core.variants import VARIANTS
 from tests.notices import expect_notice
 from tests.pages.driver import Visit
@@ -17,7 +18,9 @@ from tests.sweeps import sweep
 
 SLUGS = [lesson.slug for lesson in LESSONS]
 ONE_TURN = "just goes for the goal"
+TOO_LONG = "too long to solve"
 TOO_HIGH = "The highest goal for that is 200"
+TWO_FACES = Rules(faces=["out", 2, 3, 4, 5, "out"], rounds=5)
 ODD_RULES = {  # each with the lessons that refuse it, and why. The others must serve it
     Rules("two-dice", 50): {},
     Rules("big-pig", 30, 20, 8): {"winning": ONE_TURN},
@@ -28,7 +31,14 @@ ODD_RULES = {  # each with the lessons that refuse it, and why. The others must 
     Rules("doubles-out", 60, 2): {},
     Rules("doubles-out", 110, 20): {"winning": ONE_TURN},
     Rules("pig", 1000, 20, 11): dict.fromkeys(["thresholds", "samples", "winning"], TOO_HIGH),
+    TWO_FACES: {},
+    Rules(goal=25, faces=["out", 2, 3, 4, 5, "wipe"], last_turn=True, head_start=4): {},
+    Rules(goal=30, faces=["wipe", 2, 3, 4]): {"winning": ONE_TURN},
+    Rules(goal=20, faces=[*["out"] * 5, 6]): {},
+    Rules(goal=20, faces=[1, *["out"] * 19]): {"risk": "almost never happen", "winning": TOO_LONG},
+    Rules(goal=60, faces=["out", 2, 5, 20, "wipe"], weights=[4, 8, 6, 1, 1], head_start=9): {},
 }
+QUICK_ODD_RULES = [one for one in ODD_RULES if not one.faces]
 
 
 def lesson(slug, **options):
@@ -73,8 +83,8 @@ def test_a_chart_waits_until_it_is_reached_and_the_main_path_has_no_band_or_log_
 def test_every_lesson_follows_any_rules(slug, rules):
     if refusal := ODD_RULES[rules].get(slug):
         expect_notice(f"{refusal}.* Change the game to take this lesson")
-    elif slug == "solver" and not rules.solvable:  # it leaves out only the step to these rules
-        expect_notice(TOO_HIGH)
+    elif slug == "solver" and not solver.can_solve(rules.as_classic_race()):
+        expect_notice(f"{TOO_HIGH}|{TOO_LONG}")  # it leaves out only the step to these rules
     visit = lesson(slug, rules=rules, query={"skip": "1"})
     if refusal:
         return
@@ -83,12 +93,10 @@ def test_every_lesson_follows_any_rules(slug, rules):
     for choice in range(3):
         visit.press("choices", choice)
         visit.run()
-    for classic in (
-        ("8.14 points", "holds at 20", "4,900", "11 of the 36")
-        if rules.sides != 6
-        else ("8.14 points",)
-    ):
-        assert classic not in visit.text
+    taught = LESSONS[SLUGS.index(slug)].rules_taught(rules)
+    classic = ["8.14 points"] * (taught.odds != Rules().odds)
+    classic += ["holds at 20", "4,900", "11 of the 36"] * (taught.sides != 6)
+    assert [figure for figure in classic if figure in visit.text] == []
 
 
 @pytest.mark.parametrize(
@@ -96,6 +104,8 @@ def test_every_lesson_follows_any_rules(slug, rules):
     [
         ("risk", Rules(), ["**1 in 6**, or **1/6**", "1/6 ≈ 0.167 ≈ 16.7%", "Go for 4 rolls"]),
         ("risk", Rules("two-dice"), ["**11 in 36**, or **11/36**", "30.6%"]),
+        ("risk", TWO_FACES, ["roll a 1 or a 6", "**2 in 6**, or **2/6**", "is a pig out more"]),
+        ("turns", TWO_FACES, ["**7 or 8**", "3.21 points", "Each of the 2 bad ones"]),
         ("turns", Rules(), ["**20 or 21**", "8.14 points", "Below **20**", "in 62.5% of turns"]),
         ("turns", Rules("big-pig"), ["**27**", "11.87 points"]),
         ("turns", Rules(sides=8), ["**35 or 36**", "13.90 points"]),
@@ -173,6 +183,12 @@ def test_a_goal_too_high_for_a_lesson_can_be_lowered_there():
     visit = lesson("thresholds", rules=Rules(goal=500))
     assert "250,000 match-ups" in visit.text
     assert "a race to 200" in visit.click("Use a goal of 200").text
+
+
+def test_a_game_that_is_too_long_is_offered_a_lower_goal():
+    expect_notice(TOO_LONG)
+    rules = Rules(goal=40, faces=["out", 2, 3, "out", 5, "wipe"], last_turn=True)
+    assert "first to 20 wins" in lesson("winning", rules=rules).click("Use a goal of 20").text
 
 
 def test_a_guess_out_of_range_is_told_the_range():
@@ -261,8 +277,8 @@ def test_the_answer_to_a_replaced_question_stays_with_that_question(item, old, a
 
 
 def test_a_class_opening_a_lesson_together_solves_its_rules_once(monkeypatch):
-    rules, gate, settle, solves = Rules(goal=77), Barrier(30), solver.fixed_point, []
-    monkeypatch.setattr(solver, "fixed_point", lambda *args: solves.append(1) or settle(*args))
+    rules, gate, settle, solves = Rules(goal=77), Barrier(30), race.fixed_point, []
+    monkeypatch.setattr(race, "fixed_point", lambda *args: solves.append(1) or settle(*args))
 
     def open_it(_):
         gate.wait()

@@ -53,12 +53,12 @@ def test_start_shows_the_code_and_the_plan_and_waits_for_everyone():
     assert teacher.component("timed_plan")["seconds"] > 0
 
 
-@pytest.mark.parametrize("route", ROUTES[-3:], ids=lambda route: route.key)
+@pytest.mark.parametrize("route", ROUTES[-4:], ids=lambda route: route.key)
 def test_each_period_opens_its_activity_and_its_plan_says_nothing_unasked(route):
     teacher = on_route(route.key)
     for number, topic in enumerate(route.topics, 1):
         html = teacher.click(f"Start period {number}").component("timed_plan")["html"]
-        wanted = "class" if topic.slug == "stand-up" else topic.slug
+        wanted = {"stand-up": "class", "fair": "invent"}.get(topic.slug, topic.slug)
         wanted = "quiz-before" if route.quiz_at(number) == "quiz-before" else wanted
         assert teacher.widget("selectbox", "What next").value == wanted in ACTIVITIES
         assert not re.search(r"<details[^>]* open", html)

@@ -91,3 +91,13 @@ def test_the_holds_lead_to_the_lesson_and_do_not_give_its_answer():
     plan = rooms().room(teacher.click("Find out").key).plan
     assert (plan.activity, plan.step) == ("turns", "predict")
     assert f"hold {len(held)} times" in teacher.send("play", "holds").text
+
+
+def test_dealt_tables_play_the_classs_rounds_and_the_slide_shows_a_draw():
+    rules = Rules(rounds=2, faces=["out", 2, 20], weights=[1, 2, 1])
+    teacher, tokens = dealt_class(3, rules=rules)
+    assert [table.rules for table in on_screen(teacher)] == [rules]
+    assert "Game 1, round 1" in teacher.text
+    finish(teacher, tokens, hold_at=0)
+    assert "Game 1, a draw" in teacher.run().text
+    assert teacher.text.count('aria-label="drew"') == 3

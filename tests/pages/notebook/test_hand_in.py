@@ -12,9 +12,10 @@ from pages.ui.state.attempts import MAX_EXPLANATION, Attempt
 from pig_core import Rules
 from tests.pages.driver import Visit
 from tests.pages.lessons.closing import write_ticket
-from tests.pages.lessons.test_lessons import ODD_RULES
+from tests.pages.lessons.test_lessons import ODD_RULES, QUICK_ODD_RULES
 from tests.pages.live_class.classroom import classroom
 from tests.pages.ui.state.test_saved_work import VERSION_1
+from tests.sweeps import sweep
 
 LIMIT = 300_000
 
@@ -83,7 +84,7 @@ def test_words_are_kept_even_when_they_alone_are_too_many():
     assert "<figure>" not in html
 
 
-@pytest.mark.parametrize("rules", ODD_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(ODD_RULES, sample=QUICK_ODD_RULES), ids=str)
 def test_one_trial_under_odd_rules_can_be_drawn(rules):
     _, html = download(Visit(saved=course(rules, "x", 1)))
     assert "<figure>" in html

@@ -190,3 +190,15 @@ def test_unevenness_that_is_spread_names_no_face():
     visit = pasted(tally(40, 40, 10, 10, 10, 10))
     assert "That is rare. No one face is clearly the cause." in visit.text
     assert "annotations" not in visit.charts[0]["layout"]
+
+
+def test_every_losing_face_is_followed():
+    visit = pasted("1 2 3 4 5 6 6 2", rules=Rules(faces=["out", 2, 3, 4, 5, "out"]))
+    assert "The 1 and 6 came up **3 times** in 8 rolls" in visit.text
+    assert "a fair die gives 33.3%" in visit.text
+
+
+def test_an_ordinary_die_stands_in_for_an_invented_one():
+    visit = pasted("1 2 3 4 5 6 6 2", rules=Rules(faces=["out", 7], weights=[1, 3]))
+    assert "This page uses ordinary dice" in visit.text
+    assert face_counts(visit) == [1, 2, 1, 1, 1, 2, 8]

@@ -169,7 +169,7 @@ def test_a_hint_counts_though_it_is_switched_off_before_the_move():
 
 def test_on_a_classs_dice_the_next_opponent_brings_the_next_games_dice():
     def dice(match):
-        return [match._face(match._game_key, turn, 0, 0) for turn in range(20)]
+        return [match._face(match.rules, match._game_key, turn, 0, 0) for turn in range(20)]
 
     won = replace(WON, class_seed=43)
     again = move(play(won, **{"class-seed": 43}), "again").storage.values["match"]

@@ -32,7 +32,9 @@ def test_the_review_adds_up(seed):
 
 def test_a_mistake_is_not_listed_if_its_two_chances_read_the_same():
     def listed(roll, hold):
-        return coaching._worth_showing(Mistake(1, None, Advice(roll, hold, True), hold - roll))
+        return coaching._worth_showing(
+            Mistake(1, None, Advice(roll, hold, True, hold), hold - roll)
+        )
 
     assert not listed(0.4997, 0.5004)
     assert listed(0.5001, 0.5008)

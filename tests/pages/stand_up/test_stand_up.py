@@ -1,5 +1,6 @@
 import pytest
 
+from pages.stand_up import projector
 from pig_core import Rules
 from pig_core.table.stand_up import StandUp
 from tests.notices import allow_notice, expect_notice
@@ -116,3 +117,27 @@ def test_nicknames_changed_after_the_end_wait_for_the_next_game():
     assert "start with the next game" in visit.text
     scene = visit.click("New game").component("board")["scene"]
     assert ("Zed" in scene, "<bdi>Al" in scene) == (True, False)
+
+
+def test_a_spinner_is_spun_by_its_weights_and_named_by_its_points(monkeypatch):
+    spun = []
+    monkeypatch.setattr(projector, "choice", lambda throws: spun.append(throws) or throws[-1])
+    visit = Visit("stand-up", rules=Rules(faces=["out", 20], weights=[1, 3]))
+    assert "3 slices" in visit.component("board")["scene"]
+    move(visit, "roll")
+    assert spun == [[(1,), (2,), (2,), (2,)]]
+    assert "Rolled 20. The total is 20." in visit.component("board")["scene"]
+
+
+def test_its_length_follows_the_rounds_chosen_until_the_teacher_changes_it():
+    visit = Visit("stand-up", rules=Rules(rounds=10))
+    assert "Round 1 of 10" in visit.component("board")["scene"]
+    move(visit.set("selectbox", "Rounds", 7), "roll")
+    assert "Round 1 of 7" in visit.component("board")["scene"]
+    assert "This game: Pig for 7 rounds</b><br>Elsewhere: Pig for 10 rounds" in visit.text
+
+
+def test_it_says_that_it_has_no_last_turn_or_head_start():
+    visit = Visit("stand-up", rules=Rules(last_turn=True, head_start=4))
+    assert "This game: Pig for 5 rounds<" in visit.text
+    assert "nobody needs a last turn or a head start" in visit.text

@@ -10,6 +10,7 @@ from pages.teacher import pack, periods, quiz
 from pages.teacher.routes import BY_KEY, ROUTES, TOPICS
 from pages.ui import markup
 from pig_core import Rules
+from pig_core.classroom.rubric import RUBRIC
 from pig_core.practice import SKILLS
 from tests.pages.teacher.test_periods import every_route
 
@@ -126,3 +127,15 @@ def test_a_key_answers_the_question_on_the_sheet(slug, answers, only_in_the_app)
     explained = sheets(period)["Answer key"].partition("5. Explain")[2].partition("In the app")[0]
     assert only_in_the_app in period.guide.wording.model_explanation
     assert (answers in explained, only_in_the_app in explained) == (True, False)
+
+
+def test_the_projects_pack_has_the_rubric_and_the_exact_figures():
+    route = BY_KEY["younger-project"]
+    pages, first_to_copy = pack.for_route(route, periods.of_route(route, Rules(goal=50)))
+    kept, copied = (
+        plain("".join(some)) for some in (pages[: first_to_copy - 1], pages[first_to_copy - 1 :])
+    )
+    assert all(level in copied for one in RUBRIC.values() for level in one.levels)
+    for figure in ("wins 53.1%", "a head start of 4 gives 50.2%", "now wins 45.6%"):
+        assert figure in kept
+    assert "%" not in copied.replace("49% to 51%", "").replace("is %.", "")

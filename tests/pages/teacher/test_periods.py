@@ -33,6 +33,9 @@ def test_each_period_is_full_and_gives_its_topic_all_the_time_that_it_needs(rout
 @every_route
 def test_a_route_teaches_the_game_first_and_goes_over_its_homework_next_time(route):
     planned = periods.of_route(route, Rules())
+    if route.is_project:  # which is for a class that knows the game
+        assert having("Starter", planned) == [1, 2]
+        return
     assert having("Learn the game", planned) == [1]
     assert any("with 6 sides for each pair" in need for need in planned[0].needs) != (
         route.has_quizzes
@@ -61,7 +64,7 @@ def test_nothing_comes_before_a_prediction_that_it_gives_away(route):
 @every_route
 def test_a_unit_opens_and_closes_with_a_quiz_that_has_time_for_every_skill(route):
     planned, last = periods.of_route(route, Rules()), len(route.topics)
-    is_unit = route.audience in (YOUNGER, OLDER) and last > 1
+    is_unit = route.audience in (YOUNGER, OLDER) and last > 1 and not route.is_project
     quizzes = {number: route.quiz_at(number) for number in range(last + 2) if route.quiz_at(number)}
     assert quizzes == ({1: "quiz-before", last: "quiz-after"} if is_unit else {})
     if is_unit:
@@ -115,6 +118,8 @@ def test_a_stored_key_always_means_the_same_route():
         "older-10": f"{core} samples winning solver practice",
         "statistics-5": "risk turns averages loaded-die our-dice",
         "club-1": "turns",
+        "younger-project": "invent fair",
+        "older-project": "invent fair",
     }
     for key, slugs in stored.items():
         assert [topic.slug for topic in routes.BY_KEY[key].topics] == slugs.split()

@@ -9,8 +9,9 @@ from pages.teacher.activities import FIXED_TEST, VARIANCE, WAITS
 from pages.teacher.routes import STATISTICS_CLASS, nearest
 from pig_core import Rules
 from tests.pages.driver import Visit
-from tests.pages.lessons.test_lessons import ODD_RULES
+from tests.pages.lessons.test_lessons import ODD_RULES, QUICK_ODD_RULES
 from tests.pages.teacher.test_pack import ANSWERS, sheets
+from tests.sweeps import sweep
 
 WEEK = nearest(STATISTICS_CLASS, 5)
 
@@ -78,14 +79,14 @@ def test_the_worksheets_table_is_enough_to_find_the_critical_count(sides):
     assert f"X ≥ {critical}." in pages["Answer key"]
 
 
-@pytest.mark.parametrize("rules", ODD_RULES, ids=str)
+@pytest.mark.parametrize("rules", sweep(ODD_RULES, sample=QUICK_ODD_RULES), ids=str)
 def test_the_week_follows_any_rules_unless_the_table_is_too_long_for_paper(rules):
     planned = periods.of_route(WEEK, rules)
-    too_long = rules.sides == 20
-    assert [bool(one.refusal) for one in planned] == [False, too_long, False, False, False]
+    no_streaks, too_long = "risk" in ODD_RULES[rules], rules.sides == 20 and not rules.faces
+    assert [bool(one.refusal) for one in planned] == [no_streaks, too_long, False, False, False]
     for period in planned:
         assert period.times[-1] == 45
-        assert period.refusal or period.guide.rules.sides == rules.sides
+        assert period.refusal or period.guide.rules.sides == rules.sides or period.note
         assert "Key: " in sheets(period)["Answer key"]
 
 

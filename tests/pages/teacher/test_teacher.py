@@ -3,6 +3,7 @@ import pytest
 from pages.lessons import LESSONS
 from pages.teacher.activities import ACTIVITIES, CLUB, REVIEW, VARIANCE
 from pages.teacher.page import TABS
+from pages.teacher.project import GAMES_FAIR
 from pages.teacher.routes import OLDER, STATISTICS_CLASS, TOPICS, YOUNGER
 from pig_core import Rules
 from tests.notices import expect_notice
@@ -75,7 +76,8 @@ def test_any_single_plan_has_its_sheets_and_its_link(topic):
         expect_notice("too many to work by hand")
     visit = SinglePlans("teacher", rules=Rules("big-pig", 60, 8, 3))
     visit.set("radio", "Plan", topic.title)
-    assert len(sheets(visit)) == (2 if topic is REVIEW else 3 if topic in ACTIVITIES else 4)
+    has_no_key = topic in (*ACTIVITIES, GAMES_FAIR)
+    assert len(sheets(visit)) == (2 if topic is REVIEW else 3 if has_no_key else 4)
     assert all(topic.title in sheet for sheet in sheets(visit))
     link = visit.widget("page_link", "Open it").proto
     is_lesson = topic.slug in [lesson.slug for lesson in LESSONS]

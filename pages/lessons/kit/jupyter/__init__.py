@@ -9,12 +9,12 @@ from functools import cache, partial
 import jinja2
 import streamlit as st
 
+from pages.lessons.kit import assignments
 from pages.lessons.kit.lesson import Lesson, folder
 from pages.ui import markup
 from pages.ui.components.buttons import download_button
 from pages.ui.server.network import is_plain_http
 from pages.ui.shell import room
-from pages.ui.state.settings import RULES
 from pig_core import Rules
 
 KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -45,11 +45,12 @@ def offer(lesson: Lesson) -> None:
     if room.hides_answer(lesson.slug):
         st.caption("This download has the answer in it. It opens when the lesson's answer does.")
         return
+    taught = lesson.rules_taught(assignments.rules_for(lesson))
     other_rules = " It plays **classic Pig**, not the rules on this page."
     st.markdown(
         "A Jupyter notebook is a Python file that you run and change. This one builds the "
         "experiment from scratch, and has three challenges."
-        + (other_rules if lesson.rules_taught(RULES.get()) != Rules() else "")
+        + (other_rules if taught != Rules() else "")
     )
     name = f"pig-{lesson.slug}.ipynb"
     download_button(

@@ -109,10 +109,10 @@ class Board {
   }
 
   pressFace(button, byPointer) {
-    if (!this.frame.open) return say(`That ${button.value} did not count. ${this.frame.whyClosed}`);
+    if (!this.frame.open) return say(`That ${button.dataset.shows} did not count. ${this.frame.whyClosed}`);
     if (!byPointer) this.lastPress = { time: -Infinity };
     else if (this.isDoubleClick(button) && !this.pad.faces.length) { // with two dice, 4, 4 is one throw
-      return say(`A double click counts once. If you threw ${button.value} twice, tap it again.`);
+      return say(`A double click counts once. If you threw ${button.dataset.shows} twice, tap it again.`);
     }
     const faces = this.pad.add(Number(button.value), this.data.dice);
     if (faces) this.send({ move: "faces", faces });

@@ -14,18 +14,23 @@ export class Pad {
     return this.faces.length > 0 || this.digits !== "";
   }
 
-  button(face) {
-    return this.root.querySelector(`[value="${Number(face)}"]`);
+  get buttons() {
+    return [...this.root.querySelectorAll("button")];
   }
 
-  /** Takes a key, and gives the button of the face that it completes. From ten sides up, Enter does. */
+  /** The button of the face that shows this number. Its value is the face's place on the die. */
+  button(digits) {
+    return this.root.querySelector(`[data-shows="${Number(digits)}"]`);
+  }
+
+  /** Takes a key, and gives the button of the face that it completes. If any shows 10 or more, Enter does. */
   type(event) {
     const isDigit = /^\d$/.test(event.key);
     if (event.key === "Backspace") this.set(this.faces, this.digits.slice(0, -1));
     if (!isDigit && !(event.key === "Enter" && this.digits)) return null;
     event.preventDefault();
     const digits = isDigit ? (this.digits + event.key).slice(-3) : this.digits;
-    const waits = isDigit && this.button(10);
+    const waits = isDigit && this.buttons.some(({ dataset }) => dataset.shows > 9);
     this.set(this.faces, waits ? digits : "");
     if (waits) return null;
     if (!this.button(digits)) say(`This die has no ${digits}, so that did not count.`);
@@ -47,8 +52,8 @@ export class Pad {
 
   set(faces, digits = "") {
     [this.faces, this.digits] = [faces, digits];
-    for (const button of this.root.querySelectorAll("button")) {
-      button.ariaPressed = [...faces, Number(digits)].includes(Number(button.value));
+    for (const button of this.buttons) {
+      button.ariaPressed = faces.includes(Number(button.value)) || button === this.button(digits);
     }
     this.root.classList.toggle("half-thrown", faces.length > 0);
   }

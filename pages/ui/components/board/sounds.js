@@ -14,6 +14,8 @@ const TUNES = {
   "pig-out": ["sawtooth", [170, 0.13, 250], [220, 0.24, 90]], // an oink
   wipe: ["sawtooth", [170, 0.13, 250], [260, 0.6, 50]],
   win: ["triangle", [C, 0.12], [E, 0.12], [G, 0.12], [HIGH_C, 0.2], [G, 0.1], [HIGH_C, 0.45]],
+  goal: ["triangle", [HIGH_C, 0.12], [G, 0.12], [HIGH_C, 0.12], [G, 0.25]], // a bell for the last lap
+  draw: ["triangle", [E, 0.18], [G, 0.18], [E, 0.18], [E, 0.4]],
   loss: ["triangle", [G / 2, 0.2], [E / 2, 0.2], [C / 2, 0.4]],
 };
 

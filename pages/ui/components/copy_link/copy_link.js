@@ -8,10 +8,7 @@ const COPIED_MS = 2000;
 
 const link = ({ host, query }) => `${location.protocol}//${host ?? location.host}${location.pathname}?${query}`;
 
-function about({ host }) {
-  if (!host) return "Pig Lab is not on a network, so this link works on this computer only.";
-  return "The link carries these rules and your opponent.";
-}
+const NO_NETWORK = "Pig Lab is not on a network, so this link works on this computer only.";
 
 export default function setUp(view) {
   const [input, button, status] = view.root.children;
@@ -47,6 +44,6 @@ export default function setUp(view) {
   return (data) => {
     button.textContent = LABEL;
     input.value = link(data);
-    status.textContent = about(data);
+    status.textContent = data.host ? data.about : NO_NETWORK;
   };
 }

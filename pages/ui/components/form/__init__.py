@@ -1,7 +1,8 @@
 """Live HTML with form controls, which keep their input while it is updated.
 
 Each control has a `name`, inside an element that has `data-student` and perhaps `data-lesson`
-and `data-part`. A radio button's value is a key that chooses it, and goes on to the next student.
+and `data-part`. A radio button's value is a key that chooses it, and goes on to the next student,
+unless the button has `data-keyless`.
 """
 
 from collections.abc import Callable
@@ -20,7 +21,10 @@ class Change:
     """An edit to one student's field."""
 
     student: Annotated[int, msgspec.Meta(ge=0, le=2**53)]  # as a script can count
-    field: Literal["score", "comment", "projected", "name", "open"]
+    field: Literal[
+        "score", "comment", "projected", "name", "open",
+        "risk", "worth", "fairness", "display", "approve", "close",  # of invented games
+    ]  # fmt: skip
     value: bool | str = ""
     lesson: str = ""
     part: Writing = "explanation"

@@ -4,6 +4,7 @@ import { morphInner } from "#ui/vendor/morphlex.js";
 
 const REST_MS = 1200; // of the pointer or the keys, before anything may move
 const SAVED_MS = 2000;
+const KEYED = "[type=radio]:not([data-keyless])";
 
 /** Which student's field a control edits. */
 function fieldOf(control) {
@@ -60,11 +61,11 @@ export default function setUp(view) {
   view.listen(window, "keydown", (event) => {
     const { key, target, repeat, ctrlKey, metaKey, altKey } = event;
     if (repeat || ctrlKey || metaKey || altKey || target.matches("textarea, input:not([type=radio], [type=checkbox])")) return;
-    const answers = [...sheet.querySelectorAll("[data-student]:has([type=radio])")];
-    const isUnscored = (one) => !one.querySelector(`[type=radio]:checked:not([value=""])`);
+    const answers = [...sheet.querySelectorAll(`[data-student]:has(${KEYED})`)];
+    const isUnscored = (one) => !one.querySelector(`${KEYED}:checked:not([value=""])`);
     const answer = answers.find((one) => one.contains(target)) ?? answers.filter(isOnScreen).find(isUnscored);
     const value = ["Backspace", "Delete"].includes(key) ? "" : key;
-    const radio = [...(answer?.querySelectorAll("[type=radio]") ?? [])].find((one) => one.value === value);
+    const radio = [...(answer?.querySelectorAll(KEYED) ?? [])].find((one) => one.value === value);
     if (!radio) return;
     event.preventDefault();
     touched = performance.now();

@@ -19,6 +19,7 @@ from pages.ui.state.widgets import control
 from pig_core.words import rules_name
 
 PARAMETERS = {"Class": "code", "Table": "table"}  # which carry a code in a link
+WHAT_A_LINK_CARRIES = "The link carries these rules and your opponent."
 CHOSEN = StoredItem[str]("room-chosen-host", str, "")
 LAST_GIVEN = StoredItem[str]("room-last-address", str, "")
 
@@ -36,7 +37,7 @@ def show_game(link: Link) -> None:
 def _show(page: str, query: Mapping[str, object], **words: str) -> None:
     found = _addresses()
     address = _chosen_address(found)
-    link = f"{_url(address)}/{page}?{urlencode(query)}"
+    link = f"{_url(address)}/{page}?{urlencode(query, safe=',')}"
     markup.show("ui/components/invitation/invitation", link=link, qr=_qr(link), **words)
     if warning := network.warning(address):
         notice.show(warning)
@@ -54,10 +55,10 @@ def _show(page: str, query: Mapping[str, object], **words: str) -> None:
         st.caption("Work that students saved at one address does not show at another.")
 
 
-def copier(key: str, query: Mapping[str, object]) -> None:
+def copier(key: str, query: Mapping[str, object], about: str = WHAT_A_LINK_CARRIES) -> None:
     """Draw a button that copies this page's address, as other devices need it, with a query."""
     address = _chosen_address(_addresses())
-    copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None)
+    copy_link.show(key, query, urlsplit(_url(address)).netloc if address else None, about)
 
 
 def app_url() -> str:

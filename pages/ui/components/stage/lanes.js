@@ -4,22 +4,25 @@ import { boldText, softText } from "#ui/components/stage/captions.js";
 import { pig } from "#ui/components/stage/pig.js";
 import { box, circle, during, line, mix, scale, shaken, shape } from "#ui/components/stage/svg.js";
 
-/** Where one player's lane is. `size` is the pig's. */
+/** Where one player's lane is. `size` is the pig's. A lane runs to `end`, and has no flag if `goal` is null. */
 export class Lane {
-  constructor(seat, goal, { left, right, y, size }) {
+  constructor(seat, goal, { left, right, y, size, end = goal }) {
     Object.assign(this, { seat, goal, left, right, y, size, tone: `seat${seat}` });
-    this.x = (points) => scale(0, goal, left, right)(Math.min(points, goal));
+    this.x = (points) => scale(0, end, left, right)(Math.min(points, end));
   }
 
   /** The empty lane and its flag, with `words` above its start. */
   track(words, textSize) {
-    const { left, right, y, size, tone } = this;
+    const { goal, left, right, y, size, tone } = this;
+    const flag = this.x(goal);
     const [top, captions] = [y - 0.5 * size - 1.1 * textSize, y - 0.5 * size - 0.65 * textSize];
     return [
       box(left, y - 0.22 * size, right - left, 0.44 * size, "tint", 8),
-      line(right, top, right, y + 0.3 * size, "wood", 3),
-      shape(`M${right} ${top}h${0.36 * size}l-6 ${0.14 * size}l6 ${0.14 * size}H${right}z`, "wood"),
-      softText(right - 7, captions, this.goal, textSize, "end"),
+      goal !== null && [
+        line(flag, top, flag, y + 0.3 * size, "wood", 3),
+        shape(`M${flag} ${top}h${0.36 * size}l-6 ${0.14 * size}l6 ${0.14 * size}H${flag}z`, "wood"),
+        softText(flag - 7, captions, goal, textSize, "end"),
+      ],
       boldText(left - size / 2, captions, words, textSize, tone, "start"),
     ];
   }
@@ -38,13 +41,13 @@ export class Lane {
   }
 }
 
-const FINISH = 0.85; // of a race's time. The rest is for its result to land
+export const FINISH = 0.85; // of a race's time. The rest is for its result to land
 
 export const raceSeconds = ({ turns }) => Math.min(2 + 0.4 * turns.length, 9);
 
-/** Where both players are, part of the way through a simulated game. */
-export function runners({ trial, progress }) {
-  const players = [{ score: 0 }, { score: 0 }];
+/** Where both players are, part of the way through a simulated game that began at these scores. */
+export function runners({ trial, progress }, scores = [0, 0]) {
+  const players = scores.map((score) => ({ score }));
   if (!trial) return players;
   const played = (progress / FINISH) * trial.turns.length;
   trial.turns.slice(0, Math.ceil(played)).forEach(([seat, total, score, pigged], place) => {
@@ -55,7 +58,7 @@ export function runners({ trial, progress }) {
     players[seat] = { score: banked, stake: nose - banked, mood: pigged && through > 0.55 ? "sad" : "calm" };
   });
   if (progress >= FINISH) {
-    players.forEach((player, seat) => (player.mood = (seat === 0) === trial.won ? "happy" : "sad"));
+    players.forEach((player, seat) => (player.mood = trial.drawn ? "calm" : (seat === 0) === trial.won ? "happy" : "sad"));
   }
   return players;
 }

@@ -66,6 +66,7 @@ class StageView {
   scrollBelow() {
     const below = document.querySelector(`.st-key-${this.data.below} p`)?.closest(`.st-key-${this.data.below}`);
     if (!below) return this.data.below && this.scrollTimer.start(RETRY_MS);
+    if (below.contains(document.activeElement)) return; // the student has got there first
     if (this.passesFocus) focusHeadingBefore(below);
     if (this.data.scroll) return scrollTo(below, reducedMotion.matches ? "instant" : "smooth");
     scrollTo(below, "instant", "start");

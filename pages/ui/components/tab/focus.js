@@ -10,12 +10,19 @@ const CONTROLS = "a, button, label, summary";
 let usesKeys = false;
 let last; // what had the focus, and where it stood
 let wasLost = false; // at the look before, since components take a moment to draw themselves
+let typingIn; // the page's text box that had the focus, until the user leaves it
 
 function remember({ target }) {
   if (last && target.closest("[role=dialog]")) return void (last.target = target); // it stands where it was opened
   const around = [];
   for (let one = target; one.parentElement; one = one.parentElement) around.push(one.previousElementSibling, one.parentElement);
   last = { target, around, path: location.pathname };
+  typingIn = target.matches("textarea, input") ? target : null;
+}
+
+function notePointer({ target }) {
+  usesKeys = false;
+  if (target !== typingIn && !target.closest("[role=dialog]")) typingIn = null;
 }
 
 const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.offsetParent);
@@ -32,8 +39,12 @@ function successor({ target, around, path }) {
   return texts.find((one) => follows(one, place) && !(isSibling && place.contains(one))) ?? title ?? texts[0];
 }
 
+const hasGone = () => last?.target.isConnected === false && document.activeElement === document.body && isIdle();
+
 function restore() {
-  const isLost = usesKeys && last?.target.isConnected === false && document.activeElement === document.body && isIdle();
+  // Streamlit hides a dialog while the page is redrawn, and may then forget where it took the focus from.
+  if (hasGone()) typingIn?.focus({ preventScroll: true });
+  const isLost = usesKeys && hasGone();
   const next = isLost && wasLost ? successor(last) : null;
   wasLost = isLost;
   if (next && !next.matches(CONTROLS)) next.tabIndex = -1;
@@ -51,6 +62,6 @@ function enterPanel({ key, shiftKey, target }) {
 
 addEventListener("keydown", enterPanel, true);
 addEventListener("keydown", () => (usesKeys = true), true);
-addEventListener("pointerdown", () => (usesKeys = false), true);
+addEventListener("pointerdown", notePointer, true);
 addEventListener("focusin", remember);
 setInterval(restore, LOOK_MS); // no event says that the focus has gone with its element

@@ -11,11 +11,13 @@ from pages.ui.characters.remarks import PLAIN, Remark, all_lines, remark
 from pig_core import Rules, solve
 from pig_core.game import HOLD
 from pig_core.rule_words.recipes import NamedRule
+from pig_core.strategies import computer_holds
 from pig_core.table.match import Match
 from pig_core.table.seating import MINE, MYSTERY, PERSON, PLAYERS, Seat, Table
 from pig_core.variants import VARIANTS
 from pig_core.words import percent
 from tests.pig_core import oracle
+from tests.pig_core.table import any_ending
 from tests.pig_core.table.test_moments import played
 
 COMPUTERS = [player for player in PLAYERS if player != PERSON]
@@ -49,7 +51,7 @@ def scripted(script, *seats, rules=None):
 def frames(rules, players, seed, most=150):
     match = Match(rules, Table(tuple(map(seat, players))), seed, deal=seed % 7)
     yield match
-    while match.game.winner is None and len(match.throws) < most:
+    while not match.game.is_over and len(match.throws) < most:
         game = match.game
         if game.to_play not in match.table.people:
             match = match.computer_move()
@@ -67,8 +69,10 @@ def read_back(text):
 
 def assert_true(match, said):
     occasion, _, quoted = read_back(said.text)
-    rules, moves, throws = match.rules, match.game.moves, match.rules.throws.values()
-    truth = {"goal": rules.goal, "risk": f"{sum(one.pigs_out for one in throws)} in {len(throws)}"}
+    rules, moves, throws = match.rules, match.game.moves, match.rules.outcomes
+    truth = {"risk": f"{sum(rules.effect(*one).pigs_out for one in throws)} in {len(throws)}"}
+    is_race = not (rules.last_turn or rules.rounds)
+    truth |= {"goal": rules.goal} if is_race else {}
     assert said.seat not in match.table.people
     assert len(said.text) <= 75
     assert (occasion == "start") == (not moves)
@@ -79,31 +83,43 @@ def assert_true(match, said):
         stake = before.turn_total if move.ends_turn else move.after.turn_total
         pigged = move.ends_turn and not move.held
         stake += before.score - move.score if pigged else 0
-        assert occasion.startswith("your-") == (said.seat != move.seat)
+        game, at = match.game, before.situation(rules)
+        subject = game.winner if game.is_over else move.seat
+        assert occasion.startswith("your-") == (subject not in (said.seat, None))
+        assert (occasion.removeprefix("your-") in ("win", "draw")) == game.is_over
         assert {
             "roll": not move.ends_turn,
+            "catching-up": not move.ends_turn and at.is_last_turn and before.score + stake < rival,
+            "hold-caught-up": move.held and at.is_last_turn and before.score < rival <= move.score,
+            "last-pig-out": pigged and at.is_last_turn,
+            "goal": rules.last_turn and rival < rules.goal <= move.score,
+            "draw": len(game.winners) > 1,
             "pig-out": pigged and stake > 0 and move.score == before.score,
             "nothing-lost": pigged and stake == 0 and before.rolls == 0,
             "wipe": pigged and move.score == 0 < before.score,
             "comeback": move.held and before.score <= rival < move.score,
-            "win": match.game.winner == move.seat,
-        }.get(occasion.removeprefix("your-"), move.held and match.game.winner is None)
+            "win": game.winner is not None,
+        }.get(occasion.removeprefix("your-"), move.held)
         truth |= {
             "stake": stake,
             "points": "1 point" if stake == 1 else f"{stake} points",
             "score": move.score,
-            "to_go": rules.goal - move.score,
+            "to_go": rules.goal - move.score if is_race else None,
+            "best": max(game.scores),
+            "short": rival - before.score - stake,
             "gap": f"{lead} ahead" if lead > 0 else f"{-lead} behind" if lead else "level",
         }
         if "target" in quoted:  # the least that it would have held on
-            strategy, at = match.strategy(move.seat), before.situation(rules)
-            totals = range(1, stake + 1)
-            truth["target"] = next(n for n in totals if strategy.holds(at._replace(turn_total=n)))
+            strategy, totals = match.strategy(move.seat), range(1, stake + 1)
+            truth["target"] = next(
+                n for n in totals if computer_holds(strategy, at._replace(turn_total=n))
+            )
         if occasion in ("hold-best", "hold-close"):
             assert len(before.scores) == 2
             best, position = solve(rules), (before.score, rival, stake)
-            truth["hold"] = percent(best.hold_chance(*position))
-            truth["roll"] = percent(best.roll_chance(*position))
+            turn = {"round": at.round, "plays_last": at.plays_last}
+            truth["hold"] = percent(best.hold_chance(*position, **turn))
+            truth["roll"] = percent(best.roll_chance(*position, **turn))
     assert quoted == {name: str(truth[name]) for name in quoted}
 
 
@@ -127,7 +143,7 @@ def test_a_character_says_many_things_of_its_own_and_all_are_true(player, varian
 
 @settings(max_examples=60)
 @given(
-    rules=oracle.rules(max_goal=40, max_sides=20),
+    rules=oracle.rules(max_goal=40, max_sides=20) | any_ending.rules,
     players=some.lists(some.sampled_from([PERSON, PERSON, *PLAYERS]), min_size=2, max_size=10),
     seed=some.integers(0, 999),
 )
@@ -150,6 +166,7 @@ def test_the_seed_changes_nothing_so_mystery_keeps_its_secret(player):
 def test_every_line_fits_a_bubble_and_quotes_only_what_its_occasion_knows():
     longest = {"goal": "1,000", "risk": "39 in 400"}
     moved = {"stake": "999", "points": "999 points", "score": "999", "to_go": "999"}
+    moved |= {"best": "999", "short": "999"}
     reasons = {
         "hold-at": {"target": "1000"},
         "hold-aimed": {"target": "999", "gap": "999 behind"},
@@ -166,7 +183,8 @@ def test_every_occasion_has_a_choice_of_lines_that_nobody_else_says():
     assert len({line for _, line in LINES}) == len(LINES)
     for script in all_lines().values():
         assert set(script) <= set(all_lines()[PLAIN])
-        assert min(map(len, script.values())) >= 2
+        for lines in script.values():
+            assert sum("{goal}" not in line and "{to_go}" not in line for line in lines) >= 2
 
 
 def test_each_game_opens_with_a_new_line():
@@ -183,3 +201,10 @@ def test_among_several_people_it_says_whom_it_means():
 
 def test_a_computer_that_takes_a_seat_claims_no_reason_for_a_hold_that_it_would_not_make():
     assert remark(scripted("5 h", Seat("goat"), Seat())) == Remark(0, "5 points in the bank.")
+
+
+def test_a_computer_says_why_it_rolls_on_and_wins_without_moving():
+    seats, rules = (Seat(), Seat("chick")), Rules(rounds=1)
+    assert "18 behind. I have to roll" in remark(scripted("6 6 6 6 h  6", *seats, rules=rules)).text
+    said = remark(scripted("6 h  1", *reversed(seats), rules=rules))
+    assert said == Remark(0, all_lines()["chick"]["win"][0])

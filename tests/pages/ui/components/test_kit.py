@@ -13,6 +13,7 @@ FOLDERS = sorted(
     {path.parent for path in PAGES.rglob("*.js") if "standalone" not in path.parts} - {*OTHERS}
 )
 SCENES = [
+    PAGES / "invent/study",
     PAGES / "lessons/kit/questions",
     PAGES / "live_class/scenes",
     PAGES / "live_class/ask",

@@ -147,6 +147,25 @@ def test_slow_rules_delay_nobody_on_usual_ones(work, monkeypatch):
     assert slow.future.result(PATIENCE) == 200
 
 
+@pytest.mark.parametrize(
+    ("rules", "is_slow"),
+    [
+        (Rules(rounds=10), False),
+        (Rules(rounds=20), True),
+        (Rules("two-dice", rounds=5), False),
+        (Rules("two-dice", rounds=10), True),
+        (Rules(rounds=5, faces=["out", 100, 1, 7]), True),
+        (Rules(last_turn=True, faces=["out", 2, 3, 4, 5, "out"]), False),
+        (Rules(last_turn=True, faces=["out", 20], weights=[1, 50]), True),
+        (Rules(faces=["out", 2, 5, 20, "wipe"], weights=[4, 8, 6, 1, 1]), False),
+        (Rules(faces=["out", 1, 1, 1]), True),
+    ],
+    ids=str,
+)
+def test_long_invented_games_and_many_rounds_wait_apart(rules, is_slow):
+    assert (queues._queue_for("exact", rules) is queues.SLOW_RULES) == is_slow
+
+
 def match_up(rules):
     def unchanged(_name, _kind, default):
         return SimpleNamespace(get=lambda: default)

@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import pytest
 
 from pages.ui.state.links import Link
@@ -12,6 +14,8 @@ from tests.pages.driver import Visit
     "link",
     [
         Link(Rules()),
+        Link(Rules("two-dice", rounds=5, head_start=4), Seat("owl"), 3),
+        Link(Rules(goal=50, last_turn=True, faces=["out", 2, "wipe"], weights=[4, 8, 1])),
         Link(Rules("big-pig", 200, 8, 8), Seat("owl"), 0),
         Link(Rules(), Seat("custom", threshold=33, chase=4), 12),
         Link(Rules(), Seat("mine", strategy=NamedRule("Challenger", "Rolls ≥ 4 or score + 1 > 9"))),
@@ -60,3 +64,13 @@ def test_a_link_leaves_alone_what_it_does_not_carry():
     assert visit.storage.values["table"] == table
     visit = Visit("play", {"opponent": "owl"}, table=table)
     assert visit.storage.values["table"] == table.with_seat(1, Seat("owl"))
+
+
+def test_a_link_to_a_game_with_the_usual_ending_names_nothing_more():
+    assert urlencode(Link(Rules("big-pig", 50)).query()) == "game=big-pig&goal=50&sides=6&bust=1"
+
+
+def test_a_link_to_invent_a_game_leaves_the_rules_alone():
+    visit = Visit("invent", {"faces": "out,2,5", "rounds": "3"}, rules=Rules(goal=50))
+    assert visit.run().saved("rules")["goal"] == 50
+    assert not visit.saved("room-game-asked-for")
