@@ -10,10 +10,11 @@ from time import process_time
 
 from threadpoolctl import threadpool_limits
 
-from pig_core import Rules, solver
+from pig_core import HoldAt, Rules, solver
 from pig_core.exact.solving import problem_for, solve_problem
 from pig_core.invented_die import OUT, WIPES, Label
 from pig_core.strategies import Situation
+from pig_core.studies import tournament
 from pig_core.words import rules_name
 
 MOST_TIMES, MOST_MB = 10, 300
@@ -56,6 +57,17 @@ def megabytes(rules: Rules) -> float:
     return peak / 1e6
 
 
+def lab_seconds(rules: Rules) -> float:
+    """The median time to rate a new threshold against every level, as the lab's slider does."""
+
+    def once(threshold: int) -> float:
+        start = process_time()
+        tournament.report(rules, HoldAt(threshold))
+        return process_time() - start
+
+    return median(map(once, range(21, 26)))
+
+
 def random_spinners(most_faces: int, seed: int) -> Iterator[Rules]:
     draw = Random(seed)
     losing: list[Label] = [OUT, OUT, WIPES]
@@ -95,6 +107,10 @@ def main() -> None:
     slowest([replace(one, last_turn=True) for one in spinners])
     slowest([replace(one, rounds=5) for one in spinners])
     slowest([replace(one, goal=200) for one in spinners])
+    print("\nA new strategy in the lab:")
+    for rules in (Rules(last_turn=True), *(Rules(rounds=count) for count in (5, 10, 20))):
+        taken = lab_seconds(rules)
+        print(f"{rules_name(rules)}: {taken:.2f} s, {taken / classic:.1f} times")
     if not all(met):
         raise SystemExit(f"A solve took over {MOST_TIMES} times classic Pig's, or {MOST_MB} MB.")
 

@@ -10,6 +10,7 @@ from math import ceil, inf, log
 import numpy as np
 
 from pig_core.distribution import Distribution
+from pig_core.endings import Decision
 from pig_core.errors import TooLargeError, UnsuitableRulesError
 from pig_core.ring import Floats as Floats
 from pig_core.ring import Ints as Ints
@@ -20,6 +21,7 @@ from pig_core.strategies import Situation, Strategy, computer_holds, decide, dep
 RING_BUDGET = 1_000_000  # entries
 NEGLIGIBLE = 1e-16  # the chance of still rolling at which a turn with no goal to stop it is dropped
 MOST_TOTALS, MOST_READS = 20_000, 1_500_000_000  # in such a turn: a second or two
+MOST_ASKED = 30_000  # positions in one call of a strategy, below which the call is most of the cost
 MOST_ENTRIES = 12 * RING_BUDGET  # in any one array: about 100 MB
 TOO_LONG = (
     "These turns can be too long to work out exactly. Try smaller numbers, or a strategy that "
@@ -41,6 +43,8 @@ def walk_turn(
     yield 0, np.zeros_like(chance), chance
     last_rolled, counts, reads = 0, 1, 0  # `counts` is how much of the axis of rolls is in use
     most_rolls = _rolls_that_matter(strategy, start) if counts_rolls else 0
+    choices: list[Decision] = []  # for the coming totals, nearest last
+    new_axis = (-1, *[1] * chance.ndim)
     for total in count(1):
         if total > last_rolled + ring.size:
             return
@@ -56,8 +60,13 @@ def walk_turn(
             arrive = np.roll(arrive, 1, axis=0)
             arrive[-1] += arrive[0]  # the last count stands for any higher one too
             arrive[0] = 0
-        rolls = np.arange(counts).reshape(-1, *[1] * chance.ndim)
-        held = arrive * computer_holds(strategy, start._replace(turn_total=total, rolls=rolls))
+            rolls = np.arange(counts).reshape(new_axis)
+            choices = [computer_holds(strategy, start._replace(turn_total=total, rolls=rolls))]
+        elif not choices:
+            furthest = min(last_rolled + ring.size, total + MOST_ASKED // chance.size)
+            totals = np.arange(furthest, total - 1, -1).reshape(new_axis)
+            choices = list(computer_holds(strategy, start._replace(turn_total=totals)))
+        held = arrive * choices.pop()
         live[total % ring.size] = going_on = arrive - held
         rolled, reads = going_on.sum(axis=0), reads + arrive.size * ring.reads
         is_past_goal = rules.ending.can_tie and (rules.rounds or total > rules.goal)

@@ -1,5 +1,6 @@
 """Each exact method against a slow and obvious one."""
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as some
@@ -23,6 +24,14 @@ def test_turns(rules, strategy):
     endings = oracle.turn_endings(rules, strategy, Position((0, 0), 0))
     expected = {end.scores[0]: chance for end, chance in endings.items()}
     assert dict(pig.turn_distribution(rules, strategy)) == close(expected)
+
+
+def test_a_strategy_is_asked_about_no_total_beyond_a_throw_from_its_last_roll():
+    class LookedUp:
+        def holds(self, situation):
+            return (np.arange(19 + 6 + 1) >= 20)[situation.turn_total]
+
+    assert pig.turn_distribution(Rules(), LookedUp()).mean == close(8.141794894)
 
 
 @given(oracle.rules(), oracle.strategies, oracle.strategies)
