@@ -67,11 +67,14 @@ def _show_earlier_games() -> None:
 
 
 def _guests_game() -> list[Card]:
-    """A game that was made on this device before the student signed in."""
+    """A game that was made on this device before the student signed in.
+
+    It may be someone else's, so its name, which no teacher has seen, is not shown.
+    """
     guests = shelf.in_hand(storage()) if folder() else None
     if guests is None or guests in (shelf.in_hand(), *shelf.EARLIER.get()):
         return []
-    card = _card(guests, note="Made on this device, before you signed in")
+    card = _card(guests, "A game on this device", "Made before you signed in")
 
     def take() -> None:
         shelf.adopt(storage())

@@ -54,16 +54,16 @@ def prediction(rules: Rules | None = None) -> StoredItem[Favoured | None]:
 
 
 def tries(which: SumName, rules: Rules | None = None) -> StoredItem[tuple[str, ...]]:
-    return of_sum(which, "tries", tuple[str, ...], (), rules)
+    return of_sum(which, invention_items.TRIES, tuple[str, ...], (), rules)
 
 
 def fixes_tried(rules: Rules | None = None) -> StoredItem[Record]:
-    return of_game("fixes", Record, (), rules)
+    return of_game(invention_items.FIXES, Record, (), rules)
 
 
 def fix(rules: Rules | None = None) -> StoredItem[Rules]:
     """The game with the ending and the head start that were chosen to make it fair."""
-    return of_game("fix", Rules, rules or made(), rules)
+    return of_game(invention_items.FIX, Rules, rules or made(), rules)
 
 
 def explanation(rules: Rules | None = None) -> StoredItem[str]:

@@ -25,7 +25,8 @@ Texts = Mapping[str, str]  # items as JSON, by name
 DRAFT, NAME, STEP = IN_HAND = (INVENTION, f"{INVENTION}-name", f"{INVENTION}-step")
 EARLIER = f"{INVENTION}-earlier"
 SUM = f"{INVENTION}-sum-"  # begins the name of each item of work on a sum
-PREDICTION, EXPLANATION = "prediction", "explanation"
+PREDICTION, TRIES, PLAYED = "prediction", "tries", "games"
+FIX, FIXES, EXPLANATION = "fix", "fixes", "explanation"
 MOST_KEPT = 12  # earlier games
 
 
@@ -84,17 +85,36 @@ def shelved(games: Iterable[NamedDraft | None], opened: NamedDraft | None, texts
 def joined(first: Texts, second: Texts) -> dict[str, str]:
     """Two sets of items as one, with the first's game in hand and the second's put by.
 
-    Where both have worked on the same thing, the first's working stands, or a longer explanation.
+    Where both have worked on the same thing, the first's stands, unless the second got further.
     """
     if not in_hand(first):
         first, second = second, first
     texts = {name: text for name, text in second.items() if name not in IN_HAND} | dict(first)
     for name in first.keys() & second.keys():
-        if name.endswith(EXPLANATION):
-            texts[name] = max(first[name], second[name], key=len)
+        if _got_further(second, first, name):
+            texts[name] = second[name]
     games = [in_hand(second), *_read(first, EARLIER, Shelf, ()), *_read(second, EARLIER, Shelf, ())]
     texts[EARLIER] = msgspec.json.encode(shelved(games, in_hand(first), texts)).decode()
     return texts
+
+
+def _got_further(one: Texts, other: Texts, name: str) -> bool:
+    """Whether `one` has more work in this item. Its tries count only if they follow the other's."""
+    subject, _, part = name.rpartition("-")
+
+    def both(name: str, kind: Any, default: Any) -> list[Any]:
+        return [_read(texts, name, kind, default) for texts in (one, other)]
+
+    if part == TRIES:
+        more, fewer = both(name, list, [])
+        return bool(more[: len(fewer)] == fewer)
+    if part in (FIX, FIXES):
+        more, fewer = map(len, both(f"{subject}-{FIXES}", list, []))
+    elif part == PLAYED:
+        more, fewer = (played.get("count", 0) for played in both(name, dict[str, int], {}))
+    else:
+        return part == EXPLANATION and len(one[name]) > len(other[name])
+    return bool(more > fewer)
 
 
 def only_inventions(texts: Texts) -> dict[str, str]:

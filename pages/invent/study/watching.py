@@ -21,6 +21,7 @@ from pages.ui.state.browser_storage import storage
 from pages.ui.state.items import StoredItem
 from pages.ui.state.settings import Seed, new_seed
 from pig_core import Rules
+from pig_core.classroom.invention_items import PLAYED
 from pig_core.exact.expected_value import winning_score
 from pig_core.invention import games
 from pig_core.invention.answers import Answers
@@ -47,7 +48,7 @@ class Played:
 
 
 def _played() -> StoredItem[Played]:
-    return work.of_game("games", Played, Played())
+    return work.of_game(PLAYED, Played, Played())
 
 
 def _revealed() -> StoredItem[bool]:

@@ -53,8 +53,8 @@ def test_a_file_brings_its_game_and_its_working_and_puts_the_devices_by():
 def test_a_guests_game_is_offered_after_signing_in_and_then_follows_the_student():
     teacher, _ = classroom()
     ann = teacher.student(saved=predict(begin()).device).go("invent")
-    assert "Snout" in tiles(ann)
-    tap(ann, "Snout").go("home")
+    assert "Snout" not in tiles(ann)
+    tap(ann, "A game on this device").go("home")
     elsewhere = with_card(teacher.card(ann)).go("invent")
     assert elsewhere.saved("invention-name") == "Snout"
     assert has_predicted(elsewhere)
@@ -63,5 +63,5 @@ def test_a_guests_game_is_offered_after_signing_in_and_then_follows_the_student(
 def test_a_guests_tries_do_not_become_first_tries_in_a_class():
     teacher, _ = classroom()
     ann = teacher.student(saved=answer(predict(begin()), "1/4").device).go("invent")
-    assert has_predicted(tap(ann, "Snout"))
+    assert has_predicted(tap(ann, "A game on this device"))
     assert (ann.component("card")["isOver"], ann.component("card")["typed"]) == (False, "")

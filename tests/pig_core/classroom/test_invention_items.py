@@ -47,6 +47,22 @@ def test_of_two_workings_on_one_game_the_first_stands_but_for_a_longer_explanati
     assert (texts[guess], texts[why], shelf(texts)) == ('"second"', '"A head start."', ())
 
 
+@pytest.mark.parametrize("is_older_first", [True, False])
+def test_an_older_copy_undoes_no_later_work_on_the_same_game(is_older_first):
+    names = [items.of_game(part, REAL.draft.rules) for part in ("fix", "fixes", "games")]
+    names.append(items.of_sum("risk-tries", REAL.draft.rules.odds.risk))
+    before = [{"head_start": 11}, [{}], {"seed": 123, "count": 10}, ["1/5"]]
+    after = [{"head_start": 6}, [{}, {}], {"seed": 1, "count": 20}, ["1/5", "1/6"]]
+    older, newer = (saved(REAL, **dict(zip(names, one, strict=True))) for one in (before, after))
+    assert (items.joined(older, newer) if is_older_first else items.joined(newer, older)) == newer
+
+
+def test_a_right_first_try_is_not_replaced_by_a_longer_run_of_other_tries():
+    tries = items.of_sum("risk-tries", REAL.draft.rules.odds.risk)
+    first = saved(REAL, **{tries: ["1/6"]})
+    assert items.joined(first, saved(REAL, **{tries: ["1/5", "1/6"]})) == first
+
+
 @pytest.mark.parametrize("hands_in", [False, True])
 @pytest.mark.parametrize(("staying", "going"), [(ANN, BOB), (BOB, ANN)])
 def test_merging_keeps_one_game_whole_and_puts_the_other_by(db, key, staying, going, hands_in):
