@@ -42,7 +42,7 @@ class Position(NamedTuple):
     def situation(self, rules: Rules) -> Situation:
         others = self.scores[: self.to_play] + self.scores[self.to_play + 1 :]
         counts = (self.score, max(others), self.turn_total, self.rolls, self.round)
-        return Situation(rules, *counts, self.plays_last)
+        return Situation(rules, *counts, self.plays_last and rules.ending.can_tie)
 
     def winners(self, rules: Rules) -> tuple[int, ...]:
         """The seats that share the highest score once the game is over, and none until then."""

@@ -22,7 +22,7 @@ class Situation(NamedTuple):
     turn_total: Count
     rolls: Count
     round: Count = 1  # counted only in a game of rounds
-    plays_last: Decision = False  # in each round
+    plays_last: Decision = False  # in each round; never in a race, where seats are alike
 
     @classmethod
     def start(cls, rules: Rules) -> "Situation":
@@ -176,9 +176,10 @@ class DependsOn(NamedTuple):
 def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
     """The inputs that a strategy uses, read from the axes that survive in its answer."""
     check_strategy(strategy)
-    score, opponent, turn_total, rolls = np.ix_(*[[0, 1]] * 4)
+    at = Situation(rules, *np.ix_(*[[0, 1]] * 4, [1, 1], [0, 1]))
+    at = at._replace(plays_last=(at.plays_last == 1) & rules.ending.can_tie)
     try:
-        answer = strategy.holds(Situation(rules, score, opponent, turn_total, rolls))
+        answer = strategy.holds(at)
     except PigError:
         raise
     except Exception as error:
@@ -188,7 +189,7 @@ def depends_on(rules: Rules, strategy: Strategy) -> DependsOn:
         raise InputError(
             f"A strategy's holds(situation) must return True or False, not {answer!r}."
         )
-    shape = np.broadcast_shapes(np.shape(answer), (1, 1, 1, 1))
+    shape = np.broadcast_shapes(np.shape(answer), (1,) * at.score.ndim)
     return DependsOn(opponent=shape[1] > 1, rolls=shape[3] > 1, score=shape[0] > 1)
 
 

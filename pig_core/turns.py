@@ -45,6 +45,7 @@ def walk_turn(
     most_rolls = _rolls_that_matter(strategy, start) if counts_rolls else 0
     choices: list[Decision] = []  # for the coming totals, nearest last
     new_axis = (-1, *[1] * chance.ndim)
+    negligible = NEGLIGIBLE
     for total in count(1):
         if total > last_rolled + ring.size:
             return
@@ -70,7 +71,9 @@ def walk_turn(
         live[total % ring.size] = going_on = arrive - held
         rolled, reads = going_on.sum(axis=0), reads + arrive.size * ring.reads
         is_past_goal = rules.ending.can_tie and (rules.rounds or total > rules.goal)
-        if rolled.max() > (NEGLIGIBLE if is_past_goal else 0):
+        if rules.last_turn and total == rules.goal:  # games may be won by turns as rare as this
+            negligible *= live.sum(axis=(0, 1)).max()
+        if rolled.max() > (negligible if is_past_goal else 0):
             last_rolled = total
         if is_past_goal and (total > MOST_TOTALS or reads > MOST_READS):
             raise TooLargeError(TOO_LONG)
@@ -145,7 +148,7 @@ def _matrix(rules: Rules, strategy: Strategy, opponents: Ints, plays_last: bool)
     goal, scores = rules.goal, np.arange(rules.goal)
     matrix = np.zeros((len(opponents), goal, goal + 1))
     throws = np.zeros(matrix.shape[:2])
-    start = Situation(rules, scores, opponents[:, None], 0, 0, plays_last=plays_last)
+    start = Situation(rules, scores, opponents[:, None], 0, 0, 1, plays_last and rules.last_turn)
     top = goal
     for total, held, rolled in walk_turn(strategy, start, np.ones_like(throws)):
         throws += rolled

@@ -59,6 +59,30 @@ def test_exact_chances_are_those_of_real_games(rules):
         assert win_rate(rules, seats[1], seats[0], "them") == close(expected[1])
 
 
+class BySeatAndRound:
+    def holds(self, at):
+        chasing = 2 + at.opponent - at.score
+        return at.turn_total >= np.where(at.plays_last, chasing, 1 + 2 * at.round)
+
+
+def test_a_strategy_sees_the_same_seat_and_round_in_every_method(rules):
+    seats = [BySeatAndRound()] * 2
+    exact = pig.win_chances(rules, seats)
+    assert exact == close(oracle.win_chances(rules, seats))
+    simulated = pig.simulate_games(rules, seats, 10_000, seed=3).wins[0] / 10_000
+    assert simulated == pytest.approx(exact[0], abs=0.02)
+
+
+@pytest.mark.parametrize("field", ["plays_last", "round"])
+def test_an_if_on_the_seat_or_the_round_is_explained(rules, field):
+    class Branching:
+        def holds(self, at):
+            return at.turn_total >= (at.opponent if getattr(at, field) == 2 else 3)
+
+    with pytest.raises(pig.PigError, match=r"np\.where"):
+        pig.win_chances(rules, [Branching()] * 2)
+
+
 def test_the_first_turn(rules):
     endings = oracle.turn_endings(rules, HoldAt(9), Position.start(rules))
     expected = {end.scores[0]: chance for end, chance in endings.items()}

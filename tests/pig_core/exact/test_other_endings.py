@@ -134,3 +134,10 @@ def test_counting_rolls_on_a_die_with_a_large_face_needs_little_memory(ending):
     assert pig.simulate_games(rules, seats, 10**5, 1).wins[0] / 10**5 == pytest.approx(
         exact, abs=0.006
     )
+
+
+@pytest.mark.parametrize("goal", [40, 60, 150])
+def test_a_last_turn_is_exact_when_the_goal_is_almost_never_reached(goal):
+    """The starter needs two more heads than the second player, so wins 1 game to their 4."""
+    rules = Rules(faces=["out", 1], goal=goal, last_turn=True)
+    assert pig.win_chances(rules, [HoldAt(goal + 2)] * 2) == close((0.2, 0.8))
