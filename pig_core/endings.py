@@ -4,6 +4,7 @@ Whatever the ending, the highest score wins, and equal scores share the win. A r
 for each player. Every method works on numbers and on NumPy arrays alike.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 from typing import Any, ClassVar, Literal, Protocol, TypeAlias
@@ -12,6 +13,12 @@ from typing import Any, ClassVar, Literal, Protocol, TypeAlias
 Count: TypeAlias = Any
 Decision: TypeAlias = Any
 EndingName = Literal["first-to", "last-turn", "rounds"]  # part of saved work, so never changed
+
+
+def leaders(scores: Sequence[int]) -> tuple[int, ...]:
+    """The seats that share the highest score."""
+    best = max(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
 class Ending(Protocol):

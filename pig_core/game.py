@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import NamedTuple, Self
 
 from pig_core import display
+from pig_core.endings import leaders
 from pig_core.errors import InputError, whole_number
 from pig_core.invented_die import Label
 from pig_core.rules import Rules, check_rules
@@ -49,7 +50,7 @@ class Position(NamedTuple):
         best, new_round = max(self.scores), self.to_play == self.first
         if not rules.ending.ends_game(best, self.round - new_round, new_round):
             return ()
-        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+        return leaders(self.scores)
 
     def after(self, rules: Rules, faces: Faces) -> "Position":
         if faces == HOLD:

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Self
 
-from pig_core.endings import Ending, FirstTo, LastTurn, Rounds
+from pig_core.endings import Ending, EndingName, FirstTo, LastTurn, Rounds
 from pig_core.errors import InputError, TooLargeError, UnsuitableRulesError, whole_number
 from pig_core.invented_die import (
     Label,
@@ -137,6 +137,12 @@ class Rules:
         """The same dice with another ending, and as much of the head start as still fits."""
         rules = replace(self, goal=goal, last_turn=last_turn, rounds=rounds, head_start=0)
         return replace(rules, head_start=min(self.head_start, rules.most_head_start))
+
+    def with_ending_named(self, kind: EndingName, goal: int, rounds: int) -> Self:
+        """The same dice with this kind of ending, which uses either the goal or the rounds."""
+        if kind == "rounds":
+            return self.with_ending(rounds=rounds)
+        return self.with_ending(goal, last_turn=kind == "last-turn")
 
     def with_ordinary_die(self) -> Self:
         """The same ending, with the usual die in place of an invented one."""

@@ -52,11 +52,7 @@ def endings(rules: Rules, *earlier: Rules) -> dict[EndingName, Rules]:
     latest = [rules, *reversed(earlier)]
     goal = next((one.goal for one in latest if not one.rounds), Draft.goal)
     rounds = next((one.rounds for one in latest if one.rounds), Draft.rounds)
-    games = [
-        rules.with_ending(goal),
-        rules.with_ending(goal, last_turn=True),
-        rules.with_ending(rounds=rounds),
-    ]
+    games = (rules.with_ending_named(kind, goal, rounds) for kind in KINDS)
     return {game.ending.kind: as_last_used(game, *earlier, rules) for game in games}
 
 

@@ -76,9 +76,7 @@ class Draft:
 
     def with_its_ending(self, die: Rules) -> Rules:
         """Another die's game, with this draft's ending."""
-        if self.ending == "rounds":
-            return die.with_ending(rounds=self.rounds)
-        return die.with_ending(self.goal, last_turn=self.ending == "last-turn")
+        return die.with_ending_named(self.ending, self.goal, self.rounds)
 
 
 @dataclass(frozen=True)

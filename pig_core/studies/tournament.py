@@ -10,6 +10,7 @@ import numpy as np
 
 from pig_core.cache import costly
 from pig_core.chances import exact_chances, opponent_matrix, win_rate
+from pig_core.endings import leaders
 from pig_core.errors import TooLargeError
 from pig_core.exact.solving import are_rounds_quick
 from pig_core.game import Position
@@ -177,7 +178,7 @@ def final_winners(rules: Rules, turns: Sequence[Turn]) -> list[int]:
     """The seats with the highest score after a finished game's turns: both, after a draw."""
     scores = dict(enumerate(Position.start(rules, 2, 0).scores))
     scores |= {turn.seat: turn.score for turn in turns}
-    return [seat for seat, score in scores.items() if score == max(scores.values())]
+    return list(leaders([*scores.values()]))
 
 
 def after_final(

@@ -14,6 +14,7 @@ from pages.ui.shell import navigation
 from pages.ui.state import presses, rules_query
 from pages.ui.state.widgets import control
 from pig_core import Rules, words
+from pig_core.endings import EndingName
 from pig_core.rules import MAX_GOAL, MAX_ROUNDS, MAX_SIDES, USUAL_GOAL
 from pig_core.solver import can_solve
 from pig_core.table import house_rules
@@ -143,16 +144,13 @@ def _show_invented_die(setting: RulesSetting, rules: Rules) -> None:
 
 
 def _show_ending(setting: RulesSetting, rules: Rules) -> None:
-    def set_ending(ending: str) -> None:
+    def set_ending(ending: EndingName) -> None:
         before, aside = setting.get(), _aside()
         if before.rounds:
             aside.rounds = before.rounds
         else:
             aside.goal = before.goal
-        if ending == "rounds":
-            setting.set(before.with_ending(rounds=aside.rounds))
-        else:
-            setting.set(before.with_ending(aside.goal, last_turn=ending == "last-turn"))
+        setting.set(before.with_ending_named(ending, aside.goal, aside.rounds))
 
     def set_goal(text: str) -> None:
         _aside().goal = goal = text_box.read_number(text, "The goal", range(2, MAX_GOAL + 1))
