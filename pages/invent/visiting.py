@@ -50,20 +50,25 @@ def may_show(name: str) -> bool:
 
 
 def show(game: LinkedGame) -> None:
-    rules, name = game.rules, game.name or NAMELESS
+    rules, is_mine = game.rules, _is_my_own(game.rules)
+    name = game.name or (tidy_name(work.NAME.get()) if is_mine else NAMELESS)
     left, right = st.columns([2, 3], gap="medium", vertical_alignment="center")
     with left:
         show_game(rules, name)
     with right:
         st.header("Play it", anchor=False)
         show_play_buttons(rules, name)
+        _show_ways_to_invent(game, is_mine)
     markup.show("ui/components/three_rules/three_rules", rules=rules, basics=examples.basics(rules))
-    st.header("Or invent your own", anchor=False)
+
+
+def _show_ways_to_invent(game: LinkedGame, is_mine: bool) -> None:
+    st.header("Or change it" if is_mine else "Or invent your own", anchor=False)
     with st.container(horizontal=True):
         button("Change this game", partial(_copy, game), icon="edit")
         button("Back to my game" if work.has_begun() else "Start a new game", _leave)
-    if not _is_my_own(rules):
-        if lost := _lost_in_a_copy(rules):
+    if not is_mine:
+        if lost := _lost_in_a_copy(game.rules):
             st.markdown(lost)
         if work.has_begun():
             st.caption("If you change this one, yours goes under **My earlier games**.")

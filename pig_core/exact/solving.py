@@ -15,6 +15,7 @@ from pig_core.strategies import Situation
 from pig_core.words import listed
 
 SOLVED_BYTES = 150_000_000  # kept: a class of invented games, at one or two megabytes each
+ROUND_GOALS = (100, 50, 30, 20, 10)  # to suggest
 MOST_TURNS = 100  # that one player may need on average, with an invented die or a last turn
 
 
@@ -44,7 +45,7 @@ def why_too_large(rules: Rules, size: rounds.Size | None) -> str:
         losing = "pig outs and wipes" if rules.odds.wipe else "pig outs"
         return (
             f"This game is too long to solve: a player needs over {MOST_TURNS} turns to reach "
-            f"{rules.goal}. Try a lower goal, bigger numbers or fewer {losing}."
+            f"{rules.goal}. Try {_lower_goal(rules)}, bigger numbers or fewer {losing}."
         )
     if rules.last_turn and last_turn.work(rules) > last_turn.MOST_WORK:
         return (
@@ -52,6 +53,13 @@ def why_too_large(rules: Rules, size: rounds.Size | None) -> str:
             "Try smaller numbers or more pig outs."
         )
     return ""
+
+
+def _lower_goal(rules: Rules) -> str:
+    """The highest round goal that is not too long to reach, in words."""
+    lower = (rules.with_ending(goal) for goal in ROUND_GOALS if goal < rules.goal)
+    found = next((one for one in lower if turns_alone(one) <= MOST_TURNS), None)
+    return f"a goal of {found.goal}" if found else "a lower goal"
 
 
 def perfect_play(situation: Situation) -> PerfectPlay:

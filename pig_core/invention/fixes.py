@@ -11,6 +11,7 @@ from pig_core.invention.project import Draft
 from pig_core.rules import Rules
 
 KINDS: tuple[EndingName, ...] = get_args(EndingName)
+LITTLE = 0.03  # of all that a head start can do
 MOST_KEPT = 8  # fixes with each kind of ending
 
 
@@ -62,10 +63,14 @@ def as_last_used(rules: Rules, *earlier: Rules) -> Rules:
     return next((one for one in reversed(earlier) if replace(one, head_start=0) == level), level)
 
 
-def nearest(rules: Rules, made: Rules) -> Rules:
-    """A fair version of a solvable game, with its own ending if possible, or else the fairest."""
-    found = []
-    for game in [rules, *endings(rules, made).values()]:
+def nearest(rules: Rules, made: Rules, tried: Sequence[Fix] = ()) -> Rules:
+    """A fair version of a solvable game, with its own ending if possible, or else the fairest.
+
+    The only other length that it looks at is that of the fairest fix that has been `tried`.
+    """
+    gaps = {fix.rules: fix.fairness.gap for fix in tried if fix.fairness}
+    best_tried, found = min(gaps, key=gaps.__getitem__, default=rules), []
+    for game in [rules, *endings(rules, made).values(), best_tried]:
         if Answers(game).fairness:
             found.append(fairest(game))
             if fairness(found[-1]).is_fair:
@@ -73,8 +78,8 @@ def nearest(rules: Rules, made: Rules) -> Rules:
     return min(found, key=lambda game: fairness(game).gap)
 
 
-def is_as_near_as_it_gets(rules: Rules, made: Rules) -> bool:
-    """Whether a game is fair, or no head start under any of its `endings` is fairer.
+def is_as_near_as_it_gets(rules: Rules, made: Rules, tried: Sequence[Fix] = ()) -> bool:
+    """Whether a game is fair, or is as fair as the `nearest`.
 
     `made` is the game as it was invented, which has the goal that a game of rounds lacks.
     """
@@ -83,7 +88,14 @@ def is_as_near_as_it_gets(rules: Rules, made: Rules) -> bool:
     if now.is_fair:
         return True
     is_best_head_start = now.gap <= fairness(fairest(rules)).gap
-    return is_best_head_start and now.gap <= fairness(nearest(rules, made)).gap
+    return is_best_head_start and now.gap <= fairness(nearest(rules, made, tried)).gap
+
+
+def hardly_helps(rules: Rules) -> bool:
+    """Whether a solvable game's head start has done almost nothing, where a bigger one does."""
+    now, best, level = map(fairness, (rules, fairest(rules), replace(rules, head_start=0)))
+    is_short = 0 < rules.head_start < fairest(rules).head_start and not now.is_fair
+    return is_short and level.gap - now.gap < LITTLE * (level.gap - best.gap)
 
 
 def with_fix(tried: Sequence[Fix], rules: Rules, made: Rules) -> tuple[Fix, ...]:
@@ -92,7 +104,7 @@ def with_fix(tried: Sequence[Fix], rules: Rules, made: Rules) -> tuple[Fix, ...]
     earlier = [fix for fix in tried if fix.rules != rules]
     fix = Fix(rules, found.starter if found else None, bool(found and found.is_fair))
     if not fix.is_enough and kinds_tried([*earlier, fix]) == len(KINDS):
-        fix = replace(fix, is_enough=is_as_near_as_it_gets(rules, made))
+        fix = replace(fix, is_enough=is_as_near_as_it_gets(rules, made, earlier))
     alike = [one for one in earlier if one.rules.ending.kind == rules.ending.kind]
     if len(alike) >= MOST_KEPT:
         earlier.remove(min(alike, key=lambda one: (one.is_enough, not one.rules.head_start)))

@@ -20,6 +20,7 @@ from pig_core.invention.fairness import MEANING, fairness
 from pig_core.invention.fixes import KINDS, Fix
 
 HEAD_START = "A head start is points that the second player begins with."
+TOO_SMALL = "That head start hardly moves the needle. Try a much bigger one."
 NO_HEAD_START = "With numbers this big, a head start is too much to work out for this ending."
 
 
@@ -72,7 +73,8 @@ def _fix(was_done: bool) -> None:
 def _stage(rules: Rules, tried: Sequence[Fix], progress: Progress) -> Stage:
     refusal = Answers(rules).refusal
     # Until every ending has been tried, nothing says which of them can be made fair.
-    best = fixes.nearest(rules, work.made()) if progress.has_tried_all and not refusal else None
+    may_tell = progress.has_tried_all and not refusal
+    best = fixes.nearest(rules, work.made(), tried) if may_tell else None
     aim = "to Fair" if not best or fairness(best).is_fair else "as near as you can"
     goal = [
         GoalPart("Try all three endings", fixes.kinds_tried(tried), len(KINDS)),
@@ -82,7 +84,7 @@ def _stage(rules: Rules, tried: Sequence[Fix], progress: Progress) -> Stage:
     advice = _advice(rules, best, progress) if best and not progress.is_fair else ""
     controls = meter.controls(rules, tried)
     if meter.SLIDER in controls:
-        advice = advice or HEAD_START
+        advice = advice or (TOO_SMALL if fixes.hardly_helps(rules) else HEAD_START)
     else:
         advice = f"{NO_HEAD_START} {advice}".strip()
     note = refusal or f"{words.how_to_win(rules)} {advice}"

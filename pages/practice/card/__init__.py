@@ -71,6 +71,9 @@ def show(
             chosen.action()
 
     about, problem = problems.get(key, (token, ""))
+    problem = problem if about == token else ""
+    if problem and not reply.is_over:  # the reply is to an earlier answer than the one in the box
+        reply = reply._replace(html="")
     takes_typing = not (question.choices or reply.is_over)
     data = {
         "question": token,
@@ -81,7 +84,7 @@ def show(
         "hasKeys": takes_typing and question.quantity == "probability",
         "submit": submit,
         "typed": typed,
-        "problem": problem if about == token else "",
+        "problem": problem,
         "reply": reply.html,
         "result": reply.result,
         "isOver": reply.is_over,

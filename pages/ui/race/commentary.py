@@ -106,9 +106,9 @@ def progress(game: Game) -> Progress | None:
 
 def _needs(at: Situation) -> str:
     if at.reach > at.opponent:
-        return f"{at.reach - at.opponent:,} ahead of {at.opponent:,}"
+        return f"ahead by {at.reach - at.opponent:,}"
     if not at.opponent:
-        return "set a score to beat"
+        return "any score wins" if at.plays_last else "set a score to beat"
     return f"{at.opponent - at.reach + 1:,} more to beat {at.opponent:,}"
 
 

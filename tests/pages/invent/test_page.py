@@ -69,6 +69,12 @@ def test_a_linked_game_says_what_a_copy_of_it_cannot_keep():
     assert "your copy" not in visit.go("invent", {"faces": "out,2,5", "goal": "10"}).text
 
 
+def test_a_link_to_the_visitors_own_game_has_their_name_for_it():
+    visit = begin(name="Mine")
+    query = {name: value for name, value in link(begin()).items() if name != "name"}
+    assert "Mine" in visit.go("invent", query).text
+
+
 def test_a_link_opens_the_game_to_play_and_leaves_the_visitors_own_alone():
     query = link(begin())
     friend = predict(begin(name="Mine", draft=replace(TINY, goal=8)))

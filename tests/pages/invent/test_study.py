@@ -38,6 +38,7 @@ def test_a_sum_gives_a_reply_a_hint_and_at_last_its_working_and_keeps_every_try(
     visit.click("Lock in").press("choices", 2).click("Lock in")
     assert "Use digits" in answer(visit, "a pig").component("card")["problem"]
     assert "Use their sizes" in answer(visit, "1/3").component("card")["reply"]
+    assert answer(visit, "a pig").component("card")["reply"] == ""
     reply = visit.click("Give me a hint").component("card")["reply"]
     assert "How many equal slices" in reply
     assert "1/4" not in reply

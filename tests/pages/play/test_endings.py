@@ -40,8 +40,9 @@ def scene(visit):
         ),
         (ONE_ROUND, "6 h  2", "Bo’s last turn: 5 more to beat 6.", "and lose"),
         (ONE_ROUND, "6 h  6", "Bo’s last turn: 1 more to beat 6.", "to draw"),
+        (ONE_ROUND, "1", "Bo’s last turn: any score wins.", "to draw"),
         (LAST_TURN, "6 6", "After a hold, the round is finished.", "bank 12"),
-        (LAST_TURN, "6 6 h  6 6 2", "Goal reached Bo’s last turn: 2 ahead of 12.", "to win!"),
+        (LAST_TURN, "6 6 h  6 6 2", "Goal reached Bo’s last turn: ahead by 2.", "to win!"),
     ],
 )
 def test_the_board_says_how_near_the_end_is(rules, script, words, hold):

@@ -87,6 +87,7 @@ def test_turns_alone_allows_for_wipes():
     ("rules", "advice"),
     [
         (Rules(faces=["wipe", 1]), "lower goal, bigger numbers or fewer pig outs and wipes"),
+        (Rules(faces=["wipe", 2, 3, 4, 5, 6]), "a goal of 50, bigger numbers"),
         (Rules(goal=200, faces=["wipe", 1], weights=[100, 1]), "too long to solve"),
         (Rules(goal=201, last_turn=True), "highest goal for that is 200"),
         (Rules("two-dice", sides=12, rounds=20), "fewer rounds, no wipes"),

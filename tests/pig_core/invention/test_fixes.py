@@ -64,3 +64,20 @@ def test_following_the_advice_always_ends_near_enough(numbers, goal, last_turn):
         rules = fixes.nearest(rules, made)
     assert fixes.is_as_near_as_it_gets(rules, made)
     assert fairness(rules).gap <= fairness(made).gap
+
+
+def test_a_game_is_not_near_enough_once_a_fairer_one_has_been_tried():
+    made = Rules(faces=["out", *[100] * 5], goal=10)
+    two, twenty = (made.with_ending(rounds=count) for count in (2, 20))
+    endings = (made, replace(made, last_turn=True))
+    assert record(*endings, two)[-1].is_nearest
+    tried = record(*endings, twenty, two)
+    assert not tried[-1].is_enough
+    assert fixes.nearest(two, made, tried) == twenty
+
+
+def test_a_head_start_hardly_helps_only_while_it_is_far_too_small():
+    lumpy = Rules(faces=["out", 2, 3, 50], weights=[3, 3, 3, 1])
+    helps_little = [fixes.hardly_helps(replace(lumpy, head_start=n)) for n in (0, 3, 10, 30, 60)]
+    assert helps_little == [False, True, True, False, False]
+    assert not fixes.hardly_helps(replace(RACE, head_start=1))
